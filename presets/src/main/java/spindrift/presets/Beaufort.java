@@ -1,0 +1,62 @@
+package spindrift.presets;
+
+import java.util.List;
+import spindrift.presets.curve.Curve;
+import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.Span;
+
+/** The real sea at each force, to hold a preset against. */
+public final class Beaufort {
+    private static final List<String> NAMES = List.of(
+            "Calm",
+            "Light air",
+            "Light breeze",
+            "Gentle breeze",
+            "Moderate breeze",
+            "Fresh breeze",
+            "Strong breeze",
+            "Near gale",
+            "Gale",
+            "Strong gale",
+            "Storm",
+            "Violent storm",
+            "Hurricane");
+    private static final double[] FORCES = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12};
+    private static final Curve PROBABLE_HEIGHT =
+            Curve.pchip(FORCES, new double[] {0, 0.1, 0.2, 0.6, 1, 2, 3, 4, 5.5, 7, 9, 11.5, 14});
+    // The WMO gives no maximum at force 12, so the curve holds that of force 11.
+    private static final Curve GREATEST_HEIGHT =
+            Curve.pchip(FORCES, new double[] {0, 0.1, 0.3, 1, 1.5, 2.5, 4, 5.5, 7.5, 10, 12.5, 16, 16});
+    private static final double KNOTS_PER_METRE_PER_SECOND = 3600.0 / 1852;
+
+    private Beaufort() {}
+
+    /** The name of the nearest whole force. */
+    public static String name(double force) {
+        return NAMES.get((int) Math.round(KeyForm.FORCE.limits().clamp(force)));
+    }
+
+    /** The wind ten metres above the sea, in m/s. */
+    public static double windSpeed(double force) {
+        return 0.836 * Math.pow(force, 1.5);
+    }
+
+    public static double knots(double force) {
+        return windSpeed(force) * KNOTS_PER_METRE_PER_SECOND;
+    }
+
+    /** The WMO's probable and probable maximum wave heights, in metres. */
+    public static Span heights(double force) {
+        return new Span(PROBABLE_HEIGHT.at(force), GREATEST_HEIGHT.at(force));
+    }
+
+    /** The share of the sea under whitecaps, after Monahan (1980). Above force 8 it is an extrapolation. */
+    public static double whitecapCover(double force) {
+        return 3.84e-6 * Math.pow(windSpeed(force), 3.41);
+    }
+
+    /** The variance of the surface's slope, after Cox and Munk (1954). */
+    public static double slopeVariance(double force) {
+        return 0.003 + 0.00512 * windSpeed(force);
+    }
+}

@@ -1,0 +1,40 @@
+package spindrift.presets;
+
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Text;
+import spindrift.presets.form.Values;
+
+/** The land, centred on the origin. */
+public record Coast(Values<Coast> values) implements Group<Coast> {
+    public static final Form<Coast> FORM = new Form<>(Coast::new);
+
+    public static final Parameter<Coast, String> HEIGHTMAP =
+            FORM.add("heightmap", "Heightmap", Text.FILE, "", "A grey image of the land, with row 0 at −Z.");
+    public static final Parameter<Coast, Double> WIDTH = FORM.add(
+            "width",
+            "RAW width",
+            Quantity.of("px", 0, 8193, 1).wholeNumbers(),
+            0.0,
+            "The samples in a row of a RAW heightmap; 0 means that it is square.");
+    public static final Parameter<Coast, Double> SIZE = FORM.add(
+            "size",
+            "Size",
+            Quantity.of("m", 500, 10_000, 100).limits(10, 100_000),
+            4000.0,
+            "The length of the heightmap's longer side.");
+    public static final Parameter<Coast, Double> LOW = FORM.add(
+            "low",
+            "Lowest",
+            Quantity.of("m", -200, 0, 5).limits(-12_000, 9000),
+            -60.0,
+            "The height that black stands for.");
+    public static final Parameter<Coast, Double> HIGH = FORM.add(
+            "high",
+            "Highest",
+            Quantity.of("m", 0, 500, 5).limits(-12_000, 9000),
+            120.0,
+            "The height that white stands for.");
+}

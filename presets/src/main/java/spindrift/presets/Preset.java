@@ -1,0 +1,51 @@
+package spindrift.presets;
+
+import java.util.List;
+import java.util.Optional;
+import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.ListOf;
+import spindrift.presets.form.Maybe;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Text;
+import spindrift.presets.form.Values;
+
+/** A whole ocean, as the artist tuned it. Metres, seconds and degrees; right-handed, Y up. */
+public record Preset(Values<Preset> values) implements Group<Preset> {
+    private static final int MOST_SHIPS = 256;
+
+    public static final Form<Preset> FORM = new Form<>(Preset::new);
+
+    public static final Parameter<Preset, String> NAME =
+            FORM.add("name", "Name", Text.NAME, "Open sea", "What this preset is called.");
+    public static final Parameter<Preset, Double> FORCE =
+            FORM.add("force", "Force", KeyForm.FORCE, 7.0, "The Beaufort force, from 0 (calm) to 12 (hurricane).");
+    public static final Parameter<Preset, Sea> SEA = FORM.add("sea", "Sea", Sea.FORM, "The shape of the waves.");
+    public static final Parameter<Preset, Ramps> RAMPS =
+            FORM.add("ramps", "Ramps", Ramps.FORM, "The colour of the water and the look of its foam.");
+    public static final Parameter<Preset, Water> WATER =
+            FORM.add("water", "Water", Water.FORM, "How the surface takes the light.");
+    public static final Parameter<Preset, Sky> SKY = FORM.add("sky", "Sky", Sky.FORM, "Sun and weather.");
+    public static final Parameter<Preset, Wind> WIND =
+            FORM.add("wind", "Wind", Wind.FORM, "The sounds that the wind sets off.");
+    public static final Parameter<Preset, Optional<Coast>> COAST =
+            FORM.add("coast", "Coast", new Maybe<>(Coast.FORM), Optional.empty(), "The land, if there is any.");
+    public static final Parameter<Preset, List<Ship>> SHIPS = FORM.add(
+            "ships", "Ships", ListOf.of(Ship.FORM, 0, MOST_SHIPS), List.of(Ship.FORM.defaults()), "The test ships.");
+
+    /** The library's {@code open-sea}. */
+    public static Preset defaults() {
+        return FORM.defaults();
+    }
+
+    /** The sea's keyed values at this preset's force. */
+    public SeaKey seaState() {
+        return Sea.KEYS.at(get(SEA), get(FORCE));
+    }
+
+    /** The sky's keyed values at this preset's force. */
+    public WeatherKey weather() {
+        return Sky.KEYS.at(get(SKY), get(FORCE));
+    }
+}

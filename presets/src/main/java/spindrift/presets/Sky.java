@@ -1,0 +1,25 @@
+package spindrift.presets;
+
+import spindrift.presets.curve.Keyframes;
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Values;
+
+/** Sun and weather. */
+public record Sky(Values<Sky> values) implements Group<Sky> {
+    public static final Form<Sky> FORM = new Form<>(Sky::new);
+
+    public static final Parameter<Sky, Double> SUN_DIRECTION =
+            FORM.add("sunDirection", "Sun from", Quantity.BEARING, 300.0, "The bearing on which the sun stands.");
+    public static final Parameter<Sky, Double> SUN_HEIGHT = FORM.add(
+            "sunHeight", "Sun height", Quantity.of("°", -3, 90, 1), 28.0, "The sun's angle above the horizon.");
+    public static final Parameter<Sky, Double> EXPOSURE = FORM.add(
+            "exposure",
+            "Exposure",
+            Quantity.of("EV", -3, 3, 0.25).limits(-10, 10),
+            0.0,
+            "Brightens or darkens the picture, in stops.");
+    public static final Keyframes<Sky, WeatherKey> KEYS = Keyframes.add(FORM, WeatherKey.FORM);
+}

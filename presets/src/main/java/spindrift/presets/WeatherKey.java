@@ -1,0 +1,26 @@
+package spindrift.presets;
+
+import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Values;
+
+/** The weather at one Beaufort force. */
+public record WeatherKey(Values<WeatherKey> values) implements Group<WeatherKey> {
+    public static final KeyForm<WeatherKey> FORM = new KeyForm<>(WeatherKey::new);
+
+    public static final Parameter<WeatherKey, Double> FORCE = FORM.force();
+    public static final Parameter<WeatherKey, Double> CLOUD = FORM.channel(
+            "cloud",
+            "Cloud",
+            Quantity.FRACTION,
+            new double[] {0.25, 0.33, 0.55, 1},
+            "From a clear sky (0) to storm overcast (1).");
+    public static final Parameter<WeatherKey, Double> HAZE = FORM.channel(
+            "haze",
+            "Haze",
+            Quantity.FRACTION,
+            new double[] {0.15, 0.15, 0.3, 0.8},
+            "From clear air (0) to a few hundred metres of sight (1).");
+}

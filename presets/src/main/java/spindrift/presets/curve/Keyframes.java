@@ -1,0 +1,57 @@
+package spindrift.presets.curve;
+
+import java.util.List;
+import spindrift.presets.form.Choice;
+import spindrift.presets.form.Decimals;
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.ListOf;
+import spindrift.presets.form.Parameter;
+
+/** The keys of type {@code K} in a section of type {@code S}, and the curves that run through them. */
+public record Keyframes<S extends Group<S>, K extends Group<K>>(
+        KeyForm<K> key, Parameter<S, Interpolation> interpolation, Parameter<S, List<K>> keys) {
+
+    private static final int MOST_KEYS = 256;
+
+    /** Declares a section's list of keys, and how values run between them. */
+    public static <S extends Group<S>, K extends Group<K>> Keyframes<S, K> add(Form<S> section, KeyForm<K> key) {
+        return new Keyframes<>(
+                key,
+                section.add(
+                        "interpolation",
+                        "Between keys",
+                        new Choice<>(Interpolation.class),
+                        Interpolation.PCHIP,
+                        "A smooth curve that never overshoots a key, or straight lines."),
+                section.add(
+                        "keys",
+                        "Keys",
+                        ListOf.of(key.form(), 1, MOST_KEYS).sortedByDistinct(key.force()),
+                        key.defaultKeys(),
+                        "Values at chosen forces; beyond the first and last key they hold."));
+    }
+
+    public Curve curve(S section, Parameter<K, Double> channel) {
+        return section.get(interpolation).through(column(section, key.force()), column(section, channel));
+    }
+
+    /** The key that lies on every curve at a force from 0 to 12. */
+    public K at(S section, double force) {
+        return key.key(force, (unused, channel) -> curve(section, channel).at(force));
+    }
+
+    /** The key to add at a force: it lies on every curve, to as many digits as anyone would type. */
+    public K newKey(S section, double force) {
+        return key.key(
+                force,
+                (unused, channel) ->
+                        Decimals.significant(curve(section, channel).at(force), 4));
+    }
+
+    private double[] column(S section, Parameter<K, Double> number) {
+        return section.get(keys).stream()
+                .mapToDouble(entry -> entry.get(number))
+                .toArray();
+    }
+}

@@ -1,0 +1,33 @@
+package spindrift.presets.file;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+
+/** The presets that ship with Spindrift: the files in {@code presets/library}, listed by its {@code index.txt}. */
+public final class Library {
+    private Library() {}
+
+    public static List<String> names() {
+        return new String(resource("index.txt"), StandardCharsets.UTF_8).lines().toList();
+    }
+
+    /** Opens one of {@link #names}. */
+    public static Opened open(String name) throws PresetException {
+        if (!names().contains(name)) {
+            throw new PresetException(name, "not in the library, which has " + String.join(", ", names()));
+        }
+        return PresetJson.read(name, resource(name + ".json"));
+    }
+
+    private static byte[] resource(String name) {
+        try (InputStream in = Library.class.getResourceAsStream("/spindrift/presets/library/" + name)) {
+            return Objects.requireNonNull(in, name).readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

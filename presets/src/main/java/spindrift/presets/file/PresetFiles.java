@@ -1,0 +1,73 @@
+package spindrift.presets.file;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import spindrift.presets.Preset;
+
+/** Opens and saves presets on disk. */
+public final class PresetFiles {
+    private static final int LARGEST_MEBIBYTES = 8;
+    private static final int LARGEST_BYTES = LARGEST_MEBIBYTES << 20;
+
+    private PresetFiles() {}
+
+    /** Opens the file at this path or, if there is none, the library's preset of this name. */
+    public static Opened find(String fileOrName) throws PresetException {
+        Path file;
+        try {
+            file = Path.of(fileOrName);
+        } catch (InvalidPathException e) {
+            throw new PresetException(fileOrName, "not a path that this system allows", e);
+        }
+        if (!Files.isRegularFile(file) && Library.names().contains(fileOrName)) {
+            return Library.open(fileOrName);
+        }
+        if (Files.notExists(file)) {
+            String names = String.join(", ", Library.names());
+            throw new PresetException(fileOrName, "no such file, and not in the library, which has " + names);
+        }
+        return open(file);
+    }
+
+    public static Opened open(Path file) throws PresetException {
+        if (Files.isDirectory(file)) {
+            throw new PresetException(file.toString(), "this is a folder, not a preset file");
+        }
+        byte[] bytes;
+        try {
+            bytes = head(file);
+        } catch (IOException e) {
+            throw new PresetException(file.toString(), "cannot be read: " + FileTrouble.explain(e), e);
+        }
+        if (bytes.length > LARGEST_BYTES) {
+            throw new PresetException(
+                    file.toString(), "larger than the " + LARGEST_MEBIBYTES + " MiB that a preset may be");
+        }
+        Opened opened = PresetJson.read(file.toString(), bytes);
+        return new Opened(opened.preset(), Optional.of(file), opened.warnings());
+    }
+
+    /** Saves the whole preset or, on failure, leaves the old file as it was. */
+    public static void save(Preset preset, Path file) throws PresetException {
+        try {
+            if (Files.isRegularFile(file) && PresetJson.isNewer(head(file))) {
+                throw new PresetException(
+                        file.toString(), "not saved: it is from a newer Spindrift. Choose another name");
+            }
+            WholeFile.write(file, PresetJson.write(preset).getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new PresetException(file.toString(), "not saved: " + FileTrouble.explain(e), e);
+        }
+    }
+
+    private static byte[] head(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(LARGEST_BYTES + 1);
+        }
+    }
+}

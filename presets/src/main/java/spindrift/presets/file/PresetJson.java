@@ -1,0 +1,86 @@
+package spindrift.presets.file;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import spindrift.presets.Preset;
+import spindrift.presets.form.BadValueException;
+import spindrift.presets.form.Kind;
+import spindrift.presets.form.Place;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Turns presets into the text of a file, and back. */
+public final class PresetJson {
+    static final String FORMAT = "spindrift";
+    static final int VERSION = 1;
+
+    private PresetJson() {}
+
+    /** The text that a save writes. */
+    public static String write(Preset preset) {
+        ObjectNode root = Kind.JSON.objectNode().put("format", FORMAT).put("version", VERSION);
+        return JsonLayout.print(root.setAll(Preset.FORM.write(preset)));
+    }
+
+    /**
+     * Reads the bytes of a preset file.
+     *
+     * @param source what errors and warnings call the file
+     */
+    public static Opened read(String source, byte[] bytes) throws PresetException {
+        List<String> warnings = new ArrayList<>();
+        Place place = Place.root(warning -> warnings.add(source + ": " + warning));
+        JsonNode root = JsonSyntax.parse(source, Encoding.decode(bytes, place.warnings()));
+        try {
+            Preset preset = Preset.FORM.read(withoutHeader(source, root, place), place);
+            return new Opened(preset, Optional.empty(), List.copyOf(warnings));
+        } catch (BadValueException e) {
+            throw new PresetException(source, String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    /** Whether these bytes are a preset that a later Spindrift saved. */
+    static boolean isNewer(byte[] bytes) {
+        try {
+            return isNewer(JsonSyntax.parse("", Encoding.decode(bytes, warning -> {})));
+        } catch (PresetException notJson) {
+            return false;
+        }
+    }
+
+    private static boolean isNewer(JsonNode root) {
+        return hasOurFormat(root) && version(root) > VERSION;
+    }
+
+    private static boolean hasOurFormat(JsonNode root) {
+        return FORMAT.equals(root.path("format").stringValue(""));
+    }
+
+    private static double version(JsonNode root) {
+        JsonNode version = root.path("version");
+        return version.isNumber() ? version.numberValue().doubleValue() : Double.NaN;
+    }
+
+    private static JsonNode withoutHeader(String source, JsonNode root, Place place) throws PresetException {
+        if (!(root instanceof ObjectNode fields)) {
+            throw place.refuse(root, "a preset: " + Preset.FORM.allowed());
+        }
+        if (!hasOurFormat(root)) {
+            throw refuseHeader(root, "format", place, "\"" + FORMAT + "\". Is this a Spindrift preset?");
+        }
+        if (isNewer(root)) {
+            String found = "version: found " + root.get("version") + ", from a newer Spindrift";
+            throw new PresetException(source, found + ". This one reads up to version " + VERSION + ": update it");
+        }
+        if (version(root) != VERSION) {
+            throw refuseHeader(root, "version", place, String.valueOf(VERSION));
+        }
+        return fields.without(List.of("format", "version"));
+    }
+
+    private static BadValueException refuseHeader(JsonNode root, String name, Place place, String allowed) {
+        Place field = place.field(name);
+        return root.has(name) ? field.refuse(root.get(name), allowed) : field.refuse("nothing", allowed);
+    }
+}

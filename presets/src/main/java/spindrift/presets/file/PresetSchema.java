@@ -1,0 +1,22 @@
+package spindrift.presets.file;
+
+import spindrift.presets.Preset;
+import spindrift.presets.form.Kind;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The JSON Schema of a preset file, generated from the parameter declarations. */
+public final class PresetSchema {
+    private PresetSchema() {}
+
+    public static String text() {
+        ObjectNode schema = Kind.JSON.objectNode();
+        schema.put("$schema", "https://json-schema.org/draft/2020-12/schema");
+        schema.put("title", "Spindrift preset").put("type", "object");
+        schema.putArray("required").add("format").add("version");
+        ObjectNode properties = schema.putObject("properties");
+        properties.putObject("format").put("const", PresetJson.FORMAT);
+        properties.putObject("version").put("const", PresetJson.VERSION);
+        properties.setAll(Preset.FORM.schema().withObjectProperty("properties"));
+        return JsonLayout.print(schema);
+    }
+}

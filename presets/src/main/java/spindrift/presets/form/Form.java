@@ -1,0 +1,170 @@
+package spindrift.presets.form;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The parameters of one type of group, in the order in which they are saved. Filled in once, as its class loads. */
+public final class Form<G extends Group<G>> implements Kind<G> {
+    private final Function<Values<G>, G> constructor;
+    private final Map<String, Parameter<G, ?>> parameters = new LinkedHashMap<>();
+    private final Set<String> required = new LinkedHashSet<>();
+    private final Set<String> derived = new HashSet<>();
+
+    public Form(Function<Values<G>, G> constructor) {
+        this.constructor = constructor;
+    }
+
+    /** Declares a parameter. */
+    public <T> Parameter<G, T> add(String name, String label, Kind<T> kind, T initial, String help) {
+        return declare(new Parameter<>(name, label, help, kind, group -> initial));
+    }
+
+    /** Declares a group inside this one. */
+    public <C extends Group<C>> Parameter<G, C> add(String name, String label, Form<C> form, String help) {
+        return add(name, label, form, form.defaults(), help);
+    }
+
+    /** Declares a parameter that a file may not leave out, because an entry means nothing without it. */
+    public <T> Parameter<G, T> addRequired(String name, String label, Kind<T> kind, T initial, String help) {
+        required.add(name);
+        return add(name, label, kind, initial, help);
+    }
+
+    /** Declares a parameter whose default depends on those declared before it. */
+    public <T> Parameter<G, T> addDerived(
+            String name, String label, Kind<T> kind, Function<G, T> initial, String help) {
+        derived.add(name);
+        return declare(new Parameter<>(name, label, help, kind, initial));
+    }
+
+    public List<Parameter<G, ?>> parameters() {
+        return List.copyOf(parameters.values());
+    }
+
+    public boolean requires(Parameter<G, ?> parameter) {
+        return required.contains(parameter.name());
+    }
+
+    public boolean derives(Parameter<G, ?> parameter) {
+        return derived.contains(parameter.name());
+    }
+
+    /** The group in which every setting has its default. */
+    public G defaults() {
+        G group = empty(Map.of());
+        for (Parameter<G, ?> parameter : parameters.values()) {
+            group = reset(group, parameter);
+        }
+        return group;
+    }
+
+    @Override
+    public String allowed() {
+        return "an object in { }";
+    }
+
+    @Override
+    public G read(JsonNode node, Place place) {
+        if (!node.isObject()) {
+            throw place.refuse(node, allowed());
+        }
+        G group = empty(unknownFields(node, place));
+        for (Parameter<G, ?> parameter : parameters.values()) {
+            group = readField(group, parameter, node.get(parameter.name()), place.field(parameter.name()));
+        }
+        return group;
+    }
+
+    @Override
+    public ObjectNode write(G group) {
+        ObjectNode node = JSON.objectNode();
+        parameters.forEach((name, parameter) -> node.set(name, writeField(group, parameter)));
+        group.values().unknown().forEach((name, value) -> node.set(name, value.deepCopy()));
+        return node;
+    }
+
+    @Override
+    public ObjectNode schema() {
+        ObjectNode schema = JSON.objectNode().put("type", "object");
+        required.forEach(name -> schema.withArrayProperty("required").add(name));
+        ObjectNode properties = schema.putObject("properties");
+        G defaults = defaults();
+        parameters.forEach((name, parameter) -> {
+            ObjectNode property = properties.putObject(name);
+            property.put("title", parameter.label()).put("description", parameter.help());
+            property.setAll(parameter.kind().schema());
+            JsonNode initial = writeField(defaults, parameter);
+            if (!requires(parameter) && !derives(parameter) && !initial.isObject()) {
+                property.set("default", initial);
+            }
+        });
+        return schema;
+    }
+
+    G wrap(Values<G> values) {
+        return constructor.apply(values);
+    }
+
+    private <T> Parameter<G, T> declare(Parameter<G, T> parameter) {
+        parameters.put(parameter.name(), parameter);
+        return parameter;
+    }
+
+    private G empty(Map<String, JsonNode> unknown) {
+        return wrap(new Values<>(this, Map.of(), unknown));
+    }
+
+    private <T> G reset(G group, Parameter<G, T> parameter) {
+        return group.with(parameter, parameter.initial(group));
+    }
+
+    private <T> G readField(G group, Parameter<G, T> parameter, @Nullable JsonNode field, Place place) {
+        if (field != null) {
+            return group.with(parameter, parameter.kind().read(field, place));
+        }
+        if (requires(parameter)) {
+            throw place.refuse("nothing", parameter.kind().allowed());
+        }
+        return reset(group, parameter);
+    }
+
+    private <T> JsonNode writeField(G group, Parameter<G, T> parameter) {
+        return parameter.kind().write(group.get(parameter));
+    }
+
+    private Map<String, JsonNode> unknownFields(JsonNode node, Place place) {
+        Map<String, JsonNode> unknown = new LinkedHashMap<>();
+        for (Map.Entry<String, JsonNode> field : node.properties()) {
+            String name = field.getKey();
+            if (parameters.containsKey(name)) {
+                continue;
+            }
+            unknown.put(name, field.getValue());
+            // "$schema" and "$comment" are addressed to other tools.
+            if (!name.startsWith("$")) {
+                place.field(name).warn("unknown field, kept as it is. Did you mean \"" + nearest(name) + "\"?");
+            }
+        }
+        return unknown;
+    }
+
+    private String nearest(String name) {
+        LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
+        String typed = name.toLowerCase(Locale.ROOT);
+        return Collections.min(
+                parameters.keySet(),
+                Comparator.comparing(known -> distance.apply(typed, known.toLowerCase(Locale.ROOT))));
+    }
+}

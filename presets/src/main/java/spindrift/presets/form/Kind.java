@@ -1,0 +1,31 @@
+package spindrift.presets.form;
+
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A type of value that a parameter can hold: what is allowed, and how it looks in JSON. */
+public interface Kind<T> {
+    /** Makes the nodes that kinds write. */
+    JsonNodeFactory JSON = JsonNodeFactory.instance;
+
+    /** Completes "must be …" in messages and in the reference. */
+    String allowed();
+
+    /** Reads a value that this kind accepts, or throws what {@link Place#refuse} gives. */
+    T read(JsonNode node, Place place);
+
+    JsonNode write(T value);
+
+    /** The JSON Schema of what {@link #read} takes. */
+    ObjectNode schema();
+
+    default boolean accepts(T value) {
+        return true;
+    }
+
+    /** The one spelling in which a value is held and saved: rounded, sorted, and so on. */
+    default T tidy(T value) {
+        return value;
+    }
+}

@@ -1,0 +1,42 @@
+package spindrift.presets.form;
+
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A {@link Pair} of one quantity, written {@code [first, second]}. */
+public record PairOf(Quantity each, String firstLabel, String secondLabel) implements Kind<Pair> {
+    @Override
+    public String allowed() {
+        return "[" + firstLabel + ", " + secondLabel + "], each " + each.allowed();
+    }
+
+    @Override
+    public boolean accepts(Pair value) {
+        return each.accepts(value.first()) && each.accepts(value.second());
+    }
+
+    @Override
+    public Pair tidy(Pair value) {
+        return new Pair(each.tidy(value.first()), each.tidy(value.second()));
+    }
+
+    @Override
+    public Pair read(JsonNode node, Place place) {
+        if (!node.isArray() || node.size() != 2) {
+            throw place.refuse(node, allowed());
+        }
+        return new Pair(each.read(node.get(0), place.entry(0)), each.read(node.get(1), place.entry(1)));
+    }
+
+    @Override
+    public JsonNode write(Pair value) {
+        return JSON.arrayNode().add(each.write(value.first())).add(each.write(value.second()));
+    }
+
+    @Override
+    public ObjectNode schema() {
+        ObjectNode schema =
+                JSON.objectNode().put("type", "array").put("minItems", 2).put("maxItems", 2);
+        return schema.set("items", each.schema());
+    }
+}

@@ -1,0 +1,84 @@
+package spindrift.presets.form;
+
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * A number with a unit.
+ *
+ * @param slider the range that a slider covers
+ * @param limits the range that a typed or loaded value must lie in
+ * @param step what Ctrl snaps to
+ * @param knee above this value sliders and graphs are logarithmic; 0 keeps them linear
+ * @param whole whether only whole numbers are allowed
+ */
+public record Quantity(String unit, Span slider, Span limits, double step, double knee, boolean whole)
+        implements Kind<Double> {
+
+    /** A share of something, from 0 to 1. */
+    public static final Quantity FRACTION = of("", 0, 1, 0.05);
+
+    /** Degrees clockwise from −Z, seen from above. */
+    public static final Quantity BEARING = of("°", 0, 360, 15).limits(-360, 720);
+
+    public static Quantity of(String unit, double low, double high, double step) {
+        return new Quantity(unit, new Span(low, high), new Span(low, high), step, 0, false);
+    }
+
+    /** The quantity that a numeric parameter was declared with. */
+    public static Quantity of(Parameter<?, Double> parameter) {
+        return (Quantity) parameter.kind();
+    }
+
+    public Quantity limits(double low, double high) {
+        return new Quantity(unit, slider, new Span(low, high), step, knee, whole);
+    }
+
+    /** Gives small values as much room on a slider or graph as large ones. */
+    public Quantity logarithmicAbove(double knee) {
+        return new Quantity(unit, slider, limits, step, knee, whole);
+    }
+
+    public Quantity wholeNumbers() {
+        return new Quantity(unit, slider, limits, step, knee, true);
+    }
+
+    @Override
+    public String allowed() {
+        String range = " from " + Decimals.text(limits.low()) + " to " + Decimals.text(limits.high());
+        String spacedUnit = unit.isEmpty() || unit.equals("°") ? unit : " " + unit;
+        return (whole ? "a whole number" : "a number") + range + spacedUnit;
+    }
+
+    @Override
+    public boolean accepts(Double value) {
+        return limits.contains(value) && (!whole || value == Math.rint(value));
+    }
+
+    @Override
+    public Double tidy(Double value) {
+        return Double.isFinite(value) ? Decimals.exact(value).doubleValue() : value;
+    }
+
+    @Override
+    public Double read(JsonNode node, Place place) {
+        double value = node.isNumber() ? tidy(node.numberValue().doubleValue()) : Double.NaN;
+        if (!accepts(value)) {
+            throw place.refuse(node, allowed());
+        }
+        return value;
+    }
+
+    @Override
+    public JsonNode write(Double value) {
+        return JSON.numberNode(Decimals.exact(value));
+    }
+
+    @Override
+    public ObjectNode schema() {
+        ObjectNode schema = JSON.objectNode().put("type", whole ? "integer" : "number");
+        schema.set("minimum", write(limits.low()));
+        schema.set("maximum", write(limits.high()));
+        return unit.isEmpty() ? schema : schema.put("x-unit", unit);
+    }
+}

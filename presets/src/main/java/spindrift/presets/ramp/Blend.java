@@ -1,0 +1,29 @@
+package spindrift.presets.ramp;
+
+import spindrift.presets.curve.Curve;
+
+/** How a ramp gets from one stop to the next. */
+public enum Blend {
+    LINEAR("Linear"),
+    SMOOTH("Smooth"),
+    CONSTANT("Constant");
+
+    private final String label;
+
+    Blend(String label) {
+        this.label = label;
+    }
+
+    Curve through(double[] xs, double[] ys) {
+        return switch (this) {
+            case LINEAR -> Curve.lines(xs, ys);
+            case SMOOTH -> Curve.eased(xs, ys);
+            case CONSTANT -> Curve.steps(xs, ys);
+        };
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}

@@ -1,0 +1,70 @@
+package spindrift.presets.ramp;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
+import spindrift.presets.color.ColorSpace;
+import spindrift.presets.curve.Curve;
+import spindrift.presets.form.Decimals;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Span;
+import spindrift.presets.form.Values;
+
+/** A value of type {@code V} for every place from 0 to 1. */
+public record Ramp<V>(RampForm<V> form, Values<Ramp<V>> values) implements Group<Ramp<V>> {
+    public List<Stop<V>> stops() {
+        return get(form.stops());
+    }
+
+    /** The ramp's value at a position, as a stop would hold it. */
+    public V at(double position) {
+        return form.channels().join().apply(sampler().apply(position));
+    }
+
+    /** A function from position to unrounded channels from 0 to 1: three for a colour, one for a number. */
+    public DoubleFunction<double[]> sampler() {
+        ColorSpace space = form.space().map(this::get).orElse(ColorSpace.SRGB);
+        double[] positions =
+                stops().stream().mapToDouble(stop -> stop.get(form.at())).toArray();
+        List<double[]> points = stops().stream()
+                .map(stop -> space.enter(form.channels().split().apply(stop.get(form.value()))))
+                .toList();
+        List<Curve> curves = IntStream.range(0, points.get(0).length)
+                .mapToObj(channel ->
+                        points.stream().mapToDouble(point -> point[channel]).toArray())
+                .map(channel -> get(form.blend()).through(positions, channel))
+                .toList();
+        return position -> space.leave(
+                curves.stream().mapToDouble(curve -> curve.at(position)).toArray());
+    }
+
+    /** The longest stretch with no stop inside it. */
+    public Span widestGap() {
+        Span widest = new Span(0, 0);
+        double from = 0;
+        for (int i = 0; i <= stops().size(); i++) {
+            double to = i < stops().size() ? stops().get(i).get(form.at()) : 1;
+            widest = to - from > widest.length() ? new Span(from, to) : widest;
+            from = to;
+        }
+        return widest;
+    }
+
+    /** The ramp mirrored end for end. */
+    public Ramp<V> reversed() {
+        List<Stop<V>> mirrored = new ArrayList<>();
+        // Built backwards, so that two stops at one place change sides as well.
+        stops().forEach(stop -> mirrored.add(0, stop.update(form.at(), position -> 1 - position)));
+        return with(form.stops(), mirrored);
+    }
+
+    /** The ramp with its stops evenly spaced from 0 to 1. */
+    public Ramp<V> distributed() {
+        double gaps = Math.max(1, stops().size() - 1);
+        List<Stop<V>> spaced = IntStream.range(0, stops().size())
+                .mapToObj(i -> stops().get(i).with(form.at(), Decimals.round(i / gaps, 4)))
+                .toList();
+        return with(form.stops(), spaced);
+    }
+}

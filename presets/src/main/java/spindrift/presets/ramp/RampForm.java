@@ -1,0 +1,120 @@
+package spindrift.presets.ramp;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import spindrift.presets.color.ColorSpace;
+import spindrift.presets.color.Rgb;
+import spindrift.presets.form.Choice;
+import spindrift.presets.form.Decimals;
+import spindrift.presets.form.Form;
+import spindrift.presets.form.HexColor;
+import spindrift.presets.form.ListOf;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+
+/** Declares one ramp: what its stops hold, how they may blend, and its default stops. */
+public final class RampForm<V> {
+    private static final int MOST_STOPS = 256;
+
+    private final Form<Ramp<V>> form = new Form<>(values -> new Ramp<>(this, values));
+    private final Form<Stop<V>> stopForm = new Form<>(Stop::new);
+    private final Parameter<Stop<V>, Double> at =
+            stopForm.addRequired("at", "Position", Quantity.FRACTION, 0.0, "Where on the ramp this stop stands.");
+    private final Parameter<Ramp<V>, Blend> blend = form.add(
+            "blend", "Blend", new Choice<>(Blend.class), Blend.LINEAR, "How the ramp gets from one stop to the next.");
+    private final Parameter<Stop<V>, V> value;
+    private final Optional<Parameter<Ramp<V>, ColorSpace>> space;
+    private final Parameter<Ramp<V>, List<Stop<V>>> stops;
+    private final Channels<V> channels;
+
+    /** Takes a stop's value apart into numbers that can be blended, and puts it together again. */
+    record Channels<V>(Function<V, double[]> split, Function<double[], V> join) {}
+
+    private RampForm(
+            Function<Form<Stop<V>>, Parameter<Stop<V>, V>> declareValue,
+            Channels<V> channels,
+            boolean choiceOfSpace,
+            Map<Double, V> defaults) {
+        this.channels = channels;
+        value = declareValue.apply(stopForm);
+        space = choiceOfSpace ? Optional.of(declareSpace(form)) : Optional.empty();
+        stops = form.add(
+                "stops",
+                "Stops",
+                ListOf.of(stopForm, 1, MOST_STOPS).sortedBy(at),
+                defaults.entrySet().stream()
+                        .map(entry -> stop(entry.getKey(), entry.getValue()))
+                        .toList(),
+                "Values at chosen places; beyond the first and last stop they hold.");
+    }
+
+    /** A ramp of sRGB colours. */
+    public static RampForm<Rgb> ofColors(Map<Double, Rgb> defaults, String help) {
+        return ofRgb(true, defaults, help);
+    }
+
+    /** A ramp that is edited as colour but holds three weights, which blend as plain numbers. */
+    public static RampForm<Rgb> ofWeights(Map<Double, Rgb> defaults, String help) {
+        return ofRgb(false, defaults, help);
+    }
+
+    /** A ramp of numbers from 0 to 1. */
+    public static RampForm<Double> ofFractions(Map<Double, Double> defaults, String help) {
+        return new RampForm<>(
+                stop -> stop.addRequired("value", "Value", Quantity.FRACTION, 0.0, help),
+                new Channels<>(number -> new double[] {number}, numbers -> Decimals.round(numbers[0], 4)),
+                false,
+                defaults);
+    }
+
+    private static RampForm<Rgb> ofRgb(boolean choiceOfSpace, Map<Double, Rgb> defaults, String help) {
+        return new RampForm<>(
+                stop -> stop.addRequired("color", "Colour", HexColor.KIND, Rgb.of(0), help),
+                new Channels<>(Rgb::channels, Rgb::of),
+                choiceOfSpace,
+                defaults);
+    }
+
+    private static <V> Parameter<Ramp<V>, ColorSpace> declareSpace(Form<Ramp<V>> form) {
+        return form.add(
+                "space",
+                "Mix in",
+                new Choice<>(ColorSpace.class),
+                ColorSpace.SRGB,
+                "Oklab keeps brightness and saturation even between stops of different hue.");
+    }
+
+    public Form<Ramp<V>> form() {
+        return form;
+    }
+
+    public Parameter<Ramp<V>, Blend> blend() {
+        return blend;
+    }
+
+    public Optional<Parameter<Ramp<V>, ColorSpace>> space() {
+        return space;
+    }
+
+    public Parameter<Ramp<V>, List<Stop<V>>> stops() {
+        return stops;
+    }
+
+    public Parameter<Stop<V>, Double> at() {
+        return at;
+    }
+
+    public Parameter<Stop<V>, V> value() {
+        return value;
+    }
+
+    public Stop<V> stop(double position, V held) {
+        return stopForm.defaults().with(at, position).with(value, held);
+    }
+
+    Channels<V> channels() {
+        return channels;
+    }
+}
