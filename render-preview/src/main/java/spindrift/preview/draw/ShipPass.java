@@ -1,0 +1,82 @@
+package spindrift.preview.draw;
+
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_ONE;
+import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL33C.GL_SRC_ALPHA;
+import static org.lwjgl.opengl.GL33C.GL_ZERO;
+import static org.lwjgl.opengl.GL33C.glBlendFuncSeparate;
+import static org.lwjgl.opengl.GL33C.glDepthMask;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.joml.Matrix4d;
+import spindrift.presets.Preset;
+import spindrift.preview.gl.Geometry;
+import spindrift.preview.gl.GlObject;
+import spindrift.preview.gl.Owner;
+import spindrift.preview.gl.Program;
+import spindrift.preview.ship.Design;
+import spindrift.preview.ship.Model;
+import spindrift.preview.ship.Vessel;
+import spindrift.preview.world.World;
+
+/** Draws the ships, or their mirror images. */
+final class ShipPass implements GlObject {
+    private final Owner owner = new Owner();
+    private final Program direct = owner.own(new Program("ship.vert", "ship.frag"));
+    private final Program mirrored = owner.own(new Program("ship.vert", "ship.frag", "MIRRORED"));
+    private final Map<Design, Parts> parts = new HashMap<>();
+    private final Matrix4d placement = new Matrix4d();
+
+    private record Parts(Model.Mesh mesh, Geometry solids, Geometry ropes) {}
+
+    void drawSolids(World world, Lens lens, Light light) {
+        forEachShip(direct, world, lens, light, ship -> ship.solids.drawTriangles(ship.mesh.triangles.length));
+    }
+
+    /** Draws each ship upside down in its own waterline. */
+    void drawMirrored(World world, Lens lens, Light light) {
+        forEachShip(mirrored, world, lens, light, ship -> ship.solids.drawTriangles(ship.mesh.triangles.length));
+    }
+
+    /** Most ropes are thinner than a pixel, so they are blended over all else. */
+    void drawRopes(World world, Lens lens, Light light) {
+        glEnable(GL_BLEND);
+        glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+        glDepthMask(false);
+        forEachShip(direct, world, lens, light, ship -> ship.ropes.drawLines(ship.mesh.ropes.length));
+        glDepthMask(true);
+        glDisable(GL_BLEND);
+    }
+
+    private void forEachShip(Program program, World world, Lens lens, Light light, Consumer<Parts> draw) {
+        lens.applyTo(program.use());
+        light.applyTo(program);
+        // Wrapped where the flutter repeats, to keep a float exact.
+        program.set("time", world.time() % (200 * Math.PI));
+        program.set("force", world.preset().get(Preset.FORCE));
+        for (Vessel vessel : world.fleet().vessels()) {
+            program.set("placement", world.fleet().placement(vessel, placement));
+            program.set("shipLength", vessel.design().length());
+            program.set("gunDeck", vessel.design().masts() > 1 ? 1 : 0);
+            draw.accept(parts.computeIfAbsent(vessel.design(), this::build));
+        }
+    }
+
+    private Parts build(Design design) {
+        Model.Mesh mesh = Model.of(design);
+        return new Parts(
+                mesh,
+                owner.own(Geometry.of(Model.LAYOUT, mesh.vertices, mesh.triangles)),
+                owner.own(Geometry.of(Model.LAYOUT, mesh.vertices, mesh.ropes)));
+    }
+
+    @Override
+    public void close() {
+        owner.close();
+    }
+}

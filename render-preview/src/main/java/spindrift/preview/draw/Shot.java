@@ -1,0 +1,22 @@
+package spindrift.preview.draw;
+
+import spindrift.preview.world.Camera;
+
+/**
+ * How one picture is taken.
+ *
+ * @param sample which of several slightly shifted pictures this is; 0 is unshifted and starts a new average
+ * @param samples how many will be averaged. The more, the finer the detail that each may hold
+ */
+public record Shot(Camera camera, int width, int height, int sample, int samples) {
+    /** A number from 0 to 1 that the samples cover evenly: Halton's sequence in a prime base, starting from a half. */
+    double jitter(int base) {
+        double sum = 0.5;
+        double digit = 1;
+        for (int rest = sample; rest > 0; rest /= base) {
+            digit /= base;
+            sum += digit * (rest % base);
+        }
+        return sum % 1;
+    }
+}

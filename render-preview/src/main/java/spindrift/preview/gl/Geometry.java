@@ -1,0 +1,78 @@
+package spindrift.preview.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_DYNAMIC_DRAW;
+import static org.lwjgl.opengl.GL33C.GL_ELEMENT_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
+import static org.lwjgl.opengl.GL33C.GL_LINES;
+import static org.lwjgl.opengl.GL33C.GL_STATIC_DRAW;
+import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
+import static org.lwjgl.opengl.GL33C.glBindBuffer;
+import static org.lwjgl.opengl.GL33C.glBindVertexArray;
+import static org.lwjgl.opengl.GL33C.glBufferData;
+import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
+import static org.lwjgl.opengl.GL33C.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL33C.glDrawElements;
+import static org.lwjgl.opengl.GL33C.glEnableVertexAttribArray;
+import static org.lwjgl.opengl.GL33C.glGenBuffers;
+import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
+
+import java.util.List;
+
+/** Vertices of floats, and the indices that join them. */
+public final class Geometry implements GlObject {
+    private final int array = glGenVertexArrays();
+    private final int vertices = glGenBuffers();
+    private final int indices = glGenBuffers();
+
+    /** Takes the number of floats in each attribute, from location 0 up. */
+    public Geometry(List<Integer> layout) {
+        glBindVertexArray(array);
+        glBindBuffer(GL_ARRAY_BUFFER, vertices);
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
+        int stride = layout.stream().mapToInt(floats -> floats * Float.BYTES).sum();
+        long offset = 0;
+        for (int location = 0; location < layout.size(); location++) {
+            glEnableVertexAttribArray(location);
+            glVertexAttribPointer(location, layout.get(location), GL_FLOAT, false, stride, offset);
+            offset += (long) layout.get(location) * Float.BYTES;
+        }
+    }
+
+    public static Geometry of(List<Integer> layout, float[] vertices, int[] indices) {
+        Geometry geometry = new Geometry(layout);
+        geometry.setVertices(vertices);
+        geometry.setIndices(indices);
+        return geometry;
+    }
+
+    public void setVertices(float[] floats) {
+        glBindBuffer(GL_ARRAY_BUFFER, vertices);
+        glBufferData(GL_ARRAY_BUFFER, floats, GL_DYNAMIC_DRAW);
+    }
+
+    public void setIndices(int[] numbers) {
+        glBindVertexArray(array);
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, numbers, GL_STATIC_DRAW);
+    }
+
+    /** Draws the triangles of the first {@code count} indices. */
+    public void drawTriangles(int count) {
+        glBindVertexArray(array);
+        glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, 0);
+    }
+
+    public void drawLines(int count) {
+        glBindVertexArray(array);
+        glDrawElements(GL_LINES, count, GL_UNSIGNED_INT, 0);
+    }
+
+    @Override
+    public void close() {
+        glDeleteVertexArrays(array);
+        glDeleteBuffers(vertices);
+        glDeleteBuffers(indices);
+    }
+}

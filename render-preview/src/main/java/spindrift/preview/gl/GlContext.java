@@ -1,0 +1,61 @@
+package spindrift.preview.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
+import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
+import static org.lwjgl.opengl.GL33C.GL_RENDERER;
+import static org.lwjgl.opengl.GL33C.GL_VERSION;
+import static org.lwjgl.opengl.GL33C.glGetError;
+import static org.lwjgl.opengl.GL33C.glGetString;
+
+import java.util.Objects;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.system.Platform;
+
+/** An OpenGL 3.3 core context with no window, current on the thread that opened it. */
+public final class GlContext implements AutoCloseable {
+    private final Runnable destroy;
+
+    private GlContext(Runnable destroy) {
+        this.destroy = destroy;
+    }
+
+    public static GlContext open() throws NoGlException {
+        try {
+            Runnable destroy =
+                    switch (Platform.get()) {
+                        case WINDOWS -> Wgl.makeCurrent();
+                        case MACOSX -> Cgl.makeCurrent();
+                        default -> Egl.makeCurrent();
+                    };
+            if (!GL.createCapabilities().OpenGL33) {
+                String version = glGetString(GL_VERSION);
+                destroy.run();
+                throw new NoGlException("the driver offers only " + version);
+            }
+            return new GlContext(destroy);
+        } catch (LinkageError | IllegalStateException e) {
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            throw new NoGlException("its library did not load (" + cause.getMessage() + ")", e);
+        }
+    }
+
+    /** The driver's name for the device that draws. */
+    public String renderer() {
+        return String.valueOf(glGetString(GL_RENDERER));
+    }
+
+    /** Throws if a call since the last check failed. */
+    public static void check() {
+        int error = glGetError();
+        if (error != GL_NO_ERROR) {
+            String name = error == GL_OUT_OF_MEMORY ? "out of memory" : "0x" + Integer.toHexString(error);
+            throw new IllegalStateException("OpenGL error: " + name);
+        }
+    }
+
+    @Override
+    public void close() {
+        GL.setCapabilities(null);
+        destroy.run();
+    }
+}

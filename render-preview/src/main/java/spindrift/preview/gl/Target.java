@@ -1,0 +1,90 @@
+package spindrift.preview.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_BGRA;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT24;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_RENDERBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
+import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL33C.glBindRenderbuffer;
+import static org.lwjgl.opengl.GL33C.glClear;
+import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
+import static org.lwjgl.opengl.GL33C.glDeleteRenderbuffers;
+import static org.lwjgl.opengl.GL33C.glFramebufferRenderbuffer;
+import static org.lwjgl.opengl.GL33C.glFramebufferTexture2D;
+import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
+import static org.lwjgl.opengl.GL33C.glGenRenderbuffers;
+import static org.lwjgl.opengl.GL33C.glReadPixels;
+import static org.lwjgl.opengl.GL33C.glRenderbufferStorage;
+import static org.lwjgl.opengl.GL33C.glViewport;
+
+/** A texture that can be drawn into, with or without a depth buffer. */
+public final class Target implements GlObject {
+    private final int framebuffer = glGenFramebuffers();
+    private final int depth;
+    private final Texture texture;
+
+    private Target(Texture.Format format, Texture.Use use, int depth) {
+        this.depth = depth;
+        texture = new Texture(format, use, 1, 1);
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
+        if (depth != 0) {
+            sizeDepth();
+            glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth);
+        }
+    }
+
+    public static Target flat(Texture.Format format, Texture.Use use) {
+        return new Target(format, use, 0);
+    }
+
+    public static Target withDepth(Texture.Format format) {
+        return new Target(format, Texture.Use.TABLE, glGenRenderbuffers());
+    }
+
+    public Texture texture() {
+        return texture;
+    }
+
+    /** Sends what is drawn next here. A change of size loses the content. */
+    public void drawInto(int width, int height) {
+        if (width != texture.width() || height != texture.height()) {
+            texture.resize(width, height);
+            sizeDepth();
+        }
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glViewport(0, 0, width, height);
+    }
+
+    /** Sends what is drawn next here, on transparent black. */
+    public void clear(int width, int height) {
+        drawInto(width, height);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    }
+
+    /** Copies the content out as ARGB ints, row 0 first. */
+    public void read(int[] pixels) {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glReadPixels(0, 0, texture.width(), texture.height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+    }
+
+    private void sizeDepth() {
+        if (depth != 0) {
+            glBindRenderbuffer(GL_RENDERBUFFER, depth);
+            glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, texture.width(), texture.height());
+        }
+    }
+
+    @Override
+    public void close() {
+        glDeleteFramebuffers(framebuffer);
+        glDeleteRenderbuffers(depth);
+        texture.close();
+    }
+}

@@ -1,0 +1,135 @@
+package spindrift.preview.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
+import static org.lwjgl.opengl.GL33C.GL_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_REPEAT;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_RGBA16F;
+import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
+import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL33C.glActiveTexture;
+import static org.lwjgl.opengl.GL33C.glBindTexture;
+import static org.lwjgl.opengl.GL33C.glDeleteTextures;
+import static org.lwjgl.opengl.GL33C.glGenTextures;
+import static org.lwjgl.opengl.GL33C.glGenerateMipmap;
+import static org.lwjgl.opengl.GL33C.glTexImage2D;
+import static org.lwjgl.opengl.GL33C.glTexParameteri;
+import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
+
+import java.nio.ByteBuffer;
+
+/** A two-dimensional RGBA texture with linear filtering. */
+public final class Texture implements GlObject {
+    public enum Format {
+        BYTES(GL_RGBA8),
+        HALF_FLOATS(GL_RGBA16F),
+        FLOATS(GL_RGBA32F);
+
+        private final int code;
+
+        Format(int code) {
+            this.code = code;
+        }
+    }
+
+    public enum Use {
+        /** Repeats, and has mipmaps. */
+        TILE(GL_REPEAT, true),
+
+        /** Holds its edge, and has mipmaps. */
+        MAP(GL_CLAMP_TO_EDGE, true),
+
+        /** Holds its edge. */
+        TABLE(GL_CLAMP_TO_EDGE, false);
+
+        private final int wrap;
+        private final boolean mipmapped;
+
+        Use(int wrap, boolean mipmapped) {
+            this.wrap = wrap;
+            this.mipmapped = mipmapped;
+        }
+    }
+
+    private final int id = glGenTextures();
+    private final Format format;
+    private final Use use;
+    private int width;
+    private int height;
+
+    public Texture(Format format, Use use, int width, int height) {
+        this.format = format;
+        this.use = use;
+        bindForChange();
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, use.wrap);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, use.wrap);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, use.mipmapped ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+        resize(width, height);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** Gives the texture a new size, and undefined content, unless it has that size already. */
+    public void resize(int newWidth, int newHeight) {
+        if (newWidth != width || newHeight != height) {
+            width = newWidth;
+            height = newHeight;
+            bindForChange();
+            glTexImage2D(GL_TEXTURE_2D, 0, format.code, width, height, 0, GL_RGBA, GL_FLOAT, (ByteBuffer) null);
+        }
+    }
+
+    /** Takes one int for each texel, with red in the lowest byte. */
+    public void upload(int[] texels) {
+        bindForChange();
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+        refreshMipmaps();
+    }
+
+    /** Takes four floats for each texel. */
+    public void upload(float[] texels) {
+        bindForChange();
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_FLOAT, texels);
+        refreshMipmaps();
+    }
+
+    public void refreshMipmaps() {
+        if (use.mipmapped) {
+            bindForChange();
+            glGenerateMipmap(GL_TEXTURE_2D);
+        }
+    }
+
+    int id() {
+        return id;
+    }
+
+    void bind(int unit) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(GL_TEXTURE_2D, id);
+    }
+
+    /** Programs count their units from 1, so a change never unbinds what they read. */
+    private void bindForChange() {
+        bind(0);
+    }
+
+    @Override
+    public void close() {
+        glDeleteTextures(id);
+    }
+}

@@ -1,0 +1,136 @@
+package spindrift.preview.live;
+
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import spindrift.preview.asset.Picture;
+import spindrift.preview.draw.Renderer;
+import spindrift.preview.draw.Shot;
+import spindrift.preview.gl.NoGlException;
+import spindrift.preview.world.World;
+
+/**
+ * Draws on a thread of its own. While the sea moves or the artist drags, it draws as large as time allows; left alone
+ * on a paused sea, it sharpens the picture and then sleeps.
+ */
+public final class LivePreview implements AutoCloseable {
+    private static final double SHORTEST_FRAME_SECONDS = 1.0 / 60;
+
+    /** A hand that has been still for this long has stopped dragging. */
+    private static final double SECONDS_BEFORE_SHARPENING = 0.15;
+
+    /** Called on the preview's thread. */
+    public interface Listener {
+        /** Offers a picture. It stays untouched, and no other is offered, until {@code release} is run. */
+        void show(Picture picture, Frame frame, Runnable release);
+
+        /** The preview has stopped for good. The message is fit to show to an artist. */
+        void fail(String message);
+    }
+
+    private final Listener listener;
+    private final Mailbox<Request> mailbox = new Mailbox<>();
+    private final Semaphore pictureFree = new Semaphore(1);
+    private final Resolution resolution = new Resolution();
+    private final Thread thread = new Thread(this::run, "preview");
+    private Picture picture = new Picture(1, 1);
+
+    private LivePreview(Listener listener) {
+        this.listener = listener;
+    }
+
+    public static LivePreview start(Listener listener) {
+        LivePreview preview = new LivePreview(listener);
+        preview.thread.setDaemon(true);
+        preview.thread.start();
+        return preview;
+    }
+
+    /** Asks for a picture, in place of any earlier request. It never waits. */
+    public void post(Request request) {
+        mailbox.post(request);
+    }
+
+    /** Stops the thread and waits for it, because a driver may crash if the process ends in the middle of a frame. */
+    @Override
+    public void close() {
+        thread.interrupt();
+        try {
+            thread.join(TimeUnit.SECONDS.toMillis(5));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void run() {
+        try (Renderer renderer = new Renderer()) {
+            serve(renderer);
+        } catch (InterruptedException closed) {
+            Thread.currentThread().interrupt();
+        } catch (NoGlException e) {
+            listener.fail(String.valueOf(e.getMessage()));
+        } catch (RuntimeException | OutOfMemoryError e) {
+            listener.fail("The preview stopped: " + e);
+        }
+    }
+
+    private void serve(Renderer renderer) throws InterruptedException {
+        Request request = mailbox.take();
+        Player player = new Player(request);
+        double previous = now();
+        while (!Thread.interrupted()) {
+            if (!request.isVisible()) {
+                request = mailbox.take();
+                continue;
+            }
+            double start = now();
+            World world = player.follow(request, start - previous);
+            previous = start;
+            double scale = resolution.scale();
+            int width = (int) Math.ceil(scale * request.width());
+            int height = (int) Math.ceil(scale * request.height());
+            renderer.draw(world, new Shot(request.camera(), width, height, 0, 1));
+            double waited = show(renderer, new Frame(request, world.time(), scale, false, renderer.device()));
+            resolution.record(now() - start - waited, request.width() * request.height());
+
+            if (request.playback().playing()) {
+                TimeUnit.MICROSECONDS.sleep((long) (1e6 * (start + SHORTEST_FRAME_SECONDS - now())));
+                request = mailbox.poll(0).orElse(request);
+            } else {
+                request = sharpen(renderer, world, request);
+            }
+        }
+    }
+
+    /** Adds shots to a still picture for as long as nothing changes, and returns the next request. */
+    private Request sharpen(Renderer renderer, World world, Request request) throws InterruptedException {
+        int samples = request.quality().stillSamples();
+        for (int sample = 0; sample < samples; sample++) {
+            Optional<Request> next = mailbox.poll(sample == 0 ? SECONDS_BEFORE_SHARPENING : 0);
+            if (next.isPresent()) {
+                return next.get();
+            }
+            renderer.draw(world, new Shot(request.camera(), request.width(), request.height(), sample, samples));
+            show(renderer, new Frame(request, world.time(), 1, sample == samples - 1, renderer.device()));
+        }
+        return mailbox.take();
+    }
+
+    /** Returns the seconds spent waiting for the listener to let go of the picture before. */
+    private double show(Renderer renderer, Frame frame) throws InterruptedException {
+        double start = now();
+        pictureFree.acquire();
+        double waited = now() - start;
+        Request request = frame.request();
+        if (picture.width() != request.width() || picture.height() != request.height()) {
+            picture = new Picture(request.width(), request.height());
+        }
+        renderer.read(picture);
+        listener.show(picture, frame, pictureFree::release);
+        return waited;
+    }
+
+    private static double now() {
+        return System.nanoTime() / 1e9;
+    }
+}

@@ -1,0 +1,41 @@
+package spindrift.preview.live;
+
+import spindrift.preview.world.World;
+
+/** Keeps a world in step with the requests and the clock. */
+final class Player {
+    private static final double STEP_SECONDS = 1.0 / 30;
+
+    /** After a stall the sea goes on from where it was, in place of racing to catch up. */
+    private static final double LONGEST_FRAME_SECONDS = 0.25;
+
+    private World world;
+    private Playback played;
+
+    Player(Request first) {
+        played = first.playback();
+        world = new World(first.preset(), first.quality(), played.seekTime() + played.steps() * STEP_SECONDS);
+    }
+
+    /** Returns the world as a request wants it, some seconds after the last call. */
+    World follow(Request request, double seconds) {
+        Playback playback = request.playback();
+        if (request.quality() != world.quality()) {
+            world = new World(request.preset(), request.quality(), world.time());
+        }
+        boolean seeking = playback.seeks() != played.seeks();
+        if (seeking) {
+            world.edit(request.preset());
+            world.seek(playback.seekTime());
+        }
+        double stepped = (playback.steps() - (seeking ? 0 : played.steps())) * STEP_SECONDS;
+        double ran = playback.playing() && played.playing() && !seeking ? Math.min(seconds, LONGEST_FRAME_SECONDS) : 0;
+        played = playback;
+        if (stepped + ran > 0) {
+            world.advance(request.preset(), world.time() + stepped + ran);
+        } else {
+            world.edit(request.preset());
+        }
+        return world;
+    }
+}

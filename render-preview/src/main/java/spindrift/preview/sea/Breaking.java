@@ -1,0 +1,64 @@
+package spindrift.preview.sea;
+
+import spindrift.presets.Beaufort;
+import spindrift.presets.Preset;
+import spindrift.presets.SeaKey;
+import spindrift.preview.Quality;
+
+/**
+ * How much the crests break at one force, and how long their foam lasts.
+ *
+ * @param cover the share of the sea under foam, if it fades at the usual rate
+ * @param decay the rate at which foam fades, per second
+ * @param surfaceScale the length of the dominant waves, m
+ */
+public record Breaking(double cover, double decay, double surfaceScale) {
+    /** Choppiness times height over length, in a sea as steep as the wind usually raises. */
+    private static final double USUAL_STEEPNESS = 0.032;
+
+    /** Foam usually lasts for this part of the dominant period. */
+    private static final double USUAL_LIFE = 0.45;
+
+    /** Even a hurricane leaves some water bare. */
+    private static final double FULLEST_COVER = 0.9;
+
+    /** Where a band's compression has its middle, in waves to a tile. */
+    private static final double MIDDLE_WAVES = 17;
+
+    public static Breaking of(Preset preset) {
+        SeaKey key = preset.seaState();
+        double length = key.get(SeaKey.SURFACE_SCALE);
+        // Round crests break too, if less often.
+        double steepness = (0.4 + 0.6 * key.get(SeaKey.CHOPPINESS)) * key.get(SeaKey.HEIGHT) / length;
+        double eagerness = Math.tanh(Math.pow(steepness / USUAL_STEEPNESS, 2)) / Math.tanh(1);
+        double wanted = Beaufort.whitecapCover(preset.get(Preset.FORCE)) * key.get(SeaKey.FOAM_AMOUNT) * eagerness;
+        return new Breaking(FULLEST_COVER * Math.tanh(wanted / FULLEST_COVER), key.get(SeaKey.FOAM_DECAY), length);
+    }
+
+    /** The period of the waves that break in a band, s. */
+    static double period(Band band) {
+        return DeepWater.period(band.tile() / MIDDLE_WAVES);
+    }
+
+    /**
+     * The compression, in standard deviations, at which a band's crests break; infinite if they never do. By Rice's
+     * formula a point sees a crest over z once in exp(z²/2) periods, and each leaves foam that lasts a while.
+     */
+    double threshold(Band band) {
+        double total =
+                Band.all(Quality.NORMAL).stream().mapToDouble(this::liking).sum();
+        double depth = -Math.log1p(-cover) * liking(band) / total;
+        if (depth < 1e-6) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double periodsOfFoam = 0.2 + USUAL_LIFE * DeepWater.period(surfaceScale) / period(band);
+        return Math.sqrt(2 * Math.log1p(0.62 * periodsOfFoam / depth));
+    }
+
+    /** How near a band is to the waves that break, which are a good deal shorter than the dominant ones. */
+    private double liking(Band band) {
+        double breakingLength = 0.55 * Math.pow(surfaceScale, 0.8);
+        double distance = Math.log(band.tile() / MIDDLE_WAVES / breakingLength) / Math.log(7);
+        return Math.max(0, 1 - distance * distance);
+    }
+}

@@ -1,0 +1,165 @@
+package spindrift.preview.sea;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3d;
+
+/** The waves of one {@link Band}, summed on its tile. Each transform carries two real fields. */
+public final class Cascade {
+    /** A band whose slopes deviate by less than this cannot be seen or felt, and is not stepped. */
+    private static final double FLATTEST_SLOPE = 1e-6;
+
+    private final Band band;
+    private final Mode[] modes;
+    private final int[] squaredWaves;
+    private final float[] cosines;
+    private final float[] sines;
+    private final Fft vertical;
+    private final Fft horizontal;
+    private final float[] displacement;
+
+    private float choppiness;
+    private float lift;
+    private double heightVariance;
+    private double slopeVariance;
+
+    Cascade(Band band) {
+        this.band = band;
+        List<Mode> owned = new ArrayList<>();
+        for (int x = 0; x <= band.most(); x++) {
+            // Half the plane is enough, because a mode holds the opposite wave too.
+            for (int z = x == 0 ? 1 : -band.most(); z <= band.most(); z++) {
+                if (band.owns(x, z)) {
+                    owned.add(new Mode(band, x, z));
+                }
+            }
+        }
+        modes = owned.toArray(Mode[]::new);
+        squaredWaves = owned.stream().mapToInt(Mode::squaredWaves).distinct().toArray();
+        cosines = new float[band.most() * band.most() + 1];
+        sines = new float[cosines.length];
+        vertical = new Fft(band.size(), band.most());
+        horizontal = new Fft(band.size(), band.most());
+        displacement = new float[band.size() * band.size() * 4];
+    }
+
+    public Band band() {
+        return band;
+    }
+
+    /** The x, y and z displacement of each texel and a spare float, row by row: the weights of a cubic B-spline. */
+    public float[] displacement() {
+        return displacement;
+    }
+
+    /** The variance of the slope, both axes together. */
+    public double slopeVariance() {
+        return slopeVariance;
+    }
+
+    public double heightVariance() {
+        return heightVariance;
+    }
+
+    public boolean isFlat() {
+        return slopeVariance < FLATTEST_SLOPE * FLATTEST_SLOPE;
+    }
+
+    void tune(Spectrum spectrum) {
+        choppiness = (float) spectrum.state().choppiness();
+        heightVariance = 0;
+        slopeVariance = 0;
+        double sag = 0;
+        for (Mode mode : modes) {
+            mode.tune(spectrum, band.index());
+            heightVariance += mode.variance();
+            sag += mode.variance() * mode.waveNumber;
+            slopeVariance += mode.variance() * mode.waveNumber * mode.waveNumber;
+        }
+        // Pinched crests leave wide troughs, which would lower the mean level by this much.
+        lift = (float) (choppiness * sag);
+    }
+
+    /** Computes the displacement at a time. */
+    void moveTo(double time) {
+        moveCrestsTo(time);
+        for (Mode mode : modes) {
+            float gain = choppiness * mode.gain * mode.gain;
+            put(horizontal, mode, -mode.im, mode.re, gain * mode.unitX, gain * mode.unitZ);
+        }
+        horizontal.run();
+        int size = band.size();
+        for (int z = 0; z < size; z++) {
+            float[] alongX = horizontal.real[z];
+            float[] up = vertical.real[z];
+            float[] alongZ = horizontal.imaginary[z];
+            for (int x = 0, at = z * size * 4; x < size; x++, at += 4) {
+                displacement[at] = alongX[x];
+                displacement[at + 1] = up[x] + lift;
+                displacement[at + 2] = alongZ[x];
+            }
+        }
+    }
+
+    /** Computes only {@link #compression}, which is all that foam needs. */
+    void moveCrestsTo(double time) {
+        for (int squared : squaredWaves) {
+            double angle = DeepWater.frequency(band.step() * Math.sqrt(squared)) * time;
+            cosines[squared] = (float) Math.cos(angle);
+            sines[squared] = (float) Math.sin(angle);
+        }
+        for (Mode mode : modes) {
+            mode.turnTo(cosines[mode.squaredWaves()], sines[mode.squaredWaves()]);
+            put(vertical, mode, mode.re, mode.im, mode.gain * mode.gain, mode.gain * mode.waveNumber);
+        }
+        vertical.run();
+    }
+
+    /**
+     * How much the surface is squeezed at a choppiness of 1, as {@code [z][x]}: to first order, one less the Jacobian
+     * of the sideways displacement. Its variance is the slope's.
+     */
+    float[][] compression() {
+        return vertical.imaginary;
+    }
+
+    /** Computes the slope at the time last moved to: along x in the real part, along z in the imaginary. */
+    Fft slopes() {
+        for (Mode mode : modes) {
+            float gain = mode.gain * mode.waveNumber;
+            put(horizontal, mode, -mode.im, mode.re, gain * mode.unitX, gain * mode.unitZ);
+        }
+        horizontal.run();
+        return horizontal;
+    }
+
+    /** Adds the displacement of the water whose rest position is (x, z). */
+    void addDisplacement(double x, double z, Vector3d sum) {
+        int mask = band.size() - 1;
+        double u = x / band.tile() * band.size();
+        double v = z / band.tile() * band.size();
+        long column = (long) Math.floor(u);
+        long row = (long) Math.floor(v);
+        for (int j = -1; j <= 2; j++) {
+            double rowWeight = spline(v - (row + j));
+            int rowStart = (int) ((row + j) & mask) * band.size();
+            for (int i = -1; i <= 2; i++) {
+                double weight = rowWeight * spline(u - (column + i));
+                int at = (rowStart + (int) ((column + i) & mask)) * 4;
+                sum.add(weight * displacement[at], weight * displacement[at + 1], weight * displacement[at + 2]);
+            }
+        }
+    }
+
+    private static double spline(double offset) {
+        double far = 2 - Math.abs(offset);
+        double near = Math.max(0, far - 1);
+        return (far * far * far - 4 * near * near * near) / 6;
+    }
+
+    /** Puts {@code first} times a wave into the real part of the result, and {@code second} times it into the other. */
+    private static void put(Fft fft, Mode mode, float re, float im, float first, float second) {
+        fft.put(mode.alongX, mode.alongZ, re * first - im * second, re * second + im * first);
+        fft.put(-mode.alongX, -mode.alongZ, re * first + im * second, re * second - im * first);
+    }
+}

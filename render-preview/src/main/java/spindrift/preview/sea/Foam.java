@@ -1,0 +1,79 @@
+package spindrift.preview.sea;
+
+import java.util.Arrays;
+
+/** The foam that one cascade's crests have left, as a density from 0 to 1 that rides with the water. */
+final class Foam {
+    /** A crest goes from no foam to the densest over this many standard deviations of compression. */
+    private static final float RISE = 0.7f;
+
+    /** Older foam is left out of a warm-up: it has faded to a twentieth, or the decay is slower than any real one. */
+    private static final double LIVES_REMEMBERED = 3;
+
+    private static final double LONGEST_MEMORY_SECONDS = 30;
+    private static final int STEPS_TO_A_PERIOD = 10;
+    private static final int MOST_STEPS = 160;
+
+    /** Added before each fade and far too small to see, it keeps old foam from becoming slow denormal floats. */
+    private static final float TRACE = 1e-12f;
+
+    private final Cascade cascade;
+    private double decay;
+    private float threshold = Float.POSITIVE_INFINITY;
+
+    /** As {@code [z][x]}. */
+    final float[][] density;
+
+    Foam(Cascade cascade) {
+        this.cascade = cascade;
+        density = new float[cascade.band().size()][cascade.band().size()];
+    }
+
+    void tune(Breaking breaking) {
+        decay = breaking.decay();
+        threshold = (float) breaking.threshold(cascade.band());
+    }
+
+    /** Fades the foam over some seconds, then adds that of the cascade's present crests. */
+    void age(double seconds) {
+        float kept = (float) Math.exp(-decay * seconds);
+        float gain = cascade.isFlat() ? 0 : (float) (1 / (RISE * Math.sqrt(cascade.slopeVariance())));
+        float start = threshold / RISE;
+        float[][] compression = cascade.compression();
+        for (int z = 0; z < density.length; z++) {
+            age(density[z], compression[z], kept, gain, start);
+        }
+    }
+
+    private static void age(float[] foam, float[] compression, float kept, float gain, float start) {
+        for (int x = 0; x < foam.length; x++) {
+            foam[x] = Math.max(foam[x] * kept + TRACE, Math.min(1, compression[x] * gain - start));
+        }
+    }
+
+    /** Starts afresh, with the foam that the crests before a time would have left by then. */
+    void developUpTo(double time) {
+        for (float[] row : density) {
+            Arrays.fill(row, 0);
+        }
+        if (cascade.isFlat() || Float.isInfinite(threshold)) {
+            return;
+        }
+        double step = Breaking.period(cascade.band()) / STEPS_TO_A_PERIOD;
+        double memory = Math.min(LONGEST_MEMORY_SECONDS, LIVES_REMEMBERED / decay);
+        for (int back = Math.min(MOST_STEPS, (int) Math.ceil(memory / step)); back >= 0; back--) {
+            cascade.moveCrestsTo(time - back * step);
+            age(step);
+        }
+    }
+
+    double cover() {
+        double sum = 0;
+        for (float[] row : density) {
+            for (float value : row) {
+                sum += value;
+            }
+        }
+        return sum / (density.length * density.length);
+    }
+}

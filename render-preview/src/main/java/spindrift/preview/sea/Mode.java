@@ -1,0 +1,78 @@
+package spindrift.preview.sea;
+
+import spindrift.preview.noise.Hash;
+
+/** Two waves of one length that run against each other, and what they add up to at the present time. */
+final class Mode {
+    final int alongX;
+    final int alongZ;
+
+    /** In rad/m. */
+    final float waveNumber;
+
+    /** The unit vector along the wave. */
+    final float unitX;
+
+    final float unitZ;
+
+    /** Makes up for what a linear look-up between texels takes from this wave. Squared, it serves a cubic one. */
+    final float gain;
+
+    /** The complex amplitude now, m. */
+    float re;
+
+    float im;
+
+    private float forthRe;
+    private float forthIm;
+    private float backRe;
+    private float backIm;
+
+    Mode(Band band, int alongX, int alongZ) {
+        this.alongX = alongX;
+        this.alongZ = alongZ;
+        double waves = Math.sqrt(squaredWaves());
+        waveNumber = (float) (waves * band.step());
+        unitX = (float) (alongX / waves);
+        unitZ = (float) (alongZ / waves);
+        double kept = sinc(Math.PI * alongX / band.size()) * sinc(Math.PI * alongZ / band.size());
+        gain = (float) (1 / (kept * kept));
+    }
+
+    /** The square of the number of waves to a tile. Modes that share it share a frequency. */
+    int squaredWaves() {
+        return alongX * alongX + alongZ * alongZ;
+    }
+
+    /** Takes new amplitudes. The phases depend only on the seed, so the sea morphs in place. */
+    void tune(Spectrum spectrum, int band) {
+        long seed = spectrum.state().seed();
+        double forth = spectrum.amplitude(band, alongX, alongZ) / 2;
+        double back = spectrum.amplitude(band, -alongX, -alongZ) / 2;
+        double forthPhase = phase(seed, band, alongX, alongZ);
+        double backPhase = phase(seed, band, -alongX, -alongZ);
+        forthRe = (float) (forth * Math.cos(forthPhase));
+        forthIm = (float) (forth * Math.sin(forthPhase));
+        backRe = (float) (back * Math.cos(backPhase));
+        backIm = (float) (back * Math.sin(backPhase));
+    }
+
+    /** Moves to the time at which ω·t has this cosine and sine. */
+    void turnTo(float cos, float sin) {
+        re = (forthRe + backRe) * cos + (forthIm - backIm) * sin;
+        im = (forthIm + backIm) * cos - (forthRe - backRe) * sin;
+    }
+
+    /** What the two waves add to the variance of the height, m². */
+    double variance() {
+        return 2.0 * (forthRe * forthRe + forthIm * forthIm + backRe * backRe + backIm * backIm);
+    }
+
+    private static double phase(long seed, int band, int alongX, int alongZ) {
+        return 2 * Math.PI * Hash.unit(seed * Band.COUNT + band, alongX, alongZ);
+    }
+
+    private static double sinc(double x) {
+        return x == 0 ? 1 : Math.sin(x) / x;
+    }
+}

@@ -1,0 +1,36 @@
+package spindrift.preview.sea;
+
+import spindrift.presets.Preset;
+import spindrift.presets.Sea;
+import spindrift.presets.SeaKey;
+import spindrift.presets.Swell;
+
+/**
+ * All that shapes the waves at one force. An edit that leaves it equal leaves the waves alone.
+ *
+ * @param direction where the waves come from, in degrees, like {@code spread}
+ */
+public record SeaState(
+        long seed,
+        double surfaceScale,
+        double height,
+        double choppiness,
+        double direction,
+        double spread,
+        double ripples,
+        Swell swell) {
+
+    public static SeaState of(Preset preset) {
+        Sea sea = preset.get(Preset.SEA);
+        SeaKey key = preset.seaState();
+        return new SeaState(
+                sea.get(Sea.SEED).longValue(),
+                key.get(SeaKey.SURFACE_SCALE),
+                key.get(SeaKey.HEIGHT),
+                key.get(SeaKey.CHOPPINESS),
+                sea.get(Sea.DIRECTION),
+                sea.get(Sea.SPREAD),
+                sea.get(Sea.RIPPLES),
+                sea.get(Sea.SWELL));
+    }
+}

@@ -1,0 +1,98 @@
+package spindrift.preview.sea;
+
+import java.util.List;
+import spindrift.presets.Swell;
+import spindrift.preview.Quality;
+
+/** The amplitude of every wave in every band, scaled so that together they have the dialled height. */
+public final class Spectrum {
+    /** Two waves to the largest tile, m. */
+    private static final double LONGEST_SWELL = 1100;
+
+    /** Below this many waves to a tile, a mode is wide enough for a narrow peak to fall beside its centre. */
+    private static final int COARSE_MODES = 10;
+
+    private final SeaState state;
+    private final List<Band> bands;
+    private final float[][] amplitudes;
+
+    public Spectrum(SeaState state, Quality quality) {
+        this.state = state;
+        // Draft leaves waves out of the grid, but they still count towards the height.
+        bands = Band.all(quality == Quality.HIGH ? Quality.HIGH : Quality.NORMAL);
+        double direction = Math.toRadians(state.direction());
+        Swell swell = state.swell();
+        double[][] windShares = shares(
+                WaveTrain.windSea(state.surfaceScale(), direction, Math.toRadians(state.spread()), state.ripples()));
+        double[][] swellShares = shares(WaveTrain.swell(
+                Math.min(LONGEST_SWELL, state.surfaceScale() * swell.get(Swell.LENGTH)),
+                direction + Math.toRadians(swell.get(Swell.ANGLE))));
+
+        double deviation = state.height() / 4;
+        double swellShare = swell.get(Swell.SHARE);
+        amplitudes = new float[bands.size()][];
+        for (int band = 0; band < bands.size(); band++) {
+            amplitudes[band] = new float[windShares[band].length];
+            for (int mode = 0; mode < amplitudes[band].length; mode++) {
+                double share = (1 - swellShare) * windShares[band][mode] + swellShare * swellShares[band][mode];
+                // A sine's variance is half its amplitude squared. Flushing keeps denormal floats out of the FFT.
+                amplitudes[band][mode] = share < 1e-24 ? 0 : (float) (deviation * Math.sqrt(2 * share));
+            }
+        }
+    }
+
+    public SeaState state() {
+        return state;
+    }
+
+    /** In metres, of the wave that travels along {@code (alongX, alongZ)} waves to the band's tile. */
+    float amplitude(int band, int alongX, int alongZ) {
+        return amplitudes[band][index(bands.get(band), alongX, alongZ)];
+    }
+
+    private static int index(Band band, int alongX, int alongZ) {
+        return (alongZ + band.most()) * (2 * band.most() + 1) + alongX + band.most();
+    }
+
+    /** Each mode's part of a train's variance. The total is over the modes that every quality counts. */
+    private double[][] shares(WaveTrain train) {
+        double[][] shares = new double[bands.size()][];
+        double total = 0;
+        for (Band band : bands) {
+            int most = band.most();
+            double[] variances = new double[index(band, most, most) + 1];
+            for (int z = -most; z <= most; z++) {
+                for (int x = -most; x <= most; x++) {
+                    double variance = band.owns(x, z) ? variance(train, band, x, z) : 0;
+                    variances[index(band, x, z)] = variance;
+                    total += x * x + z * z <= Band.MOST_WAVES * Band.MOST_WAVES ? variance : 0;
+                }
+            }
+            shares[band.index()] = variances;
+        }
+        for (double[] variances : shares) {
+            for (int mode = 0; mode < variances.length; mode++) {
+                variances[mode] /= total;
+            }
+        }
+        return shares;
+    }
+
+    private static double variance(WaveTrain train, Band band, int x, int z) {
+        if (x * x + z * z > COARSE_MODES * COARSE_MODES) {
+            return varianceAt(train, band, x, z);
+        }
+        double lower = varianceAt(train, band, x - 0.25, z - 0.25) + varianceAt(train, band, x + 0.25, z - 0.25);
+        double upper = varianceAt(train, band, x - 0.25, z + 0.25) + varianceAt(train, band, x + 0.25, z + 0.25);
+        return (lower + upper) / 4;
+    }
+
+    /** S(ω)·D(θ)·(dω/dk)/k·Δk². */
+    private static double varianceAt(WaveTrain train, Band band, double x, double z) {
+        double waveNumber = band.step() * Math.sqrt(x * x + z * z);
+        double frequency = DeepWater.frequency(waveNumber);
+        double groupSpeed = frequency / (2 * waveNumber);
+        double comesFrom = Math.atan2(-x, z);
+        return train.density(frequency, comesFrom) * groupSpeed / waveNumber * band.step() * band.step();
+    }
+}

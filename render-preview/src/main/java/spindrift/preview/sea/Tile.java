@@ -1,0 +1,68 @@
+package spindrift.preview.sea;
+
+import java.util.Arrays;
+
+/** All that is drawn of one cascade: its displacement, and a texture of its slopes and foam. */
+public final class Tile {
+    /** The slopes that fit in a byte, in standard deviations of both axes together. */
+    private static final double SLOPE_RANGE = 4;
+
+    private final Cascade cascade;
+    private final Foam foam;
+    private final int[] texels;
+
+    Tile(Cascade cascade) {
+        this.cascade = cascade;
+        foam = new Foam(cascade);
+        texels = new int[cascade.band().size() * cascade.band().size()];
+    }
+
+    public Cascade cascade() {
+        return cascade;
+    }
+
+    /**
+     * From the lowest byte up: slope along x, slope along z, compression, foam density. In the first three, 128 is zero
+     * and 127 more is {@link #range}.
+     */
+    public int[] texels() {
+        return texels;
+    }
+
+    public double range() {
+        return SLOPE_RANGE * Math.sqrt(cascade.slopeVariance());
+    }
+
+    Foam foam() {
+        return foam;
+    }
+
+    void step(double time, double seconds) {
+        if (cascade.isFlat()) {
+            foam.age(seconds);
+            Arrays.fill(texels, 0x808080);
+            return;
+        }
+        cascade.moveTo(time);
+        foam.age(seconds);
+        Fft slopes = cascade.slopes();
+        float scale = (float) (127 / range());
+        int size = cascade.band().size();
+        for (int z = 0; z < size; z++) {
+            float[] alongX = slopes.real[z];
+            float[] alongZ = slopes.imaginary[z];
+            float[] compression = cascade.compression()[z];
+            float[] density = foam.density[z];
+            for (int x = 0; x < size; x++) {
+                texels[z * size + x] = signedByte(alongX[x] * scale)
+                        | (signedByte(alongZ[x] * scale) << 8)
+                        | (signedByte(compression[x] * scale) << 16)
+                        | ((int) (density[x] * 255 + 0.5f) << 24);
+            }
+        }
+    }
+
+    private static int signedByte(float value) {
+        return Math.max(0, Math.min(255, (int) (value + 128.5f)));
+    }
+}

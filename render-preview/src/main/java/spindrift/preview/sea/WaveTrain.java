@@ -1,0 +1,46 @@
+package spindrift.preview.sea;
+
+/** The shape of a directional wave spectrum. {@link Spectrum} gives it its size. */
+@FunctionalInterface
+interface WaveTrain {
+    /**
+     * The variance for each unit of frequency and angle, up to a constant.
+     *
+     * @param frequency in rad/s
+     * @param bearing where the wave comes from, in radians
+     */
+    double density(double frequency, double bearing);
+
+    /** JONSWAP (Hasselmann 1973), spread about its direction most narrowly at the peak. */
+    static WaveTrain windSea(double wavelength, double direction, double spread, double ripples) {
+        double peak = 2 * Math.PI / DeepWater.period(wavelength);
+        double widestSpread = Math.toRadians(70);
+        return (frequency, bearing) -> {
+            double ratio = frequency / peak;
+            double squared = ratio * ratio;
+            double piersonMoskowitz = Math.exp(-1.25 / (squared * squared)) / (squared * squared * ratio);
+            double enhancement = ratio > 2 ? 1 : Math.pow(3.3, bell(ratio - 1, ratio < 1 ? 0.07 : 0.09));
+            // Ripples begin at a sixth of the peak's wavelength, and are at full strength from a thirtieth.
+            double gain = 1 + (ripples - 1) * Math.max(0, Math.min(1, (ratio - 2.5) / 3));
+            double width = Math.min(widestSpread, spread * Math.sqrt(Math.max(ratio, 1 / ratio)));
+            return piersonMoskowitz * enhancement * gain * gain * bell(turn(bearing - direction), width) / width;
+        };
+    }
+
+    /** A narrow bell in both frequency and direction, as long travel leaves a sea. */
+    static WaveTrain swell(double wavelength, double direction) {
+        double peak = 2 * Math.PI / DeepWater.period(wavelength);
+        double spread = Math.toRadians(12);
+        return (frequency, bearing) ->
+                frequency > 2 * peak ? 0 : bell(frequency / peak - 1, 0.1) * bell(turn(bearing - direction), spread);
+    }
+
+    private static double bell(double offset, double deviation) {
+        return Math.exp(-offset * offset / (2 * deviation * deviation));
+    }
+
+    /** The same angle, from −π to π. */
+    private static double turn(double angle) {
+        return angle - 2 * Math.PI * Math.rint(angle / (2 * Math.PI));
+    }
+}

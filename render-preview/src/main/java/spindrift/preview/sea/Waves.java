@@ -1,0 +1,86 @@
+package spindrift.preview.sea;
+
+import java.util.List;
+import org.joml.Vector3d;
+import spindrift.preview.Quality;
+
+/** The shape of the surface at one time: the sum of some cascades. Not for use from two threads at once. */
+public final class Waves {
+    private static final int MOST_STEPS = 12;
+    private static final double CLOSE_ENOUGH_METRES = 1e-3;
+
+    /** Physics feels waves down to this part of the dominant length, and in any sea down to the next number, in m. */
+    private static final double FELT_PART = 0.1;
+
+    private static final double ALWAYS_FELT_LENGTH = 3;
+
+    private final List<Cascade> cascades;
+    private final boolean forPhysics;
+    private final Vector3d scratch = new Vector3d();
+    private Cascade[] active = {};
+
+    private Waves(Quality quality, boolean forPhysics) {
+        cascades = Band.all(quality).stream().map(Cascade::new).toList();
+        this.forPhysics = forPhysics;
+    }
+
+    /** Every wave that is drawn at this quality. */
+    public static Waves all(Quality quality) {
+        return new Waves(quality, false);
+    }
+
+    /** The waves that move ships. They are the same at every quality. */
+    public static Waves forPhysics() {
+        return new Waves(Quality.DRAFT, true);
+    }
+
+    public List<Cascade> cascades() {
+        return cascades;
+    }
+
+    /** Takes a new spectrum, which shows from the next {@link #moveTo}. */
+    public void tune(Spectrum spectrum) {
+        double shortest = forPhysics
+                ? Math.min(ALWAYS_FELT_LENGTH, FELT_PART * spectrum.state().surfaceScale())
+                : 0;
+        List<Cascade> wanted = cascades.stream()
+                .filter(cascade -> cascade.band().longestWave() > shortest)
+                .toList();
+        wanted.forEach(cascade -> cascade.tune(spectrum));
+        active = wanted.stream().filter(cascade -> !cascade.isFlat()).toArray(Cascade[]::new);
+    }
+
+    public void moveTo(double time) {
+        for (Cascade cascade : active) {
+            cascade.moveTo(time);
+        }
+    }
+
+    /** How far the water whose rest position is (x, z) has moved from there. */
+    public Vector3d displacement(double x, double z, Vector3d dest) {
+        dest.zero();
+        for (Cascade cascade : active) {
+            cascade.addDisplacement(x, z, dest);
+        }
+        return dest;
+    }
+
+    /** The height of the surface over (x, z), found by undoing the sideways displacement. */
+    public double height(double x, double z) {
+        double restX = x;
+        double restZ = z;
+        for (int step = 0; step < MOST_STEPS; step++) {
+            displacement(restX, restZ, scratch);
+            double missX = restX + scratch.x - x;
+            double missZ = restZ + scratch.z - z;
+            if (Math.abs(missX) + Math.abs(missZ) < CLOSE_ENOUGH_METRES) {
+                break;
+            }
+            // Full steps would swing ever wider in a trough that is stretched to twice its length.
+            double trust = step < 3 ? 1 : 0.6;
+            restX -= trust * missX;
+            restZ -= trust * missZ;
+        }
+        return scratch.y;
+    }
+}

@@ -1,0 +1,49 @@
+package spindrift.preview.ship;
+
+import org.joml.Vector3d;
+
+/** The curves of a hull. A station runs from 0 at the stern to 1 at the bow. */
+record Lines(Design design) {
+    /** The part of the way from keel to rail at which the planking meets the water. */
+    private static final double WATERLINE = 0.4;
+
+    /** The height of the rail, which sweeps up to both ends. */
+    double rail(double station) {
+        double fromWaist = station - 0.5;
+        return design.freeboard() * (1 + (fromWaist < 0 ? 1.7 : 1.4) * fromWaist * fromWaist);
+    }
+
+    /** The part of the way from keel to rail at which the deck lies. */
+    double deckGirth() {
+        return 0.8;
+    }
+
+    /** A point on the centre line of the deck. */
+    Vector3d deck(double station) {
+        return planking(station, deckGirth(), 0);
+    }
+
+    /**
+     * A point on the planking.
+     *
+     * @param girth from 0 at the keel to 1 at the rail
+     * @param side −1 for port, 1 for starboard, and in between for points inside the hull
+     */
+    Vector3d planking(double station, double girth, double side) {
+        double under = Math.max(0, 1 - girth / WATERLINE);
+        double over = Math.max(0, (girth - WATERLINE) / (1 - WATERLINE));
+        double y = over * rail(station) - under * design.draught();
+
+        double fore = Math.max(0, 2 * station - 1);
+        double aft = Math.max(0, 1 - 2 * station);
+        double plan = Math.pow(1 - Math.pow(fore, 2.4 + over), 0.7) * (1 - 0.36 * aft * aft);
+        double bilge = Math.sqrt(1 - Math.pow(under, 2.2));
+        // Towards the stern the lower hull narrows into the rudder post, under a full transom.
+        double run = 1 - Math.pow(aft, 4) * Math.min(1, Math.max(0, (0.6 - girth) / 0.3));
+        double tumblehome = 1 - 0.13 * over * over;
+        double x = side * design.beam() / 2 * plan * bilge * run * tumblehome;
+
+        double overhang = 0.11 * Math.pow(fore, 3) * (Math.sqrt(girth) - 0.7) - 0.06 * Math.pow(aft, 3) * (girth - 0.5);
+        return new Vector3d(x, y, design.length() * (0.5 - station - overhang));
+    }
+}

@@ -1,0 +1,167 @@
+package spindrift.preview.ship;
+
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Builds masts, spars, sails and rigging, trimmed for a wind on the port quarter. */
+record Rig(Model model, Lines lines) {
+    /** How far the yards are swung from square, in radians. */
+    private static final double BRACE = -0.5;
+
+    /** The heights of the yards and the foot of the lowest sail, as parts of the mast. */
+    private static final double[] YARDS = {0.15, 0.41, 0.67, 0.84, 0.95};
+
+    /** Their half-lengths, as parts of the mast's height. */
+    private static final double[] ARMS = {0.27, 0.26, 0.2, 0.145, 0.1};
+
+    private record Mast(double station, Vector3dc foot, double height) {
+        Vector3d at(double part) {
+            double rake = 0.04;
+            return foot.add(0, part * height, part * height * rake, new Vector3d());
+        }
+    }
+
+    void build() {
+        List<Mast> masts =
+                switch (lines.design().masts()) {
+                    case 1 -> List.of(mast(0.62, 1.1));
+                    case 2 -> List.of(mast(0.73, 0.88), mast(0.36, 0.96));
+                    default -> List.of(mast(0.79, 0.8), mast(0.47, 0.88), mast(0.2, 0.68));
+                };
+        for (int i = 0; i < masts.size(); i++) {
+            Mast mast = masts.get(i);
+            model.pole(Finish.SPAR, mast.at(0), mast.at(1.04), 0.013 * mast.height, 0.003 * mast.height);
+            shrouds(mast, -1);
+            shrouds(mast, 1);
+            if (masts.size() > 1) {
+                squareSails(mast);
+            }
+            if (i > 0) {
+                stays(mast, masts.get(i - 1));
+            }
+        }
+        Mast aftermost = masts.get(masts.size() - 1);
+        headsails(masts.get(0), masts.size() > 1 ? 3 : 2);
+        gaffSail(aftermost, masts.size() > 1 ? 0.42 : 0.7);
+        pennant(masts.get(masts.size() / 2));
+    }
+
+    private Mast mast(double station, double heightOverLength) {
+        return new Mast(
+                station, lines.deck(station), heightOverLength * lines.design().length());
+    }
+
+    private void shrouds(Mast mast, int side) {
+        int count = lines.design().masts() > 1 ? 5 : 2;
+        Vector3d top = mast.at(count > 2 ? 0.45 : 0.72);
+        for (int i = 0; i < count; i++) {
+            model.rope(lines.planking(mast.station - 0.022 * i, 0.95, side), top, rope(2));
+        }
+        Vector3d first = lines.planking(mast.station, 0.95, side);
+        Vector3d last = lines.planking(mast.station - 0.022 * (count - 1), 0.95, side);
+        for (int rung = 1; count > 2 && rung < 20; rung++) {
+            model.rope(between(first, top, rung / 21.0), between(last, top, rung / 21.0), rope(1));
+        }
+        model.rope(lines.planking(mast.station - 0.11, 1, side), mast.at(0.71), rope(1.5));
+        model.rope(lines.planking(mast.station - 0.13, 1, side), mast.at(0.97), rope(1.2));
+    }
+
+    private void stays(Mast mast, Mast ahead) {
+        model.rope(mast.at(0.45), ahead.at(0.05), rope(2.5));
+        model.rope(mast.at(0.71), ahead.at(0.45), rope(2));
+        model.rope(mast.at(0.97), ahead.at(0.71), rope(1.5));
+    }
+
+    private void squareSails(Mast mast) {
+        model.box(Finish.SPAR, mast.at(0.45), new Vector3d(0.1, 0.007, 0.07).mul(mast.height));
+        Vector3d forward = new Vector3d(0, 0, -1).rotateY(BRACE);
+        for (int yard = 1; yard < YARDS.length; yard++) {
+            double radius = 0.02 * ARMS[yard] * mast.height + 0.001 * mast.height;
+            for (int side : new int[] {-1, 1}) {
+                Vector3d tip = onYard(mast, yard, 1.08 * side);
+                model.pole(Finish.SPAR, onYard(mast, yard, 0), tip, radius, radius / 2);
+                model.rope(tip, mast.at(YARDS[yard] + 0.07), rope(1));
+                model.rope(tip, lines.planking(Math.max(0, mast.station - 0.3), 1, side), rope(0.8));
+            }
+            int head = yard;
+            double drop = (YARDS[yard] - YARDS[yard - 1]) * mast.height;
+            model.sheet(Finish.SAIL, 8, 6, (u, v) -> {
+                double arch = Math.sin(Math.PI * u);
+                double belly = (0.35 + 0.65 * arch) * Math.sin(Math.PI * Math.pow(1 - v, 1.2) * (1 - 0.25 * arch));
+                return between(onYard(mast, head - 1, 2 * u - 1), onYard(mast, head, 2 * u - 1), v)
+                        .add(0, 0.15 * drop * arch * (1 - v), 0)
+                        .fma(0.24 * drop * belly, forward);
+            });
+        }
+    }
+
+    private static Vector3d onYard(Mast mast, int yard, double out) {
+        return new Vector3d(out * ARMS[yard], 0, -0.015)
+                .mul(mast.height)
+                .rotateY(BRACE)
+                .add(mast.at(YARDS[yard]));
+    }
+
+    private void headsails(Mast mast, int count) {
+        double length = lines.design().length();
+        Vector3d stem = lines.planking(1, 1, 0);
+        Vector3d tip = stem.add(0, 0.08 * length, -0.1 * count * length, new Vector3d());
+        model.pole(Finish.SPAR, lines.deck(0.9), stem, 0.01 * length, 0.01 * length);
+        model.pole(Finish.SPAR, stem, tip, 0.01 * length, 0.003 * length);
+        model.rope(tip, lines.planking(1, 0.45, 0), rope(2));
+        for (int i = 0; i < count; i++) {
+            double out = (i + 0.8) / count;
+            Vector3d tack = between(stem, tip, out);
+            Vector3d top = mast.at(0.45 + 0.42 * out);
+            Vector3d head = between(tack, top, 0.78);
+            Vector3d clew = tack.add(0.05 * length, 0.07 * length, 0.2 * length, new Vector3d());
+            model.rope(tack, top, rope(1.6));
+            model.rope(clew, lines.planking(0.85, 1, 1), rope(1));
+            foreAndAftSail(tack, clew, head, head);
+        }
+    }
+
+    private void gaffSail(Mast mast, double throatHeight) {
+        double reach = (mast.station + 0.07) * lines.design().length();
+        Vector3d tack = mast.at(0.11);
+        Vector3d throat = mast.at(throatHeight);
+        Vector3d clew = new Vector3d(0, 0.09, 1).mul(reach).rotateY(0.3).add(tack);
+        Vector3d peak = new Vector3d(0, 0.42, 0.66).mul(reach).rotateY(0.42).add(throat);
+        double radius = 0.005 * mast.height;
+        model.pole(Finish.SPAR, tack, clew, radius, radius);
+        model.pole(Finish.SPAR, throat, peak, radius, 0.6 * radius);
+        model.rope(peak, mast.at(Math.min(1, throatHeight + 0.28)), rope(1.2));
+        model.rope(clew, lines.planking(0, 1, 0), rope(1.5));
+        foreAndAftSail(tack, clew, throat, peak);
+    }
+
+    private void foreAndAftSail(Vector3dc tack, Vector3dc clew, Vector3dc throat, Vector3dc peak) {
+        double depth = 0.13 * tack.distance(clew);
+        model.sheet(
+                Finish.SAIL,
+                6,
+                6,
+                (u, v) -> between(between(tack, clew, u), between(throat, peak, u), v)
+                        .add(depth * Math.sin(0.8 * Math.PI * u) * Math.sin(Math.PI * v), 0, 0));
+    }
+
+    private void pennant(Mast mast) {
+        model.sheet(
+                Finish.FLAG,
+                10,
+                1,
+                (u, v) -> new Vector3d(0.17 * u, 0.036 * (v - 0.5) * (1 - 0.8 * u), -0.1 * u)
+                        .mul(mast.height)
+                        .add(mast.at(1.02)));
+    }
+
+    /** A rope's thickness, in thousandths of the ship's length. */
+    private double rope(double thousandths) {
+        return thousandths * lines.design().length() / 1000;
+    }
+
+    private static Vector3d between(Vector3dc from, Vector3dc to, double part) {
+        return from.lerp(to, part, new Vector3d());
+    }
+}

@@ -1,0 +1,5 @@
+/** Ships: their measurements, their shape, and how they float. In a ship's frame the bow is −Z and starboard +X. */
+@NullMarked
+package spindrift.preview.ship;
+
+import org.jspecify.annotations.NullMarked;

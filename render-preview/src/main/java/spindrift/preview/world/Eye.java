@@ -1,0 +1,76 @@
+package spindrift.preview.world;
+
+import org.joml.Matrix4d;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.presets.Hull;
+import spindrift.presets.Preset;
+import spindrift.presets.Ship;
+import spindrift.presets.form.Pair;
+import spindrift.preview.ship.Design;
+import spindrift.preview.ship.Vessel;
+
+/**
+ * A camera's place in a world.
+ *
+ * @param orientation from the eye's frame, which looks along −Z, to the world's
+ * @param fieldOfView from the top of the picture to the bottom, in radians
+ */
+public record Eye(Vector3dc position, Quaterniondc orientation, double fieldOfView) {
+    private static final double DECK_FIELD_OF_VIEW = 56;
+
+    /** The ship for which the views' distances are given; they scale with the lead ship. */
+    private static final Design USUAL_SHIP = Design.of(Hull.BRIG);
+
+    public static Eye of(Camera camera, World world) {
+        Matrix4d ship = new Matrix4d();
+        Design design = USUAL_SHIP;
+        Matrix4d anchor = new Matrix4d();
+        if (!world.fleet().vessels().isEmpty()) {
+            Vessel lead = world.fleet().vessels().get(0);
+            world.fleet().placement(lead, ship);
+            design = lead.design();
+            Pair berth = world.preset().get(Preset.SHIPS).get(0).get(Ship.POSITION);
+            anchor.translation(berth.first(), 0, berth.second());
+        }
+        if (camera.view() == View.CHASE) {
+            anchor.translation(ship.getTranslation(new Vector3d())).rotateY(Math.atan2(ship.m20(), ship.m22()));
+        }
+        Matrix4d frame = camera.view() == View.DECK ? onDeck(camera, ship, design) : circling(camera, anchor, design);
+
+        Vector3d position = frame.getTranslation(new Vector3d());
+        position.y = clearOfWater(position, world);
+        double degrees = camera.view() == View.DECK ? DECK_FIELD_OF_VIEW * camera.distance() : Camera.FIELD_OF_VIEW;
+        return new Eye(position, frame.getNormalizedRotation(new Quaterniond()), Math.toRadians(degrees));
+    }
+
+    private static Matrix4d onDeck(Camera camera, Matrix4d ship, Design design) {
+        double height = 1.1 * design.freeboard() + 1.4;
+        return gaze(camera, ship.translate(-0.27 * design.beam(), height, 0.42 * design.length()));
+    }
+
+    private static Matrix4d circling(Camera camera, Matrix4d anchor, Design design) {
+        boolean close = camera.view() == View.ORBIT || camera.view() == View.CHASE;
+        double scale = close ? design.length() / USUAL_SHIP.length() : 1;
+        double distance = scale * camera.distance();
+        // Coming close, the gaze drops from the rigging to the water.
+        double lookedAt = Math.min(0.09 * distance, 0.25 * design.length());
+        return gaze(camera, anchor.translate(0, lookedAt, 0)).translate(0, 0, distance);
+    }
+
+    private static Matrix4d gaze(Camera camera, Matrix4d frame) {
+        return frame.translate(camera.panX(), 0, camera.panZ())
+                .rotateY(-Math.toRadians(camera.bearing()))
+                .rotateX(Math.toRadians(camera.pitch()));
+    }
+
+    /** Lets a wave lift the eye, gently, in place of covering it. */
+    private static double clearOfWater(Vector3dc position, World world) {
+        double clearance = 0.6 + 0.06 * world.seaState().height();
+        double lowest = world.surface().waves().height(position.x(), position.z()) + clearance;
+        double overlap = Math.max(0, 1 - Math.abs(position.y() - lowest) / clearance);
+        return Math.max(position.y(), lowest) + overlap * overlap * clearance / 4;
+    }
+}

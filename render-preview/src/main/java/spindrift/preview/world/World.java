@@ -1,0 +1,111 @@
+package spindrift.preview.world;
+
+import spindrift.presets.Preset;
+import spindrift.preview.Quality;
+import spindrift.preview.sea.Breaking;
+import spindrift.preview.sea.SeaState;
+import spindrift.preview.sea.Spectrum;
+import spindrift.preview.sea.Surface;
+import spindrift.preview.ship.Fleet;
+
+/** The sea and ships of a preset at one time. It knows no clock: time is passed in. */
+public final class World {
+    private final Quality quality;
+    private final Surface surface;
+    private final Fleet fleet = new Fleet();
+
+    private Preset preset;
+    private Spectrum spectrum;
+    private Breaking breaking;
+    private double time;
+    private long revision;
+
+    /** Makes the world as it is at a time, with its foam developed and its ships settled. */
+    public World(Preset preset, Quality quality, double time) {
+        this.quality = quality;
+        this.preset = preset;
+        spectrum = new Spectrum(SeaState.of(preset), quality);
+        breaking = Breaking.of(preset);
+        surface = new Surface(quality);
+        surface.tune(spectrum);
+        surface.tune(breaking);
+        fleet.edit(preset.get(Preset.SHIPS), spectrum);
+        seek(time);
+    }
+
+    public Preset preset() {
+        return preset;
+    }
+
+    public Quality quality() {
+        return quality;
+    }
+
+    public SeaState seaState() {
+        return spectrum.state();
+    }
+
+    public Surface surface() {
+        return surface;
+    }
+
+    public Fleet fleet() {
+        return fleet;
+    }
+
+    /** In seconds. */
+    public double time() {
+        return time;
+    }
+
+    /** Counts the changes of the surface, so that a renderer knows when to upload it. */
+    public long revision() {
+        return revision;
+    }
+
+    /** Moves on to a later time under a preset that may have been edited. Foam and ships keep their state. */
+    public void advance(Preset edited, double later) {
+        retune(edited);
+        time = later;
+        surface.advanceTo(later);
+        fleet.advanceTo(later);
+        revision++;
+    }
+
+    /** Takes an edit while time stands still. Foam is developed afresh, since it could not show the edit otherwise. */
+    public void edit(Preset edited) {
+        if (retune(edited)) {
+            surface.seek(time);
+            revision++;
+        }
+    }
+
+    /** Jumps to any time. The result depends on the preset and the time alone. */
+    public void seek(double when) {
+        time = when;
+        surface.seek(when);
+        fleet.seek(when);
+        revision++;
+    }
+
+    /** Rebuilds what an edit touches, and says whether that includes the surface. */
+    private boolean retune(Preset edited) {
+        if (edited.equals(preset)) {
+            return false;
+        }
+        SeaState state = SeaState.of(edited);
+        boolean wavesChanged = !state.equals(spectrum.state());
+        if (wavesChanged) {
+            spectrum = new Spectrum(state, quality);
+            surface.tune(spectrum);
+        }
+        if (wavesChanged || !edited.get(Preset.SHIPS).equals(preset.get(Preset.SHIPS))) {
+            fleet.edit(edited.get(Preset.SHIPS), spectrum);
+        }
+        Breaking before = breaking;
+        breaking = Breaking.of(edited);
+        surface.tune(breaking);
+        preset = edited;
+        return wavesChanged || !breaking.equals(before);
+    }
+}
