@@ -1,0 +1,66 @@
+package spindrift.editor.cli;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import spindrift.presets.file.JsonLayout;
+import spindrift.presets.file.Opened;
+import spindrift.presets.file.PresetException;
+import spindrift.presets.file.PresetFiles;
+import tools.jackson.databind.JsonNode;
+
+/** The three streams. Results go out as UTF-8 with {@code \n}, whatever the system and its locale. */
+final class Console {
+    private final InputStream in;
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    Console(InputStream in, OutputStream out, OutputStream err) {
+        this.in = in;
+        this.out = new PrintWriter(out, false, StandardCharsets.UTF_8);
+        this.err = new PrintWriter(err, false, StandardCharsets.UTF_8);
+    }
+
+    InputStream in() {
+        return in;
+    }
+
+    PrintWriter out() {
+        return out;
+    }
+
+    PrintWriter err() {
+        return err;
+    }
+
+    /** Opens a preset, and prints its warnings. */
+    Opened open(String fileOrName) throws PresetException {
+        Opened opened = PresetFiles.find(fileOrName);
+        opened.warnings().forEach(this::warn);
+        return opened;
+    }
+
+    void line(String text) {
+        out.print(text + "\n");
+    }
+
+    void json(JsonNode result) {
+        out.print(JsonLayout.print(result));
+    }
+
+    void warn(String message) {
+        err.print("warning: " + message + "\n");
+        err.flush();
+    }
+
+    void error(String message) {
+        out.flush();
+        err.print("error: " + message + "\n");
+    }
+
+    void flush() {
+        out.flush();
+        err.flush();
+    }
+}

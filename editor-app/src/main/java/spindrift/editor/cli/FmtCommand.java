@@ -1,0 +1,28 @@
+package spindrift.editor.cli;
+
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import spindrift.presets.file.Opened;
+import spindrift.presets.file.PresetException;
+import spindrift.presets.file.PresetFiles;
+import spindrift.presets.file.PresetJson;
+
+@Command(name = "fmt", description = "Prints a preset as it would be saved.")
+final class FmtCommand extends PresetCommand {
+    @Option(names = "--write", description = "Rewrite the file, and print nothing.")
+    private boolean write;
+
+    @Override
+    void run(Opened opened, Console console) throws PresetException, BadInputException {
+        if (!write) {
+            console.out().print(PresetJson.write(opened.preset()));
+            return;
+        }
+        Path file = opened.file()
+                .orElseThrow(
+                        () -> new BadInputException(
+                                "--write needs a file, and this preset is the library's. To copy it, send the output of fmt to a file"));
+        PresetFiles.save(opened.preset(), file);
+    }
+}

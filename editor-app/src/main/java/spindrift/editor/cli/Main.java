@@ -1,0 +1,106 @@
+package spindrift.editor.cli;
+
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import spindrift.editor.window.Editor;
+import spindrift.presets.file.PresetException;
+import spindrift.preview.Quality;
+import spindrift.preview.gl.NoGlException;
+import spindrift.preview.world.View;
+
+/** {@code spindrift}: opens the editor, or runs one of the commands. */
+@Command(
+        name = "spindrift",
+        description = "Tune an ocean. With no command, opens the editor.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT,
+        usageHelpWidth = 100,
+        subcommands = {
+            FmtCommand.class,
+            RenderCommand.class,
+            ProbeCommand.class,
+            MeasureCommand.class,
+            SchemaCommand.class
+        },
+        exitCodeListHeading = "%nExit codes:%n",
+        exitCodeList = {"0:done", "2:bad input", "3:the machine lacks something"})
+public final class Main implements Callable<Integer> {
+    private static final int BAD_INPUT = 2;
+    private static final int MACHINE_LACKS = 3;
+
+    /** The code that sysexits.h gives to a fault in the program itself. */
+    private static final int OUR_FAULT = 70;
+
+    private final Console console;
+
+    @Parameters(arity = "0..1", paramLabel = "PRESET", description = PresetCommand.PRESET_HELP)
+    private String preset = "open-sea";
+
+    private Main(Console console) {
+        this.console = console;
+    }
+
+    public static void main(String[] arguments) {
+        System.setProperty("java.awt.headless", "true");
+        System.exit(run(new Console(System.in, System.out, System.err), arguments));
+    }
+
+    static int run(Console console, String... arguments) {
+        CommandLine line = new CommandLine(new Main(console))
+                .setOut(console.out())
+                .setErr(console.err())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .registerConverter(Quality.class, Options.oneOf(Quality.class))
+                .registerConverter(View.class, Options.oneOf(View.class))
+                .setParameterExceptionHandler((e, unused) -> refuse(console, e))
+                .setExecutionExceptionHandler((e, unused, parsed) -> report(console, e));
+        int code = line.execute(arguments);
+        console.flush();
+        return code;
+    }
+
+    @Override
+    public Integer call() throws PresetException, Editor.NoDisplayException, InterruptedException {
+        Editor.run(console.open(preset));
+        return 0;
+    }
+
+    Console console() {
+        return console;
+    }
+
+    private static int refuse(Console console, ParameterException e) {
+        String command = e.getCommandLine().getCommandSpec().qualifiedName();
+        console.error(e.getMessage() + "\nSee: " + command + " --help");
+        return BAD_INPUT;
+    }
+
+    private static int report(Console console, Exception e) {
+        if (e instanceof PresetException || e instanceof BadInputException) {
+            console.error(String.valueOf(e.getMessage()));
+            return BAD_INPUT;
+        }
+        if (e instanceof NoGlException || e instanceof Editor.NoDisplayException) {
+            console.error(String.valueOf(e.getMessage()));
+            return MACHINE_LACKS;
+        }
+        console.error("this is a fault in Spindrift. Please report it, with what follows.");
+        e.printStackTrace(console.err());
+        return OUR_FAULT;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"Spindrift " + Objects.requireNonNullElse(version, "(not packaged)")};
+        }
+    }
+}

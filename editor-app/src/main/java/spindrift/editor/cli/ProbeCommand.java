@@ -1,0 +1,52 @@
+package spindrift.editor.cli;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import spindrift.presets.file.Opened;
+import spindrift.presets.form.Decimals;
+import spindrift.presets.form.Kind;
+import spindrift.presets.form.Pair;
+import spindrift.preview.sea.SeaState;
+import spindrift.preview.sea.Spectrum;
+import spindrift.preview.sea.Waves;
+import tools.jackson.databind.node.ArrayNode;
+
+@Command(name = "probe", description = "Reads x,z lines from standard input, and prints the water's height at each.")
+final class ProbeCommand extends PresetCommand {
+    /** A tenth of a millimetre. */
+    private static final int PLACES = 4;
+
+    @Mixin
+    private final SeaOptions sea = new SeaOptions();
+
+    @Mixin
+    private final TimeOption time = new TimeOption();
+
+    @Override
+    void run(Opened opened, Console console) throws IOException, BadInputException {
+        Waves waves = Waves.all(sea.quality());
+        waves.tune(new Spectrum(SeaState.of(sea.applyTo(opened.preset())), sea.quality()));
+        waves.moveTo(time.seconds());
+
+        ArrayNode heights = Kind.JSON.arrayNode();
+        PointReader points = new PointReader(console.in());
+        for (Optional<Pair> point = points.next(); point.isPresent(); point = points.next()) {
+            String height = Decimals.text(
+                    Decimals.round(waves.height(point.get().first(), point.get().second()), PLACES));
+            if (wantsJson()) {
+                heights.add(new BigDecimal(height));
+            } else {
+                console.line(height);
+            }
+            if (!points.hasMoreNow()) {
+                console.flush();
+            }
+        }
+        if (wantsJson()) {
+            console.json(Kind.JSON.objectNode().set("heights", heights));
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package spindrift.editor.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import spindrift.presets.file.FileTrouble;
+import spindrift.presets.file.Opened;
+import spindrift.presets.file.WholeFile;
+import spindrift.presets.form.Kind;
+import spindrift.presets.form.Span;
+import spindrift.preview.draw.Renderer;
+import spindrift.preview.gl.NoGlException;
+import spindrift.preview.world.View;
+import spindrift.preview.world.World;
+
+@Command(name = "render", description = "Draws one picture, with its foam developed and its ships settled.")
+final class RenderCommand extends PresetCommand {
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "F.png",
+            description = "The picture to write.")
+    private Path output = Path.of("");
+
+    @Option(names = "--camera", paramLabel = "NAME", description = "orbit (the default), deck, chase, aerial or down.")
+    private View view = View.ORBIT;
+
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            converter = SizeReader.class,
+            description = "In pixels. Default: 1280x720.")
+    private Size size = new Size(1280, 720);
+
+    @Mixin
+    private final SeaOptions sea = new SeaOptions();
+
+    @Mixin
+    private final TimeOption time = new TimeOption();
+
+    private record Size(int width, int height) {}
+
+    @Override
+    void run(Opened opened, Console console) throws NoGlException, BadInputException {
+        if (!output.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+            throw new BadInputException(output + ": the picture is a PNG, so its name must end in .png");
+        }
+        if (!Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {
+            throw new BadInputException(output + ": its folder does not exist");
+        }
+        try (Renderer renderer = new Renderer()) {
+            World world = new World(sea.applyTo(opened.preset()), sea.quality(), time.seconds());
+            WholeFile.write(
+                    output,
+                    renderer.still(world, view.camera(), size.width, size.height)
+                            .toPng());
+        } catch (IOException e) {
+            throw new BadInputException(output + ": not written: " + FileTrouble.explain(e));
+        }
+        if (wantsJson()) {
+            console.json(Kind.JSON
+                    .objectNode()
+                    .put("file", output.toString())
+                    .put("width", size.width)
+                    .put("height", size.height));
+        }
+    }
+
+    static final class SizeReader implements CommandLine.ITypeConverter<Size> {
+        private static final Pattern FORM = Pattern.compile("(\\d{1,5})[xX×](\\d{1,5})");
+        private static final Span PIXELS = new Span(1, 8192);
+
+        @Override
+        public Size convert(String text) {
+            Matcher sides = FORM.matcher(text);
+            if (sides.matches()) {
+                Size size = new Size(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
+                if (PIXELS.contains(size.width) && PIXELS.contains(size.height)) {
+                    return size;
+                }
+            }
+            throw Options.refuse(text, "WIDTHxHEIGHT, such as 1920x1080, each from 1 to 8192");
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package spindrift.editor.cli;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import spindrift.presets.Preset;
+import spindrift.preview.Quality;
+
+/** The options of every command that simulates. */
+final class SeaOptions {
+    @Option(
+            names = "--force",
+            paramLabel = "0..12",
+            converter = Options.Force.class,
+            description = "The Beaufort force. Default: the preset's.")
+    private @Nullable Double force;
+
+    @Option(names = "--quality", paramLabel = "NAME", description = "draft, normal (the default) or high.")
+    private Quality quality = Quality.NORMAL;
+
+    Preset applyTo(Preset preset) {
+        return force == null ? preset : preset.with(Preset.FORCE, force);
+    }
+
+    Quality quality() {
+        return quality;
+    }
+}

@@ -1,0 +1,66 @@
+package spindrift.editor.control;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import spindrift.presets.form.Decimals;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Span;
+
+/**
+ * Lays numbers along a slider or a graph's edge.
+ *
+ * @param knee the axis is linear below this value and logarithmic above; 0 keeps it linear
+ */
+record Axis(Span range, double knee) {
+    static Axis ofSlider(Quantity quantity) {
+        return new Axis(quantity.slider(), quantity.knee());
+    }
+
+    double fractionOf(double value) {
+        return warped().fractionOf(warp(value));
+    }
+
+    double valueAt(double fraction) {
+        double warped = warped().at(fraction);
+        return knee == 0 ? warped : Math.signum(warped) * knee * Math.expm1(Math.min(Math.abs(warped), 40));
+    }
+
+    /** The axis that shows the part of this one between two fractions, which may lie beyond 0 and 1. */
+    Axis between(double from, double to) {
+        return new Axis(new Span(valueAt(from), valueAt(to)), knee);
+    }
+
+    /** Round numbers on the axis, at least a fraction apart. */
+    List<Double> ticks(double gap) {
+        List<Double> ticks = new ArrayList<>();
+        double least = range.low();
+        while (least <= range.high()) {
+            double step = roundStep(valueAt(fractionOf(least) + gap) - least);
+            double tick = Decimals.round(Math.ceil(least / step - 1e-9) * step, 9);
+            if (tick <= range.high()) {
+                ticks.add(tick);
+            }
+            least = valueAt(fractionOf(tick) + gap);
+        }
+        return ticks;
+    }
+
+    /** The least of 1, 2, 5, 10, 20… that is no smaller than a length. */
+    private static double roundStep(double length) {
+        double decade = Math.pow(10, Math.floor(Math.log10(length)));
+        return decade
+                * DoubleStream.of(1, 2, 5)
+                        .filter(digit -> digit * decade >= length)
+                        .findFirst()
+                        .orElse(10);
+    }
+
+    private Span warped() {
+        return new Span(warp(range.low()), warp(range.high()));
+    }
+
+    private double warp(double value) {
+        return knee == 0 ? value : Math.signum(value) * Math.log1p(Math.abs(value) / knee);
+    }
+}

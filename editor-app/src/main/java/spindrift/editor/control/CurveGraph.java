@@ -1,0 +1,208 @@
+package spindrift.editor.control;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import spindrift.editor.document.Edit;
+import spindrift.editor.document.Field;
+import spindrift.editor.document.Link;
+import spindrift.editor.document.Selection;
+import spindrift.presets.Beaufort;
+import spindrift.presets.SeaKey;
+import spindrift.presets.curve.Curve;
+import spindrift.presets.curve.KeyForm;
+import spindrift.presets.curve.Keyframes;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Span;
+
+/**
+ * One channel of some keyframes as a curve over force, with keys to drag. The wheel zooms, a drag beside the keys pans,
+ * a drag along the bottom moves the force, and F frames.
+ */
+public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Region {
+    /** A key's force and value each stay as they are until the hand has moved this far along their axis. */
+    private static final double STEADY_PIXELS = 4;
+
+    private static final double ZOOM_PER_PIXEL = 0.004;
+    private static final Span FORCES_SHOWN = new Span(0.1, 24);
+
+    private final Link<S> section;
+    private final Keyframes<S, K> keyframes;
+    private final Field<Double> force;
+    private final ObservableValue<Parameter<K, Double>> channel;
+    private final Canvas canvas = new Canvas();
+    private final Handles<K> handles;
+    private Plot plot;
+    private boolean zoomedByHand;
+
+    public CurveGraph(
+            Link<S> section,
+            Keyframes<S, K> keyframes,
+            Selection<K> selection,
+            ObservableValue<Parameter<K, Double>> channel,
+            Field<Double> force) {
+        this.section = section;
+        this.keyframes = keyframes;
+        this.force = force;
+        this.channel = channel;
+        plot = framed();
+        handles = new Handles<>(selection, "key", new KeyLayout());
+        getStyleClass().add("curve-graph");
+        getChildren().addAll(canvas, handles);
+
+        section.watch(changed -> followEdit());
+        force.watch(changed -> requestLayout());
+        channel.subscribe((before, after) -> frame());
+        setOnScroll(this::zoom);
+        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.F) {
+                frame();
+                event.consume();
+            }
+        });
+    }
+
+    /** Shows the whole curve. */
+    public void frame() {
+        zoomedByHand = false;
+        show(framed());
+    }
+
+    /** Keeps every key in sight when a typed value or another preset puts one beyond the edge. */
+    private void followEdit() {
+        if (!zoomedByHand && !handles.isPressed()) {
+            frame();
+        }
+        requestLayout();
+    }
+
+    private Plot framed() {
+        Quantity quantity = quantity();
+        DoubleSummaryStatistics values = section.get().get(keyframes.keys()).stream()
+                .mapToDouble(key -> key.get(channel.getValue()))
+                .summaryStatistics();
+        Span range = new Span(
+                Math.min(quantity.slider().low(), values.getMin()),
+                Math.max(quantity.slider().high(), values.getMax()));
+        Axis across = Axis.ofSlider(KeyForm.FORCE).between(-0.015, 1.005);
+        return new Plot(across, new Axis(range, quantity.knee()).between(-0.02, 1.03), getWidth(), getHeight());
+    }
+
+    private Quantity quantity() {
+        return Quantity.of(channel.getValue());
+    }
+
+    private void show(Plot shown) {
+        plot = shown;
+        handles.requestLayout();
+        requestLayout();
+    }
+
+    /** Shift keeps the zoom to the values, Ctrl to the forces. */
+    private void zoom(ScrollEvent event) {
+        // Some systems turn Shift and the wheel into a sideways scroll.
+        double factor = Math.exp(-ZOOM_PER_PIXEL * (event.getDeltaY() + (event.isShiftDown() ? event.getDeltaX() : 0)));
+        Point2D about = new Point2D(event.getX(), event.getY());
+        Plot zoomed = plot.zoomed(about, event.isShiftDown() ? 1 : factor, event.isShortcutDown() ? 1 : factor);
+        double allowed = quantity().limits().length();
+        boolean sensible = FORCES_SHOWN.contains(zoomed.across().range().length())
+                && new Span(allowed / 1e5, allowed * 8)
+                        .contains(zoomed.up().range().length());
+        if (sensible) {
+            zoomedByHand = true;
+            show(zoomed);
+        }
+        event.consume();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        plot = plot.resized(getWidth(), getHeight());
+        setClip(new Rectangle(getWidth(), getHeight()));
+        handles.resize(getWidth(), getHeight());
+        canvas.setWidth(getWidth());
+        canvas.setHeight(getHeight());
+
+        CurvePainter painter = new CurvePainter(canvas.getGraphicsContext2D(), plot);
+        Curve curve = keyframes.curve(section.get(), channel.getValue());
+        painter.grid(quantity());
+        if (SeaKey.HEIGHT.equals(channel.getValue())) {
+            painter.band(Beaufort::heights, "The real sea: probable to greatest height");
+        }
+        painter.curve(curve);
+        painter.playhead(force.get(), curve.at(force.get()));
+    }
+
+    private final class KeyLayout implements Handles.Layout<K> {
+        private final Parameter<K, Double> keyForce = keyframes.key().force();
+
+        @Override
+        public Point2D placeOf(K key) {
+            return new Point2D(plot.xOf(key.get(keyForce)), plot.yOf(key.get(channel.getValue())));
+        }
+
+        @Override
+        public K moved(K key, Point2D offset, Precision precision) {
+            Point2D place = placeOf(key).add(offset);
+            double steady = precision == Precision.FINE ? STEADY_PIXELS / 10 : STEADY_PIXELS;
+            K moved = key;
+            if (Math.abs(offset.getX()) >= steady) {
+                moved = moved.with(keyForce, forceAt(place.getX(), precision));
+            }
+            if (Math.abs(offset.getY()) >= steady / 2) {
+                moved = moved.with(
+                        channel.getValue(), zoomAware(precision).settle(quantity(), plot.valueAtY(place.getY())));
+            }
+            return moved;
+        }
+
+        @Override
+        public K nudged(K key, Arrow arrow) {
+            return key.update(keyForce, value -> arrow.precision().nudge(KeyForm.FORCE, value, arrow.right()))
+                    .update(channel.getValue(), value -> arrow.precision().nudge(quantity(), value, arrow.up()));
+        }
+
+        @Override
+        public K insertedAt(double x) {
+            return keyframes.newKey(section.get(), forceAt(x, Precision.NORMAL));
+        }
+
+        @Override
+        public Optional<Drag.Gesture> pressBeside(MouseEvent event) {
+            if (event.getY() > plot.rows().high() && event.getButton() == MouseButton.PRIMARY) {
+                Edit<Double> edit = force.begin();
+                edit.set(forceAt(event.getX(), Precision.NORMAL));
+                double start = event.getX();
+                return Optional.of(Drag.Gesture.editing(
+                        edit, move -> edit.set(forceAt(start + move.offset().getX(), move.precision()))));
+            }
+            Plot start = plot;
+            Consumer<Drag.Move> pan = move -> {
+                zoomedByHand = true;
+                show(start.panned(move.offset()));
+            };
+            return Optional.of(Drag.Gesture.of(pan, () -> {}, () -> show(start)));
+        }
+
+        private double forceAt(double x, Precision precision) {
+            return precision.settle(KeyForm.FORCE, plot.valueAtX(x));
+        }
+
+        /** Whoever has zoomed in wants the next digit. */
+        private Precision zoomAware(Precision precision) {
+            return zoomedByHand && precision == Precision.NORMAL ? Precision.FINE : precision;
+        }
+    }
+}

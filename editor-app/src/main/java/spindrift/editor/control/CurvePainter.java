@@ -1,0 +1,118 @@
+package spindrift.editor.control;
+
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
+import spindrift.presets.curve.Curve;
+import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.Decimals;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Span;
+
+/** Paints what lies behind a curve's keys: the grid, a band to compare with, the curve and the playhead. */
+record CurvePainter(GraphicsContext canvas, Plot plot) {
+    private static final Color GRID = Color.web("#ffffff12");
+    private static final Color TEXT = Color.web("#8b98a5");
+    private static final Color CURVE = Color.web("#4cc2ff");
+    private static final Color BAND = Color.web("#8fd6a826");
+    private static final Color BAND_EDGE = Color.web("#8fd6a8a0");
+    private static final Color PLAYHEAD = Color.web("#ffb454");
+    private static final Font FONT = Font.font(10.5);
+    private static final double PIXELS_TO_A_SEGMENT = 4;
+
+    void grid(Quantity quantity) {
+        canvas.clearRect(0, 0, plot.width(), plot.height());
+        canvas.setFont(FONT);
+        canvas.setFill(TEXT);
+        canvas.setStroke(GRID);
+        canvas.setLineWidth(1);
+        canvas.setTextBaseline(VPos.CENTER);
+        canvas.setTextAlign(TextAlignment.CENTER);
+        for (double force : plot.across().ticks(26 / plot.columns().length())) {
+            if (KeyForm.FORCE.limits().contains(force)) {
+                double x = Math.floor(plot.xOf(force)) + 0.5;
+                canvas.strokeLine(x, plot.rows().low(), x, plot.rows().high());
+                canvas.fillText(Decimals.text(force), x, plot.rows().high() + 12);
+            }
+        }
+        canvas.setTextAlign(TextAlignment.RIGHT);
+        for (double value : plot.up().ticks(14 / plot.rows().length())) {
+            if (quantity.limits().contains(value)) {
+                double y = Math.floor(plot.yOf(value)) + 0.5;
+                canvas.strokeLine(plot.columns().low(), y, plot.columns().high(), y);
+                canvas.fillText(
+                        NumberText.format(value, quantity.unit()),
+                        plot.columns().low() - 5,
+                        y,
+                        plot.columns().low() - 6);
+            }
+        }
+    }
+
+    void band(DoubleFunction<Span> band, String caption) {
+        double[] xs = columns();
+        canvas.beginPath();
+        for (double x : xs) {
+            canvas.lineTo(x, y(band.apply(plot.valueAtX(x)).low()));
+        }
+        for (int i = xs.length - 1; i >= 0; i--) {
+            canvas.lineTo(xs[i], y(band.apply(plot.valueAtX(xs[i])).high()));
+        }
+        canvas.setFill(BAND);
+        canvas.fill();
+        canvas.setLineDashes(3, 4);
+        line(force -> band.apply(force).low(), BAND_EDGE, 1);
+        canvas.setLineDashes();
+        canvas.setFill(BAND_EDGE);
+        canvas.setTextAlign(TextAlignment.RIGHT);
+        canvas.fillText(caption, plot.columns().high() - 6, plot.rows().high() - 10);
+    }
+
+    void curve(Curve curve) {
+        line(curve::at, CURVE, 2);
+    }
+
+    void playhead(double force, double value) {
+        double x = plot.xOf(force);
+        if (plot.columns().contains(x)) {
+            canvas.setStroke(PLAYHEAD);
+            canvas.setFill(PLAYHEAD);
+            canvas.setLineWidth(1);
+            double foot = plot.rows().high();
+            canvas.strokeLine(x, plot.rows().low(), x, foot);
+            canvas.fillPolygon(new double[] {x, x - 5, x + 5}, new double[] {foot - 2, foot + 6, foot + 6}, 3);
+            canvas.fillOval(x - 3, y(value) - 3, 6, 6);
+        }
+    }
+
+    private void line(DoubleUnaryOperator function, Color color, double width) {
+        canvas.beginPath();
+        for (double x : columns()) {
+            canvas.lineTo(x, y(function.applyAsDouble(plot.valueAtX(x))));
+        }
+        canvas.setStroke(color);
+        canvas.setLineWidth(width);
+        canvas.stroke();
+    }
+
+    /** Far beyond the edge is as good as just beyond it, and cheaper to draw. */
+    private double y(double value) {
+        return new Span(-plot.height(), 2 * plot.height()).clamp(plot.yOf(value));
+    }
+
+    /** Pixel columns across the part of the Beaufort scale that shows. */
+    private double[] columns() {
+        Span forces = KeyForm.FORCE.limits();
+        Span shown = new Span(
+                plot.columns().clamp(plot.xOf(forces.low())), plot.columns().clamp(plot.xOf(forces.high())));
+        int segments = (int) (shown.length() / PIXELS_TO_A_SEGMENT) + 1;
+        return IntStream.rangeClosed(0, segments)
+                .mapToDouble(i -> shown.at(i / (double) segments))
+                .toArray();
+    }
+}

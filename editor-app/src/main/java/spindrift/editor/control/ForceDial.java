@@ -1,0 +1,67 @@
+package spindrift.editor.control;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import spindrift.editor.document.Field;
+import spindrift.editor.document.Link;
+import spindrift.presets.Beaufort;
+import spindrift.presets.Preset;
+import spindrift.presets.SeaKey;
+
+/** The one dial: a continuous Beaufort force, with its name, its wind and the height of its waves. */
+public final class ForceDial extends HBox {
+    public ForceDial(Link<Preset> preset) {
+        Field<Double> force = Field.of(preset, Preset.FORCE);
+        getStyleClass().add("force-dial");
+        setId("force");
+
+        Label caption = Parts.label(force.label(), "caption");
+        caption.setTooltip(Parts.tooltip(force.help()));
+        Scale scale = new Scale(new Track(force));
+        HBox.setHgrow(scale, Priority.ALWAYS);
+
+        Label name = Parts.label("", "force-name");
+        name.textProperty().bind(force.value().map(Beaufort::name));
+        Label figures = Parts.label("", "force-figures");
+        figures.textProperty().bind(preset.value().map(ForceDial::figures));
+        VBox readout = new VBox(name, figures);
+        readout.getStyleClass().add("readout");
+        getChildren().addAll(caption, scale, new NumberField(force), readout);
+    }
+
+    private static String figures(Preset preset) {
+        double height = preset.seaState().get(SeaKey.HEIGHT);
+        String format = height < 1 ? "%.0f kn · %.2f m" : "%.0f kn · %.1f m";
+        return String.format(Locale.ROOT, format, Beaufort.knots(preset.get(Preset.FORCE)), height);
+    }
+
+    /** The track, with the whole forces written under it. */
+    private static final class Scale extends Region {
+        private final Track track;
+        private final List<Label> numbers = IntStream.rangeClosed(0, 12)
+                .mapToObj(force -> Parts.label(String.valueOf(force), "tick"))
+                .toList();
+
+        Scale(Track track) {
+            this.track = track;
+            getStyleClass().add("scale");
+            numbers.forEach(number -> number.setMouseTransparent(true));
+            getChildren().add(track);
+            getChildren().addAll(numbers);
+        }
+
+        @Override
+        protected void layoutChildren() {
+            track.resizeRelocate(0, -6, getWidth(), getHeight());
+            for (int force = 0; force < numbers.size(); force++) {
+                Parts.centre(numbers.get(force), track.xOf(force), getHeight() - 6);
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package spindrift.editor.control;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.input.KeyEvent;
+import spindrift.editor.document.Edit;
+import spindrift.editor.document.Field;
+import spindrift.presets.form.Quantity;
+
+/** An exact number. A click types, a sideways drag scrubs, and both may pass the slider's range up to the hard limit. */
+final class NumberField extends TextEntry<Double> {
+    /** Scrubbing this far covers the slider's range. */
+    private static final double SCRUB_PIXELS = 300;
+
+    /** A hand that moves less than this meant to click. */
+    private static final double CLICK_PIXELS = 3;
+
+    private final Field<Double> field;
+    private final Quantity quantity;
+    private final Visit visit = new Visit(this);
+    private boolean scrubbed;
+
+    NumberField(Field<Double> field) {
+        this(field, (Quantity) field.kind());
+    }
+
+    private NumberField(Field<Double> field, Quantity quantity) {
+        super(
+                field,
+                value -> NumberText.format(value, quantity.unit()),
+                text -> NumberText.parse(text, quantity.unit()));
+        this.field = field;
+        this.quantity = quantity;
+        getStyleClass().add("number-field");
+        Drag.install(this, event -> isFocused() ? Optional.empty() : Optional.of(scrub()));
+        addEventFilter(KeyEvent.KEY_PRESSED, this::nudge);
+    }
+
+    private Drag.Gesture scrub() {
+        getParent().requestFocus();
+        scrubbed = false;
+        Axis axis = Axis.ofSlider(quantity);
+        double start = axis.fractionOf(field.get());
+        Edit<Double> edit = field.begin();
+        Consumer<Drag.Move> onMove = move -> {
+            double pixels = move.offset().getX();
+            scrubbed |= Math.abs(pixels) >= CLICK_PIXELS || move.precision() == Precision.FINE;
+            if (scrubbed) {
+                edit.set(move.precision().settle(quantity, axis.valueAt(start + pixels / SCRUB_PIXELS)));
+            }
+        };
+        Runnable onFinish = () -> {
+            edit.commit();
+            if (!scrubbed) {
+                requestFocus();
+                selectAll();
+            }
+        };
+        return Drag.Gesture.of(onMove, onFinish, edit::cancel);
+    }
+
+    private void nudge(KeyEvent event) {
+        Arrow arrow = Arrow.of(event);
+        if (arrow.up() != 0 && take()) {
+            visit.apply(field.begin(), arrow.precision().nudge(quantity, field.get(), arrow.up()));
+            selectAll();
+            event.consume();
+        }
+    }
+}

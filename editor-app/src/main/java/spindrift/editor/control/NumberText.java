@@ -1,0 +1,31 @@
+package spindrift.editor.control;
+
+import java.util.Optional;
+import java.util.regex.Pattern;
+import spindrift.presets.form.Decimals;
+
+/** Numbers as people type and read them. */
+public final class NumberText {
+    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
+
+    private NumberText() {}
+
+    /** Takes a point or a comma for the decimal mark, and either minus sign. */
+    public static Optional<Double> parse(String text) {
+        String plain = text.strip().replace(',', '.').replace('−', '-');
+        return NUMBER.matcher(plain).matches()
+                ? Optional.of(Double.valueOf(plain)).filter(Double::isFinite)
+                : Optional.empty();
+    }
+
+    /** Takes a number with or without its unit. */
+    static Optional<Double> parse(String text, String unit) {
+        String typed = text.strip();
+        return parse(typed.endsWith(unit) ? typed.substring(0, typed.length() - unit.length()) : typed);
+    }
+
+    static String format(double value, String unit) {
+        String gap = unit.isEmpty() || unit.equals("°") || unit.equals("×") ? "" : " ";
+        return Decimals.text(value) + gap + unit;
+    }
+}

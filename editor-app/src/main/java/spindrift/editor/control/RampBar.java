@@ -1,0 +1,125 @@
+package spindrift.editor.control;
+
+import java.util.function.DoubleFunction;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import spindrift.editor.document.Link;
+import spindrift.editor.document.Selection;
+import spindrift.presets.color.Rgb;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Span;
+import spindrift.presets.ramp.Ramp;
+import spindrift.presets.ramp.RampForm;
+import spindrift.presets.ramp.Stop;
+
+/** A ramp as a strip of colour, with its stops under it to drag. */
+public final class RampBar<V> extends Region {
+    private static final int TEXELS = 512;
+    private static final double MARGIN = 8;
+    private static final double HANDLE_ROOM = 14;
+    private static final int CHECKER_PIXELS = 6;
+
+    private final Link<Ramp<V>> ramp;
+    private final RampForm<V> form;
+    private final Canvas canvas = new Canvas();
+    private final WritableImage strip = new WritableImage(TEXELS, 1);
+    private final Handles<Stop<V>> handles;
+
+    public RampBar(Link<Ramp<V>> ramp, Selection<Stop<V>> selection) {
+        this.ramp = ramp;
+        form = ramp.get().form();
+        handles = new Handles<>(selection, "stop", new StopLayout());
+        getStyleClass().add("ramp-bar");
+        getChildren().addAll(canvas, handles);
+        ramp.watch(changed -> {
+            DoubleFunction<double[]> sampler = changed.sampler();
+            for (int x = 0; x < TEXELS; x++) {
+                strip.getPixelWriter().setColor(x, 0, shown(sampler.apply(x / (TEXELS - 1.0))));
+            }
+            requestLayout();
+        });
+    }
+
+    /** Three channels show as a colour, and one as that much white over the checkers. */
+    private static Color shown(double[] channels) {
+        return channels.length == 1
+                ? Color.gray(1, Quantity.FRACTION.limits().clamp(channels[0]))
+                : Parts.color(Rgb.of(channels));
+    }
+
+    private Span columns() {
+        return new Span(MARGIN, Math.max(MARGIN + 1, getWidth() - MARGIN));
+    }
+
+    @Override
+    protected void layoutChildren() {
+        handles.resize(getWidth(), getHeight());
+        canvas.relocate(MARGIN, 0);
+        canvas.setWidth(columns().length());
+        canvas.setHeight(Math.max(1, getHeight() - HANDLE_ROOM));
+        GraphicsContext paint = canvas.getGraphicsContext2D();
+        paint.setFill(Color.gray(0.1));
+        paint.fillRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        if (form.value().kind() instanceof Quantity) {
+            paintCheckers(paint);
+        }
+        paint.setImageSmoothing(false);
+        paint.drawImage(strip, 0, 0, canvas.getWidth(), canvas.getHeight());
+    }
+
+    private void paintCheckers(GraphicsContext paint) {
+        paint.setFill(Color.gray(0.28));
+        for (int row = 0; row * CHECKER_PIXELS < canvas.getHeight(); row++) {
+            for (int column = row % 2; column * CHECKER_PIXELS < canvas.getWidth(); column += 2) {
+                paint.fillRect(column * CHECKER_PIXELS, row * CHECKER_PIXELS, CHECKER_PIXELS, CHECKER_PIXELS);
+            }
+        }
+    }
+
+    private final class StopLayout implements Handles.Layout<Stop<V>> {
+        @Override
+        public Point2D placeOf(Stop<V> stop) {
+            return new Point2D(columns().at(stop.get(form.at())), getHeight() - HANDLE_ROOM / 2 - 2);
+        }
+
+        /** A stop can be grabbed anywhere on the strip above it. */
+        @Override
+        public double distance(Point2D handle, Point2D pointer) {
+            return Math.abs(handle.getX() - pointer.getX());
+        }
+
+        @Override
+        public Stop<V> moved(Stop<V> stop, Point2D offset, Precision precision) {
+            return offset.getX() == 0
+                    ? stop
+                    : stop.with(form.at(), positionAt(placeOf(stop).getX() + offset.getX(), precision));
+        }
+
+        @Override
+        public Stop<V> nudged(Stop<V> stop, Arrow arrow) {
+            return stop.update(form.at(), at -> arrow.precision().nudge(Quantity.FRACTION, at, arrow.right()));
+        }
+
+        @Override
+        public Stop<V> insertedAt(double x) {
+            double position = positionAt(x, Precision.NORMAL);
+            return form.stop(position, ramp.get().at(position));
+        }
+
+        @Override
+        public void decorate(Region handle, Stop<V> stop) {
+            Object value = stop.get(form.value());
+            Color color = value instanceof Rgb rgb ? Parts.color(rgb) : Color.gray((Double) value);
+            handle.setBackground(Background.fill(color));
+        }
+
+        private double positionAt(double x, Precision precision) {
+            return precision.settle(Quantity.FRACTION, columns().fractionOf(x));
+        }
+    }
+}

@@ -1,0 +1,151 @@
+package spindrift.editor.document;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import spindrift.presets.Preset;
+import spindrift.presets.file.Library;
+import spindrift.presets.file.Opened;
+import spindrift.presets.file.PresetException;
+import spindrift.presets.file.PresetFiles;
+
+/** New, Open and Save. The disk is used on another thread, and nothing replaces unsaved work without asking. */
+public final class FileActions {
+    private final Document document;
+    private final Dialogs dialogs;
+    private final Settings settings;
+    private final Executor disk;
+    private Consumer<Opened> onOpened = opened -> {};
+
+    @FunctionalInterface
+    private interface DiskWork<T> {
+        T run() throws PresetException;
+    }
+
+    public FileActions(Document document, Dialogs dialogs, Settings settings, Executor disk) {
+        this.document = document;
+        this.dialogs = dialogs;
+        this.settings = settings;
+        this.disk = disk;
+        document.file().getValue().ifPresent(settings::noteRecent);
+    }
+
+    /** Sets what to call after another preset has been put in the document. */
+    public void setOnOpened(Consumer<Opened> listener) {
+        onOpened = listener;
+    }
+
+    public void createNew() {
+        afterAsking(() -> load(() -> new Opened(Preset.defaults(), Optional.empty(), List.of())));
+    }
+
+    public void open() {
+        afterAsking(() -> dialogs.chooseFileToOpen(near()).ifPresent(file -> load(() -> PresetFiles.open(file))));
+    }
+
+    public void open(Path file) {
+        afterAsking(() -> load(() -> PresetFiles.open(file)));
+    }
+
+    public void openFromLibrary(String name) {
+        afterAsking(() -> load(() -> Library.open(name)));
+    }
+
+    public void save() {
+        save(() -> {});
+    }
+
+    private void save(Runnable then) {
+        document.file().getValue().ifPresentOrElse(file -> write(file, then), () -> saveAs(then));
+    }
+
+    public void saveAs() {
+        saveAs(() -> {});
+    }
+
+    private void saveAs(Runnable then) {
+        dialogs.chooseFileToSave(near(), suggestedName()).ifPresent(chosen -> {
+            if (chosen.getFileName().toString().contains(".")) {
+                write(chosen, then);
+                return;
+            }
+            // The chooser has asked only about the name without the extension.
+            Path file = chosen.resolveSibling(chosen.getFileName() + ".json");
+            inBackground("Could not save", () -> Files.exists(file), exists -> {
+                if (!exists || dialogs.askToReplace(file)) {
+                    write(file, then);
+                }
+            });
+        });
+    }
+
+    /** Runs something that would lose unsaved edits, once they are saved or given up. */
+    public void afterAsking(Runnable action) {
+        Dialogs.Answer answer =
+                document.dirty().getValue() ? dialogs.askToSave(document.title()) : Dialogs.Answer.DISCARD;
+        if (answer == Dialogs.Answer.SAVE) {
+            save(() -> afterAsking(action));
+        } else if (answer == Dialogs.Answer.DISCARD) {
+            action.run();
+        }
+    }
+
+    private void load(DiskWork<Opened> reading) {
+        Preset agreedToLose = document.get();
+        inBackground("Could not open the preset", reading, opened -> {
+            if (!document.get().equals(agreedToLose)) {
+                afterAsking(() -> load(reading));
+                return;
+            }
+            document.load(opened);
+            opened.file().ifPresent(settings::noteRecent);
+            onOpened.accept(opened);
+        });
+    }
+
+    private void write(Path file, Runnable then) {
+        Preset preset = document.get();
+        DiskWork<Path> writing = () -> {
+            PresetFiles.save(preset, file);
+            return file;
+        };
+        inBackground("Could not save. Your edits are still here", writing, written -> {
+            document.markSaved(preset, written);
+            settings.noteRecent(written);
+            then.run();
+        });
+    }
+
+    private <T> void inBackground(String failure, DiskWork<T> work, Consumer<T> then) {
+        disk.execute(() -> {
+            try {
+                T result = work.run();
+                Platform.runLater(() -> then.accept(result));
+            } catch (PresetException e) {
+                Platform.runLater(() -> dialogs.showError(failure, String.valueOf(e.getMessage())));
+            }
+        });
+    }
+
+    private Optional<Path> near() {
+        return document.file()
+                .getValue()
+                .or(() -> settings.recentFiles().stream().findFirst());
+    }
+
+    private String suggestedName() {
+        if (document.file().getValue().isPresent()) {
+            return document.title();
+        }
+        String words = document.title()
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]+", " ")
+                .strip();
+        return (words.isEmpty() ? "sea" : words.replace(' ', '-')) + ".json";
+    }
+}

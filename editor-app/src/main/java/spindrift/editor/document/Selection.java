@@ -1,0 +1,119 @@
+package spindrift.editor.document;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.value.ObservableValue;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.ListOf;
+
+/** A link to the selected entry of a list. The selection follows an entry that is moved past its neighbours. */
+public final class Selection<E extends Group<E>> implements Link<E> {
+    private final Field<List<E>> list;
+    private final ListOf<E> kind;
+    private final IntegerProperty wanted = new SimpleIntegerProperty();
+    private final ObservableValue<Integer> index;
+    private final ObservableValue<E> entry;
+
+    public Selection(Field<List<E>> list) {
+        this.list = list;
+        kind = (ListOf<E>) list.kind();
+        index = Bindings.createObjectBinding(this::clampedIndex, wanted, list.value());
+        // Controls stay bound while the list is empty, so they need something to show.
+        entry = Bindings.createObjectBinding(
+                () -> list.get().isEmpty() ? kind.form().defaults() : list.get().get(clampedIndex()),
+                wanted,
+                list.value());
+    }
+
+    public Field<List<E>> list() {
+        return list;
+    }
+
+    /** −1 while the list is empty. */
+    public ObservableValue<Integer> index() {
+        return index;
+    }
+
+    public void select(int place) {
+        wanted.set(place);
+    }
+
+    @Override
+    public ObservableValue<E> value() {
+        return entry;
+    }
+
+    @Override
+    public Edit<E> begin(String name) {
+        Edit<Optional<E>> edit = beginReplacing(name);
+        return edit.through(changed -> edit.set(Optional.of(changed)));
+    }
+
+    /** Starts a change of the selected entry, in which setting nothing removes it. */
+    public Edit<Optional<E>> beginReplacing(String name) {
+        return begin(name, true);
+    }
+
+    /** Starts a change in which what is set is a new entry, which becomes the selected one. */
+    public Edit<Optional<E>> beginAdding(String name) {
+        return begin(name, false);
+    }
+
+    public void add(String name, E added) {
+        finish(beginAdding(name), Optional.of(added));
+    }
+
+    public void remove(String name) {
+        finish(beginReplacing(name), Optional.empty());
+    }
+
+    public ObservableValue<Boolean> cannotRemove() {
+        return list.value().map(entries -> entries.size() <= kind.fewest());
+    }
+
+    private void finish(Edit<Optional<E>> edit, Optional<E> outcome) {
+        edit.set(outcome);
+        edit.commit();
+    }
+
+    private int clampedIndex() {
+        return Math.min(Math.max(0, wanted.get()), list.get().size() - 1);
+    }
+
+    private Edit<Optional<E>> begin(String name, boolean replacing) {
+        Edit<List<E>> edit = list.begin(name);
+        List<E> others = new ArrayList<>(list.get());
+        int selected = clampedIndex();
+        if (replacing && selected >= 0) {
+            others.remove(selected);
+        }
+        int place = replacing ? Math.max(0, selected) : others.size();
+        return new Edit<>() {
+            @Override
+            public boolean set(Optional<E> outcome) {
+                List<E> entries = new ArrayList<>(others);
+                outcome.ifPresent(changed -> entries.add(place, changed));
+                boolean accepted = edit.set(entries);
+                if (accepted && outcome.isPresent()) {
+                    select(kind.order().isPresent() ? kind.tidy(entries).indexOf(outcome.get()) : place);
+                }
+                return accepted;
+            }
+
+            @Override
+            public void commit(Object visit) {
+                edit.commit(visit);
+            }
+
+            @Override
+            public void cancel() {
+                edit.cancel();
+                select(selected);
+            }
+        };
+    }
+}

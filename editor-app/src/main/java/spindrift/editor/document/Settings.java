@@ -1,0 +1,109 @@
+package spindrift.editor.document;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.concurrent.Executor;
+import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import spindrift.presets.file.FileTrouble;
+import spindrift.presets.file.WholeFile;
+
+/** What the editor remembers between runs. None of it is work, so a file that cannot be read counts as empty. */
+public final class Settings {
+    private static final int MOST_RECENT = 10;
+
+    private final Path file;
+    private final Executor disk;
+    private final Properties properties = new Properties();
+    private final ObservableList<Path> recent = FXCollections.observableArrayList();
+
+    /** Reads the file now; {@code disk} writes it later. */
+    public Settings(Path file, Executor disk) {
+        this.file = file;
+        this.disk = disk;
+        try (InputStream in = Files.newInputStream(file)) {
+            properties.load(in);
+            for (int i = 0; properties.containsKey("recent." + i); i++) {
+                recent.add(Path.of(properties.getProperty("recent." + i)));
+            }
+        } catch (IOException | IllegalArgumentException unreadable) {
+            properties.clear();
+        }
+    }
+
+    /** The file in this system's usual folder for settings. */
+    public static Path usualFile() {
+        String system = System.getProperty("os.name");
+        Path home = Path.of(System.getProperty("user.home"));
+        Path folder;
+        if (system.startsWith("Windows")) {
+            folder = fromEnvironment("APPDATA").orElse(home).resolve("Spindrift");
+        } else if (system.startsWith("Mac")) {
+            folder = home.resolve("Library/Application Support/Spindrift");
+        } else {
+            folder = fromEnvironment("XDG_CONFIG_HOME")
+                    .orElse(home.resolve(".config"))
+                    .resolve("spindrift");
+        }
+        return folder.resolve("editor.properties");
+    }
+
+    /** Newest first. */
+    public ObservableList<Path> recentFiles() {
+        return recent;
+    }
+
+    void noteRecent(Path preset) {
+        Path absolute = preset.toAbsolutePath().normalize();
+        recent.setAll(Stream.concat(Stream.of(absolute), recent.stream())
+                .distinct()
+                .limit(MOST_RECENT)
+                .toList());
+        for (int i = 0; i < recent.size(); i++) {
+            properties.setProperty("recent." + i, recent.get(i).toString());
+        }
+        store();
+    }
+
+    public double number(String name, double fallback) {
+        try {
+            double value = Double.parseDouble(properties.getProperty(name, ""));
+            return Double.isFinite(value) ? value : fallback;
+        } catch (NumberFormatException absent) {
+            return fallback;
+        }
+    }
+
+    public boolean flag(String name, boolean fallback) {
+        return Boolean.parseBoolean(properties.getProperty(name, String.valueOf(fallback)));
+    }
+
+    public void put(String name, Object value) {
+        properties.setProperty(name, value.toString());
+    }
+
+    public void store() {
+        disk.execute(() -> {
+            try {
+                ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+                properties.store(bytes, "Spindrift's window and recent files");
+                Files.createDirectories(file.toAbsolutePath().resolveSibling("."));
+                WholeFile.write(file, bytes.toByteArray());
+            } catch (IOException e) {
+                System.err.println("warning: " + file + ": settings not saved: " + FileTrouble.explain(e));
+            }
+        });
+    }
+
+    private static Optional<Path> fromEnvironment(String variable) {
+        return Optional.ofNullable(System.getenv(variable))
+                .filter(text -> !text.isBlank())
+                .map(Path::of);
+    }
+}

@@ -1,0 +1,107 @@
+package spindrift.editor.panel;
+
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import spindrift.editor.control.ColorChooser;
+import spindrift.editor.control.Parts;
+import spindrift.editor.control.RampBar;
+import spindrift.editor.control.Rows;
+import spindrift.editor.document.Field;
+import spindrift.editor.document.Selection;
+import spindrift.presets.form.Decimals;
+import spindrift.presets.ramp.Ramp;
+import spindrift.presets.ramp.RampForm;
+import spindrift.presets.ramp.Stop;
+
+/** One ramp's pieces: its strip, its tools, and the controls of its selected stop. */
+final class RampEditor<V> {
+    private final Field<Ramp<V>> ramp;
+    private final RampForm<V> form;
+    private final Selection<Stop<V>> selection;
+
+    RampEditor(Field<Ramp<V>> ramp) {
+        this.ramp = ramp;
+        form = ramp.get().form();
+        selection = new Selection<>(Field.of(ramp, form.stops()));
+    }
+
+    Region strip() {
+        Label name = Parts.label(ramp.label(), "ramp-name");
+        name.setTooltip(Parts.tooltip(ramp.help()));
+        RampBar<V> bar = new RampBar<>(ramp, selection);
+        HBox.setHgrow(bar, Priority.ALWAYS);
+        HBox strip = new HBox(name, bar);
+        strip.setId(ramp.id());
+        strip.getStyleClass().add("ramp-strip");
+        return strip;
+    }
+
+    Region tools() {
+        HBox tools = Parts.bar(Rows.chooser(Field.of(ramp, form.blend())));
+        form.space().ifPresent(space -> tools.getChildren().add(Rows.chooser(Field.of(ramp, space))));
+        Label help = Parts.label(ramp.help(), "hint");
+        help.setTooltip(Parts.tooltip(ramp.help()));
+        tools.getChildren()
+                .addAll(
+                        whole("Reverse", Feather.REPEAT, "Mirror the ramp end for end", Ramp::reversed),
+                        whole("Distribute", Feather.COLUMNS, "Space the stops evenly", Ramp::distributed),
+                        whole(
+                                "Reset",
+                                Feather.ROTATE_CCW,
+                                "Back to the default ramp",
+                                unused -> ramp.initial().getValue()),
+                        help);
+        return tools;
+    }
+
+    Region stopDetails() {
+        Button remove = Parts.button(
+                ramp.id() + "-remove",
+                Feather.TRASH_2,
+                "",
+                "Remove the selected stop (Delete)",
+                () -> selection.remove("Remove stop"));
+        remove.disableProperty().bind(selection.cannotRemove());
+        Button add = Parts.button(
+                ramp.id() + "-add",
+                Feather.PLUS,
+                "Add a stop",
+                "Add a stop in the widest gap, or double-click the ramp",
+                this::addStop);
+        VBox details = new VBox(Parts.bar(add, Parts.spring(), remove));
+        details.getStyleClass().add("details");
+        details.setId(ramp.id() + "-stop");
+        details.getChildren().addAll(Rows.of(Field.of(selection, form.at()), false));
+
+        Field<V> value = Field.of(selection, form.value());
+        Rows.colorOf(value)
+                .ifPresentOrElse(
+                        color -> {
+                            ColorChooser chooser = new ColorChooser(color);
+                            VBox.setVgrow(chooser, Priority.ALWAYS);
+                            Tooltip.install(chooser, Parts.tooltip(value.help()));
+                            details.getChildren().add(chooser);
+                        },
+                        () -> details.getChildren().addAll(Rows.of(value, false)));
+        return details;
+    }
+
+    private Button whole(String verb, Feather icon, String help, UnaryOperator<Ramp<V>> change) {
+        String id = ramp.id() + "-" + verb.toLowerCase(Locale.ROOT);
+        return Parts.button(
+                id, icon, verb, help, () -> ramp.apply(ramp.stepName(verb) + " ramp", change.apply(ramp.get())));
+    }
+
+    private void addStop() {
+        double position = Decimals.round(ramp.get().widestGap().at(0.5), 3);
+        selection.add("Add stop", form.stop(position, ramp.get().at(position)));
+    }
+}

@@ -1,0 +1,46 @@
+package spindrift.editor.panel;
+
+import java.util.Locale;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import spindrift.editor.control.ForceDial;
+import spindrift.editor.control.Parts;
+import spindrift.editor.document.Link;
+import spindrift.editor.viewport.ViewState;
+import spindrift.presets.Preset;
+import spindrift.preview.live.Frame;
+
+/** The bar under the picture: the clock's buttons, and the force dial. */
+public final class Transport extends HBox {
+    public Transport(Link<Preset> preset, ViewState view, ObservableValue<Optional<Frame>> frame) {
+        setId("transport");
+        Button play = Parts.button("play", Feather.PAUSE, "", "Play or pause (Space)", view::togglePlaying);
+        view.playback()
+                .subscribe(
+                        playback -> play.setGraphic(new FontIcon(playback.playing() ? Feather.PAUSE : Feather.PLAY)));
+        Label clock = Parts.label("", "clock");
+        clock.textProperty().bind(frame.map(shown -> shown.map(Transport::time).orElse("0:00")));
+        ForceDial dial = new ForceDial(preset);
+        HBox.setHgrow(dial, Priority.ALWAYS);
+        getChildren()
+                .addAll(
+                        Parts.button("rewind", Feather.SKIP_BACK, "", "Back to time 0 (Home)", view::rewind),
+                        play,
+                        Parts.button("step", Feather.SKIP_FORWARD, "", "One frame on (.)", view::step),
+                        clock,
+                        dial);
+    }
+
+    /** Hundredths show only while they can be read. */
+    private static String time(Frame frame) {
+        long hundredths = Math.round(100 * frame.time());
+        String format = frame.request().playback().playing() ? "%d:%02d" : "%d:%02d.%02d";
+        return String.format(Locale.ROOT, format, hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+    }
+}

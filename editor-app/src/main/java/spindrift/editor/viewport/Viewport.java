@@ -1,0 +1,115 @@
+package spindrift.editor.viewport;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import spindrift.editor.control.Parts;
+import spindrift.presets.Preset;
+import spindrift.preview.Quality;
+import spindrift.preview.asset.Picture;
+import spindrift.preview.live.Frame;
+import spindrift.preview.live.LivePreview;
+import spindrift.preview.live.Request;
+import spindrift.preview.world.Camera;
+import spindrift.preview.world.View;
+
+/** The live sea. It posts every change to the preview's thread, and shows what comes back. */
+public final class Viewport extends StackPane implements AutoCloseable {
+    private final ObservableValue<Preset> preset;
+    private final ViewState view;
+    private final PictureView picture = new PictureView();
+    private final Label notice = Parts.label("Raising the sea…", "notice");
+    private final ObjectProperty<Optional<Frame>> frame = new SimpleObjectProperty<>(Optional.empty());
+    private final LivePreview preview;
+    private final Stage stage;
+
+    public Viewport(ObservableValue<Preset> preset, ViewState view, Stage stage) {
+        this.preset = preset;
+        this.view = view;
+        this.stage = stage;
+        setId("viewport");
+        setMinSize(240, 135);
+        picture.setId("picture");
+        notice.setMouseTransparent(true);
+        getChildren().addAll(picture, notice, tools());
+        CameraGestures.install(this, view);
+
+        preview = LivePreview.start(new Receiver());
+        List<ObservableValue<?>> causes = List.of(
+                preset,
+                view.camera(),
+                view.quality(),
+                view.playback(),
+                picture.layoutBoundsProperty(),
+                stage.renderScaleXProperty(),
+                stage.iconifiedProperty());
+        causes.forEach(cause -> cause.subscribe((before, after) -> request()));
+    }
+
+    /** What is showing; empty until the first picture, and for good if there is no OpenGL. */
+    public ObservableValue<Optional<Frame>> frame() {
+        return frame;
+    }
+
+    @Override
+    public void close() {
+        preview.close();
+    }
+
+    private Node tools() {
+        ChoiceBox<View> camera =
+                Parts.chooser(List.of(View.values()), view.camera().map(Camera::view), view::lookFrom);
+        camera.setId("camera");
+        camera.setTooltip(Parts.tooltip("The camera. Drag to orbit, Shift-drag to pan, scroll to zoom, F to reset."));
+        ChoiceBox<Quality> quality = Parts.chooser(List.of(Quality.values()), view.quality(), view.quality()::set);
+        quality.setId("quality");
+        quality.setTooltip(Parts.tooltip("The preview's quality. It adds detail, and never changes the big waves."));
+        HBox tools = Parts.bar(camera, quality);
+        tools.getStyleClass().add("over-picture");
+        tools.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setAlignment(tools, Pos.TOP_LEFT);
+        return tools;
+    }
+
+    private void request() {
+        double scale = stage.isIconified() ? 0 : stage.getRenderScaleX();
+        preview.post(new Request(
+                preset.getValue(),
+                view.camera().get(),
+                view.quality().get(),
+                view.playback().getValue(),
+                (int) Math.round(scale * picture.getWidth()),
+                (int) Math.round(scale * picture.getHeight())));
+    }
+
+    private final class Receiver implements LivePreview.Listener {
+        @Override
+        public void show(Picture pixels, Frame shown, Runnable release) {
+            Platform.runLater(() -> {
+                picture.show(pixels);
+                release.run();
+                notice.setVisible(false);
+                frame.set(Optional.of(shown));
+            });
+        }
+
+        @Override
+        public void fail(String message) {
+            Platform.runLater(() -> {
+                notice.setText(message + "\n\nYou can still edit and save the preset.");
+                notice.setVisible(true);
+                frame.set(Optional.empty());
+            });
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package spindrift.editor.window;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import spindrift.editor.document.Settings;
+import spindrift.presets.file.Opened;
+
+/** Starts JavaFX and runs one editor window until it is closed. */
+public final class Editor {
+    private Editor() {}
+
+    /** There is nothing to show a window on. */
+    public static final class NoDisplayException extends Exception {
+        NoDisplayException(Throwable cause) {
+            super(
+                    "The editor needs a display, and could not open one (" + cause.getMessage() + ").\n"
+                            + "On Linux, set DISPLAY and install GTK 3. The other commands need neither: see spindrift --help.",
+                    cause);
+        }
+    }
+
+    public static void run(Opened opened) throws NoDisplayException, InterruptedException {
+        ExecutorService disk = Executors.newSingleThreadExecutor();
+        Settings settings = new Settings(Settings.usualFile(), disk);
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        try {
+            Platform.startup(() -> show(opened, settings, disk, closed));
+        } catch (RuntimeException | LinkageError e) {
+            throw new NoDisplayException(e);
+        }
+        closed.join();
+        // A save that is under way must finish.
+        disk.shutdown();
+        disk.awaitTermination(1, TimeUnit.HOURS);
+    }
+
+    private static void show(Opened opened, Settings settings, Executor disk, CompletableFuture<Boolean> closed) {
+        try {
+            Stage stage = new Stage();
+            new EditorWindow(stage, opened, new WindowDialogs(stage), settings, disk);
+            stage.setOnHidden(event -> closed.complete(true));
+            stage.show();
+        } catch (RuntimeException e) {
+            closed.completeExceptionally(e);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package spindrift.editor.window;
+
+import atlantafx.base.theme.PrimerDark;
+import java.io.File;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import spindrift.editor.control.TextEntry;
+import spindrift.editor.document.Dialogs;
+import spindrift.editor.document.Document;
+import spindrift.editor.document.FileActions;
+import spindrift.editor.document.Settings;
+import spindrift.editor.panel.Inspector;
+import spindrift.editor.panel.KeyframesPanel;
+import spindrift.editor.panel.RampsPanel;
+import spindrift.editor.panel.StatusBar;
+import spindrift.editor.panel.Transport;
+import spindrift.editor.panel.WarningBanner;
+import spindrift.editor.viewport.ViewState;
+import spindrift.editor.viewport.Viewport;
+import spindrift.presets.Preset;
+import spindrift.presets.Sea;
+import spindrift.presets.SeaKey;
+import spindrift.presets.Sky;
+import spindrift.presets.WeatherKey;
+import spindrift.presets.file.Opened;
+import spindrift.presets.form.Span;
+
+/** Puts the document, the panels and the viewport together on a stage. */
+public final class EditorWindow {
+    private static final double LEAST_WIDTH = 1240;
+    private static final double LEAST_HEIGHT = 600;
+
+    private final Stage stage;
+    private final Settings settings;
+    private final Document document;
+    private final ViewState view = new ViewState();
+    private final Viewport viewport;
+    private final FileActions files;
+    private final Panes panes;
+
+    /** Builds the window. {@code disk} runs all reading and writing, in order. */
+    public EditorWindow(Stage stage, Opened opened, Dialogs dialogs, Settings settings, Executor disk) {
+        this.stage = stage;
+        this.settings = settings;
+        document = new Document(opened);
+        viewport = new Viewport(document.value(), view, stage);
+        files = new FileActions(document, dialogs, settings, disk);
+        Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
+
+        WarningBanner warnings = new WarningBanner();
+        warnings.show(opened.warnings());
+        files.setOnOpened(next -> {
+            warnings.show(next.warnings());
+            view.rewind();
+        });
+        VBox centre = new VBox(warnings, viewport, new Transport(document, view, viewport.frame()));
+        VBox.setVgrow(viewport, Priority.ALWAYS);
+        panes = new Panes(centre, new Inspector(document), tools(), settings);
+
+        BorderPane root = new BorderPane(panes.root());
+        root.setTop(new Menus(stage, document, files, settings, view, panes).build());
+        root.setBottom(new StatusBar(document, viewport.frame()));
+        stage.setScene(scene(root));
+        prepareStage();
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public ViewState view() {
+        return view;
+    }
+
+    public Viewport viewport() {
+        return viewport;
+    }
+
+    private Region tools() {
+        TabPane tabs = new TabPane(
+                new Tab("Keyframes", new KeyframesPanel<>(document, Preset.SEA, Sea.KEYS, SeaKey.HEIGHT)),
+                new Tab("Ramps", new RampsPanel(document)),
+                new Tab("Weather", new KeyframesPanel<>(document, Preset.SKY, Sky.KEYS, WeatherKey.CLOUD)));
+        tabs.setId("tools");
+        tabs.setFocusTraversable(false);
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        return tabs;
+    }
+
+    private Scene scene(Parent root) {
+        Scene scene = new Scene(root);
+        scene.getStylesheets()
+                .add(Objects.requireNonNull(EditorWindow.class.getResource("editor.css"))
+                        .toExternalForm());
+        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), document::redo);
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(event -> {
+            List<File> dropped = event.getDragboard().getFiles();
+            event.setDropCompleted(!dropped.isEmpty());
+            // Later, so that the program that the file came from is not held up by a question about saving.
+            dropped.stream().findFirst().ifPresent(file -> Platform.runLater(() -> files.open(file.toPath())));
+        });
+        return scene;
+    }
+
+    private void prepareStage() {
+        stage.titleProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> (document.dirty().getValue() ? "*" : "") + document.title() + " — Spindrift",
+                        document.dirty(),
+                        document.file(),
+                        document.value()));
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setMinWidth(Math.min(screen.getWidth(), LEAST_WIDTH));
+        stage.setMinHeight(Math.min(screen.getHeight(), LEAST_HEIGHT));
+        stage.setWidth(new Span(stage.getMinWidth(), screen.getWidth()).clamp(settings.number("window.width", 1500)));
+        stage.setHeight(
+                new Span(stage.getMinHeight(), screen.getHeight()).clamp(settings.number("window.height", 940)));
+        stage.setOnShown(event -> viewport.requestFocus());
+        stage.setMaximized(settings.flag("window.maximized", false));
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            TextEntry.finishTyping(stage.getScene());
+            files.afterAsking(stage::close);
+        });
+        stage.setOnHiding(event -> {
+            remember();
+            viewport.close();
+        });
+    }
+
+    private void remember() {
+        panes.remember();
+        settings.put("window.maximized", stage.isMaximized());
+        if (!stage.isMaximized()) {
+            settings.put("window.width", stage.getWidth());
+            settings.put("window.height", stage.getHeight());
+        }
+        settings.store();
+    }
+}

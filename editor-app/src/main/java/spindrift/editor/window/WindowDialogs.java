@@ -1,0 +1,93 @@
+package spindrift.editor.window;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.layout.Region;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import spindrift.editor.document.Dialogs;
+
+/** The dialogs as real windows over the editor's. */
+public class WindowDialogs implements Dialogs {
+    private final Stage owner;
+
+    public WindowDialogs(Stage owner) {
+        this.owner = owner;
+    }
+
+    @Override
+    public Optional<Path> chooseFileToOpen(Optional<Path> near) {
+        return Optional.ofNullable(chooser("Open a preset", near).showOpenDialog(owner))
+                .map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> chooseFileToSave(Optional<Path> near, String suggestedName) {
+        FileChooser chooser = chooser("Save the preset", near);
+        chooser.setInitialFileName(suggestedName);
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public Answer askToSave(String title) {
+        ButtonType save = new ButtonType("Save", ButtonBar.ButtonData.YES);
+        ButtonType discard = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
+        ButtonType pressed = ask(
+                Alert.AlertType.CONFIRMATION,
+                "Save the changes to “" + title + "”?",
+                "If you don't, they will be lost.",
+                save,
+                discard,
+                cancel());
+        return pressed.equals(save) ? Answer.SAVE : pressed.equals(discard) ? Answer.DISCARD : Answer.CANCEL;
+    }
+
+    @Override
+    public boolean askToReplace(Path file) {
+        ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.OK_DONE);
+        String heading = "Replace “" + file.getFileName() + "”?";
+        return ask(Alert.AlertType.CONFIRMATION, heading, "A file of that name is there already.", replace, cancel())
+                .equals(replace);
+    }
+
+    @Override
+    public void showError(String heading, String message) {
+        ask(Alert.AlertType.ERROR, heading, message, ButtonType.OK);
+    }
+
+    void showNote(String heading, String message) {
+        ask(Alert.AlertType.NONE, heading, message, ButtonType.OK);
+    }
+
+    private static ButtonType cancel() {
+        return new ButtonType("Cancel", ButtonBar.ButtonData.CANCEL_CLOSE);
+    }
+
+    private ButtonType ask(Alert.AlertType type, String heading, String message, ButtonType... buttons) {
+        Alert alert = new Alert(type, message, buttons);
+        alert.initOwner(owner);
+        alert.setTitle("Spindrift");
+        alert.setHeaderText(heading);
+        alert.getDialogPane().setPrefWidth(520);
+        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        return alert.showAndWait().orElse(ButtonType.CANCEL);
+    }
+
+    private static FileChooser chooser(String title, Optional<Path> near) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.getExtensionFilters()
+                .addAll(
+                        new FileChooser.ExtensionFilter("Presets", "*.json", "*.JSON"),
+                        new FileChooser.ExtensionFilter("All files", "*"));
+        near.map(file -> file.toAbsolutePath().getParent())
+                .filter(Files::isDirectory)
+                .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
+        return chooser;
+    }
+}
