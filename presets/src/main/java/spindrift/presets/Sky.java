@@ -12,7 +12,7 @@ public record Sky(Values<Sky> values) implements Group<Sky> {
     public static final Form<Sky> FORM = new Form<>(Sky::new);
 
     public static final Parameter<Sky, Double> SUN_DIRECTION =
-            FORM.add("sunDirection", "Sun from", Quantity.BEARING, 300.0, "The bearing on which the sun stands.");
+            FORM.add("sunDirection", "Sun from", Quantity.BEARING, 272.0, "The bearing on which the sun stands.");
     public static final Parameter<Sky, Double> SUN_HEIGHT = FORM.add(
             "sunHeight", "Sun height", Quantity.of("°", -3, 90, 1), 28.0, "The sun's angle above the horizon.");
     public static final Parameter<Sky, Double> EXPOSURE = FORM.add(

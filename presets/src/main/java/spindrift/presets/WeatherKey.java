@@ -15,12 +15,12 @@ public record WeatherKey(Values<WeatherKey> values) implements Group<WeatherKey>
             "cloud",
             "Cloud",
             Quantity.FRACTION,
-            new double[] {0.25, 0.33, 0.55, 1},
+            new double[] {0.25, 0.3, 0.45, 1},
             "From a clear sky (0) to storm overcast (1).");
     public static final Parameter<WeatherKey, Double> HAZE = FORM.channel(
             "haze",
             "Haze",
             Quantity.FRACTION,
-            new double[] {0.15, 0.15, 0.3, 0.8},
+            new double[] {0.15, 0.15, 0.25, 0.72},
             "From clear air (0) to a few hundred metres of sight (1).");
 }

@@ -33,7 +33,7 @@ record CurvePainter(GraphicsContext canvas, Plot plot) {
         canvas.setLineWidth(1);
         canvas.setTextBaseline(VPos.CENTER);
         canvas.setTextAlign(TextAlignment.CENTER);
-        for (double force : plot.across().ticks(26 / plot.columns().length())) {
+        for (double force : plot.across().ticks(40 / plot.columns().length())) {
             if (KeyForm.FORCE.limits().contains(force)) {
                 double x = Math.floor(plot.xOf(force)) + 0.5;
                 canvas.strokeLine(x, plot.rows().low(), x, plot.rows().high());

@@ -26,8 +26,11 @@ final class RampEditor<V> {
     private final Field<Ramp<V>> ramp;
     private final RampForm<V> form;
     private final Selection<Stop<V>> selection;
+    private final String ends;
 
-    RampEditor(Field<Ramp<V>> ramp) {
+    /** Takes a few words on what the ramp's two ends stand for. */
+    RampEditor(Field<Ramp<V>> ramp, String ends) {
+        this.ends = ends;
         this.ramp = ramp;
         form = ramp.get().form();
         selection = new Selection<>(Field.of(ramp, form.stops()));
@@ -47,7 +50,7 @@ final class RampEditor<V> {
     Region tools() {
         HBox tools = Parts.bar(Rows.chooser(Field.of(ramp, form.blend())));
         form.space().ifPresent(space -> tools.getChildren().add(Rows.chooser(Field.of(ramp, space))));
-        Label help = Parts.label(ramp.help(), "hint");
+        Label help = Parts.label(ends, "hint");
         help.setTooltip(Parts.tooltip(ramp.help()));
         tools.getChildren()
                 .addAll(
@@ -58,6 +61,7 @@ final class RampEditor<V> {
                                 Feather.ROTATE_CCW,
                                 "Back to the default ramp",
                                 unused -> ramp.initial().getValue()),
+                        Parts.spring(),
                         help);
         return tools;
     }

@@ -24,9 +24,9 @@ public final class RampsPanel extends BorderPane {
         main.getStyleClass().add("main");
         setCenter(main);
         Field<Ramps> ramps = Field.of(preset, Preset.RAMPS);
-        add(new RampEditor<>(Field.of(ramps, Ramps.FOAM)));
-        Runnable chooseTint = add(new RampEditor<>(Field.of(ramps, Ramps.TINT)));
-        add(new RampEditor<>(Field.of(ramps, Ramps.OPACITY)));
+        add(new RampEditor<>(Field.of(ramps, Ramps.FOAM), "no foam → densest"));
+        Runnable chooseTint = add(new RampEditor<>(Field.of(ramps, Ramps.TINT), "shallow → deep"));
+        add(new RampEditor<>(Field.of(ramps, Ramps.OPACITY), "shallow → deep"));
         chooseTint.run();
     }
 

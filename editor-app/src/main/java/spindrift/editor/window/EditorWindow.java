@@ -8,7 +8,6 @@ import java.util.concurrent.Executor;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.Tab;
@@ -19,7 +18,6 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import spindrift.editor.control.TextEntry;
 import spindrift.editor.document.Dialogs;
@@ -40,12 +38,9 @@ import spindrift.presets.SeaKey;
 import spindrift.presets.Sky;
 import spindrift.presets.WeatherKey;
 import spindrift.presets.file.Opened;
-import spindrift.presets.form.Span;
 
 /** Puts the document, the panels and the viewport together on a stage. */
 public final class EditorWindow {
-    private static final double LEAST_WIDTH = 1240;
-    private static final double LEAST_HEIGHT = 600;
 
     private final Stage stage;
     private final Settings settings;
@@ -131,32 +126,19 @@ public final class EditorWindow {
                         document.dirty(),
                         document.file(),
                         document.value()));
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setMinWidth(Math.min(screen.getWidth(), LEAST_WIDTH));
-        stage.setMinHeight(Math.min(screen.getHeight(), LEAST_HEIGHT));
-        stage.setWidth(new Span(stage.getMinWidth(), screen.getWidth()).clamp(settings.number("window.width", 1500)));
-        stage.setHeight(
-                new Span(stage.getMinHeight(), screen.getHeight()).clamp(settings.number("window.height", 940)));
+        WindowSize size = new WindowSize(stage, settings);
+        size.restore();
         stage.setOnShown(event -> viewport.requestFocus());
-        stage.setMaximized(settings.flag("window.maximized", false));
         stage.setOnCloseRequest(event -> {
             event.consume();
             TextEntry.finishTyping(stage.getScene());
             files.afterAsking(stage::close);
         });
         stage.setOnHiding(event -> {
-            remember();
+            panes.remember();
+            size.remember();
+            settings.store();
             viewport.close();
         });
-    }
-
-    private void remember() {
-        panes.remember();
-        settings.put("window.maximized", stage.isMaximized());
-        if (!stage.isMaximized()) {
-            settings.put("window.width", stage.getWidth());
-            settings.put("window.height", stage.getHeight());
-        }
-        settings.store();
     }
 }

@@ -3,13 +3,13 @@ package spindrift.preview.asset;
 import spindrift.preview.noise.GreyMap;
 import spindrift.preview.noise.TilingNoise;
 
-/** The built-in foam texture: three tiling grey maps that the foam ramp weighs, and a fourth of broad patches. */
+/** The built-in foam texture: three tiling grey maps that the foam ramp weighs. */
 public final class FoamMaps {
     public static final int SIZE = 512;
 
     private FoamMaps() {}
 
-    /** Red is coarse lace, green sparse clots, blue medium froth, and alpha the patches. */
+    /** Red is coarse lace, green sparse clots, and blue medium froth. */
     public static int[] generate() {
         GreyMap warp = GreyMap.of(SIZE, TilingNoise.fractal(11, 5, 5, 0.55));
         GreyMap patches = GreyMap.of(SIZE, TilingNoise.fractal(12, 4, 5, 0.6));
@@ -29,7 +29,7 @@ public final class FoamMaps {
                 coarse.ranked(rank -> Math.pow(rank, 2.2)),
                 sparse.ranked(rank -> Math.pow(rank, 2.4)),
                 medium.ranked(rank -> Math.pow(rank, 1.1)),
-                patches.ranked(rank -> rank));
+                GreyMap.of(SIZE, (u, v) -> 1));
     }
 
     /** Foam is what is left between the holes that open in it. The warp pulls them out of round. */

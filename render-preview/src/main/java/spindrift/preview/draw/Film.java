@@ -25,8 +25,9 @@ final class Film implements GlObject {
     private final Target print = owner.own(Target.flat(Texture.Format.BYTES, Texture.Use.TABLE));
     private Target latest = frame;
 
-    void begin(Shot shot) {
-        frame.clear(shot.width(), shot.height());
+    /** Where the passes draw. */
+    Target frame() {
+        return frame;
     }
 
     void end(Shot shot) {

@@ -51,7 +51,7 @@ final class Lens {
         program.set("projection", projection);
         program.set("pixelAngle", pixelAngle());
         program.set("screenSize", shot.width(), shot.height());
-        program.set("sampleJitter", shot.jitter(5));
+
         program.set("samples", shot.samples());
         double shiftX = (1 - 2 * shot.jitter(2)) / shot.width();
         double shiftY = (2 * shot.jitter(3) - 1) / shot.height();

@@ -23,6 +23,8 @@ public final class Renderer implements AutoCloseable {
     private final ShipPass ships;
     private final Film film;
     private final Target mirror;
+    private final SeaTextures sea;
+    private final GridPass grid;
     private final SkyPass sky;
     private final WaterPass water;
 
@@ -32,6 +34,8 @@ public final class Renderer implements AutoCloseable {
         ships = owner.own(new ShipPass());
         film = owner.own(new Film());
         mirror = owner.own(Target.withDepth(Texture.Format.BYTES));
+        sea = owner.own(new SeaTextures());
+        grid = owner.own(new GridPass(film.frame()));
         sky = owner.own(new SkyPass());
         water = owner.own(new WaterPass());
     }
@@ -45,16 +49,18 @@ public final class Renderer implements AutoCloseable {
     public void draw(World world, Shot shot) {
         Lens lens = new Lens(Eye.of(shot.camera(), world), shot);
         Light light = sky.light(world);
-        water.prepare(world);
+        sea.update(world);
 
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
         mirror.clear(shot.width() / 2 + 1, shot.height() / 2 + 1);
         ships.drawMirrored(world, lens, light);
 
-        film.begin(shot);
+        film.frame().clear(shot.width(), shot.height());
         ships.drawSolids(world, lens, light);
-        water.draw(world, lens, light, mirror.texture());
+        Texture hits = grid.draw(world, lens, sea);
+        film.frame().drawInto(shot.width(), shot.height());
+        water.draw(world, lens, light, new WaterPass.Inputs(sea, hits, mirror.texture()));
         sky.draw(lens, light);
         ships.drawRopes(world, lens, light);
         glDisable(GL_DEPTH_TEST);

@@ -14,6 +14,9 @@ import spindrift.preview.world.World;
 
 /** The cascades on the GPU. */
 final class SeaTextures implements GlObject {
+    /** A grid coarser than these has dropped the cascade. */
+    private static final int DISPLACEMENT_LEVELS = 4;
+
     private final Owner owner = new Owner();
     private final List<Texture> displacements = new ArrayList<>();
     private final List<Texture> surfaces = new ArrayList<>();
@@ -22,7 +25,8 @@ final class SeaTextures implements GlObject {
 
     SeaTextures() {
         for (int i = 0; i < Band.COUNT; i++) {
-            displacements.add(owner.own(new Texture(Texture.Format.FLOATS, Texture.Use.TILE, 1, 1)));
+            displacements.add(owner.own(
+                    new Texture(Texture.Format.FLOATS, Texture.Use.TILE, 1, 1).withLevels(DISPLACEMENT_LEVELS)));
             surfaces.add(owner.own(new Texture(Texture.Format.BYTES, Texture.Use.TILE, 1, 1)));
         }
     }

@@ -1,10 +1,20 @@
 package spindrift.preview.draw;
 
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.GL_EQUAL;
+import static org.lwjgl.opengl.GL33C.GL_KEEP;
+import static org.lwjgl.opengl.GL33C.GL_STENCIL_TEST;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glStencilFunc;
+import static org.lwjgl.opengl.GL33C.glStencilOp;
+
 import org.joml.Vector3d;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
 import spindrift.presets.Water;
-import spindrift.preview.gl.Geometry;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Span;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Program;
@@ -13,38 +23,43 @@ import spindrift.preview.sea.Band;
 import spindrift.preview.sea.SeaState;
 import spindrift.preview.world.World;
 
-/** Draws the sea. */
+/** Shades the pixels in which {@link GridPass} found water. */
 final class WaterPass implements GlObject {
+    /** The wind starts to draw foam out into streaks just under force 7, and does its most in a strong gale. */
+    private static final Span STREAKING_FORCES = new Span(6, 9);
+
+    private static final double MOST_STREAKING = 0.6;
+
     private final Owner owner = new Owner();
-    private final Program program = owner.own(new Program("water.vert", "water.frag", "CASCADES " + Band.COUNT));
-    private final SeaTextures sea = owner.own(new SeaTextures());
+    private final Screen screen = owner.own(new Screen());
+    private final Program program = owner.own(new Program("screen.vert", "water.frag", "CASCADES " + Band.COUNT));
     private final RampTextures ramps = owner.own(new RampTextures());
     private final Texture foamMaps = owner.own(BuiltIn.foam());
-    private final Geometry geometry = owner.own(new Geometry(ProjectedGrid.LAYOUT));
-    private final ProjectedGrid grid = new ProjectedGrid();
 
-    /** Uploads the waves. It may draw into textures of its own, so it comes before the picture is begun. */
-    void prepare(World world) {
-        sea.update(world);
-    }
+    private final Texture patches = owner.own(BuiltIn.patches());
 
-    void draw(World world, Lens lens, Light light, Texture mirror) {
-        int[] oldIndices = grid.indices();
-        grid.project(lens, world.seaState(), world.quality().cellPixels());
-        if (grid.indices() != oldIndices) {
-            geometry.setIndices(grid.indices());
-        }
-        geometry.setVertices(grid.vertices());
+    /** What the passes before this one have made. */
+    record Inputs(SeaTextures sea, Texture hits, Texture mirror) {}
 
+    void draw(World world, Lens lens, Light light, Inputs inputs) {
         lens.applyTo(program.use());
         light.applyTo(program);
-        sea.applyTo(program, world);
+        inputs.sea.applyTo(program, world);
         ramps.applyTo(program, world.preset().get(Preset.RAMPS));
         program.set("foamMaps", foamMaps);
-        program.set("mirror", mirror);
+        program.set("patchMap", patches);
+        program.set("hits", inputs.hits);
+        program.set("mirror", inputs.mirror);
         applySea(world);
         applyLook(world.preset().get(Preset.WATER));
-        geometry.drawTriangles(grid.indexCount());
+
+        glDisable(GL_DEPTH_TEST);
+        glEnable(GL_STENCIL_TEST);
+        glStencilFunc(GL_EQUAL, GridPass.WATER, ~0);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+        screen.draw();
+        glDisable(GL_STENCIL_TEST);
+        glEnable(GL_DEPTH_TEST);
     }
 
     private void applySea(World world) {
@@ -52,7 +67,8 @@ final class WaterPass implements GlObject {
         double force = world.preset().get(Preset.FORCE);
         program.set("waveHeight", state.height());
         program.set("choppiness", state.choppiness());
-        program.set("force", force);
+        program.set("streaking", MOST_STREAKING * Quantity.FRACTION.limits().clamp(STREAKING_FORCES.fractionOf(force)));
+        program.set("meanFoam", world.surface().whitecapCover());
         double direction = Math.toRadians(state.direction());
         program.set("downwind", -Math.sin(direction), Math.cos(direction));
 

@@ -3,11 +3,12 @@ package spindrift.preview.gl;
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
-import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH24_STENCIL8;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
-import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT24;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_STENCIL_ATTACHMENT;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_RENDERBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_STENCIL_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
@@ -23,29 +24,34 @@ import static org.lwjgl.opengl.GL33C.glReadPixels;
 import static org.lwjgl.opengl.GL33C.glRenderbufferStorage;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
-/** A texture that can be drawn into, with or without a depth buffer. */
+/** A texture that can be drawn into, with or without a depth and stencil buffer. */
 public final class Target implements GlObject {
     private final int framebuffer = glGenFramebuffers();
     private final int depth;
+    private final boolean ownsDepth;
     private final Texture texture;
 
-    private Target(Texture.Format format, Texture.Use use, int depth) {
+    private Target(Texture.Format format, Texture.Use use, int depth, boolean ownsDepth) {
         this.depth = depth;
+        this.ownsDepth = ownsDepth;
         texture = new Texture(format, use, 1, 1);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
-        if (depth != 0) {
-            sizeDepth();
-            glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth);
-        }
+        sizeDepth();
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, depth);
     }
 
     public static Target flat(Texture.Format format, Texture.Use use) {
-        return new Target(format, use, 0);
+        return new Target(format, use, 0, false);
     }
 
     public static Target withDepth(Texture.Format format) {
-        return new Target(format, Texture.Use.TABLE, glGenRenderbuffers());
+        return new Target(format, Texture.Use.TABLE, glGenRenderbuffers(), true);
+    }
+
+    /** Another texture over the same depth and stencil. It must be drawn at this one's size. */
+    public Target sharingDepth(Texture.Format format) {
+        return new Target(format, Texture.Use.EXACT, depth, false);
     }
 
     public Texture texture() {
@@ -65,7 +71,7 @@ public final class Target implements GlObject {
     /** Sends what is drawn next here, on transparent black. */
     public void clear(int width, int height) {
         drawInto(width, height);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     }
 
     /** Copies the content out as ARGB ints, row 0 first. */
@@ -75,16 +81,18 @@ public final class Target implements GlObject {
     }
 
     private void sizeDepth() {
-        if (depth != 0) {
+        if (ownsDepth) {
             glBindRenderbuffer(GL_RENDERBUFFER, depth);
-            glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, texture.width(), texture.height());
+            glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, texture.width(), texture.height());
         }
     }
 
     @Override
     public void close() {
         glDeleteFramebuffers(framebuffer);
-        glDeleteRenderbuffers(depth);
+        if (ownsDepth) {
+            glDeleteRenderbuffers(depth);
+        }
         texture.close();
     }
 }

@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA16F;
@@ -11,6 +12,8 @@ import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAX_LEVEL;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
@@ -26,7 +29,7 @@ import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 
 import java.nio.ByteBuffer;
 
-/** A two-dimensional RGBA texture with linear filtering. */
+/** A two-dimensional RGBA texture. */
 public final class Texture implements GlObject {
     public enum Format {
         BYTES(GL_RGBA8),
@@ -42,26 +45,35 @@ public final class Texture implements GlObject {
 
     public enum Use {
         /** Repeats, and has mipmaps. */
-        TILE(GL_REPEAT, true),
+        TILE(GL_REPEAT, GL_LINEAR_MIPMAP_LINEAR),
 
         /** Holds its edge, and has mipmaps. */
-        MAP(GL_CLAMP_TO_EDGE, true),
+        MAP(GL_CLAMP_TO_EDGE, GL_LINEAR_MIPMAP_LINEAR),
+
+        /** Repeats. */
+        PANORAMA(GL_REPEAT, GL_LINEAR),
 
         /** Holds its edge. */
-        TABLE(GL_CLAMP_TO_EDGE, false);
+        TABLE(GL_CLAMP_TO_EDGE, GL_LINEAR),
+
+        /** Holds its edge, and never mixes two texels. */
+        EXACT(GL_CLAMP_TO_EDGE, GL_NEAREST);
 
         private final int wrap;
+        private final int filter;
         private final boolean mipmapped;
 
-        Use(int wrap, boolean mipmapped) {
+        Use(int wrap, int filter) {
             this.wrap = wrap;
-            this.mipmapped = mipmapped;
+            this.filter = filter;
+            mipmapped = filter == GL_LINEAR_MIPMAP_LINEAR;
         }
     }
 
     private final int id = glGenTextures();
     private final Format format;
     private final Use use;
+    private final Mipmaps mipmaps = new Mipmaps();
     private int width;
     private int height;
 
@@ -71,8 +83,16 @@ public final class Texture implements GlObject {
         bindForChange();
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, use.wrap);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, use.wrap);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, use.mipmapped ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, use.filter);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, use.mipmapped ? GL_LINEAR : use.filter);
         resize(width, height);
+    }
+
+    /** Spares the work of making mipmaps that are never read. */
+    public Texture withLevels(int count) {
+        bindForChange();
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, count - 1);
+        return this;
     }
 
     public int width() {
@@ -90,14 +110,18 @@ public final class Texture implements GlObject {
             height = newHeight;
             bindForChange();
             glTexImage2D(GL_TEXTURE_2D, 0, format.code, width, height, 0, GL_RGBA, GL_FLOAT, (ByteBuffer) null);
+            // This makes room for the smaller levels.
+            refreshMipmaps();
         }
     }
 
-    /** Takes one int for each texel, with red in the lowest byte. */
+    /** Takes one int for each texel, with red in the lowest byte. With mipmaps, the texture must be square. */
     public void upload(int[] texels) {
         bindForChange();
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, texels);
-        refreshMipmaps();
+        if (use.mipmapped) {
+            mipmaps.upload(texels, width);
+        }
     }
 
     /** Takes four floats for each texel. */

@@ -20,7 +20,7 @@ public final class Cascade {
 
     private float choppiness;
     private float lift;
-    private double heightVariance;
+    private double compressionVariance;
     private double slopeVariance;
 
     Cascade(Band band) {
@@ -57,8 +57,8 @@ public final class Cascade {
         return slopeVariance;
     }
 
-    public double heightVariance() {
-        return heightVariance;
+    double compressionVariance() {
+        return compressionVariance;
     }
 
     public boolean isFlat() {
@@ -67,12 +67,12 @@ public final class Cascade {
 
     void tune(Spectrum spectrum) {
         choppiness = (float) spectrum.state().choppiness();
-        heightVariance = 0;
+        compressionVariance = 0;
         slopeVariance = 0;
         double sag = 0;
         for (Mode mode : modes) {
             mode.tune(spectrum, band.index());
-            heightVariance += mode.variance();
+            compressionVariance += mode.variance() * mode.squeeze * mode.squeeze;
             sag += mode.variance() * mode.waveNumber;
             slopeVariance += mode.variance() * mode.waveNumber * mode.waveNumber;
         }
@@ -110,14 +110,14 @@ public final class Cascade {
         }
         for (Mode mode : modes) {
             mode.turnTo(cosines[mode.squaredWaves()], sines[mode.squaredWaves()]);
-            put(vertical, mode, mode.re, mode.im, mode.gain * mode.gain, mode.gain * mode.waveNumber);
+            put(vertical, mode, mode.re, mode.im, mode.gain * mode.gain, mode.gain * mode.squeeze);
         }
         vertical.run();
     }
 
     /**
-     * How much the surface is squeezed at a choppiness of 1, as {@code [z][x]}: to first order, one less the Jacobian
-     * of the sideways displacement. Its variance is the slope's.
+     * How much the surface is squeezed along the sea's direction at a choppiness of 1, as {@code [z][x]}. It stands in for
+     * the Jacobian's smaller eigenvalue, and like it is greatest in lines along the crests.
      */
     float[][] compression() {
         return vertical.imaginary;

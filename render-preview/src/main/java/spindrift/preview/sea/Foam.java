@@ -11,8 +11,8 @@ final class Foam {
     private static final double LIVES_REMEMBERED = 3;
 
     private static final double LONGEST_MEMORY_SECONDS = 30;
-    private static final int STEPS_TO_A_PERIOD = 10;
-    private static final int MOST_STEPS = 160;
+    private static final int STEPS_TO_A_PERIOD = 15;
+    private static final int MOST_STEPS = 200;
 
     /** Added before each fade and far too small to see, it keeps old foam from becoming slow denormal floats. */
     private static final float TRACE = 1e-12f;
@@ -37,7 +37,7 @@ final class Foam {
     /** Fades the foam over some seconds, then adds that of the cascade's present crests. */
     void age(double seconds) {
         float kept = (float) Math.exp(-decay * seconds);
-        float gain = cascade.isFlat() ? 0 : (float) (1 / (RISE * Math.sqrt(cascade.slopeVariance())));
+        float gain = cascade.isFlat() ? 0 : (float) (1 / (RISE * Math.sqrt(cascade.compressionVariance())));
         float start = threshold / RISE;
         float[][] compression = cascade.compression();
         for (int z = 0; z < density.length; z++) {

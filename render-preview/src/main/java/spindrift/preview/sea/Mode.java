@@ -23,6 +23,9 @@ final class Mode {
 
     float im;
 
+    /** How much this wave squeezes the surface along the sea's direction, for each metre of its height. */
+    float squeeze;
+
     private float forthRe;
     private float forthIm;
     private float backRe;
@@ -47,6 +50,9 @@ final class Mode {
     /** Takes new amplitudes. The phases depend only on the seed, so the sea morphs in place. */
     void tune(Spectrum spectrum, int band) {
         long seed = spectrum.state().seed();
+        double direction = Math.toRadians(spectrum.state().direction());
+        double alignment = unitZ * Math.cos(direction) - unitX * Math.sin(direction);
+        squeeze = (float) (waveNumber * alignment * alignment);
         double forth = spectrum.amplitude(band, alongX, alongZ) / 2;
         double back = spectrum.amplitude(band, -alongX, -alongZ) / 2;
         double forthPhase = phase(seed, band, alongX, alongZ);

@@ -11,10 +11,14 @@ interface WaveTrain {
      */
     double density(double frequency, double bearing);
 
-    /** JONSWAP (Hasselmann 1973), spread about its direction most narrowly at the peak. */
+    /**
+     * JONSWAP (Hasselmann 1973), spread about its direction most narrowly at the peak. Above the peak it falls by the
+     * fourth power of frequency, as Toba (1973) found, which gives a big sea its steep chop; the shortest waves are
+     * saturated whatever the sea, and return to the fifth.
+     */
     static WaveTrain windSea(double wavelength, double direction, double spread, double ripples) {
         double peak = 2 * Math.PI / DeepWater.period(wavelength);
-        double widestSpread = Math.toRadians(70);
+        double widestSpread = Math.max(spread, Math.toRadians(55));
         return (frequency, bearing) -> {
             double ratio = frequency / peak;
             double squared = ratio * ratio;
@@ -22,8 +26,11 @@ interface WaveTrain {
             double enhancement = ratio > 2 ? 1 : Math.pow(3.3, bell(ratio - 1, ratio < 1 ? 0.07 : 0.09));
             // Ripples begin at a sixth of the peak's wavelength, and are at full strength from a thirtieth.
             double gain = 1 + (ripples - 1) * Math.max(0, Math.min(1, (ratio - 2.5) / 3));
-            double width = Math.min(widestSpread, spread * Math.sqrt(Math.max(ratio, 1 / ratio)));
-            return piersonMoskowitz * enhancement * gain * gain * bell(turn(bearing - direction), width) / width;
+            double length = wavelength / squared;
+            double chop =
+                    Math.max(1, Math.min(ratio, Math.sqrt(wavelength / 7)) * Math.min(1, Math.pow(length / 3, 0.3)));
+            double width = Math.min(widestSpread, spread * Math.pow(Math.max(ratio, 1 / ratio), 0.35));
+            return piersonMoskowitz * enhancement * chop * gain * gain * bell(turn(bearing - direction), width) / width;
         };
     }
 

@@ -47,7 +47,7 @@ public record Eye(Vector3dc position, Quaterniondc orientation, double fieldOfVi
     }
 
     private static Matrix4d onDeck(Camera camera, Matrix4d ship, Design design) {
-        double height = 1.1 * design.freeboard() + 1.4;
+        double height = 1.25 * design.freeboard() + 1.5;
         return gaze(camera, ship.translate(-0.27 * design.beam(), height, 0.42 * design.length()));
     }
 
@@ -56,7 +56,7 @@ public record Eye(Vector3dc position, Quaterniondc orientation, double fieldOfVi
         double scale = close ? design.length() / USUAL_SHIP.length() : 1;
         double distance = scale * camera.distance();
         // Coming close, the gaze drops from the rigging to the water.
-        double lookedAt = Math.min(0.09 * distance, 0.25 * design.length());
+        double lookedAt = Math.min(0.075 * distance, 0.25 * design.length());
         return gaze(camera, anchor.translate(0, lookedAt, 0)).translate(0, 0, distance);
     }
 

@@ -3,7 +3,7 @@ package spindrift.preview.world;
 /** The places to watch from. Each is a starting point that the artist can orbit, pan and zoom away from. */
 public enum View {
     /** Circles the lead ship's berth. */
-    ORBIT("Orbit", 325, -7, 88),
+    ORBIT("Orbit", 325, -4, 84),
 
     /** Stands on the lead ship's deck and moves with it. */
     DECK("Deck", -22, -4, 1),

@@ -5,7 +5,6 @@ uniform mat4 projection;    // from a position relative to the eye
 uniform float pixelAngle;   // radians
 uniform vec2 screenSize;    // pixels
 uniform float samples;      // how many shots are averaged
-uniform float sampleJitter; // 0 to 1, spread evenly over those shots
 uniform vec3 middleRay;
 uniform vec3 rightRay;
 uniform vec3 downRay;

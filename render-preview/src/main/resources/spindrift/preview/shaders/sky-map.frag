@@ -6,5 +6,5 @@ out vec4 color;
 
 void main() {
     vec3 ray = skyMapDirection(0.5 + 0.5 * screenPoint);
-    color = vec4(packRadiance(sky(ray, 0.5, 3.0 / skyMapSize).rgb), 1.0);
+    color = vec4(packRadiance(sky(ray, 3.0 / skyMapSize).rgb), 1.0);
 }

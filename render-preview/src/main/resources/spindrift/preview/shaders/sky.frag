@@ -17,6 +17,6 @@ vec3 sun(vec3 ray) {
 
 void main() {
     vec3 ray = rayThrough(screenPoint);
-    vec4 heavens = sky(ray, fract(sampleJitter + pixelNoise()), pixelAngle);
+    vec4 heavens = sky(ray,  pixelAngle);
     color = vec4(develop(heavens.rgb + square(heavens.a) * sun(ray)), 1.0);
 }

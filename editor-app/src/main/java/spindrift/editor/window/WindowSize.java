@@ -1,0 +1,55 @@
+package spindrift.editor.window;
+
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+import javafx.util.Subscription;
+import spindrift.editor.document.Settings;
+import spindrift.presets.form.Span;
+
+/** Gives the window the size that it had last time, as far as the screen allows. */
+record WindowSize(Stage stage, Settings settings) {
+    private static final double LEAST_WIDTH = 1240;
+    private static final double LEAST_HEIGHT = 600;
+    private static final Duration SETTLING = Duration.seconds(2);
+
+    /** The size that GTK gives to a window that has asked for none. */
+    private static final double GTK_DEFAULT = 200;
+
+    void restore() {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Span widths = new Span(Math.min(screen.getWidth(), LEAST_WIDTH), screen.getWidth());
+        Span heights = new Span(Math.min(screen.getHeight(), LEAST_HEIGHT), screen.getHeight());
+        Runnable resize = () -> {
+            stage.setWidth(widths.clamp(settings.number("window.width", 1500)));
+            stage.setHeight(heights.clamp(settings.number("window.height", 940)));
+        };
+        resize.run();
+        stage.setMaximized(settings.flag("window.maximized", false));
+
+        // Under Openbox, JavaFX 21 lets a new window fall back to GTK's size; a least size would hide that it has.
+        Subscription watch = stage.widthProperty().subscribe(width -> {
+            if (width.doubleValue() < 1.2 * GTK_DEFAULT) {
+                Platform.runLater(resize);
+            }
+        });
+        PauseTransition settled = new PauseTransition(SETTLING);
+        settled.setOnFinished(event -> {
+            watch.unsubscribe();
+            stage.setMinWidth(widths.low());
+            stage.setMinHeight(heights.low());
+        });
+        settled.play();
+    }
+
+    void remember() {
+        settings.put("window.maximized", stage.isMaximized());
+        if (!stage.isMaximized()) {
+            settings.put("window.width", stage.getWidth());
+            settings.put("window.height", stage.getHeight());
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package spindrift.editor.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class CommandsTest {
+    @TempDir
+    Path folder;
+
+    private record Result(int code, String out, String err) {
+        JsonNode json() {
+            assertThat(code).as(err).isZero();
+            return JsonMapper.shared().readTree(out);
+        }
+    }
+
+    private static Result run(String input, String... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int code = Main.run(
+                new Console(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), out, err), arguments);
+        return new Result(code, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    }
+
+    /** Runs in a process of its own, on a machine that lacks something. */
+    private Result runApart(String option, String... arguments) throws Exception {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        List<String> command = new ArrayList<>(
+                List.of(java, option, "-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        command.addAll(List.of(arguments));
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectError(folder.resolve("err").toFile());
+        builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
+        Process process = builder.start();
+        String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        return new Result(process.waitFor(), out, Files.readString(folder.resolve("err")));
+    }
+
+    @Test
+    void fmtPrintsWhatASaveWouldWriteAndWarnsApart() throws IOException {
+        Path file =
+                Files.writeString(folder.resolve("sea.json"), "{\"version\":1,\"forse\":3,\"format\":\"spindrift\"}");
+        Result printed = run("", "fmt", file.toString());
+        assertThat(printed.json().get("forse").intValue()).isEqualTo(3);
+        assertThat(printed.err).startsWith("warning: ").contains("Did you mean \"force\"?");
+
+        assertThat(run("", "fmt", file.toString(), "--write").out).isEmpty();
+        assertThat(Files.readString(file)).isEqualTo(printed.out);
+    }
+
+    @Test
+    void measureReportsTheDialledSea() {
+        JsonNode result =
+                run("", "measure", "open-sea", "--force", "3", "--json").json();
+        assertThat(result.get("height").doubleValue()).isCloseTo(0.6, withinPercentage(5));
+        assertThat(result.get("peakWavelength").doubleValue()).isCloseTo(18, withinPercentage(8));
+        assertThat(result.get("peakPeriod").doubleValue()).isCloseTo(3.4, withinPercentage(4));
+        assertThat(result.get("whitecapPercent").doubleValue()).isBetween(0.01, 0.2);
+    }
+
+    @Test
+    void probeGivesOneHeightALineWithTheDialledSpread() {
+        String points = IntStream.range(0, 2000)
+                .mapToObj(i -> (i * 37 % 5003) + "," + (i * 101 % 4999) + "\n")
+                .collect(Collectors.joining());
+        double[] heights = run(points, "probe", "open-sea", "--time", "12.5")
+                .out
+                .lines()
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+        assertThat(heights).hasSize(2000);
+        assertThat(4
+                        * Math.sqrt(Arrays.stream(heights)
+                                .map(height -> height * height)
+                                .average()
+                                .orElseThrow()))
+                .isCloseTo(4, withinPercentage(5));
+        assertThat(run("3,4\n", "probe", "open-sea", "--force", "0").out).isEqualTo("0\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\uFEFFx,z\r\n1.5, -2\r\n\r\n", "1,5;-2", "1.5\t-2", "1.5  -2", "\"1.5\",\"−2\""})
+    void probeReadsPointsAsSpreadsheetsWriteThem(String input) {
+        assertThat(run(input, "probe", "open-sea")).isEqualTo(run("1.5,-2\n", "probe", "open-sea"));
+    }
+
+    @Test
+    void probeNamesTheLineThatIsNoPoint() {
+        Result result = run("0,0\n1,NaN\n", "probe", "open-sea");
+        assertThat(result.code).isEqualTo(2);
+        assertThat(result.err).contains("line 2", "1,NaN");
+    }
+
+    @Test
+    void renderWritesAPictureOfTheSizeAskedFor() throws IOException {
+        Path file = folder.resolve("sea.png");
+        JsonNode result = run(
+                        "",
+                        "render",
+                        "open-sea",
+                        "-o",
+                        file.toString(),
+                        "--size",
+                        "201x99",
+                        "--camera",
+                        "chase",
+                        "--quality",
+                        "draft",
+                        "--json")
+                .json();
+        BufferedImage image = ImageIO.read(file.toFile());
+        assertThat(List.of(
+                        image.getWidth(), image.getHeight(), result.get("width").intValue()))
+                .containsExactly(201, 99, 201);
+        assertThat(image.getRGB(5, 5) & 255)
+                .as("the sky is brighter than the sea")
+                .isGreaterThan(image.getRGB(5, 95) & 255);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            missing.json                           | no such file
+            measure                                | PRESET
+            measure open-sea --force 13            | from 0 to 12
+            measure open-sea --force NaN           | from 0 to 12
+            measure open-sea --quality best        | one of draft, normal, high
+            render open-sea                        | --output
+            render open-sea -o a.jpg               | must end in .png
+            render open-sea -o gone/a.png          | folder does not exist
+            render open-sea -o a.png --size 99999x1 | from 1 to 8192
+            fmt open-sea --write                   | needs a file
+            """)
+    void badInputIsExitTwoWithAPlainMessage(String line, String message) {
+        Result result = run("", line.split(" "));
+        assertThat(result.code).isEqualTo(2);
+        assertThat(result.out).isEmpty();
+        assertThat(result.err).startsWith("error: ").contains(message).doesNotContain("Exception");
+    }
+
+    @Test
+    void helpAndVersionGoToStandardOutput() {
+        assertThat(run("", "--help").out).contains("fmt", "render", "probe", "measure");
+        assertThat(run("", "render", "--help").out).contains("--camera");
+        assertThat(run("", "--version").out).startsWith("Spindrift ");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aMachineWithoutGlOrADisplayIsExitThreeWithTheRemedy() throws Exception {
+        String noGl = "-Dorg.lwjgl.egl.libname=no-such-library";
+        Result render = runApart(
+                noGl, "render", "open-sea", "-o", folder.resolve("sea.png").toString());
+        assertThat(render.code).isEqualTo(3);
+        assertThat(render.err).contains("OpenGL 3.3 is not available", "libegl1");
+
+        Result editor = runApart(noGl);
+        assertThat(editor.code).isEqualTo(3);
+        assertThat(editor.err).contains("needs a display");
+        assertThat(runApart(noGl, "fmt", "open-sea").code).isZero();
+    }
+}

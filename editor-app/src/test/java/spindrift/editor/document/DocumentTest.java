@@ -1,0 +1,176 @@
+package spindrift.editor.document;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import spindrift.presets.Coast;
+import spindrift.presets.Emitter;
+import spindrift.presets.Preset;
+import spindrift.presets.Sea;
+import spindrift.presets.SeaKey;
+import spindrift.presets.Wind;
+import spindrift.presets.color.Rgb;
+import spindrift.presets.file.Opened;
+import spindrift.presets.file.PresetException;
+import spindrift.presets.file.PresetFiles;
+import spindrift.presets.file.PresetReference;
+import spindrift.presets.form.Choice;
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.HexColor;
+import spindrift.presets.form.ListOf;
+import spindrift.presets.form.Maybe;
+import spindrift.presets.form.Pair;
+import spindrift.presets.form.PairOf;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Text;
+
+class DocumentTest {
+    private final Document document = new Document(new Opened(Preset.defaults(), Optional.empty(), List.of()));
+    private final Field<Double> force = Field.of(document, Preset.FORCE);
+
+    @Test
+    void aDragIsLiveAndMakesOneNamedStep() {
+        Edit<Double> drag = force.begin();
+        drag.set(8.0);
+        assertThat(document.get().get(Preset.FORCE)).isEqualTo(8);
+        drag.set(9.0);
+        drag.commit();
+        assertThat(document.undoName().getValue()).isEqualTo("Change force");
+        assertThat(document.dirty().getValue()).isTrue();
+
+        document.undo();
+        assertThat(document.get()).isEqualTo(Preset.defaults());
+        assertThat(document.dirty().getValue()).isFalse();
+        assertThat(document.undoName().getValue()).isEmpty();
+        assertThat(document.redoName().getValue()).isEqualTo("Change force");
+    }
+
+    @Test
+    void aDragThatEndsWhereItBeganLeavesRedoAlone() {
+        force.apply("First", 3.0);
+        document.undo();
+        Edit<Double> drag = force.begin();
+        drag.set(9.0);
+        drag.set(7.0);
+        drag.commit();
+        assertThat(document.undoName().getValue()).isEmpty();
+        assertThat(document.redoName().getValue()).isEqualTo("First");
+    }
+
+    @Test
+    void aDragThatOutlivesItsFileDoesNotTouchTheNextOne() {
+        Edit<Double> drag = force.begin();
+        Preset calm = Preset.defaults().with(Preset.FORCE, 0.0);
+        document.load(new Opened(calm, Optional.empty(), List.of()));
+        drag.set(9.0);
+        drag.cancel();
+        assertThat(document.get()).isEqualTo(calm);
+    }
+
+    @Test
+    void theSelectionFollowsAKeyPastItsNeighbourButNotOntoIt() {
+        Selection<SeaKey> key = new Selection<>(Field.of(Field.of(document, Preset.SEA), Sea.KEYS.keys()));
+        key.select(1);
+        Field<Double> keyForce = Field.of(key, SeaKey.FORCE);
+        assertThat(keyForce.apply("Move", 7.0)).isFalse();
+        assertThat(keyForce.apply("Move", 9.0)).isTrue();
+        assertThat(key.index().getValue()).isEqualTo(2);
+        assertThat(key.get().get(SeaKey.HEIGHT)).isEqualTo(0.6);
+    }
+
+    @Test
+    void everyParameterSurvivesUndoRedoAndASave(@TempDir Path folder) throws PresetException {
+        Emitter emitter = Emitter.FORM.defaults();
+        document.apply(
+                "Fill in",
+                Preset.defaults()
+                        .with(Preset.COAST, Optional.of(Coast.FORM.defaults()))
+                        .update(Preset.WIND, wind -> wind.with(Wind.EMITTERS, List.of(emitter))));
+        List<Field<?>> fields = leaves(document);
+        long rowsInTheReference = PresetReference.text()
+                .lines()
+                .filter(line -> line.matches("\\| `.*") && !line.matches(".*\\| (an object|a list).*"))
+                .count();
+        assertThat(fields).hasSize((int) rowsInTheReference);
+
+        for (Field<?> field : fields) {
+            Preset before = document.get();
+            change(field);
+            Preset after = document.get();
+            assertThat(after).as(field.id()).isNotEqualTo(before);
+
+            PresetFiles.save(after, folder.resolve("sea.json"));
+            assertThat(PresetFiles.open(folder.resolve("sea.json")).preset())
+                    .as(field.id())
+                    .isEqualTo(after);
+            document.undo();
+            assertThat(document.get()).as(field.id()).isEqualTo(before);
+            document.redo();
+            assertThat(document.get()).as(field.id()).isEqualTo(after);
+        }
+    }
+
+    private static <G extends Group<G>> List<Field<?>> leaves(Link<G> group) {
+        List<Field<?>> leaves = new ArrayList<>();
+        for (Parameter<G, ?> parameter : group.get().values().form().parameters()) {
+            Field<?> field = Field.of(group, parameter);
+            if (field.kind() instanceof Form<?> form) {
+                leaves.addAll(leavesOfGroup(field, form));
+            } else if (field.kind() instanceof ListOf<?> list) {
+                leaves.addAll(leavesOfEntry(field, list));
+            } else if (field.kind() instanceof Maybe<?> maybe) {
+                leaves.addAll(leavesOfMaybe(field, maybe));
+            } else {
+                leaves.add(field);
+            }
+        }
+        return leaves;
+    }
+
+    private static <G extends Group<G>> List<Field<?>> leavesOfGroup(Field<?> field, Form<G> form) {
+        return leaves(field.as(form));
+    }
+
+    private static <G extends Group<G>> List<Field<?>> leavesOfEntry(Field<?> field, ListOf<G> list) {
+        return leaves(new Selection<>(field.as(list)));
+    }
+
+    private static <G extends Group<G>> List<Field<?>> leavesOfMaybe(Field<?> field, Maybe<G> maybe) {
+        return leaves(
+                field.as(maybe).part("", maybe.form(), Optional::orElseThrow, (old, group) -> Optional.of(group)));
+    }
+
+    private static void change(Field<?> field) {
+        if (field.kind() instanceof Quantity quantity) {
+            set(field.as(quantity), quantity.whole() ? 13 : quantity.slider().at(0.137));
+        } else if (field.kind() instanceof PairOf pair) {
+            set(field.as(pair), new Pair(1.25, 17));
+        } else if (field.kind() instanceof Text text) {
+            set(field.as(text), "\"Große\" See/ø.png");
+        } else if (field.kind() instanceof HexColor color) {
+            set(field.as(color), Rgb.of(0x123456));
+        } else {
+            chooseAnother(field, (Choice<?>) field.kind());
+        }
+    }
+
+    private static <E extends Enum<E>> void chooseAnother(Field<?> field, Choice<E> choice) {
+        set(
+                field.as(choice),
+                choice.options().stream()
+                        .filter(option -> !option.equals(field.get()))
+                        .findFirst()
+                        .orElseThrow());
+    }
+
+    private static <T> void set(Field<T> field, T value) {
+        field.apply("Change", value);
+    }
+}

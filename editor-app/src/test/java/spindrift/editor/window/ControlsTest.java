@@ -1,0 +1,127 @@
+package spindrift.editor.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.List;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.presets.Preset;
+import spindrift.presets.Sea;
+import spindrift.presets.SeaKey;
+import spindrift.presets.Ship;
+import spindrift.preview.world.Camera;
+import spindrift.preview.world.View;
+
+class ControlsTest extends InWindow {
+    private static final String SPREAD = "#sea-spread .number-field";
+
+    @Test
+    void theDialRunsFromCalmToHurricane() {
+        drag(middle("#force .thumb"), -500, 0);
+        int[] calm = pixels();
+        assertThat(read(() -> ((Label) node(".force-name")).getText())).isEqualTo("Calm");
+
+        drag(middle("#force .thumb"), 800, 0);
+        assertThat(preset().get(Preset.FORCE)).isEqualTo(12);
+        assertThat(read(() -> ((Label) node(".force-figures")).getText())).isEqualTo("68 kn · 14.0 m");
+        assertThat(changed(calm, pixels())).isGreaterThan(0.8);
+    }
+
+    @Test
+    void aFieldTakesACommaRefusesWordsAndResets() {
+        type(SPREAD, "12,5");
+        assertThat(preset().get(Preset.SEA).get(Sea.SPREAD)).isEqualTo(12.5);
+        for (String bad : List.of("wide", "900")) {
+            type(SPREAD, bad);
+            assertThat(read(() -> node(SPREAD + ":danger"))).isNotNull();
+            robot.push(KeyCode.ESCAPE);
+            assertThat(preset().get(Preset.SEA).get(Sea.SPREAD)).isEqualTo(12.5);
+        }
+        click("#sea-spread-reset");
+        assertThat(preset()).isEqualTo(Preset.defaults());
+        assertThat(read(() -> node("#sea-spread-reset").isVisible())).isFalse();
+    }
+
+    @Test
+    void aFieldScrubsPastItsSlider() {
+        drag(middle("#sea-keys #choppiness .number-field"), 240, 0);
+        assertThat(preset().seaState().get(SeaKey.CHOPPINESS)).isCloseTo(2.6, within(0.05));
+    }
+
+    @Test
+    void shipsAreAddedAndRemoved() {
+        int[] before = pixels();
+        click("#ships-tab");
+        click("#add-ship");
+        type("#inspector #position-x .number-field", "-50");
+        assertThat(preset().get(Preset.SHIPS))
+                .map(ship -> ship.get(Ship.POSITION).first())
+                .containsExactly(0.0, -50.0);
+        assertThat(changed(before, pixels())).isGreaterThan(0.002);
+        click("#remove-ship");
+        click("#remove-ship");
+        assertThat(preset().get(Preset.SHIPS)).isEmpty();
+    }
+
+    @Test
+    void theCameraOrbitsPansAndZoomsWithoutAnEdit() {
+        int[] before = pixels();
+        Camera start = View.ORBIT.camera();
+        drag(middle("#viewport"), 80, 40);
+        dragHolding(KeyCode.SHIFT, middle("#viewport"), 50, 0);
+        robot.scroll(2, VerticalDirection.UP);
+
+        Camera moved = read(window.view().camera()::get);
+        assertThat(moved.bearing()).isGreaterThan(start.bearing());
+        assertThat(moved.panX()).isNegative();
+        assertThat(moved.distance()).isLessThan(start.distance());
+        assertThat(changed(before, pixels())).isGreaterThan(0.5);
+        assertThat(undoName()).isEmpty();
+    }
+
+    @Test
+    void theSeaStepsPlaysAndRewinds() {
+        int[] start = pixels();
+        click("#step");
+        assertThat(changed(start, pixels())).isGreaterThan(0.02);
+        assertThat(read(() -> ((Label) node(".clock")).getText())).isEqualTo("0:00.03");
+
+        robot.push(KeyCode.SPACE);
+        await(() -> window.viewport().frame().getValue().orElseThrow().time() > 1);
+        robot.push(KeyCode.SPACE);
+        click("#rewind");
+        assertThat(changed(start, pixels())).isLessThan(0.001);
+    }
+
+    @Test
+    void thePictureFollowsTheViewportWhenPanesAreHidden() {
+        int small = pixels().length;
+        robot.push(KeyCode.SHORTCUT, KeyCode.I).push(KeyCode.SHORTCUT, KeyCode.K);
+        await(() -> window.viewport().getWidth() == stage.getScene().getWidth());
+        assertThat(pixels().length).isGreaterThan(small * 3 / 2);
+        robot.push(KeyCode.SHORTCUT, KeyCode.I).push(KeyCode.SHORTCUT, KeyCode.K);
+        await(() -> window.viewport().getWidth() < stage.getScene().getWidth());
+        assertThat(pixels().length).isCloseTo(small, withinPercentage(2));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Keyframes, sea", "Ramps, water", "Weather, sky", "Keyframes, ships"})
+    void noLabelIsCutShortOnASmallScreen(String tool, String page) {
+        robot.clickOn(tool);
+        click("#" + page + "-tab");
+        List<String> cut = read(() -> stage.getScene().getRoot().lookupAll(".text").stream()
+                .filter(node -> node instanceof Text && node.getParent() instanceof Labeled)
+                .map(node -> ((Text) node).getText())
+                .filter(text -> text != null && text.endsWith("..."))
+                .toList());
+        assertThat(cut).isEmpty();
+    }
+}

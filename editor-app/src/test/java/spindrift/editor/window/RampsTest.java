@@ -1,0 +1,71 @@
+package spindrift.editor.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import spindrift.presets.Preset;
+import spindrift.presets.Ramps;
+import spindrift.presets.color.Rgb;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.ramp.Blend;
+import spindrift.presets.ramp.Ramp;
+
+class RampsTest extends InWindow {
+    @BeforeEach
+    void showRamps() {
+        robot.clickOn("Ramps");
+    }
+
+    private <V> Ramp<V> ramp(Parameter<Ramps, Ramp<V>> which) {
+        return preset().get(Preset.RAMPS).get(which);
+    }
+
+    @Test
+    void draggingAStopChangesThePresetAndThePicture() {
+        int[] before = pixels();
+        drag(middle("#ramps-tint .stop", 0), 520, 0);
+        Ramp<Rgb> tint = ramp(Ramps.TINT);
+        assertThat(tint.stops().get(0).get(tint.form().at())).isBetween(0.7, 0.95);
+        assertThat(undoName()).isEqualTo("Move stop");
+        assertThat(changed(before, pixels())).isGreaterThan(0.05);
+    }
+
+    @Test
+    void oneVisitToTheColourPickerIsLiveAndOneStep() {
+        int[] before = pixels();
+        robot.clickOn(middle("#ramps-tint .stop", 1));
+        drag(middle("#ramps-tint-stop .shade-square"), 60, -20);
+        drag(middle("#ramps-tint-stop .hue-strip"), 0, -80);
+        Rgb deep = ramp(Ramps.TINT).at(1);
+        assertThat(deep.red()).isGreaterThan(2 * deep.blue());
+        assertThat(changed(before, pixels())).isGreaterThan(0.3);
+
+        type("#ramps-tint-stop .hex-field", "#204060");
+        assertThat(ramp(Ramps.TINT).at(1)).isEqualTo(Rgb.of(0x204060));
+        undo();
+        undo();
+        assertThat(preset()).isEqualTo(Preset.defaults());
+    }
+
+    @Test
+    void aDoubleClickAddsAStopAndLeavesTheRampAsItWas() {
+        Ramp<Double> before = ramp(Ramps.OPACITY);
+        robot.doubleClickOn(middle("#ramps-opacity .ramp-bar"));
+        assertThat(ramp(Ramps.OPACITY).stops()).hasSize(3);
+        assertThat(ramp(Ramps.OPACITY).at(0.3)).isCloseTo(before.at(0.3), within(1e-3));
+    }
+
+    @Test
+    void theToolsActOnTheRampThatWasTouchedLast() {
+        Ramp<Rgb> before = ramp(Ramps.FOAM);
+        click("#ramps-foam .ramp-name");
+        click("#ramps-foam-reverse");
+        click("#ramps-foam-distribute");
+        click("#ramps-foam-blend-choice");
+        robot.clickOn("Constant");
+        assertThat(ramp(Ramps.FOAM))
+                .isEqualTo(before.reversed().distributed().with(before.form().blend(), Blend.CONSTANT));
+    }
+}

@@ -1,0 +1,66 @@
+package spindrift.presets.file;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What is shipped beside the code: the library, the schema and the reference page. */
+class LibraryTest {
+    private static final Path LIBRARY = Path.of("library");
+    private static final Schema SCHEMA = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+            .getSchema(PresetSchema.text());
+
+    @Test
+    void theIndexListsEveryFile() {
+        assertThat(LIBRARY.toFile().list((folder, name) -> name.endsWith(".json")))
+                .containsExactlyInAnyOrderElementsOf(
+                        Library.names().stream().map(name -> name + ".json").toList());
+    }
+
+    @ParameterizedTest
+    @MethodSource("spindrift.presets.file.Library#names")
+    void aShippedPresetIsAsASaveWouldWriteIt(String name) throws Exception {
+        Opened opened = Library.open(name);
+        String text = Files.readString(LIBRARY.resolve(name + ".json"));
+        assertThat(opened.warnings()).isEmpty();
+        assertThat(PresetJson.write(opened.preset())).isEqualTo(text);
+        assertThat(SCHEMA.validate(text, InputFormat.JSON)).isEmpty();
+    }
+
+    @Test
+    void theSchemaTakesAFileThatLeavesThingsOut() {
+        assertThat(SCHEMA.validate(Samples.example(), InputFormat.JSON)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'force': 13",
+                "'sea': {'keys': [{'height': 1}]}",
+                "'ships': [{'hull': 'canoe'}]",
+                "'water': {'bedColor': 'tan'}"
+            })
+    void theSchemaRefusesWhatTheReaderDoes(String fields) {
+        assertThat(SCHEMA.validate(Samples.with(fields), InputFormat.JSON)).hasSize(1);
+    }
+
+    @Test
+    void theGeneratedDocsAreUpToDate() throws IOException {
+        assertThat(Files.readString(Path.of("../docs/preset.schema.json")))
+                .as("bin/spindrift schema")
+                .isEqualTo(PresetSchema.text());
+        assertThat(Files.readString(Path.of("../docs/parameters.md")))
+                .as("bin/spindrift schema --markdown")
+                .isEqualTo(PresetReference.text());
+    }
+}

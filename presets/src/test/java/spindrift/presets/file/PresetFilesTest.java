@@ -1,0 +1,55 @@
+package spindrift.presets.file;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import spindrift.presets.Preset;
+
+class PresetFilesTest {
+    private static final Preset CALM = Preset.defaults().with(Preset.FORCE, 0.0);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aSaveReplacesTheFileAndLeavesNothingBesideIt() throws Exception {
+        Path file = Files.writeString(folder.resolve("my sea.JSON"), "old");
+        PresetFiles.save(CALM, file);
+        assertThat(PresetFiles.find(file.toString()).preset()).isEqualTo(CALM);
+        assertThat(folder.toFile().list()).containsExactly("my sea.JSON");
+    }
+
+    @Test
+    void aNewerVersionIsNeverOverwritten() throws IOException {
+        String newer = "{\"format\": \"spindrift\", \"version\": 2}";
+        Path file = Files.writeString(folder.resolve("newer.json"), newer);
+        assertThatThrownBy(() -> PresetFiles.save(CALM, file)).hasMessageContaining("newer Spindrift");
+        assertThat(file).hasContent(newer);
+    }
+
+    @Test
+    void aSaveThroughALinkKeepsTheLink() throws Exception {
+        Path file = Files.writeString(folder.resolve("real.json"), "old");
+        Path link = Files.createSymbolicLink(folder.resolve("link.json"), file);
+        PresetFiles.save(CALM, link);
+        assertThat(link).isSymbolicLink();
+        assertThat(PresetFiles.open(file).preset()).isEqualTo(CALM);
+    }
+
+    @Test
+    void troubleOnDiskIsNamed() throws IOException {
+        Path huge = Files.write(folder.resolve("huge.json"), new byte[9 << 20]);
+        assertThatThrownBy(() -> PresetFiles.open(huge)).hasMessageContaining("8 MiB");
+        assertThatThrownBy(() -> PresetFiles.open(folder)).hasMessageContaining("a folder");
+        assertThatThrownBy(() -> PresetFiles.find("no-such"))
+                .hasMessageContaining("no such file")
+                .hasMessageContaining("open-sea");
+        assertThatThrownBy(() -> PresetFiles.save(CALM, folder.resolve("gone/sea.json")))
+                .hasMessageContaining("folder does not exist");
+    }
+}

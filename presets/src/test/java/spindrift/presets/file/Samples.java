@@ -1,0 +1,28 @@
+package spindrift.presets.file;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+
+/** The texts that the file tests start from. */
+final class Samples {
+    private Samples() {}
+
+    static String example() {
+        try (InputStream in = Samples.class.getResourceAsStream("/example.json")) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A preset with only these fields, in which ' stands for ". */
+    static String with(String fields) {
+        return ("{'format': 'spindrift', 'version': 1, " + fields + "}").replace('\'', '"');
+    }
+
+    static Opened read(String text) throws PresetException {
+        return PresetJson.read("test.json", text.getBytes(StandardCharsets.UTF_8));
+    }
+}

@@ -1,0 +1,46 @@
+package spindrift.preview.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
+
+/** Uploads a square byte texture's smaller levels. A software driver takes many times as long to make them itself. */
+final class Mipmaps {
+    private static final int EVERY_OTHER_BYTE = 0x00ff00ff;
+
+    private int[] scratch = {};
+
+    /** Fills the levels under level 0 of the bound texture. */
+    void upload(int[] texels, int size) {
+        if (scratch.length < texels.length / 4) {
+            scratch = new int[texels.length / 4];
+        }
+        int[] larger = texels;
+        for (int level = 1, half = size / 2; half >= 1; level++, half /= 2) {
+            halve(larger, half);
+            glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, half, half, GL_RGBA, GL_UNSIGNED_BYTE, scratch);
+            larger = scratch;
+        }
+    }
+
+    /** It may work in place, because it writes behind what it reads. */
+    private void halve(int[] larger, int half) {
+        for (int y = 0; y < half; y++) {
+            for (int x = 0; x < half; x++) {
+                int upper = 4 * y * half + 2 * x;
+                int lower = upper + 2 * half;
+                // Ties go up and down by turns, or every level would be a little brighter than the last.
+                int rounding = ((x + y) & 1) == 0 ? 0x00010001 : 0x00020002;
+                int even = rounding;
+                int odd = rounding;
+                for (int corner = 0; corner < 4; corner++) {
+                    int texel = larger[(corner < 2 ? upper : lower) + (corner & 1)];
+                    even += texel & EVERY_OTHER_BYTE;
+                    odd += (texel >>> 8) & EVERY_OTHER_BYTE;
+                }
+                scratch[y * half + x] = ((even >>> 2) & EVERY_OTHER_BYTE) | (((odd >>> 2) & EVERY_OTHER_BYTE) << 8);
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package spindrift.preview;
+
+import java.util.List;
+import spindrift.presets.Preset;
+import spindrift.presets.Sea;
+import spindrift.presets.SeaKey;
+import spindrift.presets.form.Parameter;
+import spindrift.preview.sea.SeaState;
+import spindrift.preview.sea.Spectrum;
+import spindrift.preview.sea.Waves;
+
+/** Presets for tests to start from. */
+public final class Seas {
+    private Seas() {}
+
+    /** The default preset, with its ship. */
+    public static Preset at(double force) {
+        return Preset.defaults().with(Preset.FORCE, force);
+    }
+
+    public static Preset empty(double force) {
+        return at(force).with(Preset.SHIPS, List.of());
+    }
+
+    public static <T> Preset withSea(Preset preset, Parameter<Sea, T> parameter, T value) {
+        return preset.update(Preset.SEA, sea -> sea.with(parameter, value));
+    }
+
+    /** The preset with one key, which is its sea at its force but for one value. */
+    public static Preset withKey(Preset preset, Parameter<SeaKey, Double> channel, double value) {
+        return withSea(preset, Sea.KEYS.keys(), List.of(preset.seaState().with(channel, value)));
+    }
+
+    public static Waves waves(Preset preset, Quality quality, double time) {
+        Waves waves = Waves.all(quality);
+        waves.tune(new Spectrum(SeaState.of(preset), quality));
+        waves.moveTo(time);
+        return waves;
+    }
+}

@@ -1,0 +1,73 @@
+package spindrift.preview.draw;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.joml.Vector3d;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.presets.Preset;
+import spindrift.presets.Ramps;
+import spindrift.presets.Sky;
+import spindrift.presets.Water;
+import spindrift.presets.WeatherKey;
+import spindrift.presets.color.Rgb;
+import spindrift.preview.Quality;
+import spindrift.preview.Seas;
+import spindrift.preview.asset.Picture;
+import spindrift.preview.world.Camera;
+import spindrift.preview.world.Eye;
+import spindrift.preview.world.View;
+import spindrift.preview.world.World;
+
+/** Whatever the camera, every ray that goes down meets water. */
+class CoverageTest extends Rendering {
+    /** The water is pure red and the sky has no part in it, so anything else is a gap. */
+    private static Preset redHurricane() {
+        Preset preset = withFlatRamp(withFlatRamp(Seas.empty(12), Ramps.TINT, Rgb.of(0xff0000)), Ramps.FOAM, Rgb.of(0));
+        WeatherKey clear = Sky.KEYS.at(Sky.FORM.defaults(), 0).with(WeatherKey.HAZE, 0.0);
+        return withFlatRamp(preset, Ramps.OPACITY, 1.0)
+                .update(Preset.WATER, water -> water.with(Water.REFLECTION, 0.0).with(Water.GLITTER, 0.0))
+                .update(Preset.SKY, sky -> sky.with(Sky.KEYS.keys(), List.of(clear)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "-90, 3",
+        "-90, 260",
+        "-90, 2000",
+        "-60, 10",
+        "-22, 5300",
+        "-10, 6000",
+        "-4, 84",
+        "0, 2",
+        "0, 300",
+        "15, 20",
+        "90, 5"
+    })
+    void thereIsNoGapAtTheHorizonOrTheEdgesInAHurricane(double pitch, double distance) {
+        World world = new World(redHurricane(), Quality.NORMAL, 0);
+        // A whole period, so that the low cameras see both a crest and a trough.
+        for (int moment = 0; moment < 6; moment++) {
+            world.advance(world.preset(), 2.5 * moment);
+            Camera camera = new Camera(View.ORBIT, 67 * moment, pitch, distance, 0, 0);
+            Picture picture = draw(world, camera);
+            Lens lens = new Lens(Eye.of(camera, world), new Shot(camera, WIDTH, HEIGHT, 0, 1));
+            int gaps = 0;
+            int waterOverhead = 0;
+            for (int y = 0; y < HEIGHT; y++) {
+                for (int x = 0; x < WIDTH; x++) {
+                    Vector3d ray = lens.ray(2 * (x + 0.5) / WIDTH - 1, 1 - 2 * (y + 0.5) / HEIGHT)
+                            .normalize();
+                    Vector3d color = Pixels.at(picture, x, y);
+                    boolean water = color.x > color.z + 12;
+
+                    gaps += ray.y < -lens.pixelAngle() && !water ? 1 : 0;
+                    waterOverhead += ray.y > 0.8 && water ? 1 : 0;
+                }
+            }
+            assertThat(gaps).as("gaps at moment %d", moment).isZero();
+            assertThat(waterOverhead).as("water overhead at moment %d", moment).isZero();
+        }
+    }
+}
