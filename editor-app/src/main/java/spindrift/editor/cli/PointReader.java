@@ -4,33 +4,42 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import spindrift.editor.control.NumberText;
 import spindrift.presets.file.Encoding;
 import spindrift.presets.form.Pair;
 
-/** Reads {@code x,z} lines as people and spreadsheets write them. */
+/** Reads {@code x,z} lines as people and spreadsheets write them. A header may put x and z among other columns. */
 final class PointReader {
     private static final double FURTHEST_METRES = 1e7;
     private static final int LONGEST_LINE = 1000;
-    private static final Pattern HEADER = Pattern.compile("(?i)\\W*x\\W+z\\W*");
+
+    /** Blank rows, Excel's separator line, and comments, but not a spreadsheet's errors such as {@code #N/A}. */
+    private static final Pattern SKIPPED = Pattern.compile("[,;\\s]*|sep=.?|#(?![A-Z/0]+[!?,;\\t]).*");
 
     private final BufferedReader text;
     private int lineNumber;
+    private List<String> columns = List.of("x", "z");
 
     PointReader(InputStream in) throws IOException {
         text = Encoding.reader(in);
     }
 
-    /** The next point, skipping blank lines, comments and a header. */
+    /** The next point, or nothing at the end. */
     Optional<Pair> next() throws IOException, BadInputException {
         for (String line = text.readLine(); line != null; line = text.readLine()) {
             lineNumber++;
             String content = line.replace("\"", "").strip();
-            if (!content.matches("[,;\\s]*|#.*") && !HEADER.matcher(content).matches()) {
-                return Optional.of(parse(content));
+            if (SKIPPED.matcher(content).matches()) {
+                continue;
             }
+            List<String> cells = cells(content);
+            if (!cells.containsAll(List.of("x", "z"))) {
+                return Optional.of(new Pair(number(cells, "x", content), number(cells, "z", content)));
+            }
+            columns = cells;
         }
         return Optional.empty();
     }
@@ -40,18 +49,26 @@ final class PointReader {
         return text.ready();
     }
 
-    private Pair parse(String line) throws BadInputException {
+    private static List<String> cells(String line) {
         // Where something else parts the numbers, a comma is a decimal mark.
         String separator = line.contains(";") ? ";" : line.contains("\t") ? "\t" : line.contains(",") ? "," : " +";
-        List<Optional<Double>> numbers = Pattern.compile(separator)
+        return Pattern.compile(separator)
                 .splitAsStream(line)
-                .map(cell -> NumberText.parse(cell).filter(number -> Math.abs(number) <= FURTHEST_METRES))
+                .map(cell -> cell.strip().toLowerCase(Locale.ROOT))
                 .toList();
-        if (numbers.size() != 2 || numbers.stream().anyMatch(Optional::isEmpty)) {
-            String found = line.substring(0, Math.min(line.length(), LONGEST_LINE));
-            throw new BadInputException("standard input, line " + lineNumber + ": found \"" + found
-                    + "\", but it must be x,z: two numbers of metres within 10,000 km, such as 12.5,-40");
-        }
-        return new Pair(numbers.get(0).orElseThrow(), numbers.get(1).orElseThrow());
+    }
+
+    private double number(List<String> cells, String name, String line) throws BadInputException {
+        int column = columns.indexOf(name);
+        boolean fits = column < cells.size() && cells.size() <= columns.size();
+        return NumberText.parse(fits ? cells.get(column) : "")
+                .filter(number -> Math.abs(number) <= FURTHEST_METRES)
+                .orElseThrow(() -> refuse(line));
+    }
+
+    private BadInputException refuse(String line) {
+        String found = line.substring(0, Math.min(line.length(), LONGEST_LINE));
+        return new BadInputException("standard input, line " + lineNumber + ": found \"" + found + "\", but it must be "
+                + String.join(",", columns) + ", with x and z in metres within 10,000 km, such as 12.5,-40");
     }
 }

@@ -102,16 +102,25 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"\uFEFFx,z\r\n1.5, -2\r\n\r\n", "1,5;-2", "1.5\t-2", "1.5  -2", "\"1.5\",\"−2\""})
+    @ValueSource(
+            strings = {
+                "\uFEFFx,z\r\n1.5, -2\r\n\r\n",
+                "1,5;-2",
+                "1.5\t-2",
+                "1.5  -2",
+                "\"1.5\",\"−2\"",
+                "sep=;\n# Buoys\nName;Z;X\nNorth;-2;1,5"
+            })
     void probeReadsPointsAsSpreadsheetsWriteThem(String input) {
         assertThat(run(input, "probe", "open-sea")).isEqualTo(run("1.5,-2\n", "probe", "open-sea"));
     }
 
-    @Test
-    void probeNamesTheLineThatIsNoPoint() {
-        Result result = run("0,0\n1,NaN\n", "probe", "open-sea");
+    @ParameterizedTest
+    @ValueSource(strings = {"1,NaN", "#N/A,0", "#DIV/0!,0", "1,2,3", "1"})
+    void probeNamesTheLineThatIsNoPoint(String line) {
+        Result result = run("0,0\n" + line, "probe", "open-sea");
         assertThat(result.code).isEqualTo(2);
-        assertThat(result.err).contains("line 2", "1,NaN");
+        assertThat(result.err).contains("line 2", line);
     }
 
     @Test
