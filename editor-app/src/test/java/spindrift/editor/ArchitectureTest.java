@@ -20,6 +20,8 @@ class ArchitectureTest {
             spindrift.preview..         | spindrift.editor.. javafx..
             spindrift.editor..          | org.lwjgl..
             spindrift.preview.sea..     | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.draw..
+            spindrift.preview.coast..   | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.draw..
+            spindrift.preview.scenery.. | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.draw..
             spindrift.preview.ship..    | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.draw..
             spindrift.preview.world..   | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.draw..
             spindrift.editor.document.. | javafx.scene.. javafx.stage..

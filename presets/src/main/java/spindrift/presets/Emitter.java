@@ -15,7 +15,7 @@ public record Emitter(Values<Emitter> values) implements Group<Emitter> {
     public static final Form<Emitter> FORM = new Form<>(Emitter::new);
 
     public static final Parameter<Emitter, String> NAME =
-            FORM.add("name", "Name", Text.NAME, "Emitter", "What this emitter is called.");
+            FORM.add("name", "Name", Text.KIND, "Emitter", "What this emitter is called.");
     public static final Parameter<Emitter, List<EmitterRow>> TABLE = FORM.add(
             "table",
             "Table",

@@ -18,7 +18,7 @@ public record Preset(Values<Preset> values) implements Group<Preset> {
     public static final Form<Preset> FORM = new Form<>(Preset::new);
 
     public static final Parameter<Preset, String> NAME =
-            FORM.add("name", "Name", Text.NAME, "Open sea", "What this preset is called.");
+            FORM.add("name", "Name", Text.KIND, "Open sea", "What this preset is called.");
     public static final Parameter<Preset, Double> FORCE =
             FORM.add("force", "Force", KeyForm.FORCE, 7.0, "The Beaufort force, from 0 (calm) to 12 (hurricane).");
     public static final Parameter<Preset, Sea> SEA = FORM.add("sea", "Sea", Sea.FORM, "The shape of the waves.");

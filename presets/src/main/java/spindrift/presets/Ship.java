@@ -15,7 +15,7 @@ public record Ship(Values<Ship> values) implements Group<Ship> {
     public static final Form<Ship> FORM = new Form<>(Ship::new);
 
     public static final Parameter<Ship, String> NAME =
-            FORM.add("name", "Name", Text.NAME, "Lead", "What this ship is called.");
+            FORM.add("name", "Name", Text.KIND, "Lead", "What this ship is called.");
     public static final Parameter<Ship, Hull> HULL =
             FORM.add("hull", "Hull", new Choice<>(Hull.class), Hull.BRIG, "Which of the built-in ships this is.");
     public static final Parameter<Ship, Pair> POSITION = FORM.add(

@@ -1,6 +1,7 @@
 package spindrift.presets;
 
 import spindrift.presets.curve.Keyframes;
+import spindrift.presets.form.FileReference;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.Parameter;
@@ -21,5 +22,17 @@ public record Sky(Values<Sky> values) implements Group<Sky> {
             Quantity.of("EV", -3, 3, 0.25).limits(-10, 10),
             0.0,
             "Brightens or darkens the picture, in stops.");
+    public static final Parameter<Sky, String> IMAGE = FORM.add(
+            "image",
+            "Sky image",
+            FileReference.of("Built-in sky", "hdr", "exr"),
+            "",
+            "An equirectangular HDR or EXR picture, which takes the place of the sun and the clouds.");
+    public static final Parameter<Sky, Double> IMAGE_BEARING = FORM.add(
+            "imageBearing",
+            "Image faces",
+            Quantity.BEARING,
+            0.0,
+            "The bearing on which the middle of the sky image stands.");
     public static final Keyframes<Sky, WeatherKey> KEYS = Keyframes.add(FORM, WeatherKey.FORM);
 }

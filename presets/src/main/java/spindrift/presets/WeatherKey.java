@@ -23,4 +23,6 @@ public record WeatherKey(Values<WeatherKey> values) implements Group<WeatherKey>
             Quantity.FRACTION,
             new double[] {0.15, 0.15, 0.25, 0.72},
             "From clear air (0) to a few hundred metres of sight (1).");
+    public static final Parameter<WeatherKey, Double> RAIN = FORM.channel(
+            "rain", "Rain", Quantity.FRACTION, new double[] {0, 0, 0, 0.7}, "From none (0) to a downpour (1).");
 }

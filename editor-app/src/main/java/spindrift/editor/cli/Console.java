@@ -4,10 +4,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import spindrift.presets.Preset;
 import spindrift.presets.file.JsonLayout;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
+import spindrift.preview.scenery.Scenery;
 import tools.jackson.databind.JsonNode;
 
 /** The three streams. Results go out as UTF-8 with {@code \n}, whatever the system and its locale. */
@@ -39,6 +41,13 @@ final class Console {
         Opened opened = PresetFiles.find(fileOrName);
         opened.warnings().forEach(this::warn);
         return opened;
+    }
+
+    /** Makes a preset's scenery, and prints its problems. */
+    Scenery scenery(Preset preset) {
+        Scenery scenery = Scenery.of(preset);
+        scenery.problems().forEach(this::warn);
+        return scenery;
     }
 
     void line(String text) {

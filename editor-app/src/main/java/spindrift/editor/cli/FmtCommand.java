@@ -3,6 +3,7 @@ package spindrift.editor.cli;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
@@ -16,7 +17,11 @@ final class FmtCommand extends PresetCommand {
     @Override
     void run(Opened opened, Console console) throws PresetException, BadInputException {
         if (!write) {
-            console.out().print(PresetJson.write(opened.preset()));
+            Preset preset = opened.preset();
+            console.out()
+                    .print(opened.file()
+                            .map(file -> PresetFiles.text(preset, file))
+                            .orElseGet(() -> PresetJson.write(preset)));
             return;
         }
         Path file = opened.file()

@@ -8,8 +8,10 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import spindrift.editor.window.Editor;
+import spindrift.presets.Layer;
 import spindrift.presets.file.PresetException;
 import spindrift.preview.Quality;
+import spindrift.preview.draw.Display;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.world.View;
 
@@ -59,6 +61,8 @@ public final class Main implements Callable<Integer> {
                 .setExpandAtFiles(false)
                 .registerConverter(Quality.class, Options.oneOf(Quality.class))
                 .registerConverter(View.class, Options.oneOf(View.class))
+                .registerConverter(Display.class, Options.oneOf(Display.class))
+                .registerConverter(Layer.class, Options.oneOf(Layer.class))
                 .setParameterExceptionHandler((e, unused) -> refuse(console, e))
                 .setExecutionExceptionHandler((e, unused, parsed) -> report(console, e));
         int code = line.execute(arguments);

@@ -14,7 +14,9 @@ import spindrift.preview.sea.Spectrum;
 import spindrift.preview.sea.Waves;
 import tools.jackson.databind.node.ArrayNode;
 
-@Command(name = "probe", description = "Reads x,z lines from standard input, and prints the water's height at each.")
+@Command(
+        name = "probe",
+        description = "Reads x,z lines from standard input, and prints the water's height at each; 0 over land.")
 final class ProbeCommand extends PresetCommand {
     /** A tenth of a millimetre. */
     private static final int PLACES = 4;
@@ -29,6 +31,7 @@ final class ProbeCommand extends PresetCommand {
     void run(Opened opened, Console console) throws IOException, BadInputException {
         Waves waves = Waves.all(sea.quality());
         waves.tune(new Spectrum(SeaState.of(sea.applyTo(opened.preset())), sea.quality()));
+        waves.setBed(console.scenery(opened.preset()).bed());
         waves.moveTo(time.seconds());
 
         ArrayNode heights = Kind.JSON.arrayNode();

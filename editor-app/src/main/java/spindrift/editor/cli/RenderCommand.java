@@ -3,6 +3,8 @@ package spindrift.editor.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,11 +12,16 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import spindrift.presets.Layer;
+import spindrift.presets.Layers;
+import spindrift.presets.Preset;
+import spindrift.presets.Water;
 import spindrift.presets.file.FileTrouble;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.WholeFile;
 import spindrift.presets.form.Kind;
 import spindrift.presets.form.Span;
+import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Renderer;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.world.View;
@@ -29,8 +36,23 @@ final class RenderCommand extends PresetCommand {
             description = "The picture to write.")
     private Path output = Path.of("");
 
-    @Option(names = "--camera", paramLabel = "NAME", description = "orbit (the default), deck, chase, aerial or down.")
+    @Option(
+            names = "--camera",
+            paramLabel = "NAME",
+            description = "orbit (the default), deck, chase, aerial, down or shore.")
     private View view = View.ORBIT;
+
+    @Option(
+            names = "--layer",
+            paramLabel = "NAME",
+            description = {
+                "One layer alone: diffuse, specular, normal, reflection, tint, refraction, sss or foam.",
+                "Or a debug view: grid, cascades, foam-density, depth or lod. Default: all."
+            })
+    private Display display = Display.ALL;
+
+    @Option(names = "--without", paramLabel = "LAYER", split = ",", description = "Layers to switch off.")
+    private List<Layer> without = new ArrayList<>();
 
     @Option(
             names = "--size",
@@ -56,10 +78,11 @@ final class RenderCommand extends PresetCommand {
             throw new BadInputException(output + ": its folder does not exist");
         }
         try (Renderer renderer = new Renderer()) {
-            World world = new World(sea.applyTo(opened.preset()), sea.quality(), time.seconds());
+            Preset preset = switchedOff(sea.applyTo(opened.preset()));
+            World world = new World(preset, console.scenery(preset), sea.quality(), time.seconds());
             WholeFile.write(
                     output,
-                    renderer.still(world, view.camera(), size.width, size.height)
+                    renderer.still(world, view.camera(), display, size.width, size.height)
                             .toPng());
         } catch (IOException e) {
             throw new BadInputException(output + ": not written: " + FileTrouble.explain(e));
@@ -71,6 +94,14 @@ final class RenderCommand extends PresetCommand {
                     .put("width", size.width)
                     .put("height", size.height));
         }
+    }
+
+    private Preset switchedOff(Preset preset) {
+        Layers layers = preset.get(Preset.WATER).get(Water.LAYERS);
+        for (Layer layer : without) {
+            layers = layers.with(Layers.of(layer), false);
+        }
+        return preset.with(Preset.WATER, preset.get(Preset.WATER).with(Water.LAYERS, layers));
     }
 
     static final class SizeReader implements CommandLine.ITypeConverter<Size> {

@@ -7,6 +7,7 @@ import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -94,6 +95,15 @@ public final class Parts {
                 onPick.accept(picked);
             }
         });
+        return box;
+    }
+
+    /** A tick that shows a value, and reports only the artist's clicks. */
+    public static CheckBox checkBox(String text, ObservableValue<Boolean> value, Consumer<Boolean> onClick) {
+        CheckBox box = new CheckBox(text);
+        box.setFocusTraversable(false);
+        value.subscribe(box::setSelected);
+        box.setOnAction(event -> onClick.accept(box.isSelected()));
         return box;
     }
 

@@ -52,8 +52,13 @@ public final class RampBar<V> extends Region {
                 : Parts.color(Rgb.of(channels));
     }
 
+    /** Where the strip lies in a bar of some width. */
+    static Span columns(double width) {
+        return new Span(MARGIN, Math.max(MARGIN + 1, width - MARGIN));
+    }
+
     private Span columns() {
-        return new Span(MARGIN, Math.max(MARGIN + 1, getWidth() - MARGIN));
+        return columns(getWidth());
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -18,6 +19,7 @@ import spindrift.editor.document.Field;
 import spindrift.editor.document.Link;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.form.Choice;
+import spindrift.presets.form.FileReference;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.HexColor;
 import spindrift.presets.form.Kind;
@@ -25,6 +27,7 @@ import spindrift.presets.form.Pair;
 import spindrift.presets.form.PairOf;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Switch;
 import spindrift.presets.form.Text;
 
 /** Makes the labelled control for a parameter from its declaration. */
@@ -59,6 +62,12 @@ public final class Rows {
         if (kind instanceof Text text) {
             return List.of(row(field, false, stretched(new TextEntry<>(field.as(text), name -> name, Optional::of))));
         }
+        if (kind instanceof FileReference file) {
+            return List.of(row(field, resettable, stretched(new FileButton(field.as(file), file))));
+        }
+        if (kind instanceof Switch onOrOff) {
+            return List.of(tick(field.as(onOrOff)));
+        }
         return kind instanceof HexColor color ? color(field.as(color), resettable) : List.of();
     }
 
@@ -77,6 +86,14 @@ public final class Rows {
         ChoiceBox<E> box =
                 Parts.chooser(choice.options(), field.value(), picked -> field.apply(field.stepName("Change"), picked));
         box.setId(field.id() + "-choice");
+        box.setTooltip(Parts.tooltip(field.help()));
+        return box;
+    }
+
+    private static Node tick(Field<Boolean> field) {
+        CheckBox box = Parts.checkBox(
+                field.label(), field.value(), on -> field.apply(field.stepName(on ? "Switch on" : "Switch off"), on));
+        box.setId(field.id());
         box.setTooltip(Parts.tooltip(field.help()));
         return box;
     }

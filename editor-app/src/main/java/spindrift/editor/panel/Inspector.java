@@ -1,6 +1,8 @@
 package spindrift.editor.panel;
 
+import java.util.List;
 import java.util.Locale;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -13,8 +15,7 @@ import spindrift.editor.control.Rows;
 import spindrift.editor.document.Field;
 import spindrift.editor.document.Link;
 import spindrift.presets.Preset;
-import spindrift.presets.form.Form;
-import spindrift.presets.form.Group;
+import spindrift.presets.Sky;
 import spindrift.presets.form.Parameter;
 
 /** The settings that are not keyed or ramped, a page for each section. Its rows come from the declarations. */
@@ -22,10 +23,11 @@ public final class Inspector extends VBox {
     public Inspector(Link<Preset> preset) {
         setId("inspector");
         TabPane pages = new TabPane(
-                tab("Sea", page(Field.of(preset, Preset.SEA))),
-                tab("Water", page(Field.of(preset, Preset.WATER))),
-                tab("Sky", page(Field.of(preset, Preset.SKY))),
-                tab("Ships", new ShipsPanel(preset)));
+                tab("Sea", Pages.of(Field.of(preset, Preset.SEA))),
+                tab("Water", Pages.of(Field.of(preset, Preset.WATER))),
+                tab("Sky", skyPage(Field.of(preset, Preset.SKY))),
+                tab("Ships", new ShipsPanel(preset)),
+                tab("Coast", new CoastPanel(preset)));
         pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         pages.setFocusTraversable(false);
         VBox.setVgrow(pages, Priority.ALWAYS);
@@ -35,28 +37,28 @@ public final class Inspector extends VBox {
         getChildren().addAll(heading, pages);
     }
 
+    /** A sky image brings its own sun. */
+    private static Node skyPage(Field<Sky> sky) {
+        VBox page = Pages.of(sky);
+        ObservableValue<Boolean> builtIn =
+                sky.value().map(settings -> settings.get(Sky.IMAGE).isEmpty());
+        for (Parameter<Sky, Double> sun : List.of(Sky.SUN_DIRECTION, Sky.SUN_HEIGHT)) {
+            page.lookup("#" + Field.of(sky, sun).id()).disableProperty().bind(builtIn.map(ours -> !ours));
+        }
+        page.lookup("#" + Field.of(sky, Sky.IMAGE_BEARING).id())
+                .disableProperty()
+                .bind(builtIn);
+        Label hint = Parts.label("Cloud, haze and rain follow the force. Their curves are on the Weather tab.", "hint");
+        hint.setWrapText(true);
+        page.getChildren().add(hint);
+        return page;
+    }
+
     private static Tab tab(String title, Node page) {
         ScrollPane scroller = new ScrollPane(page);
         scroller.setFitToWidth(true);
         Tab tab = new Tab(title, scroller);
         tab.setId(title.toLowerCase(Locale.ROOT) + "-tab");
         return tab;
-    }
-
-    private static <G extends Group<G>> VBox page(Field<G> section) {
-        VBox page = new VBox(Rows.of(section));
-        page.getStyleClass().add("page");
-        for (Parameter<G, ?> parameter : section.get().values().form().parameters()) {
-            if (parameter.kind() instanceof Form<?> form) {
-                Label heading = Parts.label(parameter.label(), "heading");
-                heading.setTooltip(Parts.tooltip(parameter.help()));
-                page.getChildren().addAll(heading, rowsOf(Field.of(section, parameter), form));
-            }
-        }
-        return page;
-    }
-
-    private static <C extends Group<C>> Node rowsOf(Field<?> group, Form<C> form) {
-        return Rows.of(group.as(form));
     }
 }

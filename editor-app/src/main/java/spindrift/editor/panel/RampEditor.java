@@ -2,6 +2,7 @@ package spindrift.editor.panel;
 
 import java.util.Locale;
 import java.util.function.UnaryOperator;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -36,12 +37,16 @@ final class RampEditor<V> {
         selection = new Selection<>(Field.of(ramp, form.stops()));
     }
 
-    Region strip() {
+    /** The ramp with its name, and with whatever is to show under it. */
+    Region strip(Node... under) {
         Label name = Parts.label(ramp.label(), "ramp-name");
         name.setTooltip(Parts.tooltip(ramp.help()));
         RampBar<V> bar = new RampBar<>(ramp, selection);
-        HBox.setHgrow(bar, Priority.ALWAYS);
-        HBox strip = new HBox(name, bar);
+        VBox.setVgrow(bar, Priority.ALWAYS);
+        VBox column = new VBox(bar);
+        column.getChildren().addAll(under);
+        HBox.setHgrow(column, Priority.ALWAYS);
+        HBox strip = new HBox(name, column);
         strip.setId(ramp.id());
         strip.getStyleClass().add("ramp-strip");
         return strip;

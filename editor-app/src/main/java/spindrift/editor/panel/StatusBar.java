@@ -20,7 +20,7 @@ public final class StatusBar extends HBox {
     private long countedSince = System.nanoTime();
     private int frames;
 
-    public StatusBar(Document document, ObservableValue<Optional<Frame>> frame) {
+    public StatusBar(Document document, ObservableValue<Optional<Frame>> frame, ObservableValue<Boolean> loading) {
         setId("status");
         Label saved = new Label();
         saved.setId("saved");
@@ -29,7 +29,9 @@ public final class StatusBar extends HBox {
         document.dirty().subscribe(dirty -> saved.pseudoClassStateChanged(PseudoClass.getPseudoClass("dirty"), dirty));
         pace.setId("pace");
         frame.subscribe(shown -> shown.ifPresentOrElse(this::count, () -> pace.setText("No picture")));
-        getChildren().addAll(pace, device, Parts.spring(), saved);
+        Label busy = new Label("Loading…");
+        busy.visibleProperty().bind(loading);
+        getChildren().addAll(pace, device, busy, Parts.spring(), saved);
     }
 
     private static String savedText(Document document) {

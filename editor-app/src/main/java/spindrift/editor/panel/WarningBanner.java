@@ -8,14 +8,15 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.editor.control.Parts;
 
-/** Says what was odd about the file that has just been opened, until it is dismissed. */
+/** Says what is wrong with a file, until it is mended or dismissed. */
 public final class WarningBanner extends HBox {
     private static final int MOST_LINES = 4;
 
     private final Label text = new Label();
 
-    public WarningBanner() {
-        setId("warnings");
+    public WarningBanner(String id) {
+        setId(id);
+        getStyleClass().add("warning-banner");
         text.setWrapText(true);
         managedProperty().bind(visibleProperty());
         getChildren()

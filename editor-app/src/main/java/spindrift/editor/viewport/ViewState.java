@@ -4,6 +4,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import spindrift.preview.Quality;
+import spindrift.preview.draw.Display;
 import spindrift.preview.live.Playback;
 import spindrift.preview.world.Camera;
 import spindrift.preview.world.View;
@@ -11,11 +12,16 @@ import spindrift.preview.world.View;
 /** How the artist is watching. */
 public final class ViewState {
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(View.ORBIT.camera());
+    private final ObjectProperty<Display> display = new SimpleObjectProperty<>(Display.ALL);
     private final ObjectProperty<Quality> quality = new SimpleObjectProperty<>(Quality.NORMAL);
     private final ObjectProperty<Playback> playback = new SimpleObjectProperty<>(Playback.FROM_THE_START);
 
     public ObjectProperty<Camera> camera() {
         return camera;
+    }
+
+    public ObjectProperty<Display> display() {
+        return display;
     }
 
     public ObjectProperty<Quality> quality() {

@@ -17,6 +17,7 @@ import spindrift.editor.control.Parts;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
 import spindrift.preview.asset.Picture;
+import spindrift.preview.draw.Display;
 import spindrift.preview.live.Frame;
 import spindrift.preview.live.LivePreview;
 import spindrift.preview.live.Request;
@@ -26,6 +27,7 @@ import spindrift.preview.world.View;
 /** The live sea. It posts every change to the preview's thread, and shows what comes back. */
 public final class Viewport extends StackPane implements AutoCloseable {
     private final ObservableValue<Preset> preset;
+    private final SceneryFeed scenery;
     private final ViewState view;
     private final PictureView picture = new PictureView();
     private final Label notice = Parts.label("Raising the sea…", "notice");
@@ -33,7 +35,8 @@ public final class Viewport extends StackPane implements AutoCloseable {
     private final LivePreview preview;
     private final Stage stage;
 
-    public Viewport(ObservableValue<Preset> preset, ViewState view, Stage stage) {
+    public Viewport(ObservableValue<Preset> preset, SceneryFeed scenery, ViewState view, Stage stage) {
+        this.scenery = scenery;
         this.preset = preset;
         this.view = view;
         this.stage = stage;
@@ -47,7 +50,9 @@ public final class Viewport extends StackPane implements AutoCloseable {
         preview = LivePreview.start(new Receiver());
         List<ObservableValue<?>> causes = List.of(
                 preset,
+                scenery.made(),
                 view.camera(),
+                view.display(),
                 view.quality(),
                 view.playback(),
                 picture.layoutBoundsProperty(),
@@ -74,7 +79,10 @@ public final class Viewport extends StackPane implements AutoCloseable {
         ChoiceBox<Quality> quality = Parts.chooser(List.of(Quality.values()), view.quality(), view.quality()::set);
         quality.setId("quality");
         quality.setTooltip(Parts.tooltip("The preview's quality. It adds detail, and never changes the big waves."));
-        HBox tools = Parts.bar(camera, quality);
+        ChoiceBox<Display> layer = Parts.chooser(List.of(Display.values()), view.display(), view.display()::set);
+        layer.setId("layer");
+        layer.setTooltip(Parts.tooltip("Shows one layer of the water alone, or a debug view."));
+        HBox tools = Parts.bar(camera, layer, quality);
         tools.getStyleClass().add("over-picture");
         tools.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setAlignment(tools, Pos.TOP_LEFT);
@@ -83,13 +91,17 @@ public final class Viewport extends StackPane implements AutoCloseable {
 
     private void request() {
         double scale = stage.isIconified() ? 0 : stage.getRenderScaleX();
-        preview.post(new Request(
-                preset.getValue(),
-                view.camera().get(),
-                view.quality().get(),
-                view.playback().getValue(),
-                (int) Math.round(scale * picture.getWidth()),
-                (int) Math.round(scale * picture.getHeight())));
+        scenery.made()
+                .getValue()
+                .ifPresent(made -> preview.post(new Request(
+                        preset.getValue(),
+                        made,
+                        view.camera().get(),
+                        view.display().get(),
+                        view.quality().get(),
+                        view.playback().getValue(),
+                        (int) Math.round(scale * picture.getWidth()),
+                        (int) Math.round(scale * picture.getHeight()))));
     }
 
     private final class Receiver implements LivePreview.Listener {

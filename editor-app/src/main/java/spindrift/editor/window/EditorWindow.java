@@ -30,6 +30,7 @@ import spindrift.editor.panel.RampsPanel;
 import spindrift.editor.panel.StatusBar;
 import spindrift.editor.panel.Transport;
 import spindrift.editor.panel.WarningBanner;
+import spindrift.editor.viewport.SceneryFeed;
 import spindrift.editor.viewport.ViewState;
 import spindrift.editor.viewport.Viewport;
 import spindrift.presets.Preset;
@@ -38,6 +39,7 @@ import spindrift.presets.SeaKey;
 import spindrift.presets.Sky;
 import spindrift.presets.WeatherKey;
 import spindrift.presets.file.Opened;
+import spindrift.preview.scenery.Scenery;
 
 /** Puts the document, the panels and the viewport together on a stage. */
 public final class EditorWindow {
@@ -46,6 +48,7 @@ public final class EditorWindow {
     private final Settings settings;
     private final Document document;
     private final ViewState view = new ViewState();
+    private final SceneryFeed scenery;
     private final Viewport viewport;
     private final FileActions files;
     private final Panes panes;
@@ -55,23 +58,28 @@ public final class EditorWindow {
         this.stage = stage;
         this.settings = settings;
         document = new Document(opened);
-        viewport = new Viewport(document.value(), view, stage);
+        scenery = new SceneryFeed(document.value());
+        viewport = new Viewport(document.value(), scenery, view, stage);
         files = new FileActions(document, dialogs, settings, disk);
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
 
-        WarningBanner warnings = new WarningBanner();
+        WarningBanner warnings = new WarningBanner("warnings");
         warnings.show(opened.warnings());
         files.setOnOpened(next -> {
             warnings.show(next.warnings());
             view.rewind();
         });
-        VBox centre = new VBox(warnings, viewport, new Transport(document, view, viewport.frame()));
+        WarningBanner problems = new WarningBanner("problems");
+        scenery.made()
+                .map(made -> made.map(Scenery::problems).orElse(List.of()))
+                .subscribe(problems::show);
+        VBox centre = new VBox(warnings, problems, viewport, new Transport(document, view, viewport.frame()));
         VBox.setVgrow(viewport, Priority.ALWAYS);
         panes = new Panes(centre, new Inspector(document), tools(), settings);
 
         BorderPane root = new BorderPane(panes.root());
         root.setTop(new Menus(stage, document, files, settings, view, panes).build());
-        root.setBottom(new StatusBar(document, viewport.frame()));
+        root.setBottom(new StatusBar(document, viewport.frame(), scenery.busy()));
         stage.setScene(scene(root));
         prepareStage();
     }
@@ -91,7 +99,7 @@ public final class EditorWindow {
     private Region tools() {
         TabPane tabs = new TabPane(
                 new Tab("Keyframes", new KeyframesPanel<>(document, Preset.SEA, Sea.KEYS, SeaKey.HEIGHT)),
-                new Tab("Ramps", new RampsPanel(document)),
+                new Tab("Ramps", new RampsPanel(document, scenery.made())),
                 new Tab("Weather", new KeyframesPanel<>(document, Preset.SKY, Sky.KEYS, WeatherKey.CLOUD)));
         tabs.setId("tools");
         tabs.setFocusTraversable(false);
@@ -138,6 +146,7 @@ public final class EditorWindow {
             panes.remember();
             size.remember();
             settings.store();
+            scenery.close();
             viewport.close();
         });
     }

@@ -19,6 +19,7 @@ import spindrift.editor.document.Settings;
 import spindrift.editor.viewport.ViewState;
 import spindrift.presets.file.Library;
 import spindrift.preview.Quality;
+import spindrift.preview.draw.Display;
 import spindrift.preview.world.Camera;
 import spindrift.preview.world.View;
 
@@ -103,6 +104,7 @@ record Menus(Stage stage, Document document, FileActions files, Settings setting
                 new SeparatorMenuItem(),
                 camera,
                 item("_Reset the Camera", "Shortcut+0", view::resetCamera),
+                choices("_Layer", Display.values(), view.display(), view.display()::set),
                 choices("_Quality", Quality.values(), view.quality(), view.quality()::set),
                 new SeparatorMenuItem(),
                 toggle("_Inspector", "Shortcut+I", panes.inspectorShown()),

@@ -86,7 +86,7 @@ class DocumentTest {
     }
 
     @Test
-    void everyParameterSurvivesUndoRedoAndASave(@TempDir Path folder) throws PresetException {
+    void everyParameterSurvivesUndoRedoAndASave(@TempDir Path folder) throws PresetException, IOException {
         Emitter emitter = Emitter.FORM.defaults();
         document.apply(
                 "Fill in",
@@ -102,7 +102,7 @@ class DocumentTest {
 
         for (Field<?> field : fields) {
             Preset before = document.get();
-            change(field);
+            change(field, folder.toRealPath());
             Preset after = document.get();
             assertThat(after).as(field.id()).isNotEqualTo(before);
 
@@ -147,14 +147,18 @@ class DocumentTest {
                 field.as(maybe).part("", maybe.form(), Optional::orElseThrow, (old, group) -> Optional.of(group)));
     }
 
-    private static void change(Field<?> field) {
+    private static void change(Field<?> field, Path folder) {
         if (field.kind() instanceof Quantity quantity) {
             set(field.as(quantity), quantity.whole() ? 13 : quantity.slider().at(0.137));
         } else if (field.kind() instanceof PairOf pair) {
             set(field.as(pair), new Pair(1.25, 17));
         } else if (field.kind() instanceof Text text) {
             set(field.as(text), "\"Große\" See/ø.png");
-        } else if (field.kind() instanceof HexColor color) {
+        } else if (field.kind() instanceof FileReference file) {
+set(field.as(file), folder.resolve("maps/north shore.png").toString());
+} else if (field.kind() instanceof Switch onOrOff) {
+set(field.as(onOrOff), !field.as(onOrOff).get());
+} else if (field.kind() instanceof HexColor color) {
             set(field.as(color), Rgb.of(0x123456));
         } else {
             chooseAnother(field, (Choice<?>) field.kind());

@@ -113,6 +113,8 @@ abstract class InWindow {
                 .getValue()
                 .filter(frame -> frame.finished()
                         && frame.request().preset().equals(window.document().get())
+&& frame.request().scenery().order().equals(Scenery.Order.of(window.document().get()))
+&& frame.request().display() == window.view().display().get()
                         && frame.request()
                                 .camera()
                                 .equals(window.view().camera().get())

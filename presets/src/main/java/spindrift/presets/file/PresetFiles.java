@@ -49,7 +49,12 @@ public final class PresetFiles {
                     file.toString(), "larger than the " + LARGEST_MEBIBYTES + " MiB that a preset may be");
         }
         Opened opened = PresetJson.read(file.toString(), bytes);
-        return new Opened(opened.preset(), Optional.of(file), opened.warnings());
+        return new Opened(References.resolved(opened.preset(), file), Optional.of(file), opened.warnings());
+    }
+
+    /** What a save to this file writes. */
+    public static String text(Preset preset, Path file) {
+        return PresetJson.write(References.relative(preset, file));
     }
 
     /** Saves the whole preset or, on failure, leaves the old file as it was. */
@@ -59,7 +64,7 @@ public final class PresetFiles {
                 throw new PresetException(
                         file.toString(), "not saved: it is from a newer Spindrift. Choose another name");
             }
-            WholeFile.write(file, PresetJson.write(preset).getBytes(StandardCharsets.UTF_8));
+            WholeFile.write(file, text(preset, file).getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new PresetException(file.toString(), "not saved: " + FileTrouble.explain(e), e);
         }

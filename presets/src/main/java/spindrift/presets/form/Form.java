@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -113,6 +114,15 @@ public final class Form<G extends Group<G>> implements Kind<G> {
         return schema;
     }
 
+    @Override
+    public G mapFiles(G group, UnaryOperator<String> change) {
+        G mapped = group;
+        for (Parameter<G, ?> parameter : parameters.values()) {
+            mapped = mapField(mapped, parameter, change);
+        }
+        return mapped;
+    }
+
     G wrap(Values<G> values) {
         return constructor.apply(values);
     }
@@ -128,6 +138,10 @@ public final class Form<G extends Group<G>> implements Kind<G> {
 
     private <T> G reset(G group, Parameter<G, T> parameter) {
         return group.with(parameter, parameter.initial(group));
+    }
+
+    private <T> G mapField(G group, Parameter<G, T> parameter, UnaryOperator<String> change) {
+        return group.update(parameter, value -> parameter.kind().mapFiles(value, change));
     }
 
     private <T> G readField(G group, Parameter<G, T> parameter, @Nullable JsonNode field, Place place) {

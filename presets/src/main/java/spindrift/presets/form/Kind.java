@@ -1,5 +1,6 @@
 package spindrift.presets.form;
 
+import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
@@ -22,6 +23,11 @@ public interface Kind<T> {
 
     default boolean accepts(T value) {
         return true;
+    }
+
+    /** The value with every file reference in it, however deep, put through {@code change}. */
+    default T mapFiles(T value, UnaryOperator<String> change) {
+        return value;
     }
 
     /** The one spelling in which a value is held and saved: rounded, sorted, and so on. */

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -53,6 +54,11 @@ public record ListOf<E extends Group<E>>(
         List<E> sorted = new ArrayList<>(value);
         order.ifPresent(number -> sorted.sort(Comparator.comparing(entry -> entry.get(number))));
         return List.copyOf(sorted);
+    }
+
+    @Override
+    public List<E> mapFiles(List<E> value, UnaryOperator<String> change) {
+        return value.stream().map(entry -> form.mapFiles(entry, change)).toList();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package spindrift.presets.form;
 
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -14,6 +15,11 @@ public record Maybe<G extends Group<G>>(Form<G> form) implements Kind<Optional<G
     @Override
     public Optional<G> read(JsonNode node, Place place) {
         return node.isNull() ? Optional.empty() : Optional.of(form.read(node, place));
+    }
+
+    @Override
+    public Optional<G> mapFiles(Optional<G> value, UnaryOperator<String> change) {
+        return value.map(group -> form.mapFiles(group, change));
     }
 
     @Override

@@ -3,28 +3,20 @@ package spindrift.presets.form;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** A name, or a reference to a file. */
+/** A line of text, such as a name. */
 public enum Text implements Kind<String> {
-    NAME,
+    KIND;
 
-    /** A path relative to the preset's folder. It is saved with {@code /} whichever way it was typed. */
-    FILE;
-
-    private static final int LONGEST = 1000;
+    static final int LONGEST = 1000;
 
     @Override
     public String allowed() {
-        return (this == FILE ? "a file's path" : "text") + " of at most " + LONGEST + " characters";
+        return "text of at most " + LONGEST + " characters";
     }
 
     @Override
     public boolean accepts(String value) {
         return value.length() <= LONGEST;
-    }
-
-    @Override
-    public String tidy(String value) {
-        return this == FILE ? value.replace('\\', '/') : value;
     }
 
     @Override

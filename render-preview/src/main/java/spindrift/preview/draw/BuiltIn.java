@@ -1,17 +1,20 @@
 package spindrift.preview.draw;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import spindrift.preview.Memo;
 import spindrift.preview.asset.CloudMap;
-import spindrift.preview.asset.FoamMaps;
+import spindrift.preview.asset.GroundMap;
 import spindrift.preview.asset.PatchMap;
 import spindrift.preview.gl.Texture;
 
-/** The generated textures. They are made once, in the background, from the first time that they are asked for. */
+/** The generated textures. Each is made once; those that every picture needs are begun early, in the background. */
 final class BuiltIn {
     private static final CompletableFuture<int[]> CLOUDS = CompletableFuture.supplyAsync(CloudMap::generate);
-    private static final CompletableFuture<int[]> FOAM = CompletableFuture.supplyAsync(FoamMaps::generate);
 
     private static final CompletableFuture<int[]> PATCHES = CompletableFuture.supplyAsync(PatchMap::generate);
+
+    private static final Supplier<int[]> GROUND = Memo.once(GroundMap::generate);
 
     private BuiltIn() {}
 
@@ -22,8 +25,8 @@ final class BuiltIn {
         return tile(CLOUDS.join(), CloudMap.SIZE);
     }
 
-    static Texture foam() {
-        return tile(FOAM.join(), FoamMaps.SIZE);
+    static Texture ground() {
+        return tile(GROUND.get(), GroundMap.SIZE);
     }
 
     static Texture patches() {

@@ -1,21 +1,21 @@
 package spindrift.preview.draw;
 
-import static org.lwjgl.opengl.GL33C.GL_ALWAYS;
-import static org.lwjgl.opengl.GL33C.GL_KEEP;
-import static org.lwjgl.opengl.GL33C.GL_REPLACE;
-import static org.lwjgl.opengl.GL33C.GL_STENCIL_TEST;
+import static org.lwjgl.opengl.GL33C.GL_FILL;
+import static org.lwjgl.opengl.GL33C.GL_FRONT_AND_BACK;
+import static org.lwjgl.opengl.GL33C.GL_LINE;
+import static org.lwjgl.opengl.GL33C.GL_POLYGON_OFFSET_LINE;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
-import static org.lwjgl.opengl.GL33C.glStencilFunc;
-import static org.lwjgl.opengl.GL33C.glStencilOp;
+import static org.lwjgl.opengl.GL33C.glPolygonMode;
+import static org.lwjgl.opengl.GL33C.glPolygonOffset;
 
+import java.util.Optional;
 import spindrift.preview.gl.Geometry;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Program;
-import spindrift.preview.gl.Target;
-import spindrift.preview.gl.Texture;
-import spindrift.preview.sea.Band;
+import spindrift.preview.gl.Variants;
+import spindrift.preview.scenery.Land;
 import spindrift.preview.world.World;
 
 /**
@@ -23,38 +23,40 @@ import spindrift.preview.world.World;
  * pixel once; shading along with triangles this small would run it three times over on a software driver.
  */
 final class GridPass implements GlObject {
-    /** The stencil value of a pixel that shows water. */
-    static final int WATER = 1;
-
     private final Owner owner = new Owner();
-    private final Program program = owner.own(new Program("grid.vert", "grid.frag", "CASCADES " + Band.COUNT));
+    private final Program program = owner.own(new Program("grid.vert", "hit.frag"));
+    private final Variants wires = owner.own(new Variants("grid.vert", "wire.frag"));
     private final Geometry geometry = owner.own(new Geometry(ProjectedGrid.LAYOUT));
     private final ProjectedGrid grid = new ProjectedGrid();
-    private final Target hits;
+    private final LodPatches patches = new LodPatches();
+    private int[] sentIndices = {};
 
-    /** The water is hidden by, and hides, what is drawn into {@code frame}. */
-    GridPass(Target frame) {
-        hits = owner.own(frame.sharingDepth(Texture.Format.FLOATS));
+    void draw(Scene scene) {
+        World world = scene.world();
+        grid.project(scene.lens(), world.seaState(), world.quality().cellPixels());
+        geometry.setVertices(grid.vertices());
+        Optional<Land> land = world.scenery().land();
+        land.ifPresent(near -> patches.sort(grid, near));
+        int[] indices = land.isPresent() ? patches.indices() : grid.indices();
+        if (land.isPresent() || indices != sentIndices) {
+            geometry.setIndices(indices);
+            sentIndices = indices;
+        }
+        int clear = land.isPresent() ? patches.clearCount() : 0;
+        scene.applyTo(program.use());
+        Matter.CLEAR_WATER.mark(() -> geometry.drawTriangles(clear));
+        Matter.OPAQUE_WATER.mark(() -> geometry.drawTriangles(clear, grid.indexCount() - clear));
     }
 
-    /** Returns a texture of what {@code grid.frag} writes. */
-    Texture draw(World world, Lens lens, SeaTextures sea) {
-        int[] oldIndices = grid.indices();
-        grid.project(lens, world.seaState(), world.quality().cellPixels());
-        if (grid.indices() != oldIndices) {
-            geometry.setIndices(grid.indices());
-        }
-        geometry.setVertices(grid.vertices());
-
-        hits.drawInto(lens.shot().width(), lens.shot().height());
-        lens.applyTo(program.use());
-        sea.applyTo(program, world);
-        glEnable(GL_STENCIL_TEST);
-        glStencilFunc(GL_ALWAYS, WATER, ~0);
-        glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
-        geometry.drawTriangles(grid.indexCount());
-        glDisable(GL_STENCIL_TEST);
-        return hits.texture();
+    /** Outlines the triangles of the last {@link #draw}. */
+    void drawWires(Scene scene) {
+        scene.applyTo(wires.use());
+        glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+        glEnable(GL_POLYGON_OFFSET_LINE);
+        glPolygonOffset(-1, -1);
+        Veil.draw(() -> geometry.drawTriangles(grid.indexCount()));
+        glDisable(GL_POLYGON_OFFSET_LINE);
+        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     }
 
     @Override

@@ -5,6 +5,7 @@ import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.presets.form.Span;
 import spindrift.preview.gl.Program;
 import spindrift.preview.world.Eye;
 
@@ -13,6 +14,7 @@ final class Lens {
     private final Eye eye;
     private final Shot shot;
     private final Matrix4dc projection;
+    private final Matrix4dc fromWorld;
 
     Lens(Eye eye, Shot shot) {
         this.eye = eye;
@@ -24,6 +26,7 @@ final class Lens {
                 .scale(1, -1, 1)
                 .perspective(eye.fieldOfView(), shot.width() / (double) shot.height(), near, Double.POSITIVE_INFINITY)
                 .rotate(eye.orientation().conjugate(new Quaterniond()));
+        fromWorld = projection.translate(eye.position().negate(new Vector3d()), new Matrix4d());
     }
 
     Shot shot() {
@@ -43,6 +46,11 @@ final class Lens {
     Vector3d ray(double x, double y) {
         double half = pixelAngle() / 2;
         return eye.orientation().transform(new Vector3d(x * half * shot.width(), y * half * shot.height(), -1));
+    }
+
+    /** Whether any of a box may be in the picture. */
+    boolean sees(Span xs, Span ys, Span zs) {
+        return fromWorld.testAab(xs.low(), ys.low(), zs.low(), xs.high(), ys.high(), zs.high());
     }
 
     /** Sets the uniforms of {@code lens.glsl}. */

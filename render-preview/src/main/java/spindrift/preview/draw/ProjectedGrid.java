@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 import spindrift.presets.form.Span;
+import spindrift.preview.gl.Geometry;
 import spindrift.preview.sea.SeaState;
 
 /**
@@ -115,16 +116,6 @@ final class ProjectedGrid {
         columns = wantedColumns;
         int room = rows + rows / 4 + 2;
         vertices = new float[room * columns * 3];
-        indices = new int[(room - 1) * (columns - 1) * 6];
-        for (int row = 0, at = 0; row < room - 1; row++) {
-            for (int corner = row * columns; corner < (row + 1) * columns - 1; corner++) {
-                indices[at++] = corner;
-                indices[at++] = corner + 1;
-                indices[at++] = corner + columns;
-                indices[at++] = corner + 1;
-                indices[at++] = corner + columns + 1;
-                indices[at++] = corner + columns;
-            }
-        }
+        indices = Geometry.gridIndices(columns, room);
     }
 }

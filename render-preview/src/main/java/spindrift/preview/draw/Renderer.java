@@ -20,24 +20,34 @@ import spindrift.preview.world.World;
 public final class Renderer implements AutoCloseable {
     private final GlContext context;
     private final Owner owner = new Owner();
-    private final ShipPass ships;
     private final Film film;
     private final Target mirror;
-    private final SeaTextures sea;
+    private final Target hits;
+    private final SeaTextures seaTextures;
+    private final LandTextures landTextures;
+    private final Texture patches;
+    private final ShipPass ships;
     private final GridPass grid;
-    private final SkyPass sky;
+    private final LandPass land;
     private final WaterPass water;
+    private final SkyPass sky;
+    private final WeatherPass weather;
 
     public Renderer() throws NoGlException {
         BuiltIn.prepare();
         context = GlContext.open();
-        ships = owner.own(new ShipPass());
         film = owner.own(new Film());
         mirror = owner.own(Target.withDepth(Texture.Format.BYTES));
-        sea = owner.own(new SeaTextures());
-        grid = owner.own(new GridPass(film.frame()));
-        sky = owner.own(new SkyPass());
+        hits = owner.own(film.frame().sharingDepth(Texture.Format.FLOATS));
+        seaTextures = owner.own(new SeaTextures());
+        landTextures = owner.own(new LandTextures());
+        ships = owner.own(new ShipPass());
+        grid = owner.own(new GridPass());
+        land = owner.own(new LandPass());
         water = owner.own(new WaterPass());
+        weather = owner.own(new WeatherPass());
+        sky = owner.own(new SkyPass());
+        patches = owner.own(BuiltIn.patches());
     }
 
     /** The driver's name for the device that draws. */
@@ -47,22 +57,35 @@ public final class Renderer implements AutoCloseable {
 
     /** Takes a shot and, unless it is sample 0, averages it with those before. */
     public void draw(World world, Shot shot) {
-        Lens lens = new Lens(Eye.of(shot.camera(), world), shot);
         Light light = sky.light(world);
-        sea.update(world);
-
+        seaTextures.update(world);
+        landTextures.update(world, light);
+        Lens lens = new Lens(Eye.of(shot.camera(), world), shot);
+        Scene scene = new Scene(world, lens, light, seaTextures, landTextures, patches);
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
-        mirror.clear(shot.width() / 2 + 1, shot.height() / 2 + 1);
-        ships.drawMirrored(world, lens, light);
+
+        int shrink = shot.samples() > 1 ? 1 : 2;
+        mirror.clear(shot.width() / shrink + 1, shot.height() / shrink + 1);
+        ships.drawMirrored(scene);
+        land.drawMirrored(scene);
 
         film.frame().clear(shot.width(), shot.height());
-        ships.drawSolids(world, lens, light);
-        Texture hits = grid.draw(world, lens, sea);
+        ships.drawSolids(scene);
+        hits.drawInto(shot.width(), shot.height());
+        land.find(scene);
+        grid.draw(scene);
+
         film.frame().drawInto(shot.width(), shot.height());
-        water.draw(world, lens, light, new WaterPass.Inputs(sea, hits, mirror.texture()));
-        sky.draw(lens, light);
-        ships.drawRopes(world, lens, light);
+        land.shade(scene, hits.texture());
+        water.draw(scene, hits.texture(), mirror.texture());
+        sky.draw(scene);
+        ships.drawRopes(scene);
+        if (shot.display() == Display.ALL) {
+            weather.draw(scene);
+        } else if (shot.display() == Display.GRID) {
+            grid.drawWires(scene);
+        }
         glDisable(GL_DEPTH_TEST);
         film.end(shot);
     }
@@ -74,10 +97,10 @@ public final class Renderer implements AutoCloseable {
     }
 
     /** The finished picture of a world that stands still. */
-    public Picture still(World world, Camera camera, int width, int height) {
+    public Picture still(World world, Camera camera, Display display, int width, int height) {
         int samples = world.quality().stillSamples();
         for (int sample = 0; sample < samples; sample++) {
-            draw(world, new Shot(camera, width, height, sample, samples));
+            draw(world, new Shot(camera, display, width, height, sample, samples));
         }
         Picture picture = new Picture(width, height);
         read(picture);

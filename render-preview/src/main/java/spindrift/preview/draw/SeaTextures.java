@@ -2,13 +2,17 @@ package spindrift.preview.draw;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
+import spindrift.presets.Beaufort;
+import spindrift.presets.Preset;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Texture;
 import spindrift.preview.sea.Band;
 import spindrift.preview.sea.Cascade;
+import spindrift.preview.sea.SeaState;
 import spindrift.preview.sea.Tile;
 import spindrift.preview.world.World;
 
@@ -47,7 +51,7 @@ final class SeaTextures implements GlObject {
         }
     }
 
-    /** Sets the uniforms of {@code cascades.glsl}. */
+    /** Sets the uniforms of {@code cascades.glsl} and of the shaders that read the cascades. */
     void applyTo(Program program, World world) {
         for (Tile tile : world.surface().tiles()) {
             Cascade cascade = tile.cascade();
@@ -58,9 +62,32 @@ final class SeaTextures implements GlObject {
             double texelLevel = Math.log(band.tile() / band.size()) / Math.log(2);
             double shortestLevel = Math.log(band.shortestWave()) / Math.log(2);
             program.set("bands" + slot, 1 / band.tile(), band.size(), texelLevel, shortestLevel);
+            program.set("foamShares" + slot, tile.foamShare());
             double present = cascade.isFlat() ? 0 : 1;
-            program.set("strengths" + slot, present * tile.range(), cascade.slopeVariance(), present, 0);
+            program.set(
+                    "strengths" + slot,
+                    present * tile.range(),
+                    cascade.slopeVariance(),
+                    present,
+                    cascade.isFlat() ? 1 : 1 / cascade.fullDepth());
         }
+        SeaState state = world.seaState();
+        double direction = Math.toRadians(state.direction());
+        program.set("waveHeight", state.height());
+        program.set("choppiness", state.choppiness());
+        program.set("downwind", -Math.sin(direction), Math.cos(direction));
+        program.set("surfShares", surfShares(world.surface().tiles()));
+        // The wind raises ripples finer than any cascade: about a sixth of the slope variance of a real sea.
+        double wind = Beaufort.slopeVariance(world.preset().get(Preset.FORCE)) - Beaufort.slopeVariance(0);
+        program.set("finestVariance", wind / 6 * Math.min(1, state.ripples()) * Math.min(1, 10 * state.height()));
+    }
+
+    private static Vector3d surfShares(List<Tile> tiles) {
+        Vector3d shares = new Vector3d();
+        for (int i = 0; i < 3; i++) {
+            shares.setComponent(i, tiles.get(i).cascade().heightVariance());
+        }
+        return shares.div(shares.length() + 1e-12);
     }
 
     @Override

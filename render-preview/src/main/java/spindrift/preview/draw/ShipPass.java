@@ -1,20 +1,9 @@
 package spindrift.preview.draw;
 
-import static org.lwjgl.opengl.GL33C.GL_BLEND;
-import static org.lwjgl.opengl.GL33C.GL_ONE;
-import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
-import static org.lwjgl.opengl.GL33C.GL_SRC_ALPHA;
-import static org.lwjgl.opengl.GL33C.GL_ZERO;
-import static org.lwjgl.opengl.GL33C.glBlendFuncSeparate;
-import static org.lwjgl.opengl.GL33C.glDepthMask;
-import static org.lwjgl.opengl.GL33C.glDisable;
-import static org.lwjgl.opengl.GL33C.glEnable;
-
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.joml.Matrix4d;
-import spindrift.presets.Preset;
 import spindrift.preview.gl.Geometry;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
@@ -34,31 +23,23 @@ final class ShipPass implements GlObject {
 
     private record Parts(Model.Mesh mesh, Geometry solids, Geometry ropes) {}
 
-    void drawSolids(World world, Lens lens, Light light) {
-        forEachShip(direct, world, lens, light, ship -> ship.solids.drawTriangles(ship.mesh.triangles.length));
+    void drawSolids(Scene scene) {
+        forEachShip(direct, scene, ship -> ship.solids.drawTriangles(ship.mesh.triangles.length));
     }
 
     /** Draws each ship upside down in its own waterline. */
-    void drawMirrored(World world, Lens lens, Light light) {
-        forEachShip(mirrored, world, lens, light, ship -> ship.solids.drawTriangles(ship.mesh.triangles.length));
+    void drawMirrored(Scene scene) {
+        forEachShip(mirrored, scene, ship -> ship.solids.drawTriangles(ship.mesh.triangles.length));
     }
 
     /** Most ropes are thinner than a pixel, so they are blended over all else. */
-    void drawRopes(World world, Lens lens, Light light) {
-        glEnable(GL_BLEND);
-        glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-        glDepthMask(false);
-        forEachShip(direct, world, lens, light, ship -> ship.ropes.drawLines(ship.mesh.ropes.length));
-        glDepthMask(true);
-        glDisable(GL_BLEND);
+    void drawRopes(Scene scene) {
+        Veil.draw(() -> forEachShip(direct, scene, ship -> ship.ropes.drawLines(ship.mesh.ropes.length)));
     }
 
-    private void forEachShip(Program program, World world, Lens lens, Light light, Consumer<Parts> draw) {
-        lens.applyTo(program.use());
-        light.applyTo(program);
-        // Wrapped where the flutter repeats, to keep a float exact.
-        program.set("time", world.time() % (200 * Math.PI));
-        program.set("force", world.preset().get(Preset.FORCE));
+    private void forEachShip(Program program, Scene scene, Consumer<Parts> draw) {
+        World world = scene.world();
+        scene.applyTo(program.use());
         for (Vessel vessel : world.fleet().vessels()) {
             program.set("placement", world.fleet().placement(vessel, placement));
             program.set("shipLength", vessel.design().length());

@@ -8,7 +8,7 @@ import spindrift.preview.world.Camera;
  * @param sample which of several slightly shifted pictures this is; 0 is unshifted and starts a new average
  * @param samples how many will be averaged. The more, the finer the detail that each may hold
  */
-public record Shot(Camera camera, int width, int height, int sample, int samples) {
+public record Shot(Camera camera, Display display, int width, int height, int sample, int samples) {
     /** A number from 0 to 1 that the samples cover evenly: Halton's sequence in a prime base, starting from a half. */
     double jitter(int base) {
         double sum = 0.5;

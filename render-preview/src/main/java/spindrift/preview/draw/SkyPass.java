@@ -1,76 +1,83 @@
 package spindrift.preview.draw;
 
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import spindrift.presets.Preset;
 import spindrift.presets.Sky;
 import spindrift.presets.WeatherKey;
+import spindrift.preview.Quality;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Target;
 import spindrift.preview.gl.Texture;
-import spindrift.preview.sky.ClearSky;
+import spindrift.preview.gl.Variants;
 import spindrift.preview.sky.Daylight;
+import spindrift.preview.sky.Panorama;
 import spindrift.preview.world.World;
 
-/** Draws the sky, keeps the small map of it that the water reflects, and gives every other pass its light. */
+/** Draws the sky, keeps the small maps of it that water and haze read, and gives every other pass its light. */
 final class SkyPass implements GlObject {
-    private static final int DOME_WIDTH = 2048;
-    private static final int DOME_HEIGHT = 320;
+    private static final int HAZE_MAP_SIZE = 128;
 
     private final Owner owner = new Owner();
     private final Screen screen = owner.own(new Screen());
-    private final Program backdrop = owner.own(new Program("screen.vert", "sky.frag"));
-    private final Program mapper = owner.own(new Program("screen.vert", "sky-map.frag"));
+    private final Variants backdrop = owner.own(new Variants("screen.vert", "sky.frag"));
+    private final Variants mapper = owner.own(new Variants("screen.vert", "sky-map.frag"));
+    private final Variants hazeMapper = owner.own(new Variants("screen.vert", "haze-map.frag"));
     private final Target map = owner.own(Target.flat(Texture.Format.BYTES, Texture.Use.MAP));
-    private final Texture clouds = owner.own(BuiltIn.clouds());
-    private final Target dome = owner.own(Target.flat(Texture.Format.HALF_FLOATS, Texture.Use.PANORAMA));
-    private final Texture air =
-            owner.own(new Texture(Texture.Format.FLOATS, Texture.Use.TABLE, ClearSky.COLUMNS, ClearSky.ROWS));
+    private final Target hazeMap = owner.own(Target.flat(Texture.Format.FLOATS, Texture.Use.TABLE));
+    private final Heavens cloudy = owner.own(new CloudyHeavens(screen));
+    private final Heavens panorama = owner.own(new PanoramaHeavens());
+    private @Nullable Conditions mapped;
+    private @Nullable Daylight daylight;
 
-    private final Memo<Double, ClearSky> clearSky = new Memo<>(ClearSky::new);
-    private final Memo<Conditions, Daylight> daylight = new Memo<>(this::relight);
+    /** All that the maps depend on. */
+    private record Conditions(Sky sky, WeatherKey weather, Optional<Panorama> image, Quality quality) {}
 
-    /** All that the map depends on. */
-    private record Conditions(double sunHeight, double sunBearing, WeatherKey weather, int mapSize) {}
-
-    SkyPass() {
-        try (Program marcher = new Program("screen.vert", "cloud-dome.frag")) {
-            dome.drawInto(DOME_WIDTH, DOME_HEIGHT);
-            marcher.use().set("cloudMap", clouds);
-            screen.draw();
-        }
-    }
-
-    /** Returns the world's light, first redrawing the map if the sun or the weather has changed. */
+    /** Returns the world's light, first redrawing the maps if the sky or the weather has changed. */
     Light light(World world) {
         Sky sky = world.preset().get(Preset.SKY);
         Conditions conditions = new Conditions(
-                sky.get(Sky.SUN_HEIGHT),
-                sky.get(Sky.SUN_DIRECTION),
+                sky.with(Sky.EXPOSURE, 0.0),
                 world.preset().weather().with(WeatherKey.FORCE, 0.0),
-                world.quality().skyMapSize());
-        return new Light(daylight.get(conditions), air, map.texture(), Math.pow(2, sky.get(Sky.EXPOSURE)));
+                world.scenery().sky(),
+                world.quality());
+        boolean changed = !conditions.equals(mapped);
+        if (changed || daylight == null) {
+            daylight = heavens(world).update(world);
+            mapped = conditions;
+        }
+        double exposure = Math.pow(2, sky.get(Sky.EXPOSURE));
+        Light light = new Light(
+                daylight, Daylight.visibility(conditions.weather), map.texture(), hazeMap.texture(), exposure);
+        if (changed) {
+            hazeMap.drawInto(HAZE_MAP_SIZE, HAZE_MAP_SIZE);
+            fill(hazeMapper, world, light);
+            screen.draw();
+            map.drawInto(world.quality().skyMapSize(), world.quality().skyMapSize());
+            fill(mapper, world, light);
+            screen.draw();
+            map.texture().refreshMipmaps();
+        }
+        return light;
     }
 
     /** Fills whatever nothing has been drawn over. */
-    void draw(Lens lens, Light light) {
-        lens.applyTo(backdrop.use());
-        light.applyTo(backdrop);
-        backdrop.set("cloudMap", clouds);
-        backdrop.set("cloudDome", dome.texture());
+    void draw(Scene scene) {
+        scene.lens().applyTo(fill(backdrop, scene.world(), scene.light()));
         screen.draw();
     }
 
-    private Daylight relight(Conditions conditions) {
-        Daylight lit = new Daylight(clearSky.get(conditions.sunHeight), conditions.sunBearing, conditions.weather);
-        air.upload(lit.air());
-        map.drawInto(conditions.mapSize, conditions.mapSize);
-        new Light(lit, air, map.texture(), 1).applyTo(mapper.use());
-        mapper.set("cloudMap", clouds);
-        mapper.set("cloudDome", dome.texture());
-        screen.draw();
-        map.texture().refreshMipmaps();
-        return lit;
+    private Program fill(Variants shaders, World world, Light light) {
+        Program program = shaders.use(heavens(world).macro());
+        light.applyTo(program);
+        heavens(world).applyTo(program);
+        return program;
+    }
+
+    private Heavens heavens(World world) {
+        return world.scenery().sky().isPresent() ? panorama : cloudy;
     }
 
     @Override

@@ -1,27 +1,21 @@
 package spindrift.preview.draw;
 
-import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
-import static org.lwjgl.opengl.GL33C.GL_EQUAL;
-import static org.lwjgl.opengl.GL33C.GL_KEEP;
-import static org.lwjgl.opengl.GL33C.GL_STENCIL_TEST;
-import static org.lwjgl.opengl.GL33C.glDisable;
-import static org.lwjgl.opengl.GL33C.glEnable;
-import static org.lwjgl.opengl.GL33C.glStencilFunc;
-import static org.lwjgl.opengl.GL33C.glStencilOp;
-
-import org.joml.Vector3d;
-import spindrift.presets.Beaufort;
+import java.util.Map;
+import spindrift.presets.FoamMaps;
+import spindrift.presets.Layer;
 import spindrift.presets.Preset;
 import spindrift.presets.Water;
+import spindrift.presets.WeatherKey;
+import spindrift.presets.form.Choice;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Span;
+import spindrift.preview.asset.FoamTexture;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Texture;
-import spindrift.preview.sea.Band;
-import spindrift.preview.sea.SeaState;
-import spindrift.preview.world.World;
+import spindrift.preview.gl.Upload;
+import spindrift.preview.gl.Variants;
 
 /** Shades the pixels in which {@link GridPass} found water. */
 final class WaterPass implements GlObject {
@@ -32,57 +26,52 @@ final class WaterPass implements GlObject {
 
     private final Owner owner = new Owner();
     private final Screen screen = owner.own(new Screen());
-    private final Program program = owner.own(new Program("screen.vert", "water.frag", "CASCADES " + Band.COUNT));
-    private final RampTextures ramps = owner.own(new RampTextures());
-    private final Texture foamMaps = owner.own(BuiltIn.foam());
+    private final Variants shaders = owner.own(new Variants("screen.vert", "water.frag"));
+    private final RampTexture ramps = owner.own(new RampTexture());
+    private final Texture foamMaps = owner.own(new Texture(Texture.Format.BYTES, Texture.Use.TILE, 1, 1));
+    private final Upload<FoamTexture> foamUpload = new Upload<>(maps -> {
+        foamMaps.resize(maps.size(), maps.size());
+        foamMaps.upload(maps.texels());
+    });
 
-    private final Texture patches = owner.own(BuiltIn.patches());
+    /** Takes what {@code hit.frag} wrote, and the mirror image of ships and land. */
+    void draw(Scene scene, Texture hits, Texture mirror) {
+        foamUpload.require(scene.world().scenery().foam());
+        Map<Matter, String> levels = scene.world().scenery().land().isPresent()
+                ? Map.of(Matter.CLEAR_WATER, "CLEAR_WATER", Matter.OPAQUE_WATER, "OPAQUE_WATER")
+                : Map.of(Matter.OPAQUE_WATER, "OPEN_SEA");
+        levels.forEach((matter, macro) -> {
+            Program program = scene.applyTo(
+                    shaders.use(macro, scene.lens().shot().display().macro()));
+            ramps.applyTo(program, scene.world().preset().get(Preset.RAMPS));
+            program.set("hits", hits);
+            program.set("mirror", mirror);
+            applyFoam(program, scene);
+            applyLayers(program, scene);
+            matter.shade(screen);
+        });
+    }
 
-    /** What the passes before this one have made. */
-    record Inputs(SeaTextures sea, Texture hits, Texture mirror) {}
-
-    void draw(World world, Lens lens, Light light, Inputs inputs) {
-        lens.applyTo(program.use());
-        light.applyTo(program);
-        inputs.sea.applyTo(program, world);
-        ramps.applyTo(program, world.preset().get(Preset.RAMPS));
+    private void applyFoam(Program program, Scene scene) {
+        double force = scene.world().preset().get(Preset.FORCE);
         program.set("foamMaps", foamMaps);
-        program.set("patchMap", patches);
-        program.set("hits", inputs.hits);
-        program.set("mirror", inputs.mirror);
-        applySea(world);
-        applyLook(world.preset().get(Preset.WATER));
-
-        glDisable(GL_DEPTH_TEST);
-        glEnable(GL_STENCIL_TEST);
-        glStencilFunc(GL_EQUAL, GridPass.WATER, ~0);
-        glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
-        screen.draw();
-        glDisable(GL_STENCIL_TEST);
-        glEnable(GL_DEPTH_TEST);
-    }
-
-    private void applySea(World world) {
-        SeaState state = world.seaState();
-        double force = world.preset().get(Preset.FORCE);
-        program.set("waveHeight", state.height());
-        program.set("choppiness", state.choppiness());
+        program.set("foamSize", scene.water().get(Water.FOAM_MAPS).get(FoamMaps.SIZE));
         program.set("streaking", MOST_STREAKING * Quantity.FRACTION.limits().clamp(STREAKING_FORCES.fractionOf(force)));
-        program.set("meanFoam", world.surface().whitecapCover());
-        double direction = Math.toRadians(state.direction());
-        program.set("downwind", -Math.sin(direction), Math.cos(direction));
-
-        // The wind raises ripples finer than any cascade: about a sixth of the slope variance of a real sea.
-        double wind = Beaufort.slopeVariance(force) - Beaufort.slopeVariance(0);
-        program.set("finestVariance", wind / 6 * Math.min(1, state.ripples()) * Math.min(1, 10 * state.height()));
+        program.set("meanFoam", scene.world().surface().whitecapCover());
     }
 
-    private void applyLook(Water water) {
-        program.set("reflectionStrength", water.get(Water.REFLECTION));
+    private static void applyLayers(Program program, Scene scene) {
+        for (Layer layer : Layer.values()) {
+            program.set(Choice.id(layer) + "On", scene.shows(layer) ? 1 : 0);
+        }
+        Water water = scene.water();
+        program.set("diffuseStrength", water.get(Water.DIFFUSE));
         program.set("glitterStrength", water.get(Water.GLITTER));
+        program.set("detailStrength", scene.shows(Layer.NORMAL) ? water.get(Water.DETAIL) : 0);
+        program.set("reflectionStrength", water.get(Water.REFLECTION));
+        program.set("refractionStrength", water.get(Water.REFRACTION));
         program.set("glowStrength", water.get(Water.GLOW));
-        program.set("foamSize", water.get(Water.FOAM_SIZE));
-        program.set("bedColor", new Vector3d(water.get(Water.BED_COLOR).channels()));
+        program.set("rain", scene.world().preset().weather().get(WeatherKey.RAIN));
     }
 
     @Override

@@ -19,6 +19,7 @@ import static org.lwjgl.opengl.GL33C.glGenBuffers;
 import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 
+import java.nio.IntBuffer;
 import java.util.List;
 
 /** Vertices of floats, and the indices that join them. */
@@ -48,6 +49,18 @@ public final class Geometry implements GlObject {
         return geometry;
     }
 
+    /** The triangles of a grid of vertices, row by row. */
+    public static int[] gridIndices(int columns, int rows) {
+        IntBuffer triangles = IntBuffer.allocate((rows - 1) * (columns - 1) * 6);
+        for (int row = 0; row < rows - 1; row++) {
+            for (int corner = row * columns; corner < (row + 1) * columns - 1; corner++) {
+                triangles.put(corner).put(corner + 1).put(corner + columns);
+                triangles.put(corner + 1).put(corner + columns + 1).put(corner + columns);
+            }
+        }
+        return triangles.array();
+    }
+
     public void setVertices(float[] floats) {
         glBindBuffer(GL_ARRAY_BUFFER, vertices);
         glBufferData(GL_ARRAY_BUFFER, floats, GL_DYNAMIC_DRAW);
@@ -60,8 +73,12 @@ public final class Geometry implements GlObject {
 
     /** Draws the triangles of the first {@code count} indices. */
     public void drawTriangles(int count) {
+        drawTriangles(0, count);
+    }
+
+    public void drawTriangles(int first, int count) {
         glBindVertexArray(array);
-        glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, 0);
+        glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (long) first * Integer.BYTES);
     }
 
     public void drawLines(int count) {

@@ -5,6 +5,8 @@ import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
+import static org.lwjgl.opengl.GL33C.GL_R32F;
+import static org.lwjgl.opengl.GL33C.GL_RED;
 import static org.lwjgl.opengl.GL33C.GL_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA16F;
@@ -28,18 +30,22 @@ import static org.lwjgl.opengl.GL33C.glTexParameteri;
 import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 
 import java.nio.ByteBuffer;
+import java.util.function.IntFunction;
 
-/** A two-dimensional RGBA texture. */
+/** A two-dimensional texture. */
 public final class Texture implements GlObject {
     public enum Format {
-        BYTES(GL_RGBA8),
-        HALF_FLOATS(GL_RGBA16F),
-        FLOATS(GL_RGBA32F);
+        BYTES(GL_RGBA8, GL_RGBA),
+        HALF_FLOATS(GL_RGBA16F, GL_RGBA),
+        FLOATS(GL_RGBA32F, GL_RGBA),
+        ONE_FLOAT(GL_R32F, GL_RED);
 
         private final int code;
+        private final int channels;
 
-        Format(int code) {
+        Format(int code, int channels) {
             this.code = code;
+            this.channels = channels;
         }
     }
 
@@ -115,19 +121,30 @@ public final class Texture implements GlObject {
         }
     }
 
-    /** Takes one int for each texel, with red in the lowest byte. With mipmaps, the texture must be square. */
+    /** Takes one int for each texel, with red in the lowest byte.  */
     public void upload(int[] texels) {
         bindForChange();
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, texels);
-        if (use.mipmapped) {
+        if (use.mipmapped && width == height && Integer.bitCount(width) == 1) {
             mipmaps.upload(texels, width);
+        } else {
+            refreshMipmaps();
         }
     }
 
-    /** Takes four floats for each texel. */
+    /** Takes the floats of one row after another, so that the whole need never be in memory twice. */
+    public void upload(IntFunction<float[]> rows) {
+        bindForChange();
+        for (int row = 0; row < height; row++) {
+            glTexSubImage2D(GL_TEXTURE_2D, 0, 0, row, width, 1, format.channels, GL_FLOAT, rows.apply(row));
+        }
+        refreshMipmaps();
+    }
+
+    /** Takes a float for each channel of each texel. */
     public void upload(float[] texels) {
         bindForChange();
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_FLOAT, texels);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, format.channels, GL_FLOAT, texels);
         refreshMipmaps();
     }
 

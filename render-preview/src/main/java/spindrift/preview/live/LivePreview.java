@@ -89,7 +89,7 @@ public final class LivePreview implements AutoCloseable {
             double scale = resolution.scale();
             int width = (int) Math.ceil(scale * request.width());
             int height = (int) Math.ceil(scale * request.height());
-            renderer.draw(world, new Shot(request.camera(), width, height, 0, 1));
+            renderer.draw(world, new Shot(request.camera(), request.display(), width, height, 0, 1));
             double waited = show(renderer, new Frame(request, world.time(), scale, false, renderer.device()));
             resolution.record(now() - start - waited, request.width() * request.height());
 
@@ -110,7 +110,9 @@ public final class LivePreview implements AutoCloseable {
             if (next.isPresent()) {
                 return next.get();
             }
-            renderer.draw(world, new Shot(request.camera(), request.width(), request.height(), sample, samples));
+            renderer.draw(
+                    world,
+                    new Shot(request.camera(), request.display(), request.width(), request.height(), sample, samples));
             show(renderer, new Frame(request, world.time(), 1, sample == samples - 1, renderer.device()));
         }
         return mailbox.take();

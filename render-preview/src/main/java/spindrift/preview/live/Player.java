@@ -14,15 +14,17 @@ final class Player {
 
     Player(Request first) {
         played = first.playback();
-        world = new World(first.preset(), first.quality(), played.seekTime() + played.steps() * STEP_SECONDS);
+        world = new World(
+                first.preset(), first.scenery(), first.quality(), played.seekTime() + played.steps() * STEP_SECONDS);
     }
 
     /** Returns the world as a request wants it, some seconds after the last call. */
     World follow(Request request, double seconds) {
         Playback playback = request.playback();
         if (request.quality() != world.quality()) {
-            world = new World(request.preset(), request.quality(), world.time());
+            world = new World(request.preset(), request.scenery(), request.quality(), world.time());
         }
+        world.setScenery(request.scenery());
         boolean seeking = playback.seeks() != played.seeks();
         if (seeking) {
             world.edit(request.preset());

@@ -52,18 +52,47 @@ public final class TilingNoise {
 
     /** The distance, in cells, to the nearest of scattered points: round holes with webs between them. */
     public double worley(double u, double v) {
+        return cellular(u, v, Measure.POINT);
+    }
+
+    /** How much further the second nearest of those points is: 0 on the walls between their cells. */
+    public double wall(double u, double v) {
+        return cellular(u, v, Measure.WALL);
+    }
+
+    /** A random number from 0 to 1 that is the same all over each of those cells. */
+    public double plateaus(double u, double v) {
+        return cellular(u, v, Measure.PLATEAU);
+    }
+
+    private enum Measure {
+        POINT,
+        WALL,
+        PLATEAU
+    }
+
+    private double cellular(double u, double v, Measure measure) {
+        int owner = 0;
         int column = (int) Math.floor(u * cells) - 1;
         int row = (int) Math.floor(v * cells) - 1;
         int left = wrap(column);
         double nearest = Double.MAX_VALUE;
+        double second = Double.MAX_VALUE;
         for (int j = 0, y = wrap(row); j < 3; j++, y = next(y)) {
             for (int i = 0, x = left; i < 3; i++, x = next(x)) {
                 double dx = column + i + randomX[y * cells + x] - u * cells;
                 double dy = row + j + randomY[y * cells + x] - v * cells;
-                nearest = Math.min(nearest, dx * dx + dy * dy);
+                double squared = dx * dx + dy * dy;
+                owner = squared < nearest ? y * cells + x : owner;
+                second = Math.min(second, Math.max(nearest, squared));
+                nearest = Math.min(nearest, squared);
             }
         }
-        return Math.sqrt(nearest);
+        return switch (measure) {
+            case POINT -> Math.sqrt(nearest);
+            case WALL -> Math.sqrt(second) - Math.sqrt(nearest);
+            case PLATEAU -> Hash.unit(cells, owner, 0);
+        };
     }
 
     private int wrap(int cell) {

@@ -3,6 +3,7 @@ package spindrift.preview.sea;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
 import spindrift.presets.SeaKey;
+import spindrift.presets.form.Span;
 import spindrift.preview.Quality;
 
 /**
@@ -25,6 +26,11 @@ public record Breaking(double cover, double decay, double surfaceScale) {
     /** Where a band's compression has its middle, in waves to a tile. */
     private static final double MIDDLE_WAVES = 17;
 
+    /** Foam this deep hides its own repeats. */
+    private static final double DENSE_DEPTH = 0.2;
+
+    private static final Span SHARES = new Span(0.14, 1);
+
     public static Breaking of(Preset preset) {
         SeaKey key = preset.seaState();
         double length = key.get(SeaKey.SURFACE_SCALE);
@@ -41,13 +47,19 @@ public record Breaking(double cover, double decay, double surfaceScale) {
     }
 
     /**
+     * The part of the sea in which a band's foam shows. Rare whitecaps would repeat with their tile in a plain lattice,
+     * so the tile makes several times too many, and each repeat shows different ones.
+     */
+    double share(Band band) {
+        return SHARES.clamp(Math.sqrt(depth(band) / DENSE_DEPTH));
+    }
+
+    /**
      * The compression, in standard deviations, at which a band's crests break; infinite if they never do. By Rice's
      * formula a point sees a crest over z once in exp(z²/2) periods, and each leaves foam that lasts a while.
      */
     double threshold(Band band) {
-        double total =
-                Band.all(Quality.NORMAL).stream().mapToDouble(this::liking).sum();
-        double depth = -Math.log1p(-cover) * liking(band) / total;
+        double depth = -Math.log1p(Math.expm1(-depth(band)) / share(band));
         if (depth < 1e-6) {
             return Double.POSITIVE_INFINITY;
         }
@@ -55,10 +67,19 @@ public record Breaking(double cover, double decay, double surfaceScale) {
         return Math.sqrt(2 * Math.log1p(0.62 * periodsOfFoam / depth));
     }
 
+    /** A band's part of the foam. Depths add where covers overlap: the water left bare is exp(−depth). */
+    private double depth(Band band) {
+        double total =
+                Band.all(Quality.NORMAL).stream().mapToDouble(this::liking).sum();
+        return -Math.log1p(-cover) * liking(band) / total;
+    }
+
     /** How near a band is to the waves that break, which are a good deal shorter than the dominant ones. */
     private double liking(Band band) {
-        double breakingLength = 0.55 * Math.pow(surfaceScale, 0.8);
-        double distance = Math.log(band.tile() / MIDDLE_WAVES / breakingLength) / Math.log(7);
+        double breakingLength = 0.3 * Math.pow(surfaceScale, 0.85);
+        double longer = Math.log(band.tile() / MIDDLE_WAVES / breakingLength);
+        // Waves that are much longer would leave great blots.
+        double distance = longer / Math.log(longer > 0 ? 3.2 : 8);
         return Math.max(0, 1 - distance * distance);
     }
 }

@@ -22,6 +22,8 @@ public final class Cascade {
     private float lift;
     private double compressionVariance;
     private double slopeVariance;
+    private double heightVariance;
+    private double fullDepth;
 
     Cascade(Band band) {
         this.band = band;
@@ -57,6 +59,20 @@ public final class Cascade {
         return slopeVariance;
     }
 
+    /** In m². */
+    public double heightVariance() {
+        return heightVariance;
+    }
+
+    /** The depth, m, under which these waves die down. */
+    public double fullDepth() {
+        return fullDepth;
+    }
+
+    void setFullDepth(double metres) {
+        fullDepth = metres;
+    }
+
     double compressionVariance() {
         return compressionVariance;
     }
@@ -69,10 +85,12 @@ public final class Cascade {
         choppiness = (float) spectrum.state().choppiness();
         compressionVariance = 0;
         slopeVariance = 0;
+        heightVariance = 0;
         double sag = 0;
         for (Mode mode : modes) {
             mode.tune(spectrum, band.index());
             compressionVariance += mode.variance() * mode.squeeze * mode.squeeze;
+            heightVariance += mode.variance();
             sag += mode.variance() * mode.waveNumber;
             slopeVariance += mode.variance() * mode.waveNumber * mode.waveNumber;
         }
@@ -133,15 +151,18 @@ public final class Cascade {
         return horizontal;
     }
 
-    /** Adds the displacement of the water whose rest position is (x, z). */
-    void addDisplacement(double x, double z, Vector3d sum) {
+    /** Adds the displacement of the water whose rest position is (x, z), over a bed that is felt at some depth. */
+    void addDisplacement(double x, double z, double depth, Vector3d sum) {
+        // As in shore.glsl: in proportion to the depth in the shallows, and whole in the deep.
+        double room = Math.min(depth / fullDepth, 100);
+        double gain = room / Math.sqrt(Math.sqrt(1 + room * room * room * room));
         int mask = band.size() - 1;
         double u = x / band.tile() * band.size();
         double v = z / band.tile() * band.size();
         long column = (long) Math.floor(u);
         long row = (long) Math.floor(v);
         for (int j = -1; j <= 2; j++) {
-            double rowWeight = spline(v - (row + j));
+            double rowWeight = gain * spline(v - (row + j));
             int rowStart = (int) ((row + j) & mask) * band.size();
             for (int i = -1; i <= 2; i++) {
                 double weight = rowWeight * spline(u - (column + i));

@@ -19,6 +19,7 @@ final class Foam {
 
     private final Cascade cascade;
     private double decay;
+    private double share = 1;
     private float threshold = Float.POSITIVE_INFINITY;
 
     /** As {@code [z][x]}. */
@@ -31,6 +32,7 @@ final class Foam {
 
     void tune(Breaking breaking) {
         decay = breaking.decay();
+        share = breaking.share(cascade.band());
         threshold = (float) breaking.threshold(cascade.band());
     }
 
@@ -67,6 +69,12 @@ final class Foam {
         }
     }
 
+    /** The part of the sea in which this foam shows. */
+    double share() {
+        return share;
+    }
+
+    /** The mean density over the whole sea. */
     double cover() {
         double sum = 0;
         for (float[] row : density) {
@@ -74,6 +82,6 @@ final class Foam {
                 sum += value;
             }
         }
-        return sum / (density.length * density.length);
+        return share * sum / (density.length * density.length);
     }
 }

@@ -33,6 +33,11 @@ public final class Tile {
         return SLOPE_RANGE * Math.sqrt(cascade.slopeVariance());
     }
 
+    /** The part of the sea in which the texels' foam is to be shown. */
+    public double foamShare() {
+        return foam.share();
+    }
+
     Foam foam() {
         return foam;
     }

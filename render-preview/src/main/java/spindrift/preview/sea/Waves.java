@@ -14,10 +14,14 @@ public final class Waves {
 
     private static final double ALWAYS_FELT_LENGTH = 3;
 
+    /** A cascade's significant height stays under this part of the depth. All together stay under the breaking limit. */
+    private static final double HEIGHT_TO_DEPTH = 0.45;
+
     private final List<Cascade> cascades;
     private final boolean forPhysics;
     private final Vector3d scratch = new Vector3d();
     private Cascade[] active = {};
+    private SeaBed bed = SeaBed.NONE;
 
     private Waves(Quality quality, boolean forPhysics) {
         cascades = Band.all(quality).stream().map(Cascade::new).toList();
@@ -48,6 +52,16 @@ public final class Waves {
                 .toList();
         wanted.forEach(cascade -> cascade.tune(spectrum));
         active = wanted.stream().filter(cascade -> !cascade.isFlat()).toArray(Cascade[]::new);
+        // Long waves die first, and leave the chop that rode on them.
+        double shorter = 0;
+        for (int i = wanted.size() - 1; i >= 0; i--) {
+            shorter += wanted.get(i).heightVariance();
+            wanted.get(i).setFullDepth(Math.max(1e-3, 4 * Math.sqrt(shorter) / HEIGHT_TO_DEPTH));
+        }
+    }
+
+    public void setBed(SeaBed under) {
+        bed = under;
     }
 
     public void moveTo(double time) {
@@ -59,14 +73,18 @@ public final class Waves {
     /** How far the water whose rest position is (x, z) has moved from there. */
     public Vector3d displacement(double x, double z, Vector3d dest) {
         dest.zero();
+        double depth = bed.feltDepth(x, z);
         for (Cascade cascade : active) {
-            cascade.addDisplacement(x, z, dest);
+            cascade.addDisplacement(x, z, depth, dest);
         }
         return dest;
     }
 
-    /** The height of the surface over (x, z), found by undoing the sideways displacement. */
+    /** The height of the surface over (x, z), found by undoing the sideways displacement; 0 over land. */
     public double height(double x, double z) {
+        if (bed.isDry(x, z)) {
+            return 0;
+        }
         double restX = x;
         double restZ = z;
         for (int step = 0; step < MOST_STEPS; step++) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4d;
 import spindrift.presets.Ship;
+import spindrift.preview.sea.SeaBed;
 import spindrift.preview.sea.Spectrum;
 import spindrift.preview.sea.Waves;
 
@@ -30,12 +31,13 @@ public final class Fleet {
     }
 
     /** Follows an edit. A ship that keeps its place in the list and its hull keeps its motion. */
-    public void edit(List<Ship> edited, Spectrum spectrum) {
+    public void edit(List<Ship> edited, Spectrum spectrum, SeaBed bed) {
         waves.moveTo(step * STEP_SECONDS);
         for (int i = 0; i < ships.size(); i++) {
             vessels.get(i).markRest(ships.get(i), waves);
         }
         waves.tune(spectrum);
+        waves.setBed(bed);
         waves.moveTo(step * STEP_SECONDS);
         List<Vessel> kept = new ArrayList<>();
         for (int i = 0; i < edited.size(); i++) {

@@ -5,7 +5,7 @@ import spindrift.presets.form.Span;
 /**
  * Where the artist is looking. {@link Eye} turns it into a place in a world.
  *
- * @param bearing the direction of the gaze in degrees; on deck and in a chase it is counted from the ship's bow
+ * @param bearing the direction of the gaze in degrees; on deck and in a chase it is counted from the ship's bow, and on the shore from straight inland
  * @param pitch degrees above the horizontal
  * @param distance metres from the point looked at; on deck, the factor by which the view is widened
  * @param panX how far that point has been moved, m

@@ -9,6 +9,7 @@ import spindrift.presets.Hull;
 import spindrift.presets.Preset;
 import spindrift.presets.Ship;
 import spindrift.presets.form.Pair;
+import spindrift.preview.scenery.Land;
 import spindrift.preview.ship.Design;
 import spindrift.preview.ship.Vessel;
 
@@ -20,6 +21,9 @@ import spindrift.preview.ship.Vessel;
  */
 public record Eye(Vector3dc position, Quaterniondc orientation, double fieldOfView) {
     private static final double DECK_FIELD_OF_VIEW = 56;
+
+    /** How far out from the waterline the shore camera looks. */
+    private static final double OFFSHORE_METRES = 22;
 
     /** The ship for which the views' distances are given; they scale with the lead ship. */
     private static final Design USUAL_SHIP = Design.of(Hull.BRIG);
@@ -37,6 +41,14 @@ public record Eye(Vector3dc position, Quaterniondc orientation, double fieldOfVi
         }
         if (camera.view() == View.CHASE) {
             anchor.translation(ship.getTranslation(new Vector3d())).rotateY(Math.atan2(ship.m20(), ship.m22()));
+        }
+        if (camera.view() == View.SHORE) {
+            world.scenery()
+                    .land()
+                    .flatMap(Land::landfall)
+                    .ifPresent(spot -> anchor.translation(spot.x(), 0, spot.z())
+                            .rotateY(-Math.toRadians(spot.inland()))
+                            .translate(0, 0, OFFSHORE_METRES));
         }
         Matrix4d frame = camera.view() == View.DECK ? onDeck(camera, ship, design) : circling(camera, anchor, design);
 
@@ -66,10 +78,15 @@ public record Eye(Vector3dc position, Quaterniondc orientation, double fieldOfVi
                 .rotateX(Math.toRadians(camera.pitch()));
     }
 
-    /** Lets a wave lift the eye, gently, in place of covering it. */
+    /** Lets a wave or a hill lift the eye, gently, in place of covering it. */
     private static double clearOfWater(Vector3dc position, World world) {
         double clearance = 0.6 + 0.06 * world.seaState().height();
-        double lowest = world.surface().waves().height(position.x(), position.z()) + clearance;
+        double water = world.surface().waves().height(position.x(), position.z());
+        double ground = world.scenery()
+                .land()
+                .map(land -> land.shore().terrain().height(position.x(), position.z()) + 1)
+                .orElse(water);
+        double lowest = Math.max(water, ground) + clearance;
         double overlap = Math.max(0, 1 - Math.abs(position.y() - lowest) / clearance);
         return Math.max(position.y(), lowest) + overlap * overlap * clearance / 4;
     }

@@ -15,7 +15,9 @@ public enum View {
     AERIAL("Aerial", 325, -22, 700),
 
     /** Looks straight down, with −Z at the top. */
-    DOWN("Down", 0, -90, 260);
+    DOWN("Down", 0, -90, 260),
+    /** Looks along the shore that is nearest to the origin, from over the shallows. */
+    SHORE("Shore", -52, -9, 95);
 
     private final String label;
     private final double bearing;

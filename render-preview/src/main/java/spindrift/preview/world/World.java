@@ -2,6 +2,7 @@ package spindrift.preview.world;
 
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
+import spindrift.preview.scenery.Scenery;
 import spindrift.preview.sea.Breaking;
 import spindrift.preview.sea.SeaState;
 import spindrift.preview.sea.Spectrum;
@@ -15,22 +16,43 @@ public final class World {
     private final Fleet fleet = new Fleet();
 
     private Preset preset;
+    private Scenery scenery;
     private Spectrum spectrum;
     private Breaking breaking;
     private double time;
     private long revision;
 
     /** Makes the world as it is at a time, with its foam developed and its ships settled. */
-    public World(Preset preset, Quality quality, double time) {
+    public World(Preset preset, Scenery scenery, Quality quality, double time) {
         this.quality = quality;
+        this.scenery = scenery;
         this.preset = preset;
         spectrum = new Spectrum(SeaState.of(preset), quality);
         breaking = Breaking.of(preset);
         surface = new Surface(quality);
         surface.tune(spectrum);
         surface.tune(breaking);
-        fleet.edit(preset.get(Preset.SHIPS), spectrum);
+        surface.waves().setBed(scenery.bed());
+        fleet.edit(preset.get(Preset.SHIPS), spectrum, scenery.bed());
         seek(time);
+    }
+
+    /** The same, after waiting for the preset's scenery. */
+    public World(Preset preset, Quality quality, double time) {
+        this(preset, Scenery.of(preset), quality, time);
+    }
+
+    /** It may be that of an earlier edit, since it takes a while to make. */
+    public Scenery scenery() {
+        return scenery;
+    }
+
+    public void setScenery(Scenery made) {
+        if (!made.bed().equals(scenery.bed())) {
+            surface.waves().setBed(made.bed());
+            fleet.edit(preset.get(Preset.SHIPS), spectrum, made.bed());
+        }
+        scenery = made;
     }
 
     public Preset preset() {
@@ -100,7 +122,7 @@ public final class World {
             surface.tune(spectrum);
         }
         if (wavesChanged || !edited.get(Preset.SHIPS).equals(preset.get(Preset.SHIPS))) {
-            fleet.edit(edited.get(Preset.SHIPS), spectrum);
+            fleet.edit(edited.get(Preset.SHIPS), spectrum, scenery.bed());
         }
         Breaking before = breaking;
         breaking = Breaking.of(edited);

@@ -1,7 +1,12 @@
 // The FFT cascades, longest waves first. Set by SeaTextures.java. A "level" is the base-2 logarithm of metres.
+const int CASCADES = 5;
 
 uniform vec4 bands[CASCADES];     // tiles to a metre, texels to a tile, the level of a texel and of the shortest wave
-uniform vec4 strengths[CASCADES]; // the slope of a full byte, the slope's variance, 1 if there are waves at all
+uniform vec4 strengths[CASCADES]; // the slope of a full byte, the slope's variance, 1 if there are waves at all,
+                                  // and 1 over the depth under which they die down
+uniform float waveHeight;
+uniform float choppiness;
+uniform vec2 downwind;
 
 // A band spans this many doublings of wavelength.
 const float BAND_OCTAVES = 2.4;

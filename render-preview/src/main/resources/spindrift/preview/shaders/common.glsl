@@ -2,12 +2,30 @@
 
 const float PI = 3.14159265;
 
+uniform float time;      // seconds, wrapped at 200π
+uniform float windSpeed; // m/s
+
 float saturate(float x) {
     return clamp(x, 0.0, 1.0);
 }
 
 float square(float x) {
     return x * x;
+}
+
+// A level is the base-2 logarithm of the metres under a pixel.
+float mipOf(sampler2D map, float metresAcross, float level) {
+    return level + log2(float(textureSize(map, 0).x) / metresAcross);
+}
+
+vec4 tiled(sampler2D map, vec2 place, float metresAcross, float level) {
+    return textureLod(map, place / metresAcross, mipOf(map, metresAcross, level));
+}
+
+// The texture coordinates of a place from 0 to 1, in a map whose corners are samples.
+vec2 onCorners(sampler2D map, vec2 place) {
+    vec2 size = vec2(textureSize(map, 0));
+    return (place * (size - 1.0) + 0.5) / size;
 }
 
 // A cubic fit of the sRGB curve, within 0.002.

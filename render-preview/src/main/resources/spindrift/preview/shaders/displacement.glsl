@@ -1,5 +1,6 @@
 // How far the waves move the water. This is the surface that Waves.java gives to ships and to `probe`.
 #include "cascades.glsl"
+#include "shore.glsl"
 
 uniform sampler2D displacementMaps[CASCADES];
 
@@ -26,9 +27,10 @@ vec3 displacementOf(sampler2D map, vec4 band, float present, vec2 rest, float le
 }
 
 // GLSL 3.30 lets only a constant choose a sampler. The last cascade is never as coarse as the grid.
-#define DISPLACEMENT(i) displacementOf(displacementMaps[i], bands[i], strengths[i].z, rest, level)
+#define DISPLACEMENT(i) displacementOf(displacementMaps[i], bands[i], strengths[i].z * shoaling(shore, strengths[i]), rest, level)
 
 vec3 displacement(vec2 rest, float cell) {
     float level = log2(cell);
+    Shore shore = shoreAt(rest);
     return DISPLACEMENT(0) + DISPLACEMENT(1) + DISPLACEMENT(2) + DISPLACEMENT(3);
 }

@@ -1,21 +1,20 @@
 // From a density of foam to its look: the ramp's colour weighs the three maps.
-#include "common.glsl"
-#include "ramp.glsl"
+#include "cascades.glsl"
+#include "light.glsl"
+#include "patches.glsl"
+#include "ramps.glsl"
 
 uniform sampler2D foamMaps;
-uniform sampler2D foamRamp;
-uniform sampler2D patchMap;
 uniform float foamSize;  // metres
-uniform vec2 downwind;
 uniform float streaking; // the part of the foam that the wind has drawn out into streaks
 uniform float meanFoam;  // the density over the whole sea
 
 const float FOAM_ALBEDO = 0.85;
 
-// A level is the base-2 logarithm of the metres under a pixel.
-float mipOf(sampler2D map, float metresAcross, float level) {
-    return level + log2(float(textureSize(map, 0).x) / metresAcross);
-}
+struct Foam {
+    float cover; // the part of the water that it hides
+    vec3 radiance;
+};
 
 // Long, thin lines down the wind. Their mean is 1.
 float streaks(vec2 rest, float level) {
@@ -24,18 +23,26 @@ float streaks(vec2 rest, float level) {
     return 5.0 * textureLod(patchMap, place / METRES, mipOf(patchMap, METRES.y, level - 1.0)).b;
 }
 
-// Moves some of the crests' foam into streaks, and keeps the total.
-float streaked(float density, vec2 rest, float level) {
-    float drawnOut = streaks(rest, level) * mix(meanFoam, density, 0.35);
+// Moves some of the crests' foam into streaks, and keeps the total. `open` is 0 in the shallows and 1 at sea.
+float streaked(float density, vec2 place, float level, float open) {
+    float drawnOut = streaks(place, level) * mix(meanFoam * open, density, 0.35);
     float fresh = density * density;
     return mix(density, drawnOut, streaking * (1.0 - fresh));
 }
 
-// The weighed sum of the maps, which may pass 1, and how much of the water it hides.
-vec2 foamLook(float density, vec2 rest, float level) {
-    float mip = mipOf(foamMaps, foamSize, level);
-    float weighed = dot(ramp(foamRamp, density).rgb, textureLod(foamMaps, rest / foamSize, mip).rgb);
+// `sun` is the part of the sun's light that gets there.
+Foam foamAt(float density, vec2 place, float level, vec3 normal, float sun) {
+    // The same maps, much smaller, fray the edges that a close eye sees.
+    const float FRAY_SHRINK = 6.3;
+    vec3 fine = tiled(foamMaps, place.yx, foamSize / FRAY_SHRINK, level - 0.5).rgb;
+    float fray = 0.62 + 0.6 * fine.b + 0.5 * fine.r;
+    float weighed = fray * dot(foamRamp(density), tiled(foamMaps, place, foamSize, level - 0.5).rgb);
+
     // Close by, foam is there or it is not. Far off the maps are grey, and a threshold would wipe out thin foam.
-    float crisp = smoothstep(0.04, 0.9, weighed);
-    return vec2(weighed, mix(crisp, min(weighed, 1.0), saturate(mip * 0.25 - 0.5)));
+    float crisp = smoothstep(0.1, 0.8, weighed);
+    float cover = mix(crisp, min(weighed, 1.0), saturate((level + 1.5) / 3.0));
+
+    // Thin foam is grey, because much of the light goes through it.
+    vec3 light = 1.6 * skyLight * (0.2 + 0.8 * normal.y) + sunLight * sun * saturate(0.15 + 0.85 * dot(normal, sunDirection));
+    return Foam(cover, FOAM_ALBEDO * light * (0.5 + 0.3 * min(weighed, 2.2)));
 }

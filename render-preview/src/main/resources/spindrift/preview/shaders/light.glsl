@@ -6,27 +6,19 @@ uniform vec3 sunLight;
 uniform vec3 skyLight;
 uniform float adaptation;
 uniform float visibility; // metres
-uniform sampler2D airTable;
 uniform sampler2D skyMap;
 uniform float skyMapSize;
+uniform sampler2D hazeMap;
 
 const float EARTH_RADIUS = 6.36e6;
 const float HAZE_SCALE_HEIGHT = 500.0;
 
-// The sky behind the clouds, by the cosine of the turn from the sun's bearing and the sine of the elevation.
-vec3 air(float turnCosine, float elevationSine) {
-    vec2 size = vec2(textureSize(airTable, 0));
-    vec2 place = sqrt(clamp(vec2(0.5 - 0.5 * turnCosine, elevationSine), 0.0, 1.0));
-    return adaptation * textureLod(airTable, (place * (size - 1.0) + 0.5) / size, 0.0).rgb;
-}
+// The part of a map's width from its middle to the horizon.
+const float SKY_MAP_RADIUS = 0.49;
 
-vec2 sunBearing() {
-    return sunDirection.xz / max(length(sunDirection.xz), 1e-4);
-}
-
-// What distant things fade to: the sky's own colour at the horizon. Steep rays get the mean of all bearings.
+// What distant things fade to: the sky's own colour at the horizon.
 vec3 hazeColor(vec3 ray) {
-    return air(dot(ray.xz, sunBearing()), 0.0);
+    return textureLod(hazeMap, 0.5 + SKY_MAP_RADIUS * ray.xz, 0.0).rgb;
 }
 
 // How much of a point at sea level the air hides. The drawn sea is flat, but the air ends at the round Earth's horizon.
@@ -37,9 +29,11 @@ float hazeAmount(float range, float eyeHeight) {
     return 1.0 - exp(-throughAir * thinning / visibility);
 }
 
-// The sky map is a stereographic projection of the upper half of the sky, which gives the horizon the most texels.
-const float SKY_MAP_RADIUS = 0.49;
+vec3 hazed(vec3 radiance, vec3 ray, float range, float eyeHeight) {
+    return mix(radiance, hazeColor(ray), hazeAmount(range, eyeHeight));
+}
 
+// The sky map is a stereographic projection of the upper half of the sky, which gives the horizon the most texels.
 vec3 skyMapDirection(vec2 place) {
     vec2 flattened = (place - 0.5) / SKY_MAP_RADIUS;
     return normalize(vec3(2.0 * flattened, max(1.0 - dot(flattened, flattened), 0.0)).xzy);

@@ -1,5 +1,6 @@
 #include "develop.glsl"
 #include "finishes.glsl"
+#include "lens.glsl"
 #include "light.glsl"
 
 uniform float gunDeck; // 1 if the ship has one
@@ -10,12 +11,13 @@ in vec3 place;
 in vec2 uv;
 flat in int finish;
 in vec4 haze;
+in float sun;
 out vec4 color;
 
 vec3 lightOn(vec3 normal) {
     const float FROM_THE_SEA = 0.35;
     const float THROUGH_CLOTH = 0.42;
-    float sunward = dot(normal, sunDirection);
+    float sunward = sun * dot(normal, sunDirection);
     vec3 ambient = 1.3 * skyLight * mix(FROM_THE_SEA, 1.0, 0.5 + 0.5 * normal.y);
     bool cloth = finish == SAIL || finish == FLAG;
     vec3 through = cloth ? THROUGH_CLOTH * (skyLight + sunLight * vec3(1.0, 0.9, 0.72) * max(-sunward, 0.0)) : vec3(0.0);

@@ -1,5 +1,6 @@
 #include "lens.glsl"
 #include "light.glsl"
+#include "shore.glsl"
 
 layout(location = 0) in vec3 localPosition;
 layout(location = 1) in vec3 localNormal;
@@ -7,8 +8,6 @@ layout(location = 2) in vec3 detail; // u, v and the finish
 
 uniform mat4 placement;
 uniform float shipLength;
-uniform float time;
-uniform float force;
 
 out vec3 position;
 out vec3 surfaceNormal;
@@ -16,12 +15,13 @@ out vec3 place;
 out vec2 uv;
 flat out int finish;
 out vec4 haze;
+out float sun; // the part of its light that the land lets by
 
 // How far cloth is blown along its normal, in ship's lengths. Sails are held at their edges, a flag at its hoist.
 float flutter() {
     const int SAIL = 3;
     const int FLAG = 4;
-    float breeze = min(force / 6.0, 1.5);
+    float breeze = min(windSpeed / 12.0, 1.5);
     if (finish == FLAG) {
         return breeze * 0.012 * uv.x * sin(11.0 * uv.x - 9.0 * time);
     }
@@ -37,6 +37,7 @@ void main() {
     surfaceNormal = mat3(placement) * localNormal;
     float range = distance(position, eye);
     haze = vec4(hazeColor((position - eye) / range), hazeAmount(range, eye.y));
+sun = sunlit(shoreAt(position.xz), position.y);
 #ifdef MIRRORED
     float waterline = placement[3].y;
     gl_Position = project(vec3(position.x, 2.0 * waterline - position.y, position.z));

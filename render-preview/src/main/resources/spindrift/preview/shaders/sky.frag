@@ -1,5 +1,6 @@
 // The sky as the camera sees it, with the sun.
 #include "develop.glsl"
+#include "lens.glsl"
 #include "sky.glsl"
 
 in vec2 screenPoint;

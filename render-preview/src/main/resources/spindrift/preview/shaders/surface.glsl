@@ -1,43 +1,74 @@
 // What the cascades say about the water under one pixel.
 #include "cascades.glsl"
-#include "common.glsl"
+#include "patches.glsl"
+#include "shore.glsl"
 
 uniform sampler2D surfaceMaps[CASCADES];
-uniform float choppiness;
+uniform float foamShares[CASCADES]; // see Breaking.java
 uniform float finestVariance;
+uniform float detailStrength;
 
 struct Surface {
     vec2 slope;
+    vec2 detail;       // the part of the slope that is the finest ripples'
     float variance;    // of the slopes that are too small for the pixel
     float compression; // positive on crests
     float foam;        // density
+    vec2 patches;      // a broad noise and a finer one, from 0 to 1
 };
 
+// Slope along x and z and compression, from −1 to 1.
+vec3 signedPart(vec4 texel) {
+    return (texel.xyz * 255.0 - 128.0) / 127.0;
+}
+
 // `gain` scales the cascade's slopes, and `breaking` its foam.
-void addCascade(inout Surface surface, vec4 texel, vec4 band, vec4 strength, float level, float gain, float breaking) {
-    vec3 signedTexel = (texel.xyz * 255.0 - 128.0) * (strength.x * gain / 127.0);
-    surface.slope += signedTexel.xy;
-    surface.compression += signedTexel.z;
-    surface.variance += strength.y * gain * gain * lostAt(band, level);
-    surface.foam += (1.0 - surface.foam) * min(texel.a * breaking, 1.0);
+void addCascade(inout Surface surface, vec4 texel, int i, Shore shore, float level, float gain, float breaking) {
+    float left = shoaling(shore, strengths[i]);
+    vec3 wave = signedPart(texel) * strengths[i].x * gain * left;
+    surface.slope += wave.xy;
+    surface.compression += wave.z;
+    surface.variance += strengths[i].y * square(gain * left) * lostAt(bands[i], level);
+    surface.foam += (1.0 - surface.foam) * min(texel.a * breaking * left * left, 1.0);
+}
+
+// Shows a cascade's foam on a share of the sea, where an even noise is lowest. `blur` is how far the noise has faded.
+float chosen(float noise, float share, float blur) {
+    float edge = 1.4 * min(share, 1.0 - share) + 1e-3;
+    return mix(saturate((share - noise) / edge + 0.5), share, saturate(blur));
 }
 
 // GLSL 3.30 lets only a constant choose a sampler.
-#define TEXEL(i) textureLod(surfaceMaps[i], placeInTile(bands[i], rest), level - bands[i].z)
-#define ADD_CASCADE(i, gain, breaking) addCascade(surface, TEXEL(i), bands[i], strengths[i], level, gain, breaking)
+#define TEXEL(i, place, level) textureLod(surfaceMaps[i], placeInTile(bands[i], place), level - bands[i].z)
+#define ADD_CASCADE(i, gain, breaking) addCascade(surface, TEXEL(i, rest, level), i, shore, level, gain, breaking)
 
-// `patches` are two broad noises from 0 to 1. They make each repeat of a tile differ from the last.
-Surface surfaceAt(vec2 rest, float level, vec2 patches) {
-    float gust = 0.72 + 0.56 * patches.x;
-    float breaking = 0.35 + 1.3 * patches.y;
-    Surface surface = Surface(vec2(0.0), finestVariance * gust * gust, 0.0, 0.0);
-    ADD_CASCADE(0, 1.0, 1.0);
-    ADD_CASCADE(1, 1.0, breaking);
+// Ripples finer than any cascade are the last cascade again, shrunk and turned. It takes their variance as its own.
+void addRipples(inout Surface surface, vec2 rest, float level, float gain) {
+    const float OCTAVES = 2.1;
+    const mat2 TURN = mat2(0.8, 0.6, -0.6, 0.8);
+    vec2 slope = signedPart(TEXEL(4, exp2(OCTAVES) * (TURN * rest), level + OCTAVES)).xy * TURN;
+    surface.slope += slope * 3.2 * gain * sqrt(finestVariance);
+    surface.variance += finestVariance * gain * gain * mix(0.1, 1.0, lostAt(bands[4], level + OCTAVES));
+}
+
+Surface surfaceAt(vec2 rest, float level, Shore shore) {
+    // Broad noises make each repeat of a tile differ from the last.
+    vec4 patches = patchesAt(rest, level);
+    float gust = 0.68 + 0.64 * patches.r;
+
+    Surface surface = Surface(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, patches.ra);
+    ADD_CASCADE(0, 1.0, chosen(patches.r, foamShares[0], level - 4.5));
     // Short waves break on the crests of longer ones.
-    breaking = max(0.3 + 1.4 * patches.x * patches.y + 0.3 + 5.0 * surface.compression, 0.0);
-    ADD_CASCADE(2, 1.0, breaking);
-    ADD_CASCADE(3, gust, breaking);
-    ADD_CASCADE(4, gust, breaking);
+    float riding = max(1.0 + 5.0 * surface.compression, 0.0);
+    ADD_CASCADE(1, 1.0, riding * chosen(patches.g, foamShares[1], level - 4.0));
+    riding = max(1.0 + 4.0 * surface.compression, 0.0);
+    ADD_CASCADE(2, 1.0, riding * chosen(patches.a, foamShares[2], level - 2.5));
+    ADD_CASCADE(3, gust, riding * chosen(1.0 - patches.a, foamShares[3], level - 2.5));
+    vec2 coarse = surface.slope;
+    ADD_CASCADE(4, gust * detailStrength, riding * foamShares[4]);
+    addRipples(surface, rest, level, gust * detailStrength);
+    surface.detail = surface.slope - coarse;
+
     // Squeezing steepens a slope. The floor keeps it finite where a crest folds over.
     surface.slope /= max(1.0 - 1.3 * choppiness * surface.compression, 0.35);
     return surface;

@@ -27,7 +27,7 @@ class CoverageTest extends Rendering {
         Preset preset = withFlatRamp(withFlatRamp(Seas.empty(12), Ramps.TINT, Rgb.of(0xff0000)), Ramps.FOAM, Rgb.of(0));
         WeatherKey clear = Sky.KEYS.at(Sky.FORM.defaults(), 0).with(WeatherKey.HAZE, 0.0);
         return withFlatRamp(preset, Ramps.OPACITY, 1.0)
-                .update(Preset.WATER, water -> water.with(Water.REFLECTION, 0.0).with(Water.GLITTER, 0.0))
+                .update(Preset.WATER, water -> water.with(Water.SPRAY, 0.0).with(Water.REFLECTION, 0.0).with(Water.GLITTER, 0.0))
                 .update(Preset.SKY, sky -> sky.with(Sky.KEYS.keys(), List.of(clear)));
     }
 
@@ -52,7 +52,7 @@ class CoverageTest extends Rendering {
             world.advance(world.preset(), 2.5 * moment);
             Camera camera = new Camera(View.ORBIT, 67 * moment, pitch, distance, 0, 0);
             Picture picture = draw(world, camera);
-            Lens lens = new Lens(Eye.of(camera, world), new Shot(camera, WIDTH, HEIGHT, 0, 1));
+            Lens lens = new Lens(Eye.of(camera, world), new Shot(camera, Display.ALL, WIDTH, HEIGHT, 0, 1));
             int gaps = 0;
             int waterOverhead = 0;
             for (int y = 0; y < HEIGHT; y++) {

@@ -40,7 +40,10 @@ abstract class Rendering {
     }
 
     static Picture draw(World world, Camera camera) {
-        renderer.draw(world, new Shot(camera, WIDTH, HEIGHT, 0, 1));
+return draw(world, camera, Display.ALL); }
+
+static Picture draw(World world, Camera camera, Display display) {
+        renderer.draw(world, new Shot(camera, display, WIDTH, HEIGHT, 0, 1));
         Picture picture = new Picture(WIDTH, HEIGHT);
         renderer.read(picture);
         return picture;

@@ -1,4 +1,4 @@
-// Notes which water a pixel shows. It is kept this short because it runs on the edge of every triangle.
+// Notes which water or land a pixel shows. It is kept this short because it runs on the edge of every triangle.
 
 in vec2 restPosition;
 out vec4 hit; // the rest position, the squared length of the pixel on the sea, and the depth along the gaze

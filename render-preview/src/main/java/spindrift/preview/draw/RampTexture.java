@@ -1,31 +1,24 @@
 package spindrift.preview.draw;
 
 import java.util.function.DoubleFunction;
-import org.jspecify.annotations.Nullable;
 import spindrift.presets.Ramps;
 import spindrift.preview.gl.GlObject;
-import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Texture;
+import spindrift.preview.gl.Upload;
 
 /** The three ramps as two rows of texels: tint with opacity, and the foam maps' weights. */
-final class RampTextures implements GlObject {
+final class RampTexture implements GlObject {
     private static final int TEXELS = 256;
 
-    private final Owner owner = new Owner();
-    private final Texture water = owner.own(new Texture(Texture.Format.BYTES, Texture.Use.TABLE, TEXELS, 1));
-    private final Texture foam = owner.own(new Texture(Texture.Format.BYTES, Texture.Use.TABLE, TEXELS, 1));
-    private @Nullable Ramps uploaded;
+    private final Texture texture = new Texture(Texture.Format.BYTES, Texture.Use.TABLE, TEXELS, 2);
+    private final Upload<Ramps> upload = new Upload<>(ramps -> texture.upload(row -> row == 0
+            ? row(ramps.get(Ramps.TINT).sampler(), ramps.get(Ramps.OPACITY).sampler())
+            : row(ramps.get(Ramps.FOAM).sampler(), position -> new double[] {1})));
 
     void applyTo(Program program, Ramps ramps) {
-        if (!ramps.equals(uploaded)) {
-            uploaded = ramps;
-            water.upload(row(
-                    ramps.get(Ramps.TINT).sampler(), ramps.get(Ramps.OPACITY).sampler()));
-            foam.upload(row(ramps.get(Ramps.FOAM).sampler(), position -> new double[] {1}));
-        }
-        program.set("waterRamp", water);
-        program.set("foamRamp", foam);
+        upload.require(ramps);
+        program.set("ramps", texture);
     }
 
     private static float[] row(DoubleFunction<double[]> color, DoubleFunction<double[]> alpha) {
@@ -43,6 +36,6 @@ final class RampTextures implements GlObject {
 
     @Override
     public void close() {
-        owner.close();
+        texture.close();
     }
 }

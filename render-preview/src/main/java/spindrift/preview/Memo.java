@@ -1,19 +1,26 @@
-package spindrift.preview.draw;
+package spindrift.preview;
 
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers a function's last result, so that an edit rebuilds only what it touches. */
-final class Memo<K, V> {
+public final class Memo<K, V> {
     private final Function<K, V> function;
     private @Nullable K key;
     private @Nullable V value;
 
-    Memo(Function<K, V> function) {
+    public Memo(Function<K, V> function) {
         this.function = function;
     }
 
-    V get(K wanted) {
+    /** A value that is made when it is first wanted. */
+    public static <V> Supplier<V> once(Supplier<V> maker) {
+        Memo<Boolean, V> memo = new Memo<>(unused -> maker.get());
+        return () -> memo.get(true);
+    }
+
+    public synchronized V get(K wanted) {
         if (value == null || !wanted.equals(key)) {
             value = function.apply(wanted);
             key = wanted;

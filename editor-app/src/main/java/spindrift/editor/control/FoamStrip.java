@@ -1,0 +1,68 @@
+package spindrift.editor.control;
+
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Region;
+import spindrift.presets.Ramps;
+import spindrift.presets.form.Span;
+import spindrift.preview.asset.FoamTexture;
+import spindrift.preview.noise.Smooth;
+
+/** The foam that a foam ramp makes of the foam maps, from none at the left to the densest at the right. */
+public final class FoamStrip extends Region {
+    /** The pixels that one repeat of the maps is shown in. */
+    private static final double TILE_PIXELS = 256;
+
+    private final ObservableValue<Ramps> ramps;
+    private final ObservableValue<Optional<FoamTexture>> maps;
+    private final ImageView view = new ImageView();
+
+    public FoamStrip(ObservableValue<Ramps> ramps, ObservableValue<Optional<FoamTexture>> maps) {
+        this.ramps = ramps;
+        this.maps = maps;
+        getStyleClass().add("foam-strip");
+        view.setManaged(false);
+        getChildren().add(view);
+        Stream.of(ramps, maps, layoutBoundsProperty()).forEach(cause -> cause.subscribe((before, after) -> paint()));
+    }
+
+    private void paint() {
+        Span columns = RampBar.columns(getWidth());
+        if (maps.getValue().isEmpty() || getHeight() < 1 || getScene() == null) {
+            return;
+        }
+        double scale = getScene().getWindow().getRenderScaleX();
+        int width = (int) (scale * columns.length());
+        int height = (int) (scale * getHeight());
+        int[] pixels = pixels(maps.getValue().get(), width, height, scale * TILE_PIXELS);
+        WritableImage image = new WritableImage(width, height);
+        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        view.setImage(image);
+        view.setX(columns.low());
+        view.setFitWidth(columns.length());
+        view.setFitHeight(getHeight());
+    }
+
+    private int[] pixels(FoamTexture texture, int width, int height, double tile) {
+        DoubleFunction<double[]> foam = ramps.getValue().get(Ramps.FOAM).sampler();
+        double[] water = ramps.getValue().get(Ramps.TINT).at(1).channels();
+        int[] pixels = new int[width * height];
+        for (int x = 0; x < width; x++) {
+            double[] weights = foam.apply((x + 0.5) / width);
+            for (int y = 0; y < height; y++) {
+                double cover = texture.cover(weights, x / tile, y / tile);
+                int pixel = 255;
+                for (double channel : water) {
+                    pixel = (pixel << 8) | (int) (255 * Smooth.mix(channel, 1, cover));
+                }
+                pixels[y * width + x] = pixel;
+            }
+        }
+        return pixels;
+    }
+}

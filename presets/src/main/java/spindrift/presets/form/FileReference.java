@@ -1,0 +1,57 @@
+package spindrift.presets.form;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * The path of a file, with {@code /} whichever way it was typed, or empty for none.
+ *
+ * @param without what is used when there is no file, in the artist's words
+ * @param extensions those that a file chooser offers
+ */
+public record FileReference(String without, List<String> extensions) implements Kind<String> {
+    public static FileReference of(String without, String... extensions) {
+        return new FileReference(without, List.of(extensions));
+    }
+
+    @Override
+    public String allowed() {
+        return "a file's path of at most " + Text.LONGEST + " characters";
+    }
+
+    @Override
+    public boolean accepts(String value) {
+        return Text.KIND.accepts(value);
+    }
+
+    @Override
+    public String tidy(String value) {
+        return value.replace('\\', '/');
+    }
+
+    @Override
+    public String mapFiles(String value, UnaryOperator<String> change) {
+        String changed = value.isEmpty() ? value : change.apply(value);
+        return accepts(changed) ? changed : value;
+    }
+
+    @Override
+    public String read(JsonNode node, Place place) {
+        if (!node.isString() || !accepts(node.stringValue())) {
+            throw place.refuse(node, allowed());
+        }
+        return node.stringValue();
+    }
+
+    @Override
+    public JsonNode write(String value) {
+        return Text.KIND.write(value);
+    }
+
+    @Override
+    public ObjectNode schema() {
+        return Text.KIND.schema();
+    }
+}

@@ -1,0 +1,63 @@
+package spindrift.preview.asset;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.awt.image.Raster;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
+
+/** Reads what the JDK can: PNG, JPEG and TIFF. */
+final class CommonImage {
+    private CommonImage() {}
+
+    static Bitmap read(Path file, Intake intake) throws IOException, AssetException {
+        try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+            if (!readers.hasNext()) {
+                throw new AssetException("it is not a PNG, JPEG, TIFF, EXR or HDR image");
+            }
+            ImageReader reader = readers.next();
+            try {
+                reader.setInput(in, true, true);
+                return decode(reader, intake);
+            } catch (IOException | RuntimeException e) {
+                throw new AssetException("the image is damaged or cut short (" + e.getMessage() + ")", e);
+            } finally {
+                reader.dispose();
+            }
+        }
+    }
+
+    private static Bitmap decode(ImageReader reader, Intake intake) throws IOException, AssetException {
+        int width = reader.getWidth(0);
+        int height = reader.getHeight(0);
+        int stride = intake.stride(width, height);
+        ImageReadParam part = reader.getDefaultReadParam();
+        part.setSourceSubsampling(stride, stride, 0, 0);
+        BufferedImage image = reader.read(0, part);
+
+        // getRGB would put grey through a gamma curve and cut it to 8 bits, so only a palette is read that way.
+        ColorModel colors = image.getColorModel();
+        Raster raster = image.getRaster();
+        boolean palette = colors instanceof IndexColorModel;
+        boolean floats = raster.getTransferType() == DataBuffer.TYPE_FLOAT;
+        double white = floats ? 1 : Math.pow(2, colors.getComponentSize(0)) - 1;
+        List<Plane> channels = IntStream.range(0, Math.min(intake.channels(), colors.getNumColorComponents()))
+                .mapToObj(channel -> Plane.of(image.getWidth(), image.getHeight(), (x, y) -> {
+                    double sample = raster.getSampleDouble(x, y, palette ? 0 : channel);
+                    return (palette ? (colors.getRGB((int) sample) >> (16 - 8 * channel)) & 255 : sample) / white;
+                }))
+                .toList();
+        return new Bitmap(channels, width, height, floats ? 0 : 1 / white);
+    }
+}

@@ -1,0 +1,25 @@
+package spindrift.preview.asset;
+
+/**
+ * How much of an image is wanted.
+ *
+ * @param side the most samples to keep along a side; of a larger image, every second, third… pixel is kept
+ * @param channels 1 for the first alone, or 3
+ */
+public record Intake(int side, int channels) {
+    static final int LARGEST_SIDE = 8193;
+
+    /** The pixels from one kept sample to the next. It refuses an image that is too large, before any is read. */
+    int stride(long width, long height) throws AssetException {
+        if (Math.min(width, height) < 1 || Math.max(width, height) > LARGEST_SIDE) {
+            throw new AssetException(
+                    "it is " + width + "×" + height + " pixels, but each side must be from 1 to " + LARGEST_SIDE);
+        }
+        return (int) Math.max(1, Math.ceil((Math.max(width, height) - 1.0) / (side - 1)));
+    }
+
+    /** The samples that are kept of so many pixels. */
+    static int kept(int pixels, int stride) {
+        return (pixels + stride - 1) / stride;
+    }
+}

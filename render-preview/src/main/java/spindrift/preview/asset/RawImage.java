@@ -1,0 +1,30 @@
+package spindrift.preview.asset;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
+import java.util.List;
+
+/** Reads the headerless heightmaps of Unity, Unreal and the terrain tools. */
+final class RawImage {
+    private static final double WHITE = 65535;
+
+    private RawImage() {}
+
+    static Bitmap read(ByteBuffer bytes, int givenWidth, Intake intake) throws AssetException {
+        int width = givenWidth > 0 ? givenWidth : (int) Math.max(1, Math.round(Math.sqrt(bytes.remaining() / 2.0)));
+        int height = givenWidth > 0 ? bytes.remaining() / 2 / width : width;
+        if (2L * width * height != bytes.remaining()) {
+            String shape = givenWidth > 0 ? "whole rows of " + width : "a square of";
+            throw new AssetException("its " + bytes.remaining() + " bytes are not " + shape
+                    + " 16-bit samples. Export it with 16 bits, and set the RAW width if it is not square");
+        }
+        int stride = intake.stride(width, height);
+        ShortBuffer samples = bytes.order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();
+        Plane grey = Plane.of(
+                Intake.kept(width, stride),
+                Intake.kept(height, stride),
+                (x, y) -> Short.toUnsignedInt(samples.get((y * width + x) * stride)) / WHITE);
+        return new Bitmap(List.of(grey), width, height, 1 / WHITE);
+    }
+}

@@ -1,0 +1,42 @@
+package spindrift.preview.coast;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import spindrift.preview.asset.Plane;
+
+/**
+ * A place on the waterline.
+ *
+ * @param inland the bearing from there to the land, in degrees
+ */
+public record Landfall(double x, double z, double inland) {
+    /** Land narrower than about this, m, is a rock, and is chosen only if there is nothing else. */
+    private static final double LEAST_BREADTH = 40;
+
+    /** The shore nearest to a point, if there is any. A beach is preferred to a cliff that is a little nearer. */
+    public static Optional<Landfall> nearest(Shore shore, double x, double z) {
+        Plane distances = shore.distances();
+        int size = distances.columns();
+        Plane broad = distances.blurred(LEAST_BREADTH / shore.spacing());
+        Plane ruggedness = Plane.of(
+                        size, size, (column, row) -> Math.abs(shore.heights().get(column, row)))
+                .blurred(LEAST_BREADTH / shore.spacing());
+        ToDoubleFunction<Integer> remoteness =
+                at -> Math.hypot(shore.metres(at % size) - x, shore.metres(Math.floorDiv(at, size)) - z)
+                        + 40 * ruggedness.values()[at]
+                        + 100 * Math.max(0, broad.values()[at] - LEAST_BREADTH / 4);
+        return IntStream.range(0, size * size)
+                .filter(at -> Math.abs(distances.values()[at]) < shore.spacing())
+                .boxed()
+                .min(Comparator.comparingDouble(remoteness))
+                .map(at -> facingInland(shore, broad, at % size, at / size));
+    }
+
+    private static Landfall facingInland(Shore shore, Plane distances, int column, int row) {
+        double east = distances.get(column - 1, row) - distances.get(column + 1, row);
+        double north = distances.get(column, row + 1) - distances.get(column, row - 1);
+        return new Landfall(shore.metres(column), shore.metres(row), Math.toDegrees(Math.atan2(east, north)));
+    }
+}

@@ -1,0 +1,47 @@
+package spindrift.preview.draw;
+
+import static org.lwjgl.opengl.GL33C.GL_ALWAYS;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.GL_EQUAL;
+import static org.lwjgl.opengl.GL33C.GL_KEEP;
+import static org.lwjgl.opengl.GL33C.GL_REPLACE;
+import static org.lwjgl.opengl.GL33C.GL_STENCIL_TEST;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glStencilFunc;
+import static org.lwjgl.opengl.GL33C.glStencilOp;
+
+/** What a pixel shows, as the stencil buffer has it between the pass that finds out and the pass that shades it. */
+enum Matter {
+    /** LOD 0: water that refracts and shows the sea bed. */
+    CLEAR_WATER(1),
+    /** LOD 1. */
+    OPAQUE_WATER(2),
+    LAND(3);
+
+    private final int stencil;
+
+    Matter(int stencil) {
+        this.stencil = stencil;
+    }
+
+    /** Marks the pixels that some drawing wins. */
+    void mark(Runnable drawing) {
+        glEnable(GL_STENCIL_TEST);
+        glStencilFunc(GL_ALWAYS, stencil, ~0);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+        drawing.run();
+        glDisable(GL_STENCIL_TEST);
+    }
+
+    /** Runs the present program once for each marked pixel. */
+    void shade(Screen screen) {
+        glDisable(GL_DEPTH_TEST);
+        glEnable(GL_STENCIL_TEST);
+        glStencilFunc(GL_EQUAL, stencil, ~0);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+        screen.draw();
+        glDisable(GL_STENCIL_TEST);
+        glEnable(GL_DEPTH_TEST);
+    }
+}

@@ -1,0 +1,36 @@
+package spindrift.preview.draw;
+
+import spindrift.presets.Beaufort;
+import spindrift.presets.Layer;
+import spindrift.presets.Layers;
+import spindrift.presets.Preset;
+import spindrift.presets.Water;
+import spindrift.preview.gl.Program;
+import spindrift.preview.gl.Texture;
+import spindrift.preview.world.World;
+
+/** What every pass of one frame draws from. */
+record Scene(World world, Lens lens, Light light, SeaTextures sea, LandTextures land, Texture patches) {
+    /** The same for every program, and wrapped where all that moves by it repeats, to keep a float exact. */
+    private static final double TIME_WRAP_SECONDS = 200 * Math.PI;
+
+    /** Sets the uniforms that passes share. */
+    Program applyTo(Program program) {
+        lens.applyTo(program);
+        light.applyTo(program);
+        sea.applyTo(program, world);
+        land.applyTo(program, world);
+        program.set("patchMap", patches);
+        program.set("time", world.time() % TIME_WRAP_SECONDS);
+        program.set("windSpeed", Beaufort.windSpeed(world.preset().get(Preset.FORCE)));
+        return program;
+    }
+
+    Water water() {
+        return world.preset().get(Preset.WATER);
+    }
+
+    boolean shows(Layer layer) {
+        return water().get(Water.LAYERS).get(Layers.of(layer));
+    }
+}

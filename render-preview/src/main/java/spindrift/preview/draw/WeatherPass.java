@@ -1,0 +1,67 @@
+package spindrift.preview.draw;
+
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.List;
+import spindrift.presets.Layer;
+import spindrift.presets.Preset;
+import spindrift.presets.Water;
+import spindrift.presets.WeatherKey;
+import spindrift.presets.form.Span;
+import spindrift.preview.gl.Geometry;
+import spindrift.preview.gl.GlObject;
+import spindrift.preview.gl.Owner;
+import spindrift.preview.gl.Variants;
+import spindrift.preview.noise.Hash;
+
+/** Draws what the wind carries: spindrift off the breaking crests, and rain. Neither keeps any state. */
+final class WeatherPass implements GlObject {
+    private static final int SPRITES = 6000;
+
+    /** Spindrift starts just under a gale, and fills the air in a hurricane. */
+    private static final Span SPRAY_FORCES = new Span(7, 12);
+
+    private final Owner owner = new Owner();
+    private final Variants spray = owner.own(new Variants("spindrift.vert", "spindrift.frag"));
+    private final Variants rain = owner.own(new Variants("rain.vert", "rain.frag"));
+    private final Geometry sprites = owner.own(sprites());
+
+    void draw(Scene scene) {
+        Preset preset = scene.world().preset();
+        double gale = Math.max(0, SPRAY_FORCES.fractionOf(preset.get(Preset.FORCE)));
+        double strength =
+                scene.shows(Layer.FOAM) ? Math.sqrt(gale) * scene.water().get(Water.SPRAY) : 0;
+        if (strength > 0) {
+            scene.applyTo(spray.use()).set("strength", strength);
+            Veil.draw(() -> sprites.drawTriangles(6 * SPRITES));
+        }
+        int drops = (int) (SPRITES * Math.pow(preset.weather().get(WeatherKey.RAIN), 1.5));
+        if (drops > 0) {
+            scene.applyTo(rain.use());
+            Veil.draw(() -> sprites.drawTriangles(6 * drops));
+        }
+    }
+
+    /** Each vertex is its sprite's four random numbers, and its corner at ±1. */
+    private static Geometry sprites() {
+        FloatBuffer vertices = FloatBuffer.allocate(SPRITES * 4 * 6);
+        IntBuffer indices = IntBuffer.allocate(SPRITES * 6);
+        for (int sprite = 0; sprite < SPRITES; sprite++) {
+            for (int corner = 0; corner < 4; corner++) {
+                for (int number = 0; number < 4; number++) {
+                    vertices.put((float) Hash.unit(71, sprite, number));
+                }
+                vertices.put(2 * (corner & 1) - 1).put((corner & 2) - 1);
+            }
+            for (int corner : Geometry.gridIndices(2, 2)) {
+                indices.put(4 * sprite + corner);
+            }
+        }
+        return Geometry.of(List.of(4, 2), vertices.array(), indices.array());
+    }
+
+    @Override
+    public void close() {
+        owner.close();
+    }
+}

@@ -1,0 +1,74 @@
+package spindrift.preview.sky;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.presets.WeatherKey;
+import spindrift.preview.noise.Smooth;
+
+/** The built-in sky under one sun and one weather. */
+public final class CloudySky {
+    private static final double SUN = 1.75;
+    private static final Vector3dc OVERCAST_HUE = new Vector3d(0.84, 1.02, 1.2);
+    private static final double CLOUD_HEIGHT_METRES = 2500;
+
+    private final ClearSky clear;
+    private final double overcast;
+    private final double gloom;
+    private final Vector3dc grey;
+    private final Vector3dc sunOnClouds;
+    private final Daylight daylight;
+
+    public CloudySky(ClearSky clear, double sunBearing, WeatherKey weather) {
+        this.clear = clear;
+        double cloud = weather.get(WeatherKey.CLOUD);
+        double haze = weather.get(WeatherKey.HAZE);
+        overcast = Smooth.step(0.45, 0.95, cloud);
+        gloom = Math.pow(cloud, 6);
+        Vector3d toSun = new Vector3d(0, 0, -1)
+                .rotateX(Math.toRadians(clear.sunHeight()))
+                .rotateY(-Math.toRadians(sunBearing));
+        Vector3d sun = Atmosphere.transmittance(0, toSun.y, new Vector3d()).mul(SUN);
+        sunOnClouds = Atmosphere.transmittance(CLOUD_HEIGHT_METRES, toSun.y, new Vector3d())
+                .mul(SUN * (1 - overcast));
+
+        // The eye adapts to the light above the clouds, so a storm is left dark.
+        double above = Daylight.onLevelGround(clear.mean(), sun, toSun);
+        double throughCloud = 0.48 - 0.13 * gloom;
+        grey = OVERCAST_HUE.mul(throughCloud * above, new Vector3d());
+        Vector3d ambient =
+                new Vector3d(clear.mean()).fma(0.22 * cloud, sunOnClouds).lerp(grey, overcast);
+        sun.mul(Math.pow(1 - overcast, 1.5) * (1 - 0.7 * haze * haze));
+        daylight = new Daylight(toSun, sun, ambient, Daylight.adaptationTo(above));
+    }
+
+    public Daylight daylight() {
+        return daylight;
+    }
+
+    /** The sun on the clouds, which see it longer than the sea does. */
+    public Vector3dc sunOnClouds() {
+        return sunOnClouds;
+    }
+
+    /** From 0, while the sun still casts shadows, to 1 under a closed deck of cloud. */
+    public double overcast() {
+        return overcast;
+    }
+
+    /** The sky behind the clouds as RGBA texels, laid out like {@link ClearSky}. */
+    public float[] air() {
+        float[] texels = new float[ClearSky.COLUMNS * ClearSky.ROWS * 4];
+        Vector3d color = new Vector3d();
+        Vector3d dull = new Vector3d();
+        for (int row = 0, at = 0; row < ClearSky.ROWS; row++) {
+            grey.mul(1.25 - 0.45 * gloom - 0.4 * Math.sqrt(ClearSky.sineOf(row)), dull);
+            for (int column = 0; column < ClearSky.COLUMNS; column++, at += 4) {
+                clear.at(column, row).lerp(dull, overcast, color);
+                texels[at] = (float) color.x;
+                texels[at + 1] = (float) color.y;
+                texels[at + 2] = (float) color.z;
+            }
+        }
+        return texels;
+    }
+}

@@ -1,0 +1,10 @@
+#include "develop.glsl"
+#include "ground.glsl"
+#include "hit.glsl"
+
+out vec4 color;
+
+void main() {
+    Hit hit = pixelHit();
+    color = vec4(develop(landRadiance(hit.position, eye, hit.level)), 1.0);
+}

@@ -1,0 +1,45 @@
+// What the sea knows of the land. Set by LandTextures.java.
+#include "common.glsl"
+
+uniform sampler2D shoreMap;
+uniform float shoreSize; // metres
+
+// How steeply the bed falls beyond the heightmap.
+const float SHELF_SLOPE = 0.25;
+
+struct Shore {
+    float feltDepth; // what limits the waves, in metres
+    float offshore;  // metres from the waterline
+    float foam;      // density
+    float shadowTop; // the height under which the land hides the sun
+};
+
+Shore shoreAt(vec2 place) {
+#ifdef OPEN_SEA
+    return Shore(1e5, 1e5, 0.0, -1e5);
+#else
+    vec4 texel = textureLod(shoreMap, onCorners(shoreMap, 0.5 + place / shoreSize), 0.0);
+    float beyond = max(max(abs(place.x), abs(place.y)) - 0.5 * shoreSize, 0.0);
+    return Shore(texel.r + SHELF_SLOPE * beyond, texel.g + beyond, texel.b * exp(-0.1 * beyond), texel.a - beyond);
+#endif
+}
+
+// The part of a cascade's waves that the shallows leave, as in Cascade.java. `strength` is from cascades.glsl.
+float shoaling(Shore shore, vec4 strength) {
+#ifdef OPEN_SEA
+    return 1.0;
+#else
+    float room = min(shore.feltDepth * strength.w, 100.0);
+    return room * inversesqrt(sqrt(1.0 + square(square(room))));
+#endif
+}
+
+// The map is coarser than the land, so its shadow starts a little low, or every slope would shade itself.
+float sunlit(Shore shore, float height) {
+#ifdef OPEN_SEA
+    return 1.0;
+#else
+    float spacing = shoreSize / float(textureSize(shoreMap, 0).x);
+    return smoothstep(-0.75 * spacing, -0.1 * spacing, height - shore.shadowTop);
+#endif
+}
