@@ -1,9 +1,13 @@
 package spindrift.preview;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import spindrift.presets.Coast;
 import spindrift.presets.Preset;
 import spindrift.presets.Sea;
 import spindrift.presets.SeaKey;
+import spindrift.presets.Water;
 import spindrift.presets.form.Parameter;
 import spindrift.preview.sea.SeaState;
 import spindrift.preview.sea.Spectrum;
@@ -36,5 +40,26 @@ public final class Seas {
         waves.tune(new Spectrum(SeaState.of(preset), quality));
         waves.moveTo(time);
         return waves;
+    }
+
+    /** The preset with the built-in island. */
+    public static Preset withIsland(Preset preset) {
+        return preset.with(Preset.COAST, Optional.of(Coast.FORM.defaults()));
+    }
+
+    /** The preset with a heightmap of this size and range, m. */
+    public static Preset withCoast(Preset preset, Path heightmap, double size, double low, double high) {
+        return preset.with(
+                Preset.COAST,
+                Optional.of(Coast.FORM
+                        .defaults()
+                        .with(Coast.HEIGHTMAP, heightmap.toString())
+                        .with(Coast.SIZE, size)
+                        .with(Coast.LOW, low)
+                        .with(Coast.HIGH, high)));
+    }
+
+    public static <T> Preset withWater(Preset preset, Parameter<Water, T> parameter, T value) {
+        return preset.update(Preset.WATER, water -> water.with(parameter, value));
     }
 }

@@ -190,4 +190,30 @@ class CommandsTest {
         assertThat(editor.err).contains("needs a display");
         assertThat(runApart(noGl, "fmt", "open-sea").code).isZero();
     }
+
+    @Test
+    void probeGivesZeroOverLandAndWavesAtSea() {
+        List<String> heights = run("-420,-900\n1500,1500\n", "probe", "headland-surf")
+                .out
+                .lines()
+                .toList();
+
+        assertThat(heights.get(0)).isEqualTo("0");
+        assertThat(Double.valueOf(heights.get(1))).isNotZero();
+    }
+
+    @Test
+    void renderDrawsALayerAloneAndWarnsOfAMissingHeightmap() throws IOException {
+        Path preset = Files.writeString(
+                folder.resolve("bay.json"),
+                "{\"format\": \"spindrift\", \"version\": 1, \"ships\": [], \"coast\": {\"heightmap\": \"bay.png\"}}");
+        Path file = folder.resolve("tint.png");
+
+        Result result =
+                run("", "render", preset.toString(), "-o", file.toString(), "--size", "32x32", "--layer", "tint");
+
+        assertThat(result.code).isZero();
+        assertThat(result.err).startsWith("warning: ").contains("bay.png", "does not exist");
+        assertThat(ImageIO.read(file.toFile()).getRGB(16, 30)).isEqualTo(0xff06283d);
+    }
 }

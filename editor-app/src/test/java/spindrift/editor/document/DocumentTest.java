@@ -2,6 +2,7 @@ package spindrift.editor.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,7 @@ import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 import spindrift.presets.file.PresetReference;
 import spindrift.presets.form.Choice;
+import spindrift.presets.form.FileReference;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.HexColor;
@@ -29,6 +31,7 @@ import spindrift.presets.form.Pair;
 import spindrift.presets.form.PairOf;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Switch;
 import spindrift.presets.form.Text;
 
 class DocumentTest {
@@ -155,10 +158,10 @@ class DocumentTest {
         } else if (field.kind() instanceof Text text) {
             set(field.as(text), "\"Große\" See/ø.png");
         } else if (field.kind() instanceof FileReference file) {
-set(field.as(file), folder.resolve("maps/north shore.png").toString());
-} else if (field.kind() instanceof Switch onOrOff) {
-set(field.as(onOrOff), !field.as(onOrOff).get());
-} else if (field.kind() instanceof HexColor color) {
+            set(field.as(file), folder.resolve("maps/north shore.png").toString());
+        } else if (field.kind() instanceof Switch onOrOff) {
+            set(field.as(onOrOff), !field.as(onOrOff).get());
+        } else if (field.kind() instanceof HexColor color) {
             set(field.as(color), Rgb.of(0x123456));
         } else {
             chooseAnother(field, (Choice<?>) field.kind());

@@ -113,7 +113,7 @@ class ControlsTest extends InWindow {
     }
 
     @ParameterizedTest
-    @CsvSource({"Keyframes, sea", "Ramps, water", "Weather, sky", "Keyframes, ships"})
+    @CsvSource({"Keyframes, sea", "Ramps, water", "Weather, sky", "Keyframes, ships", "Keyframes, coast"})
     void noLabelIsCutShortOnASmallScreen(String tool, String page) {
         robot.clickOn(tool);
         click("#" + page + "-tab");

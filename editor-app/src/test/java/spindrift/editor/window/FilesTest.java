@@ -5,14 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.TransferMode;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
@@ -102,12 +98,7 @@ class FilesTest extends InWindow {
         Path file = Files.writeString(
                 folder.resolve("dropped.json"),
                 "{\"format\": \"spindrift\", \"version\": 1, \"force\": 4, \"nmae\": 1}");
-        // The status bar stands in for a file manager.
-        robot.interact(() -> node("#status")
-                .setOnDragDetected(event -> node("#status")
-                        .startDragAndDrop(TransferMode.COPY)
-                        .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
-        robot.drag(middle("#status")).moveBy(0, -30).dropTo(middle("#viewport"));
+        drop(file, "#viewport");
         await(() -> window.document().get().get(Preset.FORCE) == 4);
         assertThat(read(() -> ((Label) node("#warnings .label")).getText())).contains("nmae");
     }

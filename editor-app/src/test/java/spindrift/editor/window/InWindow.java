@@ -3,6 +3,7 @@ package spindrift.editor.window;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
@@ -17,8 +18,10 @@ import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -32,6 +35,7 @@ import spindrift.editor.document.Settings;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
 import spindrift.preview.Quality;
+import spindrift.preview.scenery.Scenery;
 
 /** What every test in a real window needs: an editor on a paused sea, a robot's hand, and a look at the pixels. */
 abstract class InWindow {
@@ -113,8 +117,11 @@ abstract class InWindow {
                 .getValue()
                 .filter(frame -> frame.finished()
                         && frame.request().preset().equals(window.document().get())
-&& frame.request().scenery().order().equals(Scenery.Order.of(window.document().get()))
-&& frame.request().display() == window.view().display().get()
+                        && frame.request()
+                                .scenery()
+                                .order()
+                                .equals(Scenery.Order.of(window.document().get()))
+                        && frame.request().display() == window.view().display().get()
                         && frame.request()
                                 .camera()
                                 .equals(window.view().camera().get())
@@ -203,5 +210,14 @@ abstract class InWindow {
 
     void undo() {
         robot.push(KeyCode.SHORTCUT, KeyCode.Z);
+    }
+
+    /** The status bar stands in for a file manager. */
+    void drop(Path file, String selector) {
+        robot.interact(() -> node("#status")
+                .setOnDragDetected(event -> node("#status")
+                        .startDragAndDrop(TransferMode.COPY)
+                        .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
+        robot.drag(middle("#status")).moveBy(0, -30).dropTo(middle(selector));
     }
 }

@@ -3,6 +3,8 @@ package spindrift.editor.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.stream.IntStream;
+import javafx.scene.image.Image;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import spindrift.presets.Preset;
@@ -67,5 +69,29 @@ class RampsTest extends InWindow {
         robot.clickOn("Constant");
         assertThat(ramp(Ramps.FOAM))
                 .isEqualTo(before.reversed().distributed().with(before.form().blend(), Blend.CONSTANT));
+    }
+
+    @Test
+    void theStripUnderTheFoamRampShowsMostFoamWhereTheRampIsBrightest() {
+        pixels();
+        assertThat(stripBrightness(0.9)).isGreaterThan(stripBrightness(0.05) + 0.2);
+
+        click("#ramps-foam .ramp-name");
+        click("#ramps-foam-reverse");
+
+        assertThat(stripBrightness(0.05)).isGreaterThan(stripBrightness(0.9) + 0.2);
+    }
+
+    private double stripBrightness(double position) {
+        return read(() -> {
+            Image image = node(".foam-strip").snapshot(null, null);
+            int left = (int) (position * image.getWidth());
+            return IntStream.range(0, 40 * 20)
+                    .mapToDouble(i -> image.getPixelReader()
+                            .getColor(left + i % 40, i / 40)
+                            .getBrightness())
+                    .average()
+                    .orElseThrow();
+        });
     }
 }

@@ -7,7 +7,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.presets.Coast;
 import spindrift.presets.Preset;
 
 class PresetFilesTest {
@@ -51,5 +54,30 @@ class PresetFilesTest {
                 .hasMessageContaining("open-sea");
         assertThatThrownBy(() -> PresetFiles.save(CALM, folder.resolve("gone/sea.json")))
                 .hasMessageContaining("folder does not exist");
+    }
+
+    @Test
+    void aFileReferenceStillLeadsToItsFileAfterASaveElsewhere() throws Exception {
+        Path first = Files.writeString(folder.resolve("bay.json"), Samples.example());
+        Path second = Files.createDirectory(folder.resolve("copies")).resolve("bay.json");
+        Preset opened = PresetFiles.open(first).preset();
+
+        PresetFiles.save(opened, second);
+
+        assertThat(second).content().contains("\"../maps/north shore.png\"");
+        assertThat(PresetFiles.open(second).preset()).isEqualTo(opened);
+        assertThat(Path.of(opened.get(Preset.COAST).orElseThrow().get(Coast.HEIGHTMAP)))
+                .isEqualTo(folder.toRealPath().resolve("maps/north shore.png"));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void anotherSystemsDriveSurvivesASave() throws Exception {
+        Path file =
+                Files.writeString(folder.resolve("bay.json"), Samples.example().replace("maps/", "D:\\\\maps\\\\"));
+
+        PresetFiles.save(PresetFiles.open(file).preset(), file);
+
+        assertThat(file).content().contains("\"D:/maps/north shore.png\"");
     }
 }

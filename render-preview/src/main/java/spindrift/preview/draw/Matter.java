@@ -12,6 +12,7 @@ import static org.lwjgl.opengl.GL33C.glStencilFunc;
 import static org.lwjgl.opengl.GL33C.glStencilOp;
 
 /** What a pixel shows, as the stencil buffer has it between the pass that finds out and the pass that shades it. */
+@SuppressWarnings("UnsafeFinalization") // An enum's finalizer is final and empty.
 enum Matter {
     /** LOD 0: water that refracts and shows the sea bed. */
     CLEAR_WATER(1),

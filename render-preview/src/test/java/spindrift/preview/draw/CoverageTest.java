@@ -3,9 +3,13 @@ package spindrift.preview.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import spindrift.presets.Coast;
 import spindrift.presets.Preset;
 import spindrift.presets.Ramps;
 import spindrift.presets.Sky;
@@ -27,7 +31,11 @@ class CoverageTest extends Rendering {
         Preset preset = withFlatRamp(withFlatRamp(Seas.empty(12), Ramps.TINT, Rgb.of(0xff0000)), Ramps.FOAM, Rgb.of(0));
         WeatherKey clear = Sky.KEYS.at(Sky.FORM.defaults(), 0).with(WeatherKey.HAZE, 0.0);
         return withFlatRamp(preset, Ramps.OPACITY, 1.0)
-                .update(Preset.WATER, water -> water.with(Water.SPRAY, 0.0).with(Water.REFLECTION, 0.0).with(Water.GLITTER, 0.0))
+                .update(
+                        Preset.WATER,
+                        water -> water.with(Water.SPRAY, 0.0)
+                                .with(Water.REFLECTION, 0.0)
+                                .with(Water.GLITTER, 0.0))
                 .update(Preset.SKY, sky -> sky.with(Sky.KEYS.keys(), List.of(clear)));
     }
 
@@ -69,5 +77,30 @@ class CoverageTest extends Rendering {
             assertThat(gaps).as("gaps at moment %d", moment).isZero();
             assertThat(waterOverhead).as("water overhead at moment %d", moment).isZero();
         }
+    }
+
+    /** The land is made green and the sand red, so that only the sky is blue. */
+    @ParameterizedTest
+    @EnumSource
+    void thereIsNoGapBetweenLandAndWaterFromAnyCamera(View view) {
+        Coast green = Coast.FORM
+                .defaults()
+                .with(Coast.ROCK_COLOR, Rgb.of(0x00ff00))
+                .with(Coast.GRASS_COLOR, Rgb.of(0x00ff00));
+        Preset preset = Seas.withWater(redHurricane(), Water.BED_COLOR, Rgb.of(0xff0000))
+                .with(Preset.COAST, Optional.of(green));
+        World world = new World(preset, Quality.NORMAL, 0);
+        Camera camera = view.camera();
+        Picture picture = draw(world, camera);
+        Lens lens = new Lens(Eye.of(camera, world), new Shot(camera, Display.ALL, WIDTH, HEIGHT, 0, 1));
+
+        long gaps = IntStream.range(0, WIDTH * HEIGHT)
+                .filter(i ->
+                        lens.ray(2 * (i % WIDTH + 0.5) / WIDTH - 1, 1 - 2 * (Math.floorDiv(i, WIDTH) + 0.5) / HEIGHT).y
+                                < -lens.pixelAngle())
+                .mapToObj(i -> Pixels.channels(picture.pixels()[i]))
+                .filter(color -> color.z > Math.max(color.x, color.y) + 15)
+                .count();
+        assertThat(gaps).isZero();
     }
 }

@@ -40,9 +40,10 @@ abstract class Rendering {
     }
 
     static Picture draw(World world, Camera camera) {
-return draw(world, camera, Display.ALL); }
+        return draw(world, camera, Display.ALL);
+    }
 
-static Picture draw(World world, Camera camera, Display display) {
+    static Picture draw(World world, Camera camera, Display display) {
         renderer.draw(world, new Shot(camera, display, WIDTH, HEIGHT, 0, 1));
         Picture picture = new Picture(WIDTH, HEIGHT);
         renderer.read(picture);

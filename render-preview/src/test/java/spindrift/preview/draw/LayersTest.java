@@ -1,0 +1,87 @@
+package spindrift.preview.draw;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import spindrift.presets.Layer;
+import spindrift.presets.Layers;
+import spindrift.presets.Preset;
+import spindrift.presets.Water;
+import spindrift.preview.Quality;
+import spindrift.preview.Seas;
+import spindrift.preview.asset.Picture;
+import spindrift.preview.world.Camera;
+import spindrift.preview.world.View;
+import spindrift.preview.world.World;
+
+class LayersTest extends Rendering {
+    /** A breeze over shoals, seen towards the sun: every layer has something to show. */
+    private static final Preset BAY = Seas.withIsland(Seas.empty(6));
+
+    private static final Camera CAMERA = new Camera(View.ORBIT, 272, -17, 30, 0, 0);
+
+    private static World world(Preset preset) {
+        return new World(preset, Quality.NORMAL, 0);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void switchingALayerOffChangesTheWater(Layer layer) {
+        Preset without =
+                Seas.withWater(BAY, Water.LAYERS, Layers.FORM.defaults().with(Layers.of(layer), false));
+
+        assertThat(Pixels.difference(draw(BAY, CAMERA), draw(without, CAMERA), 0.3, 1))
+                .isGreaterThan(1);
+    }
+
+    @Test
+    void everyLayerAndDebugViewIsAPictureOfItsOwn() {
+        World world = world(BAY);
+        List<Display> displays = List.of(Display.values());
+        List<Picture> pictures =
+                displays.stream().map(display -> draw(world, CAMERA, display)).toList();
+
+        for (int i = 0; i < pictures.size(); i++) {
+            assertThat(Pixels.mean(pictures.get(i), 0.3, 1).length())
+                    .as("%s", displays.get(i))
+                    .isGreaterThan(2);
+            for (int j = 0; j < i; j++) {
+                assertThat(Pixels.difference(pictures.get(i), pictures.get(j), 0.3, 1))
+                        .as("%s and %s", displays.get(i), displays.get(j))
+                        .isGreaterThan(2);
+            }
+        }
+    }
+
+    @Test
+    void wavesGlowMoreWithTheSunBehindThem() {
+        World world = world(Seas.empty(7));
+        double backLit = Pixels.mean(draw(world, new Camera(View.ORBIT, 272, -4, 40, 0, 0), Display.SSS), 0.5, 1).y;
+        double frontLit = Pixels.mean(draw(world, new Camera(View.ORBIT, 92, -4, 40, 0, 0), Display.SSS), 0.5, 1).y;
+
+        assertThat(backLit).isGreaterThan(1.1 * frontLit);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, 0.8", "7, 4.4", "9, 16"})
+    void theFoamThatIsDrawnIsMonahansFromNearAndFar(double force, double percent) {
+        World world = world(Seas.empty(force));
+
+        for (double height : new double[] {700, 5000}) {
+            Picture density = draw(world, new Camera(View.DOWN, 0, -90, height, 0, 0), Display.FOAM_DENSITY);
+            assertThat(Pixels.mean(density, 0, 1).x / 2.55)
+                    .as("from %s m", height)
+                    .isBetween(percent / 1.5, percent * 1.5);
+        }
+    }
+
+    @Test
+    void aHurricaneIsDarkerThanABreezeWithNoOtherDial() {
+        assertThat(Pixels.mean(draw(Seas.empty(12)), 0, 0.3).length())
+                .isLessThan(0.7 * Pixels.mean(draw(Seas.empty(4)), 0, 0.3).length());
+    }
+}
