@@ -1,38 +1,88 @@
 package spindrift.preview.asset;
 
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.nio.FloatBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.lwjgl.stb.STBImage;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Reads Radiance {@code .hdr} files, through stb_image. */
+/** Reads Radiance {@code .hdr} files. stb_image is not used: it makes up pixels for some, and for any that are cut short. */
 final class RadianceImage {
-    private static final int RGB = 3;
+    private static final Pattern SIZE = Pattern.compile("\\n\\r?\\n([-+])Y (\\d{1,9}) \\+X (\\d{1,9})\\r?\\n");
+    private static final int LONGEST_HEADER = 1 << 16;
+
+    /** A pixel is three mantissas of 8 bits, and their shared exponent with 128 for 0. */
+    private static final int BYTES = 4;
+
+    private static final int EXPONENT_BIAS = 128 + 8;
 
     private RadianceImage() {}
 
     static Bitmap read(ByteBuffer bytes, Intake intake) throws AssetException {
-        int[] width = {0};
-        int[] height = {0};
-        if (!STBImage.stbi_info_from_memory(bytes, width, height, new int[1])) {
-            throw new AssetException("its header is not that of an RGBE image with its top row first");
+        String header = StandardCharsets.ISO_8859_1
+                .decode(bytes.slice(0, Math.min(bytes.limit(), LONGEST_HEADER)))
+                .toString();
+        Matcher size = SIZE.matcher(header);
+        if (!size.find() || header.substring(0, size.start()).contains("FORMAT=32-bit_rle_xyze")) {
+            throw new AssetException("its header is not that of an RGBE image in rows from left to right");
         }
-        int stride = intake.stride(width[0], height[0]);
-        FloatBuffer pixels = STBImage.stbi_loadf_from_memory(bytes, width, height, new int[1], RGB);
-        if (pixels == null) {
-            throw new AssetException("the image is damaged or cut short (" + STBImage.stbi_failure_reason() + ")");
+        int height = Integer.parseInt(size.group(2));
+        int width = Integer.parseInt(size.group(3));
+        int stride = intake.stride(width, height);
+        List<Plane> channels = Stream.generate(() -> new Plane(Intake.kept(width, stride), Intake.kept(height, stride)))
+                .limit(intake.channels())
+                .toList();
+        bytes.order(ByteOrder.BIG_ENDIAN).position(size.end());
+        byte[] row = new byte[BYTES * width];
+        for (int i = 0; i < height; i++) {
+            readRow(bytes, row);
+            int y = size.group(1).equals("-") ? i : height - 1 - i;
+            if (y % stride == 0) {
+                keep(row, stride, channels, y / stride);
+            }
         }
+        return new Bitmap(channels, width, height, 0);
+    }
+
+    private static void keep(byte[] row, int stride, List<Plane> channels, int y) {
+        for (int x = 0, at = 0; at < row.length; x++, at += BYTES * stride) {
+            int exponent = Byte.toUnsignedInt(row[at + 3]) - EXPONENT_BIAS;
+            for (int channel = 0; channel < channels.size(); channel++) {
+                channels.get(channel).set(x, y, Math.scalb(1.0 * Byte.toUnsignedInt(row[at + channel]), exponent));
+            }
+        }
+    }
+
+    private static void readRow(ByteBuffer bytes, byte[] row) throws AssetException {
+        int runLengthMark = 0x02020000 | (row.length / BYTES);
         try {
-            List<Plane> channels = IntStream.range(0, intake.channels())
-                    .mapToObj(channel -> Plane.of(
-                            Intake.kept(width[0], stride),
-                            Intake.kept(height[0], stride),
-                            (x, y) -> pixels.get((y * width[0] + x) * stride * RGB + channel)))
-                    .toList();
-            return new Bitmap(channels, width[0], height[0], 0);
-        } finally {
-            STBImage.stbi_image_free(pixels);
+            if (bytes.mark().getInt() != runLengthMark) {
+                bytes.reset().get(row);
+                return;
+            }
+            for (int channel = 0; channel < BYTES; channel++) {
+                readRuns(bytes, row, channel);
+            }
+        } catch (BufferUnderflowException e) {
+            throw new AssetException("the image is cut short", e);
+        }
+    }
+
+    /** A count over 128 repeats the next byte; any other is followed by that many. */
+    private static void readRuns(ByteBuffer bytes, byte[] row, int channel) throws AssetException {
+        for (int at = channel; at < row.length; ) {
+            int code = Byte.toUnsignedInt(bytes.get());
+            boolean repeat = code > 128;
+            int count = repeat ? code - 128 : code;
+            if (count == 0 || at + BYTES * (count - 1) >= row.length) {
+                throw new AssetException("the image is damaged: a run of pixels does not fit its row");
+            }
+            for (int i = 0; i < count; i++, at += BYTES) {
+                row[at] = repeat && i > 0 ? row[at - BYTES] : bytes.get();
+            }
         }
     }
 }

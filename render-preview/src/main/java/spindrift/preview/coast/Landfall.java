@@ -23,10 +23,12 @@ public record Landfall(double x, double z, double inland) {
         Plane ruggedness = Plane.of(
                         size, size, (column, row) -> Math.abs(shore.heights().get(column, row)))
                 .blurred(LEAST_BREADTH / shore.spacing());
+        Plane landAround = Plane.of(size, size, (column, row) -> distances.get(column, row) < 0 ? 1 : 0)
+                .blurred(LEAST_BREADTH / shore.spacing());
         ToDoubleFunction<Integer> remoteness =
                 at -> Math.hypot(shore.metres(at % size) - x, shore.metres(Math.floorDiv(at, size)) - z)
                         + 40 * ruggedness.values()[at]
-                        + 100 * Math.max(0, broad.values()[at] - LEAST_BREADTH / 4);
+                        + 4000 * Math.max(0, 0.45 - landAround.values()[at]);
         return IntStream.range(0, size * size)
                 .filter(at -> Math.abs(distances.values()[at]) < shore.spacing())
                 .boxed()

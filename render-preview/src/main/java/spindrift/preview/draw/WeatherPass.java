@@ -35,7 +35,7 @@ final class WeatherPass implements GlObject {
             scene.applyTo(spray.use()).set("strength", strength);
             Veil.draw(() -> sprites.drawTriangles(6 * SPRITES));
         }
-        int drops = (int) (SPRITES * Math.pow(preset.weather().get(WeatherKey.RAIN), 1.5));
+        int drops = (int) (SPRITES * Math.pow(preset.weather().get(WeatherKey.RAIN), 2));
         if (drops > 0) {
             scene.applyTo(rain.use());
             Veil.draw(() -> sprites.drawTriangles(6 * drops));

@@ -11,6 +11,9 @@ public final class CloudySky {
     private static final Vector3dc OVERCAST_HUE = new Vector3d(0.84, 1.02, 1.2);
     private static final double CLOUD_HEIGHT_METRES = 2500;
 
+    /** A camera at sea exposes for the sky, which a higher sun makes no brighter. */
+    private static final double HIGHEST_ADAPTED_SINE = 0.47;
+
     private final ClearSky clear;
     private final double overcast;
     private final double gloom;
@@ -22,7 +25,8 @@ public final class CloudySky {
         this.clear = clear;
         double cloud = weather.get(WeatherKey.CLOUD);
         double haze = weather.get(WeatherKey.HAZE);
-        overcast = Smooth.step(0.45, 0.95, cloud);
+        // Thick fog greys the sky as cloud does.
+        overcast = 1 - (1 - Smooth.step(0.45, 0.95, cloud)) * (1 - 0.75 * Smooth.step(0.6, 1, haze));
         gloom = Math.pow(cloud, 6);
         Vector3d toSun = new Vector3d(0, 0, -1)
                 .rotateX(Math.toRadians(clear.sunHeight()))
@@ -32,7 +36,7 @@ public final class CloudySky {
                 .mul(SUN * (1 - overcast));
 
         // The eye adapts to the light above the clouds, so a storm is left dark.
-        double above = Daylight.onLevelGround(clear.mean(), sun, toSun);
+        double above = Daylight.onLevelGround(clear.mean(), sun, Math.min(toSun.y, HIGHEST_ADAPTED_SINE));
         double throughCloud = 0.48 - 0.13 * gloom;
         grey = OVERCAST_HUE.mul(throughCloud * above, new Vector3d());
         Vector3d ambient =

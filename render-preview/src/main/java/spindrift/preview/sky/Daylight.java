@@ -32,7 +32,7 @@ public record Daylight(Vector3dc sunDirection, Vector3dc sun, Vector3dc ambient,
     /** The light of a sky image whose middle stands on a bearing, in degrees. */
     public static Daylight of(Panorama sky, double bearing) {
         Vector3d toSun = sky.sunDirection().rotateY(-Math.toRadians(bearing), new Vector3d());
-        double relative = Math.max(1e-3, onLevelGround(sky.ambient(), sky.sun(), toSun));
+        double relative = Math.max(1e-3, onLevelGround(sky.ambient(), sky.sun(), toSun.y));
         double absolute = relative * sky.mean();
         return new Daylight(toSun, sky.sun(), sky.ambient(), SHOWN.clamp(absolute * adaptationTo(absolute)) / relative);
     }
@@ -43,8 +43,8 @@ public record Daylight(Vector3dc sunDirection, Vector3dc sun, Vector3dc ambient,
         return 1 / (1 / dry + Math.pow(weather.get(WeatherKey.RAIN), 2) / IN_RAIN);
     }
 
-    static double onLevelGround(Vector3dc sky, Vector3dc sun, Vector3dc toSun) {
-        return sky.dot(LUMINANCE) + sun.dot(LUMINANCE) * Math.max(0, toSun.y());
+    static double onLevelGround(Vector3dc sky, Vector3dc sun, double sunSine) {
+        return sky.dot(LUMINANCE) + sun.dot(LUMINANCE) * Math.max(0, sunSine);
     }
 
     /** The eye makes up for most of a low sun's dimness. */

@@ -65,7 +65,8 @@ public record Eye(Vector3dc position, Quaterniondc orientation, double fieldOfVi
 
     private static Matrix4d circling(Camera camera, Matrix4d anchor, Design design) {
         boolean close = camera.view() == View.ORBIT || camera.view() == View.CHASE;
-        double scale = close ? design.length() / USUAL_SHIP.length() : 1;
+        // A small ship is tall for its length.
+        double scale = close ? Math.pow(design.length() / USUAL_SHIP.length(), design.masts() > 1 ? 1 : 0.75) : 1;
         double distance = scale * camera.distance();
         // Coming close, the gaze drops from the rigging to the water.
         double lookedAt = Math.min(0.075 * distance, 0.25 * design.length());

@@ -22,7 +22,7 @@ float thinning(Hit hit, Surface surface, vec3 normal) {
     float crest = saturate(0.25 + 1.2 * hit.position.y / (waveHeight + 0.3) + 1.2 * surface.compression);
     float towardsEye = saturate(0.15 + 2.4 * dot(normal.xz, hit.toEye.xz));
     float backLit = square(saturate(0.55 - 0.45 * dot(hit.toEye.xz, sunDirection.xz)));
-    float thin = crest * crest * towardsEye * (0.25 + backLit) * min(waveHeight, 1.0);
+    float thin = crest * crest * towardsEye * (0.16 + 1.7 * backLit) * min(waveHeight, 1.0);
     // From above, no face is turned to the eye, but crests still hold more light than troughs.
     float heaped = 0.09 * crest * hit.toEye.y * min(waveHeight, 1.0);
     return exp(-sssOn * glowStrength * (0.8 * thin + heaped + 0.45 * surface.foam));

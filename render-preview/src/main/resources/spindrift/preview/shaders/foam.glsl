@@ -20,7 +20,9 @@ struct Foam {
 float streaks(vec2 rest, float level) {
     const vec2 METRES = vec2(1500.0, 130.0);
     vec2 place = vec2(dot(rest, downwind), dot(rest, vec2(-downwind.y, downwind.x)));
-    return 5.0 * textureLod(patchMap, place / METRES, mipOf(patchMap, METRES.y, level - 1.0)).b;
+    float lines = 5.0 * textureLod(patchMap, place / METRES, mipOf(patchMap, METRES.y, level - 1.0)).b;
+    // From far off, their repeats would join up into stripes.
+    return mix(lines, 1.0, saturate(0.6 * (level - 1.0)));
 }
 
 // Moves some of the crests' foam into streaks, and keeps the total. `open` is 0 in the shallows and 1 at sea.
@@ -43,6 +45,6 @@ Foam foamAt(float density, vec2 place, float level, vec3 normal, float sun) {
     float cover = mix(crisp, min(weighed, 1.0), saturate((level + 1.5) / 3.0));
 
     // Thin foam is grey, because much of the light goes through it.
-    vec3 light = 1.6 * skyLight * (0.2 + 0.8 * normal.y) + sunLight * sun * saturate(0.15 + 0.85 * dot(normal, sunDirection));
+    vec3 light = 1.85 * skyLight * (0.2 + 0.8 * normal.y) + sunLight * sun * saturate(0.15 + 0.85 * dot(normal, sunDirection));
     return Foam(cover, FOAM_ALBEDO * light * (0.5 + 0.3 * min(weighed, 2.2)));
 }

@@ -40,8 +40,11 @@ vec3 rockAt(float grain, float height) {
 
 float rockiness(vec3 relief, float grain, float height) {
     // Waves strip gentler slopes than rain does.
-    float steepest = mix(0.2, 0.72, smoothstep(1.0, 9.0, height));
-    return smoothstep(0.8, 1.2, length(relief.xy) / steepest + 0.7 * (grain - 0.5));
+    float dry = smoothstep(1.0, 9.0, height);
+    float steepest = mix(0.2, 0.72, dry);
+    // Nor does sand stay on anything that stands proud among them.
+    float proud = 16.0 * max(-relief.z, 0.0) * (1.0 - dry);
+    return smoothstep(0.8, 1.2, length(relief.xy) / steepest + proud + 0.7 * (grain - 0.5));
 }
 
 float wetness(float height) {
@@ -53,7 +56,8 @@ Ground bedAt(vec3 position, float level) {
     vec3 relief = reliefAt(position.xz, level);
     float grain = tiled(groundMap, position.xz, ROCK_METRES, level).r;
     float broad = tiled(groundMap, position.zx, 310.0, level).r;
-    float weed = smoothstep(0.74, 0.86, broad + 0.3 * (grain - 0.5)) * smoothstep(-1.2, -3.0, position.y);
+    float meadow = 0.55 * broad + 0.45 * patchesAt(position.xz, level).g;
+    float weed = smoothstep(0.66, 0.78, meadow + 0.3 * (grain - 0.5)) * smoothstep(-1.2, -3.0, position.y);
     vec3 sand = mix(sandAt(grain, broad) * wetness(position.y), 0.35 * grassColor * (0.5 + grain), 0.8 * weed);
     vec3 albedo = mix(sand, rockAt(grain, position.y), rockiness(relief, grain, position.y));
     return Ground(albedo, normalize(vec3(-relief.x, 1.0, -relief.y)), 1.0);

@@ -26,7 +26,7 @@ float caustics(vec2 place, float level, float depth) {
     float drift = time / (2.0 * PI);
     float first = tiled(groundMap, place + vec2(2.3, 0.92) * drift, 23.0, level).a;
     float second = tiled(groundMap, place.yx - vec2(0.68, 1.7) * drift, 17.0, level).a;
-    float focus = min(refractionStrength, 1.5) * saturate(1.5 * depth) * saturate(12.0 * waveHeight);
+    float focus = 0.75 * min(refractionStrength, 2.0) * saturate(1.5 * depth) * saturate(12.0 * waveHeight);
     return max(1.0 + focus * (1.1 * (first + second) + 2.0 * first * second - 0.52), 0.0);
 }
 

@@ -21,7 +21,7 @@ import spindrift.preview.sea.Waves;
 
 /** On a plain beach: the land is at −X, the waterline at x = 0, and the slope is 1 in 20. */
 class ShoreTest {
-    private static final Shore BEACH =
+    private final Shore beach =
             new Shore(new Terrain(new Heightmap(Plane.of(2, 2, (x, y) -> 1 - x), 1), 4000, new Span(-100, 100)), 512);
 
     private static double[] heightsAlong(Waves waves, double x) {
@@ -38,14 +38,14 @@ class ShoreTest {
     @ParameterizedTest
     @ValueSource(doubles = {-300, 20, 400, 1500})
     void theDistanceToTheWaterlineIsKnownToUnderASample(double x) {
-        assertThat(BEACH.distance(x, 123)).isCloseTo(x, within(4.0));
+        assertThat(beach.distance(x, 123)).isCloseTo(x, within(4.0));
     }
 
     @Test
     void wavesDieDownInTheShallowsAndAreWholeInTheDeep() {
         Waves open = Seas.waves(Seas.at(7), Quality.NORMAL, 5);
         Waves coastal = Seas.waves(Seas.at(7), Quality.NORMAL, 5);
-        coastal.setBed(BEACH);
+        coastal.setBed(beach);
 
         assertThat(DoubleStream.of(10, 40, 120, 1000).mapToObj(x -> rms(heightsAlong(coastal, x))))
                 .isSorted();
@@ -56,7 +56,7 @@ class ShoreTest {
     @Test
     void aHurricaneNeitherFloodsTheLandNorBaresTheBed() {
         Waves waves = Seas.waves(Seas.at(12), Quality.NORMAL, 5);
-        waves.setBed(BEACH);
+        waves.setBed(beach);
 
         assertThat(heightsAlong(waves, -1)).containsOnly(0);
         assertThat(waves.displacement(-1, 50, new Vector3d()).length()).isZero();
@@ -71,8 +71,8 @@ class ShoreTest {
 
     @Test
     void coastalFoamFallsSmoothlyFromTheWaterlineAndNoiseTearsIt() {
-        Plane even = CoastalFoam.of(BEACH, Surf.FORM.defaults().with(Surf.BREAKUP, 0.0));
-        Plane torn = CoastalFoam.of(BEACH, Surf.FORM.defaults().with(Surf.BREAKUP, 1.0));
+        Plane even = CoastalFoam.of(beach, Surf.FORM.defaults().with(Surf.BREAKUP, 0.0));
+        Plane torn = CoastalFoam.of(beach, Surf.FORM.defaults().with(Surf.BREAKUP, 1.0));
 
         assertThat(even.get(256, 200)).isGreaterThan(0.6f);
         assertThat(IntStream.range(256, 266).mapToObj(x -> -even.get(x, 200)))

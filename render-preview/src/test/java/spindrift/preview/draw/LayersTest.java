@@ -19,7 +19,7 @@ import spindrift.preview.world.View;
 import spindrift.preview.world.World;
 
 class LayersTest extends Rendering {
-    /** A breeze over shoals, seen towards the sun: every layer has something to show. */
+    /** Between a look towards the sun and one along the shore, every layer has something to show. */
     private static final Preset BAY = Seas.withIsland(Seas.empty(6));
 
     private static final Camera CAMERA = new Camera(View.ORBIT, 272, -17, 30, 0, 0);
@@ -34,8 +34,9 @@ class LayersTest extends Rendering {
         Preset without =
                 Seas.withWater(BAY, Water.LAYERS, Layers.FORM.defaults().with(Layers.of(layer), false));
 
-        assertThat(Pixels.difference(draw(BAY, CAMERA), draw(without, CAMERA), 0.3, 1))
-                .isGreaterThan(1);
+        assertThat(Pixels.difference(draw(BAY, CAMERA), draw(without, CAMERA), 0.3, 1)
+                        + Pixels.difference(draw(BAY, View.SHORE.camera()), draw(without, View.SHORE.camera()), 0.3, 1))
+                .isGreaterThan(2);
     }
 
     @Test

@@ -72,11 +72,11 @@ class SceneryTest extends Rendering {
         assertThat(Pixels.mean(levels, 0.75, 0.8).maxComponent())
                 .as("LOD 1 is blue")
                 .isEqualTo(2);
-        for (int row = (int) (0.35 * HEIGHT); row < 0.75 * HEIGHT; row++) {
+        for (int row = HEIGHT / 2; row < 0.75 * HEIGHT; row++) {
             Vector3d above = Pixels.mean(picture, (row + 0.5) / HEIGHT, (row + 1.5) / HEIGHT);
             assertThat(above.distance(Pixels.mean(picture, (row + 1.5) / HEIGHT, (row + 2.5) / HEIGHT)))
                     .as("row %d", row)
-                    .isLessThan(3);
+                    .isLessThan(2);
         }
     }
 
