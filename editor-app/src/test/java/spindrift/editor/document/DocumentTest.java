@@ -152,7 +152,11 @@ class DocumentTest {
 
     private static void change(Field<?> field, Path folder) {
         if (field.kind() instanceof Quantity quantity) {
-            set(field.as(quantity), quantity.whole() ? 13 : quantity.slider().at(0.137));
+            set(
+                    field.as(quantity),
+                    quantity.whole()
+                            ? Math.ceil(quantity.slider().at(0.137))
+                            : quantity.slider().at(0.137));
         } else if (field.kind() instanceof PairOf pair) {
             set(field.as(pair), new Pair(1.25, 17));
         } else if (field.kind() instanceof Text text) {

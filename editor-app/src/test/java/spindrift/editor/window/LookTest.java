@@ -25,10 +25,10 @@ class LookTest extends InWindow {
     }
 
     @Test
-    void aLayerIsViewedAloneWithoutAnEditAndSwitchedOffWithOne() {
+    void aViewIsChosenWithoutAnEditAndALayerSwitchedOffWithOne() {
         int[] before = pixels();
         click("#layer");
-        robot.clickOn("Depth and tint");
+        robot.clickOn("Debug: depth");
         assertThat(changed(before, pixels())).isGreaterThan(0.3);
         assertThat(undoName()).isEmpty();
 

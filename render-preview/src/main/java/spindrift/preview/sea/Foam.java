@@ -32,8 +32,9 @@ final class Foam {
 
     void tune(Breaking breaking) {
         decay = breaking.decay();
-        share = breaking.share(cascade.band());
         threshold = (float) breaking.threshold(cascade.band());
+        // When the crests stop breaking, what they left fades where it lies.
+        share = Float.isInfinite(threshold) ? share : breaking.share(cascade.band());
     }
 
     /** Fades the foam over some seconds, then adds that of the cascade's present crests. */

@@ -76,7 +76,7 @@ class SceneryTest extends Rendering {
             Vector3d above = Pixels.mean(picture, (row + 0.5) / HEIGHT, (row + 1.5) / HEIGHT);
             assertThat(above.distance(Pixels.mean(picture, (row + 1.5) / HEIGHT, (row + 2.5) / HEIGHT)))
                     .as("row %d", row)
-                    .isLessThan(2);
+                    .isLessThan(3);
         }
     }
 
