@@ -27,7 +27,8 @@ public final class Beaufort {
     // The WMO gives no maximum at force 12, so the curve holds that of force 11.
     private static final Curve GREATEST_HEIGHT =
             Curve.pchip(FORCES, new double[] {0, 0.1, 0.3, 1, 1.5, 2.5, 4, 5.5, 7.5, 10, 12.5, 16, 16});
-    private static final double KNOTS_PER_METRE_PER_SECOND = 3600.0 / 1852;
+    /** The knots in a metre a second. */
+    public static final double KNOTS = 3600.0 / 1852;
 
     private Beaufort() {}
 
@@ -42,7 +43,7 @@ public final class Beaufort {
     }
 
     public static double knots(double force) {
-        return windSpeed(force) * KNOTS_PER_METRE_PER_SECOND;
+        return windSpeed(force) * KNOTS;
     }
 
     /** The WMO's probable and probable maximum wave heights, in metres. */

@@ -10,7 +10,7 @@ import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Text;
 import spindrift.presets.form.Values;
 
-/** A test ship, and where it lies. */
+/** A test ship, and what it does. */
 public record Ship(Values<Ship> values) implements Group<Ship> {
     public static final Form<Ship> FORM = new Form<>(Ship::new);
 
@@ -23,7 +23,34 @@ public record Ship(Values<Ship> values) implements Group<Ship> {
             "Position",
             new PairOf(Quantity.of("m", -300, 300, 10).limits(-50_000, 50_000), "x", "z"),
             new Pair(0, 0),
-            "Where the ship lies.");
+            "Where the ship is at time 0.");
     public static final Parameter<Ship, Double> HEADING =
             FORM.add("heading", "Heading", Quantity.BEARING, 90.0, "The bearing that the bow points to.");
+
+    public static final Parameter<Ship, Orders> ORDERS = FORM.add(
+            "orders",
+            "Orders",
+            new Choice<>(Orders.class),
+            Orders.COURSE,
+            "What the ship does while nobody is at its helm.");
+
+    public static final Parameter<Ship, Sails> SAILS = FORM.add(
+            "sails",
+            "Sails",
+            new Choice<>(Sails.class),
+            Sails.FULL,
+            "Full sail is faster, heels more and turns worse.");
+
+    public static final Parameter<Ship, Double> LENGTH = FORM.add(
+            "length",
+            "Length",
+            Quantity.of("m", 0, 120, 1).limits(0, 500).logarithmicAbove(5),
+            0.0,
+            "The length of the waterline, from 2 m up; 0 is the hull's or the model's own.");
+
+    public static final Parameter<Ship, ShipModel> MODEL =
+            FORM.add("model", "Your own model", ShipModel.FORM, "A model to use in place of the built-in hull.");
+
+    public static final Parameter<Ship, Buoyancy> BUOYANCY =
+            FORM.add("buoyancy", "Buoyancy", Buoyancy.FORM, "How the ship floats.");
 }

@@ -28,6 +28,7 @@ import spindrift.preview.world.View;
             RenderCommand.class,
             ProbeCommand.class,
             MeasureCommand.class,
+            TrialCommand.class,
             SchemaCommand.class
         },
         exitCodeListHeading = "%nExit codes:%n",

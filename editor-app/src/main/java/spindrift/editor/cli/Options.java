@@ -20,7 +20,7 @@ final class Options {
         return new TypeConversionException("found \"" + found + "\", but it must be " + allowed);
     }
 
-    private static double number(String text, Quantity quantity) {
+    static double number(String text, Quantity quantity) {
         return NumberText.parse(text).filter(quantity::accepts).orElseThrow(() -> refuse(text, quantity.allowed()));
     }
 

@@ -25,10 +25,11 @@ abstract class PresetCommand implements Callable<Integer> {
     private boolean json;
 
     abstract void run(Opened opened, Console console)
-            throws PresetException, BadInputException, NoGlException, IOException;
+            throws PresetException, BadInputException, NoGlException, IOException, InterruptedException;
 
     @Override
-    public final Integer call() throws PresetException, BadInputException, NoGlException, IOException {
+    public final Integer call()
+            throws PresetException, BadInputException, NoGlException, IOException, InterruptedException {
         Console console = Objects.requireNonNull(main).console();
         run(console.open(preset), console);
         return 0;

@@ -22,7 +22,9 @@ import spindrift.presets.file.WholeFile;
 import spindrift.presets.form.Kind;
 import spindrift.presets.form.Span;
 import spindrift.preview.draw.Display;
+import spindrift.preview.draw.Marks;
 import spindrift.preview.draw.Renderer;
+import spindrift.preview.draw.Shot;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.world.View;
 import spindrift.preview.world.World;
@@ -61,6 +63,9 @@ final class RenderCommand extends PresetCommand {
             description = "In pixels. Default: 1280x720.")
     private Size size = new Size(1280, 720);
 
+    @Option(names = "--physics", description = "Draw the ships' spheres, probes and forces.")
+    private boolean physics;
+
     @Mixin
     private final SeaOptions sea = new SeaOptions();
 
@@ -82,7 +87,9 @@ final class RenderCommand extends PresetCommand {
             World world = new World(preset, console.scenery(preset), sea.quality(), time.seconds());
             WholeFile.write(
                     output,
-                    renderer.still(world, view.camera(), display, size.width, size.height)
+                    renderer.still(
+                                    world,
+                                    new Shot(view.camera(), display, new Marks(-1, physics), size.width, size.height))
                             .toPng());
         } catch (IOException e) {
             throw new BadInputException(output + ": not written: " + FileTrouble.explain(e));

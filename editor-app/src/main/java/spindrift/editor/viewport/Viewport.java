@@ -18,9 +18,11 @@ import spindrift.presets.Preset;
 import spindrift.preview.Quality;
 import spindrift.preview.asset.Picture;
 import spindrift.preview.draw.Display;
+import spindrift.preview.draw.Marks;
 import spindrift.preview.live.Frame;
 import spindrift.preview.live.LivePreview;
 import spindrift.preview.live.Request;
+import spindrift.preview.ship.Helm;
 import spindrift.preview.world.Camera;
 import spindrift.preview.world.View;
 
@@ -98,6 +100,8 @@ public final class Viewport extends StackPane implements AutoCloseable {
                         made,
                         view.camera().get(),
                         view.display().get(),
+                        Marks.NONE,
+                        Helm.NONE,
                         view.quality().get(),
                         view.playback().getValue(),
                         (int) Math.round(scale * picture.getWidth()),

@@ -1,12 +1,19 @@
 package spindrift.preview.asset;
 
+import java.io.IOException;
+import spindrift.presets.file.FileTrouble;
+
 /** One of the artist's files will not do. The message says why, in words fit to show; the caller names the file. */
 public final class AssetException extends Exception {
-    AssetException(String problem) {
+    AssetException(IOException cause) {
+        super(FileTrouble.explain(cause), cause);
+    }
+
+    public AssetException(String problem) {
         super(problem);
     }
 
-    AssetException(String problem, Throwable cause) {
+    public AssetException(String problem, Throwable cause) {
         super(problem, cause);
     }
 }

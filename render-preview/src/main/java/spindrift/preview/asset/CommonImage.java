@@ -20,7 +20,7 @@ import javax.imageio.stream.ImageInputStream;
 final class CommonImage {
     private CommonImage() {}
 
-    static Bitmap read(Path file, Intake intake) throws IOException, AssetException {
+    static Bitmap read(Path file, Intake intake) throws AssetException {
         try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
@@ -35,6 +35,8 @@ final class CommonImage {
             } finally {
                 reader.dispose();
             }
+        } catch (IOException e) {
+            throw new AssetException(e);
         }
     }
 

@@ -5,7 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import javax.imageio.ImageIO;
 
-/** Opaque sRGB pixels as ARGB ints, top row first. */
+/** sRGB pixels as ARGB ints, top row first. */
 public final class Picture {
     private final int width;
     private final int height;

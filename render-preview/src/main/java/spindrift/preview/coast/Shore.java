@@ -77,8 +77,8 @@ public final class Shore implements SeaBed {
     }
 
     @Override
-    public boolean isDry(double x, double z) {
-        return terrain.height(x, z) > 0;
+    public double groundHeight(double x, double z) {
+        return terrain.height(x, z);
     }
 
     double metres(double sample) {

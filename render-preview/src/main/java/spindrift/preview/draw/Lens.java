@@ -33,6 +33,10 @@ final class Lens {
         return shot;
     }
 
+    Eye eye() {
+        return eye;
+    }
+
     Vector3dc position() {
         return eye.position();
     }

@@ -18,7 +18,8 @@ enum Matter {
     CLEAR_WATER(1),
     /** LOD 1. */
     OPAQUE_WATER(2),
-    LAND(3);
+    LAND(3),
+    SHIP(4);
 
     private final int stencil;
 
@@ -35,14 +36,19 @@ enum Matter {
         glDisable(GL_STENCIL_TEST);
     }
 
-    /** Runs the present program once for each marked pixel. */
-    void shade(Screen screen) {
-        glDisable(GL_DEPTH_TEST);
+    /** Keeps some drawing to the marked pixels. */
+    void within(Runnable drawing) {
         glEnable(GL_STENCIL_TEST);
         glStencilFunc(GL_EQUAL, stencil, ~0);
         glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
-        screen.draw();
+        drawing.run();
         glDisable(GL_STENCIL_TEST);
+    }
+
+    /** Runs the present program once for each marked pixel. */
+    void shade(Screen screen) {
+        glDisable(GL_DEPTH_TEST);
+        within(screen::draw);
         glEnable(GL_DEPTH_TEST);
     }
 }

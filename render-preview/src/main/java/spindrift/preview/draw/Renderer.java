@@ -6,18 +6,21 @@ import static org.lwjgl.opengl.GL33C.glDepthFunc;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
 
+import java.util.List;
 import spindrift.preview.asset.Picture;
 import spindrift.preview.gl.GlContext;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Target;
 import spindrift.preview.gl.Texture;
-import spindrift.preview.world.Camera;
 import spindrift.preview.world.Eye;
 import spindrift.preview.world.World;
 
 /** Draws worlds. It opens its own OpenGL context, so one thread must make, use and close it. */
 public final class Renderer implements AutoCloseable {
+    /** A ship's shadow, image and waves lie within this many times its own radius. */
+    private static final double WAKE_RADII = 4;
+
     private final GlContext context;
     private final Owner owner = new Owner();
     private final Film film;
@@ -32,6 +35,10 @@ public final class Renderer implements AutoCloseable {
     private final WaterPass water;
     private final SkyPass sky;
     private final WeatherPass weather;
+    private final WashMap wash;
+    private final PuffPass puffs;
+    private final AimPass aim;
+    private final MarksPass marks;
 
     public Renderer() throws NoGlException {
         BuiltIn.prepare();
@@ -46,6 +53,10 @@ public final class Renderer implements AutoCloseable {
         land = owner.own(new LandPass());
         water = owner.own(new WaterPass());
         weather = owner.own(new WeatherPass());
+        wash = owner.own(new WashMap());
+        puffs = owner.own(new PuffPass());
+        aim = owner.own(new AimPass());
+        marks = owner.own(new MarksPass());
         sky = owner.own(new SkyPass());
         patches = owner.own(BuiltIn.patches());
     }
@@ -61,10 +72,15 @@ public final class Renderer implements AutoCloseable {
         seaTextures.update(world);
         landTextures.update(world, light);
         Lens lens = new Lens(Eye.of(shot.camera(), world), shot);
-        Scene scene = new Scene(world, lens, light, seaTextures, landTextures, patches);
+        List<PlacedShip> inSight = world.fleet().vessels().stream()
+                .map(vessel -> PlacedShip.of(vessel, world.fleet()))
+                .filter(ship -> ship.isNear(lens, WAKE_RADII))
+                .toList();
+        Scene scene = new Scene(world, lens, light, seaTextures, landTextures, patches, wash, inSight);
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
 
+        wash.draw(scene, ships.drawShadows(scene));
         int shrink = shot.samples() > 1 ? 1 : 2;
         mirror.clear(shot.width() / shrink + 1, shot.height() / shrink + 1);
         ships.drawMirrored(scene);
@@ -80,12 +96,15 @@ public final class Renderer implements AutoCloseable {
         land.shade(scene, hits.texture());
         water.draw(scene, hits.texture(), mirror.texture());
         sky.draw(scene);
+        aim.draw(scene, hits.texture());
         ships.drawRopes(scene);
         if (shot.display() == Display.ALL) {
+            puffs.draw(scene);
             weather.draw(scene);
         } else if (shot.display() == Display.GRID) {
             grid.drawWires(scene);
         }
+        marks.draw(scene);
         glDisable(GL_DEPTH_TEST);
         film.end(shot);
     }
@@ -97,12 +116,12 @@ public final class Renderer implements AutoCloseable {
     }
 
     /** The finished picture of a world that stands still. */
-    public Picture still(World world, Camera camera, Display display, int width, int height) {
+    public Picture still(World world, Shot shot) {
         int samples = world.quality().stillSamples();
         for (int sample = 0; sample < samples; sample++) {
-            draw(world, new Shot(camera, display, width, height, sample, samples));
+            draw(world, shot.asSample(sample, samples));
         }
-        Picture picture = new Picture(width, height);
+        Picture picture = new Picture(shot.width(), shot.height());
         read(picture);
         return picture;
     }

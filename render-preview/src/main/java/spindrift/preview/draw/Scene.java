@@ -1,16 +1,26 @@
 package spindrift.preview.draw;
 
+import java.util.List;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Layer;
 import spindrift.presets.Layers;
 import spindrift.presets.Preset;
 import spindrift.presets.Water;
+import spindrift.presets.Wind;
 import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Texture;
 import spindrift.preview.world.World;
 
 /** What every pass of one frame draws from. */
-record Scene(World world, Lens lens, Light light, SeaTextures sea, LandTextures land, Texture patches) {
+record Scene(
+        World world,
+        Lens lens,
+        Light light,
+        SeaTextures sea,
+        LandTextures land,
+        Texture patches,
+        WashMap wash,
+        List<PlacedShip> ships) {
     /** The same for every program, and wrapped where all that moves by it repeats, to keep a float exact. */
     private static final double TIME_WRAP_SECONDS = 200 * Math.PI;
 
@@ -20,7 +30,10 @@ record Scene(World world, Lens lens, Light light, SeaTextures sea, LandTextures 
         light.applyTo(program);
         sea.applyTo(program, world);
         land.applyTo(program, world);
+        wash.applyTo(program, lens.eye());
         program.set("patchMap", patches);
+        double windFrom = Math.toRadians(world.preset().get(Preset.WIND).get(Wind.DIRECTION));
+        program.set("downwind", -Math.sin(windFrom), Math.cos(windFrom));
         program.set("time", world.time() % TIME_WRAP_SECONDS);
         program.set("windSpeed", Beaufort.windSpeed(world.preset().get(Preset.FORCE)));
         return program;

@@ -10,6 +10,7 @@ import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Texture;
+import spindrift.preview.gl.TextureStack;
 import spindrift.preview.sea.Band;
 import spindrift.preview.sea.Cascade;
 import spindrift.preview.sea.SeaState;
@@ -23,7 +24,7 @@ final class SeaTextures implements GlObject {
 
     private final Owner owner = new Owner();
     private final List<Texture> displacements = new ArrayList<>();
-    private final List<Texture> surfaces = new ArrayList<>();
+    private final TextureStack surfaces = owner.own(new TextureStack(Band.COUNT));
     private @Nullable World uploadedWorld;
     private long uploadedRevision;
 
@@ -31,7 +32,6 @@ final class SeaTextures implements GlObject {
         for (int i = 0; i < Band.COUNT; i++) {
             displacements.add(owner.own(
                     new Texture(Texture.Format.FLOATS, Texture.Use.TILE, 1, 1).withLevels(DISPLACEMENT_LEVELS)));
-            surfaces.add(owner.own(new Texture(Texture.Format.BYTES, Texture.Use.TILE, 1, 1)));
         }
     }
 
@@ -46,8 +46,7 @@ final class SeaTextures implements GlObject {
             Band band = tile.cascade().band();
             displacements.get(band.index()).resize(band.size(), band.size());
             displacements.get(band.index()).upload(tile.cascade().displacement());
-            surfaces.get(band.index()).resize(band.size(), band.size());
-            surfaces.get(band.index()).upload(tile.texels());
+            surfaces.upload(band.index(), band.size(), tile.texels());
         }
     }
 
@@ -58,7 +57,7 @@ final class SeaTextures implements GlObject {
             Band band = cascade.band();
             String slot = "[" + band.index() + "]";
             program.set("displacementMaps" + slot, displacements.get(band.index()));
-            program.set("surfaceMaps" + slot, surfaces.get(band.index()));
+
             double texelLevel = Math.log(band.tile() / band.size()) / Math.log(2);
             double shortestLevel = Math.log(band.shortestWave()) / Math.log(2);
             program.set("bands" + slot, 1 / band.tile(), band.size(), texelLevel, shortestLevel);
@@ -75,7 +74,8 @@ final class SeaTextures implements GlObject {
         double direction = Math.toRadians(state.direction());
         program.set("waveHeight", state.height());
         program.set("choppiness", state.choppiness());
-        program.set("downwind", -Math.sin(direction), Math.cos(direction));
+        program.set("surfaceMaps", surfaces);
+        program.set("downsea", -Math.sin(direction), Math.cos(direction));
         program.set("surfShares", surfShares(world.surface().tiles()));
         // The wind raises ripples finer than any cascade: about a sixth of the slope variance of a real sea.
         double wind = Beaufort.slopeVariance(world.preset().get(Preset.FORCE)) - Beaufort.slopeVariance(0);

@@ -1,59 +1,84 @@
 package spindrift.preview.draw;
 
-import java.util.HashMap;
-import java.util.Map;
+import static org.lwjgl.opengl.GL33C.glColorMask;
+
 import java.util.function.Consumer;
 import org.joml.Matrix4d;
-import spindrift.preview.gl.Geometry;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Program;
-import spindrift.preview.ship.Design;
-import spindrift.preview.ship.Model;
-import spindrift.preview.ship.Vessel;
-import spindrift.preview.world.World;
+import spindrift.preview.gl.Variants;
+import spindrift.preview.hull.Cargo;
+import spindrift.preview.ship.Fleet;
+import spindrift.preview.ship.Piece;
 
-/** Draws the ships, or their mirror images. */
+/** Draws the ships and the debris, or their mirror images. */
 final class ShipPass implements GlObject {
     private final Owner owner = new Owner();
-    private final Program direct = owner.own(new Program("ship.vert", "ship.frag"));
-    private final Program mirrored = owner.own(new Program("ship.vert", "ship.frag", "MIRRORED"));
-    private final Map<Design, Parts> parts = new HashMap<>();
-    private final Matrix4d placement = new Matrix4d();
+    private final Variants shaders = owner.own(new Variants("ship.vert", "ship.frag"));
+    private final Variants lids = owner.own(new Variants("ship.vert", "wire.frag"));
+    private final Meshes meshes = owner.own(new Meshes());
+    private final ShadowMap shadows = owner.own(new ShadowMap());
 
-    private record Parts(Model.Mesh mesh, Geometry solids, Geometry ropes) {}
+    /** Starts a frame. */
+    ShadowMap drawShadows(Scene scene) {
+        meshes.sweep();
+        shadows.draw(scene, meshes);
+        return shadows;
+    }
 
     void drawSolids(Scene scene) {
-        forEachShip(direct, scene, ship -> ship.solids.drawTriangles(ship.mesh.triangles.length));
+        Program program = scene.applyTo(shaders.use());
+        Matter.SHIP.mark(() -> forEachShip(program, scene, ship -> meshes.drawSolids(ship.mesh(), program)));
+        drawDebris(program, scene);
+
+        // An unseen lid on each hull hides the sea that would show inside it.
+        Program lid = scene.applyTo(lids.use());
+        glColorMask(false, false, false, false);
+        Matter.SHIP.within(() -> forEachShip(
+                lid, scene, ship -> meshes.drawSolids(ship.vessel().build().lid(), lid)));
+        glColorMask(true, true, true, true);
     }
 
     /** Draws each ship upside down in its own waterline. */
     void drawMirrored(Scene scene) {
-        forEachShip(mirrored, scene, ship -> ship.solids.drawTriangles(ship.mesh.triangles.length));
+        Program program = scene.applyTo(shaders.use("MIRRORED"));
+        forEachShip(program, scene, ship -> meshes.drawSolids(ship.mesh(), program));
     }
 
     /** Most ropes are thinner than a pixel, so they are blended over all else. */
     void drawRopes(Scene scene) {
-        Veil.draw(() -> forEachShip(direct, scene, ship -> ship.ropes.drawLines(ship.mesh.ropes.length)));
+        Veil.draw(() -> forEachShip(scene.applyTo(shaders.use()), scene, ship -> meshes.drawRopes(ship.mesh())));
     }
 
-    private void forEachShip(Program program, Scene scene, Consumer<Parts> draw) {
-        World world = scene.world();
-        scene.applyTo(program.use());
-        for (Vessel vessel : world.fleet().vessels()) {
-            program.set("placement", world.fleet().placement(vessel, placement));
-            program.set("shipLength", vessel.design().length());
-            program.set("gunDeck", vessel.design().masts() > 1 ? 1 : 0);
-            draw.accept(parts.computeIfAbsent(vessel.design(), this::build));
+    private void forEachShip(Program program, Scene scene, Consumer<PlacedShip> draw) {
+        Vector3dc eye = scene.lens().position();
+        for (PlacedShip ship : scene.ships()) {
+            ship.applyTo(program, eye);
+            shadows.applyTo(program, ship, eye);
+            program.set("waterline", ship.origin().y - eye.y());
+            draw.accept(ship);
         }
     }
 
-    private Parts build(Design design) {
-        Model.Mesh mesh = Model.of(design);
-        return new Parts(
-                mesh,
-                owner.own(Geometry.of(Model.LAYOUT, mesh.vertices, mesh.triangles)),
-                owner.own(Geometry.of(Model.LAYOUT, mesh.vertices, mesh.ropes)));
+    private void drawDebris(Program program, Scene scene) {
+        Fleet fleet = scene.world().fleet();
+        Vector3d fromEye = scene.lens().position().negate(new Vector3d());
+        Matrix4d placement = new Matrix4d();
+        shadows.applyNone(program);
+        program.set("meshLength", 12);
+        for (Piece piece : fleet.debris().pieces()) {
+            program.set("placement", piece.placement(fleet.lag(), placement).translateLocal(fromEye));
+            meshes.drawSolids(
+                    switch (piece.kind()) {
+                        case SHOT -> Cargo.SHOT;
+                        case PLANK -> Cargo.PLANK;
+                        case BARREL -> Cargo.BARREL;
+                    },
+                    program);
+        }
     }
 
     @Override

@@ -8,7 +8,17 @@ import spindrift.preview.world.Camera;
  * @param sample which of several slightly shifted pictures this is; 0 is unshifted and starts a new average
  * @param samples how many will be averaged. The more, the finer the detail that each may hold
  */
-public record Shot(Camera camera, Display display, int width, int height, int sample, int samples) {
+public record Shot(Camera camera, Display display, Marks marks, int width, int height, int sample, int samples) {
+    /** A picture that is taken once. */
+    public Shot(Camera camera, Display display, Marks marks, int width, int height) {
+        this(camera, display, marks, width, height, 0, 1);
+    }
+
+    /** The same picture, as one of several to be averaged. */
+    public Shot asSample(int index, int count) {
+        return new Shot(camera, display, marks, width, height, index, count);
+    }
+
     /** A number from 0 to 1 that the samples cover evenly: Halton's sequence in a prime base, starting from a half. */
     double jitter(int base) {
         double sum = 0.5;

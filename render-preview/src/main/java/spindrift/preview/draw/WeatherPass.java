@@ -1,7 +1,6 @@
 package spindrift.preview.draw;
 
 import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.List;
 import spindrift.presets.Layer;
 import spindrift.presets.Preset;
@@ -45,7 +44,7 @@ final class WeatherPass implements GlObject {
     /** Each vertex is its sprite's four random numbers, and its corner at ±1. */
     private static Geometry sprites() {
         FloatBuffer vertices = FloatBuffer.allocate(SPRITES * 4 * 6);
-        IntBuffer indices = IntBuffer.allocate(SPRITES * 6);
+
         for (int sprite = 0; sprite < SPRITES; sprite++) {
             for (int corner = 0; corner < 4; corner++) {
                 for (int number = 0; number < 4; number++) {
@@ -53,11 +52,8 @@ final class WeatherPass implements GlObject {
                 }
                 vertices.put(2 * (corner & 1) - 1).put((corner & 2) - 1);
             }
-            for (int corner : Geometry.gridIndices(2, 2)) {
-                indices.put(4 * sprite + corner);
-            }
         }
-        return Geometry.of(List.of(4, 2), vertices.array(), indices.array());
+        return Geometry.of(List.of(4, 2), vertices.array(), Geometry.quadIndices(SPRITES));
     }
 
     @Override

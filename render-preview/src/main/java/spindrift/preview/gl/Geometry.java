@@ -21,6 +21,7 @@ import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 
 import java.nio.IntBuffer;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Vertices of floats, and the indices that join them. */
 public final class Geometry implements GlObject {
@@ -59,6 +60,12 @@ public final class Geometry implements GlObject {
             }
         }
         return triangles.array();
+    }
+
+    /** The triangles of separate quads, each a grid of two by two. */
+    public static int[] quadIndices(int quads) {
+        int[] one = gridIndices(2, 2);
+        return IntStream.range(0, 6 * quads).map(i -> 4 * (i / 6) + one[i % 6]).toArray();
     }
 
     public void setVertices(float[] floats) {

@@ -1,25 +1,25 @@
 package spindrift.preview.gl;
 
-import static org.lwjgl.opengl.GL33C.GL_RGBA;
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
-import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
-import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
-
-/** Uploads a square byte texture's smaller levels. A software driver takes many times as long to make them itself. */
+/** Uploads a square byte texture with its smaller levels. A software driver takes many times as long to make them itself. */
 final class Mipmaps {
     private static final int EVERY_OTHER_BYTE = 0x00ff00ff;
 
     private int[] scratch = {};
 
-    /** Fills the levels under level 0 of the bound texture. */
-    void upload(int[] texels, int size) {
+    /** Sends one level to the GPU. The array may be longer than the level. */
+    interface Sender {
+        void send(int level, int size, int[] texels);
+    }
+
+    void upload(int[] texels, int size, Sender sender) {
+        sender.send(0, size, texels);
         if (scratch.length < texels.length / 4) {
             scratch = new int[texels.length / 4];
         }
         int[] larger = texels;
         for (int level = 1, half = size / 2; half >= 1; level++, half /= 2) {
             halve(larger, half);
-            glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, half, half, GL_RGBA, GL_UNSIGNED_BYTE, scratch);
+            sender.send(level, half, scratch);
             larger = scratch;
         }
     }

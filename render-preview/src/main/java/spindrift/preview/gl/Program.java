@@ -75,7 +75,7 @@ public final class Program implements GlObject {
         glUniformMatrix4fv(location(name), false, value.get(matrix));
     }
 
-    public void set(String name, Texture texture) {
+    public void set(String name, Sampled texture) {
         if (location(name) >= 0) {
             int unit = units.computeIfAbsent(name, unused -> units.size() + 1);
             texture.bind(unit);

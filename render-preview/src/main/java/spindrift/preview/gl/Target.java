@@ -4,9 +4,11 @@ import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH24_STENCIL8;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_STENCIL_ATTACHMENT;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_NONE;
 import static org.lwjgl.opengl.GL33C.GL_RENDERBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_STENCIL_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
@@ -16,10 +18,12 @@ import static org.lwjgl.opengl.GL33C.glBindRenderbuffer;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
 import static org.lwjgl.opengl.GL33C.glDeleteRenderbuffers;
+import static org.lwjgl.opengl.GL33C.glDrawBuffer;
 import static org.lwjgl.opengl.GL33C.glFramebufferRenderbuffer;
 import static org.lwjgl.opengl.GL33C.glFramebufferTexture2D;
 import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL33C.glGenRenderbuffers;
+import static org.lwjgl.opengl.GL33C.glReadBuffer;
 import static org.lwjgl.opengl.GL33C.glReadPixels;
 import static org.lwjgl.opengl.GL33C.glRenderbufferStorage;
 import static org.lwjgl.opengl.GL33C.glViewport;
@@ -36,6 +40,12 @@ public final class Target implements GlObject {
         this.ownsDepth = ownsDepth;
         texture = new Texture(format, use, 1, 1);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        if (format == Texture.Format.DEPTH) {
+            glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, texture.id(), 0);
+            glDrawBuffer(GL_NONE);
+            glReadBuffer(GL_NONE);
+            return;
+        }
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
         sizeDepth();
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, depth);
@@ -43,6 +53,11 @@ public final class Target implements GlObject {
 
     public static Target flat(Texture.Format format, Texture.Use use) {
         return new Target(format, use, 0, false);
+    }
+
+    /** One whose texture is its depth buffer. */
+    public static Target depthOnly() {
+        return flat(Texture.Format.DEPTH, Texture.Use.TABLE);
     }
 
     public static Target withDepth(Texture.Format format) {

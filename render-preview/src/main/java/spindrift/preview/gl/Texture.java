@@ -1,6 +1,9 @@
 package spindrift.preview.gl;
 
 import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
+import static org.lwjgl.opengl.GL33C.GL_COMPARE_REF_TO_TEXTURE;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT24;
 import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_LINEAR;
@@ -14,6 +17,7 @@ import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_COMPARE_MODE;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAX_LEVEL;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
@@ -33,12 +37,14 @@ import java.nio.ByteBuffer;
 import java.util.function.IntFunction;
 
 /** A two-dimensional texture. */
-public final class Texture implements GlObject {
+public final class Texture implements GlObject, Sampled {
     public enum Format {
         BYTES(GL_RGBA8, GL_RGBA),
         HALF_FLOATS(GL_RGBA16F, GL_RGBA),
         FLOATS(GL_RGBA32F, GL_RGBA),
-        ONE_FLOAT(GL_R32F, GL_RED);
+        ONE_FLOAT(GL_R32F, GL_RED),
+        /** For a {@code sampler2DShadow}. */
+        DEPTH(GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT);
 
         private final int code;
         private final int channels;
@@ -91,6 +97,9 @@ public final class Texture implements GlObject {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, use.wrap);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, use.filter);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, use.mipmapped ? GL_LINEAR : use.filter);
+        if (format == Format.DEPTH) {
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        }
         resize(width, height);
     }
 
@@ -115,7 +124,7 @@ public final class Texture implements GlObject {
             width = newWidth;
             height = newHeight;
             bindForChange();
-            glTexImage2D(GL_TEXTURE_2D, 0, format.code, width, height, 0, GL_RGBA, GL_FLOAT, (ByteBuffer) null);
+            glTexImage2D(GL_TEXTURE_2D, 0, format.code, width, height, 0, format.channels, GL_FLOAT, (ByteBuffer) null);
             // This makes room for the smaller levels.
             refreshMipmaps();
         }
@@ -124,10 +133,14 @@ public final class Texture implements GlObject {
     /** Takes one int for each texel, with red in the lowest byte.  */
     public void upload(int[] texels) {
         bindForChange();
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, texels);
         if (use.mipmapped && width == height && Integer.bitCount(width) == 1) {
-            mipmaps.upload(texels, width);
+            mipmaps.upload(
+                    texels,
+                    width,
+                    (level, size, part) ->
+                            glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, size, size, GL_RGBA, GL_UNSIGNED_BYTE, part));
         } else {
+            glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, texels);
             refreshMipmaps();
         }
     }
@@ -159,7 +172,8 @@ public final class Texture implements GlObject {
         return id;
     }
 
-    void bind(int unit) {
+    @Override
+    public void bind(int unit) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, id);
     }

@@ -1,5 +1,8 @@
 package spindrift.preview.live;
 
+import spindrift.preview.world.Sight;
+import spindrift.preview.world.World;
+
 /**
  * What a picture from the preview shows.
  *
@@ -8,4 +11,9 @@ package spindrift.preview.live;
  * @param finished whether the preview has nothing to add to it, and now waits for a change
  * @param device the driver's name for what drew it
  */
-public record Frame(Request request, double time, double scale, boolean finished, String device) {}
+public record Frame(Request request, Sight sight, double time, double scale, boolean finished, String device) {
+    static Frame of(Request request, World world, double scale, boolean finished, String device) {
+        Sight sight = Sight.of(world, request.camera(), request.width() / (double) request.height());
+        return new Frame(request, sight, world.time(), scale, finished, device);
+    }
+}

@@ -5,7 +5,6 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import spindrift.preview.asset.Picture;
 import spindrift.preview.draw.Renderer;
-import spindrift.preview.draw.Shot;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.world.World;
 
@@ -87,10 +86,8 @@ public final class LivePreview implements AutoCloseable {
             World world = player.follow(request, start - previous);
             previous = start;
             double scale = resolution.scale();
-            int width = (int) Math.ceil(scale * request.width());
-            int height = (int) Math.ceil(scale * request.height());
-            renderer.draw(world, new Shot(request.camera(), request.display(), width, height, 0, 1));
-            double waited = show(renderer, new Frame(request, world.time(), scale, false, renderer.device()));
+            renderer.draw(world, request.shot(scale));
+            double waited = show(renderer, Frame.of(request, world, scale, false, renderer.device()));
             resolution.record(now() - start - waited, request.width() * request.height());
 
             if (request.playback().playing()) {
@@ -110,10 +107,8 @@ public final class LivePreview implements AutoCloseable {
             if (next.isPresent()) {
                 return next.get();
             }
-            renderer.draw(
-                    world,
-                    new Shot(request.camera(), request.display(), request.width(), request.height(), sample, samples));
-            show(renderer, new Frame(request, world.time(), 1, sample == samples - 1, renderer.device()));
+            renderer.draw(world, request.shot(1).asSample(sample, samples));
+            show(renderer, Frame.of(request, world, 1, sample == samples - 1, renderer.device()));
         }
         return mailbox.take();
     }

@@ -9,7 +9,7 @@ final class Player {
     /** After a stall the sea goes on from where it was, in place of racing to catch up. */
     private static final double LONGEST_FRAME_SECONDS = 0.25;
 
-    private World world;
+    private final World world;
     private Playback played;
 
     Player(Request first) {
@@ -22,9 +22,10 @@ final class Player {
     World follow(Request request, double seconds) {
         Playback playback = request.playback();
         if (request.quality() != world.quality()) {
-            world = new World(request.preset(), request.scenery(), request.quality(), world.time());
+            world.setQuality(request.quality());
         }
         world.setScenery(request.scenery());
+        world.fleet().setHelm(request.helm());
         boolean seeking = playback.seeks() != played.seeks();
         if (seeking) {
             world.edit(request.preset());

@@ -3,7 +3,10 @@ package spindrift.preview.live;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
 import spindrift.preview.draw.Display;
+import spindrift.preview.draw.Marks;
+import spindrift.preview.draw.Shot;
 import spindrift.preview.scenery.Scenery;
+import spindrift.preview.ship.Helm;
 import spindrift.preview.world.Camera;
 
 /** All that the viewport wants to see. The size is in the screen's own pixels, and 0 while nothing can be seen. */
@@ -12,10 +15,17 @@ public record Request(
         Scenery scenery,
         Camera camera,
         Display display,
+        Marks marks,
+        Helm helm,
         Quality quality,
         Playback playback,
         int width,
         int height) {
+    /** Drawn at a part of the size. */
+    Shot shot(double scale) {
+        return new Shot(camera, display, marks, (int) Math.ceil(scale * width), (int) Math.ceil(scale * height));
+    }
+
     boolean isVisible() {
         return width > 0 && height > 0;
     }

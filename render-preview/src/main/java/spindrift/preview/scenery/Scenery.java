@@ -1,31 +1,46 @@
 package spindrift.preview.scenery;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import spindrift.presets.Coast;
 import spindrift.presets.FoamMaps;
 import spindrift.presets.Preset;
+import spindrift.presets.Ship;
+import spindrift.presets.ShipModel;
 import spindrift.presets.Sky;
 import spindrift.presets.Water;
 import spindrift.preview.asset.FoamTexture;
+import spindrift.preview.hull.Mesh;
 import spindrift.preview.sea.SeaBed;
 import spindrift.preview.sky.Panorama;
 
 /**
  * All of a world that is slow to get. It never changes, so one thread can make it for another.
  *
+ * @param models the artist's ships that could be read, by their references
  * @param problems the files that could not be used, each named, with the reason
  */
 public record Scenery(
-        Order order, Optional<Land> land, FoamTexture foam, Optional<Panorama> sky, List<String> problems) {
+        Order order,
+        Optional<Land> land,
+        FoamTexture foam,
+        Optional<Panorama> sky,
+        Map<String, Mesh> models,
+        List<String> problems) {
     /** The parts of a preset that its scenery depends on. */
-    public record Order(Optional<Coast> coast, List<String> foamMaps, String sky) {
+    public record Order(Optional<Coast> coast, List<String> foamMaps, String sky, List<String> models) {
         public static Order of(Preset preset) {
             FoamMaps maps = preset.get(Preset.WATER).get(Water.FOAM_MAPS);
             return new Order(
                     preset.get(Preset.COAST),
                     List.of(maps.get(FoamMaps.COARSE), maps.get(FoamMaps.SPARSE), maps.get(FoamMaps.MEDIUM)),
-                    preset.get(Preset.SKY).get(Sky.IMAGE));
+                    preset.get(Preset.SKY).get(Sky.IMAGE),
+                    preset.get(Preset.SHIPS).stream()
+                            .map(ship -> ship.get(Ship.MODEL).get(ShipModel.FILE))
+                            .filter(file -> !file.isEmpty())
+                            .distinct()
+                            .toList());
         }
     }
 

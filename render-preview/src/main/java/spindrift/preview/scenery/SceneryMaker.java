@@ -1,7 +1,10 @@
 package spindrift.preview.scenery;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -21,6 +24,8 @@ import spindrift.preview.coast.Landfall;
 import spindrift.preview.coast.Relief;
 import spindrift.preview.coast.Shore;
 import spindrift.preview.coast.Terrain;
+import spindrift.preview.hull.Mesh;
+import spindrift.preview.hull.ModelFile;
 import spindrift.preview.sky.Panorama;
 
 /** Makes scenery, and keeps each part until its settings or its file change. For use by one thread. */
@@ -35,6 +40,8 @@ public final class SceneryMaker {
     private final Memo<Foaming, Plane> coastalFoam = new Memo<>(key -> CoastalFoam.of(key.shore, key.surf));
     private final Memo<List<Source>, Loaded<FoamTexture>> foam = new Memo<>(SceneryMaker::foam);
     private final Memo<Source, Loaded<Panorama>> sky = new Memo<>(SceneryMaker::sky);
+
+    private final Map<Source, Loaded<Mesh>> models = new LinkedHashMap<>();
 
     private record HeightmapFile(Source source, int rawWidth) {}
 
@@ -66,15 +73,39 @@ public final class SceneryMaker {
         Loaded<FoamTexture> maps =
                 foam.get(order.foamMaps().stream().map(Source::of).toList());
         Loaded<Panorama> panorama = sky.get(Source.of(order.sky()));
+        Map<String, Mesh> meshes = models(order.models());
         return new Scenery(
                 order,
                 shape.value.map(found -> land(found, order.coast().orElseThrow())),
                 maps.value.orElseThrow(),
                 panorama.value,
-                Stream.of(shape.problems, maps.problems, panorama.problems)
-                        .flatMap(List::stream)
+                meshes,
+                Stream.concat(Stream.of(shape, maps, panorama), models.values().stream())
+                        .flatMap(loaded -> loaded.problems.stream())
                         .distinct()
                         .toList());
+    }
+
+    private Map<String, Mesh> models(List<String> references) {
+        List<Source> sources = references.stream().map(Source::of).toList();
+        models.keySet().retainAll(sources);
+        Map<String, Mesh> meshes = new HashMap<>();
+        for (Source source : sources) {
+            models.computeIfAbsent(source, SceneryMaker::model)
+                    .value
+                    .ifPresent(mesh -> meshes.put(source.reference(), mesh));
+        }
+        return Map.copyOf(meshes);
+    }
+
+    private static Loaded<Mesh> model(Source source) {
+        List<String> problems = new ArrayList<>();
+        Loaded<Mesh> mesh = load(
+                "ship's model",
+                source,
+                reference -> ModelFile.read(reference, warning -> problems.add(reference + ": " + warning)));
+        problems.addAll(mesh.problems);
+        return new Loaded<>(mesh.value, problems);
     }
 
     private Land land(Relief shape, Coast coast) {
@@ -118,8 +149,14 @@ public final class SceneryMaker {
         try {
             return Loaded.of(reading.run(source.reference()));
         } catch (AssetException e) {
-            String problem = source.reference() + ": not used as the " + role + ": " + e.getMessage();
-            return new Loaded<>(Optional.empty(), List.of(problem));
+            return refused(role, source, String.valueOf(e.getMessage()));
+        } catch (OutOfMemoryError e) {
+            return refused(role, source, "there is not enough memory to read it");
         }
+    }
+
+    private static <T> Loaded<T> refused(String role, Source source, String reason) {
+        return new Loaded<>(
+                Optional.empty(), List.of(source.reference() + ": not used as the " + role + ": " + reason));
     }
 }

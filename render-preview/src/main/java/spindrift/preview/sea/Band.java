@@ -32,8 +32,7 @@ public record Band(int index, double tile, double fewest, int most, int size) {
         boolean last = index == COUNT - 1;
         int size =
                 switch (quality) {
-                    case DRAFT -> last ? 64 : 128;
-                    case NORMAL -> 128;
+                    case DRAFT, NORMAL -> 128;
                     case HIGH -> 256;
                 };
         return new Band(index, TILES[index], fewest, last ? size / 4 : MOST_WAVES, size);

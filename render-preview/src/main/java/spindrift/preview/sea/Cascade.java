@@ -151,11 +151,11 @@ public final class Cascade {
         return horizontal;
     }
 
-    /** Adds the displacement of the water whose rest position is (x, z), over a bed that is felt at some depth. */
-    void addDisplacement(double x, double z, double depth, Vector3d sum) {
+    /** Adds a part of the displacement of the water whose rest position is (x, z), over a bed that is felt at some depth. */
+    void addDisplacement(double x, double z, double depth, double part, Vector3d sum) {
         // As in shore.glsl: in proportion to the depth in the shallows, and whole in the deep.
         double room = Math.min(depth / fullDepth, 100);
-        double gain = room / Math.sqrt(Math.sqrt(1 + room * room * room * room));
+        double gain = part * room / Math.sqrt(Math.sqrt(1 + room * room * room * room));
         int mask = band.size() - 1;
         double u = x / band.tile() * band.size();
         double v = z / band.tile() * band.size();

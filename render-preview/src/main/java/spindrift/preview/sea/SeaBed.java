@@ -10,13 +10,18 @@ public interface SeaBed {
         }
 
         @Override
-        public boolean isDry(double x, double z) {
-            return false;
+        public double groundHeight(double x, double z) {
+            return Double.NEGATIVE_INFINITY;
         }
     };
 
     /** The depth that limits the waves' height, m. It falls smoothly to 0 at the shore. */
     double feltDepth(double x, double z);
 
-    boolean isDry(double x, double z);
+    /** Over sea level, m. */
+    double groundHeight(double x, double z);
+
+    default boolean isDry(double x, double z) {
+        return groundHeight(x, z) > 0;
+    }
 }

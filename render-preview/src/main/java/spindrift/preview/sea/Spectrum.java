@@ -18,8 +18,7 @@ public final class Spectrum {
 
     public Spectrum(SeaState state, Quality quality) {
         this.state = state;
-        // Draft leaves waves out of the grid, but they still count towards the height.
-        bands = Band.all(quality == Quality.HIGH ? Quality.HIGH : Quality.NORMAL);
+        bands = Band.all(quality);
         double direction = Math.toRadians(state.direction());
         Swell swell = state.swell();
         double[][] windShares = shares(

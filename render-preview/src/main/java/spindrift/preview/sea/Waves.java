@@ -17,6 +17,9 @@ public final class Waves {
     /** A cascade's significant height stays under this part of the depth. All together stay under the breaking limit. */
     private static final double HEIGHT_TO_DEPTH = 0.45;
 
+    /** A body feels half of a band whose longest wave is this many times its radius. */
+    private static final double BODY_TO_WAVE = 5;
+
     private final List<Cascade> cascades;
     private final boolean forPhysics;
     private final Vector3d scratch = new Vector3d();
@@ -72,10 +75,16 @@ public final class Waves {
 
     /** How far the water whose rest position is (x, z) has moved from there. */
     public Vector3d displacement(double x, double z, Vector3d dest) {
+        return displacement(x, z, 0, dest);
+    }
+
+    /** The same as a body of some radius, m, feels it: waves that are much shorter cancel along it. */
+    public Vector3d displacement(double x, double z, double radius, Vector3d dest) {
         dest.zero();
         double depth = bed.feltDepth(x, z);
         for (Cascade cascade : active) {
-            cascade.addDisplacement(x, z, depth, dest);
+            double span = BODY_TO_WAVE * radius / cascade.band().longestWave();
+            cascade.addDisplacement(x, z, depth, 1 / (1 + span * span * span * span), dest);
         }
         return dest;
     }

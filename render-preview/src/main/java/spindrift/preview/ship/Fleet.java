@@ -1,23 +1,45 @@
 package spindrift.preview.ship;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import spindrift.presets.Beaufort;
+import spindrift.presets.Preset;
 import spindrift.presets.Ship;
+import spindrift.presets.Wake;
+import spindrift.presets.Wind;
+import spindrift.preview.hull.Build;
+import spindrift.preview.hull.Shipyard;
+import spindrift.preview.scenery.Scenery;
 import spindrift.preview.sea.SeaBed;
 import spindrift.preview.sea.Spectrum;
 import spindrift.preview.sea.Waves;
+import spindrift.preview.splash.Splashes;
 
-/** The preset's ships, stepped at a fixed rate on their own copy of the waves, so that no frame rate can change them. */
+/** The preset's ships and all that they stir up, stepped at a fixed rate on their own copy of the waves. */
 public final class Fleet {
-    private static final double STEP_SECONDS = 1.0 / 30;
+    public static final double STEP_SECONDS = 1.0 / 30;
 
-    /** Long enough for a ship that is laid on the water to forget it. */
-    private static final int WARM_UP_STEPS = 240;
+    /** Long enough for a ship that is laid on the water to forget it, and to leave a wake. */
+    private static final int WARM_UP_STEPS = 480;
+
+    /** Up to this time, s, a seek sails all the way from the start, and so gives just what playing would. */
+    private static final double LONGEST_REPLAY = 30;
 
     private final Waves waves = Waves.forPhysics();
-    private List<Ship> ships = List.of();
+    private final Shipyard shipyard = new Shipyard();
+    private final List<Broadside> broadsides = new ArrayList<>();
+    private Elements elements = new Elements(waves, SeaBed.NONE, new Vector3d());
     private List<Vessel> vessels = List.of();
+    private Wake wake = Wake.FORM.defaults();
+    private Splashes splashes = new Splashes(wake, 0);
+    private Debris debris = new Debris(splashes, waves);
+    private Helm helm = Helm.NONE;
     private long step;
     private double progress = 1;
 
@@ -25,51 +47,149 @@ public final class Fleet {
         return vessels;
     }
 
+    public Splashes splashes() {
+        return splashes;
+    }
+
+    public Debris debris() {
+        return debris;
+    }
+
+    public Helm helm() {
+        return helm;
+    }
+
+    /** The ship whose helm is taken, or else the first. */
+    public Optional<Vessel> lead() {
+        return vessel(helm.ship()).or(() -> vessel(0));
+    }
+
+    /** How long before the end of the last step the time last moved to is, s. */
+    public double lag() {
+        return (1 - progress) * STEP_SECONDS;
+    }
+
     /** The transform from a vessel's frame to the world's, at the time last moved to. */
     public Matrix4d placement(Vessel vessel, Matrix4d dest) {
         return vessel.placement(progress, dest);
     }
 
-    /** Follows an edit. A ship that keeps its place in the list and its hull keeps its motion. */
-    public void edit(List<Ship> edited, Spectrum spectrum, SeaBed bed) {
+    /** Follows an edit. A ship keeps its motion, unless it has been given another position or heading. */
+    public void edit(Preset preset, Spectrum spectrum, Scenery scenery) {
         waves.moveTo(step * STEP_SECONDS);
-        for (int i = 0; i < ships.size(); i++) {
-            vessels.get(i).markRest(ships.get(i), waves);
-        }
+        List<Lie> lies = vessels.stream().map(vessel -> vessel.lie(waves)).toList();
+        // Land that has just appeared is around the ships' positions, however far they have sailed from there.
+        boolean landfall = elements.bed().equals(SeaBed.NONE) && !scenery.bed().equals(SeaBed.NONE);
         waves.tune(spectrum);
-        waves.setBed(bed);
+        waves.setBed(scenery.bed());
         waves.moveTo(step * STEP_SECONDS);
-        List<Vessel> kept = new ArrayList<>();
-        for (int i = 0; i < edited.size(); i++) {
-            Ship ship = edited.get(i);
-            boolean same = i < ships.size() && ships.get(i).get(Ship.HULL) == ship.get(Ship.HULL);
-            Vessel vessel = same ? vessels.get(i) : new Vessel(ship, waves);
-            vessel.carryTo(ship, waves);
-            kept.add(vessel);
+        elements = new Elements(waves, scenery.bed(), wind(preset));
+        wake = preset.get(Preset.WAKE);
+        splashes.setWake(wake);
+        debris.carry();
+
+        List<Ship> ships = preset.get(Preset.SHIPS);
+        List<Vessel> edited = new ArrayList<>();
+        Set<Integer> taken = new HashSet<>();
+        for (Ship ship : ships) {
+            Build build = shipyard.build(ship, scenery.models());
+            int was = landfall ? -1 : earlierPlace(ship, edited.size(), ships.size());
+            was = was >= 0 && taken.add(was) ? was : -1;
+            edited.add(was < 0 ? launched(ship, build, 0) : carried(vessels.get(was), lies.get(was), ship, build));
         }
-        ships = edited;
-        vessels = List.copyOf(kept);
+        vessels = List.copyOf(edited);
+        setHelm(helm);
+    }
+
+    private static Vector3d wind(Preset preset) {
+        double from = Math.toRadians(preset.get(Preset.WIND).get(Wind.DIRECTION));
+        return new Vector3d(0, 0, Beaufort.windSpeed(preset.get(Preset.FORCE))).rotateY(-from);
+    }
+
+    /** Where in the list a ship was before an edit, which may have added or removed one; −1 if it must start afresh. */
+    private int earlierPlace(Ship ship, int place, int count) {
+        return IntStream.of(place, place + vessels.size() - count)
+                .filter(was -> vessel(was)
+                        .map(Vessel::ship)
+                        .filter(old -> old.get(Ship.POSITION).equals(ship.get(Ship.POSITION))
+                                && old.get(Ship.HEADING).equals(ship.get(Ship.HEADING)))
+                        .isPresent())
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private Vessel launched(Ship ship, Build build, double seconds) {
+        Vessel vessel = new Vessel(ship, build);
+        vessel.launch(elements, seconds);
+        return vessel;
+    }
+
+    private Vessel carried(Vessel old, Lie lie, Ship ship, Build build) {
+        Vessel vessel = old;
+        if (!old.ship().equals(ship) || !old.build().equals(build)) {
+            vessel = new Vessel(ship, build);
+            vessel.takeOver(old);
+        }
+        vessel.carryFrom(lie, elements);
+        return vessel;
+    }
+
+    /** It takes effect from the next step. */
+    public void setHelm(Helm hand) {
+        if (hand.broadsides() > helm.broadsides()) {
+            broadsides.add(new Broadside(hand));
+        }
+        if (hand.jettisons() > helm.jettisons()) {
+            vessel(hand.ship()).ifPresent(debris::jettison);
+        }
+        helm = hand;
+        for (int i = 0; i < vessels.size(); i++) {
+            vessels.get(i).setHelm(i == hand.ship() ? Optional.of(hand) : Optional.empty());
+        }
     }
 
     /** Steps until the last step ends at or just after a time. */
     public void advanceTo(double time) {
         while (step * STEP_SECONDS < time) {
             step++;
-            if (!vessels.isEmpty()) {
-                waves.moveTo(step * STEP_SECONDS);
-            }
-            for (int i = 0; i < vessels.size(); i++) {
-                vessels.get(i).step(waves, STEP_SECONDS);
-            }
+            step();
         }
         progress = 1 - (step - time / STEP_SECONDS);
     }
 
-    /** Starts afresh shortly before a time, and sails up to it. */
+    private void step() {
+        if (!vessels.isEmpty() || !debris.pieces().isEmpty()) {
+            waves.moveTo(step * STEP_SECONDS);
+        }
+        splashes.step(elements.wind(), STEP_SECONDS);
+        for (Vessel vessel : vessels) {
+            vessel.step(elements, splashes, STEP_SECONDS);
+            if (vessel.hasMadeItsPassage()) {
+                vessel.launch(elements, 0);
+            }
+        }
+        Collisions.resolve(vessels);
+        debris.step(elements, vessels, STEP_SECONDS);
+        broadsides.removeIf(guns -> vessel(guns.ship())
+                .map(vessel -> guns.step(vessel, debris, splashes, STEP_SECONDS))
+                .orElse(true));
+    }
+
+    /** Starts afresh shortly before a time, with each ship where its course would have brought it, and sails up to it. */
     public void seek(double time) {
-        step = (long) Math.floor(time / STEP_SECONDS) - WARM_UP_STEPS;
+        step = (time >= 0 && time <= LONGEST_REPLAY ? 0 : (long) Math.floor(time / STEP_SECONDS)) - WARM_UP_STEPS;
         waves.moveTo(step * STEP_SECONDS);
-        vessels = ships.stream().map(ship -> new Vessel(ship, waves)).toList();
+        splashes = new Splashes(wake, step);
+        debris = new Debris(splashes, waves);
+        broadsides.clear();
+        vessels = vessels.stream()
+                .map(old -> launched(old.ship(), old.build(), step * STEP_SECONDS))
+                .toList();
         advanceTo(time);
+        setHelm(helm);
+    }
+
+    private Optional<Vessel> vessel(int index) {
+        return index >= 0 && index < vessels.size() ? Optional.of(vessels.get(index)) : Optional.empty();
     }
 }

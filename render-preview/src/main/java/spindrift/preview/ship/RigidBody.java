@@ -5,24 +5,41 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.preview.sea.DeepWater;
 
-/** A body with six degrees of freedom, stepped by semi-implicit Euler. All vectors are in the world's frame. */
+/** A body with six degrees of freedom, stepped by semi-implicit Euler. Vectors are in the world's frame. */
 final class RigidBody {
+    /** No sea does this to a ship, but odd settings could. In m/s², m/s and rad/s. */
+    private static final double GREATEST_ACCELERATION = 8 * DeepWater.GRAVITY;
+
+    private static final double GREATEST_SPEED = 60;
+    private static final double GREATEST_SPIN = 6;
+
     /** Of the centre of mass. */
     final Pose pose = new Pose();
 
     final Vector3d velocity = new Vector3d();
     final Vector3d spin = new Vector3d();
+    final double mass;
+    final Vector3dc inertia;
 
-    private final double mass;
-    private final Vector3dc inertia;
+    private final Vector3dc centreOfMass;
     private final Vector3d force = new Vector3d();
     private final Vector3d torque = new Vector3d();
     private final Vector3d scratch = new Vector3d();
     private final Quaterniond turn = new Quaterniond();
 
-    RigidBody(double mass, Vector3dc inertia) {
-        this.mass = mass;
-        this.inertia = inertia;
+    RigidBody(Loading loading) {
+        mass = loading.mass();
+        inertia = loading.inertia();
+        centreOfMass = loading.centreOfMass();
+    }
+
+    /** From the centre of mass to a point that is given in the ship's frame. */
+    Vector3d armTo(Vector3dc local, Vector3d dest) {
+        return pose.orientation.transform(local.sub(centreOfMass, dest));
+    }
+
+    Vector3d placeOf(Vector3dc local, Vector3d dest) {
+        return armTo(local, dest).add(pose.position);
     }
 
     /** The velocity of the point at {@code arm} from the centre of mass. */
@@ -30,25 +47,40 @@ final class RigidBody {
         return spin.cross(arm, dest).add(velocity);
     }
 
+    /** The level unit vector along which the bow points. */
+    Vector3d ahead(Vector3d dest) {
+        double heading = pose.heading();
+        return dest.set(Math.sin(heading), 0, -Math.cos(heading));
+    }
+
     void push(Vector3dc newtons, Vector3dc arm) {
         force.add(newtons);
         torque.add(arm.cross(newtons, scratch));
     }
 
+    /** Turns it to starboard at an acceleration, rad/s². */
+    void swing(double acceleration) {
+        torque.y -= inertia.y() * acceleration;
+    }
+
     /** Moves under gravity and the pushes since the last step. */
     void step(double seconds) {
-        velocity.fma(seconds / mass, force);
+        velocity.fma(seconds, limit(force.div(mass), GREATEST_ACCELERATION));
         velocity.y -= DeepWater.GRAVITY * seconds;
         Quaterniond orientation = pose.orientation;
         spin.fma(
                 seconds,
                 orientation.transform(
                         orientation.transformInverse(torque, scratch).div(inertia)));
-
-        pose.position.fma(seconds, velocity);
+        pose.position.fma(seconds, limit(velocity, GREATEST_SPEED));
+        limit(spin, GREATEST_SPIN);
         turn.set(spin.x * seconds / 2, spin.y * seconds / 2, spin.z * seconds / 2, 1);
         orientation.premul(turn).normalize();
         force.zero();
         torque.zero();
+    }
+
+    static Vector3d limit(Vector3d vector, double length) {
+        return vector.lengthSquared() > length * length ? vector.normalize(length) : vector;
     }
 }

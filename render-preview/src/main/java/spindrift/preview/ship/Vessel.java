@@ -1,180 +1,223 @@
 package spindrift.preview.ship;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.presets.Orders;
+import spindrift.presets.Sails;
 import spindrift.presets.Ship;
 import spindrift.presets.form.Pair;
-import spindrift.preview.sea.DeepWater;
+import spindrift.preview.hull.Build;
+import spindrift.preview.hull.Design;
 import spindrift.preview.sea.Waves;
+import spindrift.preview.splash.Splashes;
 
-/** A ship afloat on its buoyancy spheres, moored loosely at the place and heading that the preset gives it. */
+/** A ship afloat. */
 public final class Vessel {
-    /** Of the critical damping in heave. Roll and pitch get theirs from the same spheres. */
-    private static final double DAMPING_RATIO = 0.4;
-
-    /** The natural frequency of the moorings, rad/s. */
-    private static final double MOORING = 0.5;
-
     /** Keeps the boat, whose heave takes a second, stable at the world's step. */
     private static final int SUBSTEPS = 4;
 
-    private final Design design;
-    private final RigidBody body;
-    private final Sphere[] spheres;
-    private final double heaveDamping;
+    /** Further from the origin, m, a float could no longer place the finest ripples. */
+    private static final double LONGEST_PASSAGE = 20_000;
+
+    private static final Vector3dc MIDSHIPS = new Vector3d();
+
+    final RigidBody body;
+
+    private final Ship ship;
+    private final Build build;
+    private final Loading loading;
+    private final Floats floats;
+    private final HullDrag drag;
+    private final Canvas canvas;
+    private final Steering steering;
+    private final Grounding grounding;
+    private final Wash wash;
+    private final Track track;
     private final Pose before = new Pose();
-    private final Pose berth = new Pose();
-    private final Pose rest = new Pose();
-    private final Vector3d sway = new Vector3d();
+    private Optional<Helm> helm = Optional.empty();
 
-    private final Vector3d arm = new Vector3d();
-    private final Vector3d force = new Vector3d();
-    private final Vector3d scratch = new Vector3d();
-    private final Quaterniond turn = new Quaterniond();
+    Vessel(Ship ship, Build build) {
+        this.ship = ship;
+        this.build = build;
+        Design design = build.design();
+        loading = Loading.of(design, ship.get(Ship.BUOYANCY));
+        body = new RigidBody(loading);
+        floats = new Floats(loading, body);
+        drag = new HullDrag(design, body, floats);
+        canvas = new Canvas(design, body);
+        steering = new Steering(design, body);
+        grounding = new Grounding(design, body);
+        wash = new Wash(design, body);
+        track = new Track(design);
+    }
 
-    /** Lays a ship on the waves as they are. */
-    public Vessel(Ship ship, Waves waves) {
-        design = Design.of(ship.get(Ship.HULL));
-        body = new RigidBody(design.mass(), design.inertia());
-        double radius = design.sphereRadius();
-        spheres = design.spheres().stream()
-                .map(centre -> new Sphere(centre.add(0, design.ballastDepth(), 0, new Vector3d()), radius))
-                .toArray(Sphere[]::new);
-        // Half-immersed spheres heave at ω² = 3g / 2r.
-        heaveDamping = 2 * DAMPING_RATIO * Math.sqrt(1.5 * DeepWater.GRAVITY / radius);
-        body.pose.position.y = -design.ballastDepth();
-        before.set(body.pose);
-        carryTo(ship, waves);
+    public Ship ship() {
+        return ship;
+    }
+
+    public Build build() {
+        return build;
     }
 
     public Design design() {
-        return design;
+        return build.design();
     }
 
-    /**
-     * Follows an edit of the ship or the sea. The ship moves as its place of rest does and keeps its own motion, so
-     * that no edit, however sudden, drops or drowns it.
-     */
-    public void carryTo(Ship ship, Waves waves) {
-        carry(restingPose(ship, waves));
-        feel(waves);
+    public Loading loading() {
+        return loading;
     }
 
-    /** Notes where the ship would rest on the waves as they are. Call it before an edit changes them. */
-    public void markRest(Ship ship, Waves waves) {
-        rest.set(restingPose(ship, waves));
+    public Wash wash() {
+        return wash;
     }
 
-    private void carry(Pose newRest) {
-        Quaterniond change = rest.orientation.conjugate(new Quaterniond()).premul(newRest.orientation);
-        for (Pose pose : List.of(body.pose, before)) {
-            change.transform(pose.position.sub(rest.position)).add(newRest.position);
-            pose.orientation.premul(change).normalize();
-        }
-        change.transform(body.velocity);
-        change.transform(body.spin);
-        rest.set(newRest);
+    public Track track() {
+        return track;
     }
 
-    /** The pose of the plane that best fits the water under the spheres, were the ship at its berth. */
-    private Pose restingPose(Ship ship, Waves waves) {
-        Pair position = ship.get(Ship.POSITION);
-        berth.position.set(position.first(), 0, position.second());
-        berth.orientation.rotationY(-Math.toRadians(ship.get(Ship.HEADING)));
-        Pose resting = new Pose();
-        waves.displacement(berth.position.x, berth.position.z, resting.position).add(berth.position).y = 0;
-
-        double level = 0;
-        Vector3d moments = new Vector3d();
-        Vector3d squares = new Vector3d();
-        for (Sphere sphere : spheres) {
-            Vector3d place =
-                    berth.orientation.transform(sphere.centre, new Vector3d()).add(resting.position);
-            double water = waves.height(place.x, place.z);
-            level += water / spheres.length;
-            moments.fma(water, sphere.centre);
-            squares.fma(sphere.centre, sphere.centre);
-        }
-        resting.position.y = level;
-        resting.orientation
-                .set(berth.orientation)
-                .rotateX(-Math.atan2(moments.z, squares.z))
-                .rotateZ(Math.atan2(moments.x, squares.x));
-        return resting;
+    /** Those that it carries now: the helm's, or else the preset's. */
+    public Sails sails() {
+        return helm.map(Helm::sails).orElse(ship.get(Ship.SAILS));
     }
 
-    /** Moves on by some seconds, to the time that the waves have just been moved to. */
-    public void step(Waves waves, double seconds) {
-        before.set(body.pose);
-        waves.displacement(berth.position.x, berth.position.z, sway);
-        for (Sphere sphere : spheres) {
-            double water = waterAt(sphere, waves);
-            sphere.waterRise = (water - sphere.water) / seconds;
-        }
-        for (int i = 0; i < SUBSTEPS; i++) {
-            for (Sphere sphere : spheres) {
-                sphere.water += sphere.waterRise * seconds / SUBSTEPS;
-                buoy(sphere);
-            }
-            moor(-1);
-            moor(1);
-            body.step(seconds / SUBSTEPS);
-        }
+    /** From −1, for a wind on the starboard beam, to 1, for one on the port beam. */
+    public double trim() {
+        return canvas.trim();
     }
 
-    /**
-     * The transform from the ship's frame, whose origin is on the waterline amidships, to the world's.
-     *
-     * @param progress from 0, before the last step, to 1, after it
-     */
-    public Matrix4d placement(double progress, Matrix4d dest) {
-        before.position.lerp(body.pose.position, progress, scratch);
-        before.orientation.slerp(body.pose.orientation, progress, turn);
-        return dest.translation(scratch).rotate(turn).translate(0, design.ballastDepth(), 0);
+    /** Those of the last step. */
+    public List<Force> forces() {
+        return Stream.of(floats.forces(), drag.forces(), Stream.of(canvas.force()))
+                .flatMap(some -> some)
+                .toList();
     }
 
     /** The mass of the water that the spheres displace, kg. */
     public double displacedMass() {
-        double volume = 0;
-        for (Sphere sphere : spheres) {
-            volume += sphere.immersedVolume(body.pose.position.y + armOf(sphere).y);
+        return floats.displacedMass();
+    }
+
+    /** As it is at the end of the last step. */
+    public Motion motion() {
+        Pose pose = body.pose;
+        return new Motion(
+                body.placeOf(MIDSHIPS, new Vector3d()),
+                (Math.toDegrees(pose.heading()) + 360) % 360,
+                Math.toDegrees(pose.pitch()),
+                Math.toDegrees(pose.roll()),
+                body.velocity.dot(body.ahead(new Vector3d())),
+                pose.uprightness() < 0,
+                grounding.isAground());
+    }
+
+    /** From the ship's frame to the world's; {@code progress} runs from 0, before the last step, to 1, after it. */
+    Matrix4d placement(double progress, Matrix4d dest) {
+        return dest.translation(before.position.lerp(body.pose.position, progress, new Vector3d()))
+                .rotate(before.orientation.slerp(body.pose.orientation, progress, new Quaterniond()))
+                .translate(loading.centreOfMass().negate(new Vector3d()));
+    }
+
+    /** Lays it on the waves, under way, where it would be so many seconds after passing the preset's position. */
+    void launch(Elements elements, double seconds) {
+        Pair position = ship.get(Ship.POSITION);
+        double heading = Math.toRadians(ship.get(Ship.HEADING));
+        body.pose.turnTo(heading, 0, 0);
+        boolean sailing = ship.get(Ship.ORDERS) == Orders.COURSE;
+        double speed = sailing ? drag.steadySpeed(canvas.drive(sails(), elements.wind())) : 0;
+        Vector3d ahead = body.ahead(new Vector3d());
+        Vector3d place = new Vector3d(position.first(), 0, position.second());
+        place.fma(elements.clearRun(place, ahead, speed * seconds % LONGEST_PASSAGE, design()), ahead);
+        ahead.mul(speed, body.velocity);
+
+        Lie lie = Lie.of(loading, place, heading, elements.waves());
+        body.pose.turnTo(heading, lie.pitch(), lie.roll());
+        place.add(0, lie.level(), 0).sub(body.armTo(MIDSHIPS, new Vector3d()), body.pose.position);
+        steering.holdHere();
+        track.jumpTo(body);
+        settle(elements);
+    }
+
+    /** Goes on from where the same ship was before an edit. */
+    void takeOver(Vessel old) {
+        body.pose.set(old.body.pose);
+        old.body.placeOf(MIDSHIPS, body.pose.position).sub(body.armTo(MIDSHIPS, new Vector3d()));
+        before.set(old.before);
+        before.position.add(body.pose.position).sub(old.body.pose.position);
+        body.velocity.set(old.body.velocity);
+        body.spin.set(old.body.spin);
+        steering.takeOver(old.steering);
+        track.takeOver(old.track);
+        helm = old.helm;
+    }
+
+    /** How it would lie, where it is, on the waves as they are. */
+    Lie lie(Waves waves) {
+        return Lie.of(loading, body.pose.position, body.pose.heading(), waves);
+    }
+
+    /** Moves as its way of lying has, and keeps its own motion, so that no edit, however sudden, drops or drowns it. */
+    void carryFrom(Lie old, Elements elements) {
+        Lie lie = lie(elements.waves());
+        for (Pose pose : List.of(body.pose, before)) {
+            pose.position.y += lie.level() - old.level();
+            pose.turnTo(
+                    pose.heading(), pose.pitch() + lie.pitch() - old.pitch(), pose.roll() + lie.roll() - old.roll());
         }
-        return volume * Design.SEA_WATER_DENSITY;
-    }
-
-    private void feel(Waves waves) {
-        for (Sphere sphere : spheres) {
-            sphere.water = waterAt(sphere, waves);
+        Pose carried = new Pose();
+        carried.set(before);
+        settle(elements);
+        if (grounding.burial(elements.bed()) == 0) {
+            before.set(carried);
         }
     }
 
-    private double waterAt(Sphere sphere, Waves waves) {
-        Vector3d place = armOf(sphere).add(body.pose.position);
-        return waves.height(place.x, place.z);
+    private void settle(Elements elements) {
+        body.pose.position.y += Math.max(0, grounding.burial(elements.bed()) - 0.1 * design().draught());
+        before.set(body.pose);
+        floats.place(elements.waves());
+        wash.place(elements.waves());
+        canvas.trim(elements.wind(), 100);
     }
 
-    private Vector3d armOf(Sphere sphere) {
-        return body.pose.orientation.transform(sphere.centre, arm);
+    /** Whether it has sailed so far by itself that it should start again. */
+    boolean hasMadeItsPassage() {
+        Pair start = ship.get(Ship.POSITION);
+        return helm.isEmpty() && body.pose.position.distance(start.first(), 0, start.second()) > 1.05 * LONGEST_PASSAGE;
     }
 
-    private void buoy(Sphere sphere) {
-        armOf(sphere);
-        double displaced = Design.SEA_WATER_DENSITY * sphere.immersedVolume(body.pose.position.y + arm.y);
-        double sinking = sphere.waterRise - body.velocityAt(arm, scratch).y;
-        // Water can slow a rising sphere, but cannot pull it down.
-        double lift = displaced * Math.max(0, DeepWater.GRAVITY + heaveDamping * sinking);
-        body.push(force.set(0, lift, 0), arm);
+    void setHelm(Optional<Helm> hand) {
+        if (hand.isPresent() != helm.isPresent()) {
+            steering.holdHere();
+        }
+        helm = hand;
     }
 
-    /** Draws the bow (−1) or the stern (1) towards its berth, which sways with the water. */
-    private void moor(int end) {
-        double reach = end * design.length() / 4;
-        berth.orientation.transform(force.set(0, 0, reach)).add(berth.position).add(sway);
-        body.pose.orientation.transform(arm.set(0, 0, reach));
-        force.sub(body.pose.position).sub(arm).mul(MOORING * MOORING);
-        force.fma(-2 * MOORING, body.velocityAt(arm, scratch)).mul(design.mass() / 2).y = 0;
-        body.push(force, arm);
+    /** Moves on by some seconds, to the time that the waves have just been moved to. */
+    void step(Elements elements, Splashes splashes, double seconds) {
+        before.set(body.pose);
+        floats.sense(elements.waves(), seconds);
+        canvas.trim(elements.wind(), seconds);
+        boolean anchored = helm.isEmpty() && ship.get(Ship.ORDERS) == Orders.ANCHOR;
+        double rudder = helm.map(Helm::rudder).orElse(0.0);
+        double substep = seconds / SUBSTEPS;
+        for (int i = 0; i < SUBSTEPS; i++) {
+            floats.push(seconds - i * substep);
+            drag.push(substep);
+            grounding.push(elements.bed());
+            canvas.push(anchored ? Sails.FURLED : sails(), elements.wind());
+            if (anchored) {
+                steering.moor(floats.flow());
+            } else {
+                steering.steer(rudder, sails());
+            }
+            body.step(substep);
+        }
+        wash.step(elements.waves(), floats.flow(), splashes, seconds);
+        track.step(body, seconds);
     }
 }

@@ -1,4 +1,4 @@
-/** Ships: their measurements, their shape, and how they float. In a ship's frame the bow is −Z and starboard +X. */
+/** How ships float, sail and fight. In a ship's frame the bow is −Z and starboard +X. */
 @NullMarked
 package spindrift.preview.ship;
 

@@ -1,16 +1,15 @@
 package spindrift.preview.world;
 
+import java.util.Optional;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.presets.Hull;
-import spindrift.presets.Preset;
-import spindrift.presets.Ship;
-import spindrift.presets.form.Pair;
+import spindrift.preview.hull.Design;
 import spindrift.preview.scenery.Land;
-import spindrift.preview.ship.Design;
+import spindrift.preview.ship.Track;
 import spindrift.preview.ship.Vessel;
 
 /**
@@ -18,8 +17,10 @@ import spindrift.preview.ship.Vessel;
  *
  * @param orientation from the eye's frame, which looks along −Z, to the world's
  * @param fieldOfView from the top of the picture to the bottom, in radians
+ * @param focus the point that is looked at
+ * @param reach the distance around that point within which detail shows, m
  */
-public record Eye(Vector3dc position, Quaterniondc orientation, double fieldOfView) {
+public record Eye(Vector3dc position, Quaterniondc orientation, double fieldOfView, Vector3dc focus, double reach) {
     private static final double DECK_FIELD_OF_VIEW = 56;
 
     /** How far out from the waterline the shore camera looks. */
@@ -32,15 +33,18 @@ public record Eye(Vector3dc position, Quaterniondc orientation, double fieldOfVi
         Matrix4d ship = new Matrix4d();
         Design design = USUAL_SHIP;
         Matrix4d anchor = new Matrix4d();
-        if (!world.fleet().vessels().isEmpty()) {
-            Vessel lead = world.fleet().vessels().get(0);
-            world.fleet().placement(lead, ship);
-            design = lead.design();
-            Pair berth = world.preset().get(Preset.SHIPS).get(0).get(Ship.POSITION);
-            anchor.translation(berth.first(), 0, berth.second());
-        }
-        if (camera.view() == View.CHASE) {
-            anchor.translation(ship.getTranslation(new Vector3d())).rotateY(Math.atan2(ship.m20(), ship.m22()));
+        Optional<Vessel> lead = world.fleet().lead();
+        if (lead.isPresent()) {
+            world.fleet().placement(lead.get(), ship);
+            design = lead.get().design();
+            Track track = lead.get().track();
+            // A ship that is small beside the waves would leave the picture if the eye did not rise and fall with it.
+            double riding = camera.view() == View.CHASE
+                    ? 0.8
+                    : Math.min(1, world.seaState().height() / design.length());
+            anchor.translation(track.place(world.fleet().lag()).add(0, riding * ship.m31(), 0));
+            anchor.rotateY(
+                    camera.view() == View.CHASE ? -track.heading(world.fleet().lag()) : 0);
         }
         if (camera.view() == View.SHORE) {
             world.scenery()
@@ -53,21 +57,32 @@ public record Eye(Vector3dc position, Quaterniondc orientation, double fieldOfVi
         Matrix4d frame = camera.view() == View.DECK ? onDeck(camera, ship, design) : circling(camera, anchor, design);
 
         Vector3d position = frame.getTranslation(new Vector3d());
+        double distance = camera.view() == View.DECK ? 0.4 * design.length() : distance(camera, design);
+        Vector3d focus = frame.transformPosition(new Vector3d(0, 0, -distance));
         position.y = clearOfWater(position, world);
         double degrees = camera.view() == View.DECK ? DECK_FIELD_OF_VIEW * camera.distance() : Camera.FIELD_OF_VIEW;
-        return new Eye(position, frame.getNormalizedRotation(new Quaterniond()), Math.toRadians(degrees));
+        return new Eye(
+                position,
+                frame.getNormalizedRotation(new Quaterniond()),
+                Math.toRadians(degrees),
+                focus,
+                Math.max(0.8 * distance, design.length()));
     }
 
     private static Matrix4d onDeck(Camera camera, Matrix4d ship, Design design) {
         double height = 1.25 * design.freeboard() + 1.5;
-        return gaze(camera, ship.translate(-0.27 * design.beam(), height, 0.42 * design.length()));
+        return gaze(camera, ship.translate(-0.24 * design.beam(), height, 0.455 * design.length()));
+    }
+
+    private static double distance(Camera camera, Design design) {
+        boolean close = camera.view() == View.ORBIT || camera.view() == View.CHASE;
+        double size = design.length() / USUAL_SHIP.length();
+        // A small ship is tall for its length.
+        return camera.distance() * (close ? Math.max(size, Math.pow(size, 0.75)) : 1);
     }
 
     private static Matrix4d circling(Camera camera, Matrix4d anchor, Design design) {
-        boolean close = camera.view() == View.ORBIT || camera.view() == View.CHASE;
-        // A small ship is tall for its length.
-        double scale = close ? Math.pow(design.length() / USUAL_SHIP.length(), design.masts() > 1 ? 1 : 0.75) : 1;
-        double distance = scale * camera.distance();
+        double distance = distance(camera, design);
         // Coming close, the gaze drops from the rigging to the water.
         double lookedAt = Math.min(0.075 * distance, 0.25 * design.length());
         return gaze(camera, anchor.translate(0, lookedAt, 0)).translate(0, 0, distance);

@@ -2,14 +2,14 @@ package spindrift.preview.world;
 
 /** The places to watch from. Each is a starting point that the artist can orbit, pan and zoom away from. */
 public enum View {
-    /** Circles the lead ship's berth. */
+    /** Circles the lead ship, and keeps up with it. */
     ORBIT("Orbit", 325, -4, 84),
 
     /** Stands on the lead ship's deck and moves with it. */
     DECK("Deck", -22, -4, 1),
 
     /** Follows the lead ship from astern. */
-    CHASE("Chase", -18, -9, 62),
+    CHASE("Chase", -18, -9, 80),
 
     /** Looks out to the horizon from a few hundred metres up. */
     AERIAL("Aerial", 325, -22, 700),

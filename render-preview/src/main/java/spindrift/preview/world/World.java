@@ -1,5 +1,6 @@
 package spindrift.preview.world;
 
+import java.util.stream.Stream;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
 import spindrift.preview.scenery.Scenery;
@@ -11,8 +12,8 @@ import spindrift.preview.ship.Fleet;
 
 /** The sea and ships of a preset at one time. It knows no clock: time is passed in. */
 public final class World {
-    private final Quality quality;
-    private final Surface surface;
+    private Quality quality;
+    private Surface surface;
     private final Fleet fleet = new Fleet();
 
     private Preset preset;
@@ -29,11 +30,8 @@ public final class World {
         this.preset = preset;
         spectrum = new Spectrum(SeaState.of(preset), quality);
         breaking = Breaking.of(preset);
-        surface = new Surface(quality);
-        surface.tune(spectrum);
-        surface.tune(breaking);
-        surface.waves().setBed(scenery.bed());
-        fleet.edit(preset.get(Preset.SHIPS), spectrum, scenery.bed());
+        surface = newSurface();
+        fleet.edit(preset, spectrum, scenery);
         seek(time);
     }
 
@@ -48,9 +46,9 @@ public final class World {
     }
 
     public void setScenery(Scenery made) {
-        if (!made.bed().equals(scenery.bed())) {
+        if (!made.bed().equals(scenery.bed()) || !made.models().equals(scenery.models())) {
             surface.waves().setBed(made.bed());
-            fleet.edit(preset.get(Preset.SHIPS), spectrum, made.bed());
+            fleet.edit(preset, spectrum, made);
         }
         scenery = made;
     }
@@ -61,6 +59,23 @@ public final class World {
 
     public Quality quality() {
         return quality;
+    }
+
+    /** The ships sail on as they were. */
+    public void setQuality(Quality wanted) {
+        quality = wanted;
+        spectrum = new Spectrum(spectrum.state(), quality);
+        surface = newSurface();
+        surface.seek(time);
+        revision++;
+    }
+
+    private Surface newSurface() {
+        Surface made = new Surface(quality);
+        made.tune(spectrum);
+        made.tune(breaking);
+        made.waves().setBed(scenery.bed());
+        return made;
     }
 
     public SeaState seaState() {
@@ -121,8 +136,10 @@ public final class World {
             spectrum = new Spectrum(state, quality);
             surface.tune(spectrum);
         }
-        if (wavesChanged || !edited.get(Preset.SHIPS).equals(preset.get(Preset.SHIPS))) {
-            fleet.edit(edited.get(Preset.SHIPS), spectrum, scenery.bed());
+        if (wavesChanged
+                || Stream.of(Preset.FORCE, Preset.WIND, Preset.SHIPS, Preset.WAKE)
+                        .anyMatch(part -> !edited.get(part).equals(preset.get(part)))) {
+            fleet.edit(edited, spectrum, scenery);
         }
         Breaking before = breaking;
         breaking = Breaking.of(edited);

@@ -6,7 +6,7 @@ uniform vec4 strengths[CASCADES]; // the slope of a full byte, the slope's varia
                                   // and 1 over the depth under which they die down
 uniform float waveHeight;
 uniform float choppiness;
-uniform vec2 downwind;
+uniform vec2 downsea; // the way that the waves run
 
 // A band spans this many doublings of wavelength.
 const float BAND_OCTAVES = 2.4;

@@ -2,18 +2,18 @@
 #include "surface.glsl"
 
 // A cascade's crests in its own colour, with a line around each tile, for as far as its waves can be seen.
-vec3 cascadeColor(vec4 texel, vec4 band, vec4 strength, vec2 rest, float level, vec3 hue) {
+vec3 cascadeColor(int i, vec2 rest, float level, vec3 hue) {
+    vec4 band = bands[i];
+    float crest = max(signedPart(cascadeTexel(i, rest, level)).z, 0.0);
     vec2 fromEdge = (0.5 - abs(fract(rest * band.x) - 0.5)) / band.x;
     float edge = step(min(fromEdge.x, fromEdge.y), 1.5 * exp2(level));
-    return hue * strength.z * (1.0 - lostAt(band, level)) * (0.12 + max(signedPart(texel).z, 0.0) + 0.6 * edge);
+    return hue * strengths[i].z * (1.0 - lostAt(band, level)) * (0.12 + crest + 0.6 * edge);
 }
 
-#define CASCADE_COLOR(i, hue) cascadeColor(TEXEL(i, rest, level), bands[i], strengths[i], rest, level, hue)
-
 vec3 cascadeColors(vec2 rest, float level) {
-    return CASCADE_COLOR(0, vec3(1.0, 0.0, 0.0)) + CASCADE_COLOR(1, vec3(0.0, 1.0, 0.0))
-        + CASCADE_COLOR(2, vec3(0.0, 0.2, 1.0)) + CASCADE_COLOR(3, vec3(0.7, 0.7, 0.0))
-        + CASCADE_COLOR(4, vec3(0.6, 0.0, 0.6));
+    return cascadeColor(0, rest, level, vec3(1.0, 0.0, 0.0)) + cascadeColor(1, rest, level, vec3(0.0, 1.0, 0.0))
+        + cascadeColor(2, rest, level, vec3(0.0, 0.2, 1.0)) + cascadeColor(3, rest, level, vec3(0.7, 0.7, 0.0))
+        + cascadeColor(4, rest, level, vec3(0.6, 0.0, 0.6));
 }
 
 // LOD 0 is green and turns yellow as it blends; LOD 1 is blue.

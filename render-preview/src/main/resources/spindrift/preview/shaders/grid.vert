@@ -1,5 +1,6 @@
 #include "displacement.glsl"
 #include "lens.glsl"
+#include "wash.glsl"
 
 layout(location = 0) in vec3 vertex; // the rest position, and the width of the cell
 
@@ -7,5 +8,7 @@ out vec2 restPosition;
 
 void main() {
     restPosition = vertex.xy;
-    gl_Position = project(vec3(vertex.x, 0.0, vertex.y) + displacement(restPosition, vertex.z));
+    vec3 position = vec3(vertex.x, 0.0, vertex.y) + displacement(restPosition, vertex.z);
+    position.y += washHeight(position.xz);
+    gl_Position = project(position);
 }

@@ -1,5 +1,4 @@
 // A drop, drawn as the streak that it leaves during an exposure.
-#include "cascades.glsl"
 #include "tone.glsl"
 #include "light.glsl"
 #include "sprite.glsl"
@@ -11,8 +10,7 @@ const float EXPOSURE_SECONDS = 1.0 / 60.0;
 
 void main() {
     float box = 7.0 * exp2(3.0 * random.w);
-    // Gusts veer, so rain does not come quite the way that the waves do.
-    vec2 drift = 0.36 * windSpeed * (mat2(0.8, 0.6, -0.6, 0.8) * downwind);
+    vec2 drift = 0.36 * windSpeed * downwind;
     vec3 velocity = vec3(drift + 2.0 * (random.zx - 0.5), -9.0 - 2.0 * random.y).xzy;
     vec3 centre = eye + 0.55 * box * middleRay;
     vec3 offset = placeInBox(box * random.xyz + velocity * time, centre, box);

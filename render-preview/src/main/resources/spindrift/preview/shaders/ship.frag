@@ -2,26 +2,45 @@
 #include "finishes.glsl"
 #include "lens.glsl"
 #include "light.glsl"
+#include "paint.glsl"
+#include "shadow.glsl"
 
-uniform float gunDeck; // 1 if the ship has one
+uniform float waterline;
 
-in vec3 position;
+in vec3 fromEye;
 in vec3 surfaceNormal;
 in vec3 place;
 in vec2 uv;
 flat in int finish;
 in vec4 haze;
 in float sun;
+
 out vec4 color;
 
-vec3 lightOn(vec3 normal) {
-    const float FROM_THE_SEA = 0.35;
-    const float THROUGH_CLOTH = 0.42;
-    float sunward = sun * dot(normal, sunDirection);
-    vec3 ambient = 1.3 * skyLight * mix(FROM_THE_SEA, 1.0, 0.5 + 0.5 * normal.y);
-    bool cloth = finish == SAIL || finish == FLAG;
-    vec3 through = cloth ? THROUGH_CLOTH * (skyLight + sunLight * vec3(1.0, 0.9, 0.72) * max(-sunward, 0.0)) : vec3(0.0);
-    return ambient + sunLight * max(sunward, 0.0) * (cloth ? 0.75 : 1.0) + through;
+// The part of the sun's light that gets here. The look-up is moved off the surface, or that would shade itself.
+float sunshine(vec3 normal) {
+    vec3 sunSide = dot(normal, sunDirection) < 0.0 ? -normal : normal;
+    return sun * unshaded(fromEye + shadowCell.w * (1.3 * sunSide + 0.8 * sunDirection));
+}
+
+vec3 lightOn(vec3 normal, float shine, bool cloth) {
+    const float FROM_THE_SEA = 0.3;
+    const float THROUGH_CLOTH = 0.55;
+    float sunward = dot(normal, sunDirection);
+    vec3 ambient = 1.25 * skyLight * mix(FROM_THE_SEA, 1.0, 0.5 + 0.5 * normal.y);
+    // Sunlit sails and deck light up the shadows between them.
+    vec3 bounced = 0.07 * sun * sunLight;
+    vec3 warmed = sunLight * vec3(1.0, 0.86, 0.62) * shine * (saturate(-sunward) + 0.6 * square(square(saturate(dot(normalize(fromEye), sunDirection)))));
+    vec3 through = cloth ? 0.3 * skyLight + THROUGH_CLOTH * warmed * step(sunward, 0.0) : vec3(0.0);
+    return ambient + bounced + sunLight * shine * max(sunward, 0.0) * (cloth ? 0.8 : 1.0) + through;
+}
+
+// Paint, tar and wet wood have a dull sheen.
+vec3 sheen(vec3 normal, float shine) {
+    vec3 toEye = -normalize(fromEye);
+    float glancing = square(square(1.0 - saturate(dot(normal, toEye))));
+    float highlight = pow(saturate(dot(normal, normalize(toEye + sunDirection))), 30.0);
+    return skyLight * (0.008 + 0.1 * glancing) + 0.07 * sunLight * shine * highlight * step(0.0, dot(normal, sunDirection));
 }
 
 void main() {
@@ -32,14 +51,20 @@ void main() {
     bool outside = !gl_FrontFacing;
 #endif
     vec3 normal = normalize(outside ? surfaceNormal : -surfaceNormal);
-    vec3 radiance = mix(albedo(finish, uv, place, outside, gunDeck) * lightOn(normal), haze.rgb, haze.a);
+    bool cloth = finish == SAIL || finish == FLAG || paintIsCloth > 0.0;
+    vec3 paint = paintAt(uv);
+    vec3 surface = albedo(finish, uv, place, outside);
+    float shine = sunshine(normal);
+    vec3 lit = (finish == PAINTED ? paint : surface) * lightOn(normal, shine, cloth) + (cloth ? vec3(0.0) : sheen(normal, shine));
+    vec3 radiance = mix(lit, haze.rgb, haze.a);
 #ifdef MIRRORED
-    if (place.y < 0.0) {
+    // A hull that is lifted clear must still meet its own image, so a little of what is under the waterline is kept.
+    if (fromEye.y < waterline - 1.5) {
         discard;
     }
     color = vec4(packRadiance(radiance), 1.0);
 #else
-    float ropeCover = saturate(uv.x / (distance(position, eye) * pixelAngle));
+    float ropeCover = saturate(uv.x / (length(fromEye) * pixelAngle));
     color = vec4(develop(radiance), finish == ROPE ? ropeCover : 1.0);
 #endif
 }

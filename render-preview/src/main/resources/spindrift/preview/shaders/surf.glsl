@@ -10,15 +10,17 @@ struct Surf {
     float backwash; // how far the water's edge has sunk, in metres
 };
 
-#define BREAKER(i) surfShares[i] * signedPart(TEXEL(i, place, level + 1.0))
+vec3 breaker(int i, vec2 place, float level) {
+    return surfShares[i] * signedPart(cascadeTexel(i, place, level + 1.0));
+}
 
 Surf surfAt(vec2 rest, float level, Shore shore, float depth) {
     // The root slows the waves as they near the shore.
-    vec2 place = 0.3 * rest - downwind * 26.0 * sqrt(max(shore.offshore, -20.0) + 30.0);
-    vec3 wave = BREAKER(0) + BREAKER(1) + BREAKER(2);
+    vec2 place = 0.3 * rest - downsea * 26.0 * sqrt(max(shore.offshore, -20.0) + 30.0);
+    vec3 wave = breaker(0, place, level) + breaker(1, place, level) + breaker(2, place, level);
 
     // Compression and slope are a quarter of a period apart, so together they give the wave's size and phase.
-    vec2 phasor = vec2(wave.z, dot(wave.xy, downwind));
+    vec2 phasor = vec2(wave.z, dot(wave.xy, downsea));
     float size = min(3.6 * length(phasor), 1.5);
     float sinceCrest = fract(atan(phasor.y, phasor.x + 1e-6) / (2.0 * PI) + 0.08);
     float broken = size * smoothstep(0.0, 0.05, sinceCrest) * square(1.0 - sinceCrest) * (1.0 - sinceCrest);

@@ -3,7 +3,7 @@
 #include "patches.glsl"
 #include "shore.glsl"
 
-uniform sampler2D surfaceMaps[CASCADES];
+uniform sampler2DArray surfaceMaps;
 uniform float foamShares[CASCADES]; // see Breaking.java
 uniform float finestVariance;
 uniform float detailStrength;
@@ -22,8 +22,13 @@ vec3 signedPart(vec4 texel) {
     return (texel.xyz * 255.0 - 128.0) / 127.0;
 }
 
+vec4 cascadeTexel(int i, vec2 place, float level) {
+    return textureLod(surfaceMaps, vec3(placeInTile(bands[i], place), i), level - bands[i].z);
+}
+
 // `gain` scales the cascade's slopes, and `breaking` its foam.
-void addCascade(inout Surface surface, vec4 texel, int i, Shore shore, float level, float gain, float breaking) {
+void addCascade(inout Surface surface, int i, vec2 rest, float level, Shore shore, float gain, float breaking) {
+    vec4 texel = cascadeTexel(i, rest, level);
     float left = shoaling(shore, strengths[i]);
     vec3 wave = signedPart(texel) * strengths[i].x * gain * left;
     surface.slope += wave.xy;
@@ -38,15 +43,11 @@ float chosen(float noise, float share, float blur) {
     return mix(saturate((share - noise) / edge + 0.5), share, saturate(blur));
 }
 
-// GLSL 3.30 lets only a constant choose a sampler.
-#define TEXEL(i, place, level) textureLod(surfaceMaps[i], placeInTile(bands[i], place), level - bands[i].z)
-#define ADD_CASCADE(i, gain, breaking) addCascade(surface, TEXEL(i, rest, level), i, shore, level, gain, breaking)
-
 // Ripples finer than any cascade are the last cascade again, shrunk and turned. It takes their variance as its own.
 void addRipples(inout Surface surface, vec2 rest, float level, float gain) {
     const float OCTAVES = 2.1;
     const mat2 TURN = mat2(0.8, 0.6, -0.6, 0.8);
-    vec2 slope = signedPart(TEXEL(4, exp2(OCTAVES) * (TURN * rest), level + OCTAVES)).xy * TURN;
+    vec2 slope = signedPart(cascadeTexel(4, exp2(OCTAVES) * (TURN * rest), level + OCTAVES)).xy * TURN;
     surface.slope += slope * 3.2 * gain * sqrt(finestVariance);
     surface.variance += finestVariance * gain * gain * mix(0.1, 1.0, lostAt(bands[4], level + OCTAVES));
 }
@@ -57,15 +58,15 @@ Surface surfaceAt(vec2 rest, float level, Shore shore) {
     float gust = 0.68 + 0.64 * patches.r;
 
     Surface surface = Surface(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, patches.ra);
-    ADD_CASCADE(0, 1.0, chosen(patches.r, foamShares[0], level - 4.5));
+    addCascade(surface, 0, rest, level, shore, 1.0, chosen(patches.r, foamShares[0], level - 4.5));
     // Short waves break on the crests of longer ones.
     float riding = max(1.0 + 5.0 * surface.compression, 0.0);
-    ADD_CASCADE(1, 1.0, riding * chosen(patches.g, foamShares[1], level - 4.0));
+    addCascade(surface, 1, rest, level, shore, 1.0, riding * chosen(patches.g, foamShares[1], level - 4.0));
     riding = max(1.0 + 4.0 * surface.compression, 0.0);
-    ADD_CASCADE(2, 1.0, riding * chosen(patches.a, foamShares[2], level - 2.5));
-    ADD_CASCADE(3, gust, riding * chosen(1.0 - patches.a, foamShares[3], level - 2.5));
+    addCascade(surface, 2, rest, level, shore, 1.0, riding * chosen(patches.a, foamShares[2], level - 2.5));
+    addCascade(surface, 3, rest, level, shore, gust, riding * chosen(1.0 - patches.a, foamShares[3], level - 2.5));
     vec2 coarse = surface.slope;
-    ADD_CASCADE(4, gust * detailStrength, riding * foamShares[4]);
+    addCascade(surface, 4, rest, level, shore, gust * detailStrength, riding * foamShares[4]);
     addRipples(surface, rest, level, gust * detailStrength);
     surface.detail = surface.slope - coarse;
 

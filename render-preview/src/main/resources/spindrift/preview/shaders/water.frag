@@ -7,6 +7,7 @@
 #include "raindrops.glsl"
 #include "reflection.glsl"
 #include "shallows.glsl"
+#include "wash.glsl"
 
 uniform float reflectionStrength;
 uniform float glitterStrength;
@@ -26,16 +27,18 @@ void main() {
     Hit hit = pixelHit();
     Shore shore = shoreAt(hit.rest);
     Surface surface = surfaceAt(hit.rest, hit.level, shore);
-    surface.slope += detailStrength * rings(hit.rest, hit.level);
+    Wash wash = washAt(hit.position.xz);
+    surface.slope += wash.slope + detailStrength * rings(hit.rest, hit.level);
     surface.variance += rainVariance();
     vec3 normal = normalOf(surface, hit.toEye);
-    float sun = sunlit(shore, 0.0);
+    float sun = sunlit(shore, 0.0) * (1.0 - wash.shade);
     Shallows shallows = shallowsAt(hit, shore, normal, sun);
 
     // Bending the foam's patterns keeps their repeats out of line.
     vec2 bent = hit.rest + vec2(9.0, 2.5) * surface.patches + 3.0 * surface.patches.yx;
     float crests = streaked(surface.foam, bent, hit.level, square(shoaling(shore, strengths[1])));
-    float density = saturate(crests * (1.05 + 1.8 * surface.compression) + shallows.foam);
+    float density = saturate(crests * (1.05 + 1.8 * surface.compression) + shallows.foam + wash.foam);
+    surface.foam = max(surface.foam, min(1.5 * wash.foam, 0.8));
     Foam foam = foamAt(density, bent, hit.level, normal, sun);
     foam.cover *= foamOn * shallows.wet;
 

@@ -60,7 +60,7 @@ class CoverageTest extends Rendering {
             world.advance(world.preset(), 2.5 * moment);
             Camera camera = new Camera(View.ORBIT, 67 * moment, pitch, distance, 0, 0);
             Picture picture = draw(world, camera);
-            Lens lens = new Lens(Eye.of(camera, world), new Shot(camera, Display.ALL, WIDTH, HEIGHT, 0, 1));
+            Lens lens = new Lens(Eye.of(camera, world), new Shot(camera, Display.ALL, Marks.NONE, WIDTH, HEIGHT));
             int gaps = 0;
             int waterOverhead = 0;
             for (int y = 0; y < HEIGHT; y++) {
@@ -92,7 +92,7 @@ class CoverageTest extends Rendering {
         World world = new World(preset, Quality.NORMAL, 0);
         Camera camera = view.camera();
         Picture picture = draw(world, camera);
-        Lens lens = new Lens(Eye.of(camera, world), new Shot(camera, Display.ALL, WIDTH, HEIGHT, 0, 1));
+        Lens lens = new Lens(Eye.of(camera, world), new Shot(camera, Display.ALL, Marks.NONE, WIDTH, HEIGHT));
 
         long gaps = IntStream.range(0, WIDTH * HEIGHT)
                 .filter(i ->

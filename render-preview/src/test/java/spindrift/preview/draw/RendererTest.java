@@ -42,12 +42,13 @@ class RendererTest extends Rendering {
     @Test
     void theSamePresetAndTimeGiveTheSamePictureWhateverCameBetween() {
         Picture first = renderer.still(
-                new World(Seas.at(8), Quality.NORMAL, 4), View.ORBIT.camera(), Display.ALL, WIDTH, HEIGHT);
+                new World(Seas.at(8), Quality.NORMAL, 4),
+                new Shot(View.ORBIT.camera(), Display.ALL, Marks.NONE, WIDTH, HEIGHT));
         World used = new World(Seas.at(2), Quality.NORMAL, 50);
         draw(used, View.DECK.camera());
         used.edit(Seas.at(8));
         used.seek(4);
-        assertThat(renderer.still(used, View.ORBIT.camera(), Display.ALL, WIDTH, HEIGHT)
+        assertThat(renderer.still(used, new Shot(View.ORBIT.camera(), Display.ALL, Marks.NONE, WIDTH, HEIGHT))
                         .pixels())
                 .isEqualTo(first.pixels());
     }

@@ -44,7 +44,7 @@ abstract class Rendering {
     }
 
     static Picture draw(World world, Camera camera, Display display) {
-        renderer.draw(world, new Shot(camera, display, WIDTH, HEIGHT, 0, 1));
+        renderer.draw(world, new Shot(camera, display, Marks.NONE, WIDTH, HEIGHT));
         Picture picture = new Picture(WIDTH, HEIGHT);
         renderer.read(picture);
         return picture;

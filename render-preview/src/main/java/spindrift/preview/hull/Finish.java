@@ -1,4 +1,4 @@
-package spindrift.preview.ship;
+package spindrift.preview.hull;
 
 /** What a part of a ship is made of. The numbers are those of {@code finishes.glsl}. */
 enum Finish {
@@ -9,7 +9,11 @@ enum Finish {
     FLAG(4),
     TRANSOM(5),
     IRON(6),
-    ROPE(7);
+    ROPE(7),
+    GILT(8),
+    GRATING(9),
+    /** A {@link Paint} of the artist's. */
+    PAINTED(10);
 
     final int code;
 

@@ -1,16 +1,24 @@
-package spindrift.preview.ship;
+package spindrift.preview.hull;
 
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.presets.Sails;
+import spindrift.preview.noise.Smooth;
 
-/** Builds masts, spars, sails and rigging, trimmed for a wind on the port quarter. */
-record Rig(Model model, Lines lines) {
+/** Builds masts, spars, sails and rigging. {@code trim} is 1 for a wind on the port side, and −1 for one to starboard. */
+record Rig(Model model, Lines lines, Sails sails, int trim) {
     /** How far the yards are swung from square, in radians. */
-    private static final double BRACE = -0.5;
+    private static final double BRACE = -0.55;
+
+    /** The yard of the topsails, which are the last to be taken in. */
+    private static final int TOPSAIL = 2;
 
     /** The heights of the yards and the foot of the lowest sail, as parts of the mast. */
     private static final double[] YARDS = {0.15, 0.41, 0.67, 0.84, 0.95};
+
+    private static final double BOOM = 0.13;
 
     /** Their half-lengths, as parts of the mast's height. */
     private static final double[] ARMS = {0.27, 0.26, 0.2, 0.145, 0.1};
@@ -24,7 +32,7 @@ record Rig(Model model, Lines lines) {
 
     void build() {
         List<Mast> masts =
-                switch (lines.design().masts()) {
+                switch (lines.masts()) {
                     case 1 -> List.of(mast(0.62, 1.1));
                     case 2 -> List.of(mast(0.73, 0.88), mast(0.36, 0.96));
                     default -> List.of(mast(0.79, 0.8), mast(0.47, 0.88), mast(0.2, 0.68));
@@ -44,7 +52,14 @@ record Rig(Model model, Lines lines) {
         Mast aftermost = masts.get(masts.size() - 1);
         headsails(masts.get(0), masts.size() > 1 ? 3 : 2);
         gaffSail(aftermost, masts.size() > 1 ? 0.42 : 0.7);
-        pennant(masts.get(masts.size() / 2));
+        flag(masts.get(masts.size() / 2).at(1.02), 0.2, 0.03, 0.8);
+        if (lines.masts() > 1) {
+            Vector3d taffrail = lines.planking(0, 1, 0);
+            Vector3d truck =
+                    new Vector3d(0, 0.15, 0.05).mul(lines.design().length()).add(taffrail);
+            model.pole(Finish.SPAR, taffrail, truck, rope(2.5), rope(1.5));
+            flag(between(taffrail, truck, 0.76), 0.11, 0.065, 0);
+        }
     }
 
     private Mast mast(double station, double heightOverLength) {
@@ -53,7 +68,7 @@ record Rig(Model model, Lines lines) {
     }
 
     private void shrouds(Mast mast, int side) {
-        int count = lines.design().masts() > 1 ? 5 : 2;
+        int count = lines.masts() > 1 ? 5 : 2;
         Vector3d top = mast.at(count > 2 ? 0.45 : 0.72);
         for (int i = 0; i < count; i++) {
             model.rope(lines.planking(mast.station - 0.022 * i, 0.95, side), top, rope(2));
@@ -75,7 +90,7 @@ record Rig(Model model, Lines lines) {
 
     private void squareSails(Mast mast) {
         model.box(Finish.SPAR, mast.at(0.45), new Vector3d(0.1, 0.007, 0.07).mul(mast.height));
-        Vector3d forward = new Vector3d(0, 0, -1).rotateY(BRACE);
+
         for (int yard = 1; yard < YARDS.length; yard++) {
             double radius = 0.02 * ARMS[yard] * mast.height + 0.001 * mast.height;
             for (int side : new int[] {-1, 1}) {
@@ -84,22 +99,41 @@ record Rig(Model model, Lines lines) {
                 model.rope(tip, mast.at(YARDS[yard] + 0.07), rope(1));
                 model.rope(tip, lines.planking(Math.max(0, mast.station - 0.3), 1, side), rope(0.8));
             }
-            int head = yard;
-            double drop = (YARDS[yard] - YARDS[yard - 1]) * mast.height;
-            model.sheet(Finish.SAIL, 8, 6, (u, v) -> {
-                double arch = Math.sin(Math.PI * u);
-                double belly = (0.35 + 0.65 * arch) * Math.sin(Math.PI * Math.pow(1 - v, 1.2) * (1 - 0.25 * arch));
-                return between(onYard(mast, head - 1, 2 * u - 1), onYard(mast, head, 2 * u - 1), v)
-                        .add(0, 0.15 * drop * arch * (1 - v), 0)
-                        .fma(0.24 * drop * belly, forward);
-            });
+            if (sails == Sails.FULL || (sails == Sails.REEFED && yard == TOPSAIL)) {
+                squareSail(mast, yard);
+            } else {
+                bundle(onYard(mast, yard, -1), onYard(mast, yard, 1), 2.3 * radius);
+            }
         }
     }
 
-    private static Vector3d onYard(Mast mast, int yard, double out) {
+    private void squareSail(Mast mast, int yard) {
+        Vector3d forward = new Vector3d(0, 0, -1).rotateY(trim * BRACE);
+        double drop = (YARDS[yard] - YARDS[yard - 1]) * mast.height;
+        model.sheet(Finish.SAIL, 8, 6, (u, v) -> {
+            double arch = Math.sin(Math.PI * u);
+            double belly = (0.35 + 0.65 * arch) * Math.sin(Math.PI * Math.pow(1 - v, 1.2) * (1 - 0.25 * arch));
+            return between(onYard(mast, yard - 1, 2 * u - 1), onYard(mast, yard, 2 * u - 1), v)
+                    .add(0, 0.15 * drop * arch * (1 - v), 0)
+                    .fma(0.24 * drop * belly, forward);
+        });
+    }
+
+    /** A furled sail, which bulges between its lashings. */
+    private void bundle(Vector3dc from, Vector3dc to, double radius) {
+        int lashings = 8;
+        DoubleUnaryOperator girth = i -> radius * (0.35 + Math.sin(Math.PI * i / lashings)) * (i % 2 == 0 ? 0.6 : 0.85);
+        for (int i = 0; i < lashings; i++) {
+            Vector3d start = between(from, to, i / (double) lashings).sub(0, radius / 2, 0);
+            Vector3d end = between(from, to, (i + 1.0) / lashings).sub(0, radius / 2, 0);
+            model.pole(Finish.SAIL, start, end, girth.applyAsDouble(i), girth.applyAsDouble(i + 1));
+        }
+    }
+
+    private Vector3d onYard(Mast mast, int yard, double out) {
         return new Vector3d(out * ARMS[yard], 0, -0.015)
                 .mul(mast.height)
-                .rotateY(BRACE)
+                .rotateY(trim * BRACE)
                 .add(mast.at(YARDS[yard]));
     }
 
@@ -115,29 +149,45 @@ record Rig(Model model, Lines lines) {
             Vector3d tack = between(stem, tip, out);
             Vector3d top = mast.at(0.45 + 0.42 * out);
             Vector3d head = between(tack, top, 0.78);
-            Vector3d clew = tack.add(0.05 * length, 0.07 * length, 0.2 * length, new Vector3d());
+            Vector3d clew = tack.add(trim * 0.05 * length, 0.07 * length, 0.2 * length, new Vector3d());
             model.rope(tack, top, rope(1.6));
-            model.rope(clew, lines.planking(0.85, 1, 1), rope(1));
-            foreAndAftSail(tack, clew, head, head);
+            if (sails == Sails.FULL || (sails == Sails.REEFED && i == 0)) {
+                model.rope(clew, lines.planking(0.85, 1, trim), rope(1));
+                foreAndAftSail(tack, clew, head, head);
+            }
         }
     }
 
-    private void gaffSail(Mast mast, double throatHeight) {
+    private void gaffSail(Mast mast, double fullHeight) {
+        double hoist =
+                switch (sails) {
+                    case FURLED -> 0.04;
+                    case REEFED -> 0.6;
+                    case FULL -> 1;
+                };
         double reach = (mast.station + 0.07) * lines.design().length();
-        Vector3d tack = mast.at(0.11);
-        Vector3d throat = mast.at(throatHeight);
-        Vector3d clew = new Vector3d(0, 0.09, 1).mul(reach).rotateY(0.3).add(tack);
-        Vector3d peak = new Vector3d(0, 0.42, 0.66).mul(reach).rotateY(0.42).add(throat);
+        Vector3d tack = mast.at(BOOM);
+        Vector3d throat = mast.at(Smooth.mix(BOOM, fullHeight, hoist));
+        double swing = trim * Math.sqrt(hoist) * (lines.masts() > 1 ? 0.4 : 0.6);
+        Vector3d clew = new Vector3d(0, 0.09, 1).mul(reach).rotateY(swing).add(tack);
+        Vector3d peak = new Vector3d(0, 0.42 * Math.sqrt(hoist), 0.66)
+                .mul(reach)
+                .rotateY(1.3 * swing)
+                .add(throat);
         double radius = 0.005 * mast.height;
         model.pole(Finish.SPAR, tack, clew, radius, radius);
         model.pole(Finish.SPAR, throat, peak, radius, 0.6 * radius);
-        model.rope(peak, mast.at(Math.min(1, throatHeight + 0.28)), rope(1.2));
+        model.rope(peak, mast.at(Math.min(1, fullHeight + 0.28)), rope(1.2));
         model.rope(clew, lines.planking(0, 1, 0), rope(1.5));
-        foreAndAftSail(tack, clew, throat, peak);
+        if (sails == Sails.FURLED) {
+            bundle(tack.add(0, 3 * radius, 0), clew.add(0, 3 * radius, 0), 2.4 * radius);
+        } else {
+            foreAndAftSail(tack, clew, throat, peak);
+        }
     }
 
     private void foreAndAftSail(Vector3dc tack, Vector3dc clew, Vector3dc throat, Vector3dc peak) {
-        double depth = 0.13 * tack.distance(clew);
+        double depth = trim * 0.13 * tack.distance(clew);
         model.sheet(
                 Finish.SAIL,
                 6,
@@ -146,14 +196,16 @@ record Rig(Model model, Lines lines) {
                         .add(depth * Math.sin(0.8 * Math.PI * u) * Math.sin(Math.PI * v), 0, 0));
     }
 
-    private void pennant(Mast mast) {
+    /** Sizes are parts of the ship's length. It streams aft; {@code ship.vert} turns it down the wind about its swing. */
+    private void flag(Vector3dc hoist, double fly, double depth, double taper) {
+        double length = lines.design().length();
         model.sheet(
                 Finish.FLAG,
                 10,
-                1,
-                (u, v) -> new Vector3d(0.17 * u, 0.036 * (v - 0.5) * (1 - 0.8 * u), -0.1 * u)
-                        .mul(mast.height)
-                        .add(mast.at(1.02)));
+                2,
+                (u, v) -> new Vector3d(0, depth * (v - 0.5) * (1 - taper * u), trim * fly * u)
+                        .mul(length)
+                        .add(hoist));
     }
 
     /** A rope's thickness, in thousandths of the ship's length. */

@@ -1,16 +1,18 @@
-package spindrift.preview.ship;
+package spindrift.preview.hull;
 
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.presets.form.Span;
 
-/** The triangles and ropes of a ship, in its own frame. */
-public final class Model {
-    /** The floats in each of a vertex's attributes: position, normal, and (u, v, finish). */
-    public static final List<Integer> LAYOUT = List.of(3, 3, 3);
+/** Puts a mesh together from sheets, poles, boxes and ropes. */
+final class Model {
+    /** Position, normal, and (u, v, finish). */
+    private static final int FLOATS = 9;
 
     private static final double NUDGE = 1e-3;
 
@@ -25,31 +27,34 @@ public final class Model {
         Vector3d at(double u, double v);
     }
 
-    /** Vertices as in {@link #LAYOUT}, and indices into them: three to a triangle, two to a rope. */
-    public static final class Mesh {
-        public final float[] vertices;
-        public final int[] triangles;
-        public final int[] ropes;
-
-        private Mesh(Model model) {
-            double[] numbers = model.vertices.build().toArray();
-            vertices = new float[numbers.length];
-            for (int i = 0; i < numbers.length; i++) {
-                vertices[i] = (float) numbers[i];
-            }
-            triangles = model.triangles.build().toArray();
-            ropes = model.ropes.build().toArray();
-        }
-    }
-
     private Model() {}
 
-    public static Mesh of(Design design) {
-        Model model = new Model();
-        Lines lines = new Lines(design);
-        new Hullwork(model, lines).build();
-        new Rig(model, lines).build();
-        return new Mesh(model);
+    static Mesh of(Consumer<Model> builder) {
+        return trimmable((model, trim) -> builder.accept(model));
+    }
+
+    /** Builds it twice, for a wind to port (1) and to starboard (−1), so that a shader can swing between the two. */
+    static Mesh trimmable(ObjIntConsumer<Model> builder) {
+        Model port = new Model();
+        Model starboard = new Model();
+        builder.accept(port, 1);
+        builder.accept(starboard, -1);
+        double[] first = port.vertices.build().toArray();
+        double[] second = starboard.vertices.build().toArray();
+        float[] blended = new float[port.count * Mesh.STRIDE];
+        for (int vertex = 0; vertex < port.count; vertex++) {
+            for (int i = 0; i < Mesh.STRIDE; i++) {
+                int from = vertex * FLOATS + i % FLOATS;
+                blended[vertex * Mesh.STRIDE + i] =
+                        (float) (first[from] + (i < FLOATS ? second[from] : -second[from])) / 2;
+            }
+        }
+        int[] triangles = port.triangles.build().toArray();
+        return new Mesh(
+                blended,
+                triangles,
+                port.ropes.build().toArray(),
+                List.of(new Mesh.Part(0, triangles.length, Paint.NONE)));
     }
 
     /** Adds a surface whose normal is ∂/∂u × ∂/∂v. */
@@ -78,7 +83,11 @@ public final class Model {
     /** Adds a round, tapering pole. */
     void pole(Finish finish, Vector3dc from, Vector3dc to, double fromRadius, double toRadius) {
         Vector3d along = to.sub(from, new Vector3d()).normalize();
-        Vector3d side = along.cross(0.3, 0.1, 0.2, new Vector3d()).normalize();
+        // The same side on both tacks, or a spar would twist as it swings.
+        Vector3d side = (Math.abs(along.y) < 0.9
+                        ? along.cross(0, 1, 0, new Vector3d())
+                        : along.cross(1, 0, 0, new Vector3d()))
+                .normalize();
         sheet(
                 finish,
                 6,
@@ -86,6 +95,17 @@ public final class Model {
                 (u, v) -> side.rotateAxis(2 * Math.PI * u, along.x, along.y, along.z, new Vector3d())
                         .mul(fromRadius + v * (toRadius - fromRadius))
                         .add(from.lerp(to, v, new Vector3d())));
+    }
+
+    void ball(Finish finish, Vector3dc centre, double radius) {
+        sheet(
+                finish,
+                8,
+                4,
+                (u, v) -> new Vector3d(0, -radius, 0)
+                        .rotateZ(Math.PI * v)
+                        .rotateY(2 * Math.PI * u)
+                        .add(centre));
     }
 
     void box(Finish finish, Vector3dc centre, Vector3dc size) {

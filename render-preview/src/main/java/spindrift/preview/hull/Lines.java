@@ -1,21 +1,39 @@
-package spindrift.preview.ship;
+package spindrift.preview.hull;
 
 import org.joml.Vector3d;
+import spindrift.presets.Hull;
 
 /** The curves of a hull. A station runs from 0 at the stern to 1 at the bow. */
-record Lines(Design design) {
+record Lines(Hull hull, Design design) {
     /** The part of the way from keel to rail at which the planking meets the water. */
     private static final double WATERLINE = 0.4;
 
-    /** The height of the rail, which sweeps up to both ends. */
-    double rail(double station) {
-        double fromWaist = station - 0.5;
-        return design.freeboard() * (1 + (fromWaist < 0 ? 1.7 : 1.4) * fromWaist * fromWaist);
+    Lines(Hull hull) {
+        this(hull, Design.of(hull));
     }
 
-    /** The part of the way from keel to rail at which the deck lies. */
+    /** A single mast is rigged fore and aft; more are square-rigged. */
+    int masts() {
+        return switch (hull) {
+            case BOAT, SLOOP -> 1;
+            case BRIG -> 2;
+            case FRIGATE -> 3;
+        };
+    }
+
+    /** On each side. */
+    int guns() {
+        return switch (hull) {
+            case BOAT -> 1;
+            case SLOOP -> 3;
+            case BRIG -> 8;
+            case FRIGATE -> 13;
+        };
+    }
+
+    /** The part of the way from keel to rail at which the deck lies. The boat has only floorboards. */
     double deckGirth() {
-        return 0.8;
+        return hull == Hull.BOAT ? 0.42 : 0.75;
     }
 
     /** A point on the centre line of the deck. */
@@ -32,7 +50,7 @@ record Lines(Design design) {
     Vector3d planking(double station, double girth, double side) {
         double under = Math.max(0, 1 - girth / WATERLINE);
         double over = Math.max(0, (girth - WATERLINE) / (1 - WATERLINE));
-        double y = over * rail(station) - under * design.draught();
+        double y = over * design.rail(station) - under * design.draught();
 
         double fore = Math.max(0, 2 * station - 1);
         double aft = Math.max(0, 1 - 2 * station);

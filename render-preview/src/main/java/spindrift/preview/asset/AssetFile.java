@@ -1,0 +1,74 @@
+package spindrift.preview.asset;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import org.lwjgl.system.MemoryUtil;
+
+/** The checks that every one of the artist's files goes through before it is decoded. */
+public final class AssetFile {
+    private static final String LFS_MARK = "version https://git-lfs";
+
+    private AssetFile() {}
+
+    /** Turns a whole file's bytes into something. They are freed when it returns. */
+    public interface Decoder<T> {
+        T decode(ByteBuffer bytes) throws AssetException;
+    }
+
+    /** Returns the path of a file that is there, has content and is not too large. */
+    public static Path check(String reference, long largestMebibytes) throws AssetException {
+        try {
+            Path file = Path.of(reference);
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                throw new AssetException("it is a folder or a device, not a file");
+            }
+            if (Files.size(file) == 0) {
+                throw new AssetException("the file is empty");
+            }
+            if (Files.size(file) > largestMebibytes << 20) {
+                throw new AssetException("it is larger than the " + largestMebibytes + " MiB that such a file may be");
+            }
+            if (startsWith(file, LFS_MARK)) {
+                throw new AssetException("it is only a Git LFS pointer. Run git lfs pull");
+            }
+            return file;
+        } catch (InvalidPathException e) {
+            throw new AssetException("it is not a path that this system allows", e);
+        } catch (IOException e) {
+            throw new AssetException(e);
+        }
+    }
+
+    static boolean startsWith(Path file, String mark) throws AssetException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(mark.length()), StandardCharsets.ISO_8859_1).equals(mark);
+        } catch (IOException e) {
+            throw new AssetException(e);
+        }
+    }
+
+    /** The file is copied, not mapped: Windows would not let the artist save over a mapped one. */
+    public static <T> T decode(Path file, Decoder<T> decoder) throws AssetException {
+        try (FileChannel channel = FileChannel.open(file)) {
+            ByteBuffer bytes = MemoryUtil.memAlloc((int) channel.size());
+            try {
+                while (bytes.hasRemaining()) {
+                    if (channel.read(bytes) < 0) {
+                        throw new AssetException("it changed while it was being read");
+                    }
+                }
+                return decoder.decode(bytes.flip());
+            } finally {
+                MemoryUtil.memFree(bytes);
+            }
+        } catch (IOException e) {
+            throw new AssetException(e);
+        }
+    }
+}

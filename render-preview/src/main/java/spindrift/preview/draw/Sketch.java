@@ -1,0 +1,63 @@
+package spindrift.preview.draw;
+
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.presets.color.Rgb;
+import spindrift.preview.gl.GlObject;
+import spindrift.preview.gl.Owner;
+import spindrift.preview.gl.Variants;
+
+/** Coloured lines in the world, listed afresh for every frame and drawn over all else. */
+final class Sketch implements GlObject {
+    private static final int CIRCLE_SEGMENTS = 32;
+
+    /** The length of an arrow's head, as a part of the arrow's. */
+    private static final double HEAD = 0.15;
+
+    private final Owner owner = new Owner();
+    private final Variants shader = owner.own(new Variants("line.vert", "line.frag"));
+    private final Quads lines = owner.own(new Quads(3));
+
+    /** Takes an sRGB colour such as {@code 0xffb454}. */
+    void line(Vector3dc from, Vector3dc to, int color) {
+        double[] channels = Rgb.of(color).channels();
+        lines.add(from.x(), from.y(), from.z(), 0, to.x(), to.y(), to.z(), 0, channels[0], channels[1], channels[2], 1);
+    }
+
+    void arrow(Vector3dc from, Vector3dc along, int color) {
+        Vector3d tip = from.add(along, new Vector3d());
+        Vector3d barb = new Vector3d(along.y(), -along.x(), 0)
+                .add(along.z(), 0, -along.x())
+                .mul(HEAD / 3);
+        line(from, tip, color);
+        line(tip, tip.fma(-HEAD, along, new Vector3d()).add(barb), color);
+        line(tip, tip.fma(-HEAD, along, new Vector3d()).sub(barb), color);
+    }
+
+    /** Takes two radii at a right angle. */
+    void circle(Vector3dc centre, Vector3dc first, Vector3dc second, int color) {
+        Vector3d last = centre.add(first, new Vector3d());
+        for (int i = 1; i <= CIRCLE_SEGMENTS; i++) {
+            double angle = 2 * Math.PI * i / CIRCLE_SEGMENTS;
+            Vector3d next = centre.fma(Math.cos(angle), first, new Vector3d()).fma(Math.sin(angle), second);
+            line(last, next, color);
+            last = next;
+        }
+    }
+
+    void flush(Scene scene) {
+        scene.lens().applyTo(shader.use());
+        glDisable(GL_DEPTH_TEST);
+        Veil.draw(lines::flush);
+        glEnable(GL_DEPTH_TEST);
+    }
+
+    @Override
+    public void close() {
+        owner.close();
+    }
+}

@@ -1,0 +1,69 @@
+package spindrift.preview.hull;
+
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Triangles and ropes, ready to upload. */
+public final class Mesh {
+    /**
+     * The floats in each of a vertex's attributes: position, normal, (u, v, finish), and what is added to the position and
+     * to the normal when the sails are trimmed for a wind on the port beam.
+     */
+    public static final List<Integer> LAYOUT = List.of(3, 3, 3, 3, 3);
+
+    static final int STRIDE = 15;
+
+    private final float[] vertices;
+    private final int[] triangles;
+    private final int[] ropes;
+    private final List<Part> parts;
+    private final Vector3d least = new Vector3d(Double.MAX_VALUE);
+    private final Vector3d greatest = new Vector3d(-Double.MAX_VALUE);
+
+    /** A run of the triangles' indices. */
+    public record Part(int first, int count, Paint paint) {}
+
+    Mesh(float[] vertices, int[] triangles, int[] ropes, List<Part> parts) {
+        this.vertices = vertices;
+        this.triangles = triangles;
+        this.ropes = ropes;
+        this.parts = parts;
+        Vector3d point = new Vector3d();
+        for (int index : triangles) {
+            least.min(position(index, point));
+            greatest.max(point);
+        }
+    }
+
+    public float[] vertices() {
+        return vertices;
+    }
+
+    /** Three indices to a triangle. */
+    public int[] triangles() {
+        return triangles;
+    }
+
+    /** Two indices to a rope. */
+    public int[] ropes() {
+        return ropes;
+    }
+
+    public List<Part> parts() {
+        return parts;
+    }
+
+    /** The lowest corner of the box around the triangles. */
+    public Vector3dc least() {
+        return least;
+    }
+
+    public Vector3dc greatest() {
+        return greatest;
+    }
+
+    Vector3d position(int index, Vector3d dest) {
+        return dest.set(vertices[index * STRIDE], vertices[index * STRIDE + 1], vertices[index * STRIDE + 2]);
+    }
+}

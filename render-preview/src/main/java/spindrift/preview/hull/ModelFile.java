@@ -1,0 +1,117 @@
+package spindrift.preview.hull;
+
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.assimp.AIFace;
+import org.lwjgl.assimp.AIMesh;
+import org.lwjgl.assimp.AIScene;
+import org.lwjgl.assimp.AIVector3D;
+import org.lwjgl.assimp.Assimp;
+import spindrift.presets.form.Span;
+import spindrift.preview.asset.AssetException;
+import spindrift.preview.asset.AssetFile;
+
+/** Reads the artist's model through Assimp. */
+public final class ModelFile {
+    private static final List<String> EXTENSIONS = List.of("gltf", "glb", "obj", "fbx");
+    private static final long LARGEST_MEBIBYTES = 512;
+    private static final int MOST_TRIANGLES = 2_000_000;
+
+    private static final int STEPS = Assimp.aiProcess_Triangulate
+            | Assimp.aiProcess_PreTransformVertices
+            | Assimp.aiProcess_GenNormals
+            | Assimp.aiProcess_JoinIdenticalVertices
+            | Assimp.aiProcess_SortByPType
+            | Assimp.aiProcess_FlipUVs
+            | Assimp.aiProcess_GlobalScale
+            | Assimp.aiProcess_ValidateDataStructure;
+
+    private ModelFile() {}
+
+    /** Textures that cannot be used are told to {@code warnings}, in words that follow the file's name. */
+    public static Mesh read(String reference, Consumer<String> warnings) throws AssetException {
+        if (!EXTENSIONS.contains(reference.replaceAll(".*\\.", "").toLowerCase(Locale.ROOT))) {
+            throw new AssetException("its name does not end in .gltf, .glb, .obj or .fbx");
+        }
+        Path file = AssetFile.check(reference, LARGEST_MEBIBYTES);
+        AIScene scene = importScene(file);
+        try {
+            List<AIMesh> meshes = IntStream.range(0, scene.mNumMeshes())
+                    .mapToObj(i -> AIMesh.create(
+                            Objects.requireNonNull(scene.mMeshes()).get(i)))
+                    .filter(mesh -> (mesh.mPrimitiveTypes() & Assimp.aiPrimitiveType_TRIANGLE) != 0)
+                    .toList();
+            Materials materials = new Materials(scene, file);
+            Mesh joined = join(meshes, materials);
+            materials.warning().ifPresent(warnings);
+            return joined;
+        } finally {
+            Assimp.aiReleaseImport(scene);
+        }
+    }
+
+    /** Assimp keeps one message for the whole process. */
+    private static synchronized AIScene importScene(Path file) throws AssetException {
+        AIScene scene = Assimp.aiImportFile(file.toString(), STEPS);
+        if (scene == null) {
+            throw new AssetException("the model cannot be read ("
+                    + String.valueOf(Assimp.aiGetErrorString()).strip() + ")");
+        }
+        return scene;
+    }
+
+    private static Mesh join(List<AIMesh> meshes, Materials materials) throws AssetException {
+        long faces = meshes.stream().mapToLong(AIMesh::mNumFaces).sum();
+        if (faces < 1 || faces > MOST_TRIANGLES) {
+            throw new AssetException("it has " + faces + " triangles, but must have from 1 to " + MOST_TRIANGLES);
+        }
+        FloatBuffer vertices = FloatBuffer.allocate(
+                Mesh.STRIDE * meshes.stream().mapToInt(AIMesh::mNumVertices).sum());
+        IntBuffer triangles = IntBuffer.allocate(3 * (int) faces);
+        List<Mesh.Part> parts = new ArrayList<>();
+        for (AIMesh mesh : meshes) {
+            int base = vertices.position() / Mesh.STRIDE;
+            parts.add(new Mesh.Part(triangles.position(), 3 * mesh.mNumFaces(), materials.paint(mesh)));
+            for (AIFace face : mesh.mFaces()) {
+                for (int corner = 0; corner < 3; corner++) {
+                    triangles.put(base + face.mIndices().get(corner));
+                }
+            }
+            putVertices(mesh, vertices);
+        }
+        Mesh joined = new Mesh(vertices.array(), triangles.array(), new int[0], parts);
+        if (!new Span(1e-6, 1e9).contains(joined.greatest().distance(joined.least()))) {
+            throw new AssetException("its triangles have no size, or lie at places that are not numbers");
+        }
+        return joined;
+    }
+
+    private static void putVertices(AIMesh mesh, FloatBuffer vertices) {
+        AIVector3D.Buffer normals = mesh.mNormals();
+        AIVector3D.Buffer places = mesh.mTextureCoords(0);
+        for (int i = 0; i < mesh.mNumVertices(); i++) {
+            int start = vertices.position();
+            put(mesh.mVertices(), i, vertices);
+            put(normals, i, vertices);
+            put(places, i, vertices);
+            vertices.put(vertices.position() - 1, Finish.PAINTED.code).position(start + Mesh.STRIDE);
+        }
+    }
+
+    private static void put(AIVector3D.@Nullable Buffer from, int index, FloatBuffer to) {
+        if (from == null) {
+            to.put(0).put(1).put(0);
+        } else {
+            AIVector3D vector = from.get(index);
+            to.put(vector.x()).put(vector.y()).put(vector.z());
+        }
+    }
+}

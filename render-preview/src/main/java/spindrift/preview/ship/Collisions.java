@@ -1,0 +1,86 @@
+package spindrift.preview.ship;
+
+import java.util.List;
+import org.joml.Intersectiond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.preview.hull.Design;
+
+/** Keeps ships out of one another. Seen from above, each is a line from bow to stern with half its beam all round. */
+final class Collisions {
+    /** Ships that were placed in one another ease apart by this much a step, m. */
+    private static final double GREATEST_SHOVE = 0.15;
+
+    private Collisions() {}
+
+    static void resolve(List<Vessel> vessels) {
+        for (int i = 0; i < vessels.size(); i++) {
+            for (int j = 0; j < i; j++) {
+                Vessel first = vessels.get(i);
+                Vessel second = vessels.get(j);
+                double reach = (first.design().length() + second.design().length()) / 2;
+                if (first.body.pose.position.distanceSquared(second.body.pose.position) < reach * reach) {
+                    resolve(first, second);
+                }
+            }
+        }
+    }
+
+    private static void resolve(Vessel first, Vessel second) {
+        Vector3d[] ends = {end(first, 1), end(first, -1), end(second, 1), end(second, -1)};
+        Vector3d here = new Vector3d();
+        Vector3d there = new Vector3d();
+        double gap = Math.sqrt(Intersectiond.findClosestPointsLineSegments(
+                ends[0].x, 0, ends[0].z, ends[1].x, 0, ends[1].z, ends[2].x, 0, ends[2].z, ends[3].x, 0, ends[3].z,
+                here, there));
+        double overlap = (first.design().beam() + second.design().beam()) / 2 - gap;
+        if (overlap <= 0) {
+            return;
+        }
+        // Lines that cross have no direction between them, and the same place has none either.
+        Vector3d normal = gap > 1e-3
+                ? here.sub(there, new Vector3d())
+                : first.body
+                        .pose
+                        .position
+                        .sub(second.body.pose.position, new Vector3d())
+                        .add(1e-3, 0, 2e-3);
+        normal.mul(1, 0, 1).normalize();
+        Contact near = Contact.of(first.body, here, normal);
+        Contact far = Contact.of(second.body, there, normal);
+        double yielding = near.yielding() + far.yielding();
+        double impulse = Math.max(0, far.speed() - near.speed()) / yielding;
+        double shove = Math.min(overlap, GREATEST_SHOVE) / (1 / near.body.mass + 1 / far.body.mass);
+        near.strike(impulse, shove);
+        far.strike(-impulse, -shove);
+    }
+
+    private static Vector3d end(Vessel vessel, int sign) {
+        Design design = vessel.design();
+        return vessel.body.placeOf(
+                new Vector3d(0, 0, sign * Math.max(0.01, design.length() - design.beam()) / 2), new Vector3d());
+    }
+
+    /** {@code lever} is the turn about the vertical that a push along the normal gives. */
+    private record Contact(RigidBody body, Vector3dc normal, double lever) {
+        static Contact of(RigidBody body, Vector3dc point, Vector3dc normal) {
+            return new Contact(
+                    body, normal, point.sub(body.pose.position, new Vector3d()).cross(normal).y);
+        }
+
+        double speed() {
+            return body.velocity.dot(normal) + body.spin.y * lever;
+        }
+
+        /** The speed that it gains from a unit of impulse. */
+        double yielding() {
+            return 1 / body.mass + lever * lever / body.inertia.y();
+        }
+
+        void strike(double impulse, double shove) {
+            body.velocity.fma(impulse / body.mass, normal);
+            body.spin.y += impulse * lever / body.inertia.y();
+            body.pose.position.fma(shove / body.mass, normal);
+        }
+    }
+}

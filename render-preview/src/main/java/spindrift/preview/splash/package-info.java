@@ -1,0 +1,5 @@
+/** What ships and shot throw up and leave behind: spray, smoke and foam. */
+@NullMarked
+package spindrift.preview.splash;
+
+import org.jspecify.annotations.NullMarked;

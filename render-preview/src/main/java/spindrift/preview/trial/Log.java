@@ -1,0 +1,111 @@
+package spindrift.preview.trial;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import spindrift.presets.Ship;
+import spindrift.preview.ship.Motion;
+import spindrift.preview.ship.Vessel;
+
+/** What one ship did in a trial. Angles are in degrees, lengths in metres and speeds in m/s. */
+public final class Log {
+    private final String name;
+    private final List<Entry> entries = new ArrayList<>();
+    private final int slamsBefore;
+    private final boolean floats;
+
+    /** A ship at a moment; {@code slams} are counted from the start. */
+    public record Entry(double time, Motion motion, int slams, boolean waterOnDeck) {}
+
+    Log(Vessel vessel) {
+        name = vessel.ship().get(Ship.NAME);
+        slamsBefore = vessel.wash().slams();
+        floats = vessel.loading().floats();
+    }
+
+    void note(double time, Vessel vessel) {
+        entries.add(new Entry(
+                time,
+                vessel.motion(),
+                vessel.wash().slams() - slamsBefore,
+                vessel.wash().hasWaterOnDeck()));
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** At even times. */
+    public List<Entry> entries() {
+        return entries;
+    }
+
+    public double rollMax() {
+        return greatest(Motion::roll);
+    }
+
+    public double rollRms() {
+        return Math.sqrt(mean(motion -> motion.roll() * motion.roll()));
+    }
+
+    public double pitchMax() {
+        return greatest(Motion::pitch);
+    }
+
+    /** The furthest that its waterline was from sea level. */
+    public double heaveMax() {
+        return greatest(motion -> motion.position().y());
+    }
+
+    public double speedMean() {
+        return mean(Motion::speed);
+    }
+
+    public int slams() {
+        return last().slams;
+    }
+
+    public double secondsWithWaterOnDeck() {
+        return last().time * entries.stream().filter(Entry::waterOnDeck).count() / entries.size();
+    }
+
+    public boolean capsized() {
+        return entries.stream().anyMatch(entry -> entry.motion.capsized());
+    }
+
+    public boolean grounded() {
+        return entries.stream().anyMatch(entry -> entry.motion.aground());
+    }
+
+    /** The worst that happened, in a word. */
+    public String outcome() {
+        if (capsized()) {
+            return "capsized";
+        }
+        if (!floats) {
+            return "sank";
+        }
+        return grounded() ? "grounded" : "upright";
+    }
+
+    private Entry last() {
+        return entries.get(entries.size() - 1);
+    }
+
+    private double greatest(ToDoubleFunction<Motion> measure) {
+        return entries.stream()
+                .map(Entry::motion)
+                .mapToDouble(measure)
+                .map(Math::abs)
+                .max()
+                .orElseThrow();
+    }
+
+    private double mean(ToDoubleFunction<Motion> measure) {
+        return entries.stream()
+                .map(Entry::motion)
+                .mapToDouble(measure)
+                .average()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,97 @@
+package spindrift.preview.world;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.joml.Intersectiond;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import spindrift.presets.form.Pair;
+import spindrift.preview.hull.Design;
+import spindrift.preview.ship.Fleet;
+import spindrift.preview.ship.Loading;
+import spindrift.preview.ship.Motion;
+
+/** Where things were in one picture, so that a pointer can pick them. A point of the picture has its edges at ±1, with y up. */
+public record Sight(Eye eye, double aspect, List<Seen> ships) {
+    /** The radius of the ring that turns a ship, in its lengths. */
+    public static final double RING_LENGTHS = 0.8;
+
+    /** How near the ring a pointer must be, in halves of the picture's height. */
+    private static final double GRAB = 0.05;
+
+    private static final int RING_POINTS = 180;
+
+    /** Further than this, m, a pointer is on the horizon. */
+    private static final double FURTHEST = 20_000;
+
+    /** A ship; {@code placement} goes from its frame to the world's. */
+    public record Seen(Matrix4dc placement, Loading loading, Motion motion) {}
+
+    public static Sight of(World world, Camera camera, double aspect) {
+        Fleet fleet = world.fleet();
+        return new Sight(
+                Eye.of(camera, world),
+                aspect,
+                fleet.vessels().stream()
+                        .map(vessel ->
+                                new Seen(fleet.placement(vessel, new Matrix4d()), vessel.loading(), vessel.motion()))
+                        .toList());
+    }
+
+    public Optional<Seen> ship(int index) {
+        return index >= 0 && index < ships.size() ? Optional.of(ships.get(index)) : Optional.empty();
+    }
+
+    /** The nearest ship whose hull or sails are at a point, or −1. */
+    public int shipAt(double x, double y) {
+        int found = -1;
+        double nearest = Double.MAX_VALUE;
+        for (int i = 0; i < ships.size(); i++) {
+            Design design = ships.get(i).loading.design();
+            Matrix4d toShip = ships.get(i).placement.invertAffine(new Matrix4d());
+            Vector3d from = toShip.transformPosition(eye.position(), new Vector3d());
+            Vector3d least = new Vector3d(-0.55 * design.beam(), -0.2 * design.draught(), -0.53 * design.length());
+            Vector3d greatest = new Vector3d(-least.x, 0.75 * design.length(), -least.z);
+            Vector2d span = new Vector2d();
+            // From its own deck, a ship would be all that there is to pick.
+            if (Intersectiond.intersectRayAab(from, toShip.transformDirection(ray(x, y)), least, greatest, span)
+                    && span.x > 0
+                    && span.x < nearest) {
+                nearest = span.x;
+                found = i;
+            }
+        }
+        return found;
+    }
+
+    public boolean isOnRing(Seen ship, double x, double y) {
+        Vector3d ray = ray(x, y);
+        double radius = RING_LENGTHS * ship.loading.design().length();
+        return IntStream.range(0, RING_POINTS)
+                .mapToObj(i -> new Vector3d(radius, 0, 0)
+                        .rotateY(2 * Math.PI * i / RING_POINTS)
+                        .add(ship.motion.position())
+                        .sub(eye.position()))
+                .anyMatch(towards -> towards.angle(ray) < GRAB * Math.tan(eye.fieldOfView() / 2));
+    }
+
+    /** The place, as x and z, where the ray through a point meets a level plane. */
+    public Optional<Pair> placeAt(double x, double y, double level) {
+        Vector3d ray = ray(x, y);
+        double range = (level - eye.position().y()) / ray.y;
+        return range > 0 && range < FURTHEST
+                ? Optional.of(new Pair(
+                        eye.position().x() + range * ray.x, eye.position().z() + range * ray.z))
+                : Optional.empty();
+    }
+
+    private Vector3d ray(double x, double y) {
+        double half = Math.tan(eye.fieldOfView() / 2);
+        return eye.orientation()
+                .transform(new Vector3d(x * half * aspect, y * half, -1))
+                .normalize();
+    }
+}

@@ -1,0 +1,17 @@
+#include "patches.glsl"
+
+in vec2 place;
+in vec2 grain;
+in vec4 tone;
+flat in vec2 tearing;
+
+out vec4 color;
+
+void main() {
+    vec4 noise = texture(patchMap, grain);
+    float middle = saturate(1.0 - dot(place, place));
+    // Wisps for all, and drops for spray.
+    float thickness = middle * (0.25 + 0.75 * mix(noise.r, noise.a, 0.5 * tearing.y)) - tearing.x;
+    float mist = 0.16 * middle * middle;
+    color = vec4(tone.rgb, tone.a * saturate(mist + saturate(thickness * mix(1.6, 3.5, tearing.y))));
+}

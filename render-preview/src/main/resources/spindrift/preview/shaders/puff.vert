@@ -1,0 +1,43 @@
+// A puff of spray, smoke or flame. See PuffPass.java.
+#include "lens.glsl"
+#include "light.glsl"
+#include "shore.glsl"
+#include "tone.glsl"
+
+layout(location = 0) in vec4 body;   // its place from the eye, and its radius
+layout(location = 1) in vec4 flight; // its velocity, and its age from 0 to 1
+layout(location = 2) in vec4 nature; // a random number; 1 for smoke; 1 for flame
+layout(location = 3) in vec2 corner;
+
+out vec2 place;
+out vec2 grain;
+out vec4 tone;
+flat out vec2 tearing; // how much of it has come apart, and how crisp the tears are
+
+vec3 radianceOf(vec3 ray, float upward) {
+    vec3 position = eye + body.xyz;
+    float sun = sunlit(shoreAt(position.xz), position.y);
+    vec3 light = (1.5 + 0.35 * upward) * skyLight + sunLight * sun * (0.42 + 0.14 * upward + 0.4 * square(saturate(dot(ray, sunDirection))));
+    vec3 radiance = light * mix(0.85 + 0.25 * nature.x, 0.42 + 0.3 * nature.x, nature.y);
+    return mix(radiance, mix(vec3(7.0, 3.4, 0.8), vec3(1.5, 0.25, 0.03), flight.w), nature.z);
+}
+
+void main() {
+    float range = length(body.xyz);
+    vec3 ray = body.xyz / range;
+    float age = flight.w;
+    float spray = 1.0 - nature.y - nature.z;
+
+    // Spray is drawn out along its flight.
+    vec3 across = normalize(cross(flight.xyz * vec3(0.4, 1.0, 0.4) + vec3(1e-3, 0.7, 0.0), ray));
+    vec3 along = cross(ray, across) * (1.0 + spray * min(0.09 * abs(flight.y), 0.8));
+    vec3 offset = corner.x * across + corner.y * along;
+
+    float opacity = saturate(12.0 * age + nature.z) * (1.0 - age * age) * mix(1.0, 0.75 * (1.0 - age), nature.y) * saturate(range / body.w / 3.0 - 0.8);
+    tone = vec4(toScreen(hazed(radianceOf(ray, offset.y), ray, range, eye.y)), opacity);
+    place = corner;
+    grain = vec2(37.0, 91.0) * nature.x + corner * mix(vec2(0.07), vec2(0.17, 0.11), spray);
+    tearing = vec2(mix(0.15, 0.1 + 0.5 * age, spray), spray);
+    // It is brought forward, so that the water that it rose from does not cut it.
+    gl_Position = projection * vec4(body.xyz + body.w * (offset - 0.6 * ray), 1.0);
+}

@@ -1,0 +1,7 @@
+#include "paint.glsl"
+
+in vec2 uv;
+
+void main() {
+    paintAt(uv);
+}
