@@ -45,7 +45,12 @@ class ArchitectureTest {
     void theSimulationReadsNoClock() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..preview.sea..", "..preview.ship..", "..preview.world..")
+                .resideInAnyPackage(
+                        "..preview.sea..",
+                        "..preview.ship..",
+                        "..preview.splash..",
+                        "..preview.trial..",
+                        "..preview.world..")
                 .should()
                 .callMethod(System.class, "nanoTime")
                 .orShould()

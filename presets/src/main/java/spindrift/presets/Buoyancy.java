@@ -26,7 +26,7 @@ public record Buoyancy(Values<Buoyancy> values) implements Group<Buoyancy> {
     public static final Parameter<Buoyancy, Pair> CENTRE_OF_MASS = FORM.add(
             "centreOfMass",
             "Weight",
-            new PairOf(Quantity.of("m", -3, 3, 0.1).limits(-100, 100), "forward", "up"),
+            new PairOf(Quantity.of("m", -3, 3, 0.1).limits(-100, 100), "ahead", "up"),
             new Pair(0, 0),
             "How far the centre of mass is moved from its usual place; higher rolls more slowly, and capsizes sooner.");
 

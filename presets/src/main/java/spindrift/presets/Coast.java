@@ -22,7 +22,7 @@ public record Coast(Values<Coast> values) implements Group<Coast> {
     public static final Parameter<Coast, Double> WIDTH = FORM.add(
             "width",
             "RAW width",
-            Quantity.of("px", 0, 8193, 1).wholeNumbers(),
+            Quantity.of("px", 0, 8193, 1).wholeNumbers().zeroForAutomatic(),
             0.0,
             "The samples in a row of a RAW heightmap; 0 means that it is square.");
     public static final Parameter<Coast, Double> SIZE = FORM.add(

@@ -44,7 +44,7 @@ public record Ship(Values<Ship> values) implements Group<Ship> {
     public static final Parameter<Ship, Double> LENGTH = FORM.add(
             "length",
             "Length",
-            Quantity.of("m", 0, 120, 1).limits(0, 500).logarithmicAbove(5),
+            Quantity.of("m", 0, 120, 1).limits(0, 500).logarithmicAbove(5).zeroForAutomatic(),
             0.0,
             "The length of the waterline, from 2 m up; 0 is the hull's or the model's own.");
 

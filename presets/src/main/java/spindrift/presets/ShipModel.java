@@ -29,7 +29,7 @@ public record ShipModel(Values<ShipModel> values) implements Group<ShipModel> {
     public static final Parameter<ShipModel, Double> WATERLINE = FORM.add(
             "waterline",
             "Waterline",
-            Quantity.of("m", 0, 10, 0.1).limits(0, 100).logarithmicAbove(1),
+            Quantity.of("m", 0, 10, 0.1).limits(0, 100).logarithmicAbove(1).zeroForAutomatic(),
             0.0,
             "How far above the keel the water stands; 0 finds it from the model.");
 }

@@ -4,14 +4,20 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import spindrift.presets.Coast;
+import spindrift.presets.Hull;
+import spindrift.presets.Orders;
 import spindrift.presets.Preset;
 import spindrift.presets.Sea;
 import spindrift.presets.SeaKey;
+import spindrift.presets.Ship;
 import spindrift.presets.Water;
+import spindrift.presets.form.Pair;
 import spindrift.presets.form.Parameter;
+import spindrift.preview.scenery.Scenery;
 import spindrift.preview.sea.SeaState;
 import spindrift.preview.sea.Spectrum;
 import spindrift.preview.sea.Waves;
+import spindrift.preview.trial.Trial;
 
 /** Presets for tests to start from. */
 public final class Seas {
@@ -61,5 +67,25 @@ public final class Seas {
 
     public static <T> Preset withWater(Preset preset, Parameter<Water, T> parameter, T value) {
         return preset.update(Preset.WATER, water -> water.with(parameter, value));
+    }
+
+    public static Preset withShips(double force, Ship... ships) {
+        return at(force).with(Preset.SHIPS, List.of(ships));
+    }
+
+    public static Ship ship(Hull hull, double x, double z, double heading) {
+        return Ship.FORM
+                .defaults()
+                .with(Ship.HULL, hull)
+                .with(Ship.POSITION, new Pair(x, z))
+                .with(Ship.HEADING, heading);
+    }
+
+    public static Ship anchored(Hull hull, double x, double z, double heading) {
+        return ship(hull, x, z, heading).with(Ship.ORDERS, Orders.ANCHOR);
+    }
+
+    public static Trial trial(Preset preset, double seconds) throws InterruptedException {
+        return Trial.run(preset, Scenery.of(preset), seconds, done -> {});
     }
 }

@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 import spindrift.editor.document.Edit;
 
 /** Turns a node's mouse events into drags in which Shift slows, Ctrl snaps and Esc cancels. */
-final class Drag {
+public final class Drag {
     private static final double FINE_SPEED = 0.1;
 
     /** What one drag does. */
-    interface Gesture {
+    public interface Gesture {
         void move(Move move);
 
         void finish();
@@ -57,7 +57,7 @@ final class Drag {
      * @param offset the way from the press, with the parts made under Shift counted at a tenth
      * @param pointer where the pointer really is, in the node
      */
-    record Move(Point2D offset, Point2D pointer, Precision precision) {}
+    public record Move(Point2D offset, Point2D pointer, Precision precision) {}
 
     private final Node node;
     private final Function<MouseEvent, Optional<Gesture>> start;
@@ -73,7 +73,7 @@ final class Drag {
     }
 
     /** Asks {@code start} at each press of the left or middle button whether a drag begins. */
-    static void install(Node node, Function<MouseEvent, Optional<Gesture>> start) {
+    public static void install(Node node, Function<MouseEvent, Optional<Gesture>> start) {
         Drag drag = new Drag(node, start);
         node.addEventFilter(MouseEvent.MOUSE_PRESSED, drag::onPress);
         node.addEventFilter(MouseEvent.MOUSE_DRAGGED, drag::onMove);

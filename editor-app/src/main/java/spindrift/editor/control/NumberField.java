@@ -15,6 +15,8 @@ final class NumberField extends TextEntry<Double> {
     /** A hand that moves less than this meant to click. */
     private static final double CLICK_PIXELS = 3;
 
+    private static final String AUTOMATIC = "Auto";
+
     private final Field<Double> field;
     private final Quantity quantity;
     private final Visit visit = new Visit(this);
@@ -27,8 +29,10 @@ final class NumberField extends TextEntry<Double> {
     private NumberField(Field<Double> field, Quantity quantity) {
         super(
                 field,
-                value -> NumberText.format(value, quantity.unit()),
-                text -> NumberText.parse(text, quantity.unit()));
+                value -> quantity.automatic() && value == 0 ? AUTOMATIC : NumberText.format(value, quantity.unit()),
+                text -> quantity.automatic() && text.strip().equalsIgnoreCase(AUTOMATIC)
+                        ? Optional.of(0.0)
+                        : NumberText.parse(text, quantity.unit()));
         this.field = field;
         this.quantity = quantity;
         getStyleClass().add("number-field");

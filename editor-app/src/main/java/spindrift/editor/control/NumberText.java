@@ -24,7 +24,7 @@ public final class NumberText {
         return parse(typed.endsWith(unit) ? typed.substring(0, typed.length() - unit.length()) : typed);
     }
 
-    static String format(double value, String unit) {
+    public static String format(double value, String unit) {
         String gap = unit.isEmpty() || unit.equals("°") || unit.equals("×") ? "" : " ";
         return Decimals.text(value) + gap + unit;
     }

@@ -3,7 +3,7 @@ package spindrift.editor.control;
 import spindrift.presets.form.Quantity;
 
 /** How exactly the hand wants to move, by the keys that it holds. */
-enum Precision {
+public enum Precision {
     NORMAL,
 
     /** Shift: a tenth of the speed. */
@@ -20,7 +20,7 @@ enum Precision {
     }
 
     /** The short, allowed number nearest to a value that the pointer gave. */
-    double settle(Quantity quantity, double value) {
+    public double settle(Quantity quantity, double value) {
         double step = step(quantity, value);
         return quantity.tidy(quantity.limits().clamp(Math.rint(value / step) * step));
     }

@@ -14,22 +14,31 @@ import spindrift.editor.control.Parts;
 import spindrift.editor.control.Rows;
 import spindrift.editor.document.Field;
 import spindrift.editor.document.Link;
+import spindrift.editor.viewport.ShipActions;
+import spindrift.editor.viewport.Viewport;
 import spindrift.presets.Preset;
 import spindrift.presets.Sky;
 import spindrift.presets.form.Parameter;
 
 /** The settings that are not keyed or ramped, a page for each section. Its rows come from the declarations. */
 public final class Inspector extends VBox {
-    public Inspector(Link<Preset> preset) {
+    public Inspector(Link<Preset> preset, ShipActions ships, Viewport viewport) {
         setId("inspector");
+        Tab shipsTab = tab("Ships", new ShipsPanel(preset, ships, viewport.frame()));
         TabPane pages = new TabPane(
                 tab("Sea", Pages.of(Field.of(preset, Preset.SEA))),
                 tab("Water", Pages.of(Field.of(preset, Preset.WATER))),
                 tab("Sky", skyPage(Field.of(preset, Preset.SKY))),
-                tab("Ships", new ShipsPanel(preset)),
+                tab("Wind", Pages.of(Field.of(preset, Preset.WIND))),
+                shipsTab,
                 tab("Coast", new CoastPanel(preset)));
         pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         pages.setFocusTraversable(false);
+        ships.ringed().subscribe(index -> {
+            if (index >= 0) {
+                pages.getSelectionModel().select(shipsTab);
+            }
+        });
         VBox.setVgrow(pages, Priority.ALWAYS);
         VBox heading = new VBox();
         heading.getStyleClass().add("page");

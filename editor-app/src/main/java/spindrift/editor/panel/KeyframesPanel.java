@@ -8,6 +8,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -55,16 +56,11 @@ public final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extend
     }
 
     private Node channelButtons() {
-        HBox buttons = new HBox();
-        buttons.getStyleClass().add("segments");
-        for (Parameter<K, Double> choice : keyframes.key().channels()) {
-            Button button = new Button(choice.label());
-            button.setId("show-" + choice.name());
-            button.setFocusTraversable(false);
-            button.setTooltip(Parts.tooltip(choice.help()));
-            button.setOnAction(event -> channel.set(choice));
-            channel.subscribe(shown -> button.pseudoClassStateChanged(Parts.SELECTED, shown.equals(choice)));
-            buttons.getChildren().add(button);
+        List<Parameter<K, Double>> channels = keyframes.key().channels();
+        HBox buttons = Parts.segments(channels, channel, Parameter::label);
+        for (int i = 0; i < channels.size(); i++) {
+            Tooltip.install(
+                    buttons.getChildren().get(i), Parts.tooltip(channels.get(i).help()));
         }
         return buttons;
     }

@@ -1,75 +1,103 @@
 package spindrift.editor.panel;
 
 import java.util.List;
-import javafx.event.Event;
-import javafx.event.EventHandler;
-import javafx.scene.Node;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
-import javafx.scene.control.MultipleSelectionModel;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import spindrift.editor.control.EntryList;
 import spindrift.editor.control.Parts;
 import spindrift.editor.control.Rows;
 import spindrift.editor.document.Field;
 import spindrift.editor.document.Link;
 import spindrift.editor.document.Selection;
+import spindrift.editor.viewport.ShipActions;
+import spindrift.presets.Buoyancy;
 import spindrift.presets.Preset;
 import spindrift.presets.Ship;
-import spindrift.presets.form.Pair;
+import spindrift.presets.ShipModel;
+import spindrift.presets.form.Decimals;
+import spindrift.presets.form.Parameter;
+import spindrift.preview.hull.Design;
+import spindrift.preview.live.Frame;
+import spindrift.preview.ship.Loading;
+import spindrift.preview.world.Sight;
 
-/** The list of test ships, and the settings of the selected one. */
+/** The list of test ships, the settings of the selected one, and those of all wakes. */
 final class ShipsPanel extends VBox {
-    /** A new ship is laid this far from the last, m: clear of a frigate's yards. */
-    private static final double BERTH_SPACING = 60;
-
-    private final Selection<Ship> selection;
-
-    ShipsPanel(Link<Preset> preset) {
-        selection = new Selection<>(Field.of(preset, Preset.SHIPS));
+    ShipsPanel(Link<Preset> preset, ShipActions ships, ObservableValue<Optional<Frame>> frame) {
+        Selection<Ship> selection = ships.selection();
         getStyleClass().add("page");
-
-        Button add = Parts.button("add-ship", Feather.PLUS, "Add a ship", "Add a test ship", this::addShip);
-        Button remove = Parts.button(
-                "remove-ship", Feather.TRASH_2, "", "Remove the selected ship", () -> selection.remove("Remove ship"));
+        Button add = Parts.button(
+                "add-ship", Feather.PLUS, "Add a ship", "Add a test ship, or double-click the sea", ships::add);
+        Button remove = Parts.button("remove-ship", Feather.TRASH_2, "", "Remove the selected ship", ships::remove);
         remove.disableProperty().bind(selection.cannotRemove());
-        VBox settings = Rows.of(selection);
+
+        ObservableValue<Optional<Loading>> loading = Bindings.createObjectBinding(
+                () -> frame.getValue()
+                        .flatMap(shown -> shown.sight().ship(selection.index().getValue()))
+                        .map(Sight.Seen::loading),
+                frame,
+                selection.index());
+        Field<Buoyancy> buoyancy = Field.of(selection, Ship.BUOYANCY);
+        VBox settings = Pages.of(selection);
+        settings.getStyleClass().add("nested");
+        settings.getChildren()
+                .addAll(particulars(loading), new SpheresPanel(Field.of(buoyancy, Buoyancy.SPHERES), loading, ships));
         settings.disableProperty().bind(selection.cannotRemove());
-        getChildren().addAll(Parts.bar(add, Parts.spring(), remove), list(), settings);
+        for (Parameter<ShipModel, ?> fitting : List.of(ShipModel.FORWARD, ShipModel.WATERLINE)) {
+            Field<ShipModel> model = Field.of(selection, Ship.MODEL);
+            settings.lookup("#" + Field.of(model, fitting).id())
+                    .disableProperty()
+                    .bind(model.value().map(own -> own.get(ShipModel.FILE).isEmpty()));
+        }
+
+        getChildren()
+                .addAll(
+                        Parts.bar(add, Parts.spring(), remove),
+                        new EntryList<>(selection, ShipsPanel::title, "No ships", ships::pick),
+                        settings,
+                        Pages.heading(Preset.WAKE),
+                        Rows.of(Field.of(preset, Preset.WAKE)));
     }
 
-    private Node list() {
-        ListView<String> list = new ListView<>();
-        list.setId("ship-list");
-        list.setPlaceholder(new Label("No ships"));
-        MultipleSelectionModel<String> picked = list.getSelectionModel();
-        Runnable showSelection =
-                () -> picked.select(selection.index().getValue().intValue());
-        selection.list().value().map(ShipsPanel::names).subscribe(names -> {
-            list.getItems().setAll(names);
-            showSelection.run();
-        });
-        selection.index().subscribe(index -> showSelection.run());
-        // Refilling the list moves its selection too, so only the hand is listened to.
-        EventHandler<Event> follow = event -> selection.select(picked.getSelectedIndex());
-        list.setOnMouseClicked(follow);
-        list.setOnKeyReleased(follow);
-        return list;
+    private static String title(Ship ship) {
+        String file = ship.get(Ship.MODEL).get(ShipModel.FILE);
+        return ship.get(Ship.NAME) + " · "
+                + (file.isEmpty() ? ship.get(Ship.HULL) : file.substring(file.lastIndexOf('/') + 1));
     }
 
-    private static List<String> names(List<Ship> ships) {
-        return ships.stream()
-                .map(ship -> ship.get(Ship.NAME) + " · " + ship.get(Ship.HULL))
-                .toList();
+    private static Label particulars(ObservableValue<Optional<Loading>> loading) {
+        Label label = Parts.label("", "hint");
+        label.setId("particulars");
+        label.textProperty()
+                .bind(loading.map(found -> found.map(ShipsPanel::describe).orElse("")));
+        return label;
     }
 
-    private void addShip() {
-        int count = selection.list().get().size();
-        Ship ship = Ship.FORM
-                .defaults()
-                .with(Ship.NAME, "Ship " + (count + 1))
-                .with(Ship.POSITION, new Pair(0, -BERTH_SPACING * count));
-        selection.add("Add ship", ship);
+    private static String describe(Loading loading) {
+        Design design = loading.design();
+        String size = String.format(
+                Locale.ROOT,
+                "%.1f × %.1f m · draught %.1f m · %s t\n",
+                design.length(),
+                design.beam(),
+                design.draught() + loading.sinkage(),
+                Decimals.text(Decimals.significant(loading.mass() / 1000, 3)));
+        if (!loading.floats()) {
+            return size + "The spheres cannot carry it: it sinks.";
+        }
+        return size
+                + (loading.metacentricHeight() > 0
+                        ? String.format(
+                                Locale.ROOT,
+                                "Rolls in %.1f s and heaves in %.1f s",
+                                loading.rollPeriod(),
+                                loading.heavePeriod())
+                        : "Its weight is too high: it falls over.");
     }
 }

@@ -5,7 +5,9 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import spindrift.preview.Quality;
 import spindrift.preview.draw.Display;
+import spindrift.preview.draw.Marks;
 import spindrift.preview.live.Playback;
+import spindrift.preview.ship.Helm;
 import spindrift.preview.world.Camera;
 import spindrift.preview.world.View;
 
@@ -15,6 +17,17 @@ public final class ViewState {
     private final ObjectProperty<Display> display = new SimpleObjectProperty<>(Display.ALL);
     private final ObjectProperty<Quality> quality = new SimpleObjectProperty<>(Quality.NORMAL);
     private final ObjectProperty<Playback> playback = new SimpleObjectProperty<>(Playback.FROM_THE_START);
+
+    private final ObjectProperty<Marks> marks = new SimpleObjectProperty<>(Marks.NONE);
+    private final ObjectProperty<Helm> helm = new SimpleObjectProperty<>(Helm.NONE);
+
+    public ObjectProperty<Marks> marks() {
+        return marks;
+    }
+
+    public ObjectProperty<Helm> helm() {
+        return helm;
+    }
 
     public ObjectProperty<Camera> camera() {
         return camera;

@@ -8,21 +8,21 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
+import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.Parts;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
 import spindrift.preview.asset.Picture;
 import spindrift.preview.draw.Display;
-import spindrift.preview.draw.Marks;
 import spindrift.preview.live.Frame;
 import spindrift.preview.live.LivePreview;
 import spindrift.preview.live.Request;
-import spindrift.preview.ship.Helm;
 import spindrift.preview.world.Camera;
 import spindrift.preview.world.View;
 
@@ -36,8 +36,10 @@ public final class Viewport extends StackPane implements AutoCloseable {
     private final ObjectProperty<Optional<Frame>> frame = new SimpleObjectProperty<>(Optional.empty());
     private final LivePreview preview;
     private final Stage stage;
+    private boolean requestDue;
 
-    public Viewport(ObservableValue<Preset> preset, SceneryFeed scenery, ViewState view, Stage stage) {
+    public Viewport(
+            ObservableValue<Preset> preset, SceneryFeed scenery, ViewState view, ShipActions ships, Stage stage) {
         this.scenery = scenery;
         this.preset = preset;
         this.view = view;
@@ -46,7 +48,11 @@ public final class Viewport extends StackPane implements AutoCloseable {
         setMinSize(240, 135);
         picture.setId("picture");
         notice.setMouseTransparent(true);
-        getChildren().addAll(picture, notice, tools());
+        HelmBar helm = new HelmBar(view.helm(), frame);
+        setAlignment(helm, Pos.BOTTOM_LEFT);
+        getChildren().addAll(picture, notice, tools(), shipTools(ships), helm);
+        ShipGestures.install(picture, this, ships, view, frame);
+        HelmKeys.install(this, view.helm());
         CameraGestures.install(this, view);
 
         preview = LivePreview.start(new Receiver());
@@ -55,12 +61,14 @@ public final class Viewport extends StackPane implements AutoCloseable {
                 scenery.made(),
                 view.camera(),
                 view.display(),
+                view.marks(),
+                view.helm(),
                 view.quality(),
                 view.playback(),
                 picture.layoutBoundsProperty(),
                 stage.renderScaleXProperty(),
                 stage.iconifiedProperty());
-        causes.forEach(cause -> cause.subscribe((before, after) -> request()));
+        causes.forEach(cause -> cause.subscribe((before, after) -> requestSoon()));
     }
 
     /** What is showing; empty until the first picture, and for good if there is no OpenGL. */
@@ -84,14 +92,42 @@ public final class Viewport extends StackPane implements AutoCloseable {
         ChoiceBox<Display> layer = Parts.chooser(List.of(Display.values()), view.display(), view.display()::set);
         layer.setId("layer");
         layer.setTooltip(Parts.tooltip("Shows one layer of the water alone, or a debug view."));
-        HBox tools = Parts.bar(camera, layer, quality);
+        return overPicture(Parts.bar(camera, layer, quality), Pos.TOP_LEFT);
+    }
+
+    private Node shipTools(ShipActions ships) {
+        Button physics = Parts.button(
+                "physics",
+                Feather.ACTIVITY,
+                "Physics",
+                "Show the ships' spheres, probes and forces",
+                () -> ships.showPhysics(!view.marks().get().physics()));
+        view.marks().subscribe(marks -> physics.pseudoClassStateChanged(Parts.SELECTED, marks.physics()));
+        Button helm = Parts.button(
+                "take-helm", Feather.NAVIGATION, "", "Sail the selected ship with the keyboard", ships::toggleHelm);
+        helm.textProperty().bind(view.helm().map(hand -> hand.isTaken() ? "Leave the helm" : "Take the helm"));
+        HBox tools = Parts.bar(physics, helm);
+        tools.disableProperty().bind(ships.selection().cannotRemove());
+        return overPicture(tools, Pos.TOP_RIGHT);
+    }
+
+    private static Node overPicture(HBox tools, Pos corner) {
         tools.getStyleClass().add("over-picture");
         tools.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        setAlignment(tools, Pos.TOP_LEFT);
+        setAlignment(tools, corner);
         return tools;
     }
 
+    /** One gesture may change both the preset and the camera, and no picture may show only one of the two. */
+    private void requestSoon() {
+        if (!requestDue) {
+            requestDue = true;
+            Platform.runLater(this::request);
+        }
+    }
+
     private void request() {
+        requestDue = false;
         double scale = stage.isIconified() ? 0 : stage.getRenderScaleX();
         scenery.made()
                 .getValue()
@@ -100,8 +136,8 @@ public final class Viewport extends StackPane implements AutoCloseable {
                         made,
                         view.camera().get(),
                         view.display().get(),
-                        Marks.NONE,
-                        Helm.NONE,
+                        view.marks().get(),
+                        view.helm().get(),
                         view.quality().get(),
                         view.playback().getValue(),
                         (int) Math.round(scale * picture.getWidth()),

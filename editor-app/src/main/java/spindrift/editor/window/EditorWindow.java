@@ -29,8 +29,10 @@ import spindrift.editor.panel.KeyframesPanel;
 import spindrift.editor.panel.RampsPanel;
 import spindrift.editor.panel.StatusBar;
 import spindrift.editor.panel.Transport;
+import spindrift.editor.panel.TrialPanel;
 import spindrift.editor.panel.WarningBanner;
 import spindrift.editor.viewport.SceneryFeed;
+import spindrift.editor.viewport.ShipActions;
 import spindrift.editor.viewport.ViewState;
 import spindrift.editor.viewport.Viewport;
 import spindrift.presets.Preset;
@@ -59,7 +61,8 @@ public final class EditorWindow {
         this.settings = settings;
         document = new Document(opened);
         scenery = new SceneryFeed(document.value());
-        viewport = new Viewport(document.value(), scenery, view, stage);
+        ShipActions ships = new ShipActions(document, view);
+        viewport = new Viewport(document.value(), scenery, view, ships, stage);
         files = new FileActions(document, dialogs, settings, disk);
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
 
@@ -68,6 +71,9 @@ public final class EditorWindow {
         files.setOnOpened(next -> {
             warnings.show(next.warnings());
             view.rewind();
+            view.resetCamera();
+            ships.leaveHelm();
+            ships.pick(-1);
         });
         WarningBanner problems = new WarningBanner("problems");
         scenery.made()
@@ -75,10 +81,10 @@ public final class EditorWindow {
                 .subscribe(problems::show);
         VBox centre = new VBox(warnings, problems, viewport, new Transport(document, view, viewport.frame()));
         VBox.setVgrow(viewport, Priority.ALWAYS);
-        panes = new Panes(centre, new Inspector(document), tools(), settings);
+        panes = new Panes(centre, new Inspector(document, ships, viewport), tools(), settings);
 
         BorderPane root = new BorderPane(panes.root());
-        root.setTop(new Menus(stage, document, files, settings, view, panes).build());
+        root.setTop(new Menus(stage, document, files, settings, view, ships, panes).build());
         root.setBottom(new StatusBar(document, viewport.frame(), scenery.busy()));
         stage.setScene(scene(root));
         prepareStage();
@@ -100,7 +106,8 @@ public final class EditorWindow {
         TabPane tabs = new TabPane(
                 new Tab("Keyframes", new KeyframesPanel<>(document, Preset.SEA, Sea.KEYS, SeaKey.HEIGHT)),
                 new Tab("Ramps", new RampsPanel(document, scenery.made())),
-                new Tab("Weather", new KeyframesPanel<>(document, Preset.SKY, Sky.KEYS, WeatherKey.CLOUD)));
+                new Tab("Weather", new KeyframesPanel<>(document, Preset.SKY, Sky.KEYS, WeatherKey.CLOUD)),
+                new Tab("Sea trial", new TrialPanel(document, scenery)));
         tabs.setId("tools");
         tabs.setFocusTraversable(false);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);

@@ -1,5 +1,6 @@
 package spindrift.editor.window;
 
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -16,6 +17,7 @@ import spindrift.editor.control.TextEntry;
 import spindrift.editor.document.Document;
 import spindrift.editor.document.FileActions;
 import spindrift.editor.document.Settings;
+import spindrift.editor.viewport.ShipActions;
 import spindrift.editor.viewport.ViewState;
 import spindrift.presets.file.Library;
 import spindrift.preview.Quality;
@@ -24,10 +26,21 @@ import spindrift.preview.world.Camera;
 import spindrift.preview.world.View;
 
 /** The menu bar, which also holds the keyboard shortcuts. */
-record Menus(Stage stage, Document document, FileActions files, Settings settings, ViewState view, Panes panes) {
+record Menus(
+        Stage stage,
+        Document document,
+        FileActions files,
+        Settings settings,
+        ViewState view,
+        ShipActions ships,
+        Panes panes) {
     private static final String CONTROLS = """
             Viewport
             Drag to orbit, Shift-drag to pan, scroll to zoom, F to reset.
+
+            Ships
+            Click selects one, and a double-click on the sea adds one. Drag the selected ship to move it, or its \
+            ring to turn it. At the helm A and D steer, W and S set sail, Q and E aim and fire, and B throws barrels.
 
             Curves and ramps
             Double-click adds a key or stop. Delete, or dragging it off, removes it. Alt-drag duplicates it. \
@@ -40,7 +53,7 @@ record Menus(Stage stage, Document document, FileActions files, Settings setting
             Click to type, or drag sideways to scrub. Both can go beyond the slider.""";
 
     MenuBar build() {
-        return new MenuBar(fileMenu(), editMenu(), viewMenu(), helpMenu());
+        return new MenuBar(fileMenu(), editMenu(), viewMenu(), shipsMenu(), helpMenu());
     }
 
     private Menu fileMenu() {
@@ -109,6 +122,21 @@ record Menus(Stage stage, Document document, FileActions files, Settings setting
                 new SeparatorMenuItem(),
                 toggle("_Inspector", "Shortcut+I", panes.inspectorShown()),
                 toggle("_Keyframes and Ramps", "Shortcut+K", panes.toolsShown()));
+    }
+
+    private Menu shipsMenu() {
+        List<MenuItem> forSelected = List.of(
+                plainItem("Remove the Selected Ship", ships::remove),
+                item("Take or Leave the _Helm", "Shortcut+Enter", ships::toggleHelm),
+                item(
+                        "Show or Hide the _Physics",
+                        "Shortcut+P",
+                        () -> ships.showPhysics(!view.marks().get().physics())));
+        forSelected.forEach(
+                item -> item.disableProperty().bind(ships.selection().cannotRemove()));
+        Menu menu = new Menu("_Ships", null, item("_Add a Ship", "Shortcut+Shift+A", ships::add));
+        menu.getItems().addAll(forSelected);
+        return menu;
     }
 
     private Menu helpMenu() {

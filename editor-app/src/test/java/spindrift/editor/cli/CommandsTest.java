@@ -156,6 +156,7 @@ class CommandsTest {
             measure open-sea --force 13            | from 0 to 12
             measure open-sea --force NaN           | from 0 to 12
             measure open-sea --quality best        | one of draft, normal, high
+            trial open-sea --seconds 0             | from 1 to 3600
             render open-sea                        | --output
             render open-sea -o a.jpg               | must end in .png
             render open-sea -o gone/a.png          | folder does not exist
@@ -215,5 +216,18 @@ class CommandsTest {
         assertThat(result.code).isZero();
         assertThat(result.err).startsWith("warning: ").contains("bay.png", "does not exist");
         assertThat(ImageIO.read(file.toFile()).getRGB(16, 30)).isEqualTo(0xff06283d);
+    }
+
+    @Test
+    void trialReportsEachShip() {
+        JsonNode ship = run("", "trial", "open-sea", "--force", "8", "--seconds", "20", "--json")
+                .json()
+                .get("ships")
+                .get(0);
+
+        assertThat(ship.get("name").stringValue()).isEqualTo("Lead");
+        assertThat(ship.get("rollMaxDeg").doubleValue()).isBetween(5.0, 40.0);
+        assertThat(ship.get("pitchMaxDeg").doubleValue()).isBetween(2.0, 20.0);
+        assertThat(ship.get("capsized").booleanValue()).isFalse();
     }
 }

@@ -9,11 +9,14 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.presets.Buoyancy;
 import spindrift.presets.Coast;
 import spindrift.presets.Emitter;
 import spindrift.presets.Preset;
 import spindrift.presets.Sea;
 import spindrift.presets.SeaKey;
+import spindrift.presets.Ship;
+import spindrift.presets.SpherePair;
 import spindrift.presets.Wind;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.file.Opened;
@@ -95,6 +98,14 @@ class DocumentTest {
                 "Fill in",
                 Preset.defaults()
                         .with(Preset.COAST, Optional.of(Coast.FORM.defaults()))
+                        .with(
+                                Preset.SHIPS,
+                                List.of(Ship.FORM
+                                        .defaults()
+                                        .update(
+                                                Ship.BUOYANCY,
+                                                buoyancy -> buoyancy.with(
+                                                        Buoyancy.SPHERES, List.of(SpherePair.FORM.defaults())))))
                         .update(Preset.WIND, wind -> wind.with(Wind.EMITTERS, List.of(emitter))));
         List<Field<?>> fields = leaves(document);
         long rowsInTheReference = PresetReference.text()

@@ -113,7 +113,7 @@ class ControlsTest extends InWindow {
     }
 
     @ParameterizedTest
-    @CsvSource({"Keyframes, sea", "Ramps, water", "Weather, sky", "Keyframes, ships", "Keyframes, coast"})
+    @CsvSource({"Keyframes, sea", "Ramps, water", "Weather, sky", "Keyframes, ships", "Sea trial, coast"})
     void noLabelIsCutShortOnASmallScreen(String tool, String page) {
         robot.clickOn(tool);
         click("#" + page + "-tab");

@@ -122,6 +122,7 @@ abstract class InWindow {
                                 .order()
                                 .equals(Scenery.Order.of(window.document().get()))
                         && frame.request().display() == window.view().display().get()
+                        && frame.request().marks().equals(window.view().marks().get())
                         && frame.request()
                                 .camera()
                                 .equals(window.view().camera().get())

@@ -11,8 +11,10 @@ import tools.jackson.databind.node.ObjectNode;
  * @param step what Ctrl snaps to
  * @param knee above this value sliders and graphs are logarithmic; 0 keeps them linear
  * @param whole whether only whole numbers are allowed
+ * @param automatic whether 0 stands for a value that is worked out, and shows as "Auto"
  */
-public record Quantity(String unit, Span slider, Span limits, double step, double knee, boolean whole)
+public record Quantity(
+        String unit, Span slider, Span limits, double step, double knee, boolean whole, boolean automatic)
         implements Kind<Double> {
 
     /** A share of something, from 0 to 1. */
@@ -22,7 +24,7 @@ public record Quantity(String unit, Span slider, Span limits, double step, doubl
     public static final Quantity BEARING = of("°", 0, 360, 15).limits(-360, 720);
 
     public static Quantity of(String unit, double low, double high, double step) {
-        return new Quantity(unit, new Span(low, high), new Span(low, high), step, 0, false);
+        return new Quantity(unit, new Span(low, high), new Span(low, high), step, 0, false, false);
     }
 
     /** The quantity that a numeric parameter was declared with. */
@@ -31,16 +33,20 @@ public record Quantity(String unit, Span slider, Span limits, double step, doubl
     }
 
     public Quantity limits(double low, double high) {
-        return new Quantity(unit, slider, new Span(low, high), step, knee, whole);
+        return new Quantity(unit, slider, new Span(low, high), step, knee, whole, automatic);
     }
 
     /** Gives small values as much room on a slider or graph as large ones. */
     public Quantity logarithmicAbove(double knee) {
-        return new Quantity(unit, slider, limits, step, knee, whole);
+        return new Quantity(unit, slider, limits, step, knee, whole, automatic);
     }
 
     public Quantity wholeNumbers() {
-        return new Quantity(unit, slider, limits, step, knee, true);
+        return new Quantity(unit, slider, limits, step, knee, true, automatic);
+    }
+
+    public Quantity zeroForAutomatic() {
+        return new Quantity(unit, slider, limits, step, knee, whole, true);
     }
 
     @Override

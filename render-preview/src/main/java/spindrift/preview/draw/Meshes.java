@@ -40,7 +40,8 @@ final class Meshes implements GlObject {
         }
     }
 
-    void drawRopes(Mesh mesh) {
+    void drawRopes(Mesh mesh, Program program) {
+        program.set("paintMap", white);
         require(mesh).ropes.drawLines(mesh.ropes().length);
     }
 

@@ -115,6 +115,11 @@ public final class Renderer implements AutoCloseable {
         GlContext.check();
     }
 
+    /** What {@code hit.frag} noted for each pixel of the last shot. */
+    float[] hits() {
+        return hits.readFloats();
+    }
+
     /** The finished picture of a world that stands still. */
     public Picture still(World world, Shot shot) {
         int samples = world.quality().stillSamples();

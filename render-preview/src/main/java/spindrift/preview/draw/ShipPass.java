@@ -50,7 +50,8 @@ final class ShipPass implements GlObject {
 
     /** Most ropes are thinner than a pixel, so they are blended over all else. */
     void drawRopes(Scene scene) {
-        Veil.draw(() -> forEachShip(scene.applyTo(shaders.use()), scene, ship -> meshes.drawRopes(ship.mesh())));
+        Program program = scene.applyTo(shaders.use());
+        Veil.draw(() -> forEachShip(program, scene, ship -> meshes.drawRopes(ship.mesh(), program)));
     }
 
     private void forEachShip(Program program, Scene scene, Consumer<PlacedShip> draw) {

@@ -7,9 +7,11 @@ import static org.lwjgl.opengl.GL33C.GL_DEPTH24_STENCIL8;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_STENCIL_ATTACHMENT;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_NONE;
 import static org.lwjgl.opengl.GL33C.GL_RENDERBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_STENCIL_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
@@ -93,6 +95,14 @@ public final class Target implements GlObject {
     public void read(int[] pixels) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glReadPixels(0, 0, texture.width(), texture.height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+    }
+
+    /** Four to a pixel, row 0 first. */
+    public float[] readFloats() {
+        float[] floats = new float[4 * texture.width() * texture.height()];
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glReadPixels(0, 0, texture.width(), texture.height(), GL_RGBA, GL_FLOAT, floats);
+        return floats;
     }
 
     private void sizeDepth() {

@@ -27,7 +27,7 @@ import spindrift.preview.asset.Picture;
 /** The paints of a model that Assimp has read. */
 final class Materials {
     /** What shows where a texture is missing. */
-    private static final Vector3dc TIMBER = new Vector3d(0.16, 0.1, 0.06);
+    private static final Vector3dc TIMBER = new Vector3d(0.2, 0.115, 0.06);
 
     private static final Vector3dc CANVAS = new Vector3d(0.74, 0.68, 0.56);
     private static final Pattern CLOTH = Pattern.compile("(?i)sail(?!(ing|boat|ship|or))|canvas|cloth|flag");

@@ -51,6 +51,7 @@ final class Broadside {
                 .fma(aim.range() - Math.abs(port.x), out)
                 .mul(1, 0, 1);
         double flight = 0.4 + aim.range() / SHOT_SPEED;
+        fall.add(flight * body.velocity.x, 0, flight * body.velocity.z);
         debris.add(Piece.Kind.SHOT, muzzle, fall.sub(muzzle).div(flight).add(0, DeepWater.GRAVITY * flight / 2, 0));
 
         double bore = 0.13 * Math.sqrt(design.length());

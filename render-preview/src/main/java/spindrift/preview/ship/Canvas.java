@@ -31,7 +31,7 @@ final class Canvas {
     Canvas(Design design, RigidBody body) {
         this.body = body;
         weight = Loading.SEA_WATER_DENSITY * design.volume() * DeepWater.GRAVITY;
-        force = new Force(Force.Cause.WIND, new Vector3d(0, Math.min(0.33 * design.length(), 1.25 * design.beam()), 0));
+        force = new Force(Force.Cause.WIND, new Vector3d(0, Math.min(0.3 * design.length(), design.beam()), 0));
     }
 
     Force force() {

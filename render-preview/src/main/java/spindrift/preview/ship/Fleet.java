@@ -1,11 +1,11 @@
 package spindrift.preview.ship;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import spindrift.presets.Beaufort;
@@ -74,7 +74,7 @@ public final class Fleet {
         return vessel.placement(progress, dest);
     }
 
-    /** Follows an edit. A ship keeps its motion, unless it has been given another position or heading. */
+    /** Follows an edit. Ships keep their motion, unless one has been placed: then all go back to their positions. */
     public void edit(Preset preset, Spectrum spectrum, Scenery scenery) {
         waves.moveTo(step * STEP_SECONDS);
         List<Lie> lies = vessels.stream().map(vessel -> vessel.lie(waves)).toList();
@@ -89,33 +89,42 @@ public final class Fleet {
         debris.carry();
 
         List<Ship> ships = preset.get(Preset.SHIPS);
-        List<Vessel> edited = new ArrayList<>();
-        Set<Integer> taken = new HashSet<>();
-        for (Ship ship : ships) {
-            Build build = shipyard.build(ship, scenery.models());
-            int was = landfall ? -1 : earlierPlace(ship, edited.size(), ships.size());
-            was = was >= 0 && taken.add(was) ? was : -1;
-            edited.add(was < 0 ? launched(ship, build, 0) : carried(vessels.get(was), lies.get(was), ship, build));
-        }
-        vessels = List.copyOf(edited);
+        int[] places = earlierPlaces(ships);
+        boolean regroup = landfall || Arrays.stream(places).anyMatch(place -> place < 0);
+        List<Vessel> old = vessels;
+        vessels = IntStream.range(0, ships.size())
+                .mapToObj(i -> {
+                    Build build = shipyard.build(ships.get(i), scenery.models());
+                    return regroup
+                            ? launched(ships.get(i), build, 0)
+                            : carried(old.get(places[i]), lies.get(places[i]), ships.get(i), build);
+                })
+                .toList();
         setHelm(helm);
     }
 
     private static Vector3d wind(Preset preset) {
         double from = Math.toRadians(preset.get(Preset.WIND).get(Wind.DIRECTION));
-        return new Vector3d(0, 0, Beaufort.windSpeed(preset.get(Preset.FORCE))).rotateY(-from);
+        // Even a calm has a direction, which the yards are braced for.
+        return new Vector3d(0, 0, Math.max(1e-4, Beaufort.windSpeed(preset.get(Preset.FORCE)))).rotateY(-from);
     }
 
-    /** Where in the list a ship was before an edit, which may have added or removed one; −1 if it must start afresh. */
-    private int earlierPlace(Ship ship, int place, int count) {
-        return IntStream.of(place, place + vessels.size() - count)
-                .filter(was -> vessel(was)
-                        .map(Vessel::ship)
-                        .filter(old -> old.get(Ship.POSITION).equals(ship.get(Ship.POSITION))
-                                && old.get(Ship.HEADING).equals(ship.get(Ship.HEADING)))
-                        .isPresent())
-                .findFirst()
-                .orElse(-1);
+    /** Where in the list each ship was before an edit, which may have removed some; −1 for one that has been placed. */
+    private int[] earlierPlaces(List<Ship> ships) {
+        int[] places = new int[ships.size()];
+        int next = 0;
+        for (int i = 0; i < places.length; i++) {
+            while (next < vessels.size() && !startAlike(vessels.get(next).ship(), ships.get(i))) {
+                next++;
+            }
+            places[i] = next < vessels.size() ? next++ : -1;
+        }
+        return places;
+    }
+
+    private static boolean startAlike(Ship first, Ship second) {
+        return Stream.of(Ship.POSITION, Ship.HEADING, Ship.ORDERS)
+                .allMatch(setting -> first.get(setting).equals(second.get(setting)));
     }
 
     private Vessel launched(Ship ship, Build build, double seconds) {

@@ -21,6 +21,9 @@ final class Floats {
     /** The share of a sphere's lift that is added for each m/s at which it sinks. */
     private final double damping;
 
+    /** The spheres lie too near the centre line to damp a roll as a keel does. In N·m for each rad/s. */
+    private final double rollDamping;
+
     private final Vector3d slope = new Vector3d();
     private final Vector3d flow = new Vector3d();
     private final Vector3d arm = new Vector3d();
@@ -36,6 +39,9 @@ final class Floats {
                 .toList();
         double period = loading.floats() ? Math.max(0.5, loading.heavePeriod()) : 3;
         damping = 2 * loading.damping() * (2 * Math.PI / period) / DeepWater.GRAVITY;
+        double rollPeriod =
+                loading.metacentricHeight() > 0 ? Math.max(1, loading.rollPeriod()) : Double.POSITIVE_INFINITY;
+        rollDamping = 1.6 * loading.damping() * (2 * Math.PI / rollPeriod) * body.inertia.z();
     }
 
     Stream<Force> forces() {
@@ -98,6 +104,8 @@ final class Floats {
                             .mul(weight),
                     arm);
         }
+        body.pose.orientation.transform(arm.set(0, 0, 1));
+        body.twist(arm.mul(-rollDamping * body.spin.dot(arm)));
     }
 
     /** The mass of the water that the spheres displace, kg. */

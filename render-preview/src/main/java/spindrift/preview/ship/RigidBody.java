@@ -58,6 +58,10 @@ final class RigidBody {
         torque.add(arm.cross(newtons, scratch));
     }
 
+    void twist(Vector3dc newtonMetres) {
+        torque.add(newtonMetres);
+    }
+
     /** Turns it to starboard at an acceleration, rad/s². */
     void swing(double acceleration) {
         torque.y -= inertia.y() * acceleration;

@@ -9,7 +9,7 @@ import spindrift.preview.noise.Smooth;
 /** Keeps a ship on its course or at its anchor, or turns it as the helm says. */
 final class Steering {
     /** The fastest turn, rad/s, of a ship one metre long; it falls with the length's root. */
-    private static final double AGILITY = 0.85;
+    private static final double AGILITY = 1.25;
 
     /** The part of that which is left under full sail, and with no way on. */
     private static final double UNDER_FULL_SAIL = 0.55;

@@ -96,25 +96,27 @@ public final class Wash {
 
     private void breakWater(Probe probe, Splashes splashes, double seconds) {
         // The bow's flare throws back the water that climbs it.
-        double impact = probe.closing() + Smooth.mix(0.45, 1.25, probe.station * probe.station) * probe.climb();
+        double impact = 0.8 * probe.closing() + Smooth.mix(0.45, 1.25, probe.station * probe.station) * probe.climb();
         double violence = Math.min(4, impact / (BREAKING * froude) - 1);
         if (violence <= 0) {
             return;
         }
         Vector3d surface = new Vector3d(probe.place.x, probe.water.height(), probe.place.z);
         double speed = BREAKING * froude * (1 + violence);
-        for (int i = splashes.sprayCount(26 * seconds * (0.3 + violence)); i > 0; i--) {
-            double up = speed * splashes.between(0.2, 0.9 + 0.2 * violence);
-            Vector3d velocity = splashes.scatter(0.18 * speed)
-                    .fma(0.85, probe.velocity)
-                    .fma(speed * splashes.between(0.25, 0.9), probe.outward);
+        Vector3d along = new Vector3d(probe.outward.z, 0, -probe.outward.x);
+        for (int i = splashes.sprayCount(22 * seconds * (0.4 + violence)); i > 0; i--) {
+            // Most of it is a low sheet, and a little flies high.
+            double part = Math.pow(splashes.between(0.3, 1), 2);
+            double up = speed * part * (0.7 + 0.35 * violence);
+            Vector3d velocity = splashes.scatter(0.12 * speed)
+                    .fma(0.8, probe.velocity)
+                    .fma(speed * part * splashes.between(0.5, 1.3), probe.outward);
             velocity.y = up + probe.water.flow().y();
-            Vector3d start =
-                    splashes.scatter(0.035 * design.length()).mul(1, 0, 1).add(surface);
-            double size = design.length() * (0.011 + 0.005 * violence) * splashes.between(0.6, 1.3);
-            splashes.add(Puff.Stuff.SPRAY, start, velocity, size, 0.1 * Math.sqrt(design.length()) + 0.17 * up);
+            Vector3d start = surface.fma(design.length() * splashes.between(-0.05, 0.05), along, new Vector3d());
+            double size = design.length() * (0.009 + 0.0045 * violence) * splashes.between(0.6, 1.3);
+            splashes.add(Puff.Stuff.SPRAY, start, velocity, size, 0.07 * Math.sqrt(design.length()) + 0.2 * up);
         }
-        if (splashes.count(seconds * 2.2 * froude / design.length() * 3) > 0) {
+        if (splashes.count(7 * seconds * froude / design.length()) > 0) {
             Vector3d drift = probe.outward.mul(0.75 * speed, new Vector3d());
             splashes.add(new FoamPatch(
                     probe.water.atRest(surface, scratch),

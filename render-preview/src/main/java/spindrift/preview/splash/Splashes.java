@@ -76,7 +76,7 @@ public final class Splashes {
     /** A thing of some radius, m, falls into the water at a speed, m/s. */
     public void splash(Vector3dc point, Gauge water, double radius, double speed) {
         double rise = 2.2 * Math.sqrt(speed);
-        double size = radius + 0.008 * speed;
+        double size = radius + 0.012 * speed;
         Vector3d surface = new Vector3d(point.x(), water.height(), point.z());
         for (int i = sprayCount(3 + 0.3 * speed); i > 0; i--) {
             double part = between(0.15, 1);

@@ -14,8 +14,8 @@ public final class Log {
     private final int slamsBefore;
     private final boolean floats;
 
-    /** A ship at a moment; {@code slams} are counted from the start. */
-    public record Entry(double time, Motion motion, int slams, boolean waterOnDeck) {}
+    /** A ship at a moment; slams and water on deck are counted from the start. */
+    public record Entry(double time, Motion motion, int slams, double secondsWithWaterOnDeck) {}
 
     Log(Vessel vessel) {
         name = vessel.ship().get(Ship.NAME);
@@ -24,11 +24,10 @@ public final class Log {
     }
 
     void note(double time, Vessel vessel) {
-        entries.add(new Entry(
-                time,
-                vessel.motion(),
-                vessel.wash().slams() - slamsBefore,
-                vessel.wash().hasWaterOnDeck()));
+        double wet = entries.isEmpty()
+                ? 0
+                : last().secondsWithWaterOnDeck + (vessel.wash().hasWaterOnDeck() ? time - last().time : 0);
+        entries.add(new Entry(time, vessel.motion(), vessel.wash().slams() - slamsBefore, wet));
     }
 
     public String name() {
@@ -66,7 +65,7 @@ public final class Log {
     }
 
     public double secondsWithWaterOnDeck() {
-        return last().time * entries.stream().filter(Entry::waterOnDeck).count() / entries.size();
+        return last().secondsWithWaterOnDeck;
     }
 
     public boolean capsized() {

@@ -32,8 +32,11 @@ public record Camera(View view, double bearing, double pitch, double distance, d
         double reach = view == View.DECK ? 10 : 2 * distance * Math.tan(Math.toRadians(FIELD_OF_VIEW / 2));
         double sin = Math.sin(Math.toRadians(bearing));
         double cos = Math.cos(Math.toRadians(bearing));
-        double x = panX + reach * (right * cos + forward * sin);
-        double z = panZ + reach * (right * sin - forward * cos);
-        return new Camera(view, bearing, pitch, distance, x, z);
+        return shifted(reach * (right * cos + forward * sin), reach * (right * sin - forward * cos));
+    }
+
+    /** Moves over the sea, by metres. */
+    public Camera shifted(double x, double z) {
+        return new Camera(view, bearing, pitch, distance, panX + x, panZ + z);
     }
 }

@@ -71,7 +71,9 @@ public record Eye(Vector3dc position, Quaterniondc orientation, double fieldOfVi
 
     private static Matrix4d onDeck(Camera camera, Matrix4d ship, Design design) {
         double height = 1.25 * design.freeboard() + 1.5;
-        return gaze(camera, ship.translate(-0.24 * design.beam(), height, 0.455 * design.length()));
+        ship.translate(-0.24 * design.beam(), height, 0.455 * design.length());
+        // A sailor keeps the head more level than the deck.
+        return gaze(camera, ship.rotateZ(-0.6 * Math.asin(Math.max(-1, Math.min(1, ship.m01())))));
     }
 
     private static double distance(Camera camera, Design design) {

@@ -7,8 +7,9 @@ import org.joml.Intersectiond;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector2d;
+import org.joml.Vector2dc;
 import org.joml.Vector3d;
-import spindrift.presets.form.Pair;
+import org.joml.Vector3dc;
 import spindrift.preview.hull.Design;
 import spindrift.preview.ship.Fleet;
 import spindrift.preview.ship.Loading;
@@ -46,7 +47,7 @@ public record Sight(Eye eye, double aspect, List<Seen> ships) {
     }
 
     /** The nearest ship whose hull or sails are at a point, or −1. */
-    public int shipAt(double x, double y) {
+    public int shipAt(Vector2dc point) {
         int found = -1;
         double nearest = Double.MAX_VALUE;
         for (int i = 0; i < ships.size(); i++) {
@@ -57,7 +58,7 @@ public record Sight(Eye eye, double aspect, List<Seen> ships) {
             Vector3d greatest = new Vector3d(-least.x, 0.75 * design.length(), -least.z);
             Vector2d span = new Vector2d();
             // From its own deck, a ship would be all that there is to pick.
-            if (Intersectiond.intersectRayAab(from, toShip.transformDirection(ray(x, y)), least, greatest, span)
+            if (Intersectiond.intersectRayAab(from, toShip.transformDirection(ray(point)), least, greatest, span)
                     && span.x > 0
                     && span.x < nearest) {
                 nearest = span.x;
@@ -67,8 +68,8 @@ public record Sight(Eye eye, double aspect, List<Seen> ships) {
         return found;
     }
 
-    public boolean isOnRing(Seen ship, double x, double y) {
-        Vector3d ray = ray(x, y);
+    public boolean isOnRing(Seen ship, Vector2dc point) {
+        Vector3d ray = ray(point);
         double radius = RING_LENGTHS * ship.loading.design().length();
         return IntStream.range(0, RING_POINTS)
                 .mapToObj(i -> new Vector3d(radius, 0, 0)
@@ -78,20 +79,23 @@ public record Sight(Eye eye, double aspect, List<Seen> ships) {
                 .anyMatch(towards -> towards.angle(ray) < GRAB * Math.tan(eye.fieldOfView() / 2));
     }
 
-    /** The place, as x and z, where the ray through a point meets a level plane. */
-    public Optional<Pair> placeAt(double x, double y, double level) {
-        Vector3d ray = ray(x, y);
+    /** Where the ray through a point meets a level plane. */
+    public Optional<Vector3d> placeAt(Vector2dc point, double level) {
+        Vector3d ray = ray(point);
         double range = (level - eye.position().y()) / ray.y;
-        return range > 0 && range < FURTHEST
-                ? Optional.of(new Pair(
-                        eye.position().x() + range * ray.x, eye.position().z() + range * ray.z))
-                : Optional.empty();
+        return range > 0 && range < FURTHEST ? Optional.of(ray.mul(range).add(eye.position())) : Optional.empty();
     }
 
-    private Vector3d ray(double x, double y) {
+    /** The point at which a place shows. */
+    public Vector2d pointOf(Vector3dc place) {
+        Vector3d seen = eye.orientation().transformInverse(place.sub(eye.position(), new Vector3d()));
+        return new Vector2d(seen.x / aspect, seen.y).div(-seen.z * Math.tan(eye.fieldOfView() / 2));
+    }
+
+    private Vector3d ray(Vector2dc point) {
         double half = Math.tan(eye.fieldOfView() / 2);
         return eye.orientation()
-                .transform(new Vector3d(x * half * aspect, y * half, -1))
+                .transform(new Vector3d(point.x() * half * aspect, point.y() * half, -1))
                 .normalize();
     }
 }

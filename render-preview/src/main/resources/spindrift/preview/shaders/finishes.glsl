@@ -62,7 +62,7 @@ vec3 albedo(int finish, vec2 uv, vec3 place, bool outside) {
         return SCRUBBED_PINE * (finish == DECK ? worn : 0.7 - 0.65 * bars.x * bars.y);
     }
     if (finish == FLAG) {
-        return mix(vec3(0.55, 0.03, 0.02), CANVAS, within(uv.y, 0.38, 0.62));
+        return mix(vec3(0.5, 0.03, 0.02), OCHRE, step(abs(uv.y - 0.5), 0.5 - 1.3 * uv.x));
     }
     return finish == GILT ? 1.2 * OCHRE : finish == SPAR ? 1.35 * OAK * (0.7 + 0.6 * stain) : TAR;
 }

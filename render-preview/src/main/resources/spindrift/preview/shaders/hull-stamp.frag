@@ -54,8 +54,8 @@ float foamAt(vec2 point, float away) {
         churn += saturate(1.0 - abs(point.y - probes[i].x) / 0.16) * min(abs(climb) * inversesqrt(hull.x), 0.5);
     }
     float bow = bell((point.y + 0.42) / 0.2);
-    float width = 0.016 + motion.x * (0.02 + 0.03 * bow) + 0.05 * churn;
-    return motion.w * (motion.x * (0.45 + 0.6 * bow) + 1.3 * churn) * bell(max(away, 0.0) / width);
+    float width = 0.022 + motion.x * (0.035 + 0.03 * bow) + 0.07 * churn;
+    return motion.w * (motion.x * (0.5 + 0.6 * bow) + 1.6 * churn) * bell(max(away, 0.0) / width);
 }
 
 void main() {

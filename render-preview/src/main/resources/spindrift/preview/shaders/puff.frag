@@ -11,7 +11,7 @@ void main() {
     vec4 noise = texture(patchMap, grain);
     float middle = saturate(1.0 - dot(place, place));
     // Wisps for all, and drops for spray.
-    float thickness = middle * (0.25 + 0.75 * mix(noise.r, noise.a, 0.5 * tearing.y)) - tearing.x;
-    float mist = 0.16 * middle * middle;
-    color = vec4(tone.rgb, tone.a * saturate(mist + saturate(thickness * mix(1.6, 3.5, tearing.y))));
+    float thickness = sqrt(middle) * mix(noise.r, noise.a, 0.55 * tearing.y) * mix(middle, 1.0, 0.6 * tearing.y) - tearing.x;
+    float mist = mix(0.16, 0.06, tearing.y) * middle * middle;
+    color = vec4(tone.rgb, tone.a * saturate(mist + saturate(thickness * mix(1.6, 4.0, tearing.y))));
 }

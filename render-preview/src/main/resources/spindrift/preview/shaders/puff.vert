@@ -18,7 +18,7 @@ vec3 radianceOf(vec3 ray, float upward) {
     vec3 position = eye + body.xyz;
     float sun = sunlit(shoreAt(position.xz), position.y);
     vec3 light = (1.5 + 0.35 * upward) * skyLight + sunLight * sun * (0.42 + 0.14 * upward + 0.4 * square(saturate(dot(ray, sunDirection))));
-    vec3 radiance = light * mix(0.85 + 0.25 * nature.x, 0.42 + 0.3 * nature.x, nature.y);
+    vec3 radiance = light * mix(0.55 + 0.35 * nature.x, 0.5 + 0.35 * nature.x, nature.y);
     return mix(radiance, mix(vec3(7.0, 3.4, 0.8), vec3(1.5, 0.25, 0.03), flight.w), nature.z);
 }
 
@@ -33,11 +33,11 @@ void main() {
     vec3 along = cross(ray, across) * (1.0 + spray * min(0.09 * abs(flight.y), 0.8));
     vec3 offset = corner.x * across + corner.y * along;
 
-    float opacity = saturate(12.0 * age + nature.z) * (1.0 - age * age) * mix(1.0, 0.75 * (1.0 - age), nature.y) * saturate(range / body.w / 3.0 - 0.8);
+    float opacity = saturate(12.0 * age + nature.z) * (1.0 - age * age) * mix(1.0, 1.0 - age, nature.y) * saturate(range / body.w / 3.0 - 0.8);
     tone = vec4(toScreen(hazed(radianceOf(ray, offset.y), ray, range, eye.y)), opacity);
     place = corner;
-    grain = vec2(37.0, 91.0) * nature.x + corner * mix(vec2(0.07), vec2(0.17, 0.11), spray);
-    tearing = vec2(mix(0.15, 0.1 + 0.5 * age, spray), spray);
+    grain = vec2(37.0, 91.0) * nature.x + corner * mix(vec2(0.07), vec2(0.1, 0.06), spray);
+    tearing = vec2(mix(0.04 + 0.15 * age, 0.24 + 0.42 * sqrt(age), spray), spray);
     // It is brought forward, so that the water that it rose from does not cut it.
     gl_Position = projection * vec4(body.xyz + body.w * (offset - 0.6 * ray), 1.0);
 }

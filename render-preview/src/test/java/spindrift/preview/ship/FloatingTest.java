@@ -4,27 +4,33 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import spindrift.presets.Buoyancy;
 import spindrift.presets.Hull;
 import spindrift.presets.Preset;
 import spindrift.presets.Ship;
+import spindrift.presets.SpherePair;
+import spindrift.presets.form.Pair;
 import spindrift.preview.Quality;
 import spindrift.preview.Seas;
+import spindrift.preview.hull.Design;
+import spindrift.preview.trial.Log;
 import spindrift.preview.world.World;
 
 class FloatingTest {
     private static Preset sailing(Hull hull, double force, double heading) {
-        return Seas.at(force)
-                .with(
-                        Preset.SHIPS,
-                        List.of(Ship.FORM.defaults().with(Ship.HULL, hull).with(Ship.HEADING, heading)));
+        return Seas.withShips(force, Seas.ship(hull, 0, 0, heading));
     }
 
     private static Matrix4d placement(Fleet fleet) {
@@ -43,6 +49,118 @@ class FloatingTest {
                 .isCloseTo(Design.of(hull).mass(), withinPercentage(0.5));
         Vector3d bow = placement(fleet).transformPosition(new Vector3d(0, 0, -10));
         assertThat(bow.distance(10, 0, 0)).isLessThan(0.01);
+    }
+
+    /** The periods come from the textbook formulas and the spheres' geometry. */
+    @ParameterizedTest
+    @EnumSource
+    void freeRollAndHeaveHaveTheirHydrostaticPeriods(Hull hull) {
+        Loading loading = Loading.of(Design.of(hull), Buoyancy.FORM.defaults());
+        double waterplane = 0;
+        double secondMoment = 0;
+        for (Loading.Sphere sphere : loading.spheres()) {
+            waterplane += Math.PI * sphere.radius() * sphere.radius();
+            secondMoment += Math.PI * Math.pow(sphere.radius() * sphere.centre().x(), 2);
+        }
+        double gm =
+                secondMoment / (loading.mass() / 1025) - loading.centreOfMass().y();
+
+        assertThat(freePeriod(
+                        hull,
+                        body -> body.velocity.y = 0.2,
+                        motion -> motion.position().y()))
+                .isCloseTo(2 * Math.PI * Math.sqrt(loading.mass() / (1025 * 9.81 * waterplane)), withinPercentage(6));
+        assertThat(freePeriod(hull, body -> body.spin.z = -0.1, Motion::roll))
+                .isCloseTo(2 * 0.4 * loading.design().beam() / Math.sqrt(gm), withinPercentage(10));
+    }
+
+    /** Twice the time from a kick in a calm until the motion first comes back through 0. */
+    private static double freePeriod(Hull hull, Consumer<RigidBody> kick, ToDoubleFunction<Motion> measure) {
+        Fleet fleet = fleet(sailing(hull, 0, 0));
+        Vessel vessel = fleet.vessels().get(0);
+        double rest = measure.applyAsDouble(vessel.motion());
+        kick.accept(vessel.body);
+        double before = 0;
+        for (int step = 1; step < 600; step++) {
+            fleet.advanceTo((step - 0.5) / 30);
+            double now = measure.applyAsDouble(vessel.motion()) - rest;
+            if (now < 0) {
+                return 2 * (step - now / (now - before)) / 30;
+            }
+            before = now;
+        }
+        throw new AssertionError("It never came back");
+    }
+
+    @Test
+    void aHeavierShipLiesDeeperAndStillDisplacesItsMass() {
+        Vessel laden = fleet(Seas.withShips(
+                        0, Ship.FORM.defaults().update(Ship.BUOYANCY, buoyancy -> buoyancy.with(Buoyancy.MASS, 1.4))))
+                .vessels()
+                .get(0);
+
+        assertThat(laden.displacedMass()).isCloseTo(1.4 * 1025 * laden.design().volume(), withinPercentage(1));
+        assertThat(laden.motion().position().y()).isLessThan(-0.5);
+    }
+
+    @Test
+    void aFrigateIgnoresTheRipplesThatTheBoatRides() throws InterruptedException {
+        Preset preset =
+                Seas.withShips(2, Seas.anchored(Hull.FRIGATE, 0, 0, 330), Seas.anchored(Hull.BOAT, 200, 0, 330));
+        List<Log> logs = Seas.trial(preset, 20).ships();
+
+        assertThat(logs.get(0).pitchMax()).isLessThan(0.1);
+        assertThat(logs.get(1).pitchMax()).isGreaterThan(2);
+    }
+
+    @Test
+    void theBrigAndTheFrigateLastTenMinutesOfAHurricaneAndATopHeavyShipDoesNot() throws InterruptedException {
+        Ship topHeavy = Seas.ship(Hull.BRIG, 0, 3000, 90)
+                .update(Ship.BUOYANCY, buoyancy -> buoyancy.with(Buoyancy.CENTRE_OF_MASS, new Pair(0, 2)));
+        List<Log> logs = Seas.trial(
+                        Seas.withShips(
+                                12,
+                                Seas.ship(Hull.BRIG, 0, 0, 90),
+                                Seas.ship(Hull.FRIGATE, 0, 900, 90),
+                                Seas.ship(Hull.BRIG, 0, -900, 330),
+                                Seas.anchored(Hull.FRIGATE, 900, -2000, 60),
+                                topHeavy),
+                        600)
+                .ships();
+
+        assertThat(logs).map(Log::capsized).containsExactly(false, false, false, false, true);
+        assertThat(logs.subList(0, 4))
+                .allSatisfy(log -> assertThat(log.rollMax()).isBetween(10.0, 60.0));
+        assertThat(logs.get(2).slams()).as("slams in a head sea").isGreaterThan(10);
+        assertThat(logs.get(2).secondsWithWaterOnDeck()).isPositive();
+    }
+
+    @Test
+    void noSettingMakesAShipFlyOffOrTurnNaN() throws InterruptedException {
+        SplittableRandom random = new SplittableRandom(4);
+        Ship[] ships = new Ship[24];
+        Arrays.setAll(ships, i -> {
+            SpherePair pair = SpherePair.FORM
+                    .defaults()
+                    .with(SpherePair.RADIUS, Math.exp(random.nextDouble(-2.9, 4.6)))
+                    .with(SpherePair.OUT, random.nextDouble(10));
+            Buoyancy odd = Buoyancy.FORM
+                    .defaults()
+                    .with(Buoyancy.MASS, Math.exp(random.nextDouble(-1.6, 2.3)))
+                    .with(Buoyancy.DAMPING, random.nextDouble(2))
+                    .with(Buoyancy.CENTRE_OF_MASS, new Pair(random.nextDouble(-5, 5), random.nextDouble(-5, 5)))
+                    .with(Buoyancy.SPHERES, i % 2 == 0 ? List.of(pair) : List.of());
+            return Seas.ship(Hull.SLOOP, 0, 600 * i, 90)
+                    .with(Ship.LENGTH, Math.exp(random.nextDouble(0, 6)))
+                    .with(Ship.BUOYANCY, odd);
+        });
+
+        for (Log log : Seas.trial(Seas.withShips(12, ships), 20).ships()) {
+            assertThat(log.entries())
+                    .allSatisfy(entry -> assertThat(entry.motion().position().y()
+                                    + entry.motion().roll())
+                            .isLessThan(400));
+        }
     }
 
     @Test
@@ -64,7 +182,7 @@ class FloatingTest {
     }
 
     private static double meanSquareRoll(double heading) {
-        Fleet fleet = fleet(sailing(Hull.BRIG, 6, heading));
+        Fleet fleet = fleet(Seas.withShips(6, Seas.anchored(Hull.BRIG, 0, 0, heading)));
         double sum = 0;
         for (int second = 1; second <= 60; second++) {
             fleet.advanceTo(second);

@@ -1,0 +1,132 @@
+package spindrift.editor.viewport;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
+import spindrift.editor.document.Field;
+import spindrift.editor.document.Link;
+import spindrift.editor.document.Selection;
+import spindrift.presets.Preset;
+import spindrift.presets.Ship;
+import spindrift.presets.form.Decimals;
+import spindrift.presets.form.Pair;
+import spindrift.presets.form.PairOf;
+import spindrift.presets.form.Span;
+import spindrift.preview.draw.Marks;
+import spindrift.preview.world.View;
+
+/** What can be done with the test ships, from the inspector, the menu and the viewport alike. */
+public final class ShipActions {
+    /** A new ship is laid this far from the last, m: clear of a frigate's yards. */
+    private static final double BERTH_SPACING = 45;
+
+    private final Selection<Ship> selection;
+    private final ViewState view;
+
+    public ShipActions(Link<Preset> preset, ViewState view) {
+        this.view = view;
+        selection = new Selection<>(Field.of(preset, Preset.SHIPS));
+        selection.index().subscribe((before, index) -> {
+            if (view.marks().get().selected() >= 0) {
+                ring(index);
+            }
+        });
+        // The helm goes by a ship's place in the list.
+        selection.list().value().map(List::size).subscribe((before, after) -> leaveHelm());
+    }
+
+    public Selection<Ship> selection() {
+        return selection;
+    }
+
+    /** The ship that has the ring in the viewport, or −1. */
+    public ObservableValue<Integer> ringed() {
+        return view.marks().map(Marks::selected);
+    }
+
+    /** Selects a ship and rings it in the viewport; −1 takes the ring away. */
+    public void pick(int index) {
+        if (index >= 0) {
+            selection.select(index);
+        }
+        ring(index);
+    }
+
+    private void ring(int index) {
+        view.marks().set(new Marks(index, view.marks().get().physics()));
+    }
+
+    /** Adds a ship abreast of the others. */
+    public void add() {
+        List<Ship> ships = selection.list().get();
+        Pair last = ships.isEmpty()
+                ? new Pair(0, BERTH_SPACING)
+                : ships.get(ships.size() - 1).get(Ship.POSITION);
+        addAt(new Pair(last.first(), last.second() - BERTH_SPACING));
+    }
+
+    /** It has the first ship's heading and orders, so that the two keep company. */
+    void addAt(Pair position) {
+        List<Ship> ships = selection.list().get();
+        Ship lead = ships.isEmpty() ? Ship.FORM.defaults() : ships.get(0);
+        selection.add(
+                "Add ship",
+                Ship.FORM
+                        .defaults()
+                        .with(Ship.NAME, freeName())
+                        .with(Ship.POSITION, allowed(position))
+                        .with(Ship.HEADING, lead.get(Ship.HEADING))
+                        .with(Ship.ORDERS, lead.get(Ship.ORDERS))
+                        .with(Ship.SAILS, lead.get(Ship.SAILS)));
+        pick(selection.index().getValue());
+    }
+
+    String freeName() {
+        List<String> names =
+                selection.list().get().stream().map(ship -> ship.get(Ship.NAME)).toList();
+        return IntStream.iterate(names.size() + 1, number -> number + 1)
+                .mapToObj(number -> "Ship " + number)
+                .filter(name -> !names.contains(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The nearest position that a preset can hold, to a tenth of a metre. */
+    static Pair allowed(Pair position) {
+        Span limits = ((PairOf) Ship.POSITION.kind()).each().limits();
+        return new Pair(
+                Decimals.round(limits.clamp(position.first()), 1), Decimals.round(limits.clamp(position.second()), 1));
+    }
+
+    public void remove() {
+        selection.remove("Remove ship");
+        ring(-1);
+    }
+
+    /** Takes the selected ship's helm, or leaves the one that is taken. */
+    public void toggleHelm() {
+        if (view.helm().get().isTaken() || selection.list().get().isEmpty()) {
+            leaveHelm();
+            return;
+        }
+        ring(-1);
+        view.helm()
+                .set(view.helm()
+                        .get()
+                        .takenOn(selection.index().getValue(), selection.get().get(Ship.SAILS)));
+        if (view.camera().get().view() != View.DECK) {
+            view.lookFrom(View.CHASE);
+        }
+        if (!view.playback().getValue().playing()) {
+            view.togglePlaying();
+        }
+    }
+
+    public void leaveHelm() {
+        view.helm().set(view.helm().get().left());
+    }
+
+    public void showPhysics(boolean show) {
+        view.marks().set(new Marks(view.marks().get().selected(), show));
+    }
+}
