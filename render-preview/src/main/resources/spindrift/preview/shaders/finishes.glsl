@@ -6,7 +6,7 @@ uniform float gunPorts; // on each side
 
 const vec3 TAR = vec3(0.02, 0.018, 0.017);
 const vec3 OAK = vec3(0.1, 0.052, 0.026);
-const vec3 OCHRE = vec3(0.5, 0.31, 0.09);
+const vec3 OCHRE = vec3(0.4, 0.25, 0.085);
 const vec3 OLD_COPPER = vec3(0.05, 0.045, 0.032);
 const vec3 BULWARK_RED = vec3(0.15, 0.04, 0.025);
 const vec3 SCRUBBED_PINE = vec3(0.27, 0.2, 0.13);

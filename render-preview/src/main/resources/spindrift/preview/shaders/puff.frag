@@ -9,9 +9,10 @@ out vec4 color;
 
 void main() {
     vec4 noise = texture(patchMap, grain);
+    float drops = 0.5 * (noise.a + texture(patchMap, 2.9 * grain * vec2(1.0, 1.3)).a);
     float middle = saturate(1.0 - dot(place, place));
     // Wisps for all, and drops for spray.
-    float thickness = sqrt(middle) * mix(noise.r, noise.a, 0.55 * tearing.y) * mix(middle, 1.0, 0.6 * tearing.y) - tearing.x;
+    float thickness = sqrt(middle) * mix(noise.r, drops, 0.68 * tearing.y) * mix(middle, 1.0, 0.6 * tearing.y) - tearing.x;
     float mist = mix(0.16, 0.06, tearing.y) * middle * middle;
     color = vec4(tone.rgb, tone.a * saturate(mist + saturate(thickness * mix(1.6, 4.0, tearing.y))));
 }

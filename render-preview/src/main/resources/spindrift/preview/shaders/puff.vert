@@ -18,7 +18,7 @@ vec3 radianceOf(vec3 ray, float upward) {
     vec3 position = eye + body.xyz;
     float sun = sunlit(shoreAt(position.xz), position.y);
     vec3 light = (1.5 + 0.35 * upward) * skyLight + sunLight * sun * (0.42 + 0.14 * upward + 0.4 * square(saturate(dot(ray, sunDirection))));
-    vec3 radiance = light * mix(0.55 + 0.35 * nature.x, 0.5 + 0.35 * nature.x, nature.y);
+    vec3 radiance = light * mix(0.68 + 0.35 * nature.x, 0.5 + 0.35 * nature.x, nature.y);
     return mix(radiance, mix(vec3(7.0, 3.4, 0.8), vec3(1.5, 0.25, 0.03), flight.w), nature.z);
 }
 
