@@ -42,6 +42,11 @@ public final class Beaufort {
         return 0.836 * Math.pow(force, 1.5);
     }
 
+    /** The force at which the wind has a speed, m/s. */
+    public static double force(double windSpeed) {
+        return Math.pow(windSpeed / windSpeed(1), 1 / 1.5);
+    }
+
     public static double knots(double force) {
         return windSpeed(force) * KNOTS;
     }

@@ -51,4 +51,7 @@ public record Coast(Values<Coast> values) implements Group<Coast> {
             FORM.add("shallows", "Shallows", Shallows.FORM, "Where the water counts as shallow.");
     public static final Parameter<Coast, Surf> SURF =
             FORM.add("surf", "Coastal foam", Surf.FORM, "The foam along the waterline.");
+
+    public static final Parameter<Coast, Plants> PLANTS =
+            FORM.add("plants", "Plants", Plants.FORM, "The trees and grass, and how they sway.");
 }

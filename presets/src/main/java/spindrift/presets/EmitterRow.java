@@ -6,18 +6,15 @@ import spindrift.presets.form.Pair;
 import spindrift.presets.form.PairOf;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Span;
 import spindrift.presets.form.Values;
 
 /** How long an emitter waits between plays at one loudness of the wind. */
 public record EmitterRow(Values<EmitterRow> values) implements Group<EmitterRow> {
     public static final Form<EmitterRow> FORM = new Form<>(EmitterRow::new);
 
-    public static final Parameter<EmitterRow, Double> RMS = FORM.addRequired(
-            "rms",
-            "RMS",
-            Quantity.of("dB", -60, 0, 1).limits(-120, 0),
-            -20.0,
-            "The wind's loudness, below full scale.");
+    public static final Parameter<EmitterRow, Double> RMS =
+            FORM.addRequired("rms", "RMS", Units.RMS, -20.0, "The wind's loudness, below full scale.");
     public static final Parameter<EmitterRow, Pair> INTERVAL = FORM.addRequired(
             "interval",
             "Interval",
@@ -25,7 +22,12 @@ public record EmitterRow(Values<EmitterRow> values) implements Group<EmitterRow>
             new Pair(10, 20),
             "The range of waits between plays.");
 
-    static EmitterRow of(double rms, double shortest, double longest) {
+    /** In seconds, whichever way round they were written. */
+    public Span waits() {
+        return get(INTERVAL).span();
+    }
+
+    public static EmitterRow of(double rms, double shortest, double longest) {
         return FORM.defaults().with(RMS, rms).with(INTERVAL, new Pair(shortest, longest));
     }
 }

@@ -28,7 +28,7 @@ public record Preset(Values<Preset> values) implements Group<Preset> {
             FORM.add("water", "Water", Water.FORM, "How the surface takes the light.");
     public static final Parameter<Preset, Sky> SKY = FORM.add("sky", "Sky", Sky.FORM, "Sun and weather.");
     public static final Parameter<Preset, Wind> WIND =
-            FORM.add("wind", "Wind", Wind.FORM, "Where the wind comes from, and the sounds that it sets off.");
+            FORM.add("wind", "Wind", Wind.FORM, "How the wind blows and sounds, and the sounds that it sets off.");
     public static final Parameter<Preset, Optional<Coast>> COAST =
             FORM.add("coast", "Coast", new Maybe<>(Coast.FORM), Optional.empty(), "The land, if there is any.");
     public static final Parameter<Preset, List<Ship>> SHIPS = FORM.add(

@@ -4,9 +4,9 @@ import spindrift.presets.form.Choice;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.Pair;
-import spindrift.presets.form.PairOf;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Switch;
 import spindrift.presets.form.Text;
 import spindrift.presets.form.Values;
 
@@ -18,12 +18,8 @@ public record Ship(Values<Ship> values) implements Group<Ship> {
             FORM.add("name", "Name", Text.KIND, "Lead", "What this ship is called.");
     public static final Parameter<Ship, Hull> HULL =
             FORM.add("hull", "Hull", new Choice<>(Hull.class), Hull.BRIG, "Which of the built-in ships this is.");
-    public static final Parameter<Ship, Pair> POSITION = FORM.add(
-            "position",
-            "Position",
-            new PairOf(Quantity.of("m", -300, 300, 10).limits(-50_000, 50_000), "x", "z"),
-            new Pair(0, 0),
-            "Where the ship is at time 0.");
+    public static final Parameter<Ship, Pair> POSITION =
+            FORM.add("position", "Position", Units.POSITION, new Pair(0, 0), "Where the ship is at time 0.");
     public static final Parameter<Ship, Double> HEADING =
             FORM.add("heading", "Heading", Quantity.BEARING, 90.0, "The bearing that the bow points to.");
 
@@ -40,6 +36,13 @@ public record Ship(Values<Ship> values) implements Group<Ship> {
             new Choice<>(Sails.class),
             Sails.FULL,
             "Full sail is faster, heels more and turns worse.");
+
+    public static final Parameter<Ship, Boolean> BURNING = FORM.add(
+            "burning",
+            "Burning wreck",
+            Switch.KIND,
+            false,
+            "Whether it is charred and on fire, with smoke, flame and an updraught.");
 
     public static final Parameter<Ship, Double> LENGTH = FORM.add(
             "length",

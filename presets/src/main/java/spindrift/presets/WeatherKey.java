@@ -10,7 +10,7 @@ import spindrift.presets.form.Values;
 public record WeatherKey(Values<WeatherKey> values) implements Group<WeatherKey> {
     public static final KeyForm<WeatherKey> FORM = new KeyForm<>(WeatherKey::new);
 
-    public static final Parameter<WeatherKey, Double> FORCE = FORM.force();
+    public static final Parameter<WeatherKey, Double> FORCE = FORM.place();
     public static final Parameter<WeatherKey, Double> CLOUD = FORM.channel(
             "cloud",
             "Cloud",

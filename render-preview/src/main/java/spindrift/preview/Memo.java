@@ -20,6 +20,11 @@ public final class Memo<K, V> {
         return () -> memo.get(true);
     }
 
+    /** For when the function itself would now give another result. */
+    public synchronized void forget() {
+        value = null;
+    }
+
     public synchronized V get(K wanted) {
         if (value == null || !wanted.equals(key)) {
             value = function.apply(wanted);

@@ -3,12 +3,14 @@ package spindrift.editor.cli;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import spindrift.presets.Preset;
 import spindrift.presets.file.JsonLayout;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
+import spindrift.presets.form.Decimals;
 import spindrift.preview.scenery.Scenery;
 import tools.jackson.databind.JsonNode;
 
@@ -52,6 +54,11 @@ final class Console {
 
     void line(String text) {
         out.print(text + "\n");
+    }
+
+    /** A number as it is printed: to so many places at most, with no exponent and no trailing zeros. */
+    static BigDecimal number(double value, int places) {
+        return new BigDecimal(Decimals.text(Decimals.round(value, places)));
     }
 
     void json(JsonNode result) {

@@ -1,6 +1,5 @@
 package spindrift.editor.cli;
 
-import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import spindrift.presets.Preset;
@@ -24,10 +23,6 @@ final class FmtCommand extends PresetCommand {
                             .orElseGet(() -> PresetJson.write(preset)));
             return;
         }
-        Path file = opened.file()
-                .orElseThrow(
-                        () -> new BadInputException(
-                                "--write needs a file, and this preset is the library's. To copy it, send the output of fmt to a file"));
-        PresetFiles.save(opened.preset(), file);
+        PresetFiles.save(opened.preset(), fileToRewrite(opened));
     }
 }

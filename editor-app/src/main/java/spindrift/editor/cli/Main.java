@@ -11,7 +11,9 @@ import spindrift.editor.window.Editor;
 import spindrift.presets.Layer;
 import spindrift.presets.file.PresetException;
 import spindrift.preview.Quality;
+import spindrift.preview.audio.NoSoundException;
 import spindrift.preview.draw.Display;
+import spindrift.preview.draw.Overlay;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.world.View;
 
@@ -29,6 +31,9 @@ import spindrift.preview.world.View;
             ProbeCommand.class,
             MeasureCommand.class,
             TrialCommand.class,
+            MeterCommand.class,
+            RehearseCommand.class,
+            TablesCommand.class,
             SchemaCommand.class
         },
         exitCodeListHeading = "%nExit codes:%n",
@@ -63,6 +68,7 @@ public final class Main implements Callable<Integer> {
                 .registerConverter(Quality.class, Options.oneOf(Quality.class))
                 .registerConverter(View.class, Options.oneOf(View.class))
                 .registerConverter(Display.class, Options.oneOf(Display.class))
+                .registerConverter(Overlay.class, Options.oneOf(Overlay.class))
                 .registerConverter(Layer.class, Options.oneOf(Layer.class))
                 .setParameterExceptionHandler((e, unused) -> refuse(console, e))
                 .setExecutionExceptionHandler((e, unused, parsed) -> report(console, e));
@@ -92,7 +98,7 @@ public final class Main implements Callable<Integer> {
             console.error(String.valueOf(e.getMessage()));
             return BAD_INPUT;
         }
-        if (e instanceof NoGlException || e instanceof Editor.NoDisplayException) {
+        if (e instanceof NoGlException || e instanceof NoSoundException || e instanceof Editor.NoDisplayException) {
             console.error(String.valueOf(e.getMessage()));
             return MACHINE_LACKS;
         }

@@ -1,10 +1,13 @@
 package spindrift.editor.cli;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
-import spindrift.editor.control.NumberText;
 import spindrift.presets.curve.KeyForm;
 import spindrift.presets.form.Choice;
+import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Quantity;
 
 /** Readers of option values that say what is allowed. */
@@ -18,6 +21,17 @@ final class Options {
 
     static TypeConversionException refuse(String found, String allowed) {
         return new TypeConversionException("found \"" + found + "\", but it must be " + allowed);
+    }
+
+    /** Refuses a file to write that has another extension, or no folder to go in. */
+    static void requireOutput(Path file, String extension) throws BadInputException {
+        if (!file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension)) {
+            throw new BadInputException(file + ": it will be a " + extension.toUpperCase(Locale.ROOT)
+                    + " file, so its name must end in ." + extension);
+        }
+        if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
+            throw new BadInputException(file + ": its folder does not exist");
+        }
     }
 
     static double number(String text, Quantity quantity) {

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import spindrift.editor.control.NumberText;
 import spindrift.presets.file.Encoding;
+import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Pair;
 
 /** Reads {@code x,z} lines as people and spreadsheets write them. A header may put x and z among other columns. */

@@ -1,6 +1,7 @@
 package spindrift.editor.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
+import spindrift.preview.audio.NoSoundException;
 import spindrift.preview.gl.NoGlException;
 
 /** What every command that takes a preset has. */
@@ -25,11 +27,13 @@ abstract class PresetCommand implements Callable<Integer> {
     private boolean json;
 
     abstract void run(Opened opened, Console console)
-            throws PresetException, BadInputException, NoGlException, IOException, InterruptedException;
+            throws PresetException, BadInputException, NoGlException, NoSoundException, IOException,
+                    InterruptedException;
 
     @Override
     public final Integer call()
-            throws PresetException, BadInputException, NoGlException, IOException, InterruptedException {
+            throws PresetException, BadInputException, NoGlException, NoSoundException, IOException,
+                    InterruptedException {
         Console console = Objects.requireNonNull(main).console();
         run(console.open(preset), console);
         return 0;
@@ -37,5 +41,12 @@ abstract class PresetCommand implements Callable<Integer> {
 
     final boolean wantsJson() {
         return json;
+    }
+
+    static Path fileToRewrite(Opened opened) throws BadInputException {
+        return opened.file()
+                .orElseThrow(
+                        () -> new BadInputException(
+                                "--write needs a file, and this preset is the library's. To copy it, send the output of fmt to a file"));
     }
 }

@@ -12,6 +12,7 @@ import spindrift.presets.form.Pair;
 import spindrift.preview.sea.SeaState;
 import spindrift.preview.sea.Spectrum;
 import spindrift.preview.sea.Waves;
+import spindrift.preview.sea.Zones;
 import tools.jackson.databind.node.ArrayNode;
 
 @Command(
@@ -32,6 +33,7 @@ final class ProbeCommand extends PresetCommand {
         Waves waves = Waves.all(sea.quality());
         waves.tune(new Spectrum(SeaState.of(sea.applyTo(opened.preset())), sea.quality()));
         waves.setBed(console.scenery(opened.preset()).bed());
+        waves.setZones(Zones.of(opened.preset()));
         waves.moveTo(time.seconds());
 
         ArrayNode heights = Kind.JSON.arrayNode();

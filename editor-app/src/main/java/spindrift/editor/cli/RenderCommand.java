@@ -1,11 +1,10 @@
 package spindrift.editor.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
@@ -23,6 +22,7 @@ import spindrift.presets.form.Kind;
 import spindrift.presets.form.Span;
 import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Marks;
+import spindrift.preview.draw.Overlay;
 import spindrift.preview.draw.Renderer;
 import spindrift.preview.draw.Shot;
 import spindrift.preview.gl.NoGlException;
@@ -63,8 +63,12 @@ final class RenderCommand extends PresetCommand {
             description = "In pixels. Default: 1280x720.")
     private Size size = new Size(1280, 720);
 
-    @Option(names = "--physics", description = "Draw the ships' spheres, probes and forces.")
-    private boolean physics;
+    @Option(
+            names = "--overlay",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Draw over the picture: physics, wind, emitters or zones.")
+    private List<Overlay> overlays = new ArrayList<>();
 
     @Mixin
     private final SeaOptions sea = new SeaOptions();
@@ -76,12 +80,7 @@ final class RenderCommand extends PresetCommand {
 
     @Override
     void run(Opened opened, Console console) throws NoGlException, BadInputException {
-        if (!output.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-            throw new BadInputException(output + ": the picture is a PNG, so its name must end in .png");
-        }
-        if (!Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {
-            throw new BadInputException(output + ": its folder does not exist");
-        }
+        Options.requireOutput(output, "png");
         try (Renderer renderer = new Renderer()) {
             Preset preset = switchedOff(sea.applyTo(opened.preset()));
             World world = new World(preset, console.scenery(preset), sea.quality(), time.seconds());
@@ -89,7 +88,12 @@ final class RenderCommand extends PresetCommand {
                     output,
                     renderer.still(
                                     world,
-                                    new Shot(view.camera(), display, new Marks(-1, physics), size.width, size.height))
+                                    new Shot(
+                                            view.camera(),
+                                            display,
+                                            new Marks(-1, Set.copyOf(overlays)),
+                                            size.width,
+                                            size.height))
                             .toPng());
         } catch (IOException e) {
             throw new BadInputException(output + ": not written: " + FileTrouble.explain(e));

@@ -21,6 +21,10 @@ final class SeaOptions {
         return force == null ? preset : preset.with(Preset.FORCE, force);
     }
 
+    boolean hasForce() {
+        return force != null;
+    }
+
     Quality quality() {
         return quality;
     }

@@ -8,7 +8,6 @@ import picocli.CommandLine.Option;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
-import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Kind;
 import spindrift.preview.trial.Log;
 import spindrift.preview.trial.Trial;
@@ -71,7 +70,7 @@ final class TrialCommand extends PresetCommand {
     }
 
     private static BigDecimal number(double value) {
-        return new BigDecimal(Decimals.text(Decimals.round(value, 2)));
+        return Console.number(value, 2);
     }
 
     static final class Seconds implements CommandLine.ITypeConverter<Double> {

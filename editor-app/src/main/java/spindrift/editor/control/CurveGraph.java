@@ -1,6 +1,7 @@
 package spindrift.editor.control;
 
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
@@ -14,13 +15,11 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import spindrift.editor.document.Edit;
-import spindrift.editor.document.Field;
 import spindrift.editor.document.Link;
 import spindrift.editor.document.Selection;
 import spindrift.presets.Beaufort;
 import spindrift.presets.SeaKey;
 import spindrift.presets.curve.Curve;
-import spindrift.presets.curve.KeyForm;
 import spindrift.presets.curve.Keyframes;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.Parameter;
@@ -28,19 +27,21 @@ import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Span;
 
 /**
- * One channel of some keyframes as a curve over force, with keys to drag. The wheel zooms, a drag beside the keys pans,
- * a drag along the bottom moves the force, and F frames.
+ * One channel of some keyframes as a curve, with keys to drag. The wheel zooms, a drag beside the keys pans,
+ * a drag along the bottom moves the playhead, and F frames.
  */
 public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Region {
-    /** A key's force and value each stay as they are until the hand has moved this far along their axis. */
+    /** A key's place and value each stay as they are until the hand has moved this far along their axis. */
     private static final double STEADY_PIXELS = 4;
 
     private static final double ZOOM_PER_PIXEL = 0.004;
-    private static final Span FORCES_SHOWN = new Span(0.1, 24);
+    /** The parts of the axis that a zoom may show. */
+    private static final Span SHOWN = new Span(0.008, 2);
 
     private final Link<S> section;
     private final Keyframes<S, K> keyframes;
-    private final Field<Double> force;
+    private final Playhead playhead;
+    private final Quantity across;
     private final ObservableValue<Parameter<K, Double>> channel;
     private final Canvas canvas = new Canvas();
     private final Handles<K> handles;
@@ -52,10 +53,11 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
             Keyframes<S, K> keyframes,
             Selection<K> selection,
             ObservableValue<Parameter<K, Double>> channel,
-            Field<Double> force) {
+            Playhead playhead) {
         this.section = section;
         this.keyframes = keyframes;
-        this.force = force;
+        this.playhead = playhead;
+        across = Quantity.of(keyframes.key().place());
         this.channel = channel;
         plot = framed();
         handles = new Handles<>(selection, "key", new KeyLayout());
@@ -63,7 +65,7 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         getChildren().addAll(canvas, handles);
 
         section.watch(changed -> followEdit());
-        force.watch(changed -> requestLayout());
+        playhead.place().subscribe(changed -> requestLayout());
         channel.subscribe((before, after) -> frame());
         setOnScroll(this::zoom);
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
@@ -96,8 +98,17 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         Span range = new Span(
                 Math.min(quantity.slider().low(), values.getMin()),
                 Math.max(quantity.slider().high(), values.getMax()));
-        Axis across = Axis.ofSlider(KeyForm.FORCE).between(-0.015, 1.005);
-        return new Plot(across, new Axis(range, quantity.knee()).between(-0.02, 1.03), getWidth(), getHeight());
+        List<K> keys = section.get().get(keyframes.keys());
+        Span places = new Span(
+                Math.min(across.slider().low(), keys.get(0).get(keyframes.key().place())),
+                Math.max(
+                        across.slider().high(),
+                        keys.get(keys.size() - 1).get(keyframes.key().place())));
+        return new Plot(
+                new Axis(places, 0).between(-0.015, 1.005),
+                new Axis(range, quantity.knee()).between(-0.02, 1.03),
+                getWidth(),
+                getHeight());
     }
 
     private Quantity quantity() {
@@ -110,14 +121,15 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         requestLayout();
     }
 
-    /** Shift keeps the zoom to the values, Ctrl to the forces. */
+    /** Shift keeps the zoom to the values, Ctrl to the places. */
     private void zoom(ScrollEvent event) {
         // Some systems turn Shift and the wheel into a sideways scroll.
         double factor = Math.exp(-ZOOM_PER_PIXEL * (event.getDeltaY() + (event.isShiftDown() ? event.getDeltaX() : 0)));
         Point2D about = new Point2D(event.getX(), event.getY());
         Plot zoomed = plot.zoomed(about, event.isShiftDown() ? 1 : factor, event.isShortcutDown() ? 1 : factor);
         double allowed = quantity().limits().length();
-        boolean sensible = FORCES_SHOWN.contains(zoomed.across().range().length())
+        boolean sensible = SHOWN.contains(
+                        zoomed.across().range().length() / across.limits().length())
                 && new Span(allowed / 1e5, allowed * 8)
                         .contains(zoomed.up().range().length());
         if (sensible) {
@@ -135,22 +147,22 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         canvas.setWidth(getWidth());
         canvas.setHeight(getHeight());
 
-        CurvePainter painter = new CurvePainter(canvas.getGraphicsContext2D(), plot);
+        CurvePainter painter = new CurvePainter(canvas.getGraphicsContext2D(), plot, across);
         Curve curve = keyframes.curve(section.get(), channel.getValue());
         painter.grid(quantity());
         if (SeaKey.HEIGHT.equals(channel.getValue())) {
             painter.band(Beaufort::heights, "The real sea: probable to greatest height");
         }
         painter.curve(curve);
-        painter.playhead(force.get(), curve.at(force.get()));
+        painter.playhead(playhead.place().getValue(), curve.at(playhead.place().getValue()));
     }
 
     private final class KeyLayout implements Handles.Layout<K> {
-        private final Parameter<K, Double> keyForce = keyframes.key().force();
+        private final Parameter<K, Double> keyPlace = keyframes.key().place();
 
         @Override
         public Point2D placeOf(K key) {
-            return new Point2D(plot.xOf(key.get(keyForce)), plot.yOf(key.get(channel.getValue())));
+            return new Point2D(plot.xOf(key.get(keyPlace)), plot.yOf(key.get(channel.getValue())));
         }
 
         @Override
@@ -159,7 +171,7 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
             double steady = precision == Precision.FINE ? STEADY_PIXELS / 10 : STEADY_PIXELS;
             K moved = key;
             if (Math.abs(offset.getX()) >= steady) {
-                moved = moved.with(keyForce, forceAt(place.getX(), precision));
+                moved = moved.with(keyPlace, placeAt(place.getX(), precision));
             }
             if (Math.abs(offset.getY()) >= steady / 2) {
                 moved = moved.with(
@@ -170,23 +182,25 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
 
         @Override
         public K nudged(K key, Arrow arrow) {
-            return key.update(keyForce, value -> arrow.precision().nudge(KeyForm.FORCE, value, arrow.right()))
+            return key.update(keyPlace, value -> arrow.precision().nudge(across, value, arrow.right()))
                     .update(channel.getValue(), value -> arrow.precision().nudge(quantity(), value, arrow.up()));
         }
 
         @Override
         public K insertedAt(double x) {
-            return keyframes.newKey(section.get(), forceAt(x, Precision.NORMAL));
+            return keyframes.newKey(section.get(), placeAt(x, Precision.NORMAL));
         }
 
         @Override
         public Optional<Drag.Gesture> pressBeside(MouseEvent event) {
-            if (event.getY() > plot.rows().high() && event.getButton() == MouseButton.PRIMARY) {
-                Edit<Double> edit = force.begin();
-                edit.set(forceAt(event.getX(), Precision.NORMAL));
+            if (event.getY() > plot.rows().high()
+                    && event.getButton() == MouseButton.PRIMARY
+                    && playhead.dial().isPresent()) {
+                Edit<Double> edit = playhead.dial().get().begin();
+                edit.set(placeAt(event.getX(), Precision.NORMAL));
                 double start = event.getX();
                 return Optional.of(Drag.Gesture.editing(
-                        edit, move -> edit.set(forceAt(start + move.offset().getX(), move.precision()))));
+                        edit, move -> edit.set(placeAt(start + move.offset().getX(), move.precision()))));
             }
             Plot start = plot;
             Consumer<Drag.Move> pan = move -> {
@@ -196,8 +210,8 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
             return Optional.of(Drag.Gesture.of(pan, () -> {}, () -> show(start)));
         }
 
-        private double forceAt(double x, Precision precision) {
-            return precision.settle(KeyForm.FORCE, plot.valueAtX(x));
+        private double placeAt(double x, Precision precision) {
+            return precision.settle(across, plot.valueAtX(x));
         }
 
         /** Whoever has zoomed in wants the next digit. */

@@ -1,5 +1,7 @@
 package spindrift.editor.control;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
@@ -9,20 +11,21 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import spindrift.presets.curve.Curve;
-import spindrift.presets.curve.KeyForm;
-import spindrift.presets.form.Decimals;
+import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Span;
 
 /** Paints what lies behind a curve's keys: the grid, a band to compare with, the curve and the playhead. */
-record CurvePainter(GraphicsContext canvas, Plot plot) {
-    private static final Color GRID = Color.web("#ffffff12");
-    private static final Color TEXT = Color.web("#8b98a5");
-    private static final Color CURVE = Color.web("#4cc2ff");
+record CurvePainter(GraphicsContext canvas, Plot plot, Quantity across) {
+    static final Color GRID = Color.web("#ffffff12");
+    static final Color TEXT = Color.web("#8b98a5");
+    static final Color CURVE = Color.web("#4cc2ff");
     private static final Color BAND = Color.web("#8fd6a826");
     private static final Color BAND_EDGE = Color.web("#8fd6a8a0");
-    private static final Color PLAYHEAD = Color.web("#ffb454");
-    private static final Font FONT = Font.font(10.5);
+    static final Color PLAYHEAD = Color.web("#ffb454");
+    private static final Color SHADE = Color.web("#0f1317b0");
+    private static final double BIN_PIXELS = 4;
+    static final Font FONT = Font.font(10.5);
     private static final double PIXELS_TO_A_SEGMENT = 4;
 
     void grid(Quantity quantity) {
@@ -33,11 +36,13 @@ record CurvePainter(GraphicsContext canvas, Plot plot) {
         canvas.setLineWidth(1);
         canvas.setTextBaseline(VPos.CENTER);
         canvas.setTextAlign(TextAlignment.CENTER);
-        for (double force : plot.across().ticks(40 / plot.columns().length())) {
-            if (KeyForm.FORCE.limits().contains(force)) {
-                double x = Math.floor(plot.xOf(force)) + 0.5;
+        for (double place : plot.across()
+                .ticks((across.unit().isEmpty() ? 40 : 50) / plot.columns().length())) {
+            if (across.limits().contains(place)) {
+                double x = Math.floor(plot.xOf(place)) + 0.5;
                 canvas.strokeLine(x, plot.rows().low(), x, plot.rows().high());
-                canvas.fillText(Decimals.text(force), x, plot.rows().high() + 12);
+                canvas.fillText(
+                        NumberText.format(place, across.unit()), x, plot.rows().high() + 12);
             }
         }
         canvas.setTextAlign(TextAlignment.RIGHT);
@@ -54,7 +59,47 @@ record CurvePainter(GraphicsContext canvas, Plot plot) {
         }
     }
 
-    void band(DoubleFunction<Span> band, String caption) {
+    /** How often readings fall along the axis, as bars that rise from it. */
+    void histogram(List<Double> readings) {
+        int[] bins = new int[(int) (plot.width() / BIN_PIXELS) + 1];
+        readings.stream()
+                .mapToDouble(plot::xOf)
+                .filter(plot.columns()::contains)
+                .forEach(x -> bins[Math.min(bins.length - 1, (int) (x / BIN_PIXELS))]++);
+        double scale = 0.4 * plot.rows().length() / Arrays.stream(bins).reduce(1, Math::max);
+        canvas.setFill(BAND_EDGE);
+        for (int bin = 0; bin < bins.length; bin++) {
+            canvas.fillRect(
+                    bin * BIN_PIXELS, plot.rows().high() - scale * bins[bin], BIN_PIXELS - 1, scale * bins[bin]);
+        }
+        canvas.setTextAlign(TextAlignment.RIGHT);
+        canvas.fillText(
+                "Bars: the levels that this wind reaches",
+                plot.columns().high() - 4,
+                plot.rows().low());
+    }
+
+    /** An emitter's band, dimmed outside the range in which it is active. */
+    void waits(DoubleFunction<Span> band, Span active) {
+        fill(band, CURVE.deriveColor(0, 1, 1, 0.22));
+        line(place -> band.apply(place).low(), CURVE, 1.5);
+        line(place -> band.apply(place).high(), CURVE, 1.5);
+        Span lit = new Span(
+                plot.columns().clamp(plot.xOf(active.low())), plot.columns().clamp(plot.xOf(active.high())));
+        canvas.setFill(SHADE);
+        canvas.fillRect(
+                plot.columns().low(),
+                plot.rows().low() + 6,
+                lit.low() - plot.columns().low(),
+                plot.rows().length() - 6);
+        canvas.fillRect(
+                lit.high(),
+                plot.rows().low() + 6,
+                plot.columns().high() - lit.high(),
+                plot.rows().length() - 6);
+    }
+
+    private void fill(DoubleFunction<Span> band, Color color) {
         double[] xs = columns();
         canvas.beginPath();
         for (double x : xs) {
@@ -63,8 +108,12 @@ record CurvePainter(GraphicsContext canvas, Plot plot) {
         for (int i = xs.length - 1; i >= 0; i--) {
             canvas.lineTo(xs[i], y(band.apply(plot.valueAtX(xs[i])).high()));
         }
-        canvas.setFill(BAND);
+        canvas.setFill(color);
         canvas.fill();
+    }
+
+    void band(DoubleFunction<Span> band, String caption) {
+        fill(band, BAND);
         canvas.setLineDashes(3, 4);
         line(force -> band.apply(force).low(), BAND_EDGE, 1);
         canvas.setLineDashes();
@@ -105,11 +154,11 @@ record CurvePainter(GraphicsContext canvas, Plot plot) {
         return new Span(-plot.height(), 2 * plot.height()).clamp(plot.yOf(value));
     }
 
-    /** Pixel columns across the part of the Beaufort scale that shows. */
+    /** Pixel columns across the part of the axis that shows. */
     private double[] columns() {
-        Span forces = KeyForm.FORCE.limits();
         Span shown = new Span(
-                plot.columns().clamp(plot.xOf(forces.low())), plot.columns().clamp(plot.xOf(forces.high())));
+                plot.columns().clamp(plot.xOf(across.limits().low())),
+                plot.columns().clamp(plot.xOf(across.limits().high())));
         int segments = (int) (shown.length() / PIXELS_TO_A_SEGMENT) + 1;
         return IntStream.rangeClosed(0, segments)
                 .mapToDouble(i -> shown.at(i / (double) segments))

@@ -10,8 +10,9 @@ import spindrift.editor.document.Selection;
 import spindrift.presets.form.Group;
 
 /** The entries of a list by name, with the selected one marked. */
-public final class EntryList<E extends Group<E>> extends ListView<String> {
+public class EntryList<E extends Group<E>> extends ListView<String> {
     /** Tells {@code onPick} which entry the artist has chosen. */
+    @SuppressWarnings("this-escape") // The handlers run only after construction.
     public EntryList(Selection<E> selection, Function<E, String> name, String whenEmpty, IntConsumer onPick) {
         getStyleClass().add("entry-list");
         setPlaceholder(Parts.label(whenEmpty, "hint"));

@@ -28,6 +28,13 @@ final class Handles<E extends Group<E>> extends Pane {
     interface Layout<E> {
         Point2D placeOf(E entry);
 
+        /** An entry may have several places to take hold of it by; {@link #grab} is told which is taken. */
+        default List<Point2D> gripsOf(E entry) {
+            return List.of(placeOf(entry));
+        }
+
+        default void grab(int grip) {}
+
         E moved(E entry, Point2D offset, Precision precision);
 
         E nudged(E entry, Arrow arrow);
@@ -54,7 +61,7 @@ final class Handles<E extends Group<E>> extends Pane {
     private final List<Region> handles = new ArrayList<>();
     private final Visit visit = new Visit(this);
 
-    /** Takes the word for an entry, which names the undo steps and is the handles' style class. */
+    /** Takes the word for an entry, which names the undo steps and, with "-handle", is the handles' style class. */
     Handles(Selection<E> selection, String noun, Layout<E> layout) {
         this.selection = selection;
         this.layout = layout;
@@ -73,16 +80,28 @@ final class Handles<E extends Group<E>> extends Pane {
         });
     }
 
+    private int gripsEach() {
+        List<E> entries = selection.list().get();
+        return entries.isEmpty() ? 1 : layout.gripsOf(entries.get(0)).size();
+    }
+
+    private List<Point2D> grips() {
+        return selection.list().get().stream()
+                .flatMap(entry -> layout.gripsOf(entry).stream())
+                .toList();
+    }
+
     private void match(List<E> entries) {
-        while (handles.size() < entries.size()) {
-            handles.add(Parts.region(noun));
+        int wanted = entries.size() * gripsEach();
+        while (handles.size() < wanted) {
+            handles.add(Parts.region(noun + "-handle"));
             getChildren().add(handles.get(handles.size() - 1));
         }
-        while (handles.size() > entries.size()) {
+        while (handles.size() > wanted) {
             getChildren().remove(handles.remove(handles.size() - 1));
         }
-        for (int i = 0; i < entries.size(); i++) {
-            layout.decorate(handles.get(i), entries.get(i));
+        for (int i = 0; i < wanted; i++) {
+            layout.decorate(handles.get(i), entries.get(i / gripsEach()));
         }
         showSelected();
         requestLayout();
@@ -90,7 +109,7 @@ final class Handles<E extends Group<E>> extends Pane {
 
     private void showSelected() {
         for (int i = 0; i < handles.size(); i++) {
-            boolean selected = i == selection.index().getValue();
+            boolean selected = i / gripsEach() == selection.index().getValue();
             handles.get(i).pseudoClassStateChanged(Parts.SELECTED, selected);
             handles.get(i).setViewOrder(selected ? -1 : 0);
         }
@@ -99,12 +118,12 @@ final class Handles<E extends Group<E>> extends Pane {
     /** The index of the handle under the pointer, or −1. Of two at one place, the selected one is on top. */
     private int pick(MouseEvent event) {
         Point2D pointer = new Point2D(event.getX(), event.getY());
-        List<E> entries = selection.list().get();
+        List<Point2D> grips = grips();
         int found = -1;
         double nearest = GRAB_PIXELS;
-        for (int i = 0; i < entries.size(); i++) {
-            double favour = i == selection.index().getValue() ? 0.5 : 0;
-            double distance = layout.distance(layout.placeOf(entries.get(i)), pointer) - favour;
+        for (int i = 0; i < grips.size(); i++) {
+            double favour = i / gripsEach() == selection.index().getValue() ? 0.5 : 0;
+            double distance = layout.distance(grips.get(i), pointer) - favour;
             if (distance < nearest) {
                 nearest = distance;
                 found = i;
@@ -119,7 +138,8 @@ final class Handles<E extends Group<E>> extends Pane {
         boolean primary = event.getButton() == MouseButton.PRIMARY;
         int index = primary ? pick(event) : -1;
         if (index >= 0) {
-            selection.select(index);
+            selection.select(index / gripsEach());
+            layout.grab(index % gripsEach());
             E entry = selection.get();
             if (event.isAltDown()) {
                 return Optional.of(carry(selection.beginAdding("Duplicate " + noun), entry));
@@ -161,10 +181,9 @@ final class Handles<E extends Group<E>> extends Pane {
 
     @Override
     protected void layoutChildren() {
-        List<E> entries = selection.list().get();
-        for (int i = 0; i < entries.size(); i++) {
-            Point2D place = layout.placeOf(entries.get(i));
-            Parts.centre(handles.get(i), place.getX(), place.getY());
+        List<Point2D> grips = grips();
+        for (int i = 0; i < grips.size(); i++) {
+            Parts.centre(handles.get(i), grips.get(i).getX(), grips.get(i).getY());
         }
     }
 }

@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import javafx.scene.input.KeyEvent;
 import spindrift.editor.document.Edit;
 import spindrift.editor.document.Field;
+import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Quantity;
 
 /** An exact number. A click types, a sideways drag scrubs, and both may pass the slider's range up to the hard limit. */

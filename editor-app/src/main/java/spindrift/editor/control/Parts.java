@@ -3,7 +3,6 @@ package spindrift.editor.control;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
@@ -101,13 +100,14 @@ public final class Parts {
     }
 
     /** A row of flat buttons, of which the chosen one is lit. */
-    public static <T> HBox segments(List<T> options, ObjectProperty<T> chosen, Function<T, String> label) {
+    public static <T> HBox segments(
+            List<T> options, ObservableValue<T> chosen, Consumer<T> onPick, Function<T, String> label) {
         HBox buttons = new HBox();
         buttons.getStyleClass().add("segments");
         for (T option : options) {
             Button button = new Button(label.apply(option));
             button.setFocusTraversable(false);
-            button.setOnAction(event -> chosen.set(option));
+            button.setOnAction(event -> onPick.accept(option));
             chosen.subscribe(shown -> button.pseudoClassStateChanged(SELECTED, shown.equals(option)));
             buttons.getChildren().add(button);
         }

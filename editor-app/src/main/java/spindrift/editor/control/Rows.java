@@ -19,6 +19,7 @@ import spindrift.editor.document.Field;
 import spindrift.editor.document.Link;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.form.Choice;
+import spindrift.presets.form.FileList;
 import spindrift.presets.form.FileReference;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.HexColor;
@@ -64,6 +65,9 @@ public final class Rows {
         }
         if (kind instanceof FileReference file) {
             return List.of(row(field, resettable, stretched(new FileButton(field.as(file), file))));
+        }
+        if (kind instanceof FileList files) {
+            return List.of(new FilePool(field.as(files), files));
         }
         if (kind instanceof Switch onOrOff) {
             return List.of(tick(field.as(onOrOff)));

@@ -11,13 +11,15 @@ public interface Dialogs {
         CANCEL
     }
 
-    Optional<Path> chooseFileToOpen(Optional<Path> near);
+    Optional<Path> chooseFileToOpen(FileKind kind, Optional<Path> near);
 
-    Optional<Path> chooseFileToSave(Optional<Path> near, String suggestedName);
+    Optional<Path> chooseFileToSave(FileKind kind, Optional<Path> near, String suggestedName);
 
     Answer askToSave(String title);
 
     boolean askToReplace(Path file);
 
     void showError(String heading, String message);
+
+    void showNote(String heading, String message);
 }

@@ -1,17 +1,13 @@
 package spindrift.editor.document;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Library;
 import spindrift.presets.file.Opened;
-import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 
 /** New, Open and Save. The disk is used on another thread, and nothing replaces unsaved work without asking. */
@@ -19,17 +15,12 @@ public final class FileActions {
     private final Document document;
     private final Dialogs dialogs;
     private final Settings settings;
-    private final Executor disk;
+    private final Disk disk;
     private Consumer<Opened> onOpened = opened -> {};
 
-    @FunctionalInterface
-    private interface DiskWork<T> {
-        T run() throws PresetException;
-    }
-
-    public FileActions(Document document, Dialogs dialogs, Settings settings, Executor disk) {
+    public FileActions(Document document, Settings settings, Disk disk) {
         this.document = document;
-        this.dialogs = dialogs;
+        dialogs = disk.dialogs();
         this.settings = settings;
         this.disk = disk;
         document.file().getValue().ifPresent(settings::noteRecent);
@@ -45,7 +36,8 @@ public final class FileActions {
     }
 
     public void open() {
-        afterAsking(() -> dialogs.chooseFileToOpen(near()).ifPresent(file -> load(() -> PresetFiles.open(file))));
+        afterAsking(() -> dialogs.chooseFileToOpen(FileKind.PRESET, near())
+                .ifPresent(file -> load(() -> PresetFiles.open(file))));
     }
 
     public void open(Path file) {
@@ -69,19 +61,7 @@ public final class FileActions {
     }
 
     private void saveAs(Runnable then) {
-        dialogs.chooseFileToSave(near(), suggestedName()).ifPresent(chosen -> {
-            if (chosen.getFileName().toString().contains(".")) {
-                write(chosen, then);
-                return;
-            }
-            // The chooser has asked only about the name without the extension.
-            Path file = chosen.resolveSibling(chosen.getFileName() + ".json");
-            inBackground("Could not save", () -> Files.exists(file), exists -> {
-                if (!exists || dialogs.askToReplace(file)) {
-                    write(file, then);
-                }
-            });
-        });
+        disk.chooseFileToSave(FileKind.PRESET, near(), suggestedName(), file -> write(file, then));
     }
 
     /** Runs something that would lose unsaved edits, once they are saved or given up. */
@@ -95,9 +75,9 @@ public final class FileActions {
         }
     }
 
-    private void load(DiskWork<Opened> reading) {
+    private void load(Disk.Work<Opened> reading) {
         Preset agreedToLose = document.get();
-        inBackground("Could not open the preset", reading, opened -> {
+        disk.run("Could not open the preset", reading, opened -> {
             if (!document.get().equals(agreedToLose)) {
                 afterAsking(() -> load(reading));
                 return;
@@ -110,25 +90,14 @@ public final class FileActions {
 
     private void write(Path file, Runnable then) {
         Preset preset = document.get();
-        DiskWork<Path> writing = () -> {
+        Disk.Work<Path> writing = () -> {
             PresetFiles.save(preset, file);
             return file;
         };
-        inBackground("Could not save. Your edits are still here", writing, written -> {
+        disk.run("Could not save. Your edits are still here", writing, written -> {
             document.markSaved(preset, written);
             settings.noteRecent(written);
             then.run();
-        });
-    }
-
-    private <T> void inBackground(String failure, DiskWork<T> work, Consumer<T> then) {
-        disk.execute(() -> {
-            try {
-                T result = work.run();
-                Platform.runLater(() -> then.accept(result));
-            } catch (PresetException e) {
-                Platform.runLater(() -> dialogs.showError(failure, String.valueOf(e.getMessage())));
-            }
         });
     }
 

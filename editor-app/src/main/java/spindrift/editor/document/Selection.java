@@ -3,12 +3,17 @@ package spindrift.editor.document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.ListOf;
+import spindrift.presets.form.Parameter;
 
 /** A link to the selected entry of a list. The selection follows an entry that is moved past its neighbours. */
 public final class Selection<E extends Group<E>> implements Link<E> {
@@ -69,6 +74,19 @@ public final class Selection<E extends Group<E>> implements Link<E> {
 
     public void remove(String name) {
         finish(beginReplacing(name), Optional.empty());
+    }
+
+    /** A name that no entry has: the one given or, if that is taken, the same with a number after it. */
+    public String freeName(Parameter<E, String> name, String wanted) {
+        Set<String> taken = list.get().stream().map(other -> other.get(name)).collect(Collectors.toSet());
+        String stem = wanted.replaceFirst(" \\d+$", "")
+                .substring(0, Math.min(100, wanted.replaceFirst(" \\d+$", "").length()));
+        return Stream.concat(
+                        Stream.of(wanted),
+                        IntStream.iterate(2, number -> number + 1).mapToObj(number -> stem + " " + number))
+                .filter(candidate -> !taken.contains(candidate))
+                .findFirst()
+                .orElseThrow();
     }
 
     public ObservableValue<Boolean> cannotRemove() {

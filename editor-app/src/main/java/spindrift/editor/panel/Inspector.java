@@ -2,6 +2,8 @@ package spindrift.editor.panel;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -14,22 +16,38 @@ import spindrift.editor.control.Parts;
 import spindrift.editor.control.Rows;
 import spindrift.editor.document.Field;
 import spindrift.editor.document.Link;
+import spindrift.editor.viewport.PlaceGestures;
 import spindrift.editor.viewport.ShipActions;
 import spindrift.editor.viewport.Viewport;
 import spindrift.presets.Preset;
 import spindrift.presets.Sky;
 import spindrift.presets.form.Parameter;
+import spindrift.preview.draw.Overlay;
 
 /** The settings that are not keyed or ramped, a page for each section. Its rows come from the declarations. */
 public final class Inspector extends VBox {
-    public Inspector(Link<Preset> preset, ShipActions ships, Viewport viewport) {
+    private final WindPanel wind;
+    private final Tab windTab;
+
+    public Inspector(Link<Preset> preset, ShipActions ships, PlaceGestures places, Viewport viewport) {
+        wind = new WindPanel(preset, places, viewport.view(), viewport.frame());
+        windTab = tab("Wind", wind);
+
+        Runnable showPlaces = () -> viewport.view()
+                .show(
+                        Overlay.ZONES,
+                        windTab.isSelected()
+                                && Set.of(WindPanel.Page.AIR, WindPanel.Page.ZONES)
+                                        .contains(wind.page().get()));
+        Stream.of(windTab.selectedProperty(), wind.page())
+                .forEach(cause -> cause.subscribe((before, after) -> showPlaces.run()));
         setId("inspector");
         Tab shipsTab = tab("Ships", new ShipsPanel(preset, ships, viewport.frame()));
         TabPane pages = new TabPane(
                 tab("Sea", Pages.of(Field.of(preset, Preset.SEA))),
                 tab("Water", Pages.of(Field.of(preset, Preset.WATER))),
                 tab("Sky", skyPage(Field.of(preset, Preset.SKY))),
-                tab("Wind", Pages.of(Field.of(preset, Preset.WIND))),
+                windTab,
                 shipsTab,
                 tab("Coast", new CoastPanel(preset)));
         pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -44,6 +62,12 @@ public final class Inspector extends VBox {
         heading.getStyleClass().add("page");
         heading.getChildren().addAll(Rows.of(Field.of(preset, Preset.NAME), false));
         getChildren().addAll(heading, pages);
+    }
+
+    /** Turns to the selected emitter's settings. */
+    public void showEmitter() {
+        wind.page().set(WindPanel.Page.EMITTER);
+        windTab.getTabPane().getSelectionModel().select(windTab);
     }
 
     /** A sky image brings its own sun. */

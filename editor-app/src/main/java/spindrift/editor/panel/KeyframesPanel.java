@@ -16,35 +16,34 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.CurveGraph;
 import spindrift.editor.control.Parts;
+import spindrift.editor.control.Playhead;
 import spindrift.editor.control.Rows;
 import spindrift.editor.document.Field;
-import spindrift.editor.document.Link;
 import spindrift.editor.document.Selection;
-import spindrift.presets.Preset;
 import spindrift.presets.curve.Keyframes;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
 
 /** Edits one section's keys: a curve for the chosen channel, and sliders for the selected key. */
 public final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends BorderPane {
     private final Field<S> section;
     private final Keyframes<S, K> keyframes;
-    private final Field<Double> force;
+    private final Playhead playhead;
     private final Selection<K> selection;
     private final ObjectProperty<Parameter<K, Double>> channel;
 
-    public KeyframesPanel(
-            Link<Preset> preset, Parameter<Preset, S> part, Keyframes<S, K> keyframes, Parameter<K, Double> first) {
+    public KeyframesPanel(Field<S> section, Keyframes<S, K> keyframes, Parameter<K, Double> first, Playhead playhead) {
+        this.section = section;
         this.keyframes = keyframes;
-        section = Field.of(preset, part);
-        force = Field.of(preset, Preset.FORCE);
+        this.playhead = playhead;
         selection = new Selection<>(Field.of(section, keyframes.keys()));
         channel = new SimpleObjectProperty<>(first);
         selection.select(nearestKey());
         setId(section.id() + "-keys");
         getStyleClass().add("tool-panel");
 
-        CurveGraph<S, K> graph = new CurveGraph<>(section, keyframes, selection, channel, force);
+        CurveGraph<S, K> graph = new CurveGraph<>(section, keyframes, selection, channel, playhead);
         Button frame = Parts.button("frame-curve", Feather.MAXIMIZE, "", "Show the whole curve (F)", graph::frame);
         HBox tools = Parts.bar(
                 channelButtons(), Parts.spring(), Rows.chooser(Field.of(section, keyframes.interpolation())), frame);
@@ -57,7 +56,7 @@ public final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extend
 
     private Node channelButtons() {
         List<Parameter<K, Double>> channels = keyframes.key().channels();
-        HBox buttons = Parts.segments(channels, channel, Parameter::label);
+        HBox buttons = Parts.segments(channels, channel, channel::set, Parameter::label);
         for (int i = 0; i < channels.size(); i++) {
             Tooltip.install(
                     buttons.getChildren().get(i), Parts.tooltip(channels.get(i).help()));
@@ -67,23 +66,20 @@ public final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extend
 
     private Node keyDetails() {
         Button add = Parts.button(
-                "add-key",
-                Feather.PLUS,
-                "Add a key here",
-                "Add a key on the curve, at the dial's force",
-                this::addKeyHere);
+                "add-key", Feather.PLUS, "Add a key here", "Add a key on the curve, at the playhead", this::addKeyHere);
         add.disableProperty()
                 .bind(Bindings.createBooleanBinding(
-                        this::hasKeyHere, force.value(), selection.list().value()));
+                        this::hasKeyHere, playhead.place(), selection.list().value()));
         Button visit = Parts.button(
                 "go-to-key",
                 Feather.CROSSHAIR,
                 "Go to key",
                 "Turn the dial to the selected key, to see it",
-                () -> force.apply(force.stepName("Change"), forceOf(selection.get())));
+                () -> playhead.dial().ifPresent(dial -> dial.apply(dial.stepName("Change"), placeOf(selection.get()))));
         visit.disableProperty()
                 .bind(Bindings.createBooleanBinding(
-                        () -> force.get() == forceOf(selection.get()), force.value(), selection.value()));
+                        () -> here() == placeOf(selection.get()), playhead.place(), selection.value()));
+        visit.setVisible(playhead.dial().isPresent());
         Button remove = Parts.button(
                 "remove-key",
                 Feather.TRASH_2,
@@ -97,20 +93,26 @@ public final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extend
         return details;
     }
 
+    private double here() {
+        return Quantity.of(keyframes.key().place())
+                .limits()
+                .clamp(playhead.place().getValue());
+    }
+
     private void addKeyHere() {
-        selection.add("Add key", keyframes.newKey(section.get(), force.get()));
+        selection.add("Add key", keyframes.newKey(section.get(), here()));
     }
 
     private boolean hasKeyHere() {
-        return forceOf(selection.list().get().get(nearestKey())) == force.get();
+        return placeOf(selection.list().get().get(nearestKey())) == here();
     }
 
     private int nearestKey() {
         List<K> keys = selection.list().get();
-        return keys.indexOf(Collections.min(keys, Comparator.comparing(key -> Math.abs(forceOf(key) - force.get()))));
+        return keys.indexOf(Collections.min(keys, Comparator.comparing(key -> Math.abs(placeOf(key) - here()))));
     }
 
-    private double forceOf(K key) {
-        return key.get(keyframes.key().force());
+    private double placeOf(K key) {
+        return key.get(keyframes.key().place());
     }
 }

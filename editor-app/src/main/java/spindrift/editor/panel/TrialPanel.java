@@ -23,12 +23,12 @@ import javafx.scene.layout.VBox;
 import javafx.util.converter.IntegerStringConverter;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.Chore;
-import spindrift.editor.control.NumberText;
 import spindrift.editor.control.Parts;
 import spindrift.editor.document.Link;
 import spindrift.editor.viewport.SceneryFeed;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Decimals;
+import spindrift.presets.form.NumberText;
 import spindrift.preview.scenery.Scenery;
 import spindrift.preview.trial.Log;
 import spindrift.preview.trial.Trial;
@@ -58,7 +58,8 @@ public final class TrialPanel extends BorderPane {
         Stream.of(result, measure)
                 .forEach(cause -> cause.subscribe((before, after) -> chart.show(result.get().trials, measure.get())));
         VBox.setVgrow(chart, Priority.ALWAYS);
-        VBox main = new VBox(Parts.segments(List.of(TrialMeasure.values()), measure, Object::toString), chart);
+        VBox main = new VBox(
+                Parts.segments(List.of(TrialMeasure.values()), measure, measure::set, Object::toString), chart);
         main.getStyleClass().add("main");
         setCenter(main);
 

@@ -1,7 +1,6 @@
 package spindrift.editor.viewport;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 import spindrift.editor.document.Field;
 import spindrift.editor.document.Link;
@@ -13,6 +12,7 @@ import spindrift.presets.form.Pair;
 import spindrift.presets.form.PairOf;
 import spindrift.presets.form.Span;
 import spindrift.preview.draw.Marks;
+import spindrift.preview.draw.Overlay;
 import spindrift.preview.world.View;
 
 /** What can be done with the test ships, from the inspector, the menu and the viewport alike. */
@@ -53,7 +53,7 @@ public final class ShipActions {
     }
 
     private void ring(int index) {
-        view.marks().set(new Marks(index, view.marks().get().physics()));
+        view.marks().set(view.marks().get().selecting(index));
     }
 
     /** Adds a ship abreast of the others. */
@@ -82,17 +82,11 @@ public final class ShipActions {
     }
 
     String freeName() {
-        List<String> names =
-                selection.list().get().stream().map(ship -> ship.get(Ship.NAME)).toList();
-        return IntStream.iterate(names.size() + 1, number -> number + 1)
-                .mapToObj(number -> "Ship " + number)
-                .filter(name -> !names.contains(name))
-                .findFirst()
-                .orElseThrow();
+        return selection.freeName(Ship.NAME, "Ship " + (selection.list().get().size() + 1));
     }
 
     /** The nearest position that a preset can hold, to a tenth of a metre. */
-    static Pair allowed(Pair position) {
+    public static Pair allowed(Pair position) {
         Span limits = ((PairOf) Ship.POSITION.kind()).each().limits();
         return new Pair(
                 Decimals.round(limits.clamp(position.first()), 1), Decimals.round(limits.clamp(position.second()), 1));
@@ -127,6 +121,6 @@ public final class ShipActions {
     }
 
     public void showPhysics(boolean show) {
-        view.marks().set(new Marks(view.marks().get().selected(), show));
+        view.show(Overlay.PHYSICS, show);
     }
 }

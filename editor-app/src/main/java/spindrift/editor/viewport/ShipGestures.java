@@ -52,7 +52,9 @@ final class ShipGestures {
         ShipGestures gestures = new ShipGestures(area, ships, view, frame);
         Drag.install(area, event -> {
             focus.requestFocus();
-            return gestures.sight(event).flatMap(sight -> gestures.press(sight, event));
+            return gestures.sight(event)
+                    .filter(sight -> !event.isConsumed())
+                    .flatMap(sight -> gestures.press(sight, event));
         });
         area.setOnMouseClicked(event -> gestures.sight(event)
                 .filter(sight -> event.isStillSincePress())

@@ -1,11 +1,15 @@
 package spindrift.editor.viewport;
 
+import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import spindrift.presets.form.Pair;
 import spindrift.preview.Quality;
 import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Marks;
+import spindrift.preview.draw.Overlay;
 import spindrift.preview.live.Playback;
 import spindrift.preview.ship.Helm;
 import spindrift.preview.world.Camera;
@@ -20,6 +24,17 @@ public final class ViewState {
 
     private final ObjectProperty<Marks> marks = new SimpleObjectProperty<>(Marks.NONE);
     private final ObjectProperty<Helm> helm = new SimpleObjectProperty<>(Helm.NONE);
+
+    private final ObjectProperty<Optional<Consumer<Pair>>> picker = new SimpleObjectProperty<>(Optional.empty());
+
+    /** Who is waiting for the artist to click a place on the sea. */
+    public ObjectProperty<Optional<Consumer<Pair>>> picker() {
+        return picker;
+    }
+
+    public void show(Overlay overlay, boolean show) {
+        marks.set(marks.get().showing(overlay, show));
+    }
 
     public ObjectProperty<Marks> marks() {
         return marks;

@@ -1,5 +1,6 @@
 package spindrift.editor.viewport;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -9,20 +10,27 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.editor.control.Parts;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
 import spindrift.preview.asset.Picture;
 import spindrift.preview.draw.Display;
+import spindrift.preview.draw.Overlay;
 import spindrift.preview.live.Frame;
 import spindrift.preview.live.LivePreview;
 import spindrift.preview.live.Request;
+import spindrift.preview.wind.Block;
 import spindrift.preview.world.Camera;
 import spindrift.preview.world.View;
 
@@ -36,10 +44,17 @@ public final class Viewport extends StackPane implements AutoCloseable {
     private final ObjectProperty<Optional<Frame>> frame = new SimpleObjectProperty<>(Optional.empty());
     private final LivePreview preview;
     private final Stage stage;
+    private final SoundDesk sound;
     private boolean requestDue;
 
     public Viewport(
-            ObservableValue<Preset> preset, SceneryFeed scenery, ViewState view, ShipActions ships, Stage stage) {
+            ObservableValue<Preset> preset,
+            SceneryFeed scenery,
+            ViewState view,
+            ShipActions ships,
+            PlaceGestures places,
+            Stage stage) {
+        sound = new SoundDesk(preset);
         this.scenery = scenery;
         this.preset = preset;
         this.view = view;
@@ -50,7 +65,20 @@ public final class Viewport extends StackPane implements AutoCloseable {
         notice.setMouseTransparent(true);
         HelmBar helm = new HelmBar(view.helm(), frame);
         setAlignment(helm, Pos.BOTTOM_LEFT);
-        getChildren().addAll(picture, notice, tools(), shipTools(ships), helm);
+        MeterView meter = new MeterView(frame, sound);
+        setAlignment(meter, Pos.BOTTOM_RIGHT);
+        Label prompt = Parts.label("Click a place on the sea. Esc gives up.", "notice");
+        prompt.visibleProperty().bind(view.picker().map(Optional::isPresent));
+        prompt.setMouseTransparent(true);
+        setAlignment(prompt, Pos.TOP_CENTER);
+        view.picker().subscribe((before, after) -> requestFocus());
+        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                view.picker().set(Optional.empty());
+            }
+        });
+        getChildren().addAll(picture, notice, tools(), shipTools(ships), meter, helm, prompt);
+        places.install(picture, frame);
         ShipGestures.install(picture, this, ships, view, frame);
         HelmKeys.install(this, view.helm());
         CameraGestures.install(this, view);
@@ -76,9 +104,18 @@ public final class Viewport extends StackPane implements AutoCloseable {
         return frame;
     }
 
+    public ViewState view() {
+        return view;
+    }
+
+    public SoundDesk sound() {
+        return sound;
+    }
+
     @Override
     public void close() {
         preview.close();
+        sound.close();
     }
 
     private Node tools() {
@@ -96,19 +133,27 @@ public final class Viewport extends StackPane implements AutoCloseable {
     }
 
     private Node shipTools(ShipActions ships) {
-        Button physics = Parts.button(
-                "physics",
-                Feather.ACTIVITY,
-                "Physics",
-                "Show the ships' spheres, probes and forces",
-                () -> ships.showPhysics(!view.marks().get().physics()));
-        view.marks().subscribe(marks -> physics.pseudoClassStateChanged(Parts.SELECTED, marks.physics()));
+        MenuButton overlays = new MenuButton("Show", new FontIcon(Feather.EYE));
+        overlays.setId("overlays");
+        overlays.setFocusTraversable(false);
+        overlays.getItems().addAll(overlayItems(view));
         Button helm = Parts.button(
                 "take-helm", Feather.NAVIGATION, "", "Sail the selected ship with the keyboard", ships::toggleHelm);
         helm.textProperty().bind(view.helm().map(hand -> hand.isTaken() ? "Leave the helm" : "Take the helm"));
-        HBox tools = Parts.bar(physics, helm);
-        tools.disableProperty().bind(ships.selection().cannotRemove());
-        return overPicture(tools, Pos.TOP_RIGHT);
+        helm.disableProperty().bind(ships.selection().cannotRemove());
+        return overPicture(Parts.bar(overlays, helm), Pos.TOP_RIGHT);
+    }
+
+    /** A tick for each overlay. */
+    public static List<CheckMenuItem> overlayItems(ViewState view) {
+        return Arrays.stream(Overlay.values())
+                .map(overlay -> {
+                    CheckMenuItem item = new CheckMenuItem(overlay.toString());
+                    view.marks().subscribe(marks -> item.setSelected(marks.shows(overlay)));
+                    item.setOnAction(event -> view.show(overlay, item.isSelected()));
+                    return item;
+                })
+                .toList();
     }
 
     private static Node overPicture(HBox tools, Pos corner) {
@@ -153,6 +198,11 @@ public final class Viewport extends StackPane implements AutoCloseable {
                 notice.setVisible(false);
                 frame.set(Optional.of(shown));
             });
+        }
+
+        @Override
+        public void hear(Block block) {
+            sound.hear(block);
         }
 
         @Override

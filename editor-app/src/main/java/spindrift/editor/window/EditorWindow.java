@@ -10,36 +10,29 @@ import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import spindrift.editor.control.TextEntry;
 import spindrift.editor.document.Dialogs;
+import spindrift.editor.document.Disk;
 import spindrift.editor.document.Document;
 import spindrift.editor.document.FileActions;
 import spindrift.editor.document.Settings;
+import spindrift.editor.document.TableActions;
 import spindrift.editor.panel.Inspector;
-import spindrift.editor.panel.KeyframesPanel;
-import spindrift.editor.panel.RampsPanel;
 import spindrift.editor.panel.StatusBar;
 import spindrift.editor.panel.Transport;
-import spindrift.editor.panel.TrialPanel;
 import spindrift.editor.panel.WarningBanner;
+import spindrift.editor.viewport.PlaceGestures;
+import spindrift.editor.viewport.RehearsalFeed;
 import spindrift.editor.viewport.SceneryFeed;
 import spindrift.editor.viewport.ShipActions;
 import spindrift.editor.viewport.ViewState;
 import spindrift.editor.viewport.Viewport;
-import spindrift.presets.Preset;
-import spindrift.presets.Sea;
-import spindrift.presets.SeaKey;
-import spindrift.presets.Sky;
-import spindrift.presets.WeatherKey;
 import spindrift.presets.file.Opened;
 import spindrift.preview.scenery.Scenery;
 
@@ -52,6 +45,7 @@ public final class EditorWindow {
     private final ViewState view = new ViewState();
     private final SceneryFeed scenery;
     private final Viewport viewport;
+    private final RehearsalFeed rehearsal;
     private final FileActions files;
     private final Panes panes;
 
@@ -62,8 +56,12 @@ public final class EditorWindow {
         document = new Document(opened);
         scenery = new SceneryFeed(document.value());
         ShipActions ships = new ShipActions(document, view);
-        viewport = new Viewport(document.value(), scenery, view, ships, stage);
-        files = new FileActions(document, dialogs, settings, disk);
+        PlaceGestures places = new PlaceGestures(document, view);
+        viewport = new Viewport(document.value(), scenery, view, ships, places, stage);
+        viewport.sound().on().set(settings.flag("sound", true));
+        rehearsal = new RehearsalFeed(document.value(), scenery);
+        files = new FileActions(document, settings, new Disk(disk, dialogs));
+        TableActions tables = new TableActions(document, places.emitters(), new Disk(disk, dialogs));
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
 
         WarningBanner warnings = new WarningBanner("warnings");
@@ -81,10 +79,12 @@ public final class EditorWindow {
                 .subscribe(problems::show);
         VBox centre = new VBox(warnings, problems, viewport, new Transport(document, view, viewport.frame()));
         VBox.setVgrow(viewport, Priority.ALWAYS);
-        panes = new Panes(centre, new Inspector(document, ships, viewport), tools(), settings);
+        Inspector inspector = new Inspector(document, ships, places, viewport);
+        panes = new Panes(
+                centre, inspector, new Tools(document, viewport, scenery, rehearsal, tables, inspector), settings);
 
         BorderPane root = new BorderPane(panes.root());
-        root.setTop(new Menus(stage, document, files, settings, view, ships, panes).build());
+        root.setTop(new Menus(stage, document, files, settings, view, ships, viewport.sound(), tables, panes).build());
         root.setBottom(new StatusBar(document, viewport.frame(), scenery.busy()));
         stage.setScene(scene(root));
         prepareStage();
@@ -100,18 +100,6 @@ public final class EditorWindow {
 
     public Viewport viewport() {
         return viewport;
-    }
-
-    private Region tools() {
-        TabPane tabs = new TabPane(
-                new Tab("Keyframes", new KeyframesPanel<>(document, Preset.SEA, Sea.KEYS, SeaKey.HEIGHT)),
-                new Tab("Ramps", new RampsPanel(document, scenery.made())),
-                new Tab("Weather", new KeyframesPanel<>(document, Preset.SKY, Sky.KEYS, WeatherKey.CLOUD)),
-                new Tab("Sea trial", new TrialPanel(document, scenery)));
-        tabs.setId("tools");
-        tabs.setFocusTraversable(false);
-        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        return tabs;
     }
 
     private Scene scene(Parent root) {
@@ -152,7 +140,9 @@ public final class EditorWindow {
         stage.setOnHiding(event -> {
             panes.remember();
             size.remember();
+            settings.put("sound", viewport.sound().on().get());
             settings.store();
+            rehearsal.close();
             scenery.close();
             viewport.close();
         });

@@ -14,14 +14,20 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import spindrift.editor.control.TextEntry;
+import spindrift.editor.document.Disk;
 import spindrift.editor.document.Document;
 import spindrift.editor.document.FileActions;
+import spindrift.editor.document.FileKind;
 import spindrift.editor.document.Settings;
+import spindrift.editor.document.TableActions;
 import spindrift.editor.viewport.ShipActions;
+import spindrift.editor.viewport.SoundDesk;
 import spindrift.editor.viewport.ViewState;
+import spindrift.editor.viewport.Viewport;
 import spindrift.presets.file.Library;
 import spindrift.preview.Quality;
 import spindrift.preview.draw.Display;
+import spindrift.preview.sound.SoundFile;
 import spindrift.preview.world.Camera;
 import spindrift.preview.world.View;
 
@@ -33,6 +39,8 @@ record Menus(
         Settings settings,
         ViewState view,
         ShipActions ships,
+        SoundDesk sound,
+        TableActions tables,
         Panes panes) {
     private static final String CONTROLS = """
             Viewport
@@ -53,7 +61,7 @@ record Menus(
             Click to type, or drag sideways to scrub. Both can go beyond the slider.""";
 
     MenuBar build() {
-        return new MenuBar(fileMenu(), editMenu(), viewMenu(), shipsMenu(), helpMenu());
+        return new MenuBar(fileMenu(), editMenu(), viewMenu(), shipsMenu(), soundMenu(), helpMenu());
     }
 
     private Menu fileMenu() {
@@ -108,6 +116,8 @@ record Menus(
         for (int i = 0; i < camera.getItems().size(); i++) {
             camera.getItems().get(i).setAccelerator(KeyCombination.valueOf("Shortcut+" + (i + 1)));
         }
+        Menu overlays = new Menu("S_how");
+        overlays.getItems().addAll(Viewport.overlayItems(view));
         return new Menu(
                 "_View",
                 null,
@@ -118,6 +128,7 @@ record Menus(
                 camera,
                 item("_Reset the Camera", "Shortcut+0", view::resetCamera),
                 choices("_Layer", Display.values(), view.display(), view.display()::set),
+                overlays,
                 choices("_Quality", Quality.values(), view.quality(), view.quality()::set),
                 new SeparatorMenuItem(),
                 toggle("_Inspector", "Shortcut+I", panes.inspectorShown()),
@@ -127,16 +138,33 @@ record Menus(
     private Menu shipsMenu() {
         List<MenuItem> forSelected = List.of(
                 plainItem("Remove the Selected Ship", ships::remove),
-                item("Take or Leave the _Helm", "Shortcut+Enter", ships::toggleHelm),
-                item(
-                        "Show or Hide the _Physics",
-                        "Shortcut+P",
-                        () -> ships.showPhysics(!view.marks().get().physics())));
+                item("Take or Leave the _Helm", "Shortcut+Enter", ships::toggleHelm));
         forSelected.forEach(
                 item -> item.disableProperty().bind(ships.selection().cannotRemove()));
         Menu menu = new Menu("_Ships", null, item("_Add a Ship", "Shortcut+Shift+A", ships::add));
         menu.getItems().addAll(forSelected);
         return menu;
+    }
+
+    private Menu soundMenu() {
+        return new Menu(
+                "S_ound",
+                null,
+                toggle("_Sound On", "Shortcut+M", sound.on()),
+                new SeparatorMenuItem(),
+                plainItem("Import Emitter Tables…", tables::importCsv),
+                plainItem("Export Emitter Tables…", tables::exportCsv),
+                plainItem("Meter a Sound File…", this::meterFile));
+    }
+
+    private void meterFile() {
+        Disk disk = tables.disk();
+        disk.dialogs()
+                .chooseFileToOpen(FileKind.SOUND, document.file().getValue())
+                .ifPresent(file -> disk.run(
+                        "Could not read " + file.getFileName(),
+                        () -> SoundFile.meter(file.toString()),
+                        level -> disk.dialogs().showNote(file.getFileName().toString(), level.toString())));
     }
 
     private Menu helpMenu() {

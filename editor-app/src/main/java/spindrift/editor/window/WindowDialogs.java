@@ -11,6 +11,7 @@ import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import spindrift.editor.document.Dialogs;
+import spindrift.editor.document.FileKind;
 
 /** The dialogs as real windows over the editor's. */
 public class WindowDialogs implements Dialogs {
@@ -21,14 +22,14 @@ public class WindowDialogs implements Dialogs {
     }
 
     @Override
-    public Optional<Path> chooseFileToOpen(Optional<Path> near) {
-        return Optional.ofNullable(chooser("Open a preset", near).showOpenDialog(owner))
+    public Optional<Path> chooseFileToOpen(FileKind kind, Optional<Path> near) {
+        return Optional.ofNullable(chooser("Open", kind, near).showOpenDialog(owner))
                 .map(File::toPath);
     }
 
     @Override
-    public Optional<Path> chooseFileToSave(Optional<Path> near, String suggestedName) {
-        FileChooser chooser = chooser("Save the preset", near);
+    public Optional<Path> chooseFileToSave(FileKind kind, Optional<Path> near, String suggestedName) {
+        FileChooser chooser = chooser("Save", kind, near);
         chooser.setInitialFileName(suggestedName);
         return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
     }
@@ -60,7 +61,8 @@ public class WindowDialogs implements Dialogs {
         ask(Alert.AlertType.ERROR, heading, message, ButtonType.OK);
     }
 
-    void showNote(String heading, String message) {
+    @Override
+    public void showNote(String heading, String message) {
         ask(Alert.AlertType.NONE, heading, message, ButtonType.OK);
     }
 
@@ -78,12 +80,12 @@ public class WindowDialogs implements Dialogs {
         return alert.showAndWait().orElse(ButtonType.CANCEL);
     }
 
-    private static FileChooser chooser(String title, Optional<Path> near) {
+    private static FileChooser chooser(String title, FileKind kind, Optional<Path> near) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.getExtensionFilters()
                 .addAll(
-                        new FileChooser.ExtensionFilter("Presets", "*.json", "*.JSON"),
+                        new FileChooser.ExtensionFilter(kind.name(), kind.patterns()),
                         new FileChooser.ExtensionFilter("All files", "*"));
         near.map(file -> file.toAbsolutePath().getParent())
                 .filter(Files::isDirectory)

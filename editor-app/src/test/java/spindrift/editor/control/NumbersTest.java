@@ -7,6 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.presets.SeaKey;
+import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Quantity;
 
 class NumbersTest {

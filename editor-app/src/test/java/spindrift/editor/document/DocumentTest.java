@@ -18,12 +18,14 @@ import spindrift.presets.SeaKey;
 import spindrift.presets.Ship;
 import spindrift.presets.SpherePair;
 import spindrift.presets.Wind;
+import spindrift.presets.Zone;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 import spindrift.presets.file.PresetReference;
 import spindrift.presets.form.Choice;
+import spindrift.presets.form.FileList;
 import spindrift.presets.form.FileReference;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
@@ -106,7 +108,10 @@ class DocumentTest {
                                                 Ship.BUOYANCY,
                                                 buoyancy -> buoyancy.with(
                                                         Buoyancy.SPHERES, List.of(SpherePair.FORM.defaults())))))
-                        .update(Preset.WIND, wind -> wind.with(Wind.EMITTERS, List.of(emitter))));
+                        .update(
+                                Preset.WIND,
+                                wind -> wind.with(Wind.EMITTERS, List.of(emitter))
+                                        .with(Wind.ZONES, List.of(Zone.FORM.defaults()))));
         List<Field<?>> fields = leaves(document);
         long rowsInTheReference = PresetReference.text()
                 .lines()
@@ -174,6 +179,12 @@ class DocumentTest {
             set(field.as(text), "\"Große\" See/ø.png");
         } else if (field.kind() instanceof FileReference file) {
             set(field.as(file), folder.resolve("maps/north shore.png").toString());
+        } else if (field.kind() instanceof FileList files) {
+            set(
+                    field.as(files),
+                    List.of(
+                            folder.resolve("creak.wav").toString(),
+                            folder.resolve("sounds/ächz.ogg").toString()));
         } else if (field.kind() instanceof Switch onOrOff) {
             set(field.as(onOrOff), !field.as(onOrOff).get());
         } else if (field.kind() instanceof HexColor color) {

@@ -31,6 +31,7 @@ import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import spindrift.editor.document.Dialogs;
+import spindrift.editor.document.FileKind;
 import spindrift.editor.document.Settings;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
@@ -61,18 +62,19 @@ abstract class InWindow {
             stage = new Stage();
             Dialogs dialogs = new WindowDialogs(stage) {
                 @Override
-                public Optional<Path> chooseFileToOpen(Optional<Path> near) {
+                public Optional<Path> chooseFileToOpen(FileKind kind, Optional<Path> near) {
                     return chosenFile;
                 }
 
                 @Override
-                public Optional<Path> chooseFileToSave(Optional<Path> near, String suggestedName) {
+                public Optional<Path> chooseFileToSave(FileKind kind, Optional<Path> near, String suggestedName) {
                     return chosenFile;
                 }
             };
             Opened opened = new Opened(Preset.defaults(), Optional.empty(), List.of());
             window = new EditorWindow(stage, opened, dialogs, new Settings(folder.resolve("settings"), disk), disk);
             window.view().togglePlaying();
+            window.viewport().sound().on().set(false);
             window.view().quality().set(Quality.DRAFT);
             stage.setX(0);
             stage.setY(0);

@@ -15,7 +15,7 @@ import spindrift.presets.Sea;
 import spindrift.presets.SeaKey;
 
 class KeyframesTest extends InWindow {
-    private static final String KEYS = "#sea-keys .key";
+    private static final String KEYS = "#sea-keys .key-handle";
 
     private List<SeaKey> keys() {
         return preset().get(Preset.SEA).get(Sea.KEYS.keys());

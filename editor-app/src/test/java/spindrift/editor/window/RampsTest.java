@@ -27,7 +27,7 @@ class RampsTest extends InWindow {
     @Test
     void draggingAStopChangesThePresetAndThePicture() {
         int[] before = pixels();
-        drag(middle("#ramps-tint .stop", 0), 520, 0);
+        drag(middle("#ramps-tint .stop-handle", 0), 520, 0);
         Ramp<Rgb> tint = ramp(Ramps.TINT);
         assertThat(tint.stops().get(0).get(tint.form().at())).isBetween(0.7, 0.95);
         assertThat(undoName()).isEqualTo("Move stop");
@@ -37,7 +37,7 @@ class RampsTest extends InWindow {
     @Test
     void oneVisitToTheColourPickerIsLiveAndOneStep() {
         int[] before = pixels();
-        robot.clickOn(middle("#ramps-tint .stop", 1));
+        robot.clickOn(middle("#ramps-tint .stop-handle", 1));
         drag(middle("#ramps-tint-stop .shade-square"), 60, -20);
         drag(middle("#ramps-tint-stop .hue-strip"), 0, -80);
         Rgb deep = ramp(Ramps.TINT).at(1);

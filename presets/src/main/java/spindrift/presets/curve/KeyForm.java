@@ -12,37 +12,48 @@ import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Values;
 
-/** Declares a type of key: a Beaufort force, and the channels that have a value there. */
+/** Declares a type of key: its place along an axis, such as the Beaufort force, and the channels that have a value there. */
 public final class KeyForm<K extends Group<K>> {
     /** The Beaufort scale. */
     public static final Quantity FORCE = Quantity.of("", 0, 12, 0.5);
 
-    private static final double[] DEFAULT_FORCES = {0, 3, 7, 12};
+    private static final Axis FORCES = new Axis(
+            "force", "Force", FORCE, List.of(0.0, 3.0, 7.0, 12.0), "The Beaufort force at which this key stands.");
 
     private final Form<K> form;
-    private final Parameter<K, Double> force;
+    private final Parameter<K, Double> place;
+    private final double[] defaultPlaces;
     private final List<Parameter<K, Double>> channels = new ArrayList<>();
 
+    /** What keys stand along, and where the default keys do. */
+    public record Axis(String name, String label, Quantity quantity, List<Double> defaults, String help) {}
+
+    /** Keys that stand at forces: by default at 0, 3, 7 and 12. */
     public KeyForm(Function<Values<K>, K> constructor) {
+        this(constructor, FORCES);
+    }
+
+    public KeyForm(Function<Values<K>, K> constructor, Axis axis) {
         form = new Form<>(constructor);
-        force = form.addRequired("force", "Force", FORCE, 0.0, "The Beaufort force at which this key stands.");
+        place = form.addRequired(axis.name, axis.label, axis.quantity, axis.defaults.get(0), axis.help);
+        defaultPlaces = axis.defaults.stream().mapToDouble(Double::doubleValue).toArray();
     }
 
     /**
-     * Declares a channel. A key that leaves it out takes the default curve's value at its own force.
+     * Declares a channel. A key that leaves it out takes the default curve's value at its own place.
      *
-     * @param defaults the values at forces 0, 3, 7 and 12
+     * @param defaults the values of the default keys
      */
     public Parameter<K, Double> channel(String name, String label, Quantity quantity, double[] defaults, String help) {
-        Curve curve = Curve.pchip(DEFAULT_FORCES, defaults);
+        Curve curve = Curve.pchip(defaultPlaces, defaults);
         Parameter<K, Double> channel =
-                form.addDerived(name, label, quantity, key -> Decimals.significant(curve.at(key.get(force)), 4), help);
+                form.addDerived(name, label, quantity, key -> Decimals.significant(curve.at(key.get(place)), 4), help);
         channels.add(channel);
         return channel;
     }
 
-    public Parameter<K, Double> force() {
-        return force;
+    public Parameter<K, Double> place() {
+        return place;
     }
 
     public List<Parameter<K, Double>> channels() {
@@ -54,13 +65,13 @@ public final class KeyForm<K extends Group<K>> {
     }
 
     List<K> defaultKeys() {
-        return Arrays.stream(DEFAULT_FORCES)
+        return Arrays.stream(defaultPlaces)
                 .mapToObj(at -> key(at, (key, channel) -> channel.initial(key)))
                 .toList();
     }
 
     K key(double at, ToDoubleBiFunction<K, Parameter<K, Double>> valueOf) {
-        K key = form.defaults().with(force, at);
+        K key = form.defaults().with(place, at);
         for (Parameter<K, Double> channel : channels) {
             key = key.with(channel, valueOf.applyAsDouble(key, channel));
         }

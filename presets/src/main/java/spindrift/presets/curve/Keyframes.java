@@ -27,26 +27,26 @@ public record Keyframes<S extends Group<S>, K extends Group<K>>(
                 section.add(
                         "keys",
                         "Keys",
-                        ListOf.of(key.form(), 1, MOST_KEYS).sortedByDistinct(key.force()),
+                        ListOf.of(key.form(), 1, MOST_KEYS).sortedByDistinct(key.place()),
                         key.defaultKeys(),
-                        "Values at chosen forces; beyond the first and last key they hold."));
+                        "Values at chosen places; beyond the first and last key they hold."));
     }
 
     public Curve curve(S section, Parameter<K, Double> channel) {
-        return section.get(interpolation).through(column(section, key.force()), column(section, channel));
+        return section.get(interpolation).through(column(section, key.place()), column(section, channel));
     }
 
-    /** The key that lies on every curve at a force from 0 to 12. */
-    public K at(S section, double force) {
-        return key.key(force, (unused, channel) -> curve(section, channel).at(force));
+    /** The key that lies on every curve at a place, such as a force from 0 to 12. */
+    public K at(S section, double place) {
+        return key.key(place, (unused, channel) -> curve(section, channel).at(place));
     }
 
-    /** The key to add at a force: it lies on every curve, to as many digits as anyone would type. */
-    public K newKey(S section, double force) {
+    /** The key to add at a place: it lies on every curve, to as many digits as anyone would type. */
+    public K newKey(S section, double place) {
         return key.key(
-                force,
+                place,
                 (unused, channel) ->
-                        Decimals.significant(curve(section, channel).at(force), 4));
+                        Decimals.significant(curve(section, channel).at(place), 4));
     }
 
     private double[] column(S section, Parameter<K, Double> number) {

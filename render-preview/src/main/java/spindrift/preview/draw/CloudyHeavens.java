@@ -44,9 +44,9 @@ final class CloudyHeavens implements Heavens {
     }
 
     @Override
-    public Daylight update(World world) {
+    public Daylight update(World world, WeatherKey weather) {
         Sky settings = world.preset().get(Preset.SKY);
-        WeatherKey weather = world.preset().weather();
+
         CloudySky sky =
                 new CloudySky(clearSky.get(settings.get(Sky.SUN_HEIGHT)), settings.get(Sky.SUN_DIRECTION), weather);
         air.upload(sky.air());

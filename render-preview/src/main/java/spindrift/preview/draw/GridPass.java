@@ -33,7 +33,11 @@ final class GridPass implements GlObject {
 
     void draw(Scene scene) {
         World world = scene.world();
-        grid.project(scene.lens(), world.seaState(), world.quality().cellPixels());
+        grid.project(
+                scene.lens(),
+                world.seaState(),
+                world.zones().greatestWaves(),
+                world.quality().cellPixels());
         geometry.setVertices(grid.vertices());
         Optional<Land> land = world.scenery().land();
         land.ifPresent(near -> patches.sort(grid, near));

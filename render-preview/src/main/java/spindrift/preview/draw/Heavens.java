@@ -1,5 +1,6 @@
 package spindrift.preview.draw;
 
+import spindrift.presets.WeatherKey;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Program;
 import spindrift.preview.sky.Daylight;
@@ -11,7 +12,7 @@ interface Heavens extends GlObject {
     String macro();
 
     /** Follows an edit, and returns the light that this sky now gives. */
-    Daylight update(World world);
+    Daylight update(World world, WeatherKey weather);
 
     void applyTo(Program program);
 }

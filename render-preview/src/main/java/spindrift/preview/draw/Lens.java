@@ -57,6 +57,17 @@ final class Lens {
         return fromWorld.testAab(xs.low(), ys.low(), zs.low(), xs.high(), ys.high(), zs.high());
     }
 
+    /** The same for the box around a sphere. */
+    boolean sees(Vector3dc centre, double radius) {
+        return fromWorld.testAab(
+                centre.x() - radius,
+                centre.y() - radius,
+                centre.z() - radius,
+                centre.x() + radius,
+                centre.y() + radius,
+                centre.z() + radius);
+    }
+
     /** Sets the uniforms of {@code lens.glsl}. */
     void applyTo(Program program) {
         program.set("eye", eye.position());

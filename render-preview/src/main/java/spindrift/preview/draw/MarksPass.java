@@ -10,7 +10,7 @@ import spindrift.preview.ship.Probe;
 import spindrift.preview.ship.Vessel;
 import spindrift.preview.world.Sight;
 
-/** Draws the selected ship's ring, and the spheres, probes and forces. */
+/** Draws the selected ship's ring, and the overlays. */
 final class MarksPass implements GlObject {
     private static final int RING = 0xffb454;
     private static final int SPHERE = 0x4cc2ff;
@@ -31,7 +31,7 @@ final class MarksPass implements GlObject {
             return;
         }
         for (PlacedShip ship : scene.ships()) {
-            if (marks.physics()) {
+            if (marks.shows(Overlay.PHYSICS)) {
                 drawSpheres(ship);
                 drawProbes(ship);
                 drawForces(ship);
@@ -39,6 +39,16 @@ final class MarksPass implements GlObject {
             if (scene.world().fleet().vessels().indexOf(ship.vessel()) == marks.selected()) {
                 drawRing(ship);
             }
+        }
+        WindMarks wind = new WindMarks(scene, sketch);
+        if (marks.shows(Overlay.WIND)) {
+            wind.field();
+        }
+        if (marks.shows(Overlay.EMITTERS)) {
+            wind.emitters();
+        }
+        if (marks.shows(Overlay.ZONES)) {
+            wind.zones();
         }
         sketch.flush(scene);
     }

@@ -2,6 +2,7 @@ package spindrift.preview.draw;
 
 import spindrift.presets.Preset;
 import spindrift.presets.Sky;
+import spindrift.presets.WeatherKey;
 import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Texture;
 import spindrift.preview.gl.Upload;
@@ -24,7 +25,7 @@ final class PanoramaHeavens implements Heavens {
     }
 
     @Override
-    public Daylight update(World world) {
+    public Daylight update(World world, WeatherKey weather) {
         Panorama panorama = world.scenery().sky().orElseThrow();
         upload.require(panorama);
         bearing = world.preset().get(Preset.SKY).get(Sky.IMAGE_BEARING);

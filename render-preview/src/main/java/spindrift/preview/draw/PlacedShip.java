@@ -4,7 +4,7 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.form.Span;
+import spindrift.presets.Ship;
 import spindrift.preview.gl.Program;
 import spindrift.preview.hull.Design;
 import spindrift.preview.hull.Mesh;
@@ -17,28 +17,25 @@ import spindrift.preview.ship.Vessel;
  * @param placement from the ship's frame to the world's
  * @param centre of a sphere around all of it
  */
-record PlacedShip(Vessel vessel, Mesh mesh, Matrix4dc placement, Vector3dc centre, double radius) {
+record PlacedShip(Vessel vessel, Mesh mesh, Matrix4dc placement, Vector3dc centre, double radius, Vector3dc wind) {
     static PlacedShip of(Vessel vessel, Fleet fleet) {
         Mesh mesh = vessel.build().looks().apply(vessel.sails());
         Matrix4d placement = fleet.placement(vessel, new Matrix4d());
         Matrix4d toWorld = placement.mul(vessel.build().toShip(), new Matrix4d());
         Vector3d least = toWorld.transformPosition(mesh.least(), new Vector3d());
         Vector3d greatest = toWorld.transformPosition(mesh.greatest(), new Vector3d());
+        Vector3d centre = least.lerp(greatest, 0.5, new Vector3d());
         return new PlacedShip(
-                vessel, mesh, placement, least.lerp(greatest, 0.5, new Vector3d()), least.distance(greatest) / 2);
+                vessel,
+                mesh,
+                placement,
+                centre,
+                least.distance(greatest) / 2,
+                fleet.air().field().at(centre, new Vector3d()));
     }
 
     Vector3d origin() {
         return placement.getTranslation(new Vector3d());
-    }
-
-    /** Whether any of it may be in the picture, or anything within some radii of it. */
-    boolean isNear(Lens lens, double radii) {
-        double reach = radii * radius;
-        return lens.sees(
-                new Span(centre.x() - reach, centre.x() + reach),
-                new Span(centre.y() - reach, centre.y() + reach),
-                new Span(centre.z() - reach, centre.z() + reach));
     }
 
     /** Sets the uniforms of {@code rigged.glsl}, which gives positions from a point near by, where a float is still exact. */
@@ -50,6 +47,8 @@ record PlacedShip(Vessel vessel, Mesh mesh, Matrix4dc placement, Vector3dc centr
                         .translateLocal(from.negate(new Vector3d()), new Matrix4d())
                         .mul(vessel.build().toShip()));
         program.set("meshLength", design.length() / vessel.build().toShip().getScale(new Vector3d()).x);
+        program.set("shipWind", wind.x(), wind.z());
+        program.set("charred", vessel.ship().get(Ship.BURNING) ? 1 : 0);
         program.set("trim", vessel.trim());
         program.set("gunPorts", vessel.build().guns() > 1 ? vessel.build().guns() : 0);
     }

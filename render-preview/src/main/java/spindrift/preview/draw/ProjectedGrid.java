@@ -49,8 +49,9 @@ final class ProjectedGrid {
         return Math.max(0, rows - 1) * (columns - 1) * 6;
     }
 
-    void project(Lens lens, SeaState sea, int cellPixels) {
-        double reach = TALLEST_WAVE * sea.height() + 0.05;
+    /** {@code gain} is the most that a zone makes of the sea's height. */
+    void project(Lens lens, SeaState sea, double gain, int cellPixels) {
+        double reach = TALLEST_WAVE * gain * sea.height() + 0.05;
         double overscan = reach * sea.choppiness();
         double height = Math.max(Math.abs(lens.position().y()), Math.max(0.6 * reach, 1));
         double cellAngle = cellPixels * lens.pixelAngle();

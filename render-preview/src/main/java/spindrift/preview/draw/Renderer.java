@@ -14,6 +14,7 @@ import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Target;
 import spindrift.preview.gl.Texture;
 import spindrift.preview.world.Eye;
+import spindrift.preview.world.Outlook;
 import spindrift.preview.world.World;
 
 /** Draws worlds. It opens its own OpenGL context, so one thread must make, use and close it. */
@@ -36,6 +37,8 @@ public final class Renderer implements AutoCloseable {
     private final SkyPass sky;
     private final WeatherPass weather;
     private final WashMap wash;
+    private final WindTextures windTextures;
+    private final PlantPass plants;
     private final PuffPass puffs;
     private final AimPass aim;
     private final MarksPass marks;
@@ -54,6 +57,8 @@ public final class Renderer implements AutoCloseable {
         water = owner.own(new WaterPass());
         weather = owner.own(new WeatherPass());
         wash = owner.own(new WashMap());
+        windTextures = owner.own(new WindTextures());
+        plants = owner.own(new PlantPass());
         puffs = owner.own(new PuffPass());
         aim = owner.own(new AimPass());
         marks = owner.own(new MarksPass());
@@ -68,15 +73,19 @@ public final class Renderer implements AutoCloseable {
 
     /** Takes a shot and, unless it is sample 0, averages it with those before. */
     public void draw(World world, Shot shot) {
-        Light light = sky.light(world);
+        Eye eye = Eye.of(shot.camera(), world);
+        Outlook outlook = Outlook.of(world, eye);
+        Light light = sky.light(world, outlook);
+        windTextures.update(world);
         seaTextures.update(world);
         landTextures.update(world, light);
-        Lens lens = new Lens(Eye.of(shot.camera(), world), shot);
+        Lens lens = new Lens(eye, shot);
         List<PlacedShip> inSight = world.fleet().vessels().stream()
                 .map(vessel -> PlacedShip.of(vessel, world.fleet()))
-                .filter(ship -> ship.isNear(lens, WAKE_RADII))
+                .filter(ship -> lens.sees(ship.centre(), WAKE_RADII * ship.radius()))
                 .toList();
-        Scene scene = new Scene(world, lens, light, seaTextures, landTextures, patches, wash, inSight);
+        Scene scene = new Scene(
+                world, outlook.weather(), lens, light, seaTextures, landTextures, patches, windTextures, wash, inSight);
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
 
@@ -95,6 +104,7 @@ public final class Renderer implements AutoCloseable {
         film.frame().drawInto(shot.width(), shot.height());
         land.shade(scene, hits.texture());
         water.draw(scene, hits.texture(), mirror.texture());
+        plants.draw(scene);
         sky.draw(scene);
         aim.draw(scene, hits.texture());
         ships.drawRopes(scene);
@@ -104,8 +114,8 @@ public final class Renderer implements AutoCloseable {
         } else if (shot.display() == Display.GRID) {
             grid.drawWires(scene);
         }
-        marks.draw(scene);
         glDisable(GL_DEPTH_TEST);
+        marks.draw(scene);
         film.end(shot);
     }
 

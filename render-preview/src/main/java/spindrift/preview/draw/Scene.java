@@ -1,12 +1,11 @@
 package spindrift.preview.draw;
 
 import java.util.List;
-import spindrift.presets.Beaufort;
 import spindrift.presets.Layer;
 import spindrift.presets.Layers;
 import spindrift.presets.Preset;
 import spindrift.presets.Water;
-import spindrift.presets.Wind;
+import spindrift.presets.WeatherKey;
 import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Texture;
 import spindrift.preview.world.World;
@@ -14,11 +13,13 @@ import spindrift.preview.world.World;
 /** What every pass of one frame draws from. */
 record Scene(
         World world,
+        WeatherKey weather,
         Lens lens,
         Light light,
         SeaTextures sea,
         LandTextures land,
         Texture patches,
+        WindTextures wind,
         WashMap wash,
         List<PlacedShip> ships) {
     /** The same for every program, and wrapped where all that moves by it repeats, to keep a float exact. */
@@ -32,10 +33,9 @@ record Scene(
         land.applyTo(program, world);
         wash.applyTo(program, lens.eye());
         program.set("patchMap", patches);
-        double windFrom = Math.toRadians(world.preset().get(Preset.WIND).get(Wind.DIRECTION));
-        program.set("downwind", -Math.sin(windFrom), Math.cos(windFrom));
+        wind.applyTo(program, world);
         program.set("time", world.time() % TIME_WRAP_SECONDS);
-        program.set("windSpeed", Beaufort.windSpeed(world.preset().get(Preset.FORCE)));
+
         return program;
     }
 

@@ -70,6 +70,7 @@ final class ShipPass implements GlObject {
         Matrix4d placement = new Matrix4d();
         shadows.applyNone(program);
         program.set("meshLength", 12);
+        program.set("charred", 0);
         for (Piece piece : fleet.debris().pieces()) {
             program.set("placement", piece.placement(fleet.lag(), placement).translateLocal(fromEye));
             meshes.drawSolids(

@@ -1,9 +1,5 @@
 package spindrift.preview.draw;
 
-import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
-import static org.lwjgl.opengl.GL33C.glDisable;
-import static org.lwjgl.opengl.GL33C.glEnable;
-
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.presets.color.Rgb;
@@ -11,9 +7,9 @@ import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Variants;
 
-/** Coloured lines in the world, listed afresh for every frame and drawn over all else. */
+/** Coloured lines in the world, listed afresh for every frame. */
 final class Sketch implements GlObject {
-    private static final int CIRCLE_SEGMENTS = 32;
+    private static final int CIRCLE_SEGMENTS = 48;
 
     /** The length of an arrow's head, as a part of the arrow's. */
     private static final double HEAD = 0.15;
@@ -24,8 +20,24 @@ final class Sketch implements GlObject {
 
     /** Takes an sRGB colour such as {@code 0xffb454}. */
     void line(Vector3dc from, Vector3dc to, int color) {
+        line(from, to, color, 1);
+    }
+
+    void line(Vector3dc from, Vector3dc to, int color, double opacity) {
         double[] channels = Rgb.of(color).channels();
-        lines.add(from.x(), from.y(), from.z(), 0, to.x(), to.y(), to.z(), 0, channels[0], channels[1], channels[2], 1);
+        lines.add(
+                from.x(),
+                from.y(),
+                from.z(),
+                0,
+                to.x(),
+                to.y(),
+                to.z(),
+                0,
+                channels[0],
+                channels[1],
+                channels[2],
+                opacity);
     }
 
     void arrow(Vector3dc from, Vector3dc along, int color) {
@@ -51,9 +63,7 @@ final class Sketch implements GlObject {
 
     void flush(Scene scene) {
         scene.lens().applyTo(shader.use());
-        glDisable(GL_DEPTH_TEST);
         Veil.draw(lines::flush);
-        glEnable(GL_DEPTH_TEST);
     }
 
     @Override

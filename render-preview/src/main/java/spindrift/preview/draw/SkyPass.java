@@ -14,6 +14,7 @@ import spindrift.preview.gl.Texture;
 import spindrift.preview.gl.Variants;
 import spindrift.preview.sky.Daylight;
 import spindrift.preview.sky.Panorama;
+import spindrift.preview.world.Outlook;
 import spindrift.preview.world.World;
 
 /** Draws the sky, keeps the small maps of it that water and haze read, and gives every other pass its light. */
@@ -36,19 +37,19 @@ final class SkyPass implements GlObject {
     private record Conditions(Sky sky, WeatherKey weather, Optional<Panorama> image, Quality quality) {}
 
     /** Returns the world's light, first redrawing the maps if the sky or the weather has changed. */
-    Light light(World world) {
+    Light light(World world, Outlook outlook) {
         Sky sky = world.preset().get(Preset.SKY);
         Conditions conditions = new Conditions(
                 sky.with(Sky.EXPOSURE, 0.0),
-                world.preset().weather().with(WeatherKey.FORCE, 0.0),
+                outlook.weather().with(WeatherKey.FORCE, 0.0),
                 world.scenery().sky(),
                 world.quality());
         boolean changed = !conditions.equals(mapped);
         if (changed || daylight == null) {
-            daylight = heavens(world).update(world);
+            daylight = heavens(world).update(world, outlook.weather());
             mapped = conditions;
         }
-        double exposure = Math.pow(2, sky.get(Sky.EXPOSURE));
+        double exposure = Math.pow(2, outlook.exposure());
         Light light = new Light(
                 daylight, Daylight.visibility(conditions.weather), map.texture(), hazeMap.texture(), exposure);
         if (changed) {

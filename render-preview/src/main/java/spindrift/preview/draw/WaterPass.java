@@ -71,7 +71,7 @@ final class WaterPass implements GlObject {
         program.set("reflectionStrength", water.get(Water.REFLECTION));
         program.set("refractionStrength", water.get(Water.REFRACTION));
         program.set("glowStrength", water.get(Water.GLOW));
-        program.set("rain", scene.world().preset().weather().get(WeatherKey.RAIN));
+        program.set("rain", scene.weather().get(WeatherKey.RAIN));
     }
 
     @Override

@@ -2,10 +2,11 @@ package spindrift.preview.draw;
 
 import java.nio.FloatBuffer;
 import java.util.List;
+import spindrift.presets.Beaufort;
 import spindrift.presets.Layer;
-import spindrift.presets.Preset;
 import spindrift.presets.Water;
 import spindrift.presets.WeatherKey;
+import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Span;
 import spindrift.preview.gl.Geometry;
 import spindrift.preview.gl.GlObject;
@@ -17,8 +18,8 @@ import spindrift.preview.noise.Hash;
 final class WeatherPass implements GlObject {
     private static final int SPRITES = 6000;
 
-    /** Spindrift starts just under a gale, and fills the air in a hurricane. */
-    private static final Span SPRAY_FORCES = new Span(7, 12);
+    /** Spindrift starts as the metered wind becomes a gale, and fills the air in a hurricane. */
+    private static final Span SPRAY_FORCES = new Span(7.5, 12);
 
     private final Owner owner = new Owner();
     private final Variants spray = owner.own(new Variants("spindrift.vert", "spindrift.frag"));
@@ -26,15 +27,15 @@ final class WeatherPass implements GlObject {
     private final Geometry sprites = owner.own(sprites());
 
     void draw(Scene scene) {
-        Preset preset = scene.world().preset();
-        double gale = Math.max(0, SPRAY_FORCES.fractionOf(preset.get(Preset.FORCE)));
+        double force = Beaufort.force(scene.world().fleet().air().field().speed());
+        double gale = Quantity.FRACTION.limits().clamp(SPRAY_FORCES.fractionOf(force));
         double strength =
                 scene.shows(Layer.FOAM) ? Math.sqrt(gale) * scene.water().get(Water.SPRAY) : 0;
         if (strength > 0) {
             scene.applyTo(spray.use()).set("strength", strength);
             Veil.draw(() -> sprites.drawTriangles(6 * SPRITES));
         }
-        int drops = (int) (SPRITES * Math.pow(preset.weather().get(WeatherKey.RAIN), 2));
+        int drops = (int) (SPRITES * Math.pow(scene.weather().get(WeatherKey.RAIN), 2));
         if (drops > 0) {
             scene.applyTo(rain.use());
             Veil.draw(() -> sprites.drawTriangles(6 * drops));

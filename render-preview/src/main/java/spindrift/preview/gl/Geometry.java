@@ -14,9 +14,11 @@ import static org.lwjgl.opengl.GL33C.glBufferData;
 import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL33C.glDeleteVertexArrays;
 import static org.lwjgl.opengl.GL33C.glDrawElements;
+import static org.lwjgl.opengl.GL33C.glDrawElementsInstanced;
 import static org.lwjgl.opengl.GL33C.glEnableVertexAttribArray;
 import static org.lwjgl.opengl.GL33C.glGenBuffers;
 import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL33C.glVertexAttribDivisor;
 import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 
 import java.nio.IntBuffer;
@@ -28,18 +30,34 @@ public final class Geometry implements GlObject {
     private final int array = glGenVertexArrays();
     private final int vertices = glGenBuffers();
     private final int indices = glGenBuffers();
+    private final int instances = glGenBuffers();
+    private final int attributes;
 
     /** Takes the number of floats in each attribute, from location 0 up. */
     public Geometry(List<Integer> layout) {
         glBindVertexArray(array);
         glBindBuffer(GL_ARRAY_BUFFER, vertices);
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
+        attributes = layout.size();
+        describe(layout, 0, 0);
+    }
+
+    /** Adds attributes that move on once for each instance. */
+    public Geometry withInstances(List<Integer> layout) {
+        glBindVertexArray(array);
+        glBindBuffer(GL_ARRAY_BUFFER, instances);
+        describe(layout, attributes, 1);
+        return this;
+    }
+
+    private static void describe(List<Integer> layout, int firstLocation, int divisor) {
         int stride = layout.stream().mapToInt(floats -> floats * Float.BYTES).sum();
         long offset = 0;
-        for (int location = 0; location < layout.size(); location++) {
-            glEnableVertexAttribArray(location);
-            glVertexAttribPointer(location, layout.get(location), GL_FLOAT, false, stride, offset);
-            offset += (long) layout.get(location) * Float.BYTES;
+        for (int i = 0; i < layout.size(); i++) {
+            glEnableVertexAttribArray(firstLocation + i);
+            glVertexAttribPointer(firstLocation + i, layout.get(i), GL_FLOAT, false, stride, offset);
+            glVertexAttribDivisor(firstLocation + i, divisor);
+            offset += (long) layout.get(i) * Float.BYTES;
         }
     }
 
@@ -88,6 +106,14 @@ public final class Geometry implements GlObject {
         glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (long) first * Integer.BYTES);
     }
 
+    /** Draws the triangles of the first {@code count} indices, once for each of so many instances. */
+    public void drawInstances(int count, float[] floats, int copies) {
+        glBindVertexArray(array);
+        glBindBuffer(GL_ARRAY_BUFFER, instances);
+        glBufferData(GL_ARRAY_BUFFER, floats, GL_DYNAMIC_DRAW);
+        glDrawElementsInstanced(GL_TRIANGLES, count, GL_UNSIGNED_INT, 0, copies);
+    }
+
     public void drawLines(int count) {
         glBindVertexArray(array);
         glDrawElements(GL_LINES, count, GL_UNSIGNED_INT, 0);
@@ -98,5 +124,6 @@ public final class Geometry implements GlObject {
         glDeleteVertexArrays(array);
         glDeleteBuffers(vertices);
         glDeleteBuffers(indices);
+        glDeleteBuffers(instances);
     }
 }

@@ -11,9 +11,10 @@ import spindrift.preview.world.World;
  * @param finished whether the preview has nothing to add to it, and now waits for a change
  * @param device the driver's name for what drew it
  */
-public record Frame(Request request, Sight sight, double time, double scale, boolean finished, String device) {
+public record Frame(
+        Request request, Sight sight, Hearing hearing, double time, double scale, boolean finished, String device) {
     static Frame of(Request request, World world, double scale, boolean finished, String device) {
         Sight sight = Sight.of(world, request.camera(), request.width() / (double) request.height());
-        return new Frame(request, sight, world.time(), scale, finished, device);
+        return new Frame(request, sight, Hearing.of(world.fleet().air()), world.time(), scale, finished, device);
     }
 }

@@ -6,6 +6,7 @@ import java.util.concurrent.TimeUnit;
 import spindrift.preview.asset.Picture;
 import spindrift.preview.draw.Renderer;
 import spindrift.preview.gl.NoGlException;
+import spindrift.preview.wind.Block;
 import spindrift.preview.world.World;
 
 /**
@@ -22,6 +23,9 @@ public final class LivePreview implements AutoCloseable {
     public interface Listener {
         /** Offers a picture. It stays untouched, and no other is offered, until {@code release} is run. */
         void show(Picture picture, Frame frame, Runnable release);
+
+        /** Offers what one step of the world sounds like. It must not wait. */
+        void hear(Block block);
 
         /** The preview has stopped for good. The message is fit to show to an artist. */
         void fail(String message);
@@ -75,7 +79,7 @@ public final class LivePreview implements AutoCloseable {
 
     private void serve(Renderer renderer) throws InterruptedException {
         Request request = mailbox.take();
-        Player player = new Player(request);
+        Player player = new Player(request, listener::hear);
         double previous = now();
         while (!Thread.interrupted()) {
             if (!request.isVisible()) {

@@ -1,5 +1,10 @@
 package spindrift.preview.live;
 
+import java.util.function.Consumer;
+import org.joml.Vector3d;
+import spindrift.preview.wind.Block;
+import spindrift.preview.wind.Ears;
+import spindrift.preview.world.Eye;
 import spindrift.preview.world.World;
 
 /** Keeps a world in step with the requests and the clock. */
@@ -11,8 +16,10 @@ final class Player {
 
     private final World world;
     private Playback played;
+    private final Consumer<Block> speakers;
 
-    Player(Request first) {
+    Player(Request first, Consumer<Block> speakers) {
+        this.speakers = speakers;
         played = first.playback();
         world = new World(
                 first.preset(), first.scenery(), first.quality(), played.seekTime() + played.steps() * STEP_SECONDS);
@@ -35,7 +42,11 @@ final class Player {
         double ran = playback.playing() && played.playing() && !seeking ? Math.min(seconds, LONGEST_FRAME_SECONDS) : 0;
         played = playback;
         if (stepped + ran > 0) {
-            world.advance(request.preset(), world.time() + stepped + ran);
+            Eye eye = Eye.of(request.camera(), world);
+            world.fleet()
+                    .air()
+                    .setCamera(new Ears(eye.position(), eye.orientation().transform(new Vector3d(0, 0, -1))));
+            world.advance(request.preset(), world.time() + stepped + ran, air -> speakers.accept(air.block()));
         } else {
             world.edit(request.preset());
         }

@@ -14,6 +14,7 @@ import spindrift.preview.asset.FoamTexture;
 import spindrift.preview.hull.Mesh;
 import spindrift.preview.sea.SeaBed;
 import spindrift.preview.sky.Panorama;
+import spindrift.preview.sound.SoundBank;
 
 /**
  * All of a world that is slow to get. It never changes, so one thread can make it for another.
@@ -27,9 +28,15 @@ public record Scenery(
         FoamTexture foam,
         Optional<Panorama> sky,
         Map<String, Mesh> models,
+        SoundBank sounds,
         List<String> problems) {
     /** The parts of a preset that its scenery depends on. */
-    public record Order(Optional<Coast> coast, List<String> foamMaps, String sky, List<String> models) {
+    public record Order(
+            Optional<Coast> coast,
+            List<String> foamMaps,
+            String sky,
+            List<String> models,
+            List<SoundBank.Wanted> sounds) {
         public static Order of(Preset preset) {
             FoamMaps maps = preset.get(Preset.WATER).get(Water.FOAM_MAPS);
             return new Order(
@@ -40,7 +47,8 @@ public record Scenery(
                             .map(ship -> ship.get(Ship.MODEL).get(ShipModel.FILE))
                             .filter(file -> !file.isEmpty())
                             .distinct()
-                            .toList());
+                            .toList(),
+                    SoundBank.wantedBy(preset.get(Preset.WIND)));
         }
     }
 

@@ -25,6 +25,7 @@ public final class Waves {
     private final Vector3d scratch = new Vector3d();
     private Cascade[] active = {};
     private SeaBed bed = SeaBed.NONE;
+    private Zones zones = Zones.NONE;
 
     private Waves(Quality quality, boolean forPhysics) {
         cascades = Band.all(quality).stream().map(Cascade::new).toList();
@@ -67,6 +68,10 @@ public final class Waves {
         bed = under;
     }
 
+    public void setZones(Zones around) {
+        zones = around;
+    }
+
     public void moveTo(double time) {
         for (Cascade cascade : active) {
             cascade.moveTo(time);
@@ -86,7 +91,7 @@ public final class Waves {
             double span = BODY_TO_WAVE * radius / cascade.band().longestWave();
             cascade.addDisplacement(x, z, depth, 1 / (1 + span * span * span * span), dest);
         }
-        return dest;
+        return dest.mul(zones.waves(x, z));
     }
 
     /** The height of the surface over (x, z), found by undoing the sideways displacement; 0 over land. */

@@ -6,6 +6,7 @@ import spindrift.preview.noise.Smooth;
 import spindrift.preview.sea.DeepWater;
 import spindrift.preview.splash.Puff;
 import spindrift.preview.splash.Splashes;
+import spindrift.preview.wind.Air;
 
 /** One side's guns, going off one after another from the bow aft. */
 final class Broadside {
@@ -30,16 +31,17 @@ final class Broadside {
     }
 
     /** Says whether every gun has fired. */
-    boolean step(Vessel vessel, Debris debris, Splashes splashes, double step) {
+    boolean step(Vessel vessel, Air air, Debris debris, Splashes splashes, double step) {
         int guns = vessel.build().guns();
         for (; fired < guns && fired * SECONDS_BETWEEN_GUNS <= seconds; fired++) {
-            fire(vessel, Smooth.mix(0.82, 0.09, (fired + 0.5) / guns), debris, splashes);
+            air.bang(fire(vessel, Smooth.mix(0.82, 0.09, (fired + 0.5) / guns), debris, splashes));
         }
         seconds += step;
         return fired >= guns;
     }
 
-    private void fire(Vessel vessel, double station, Debris debris, Splashes splashes) {
+    /** Returns where the muzzle is. */
+    private Vector3d fire(Vessel vessel, double station, Debris debris, Splashes splashes) {
         Design design = vessel.design();
         RigidBody body = vessel.body;
         Vector3d port = design.waterline(station, aim.side())
@@ -67,5 +69,6 @@ final class Broadside {
                     0.6 * bore,
                     0.16);
         }
+        return muzzle;
     }
 }

@@ -4,13 +4,14 @@ import org.joml.Vector3dc;
 import spindrift.preview.hull.Design;
 import spindrift.preview.sea.SeaBed;
 import spindrift.preview.sea.Waves;
+import spindrift.preview.wind.Air;
 
 /**
  * What ships sail in.
  *
- * @param wind its velocity, m/s
+ * @param usualWind the velocity that the wind has on average, m/s
  */
-record Elements(Waves waves, SeaBed bed, Vector3dc wind) {
+record Elements(Waves waves, SeaBed bed, Air air, Vector3dc usualWind) {
     /** A course is searched for land in at most this many soundings. */
     private static final int MOST_SOUNDINGS = 4000;
 

@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import spindrift.presets.Beaufort;
+import spindrift.presets.Guide;
 import spindrift.presets.Preset;
 import spindrift.presets.Ship;
 import spindrift.presets.Wake;
@@ -19,14 +21,17 @@ import spindrift.preview.scenery.Scenery;
 import spindrift.preview.sea.SeaBed;
 import spindrift.preview.sea.Spectrum;
 import spindrift.preview.sea.Waves;
+import spindrift.preview.sea.Zones;
 import spindrift.preview.splash.Splashes;
+import spindrift.preview.wind.Air;
+import spindrift.preview.wind.Carrier;
 
-/** The preset's ships and all that they stir up, stepped at a fixed rate on their own copy of the waves. */
+/** The preset's ships, the wind that they sail in and all that they stir up, stepped at a fixed rate on their own copy of the waves. */
 public final class Fleet {
-    public static final double STEP_SECONDS = 1.0 / 30;
+    public static final double STEP_SECONDS = 1.0 / Air.STEPS_TO_A_SECOND;
 
     /** Long enough for a ship that is laid on the water to forget it, and to leave a wake. */
-    private static final int WARM_UP_STEPS = 480;
+    public static final int WARM_UP_STEPS = 480;
 
     /** Up to this time, s, a seek sails all the way from the start, and so gives just what playing would. */
     private static final double LONGEST_REPLAY = 30;
@@ -34,7 +39,9 @@ public final class Fleet {
     private final Waves waves = Waves.forPhysics();
     private final Shipyard shipyard = new Shipyard();
     private final List<Broadside> broadsides = new ArrayList<>();
-    private Elements elements = new Elements(waves, SeaBed.NONE, new Vector3d());
+    private final Air air = new Air();
+    private Elements elements = new Elements(waves, SeaBed.NONE, air, new Vector3d());
+    private Guide guide = Guide.FORM.defaults();
     private List<Vessel> vessels = List.of();
     private Wake wake = Wake.FORM.defaults();
     private Splashes splashes = new Splashes(wake, 0);
@@ -53,6 +60,10 @@ public final class Fleet {
 
     public Debris debris() {
         return debris;
+    }
+
+    public Air air() {
+        return air;
     }
 
     public Helm helm() {
@@ -82,8 +93,11 @@ public final class Fleet {
         boolean landfall = elements.bed().equals(SeaBed.NONE) && !scenery.bed().equals(SeaBed.NONE);
         waves.tune(spectrum);
         waves.setBed(scenery.bed());
+        waves.setZones(Zones.of(preset));
         waves.moveTo(step * STEP_SECONDS);
-        elements = new Elements(waves, scenery.bed(), wind(preset));
+        air.edit(preset, scenery.sounds(), scenery.bed());
+        guide = preset.get(Preset.WIND).get(Wind.GUIDE);
+        elements = new Elements(waves, scenery.bed(), air, usualWind(preset));
         wake = preset.get(Preset.WAKE);
         splashes.setWake(wake);
         debris.carry();
@@ -103,9 +117,18 @@ public final class Fleet {
         setHelm(helm);
     }
 
-    private static Vector3d wind(Preset preset) {
+    /** Lets the wind catch up with an edit while time stands still. */
+    public void settle() {
+        air.settle(step, carriers(), lead().map(Vessel::carrier));
+    }
+
+    private List<Carrier> carriers() {
+        return vessels.stream().map(Vessel::carrier).toList();
+    }
+
+    private static Vector3d usualWind(Preset preset) {
         double from = Math.toRadians(preset.get(Preset.WIND).get(Wind.DIRECTION));
-        // Even a calm has a direction, which the yards are braced for.
+
         return new Vector3d(0, 0, Math.max(1e-4, Beaufort.windSpeed(preset.get(Preset.FORCE)))).rotateY(-from);
     }
 
@@ -159,9 +182,15 @@ public final class Fleet {
 
     /** Steps until the last step ends at or just after a time. */
     public void advanceTo(double time) {
+        advanceTo(time, played -> {});
+    }
+
+    /** The same, with an audience that hears each step. */
+    public void advanceTo(double time, Consumer<Air> audience) {
         while (step * STEP_SECONDS < time) {
             step++;
             step();
+            audience.accept(air);
         }
         progress = 1 - (step - time / STEP_SECONDS);
     }
@@ -170,7 +199,14 @@ public final class Fleet {
         if (!vessels.isEmpty() || !debris.pieces().isEmpty()) {
             waves.moveTo(step * STEP_SECONDS);
         }
-        splashes.step(elements.wind(), STEP_SECONDS);
+        air.step(step, carriers(), lead().map(Vessel::carrier));
+        splashes.step(air.field(), STEP_SECONDS);
+        splashes.guide(
+                guide,
+                air.ears().position(),
+                lead().map(vessel -> vessel.design().length()).orElse(30.0),
+                air.field(),
+                STEP_SECONDS);
         for (Vessel vessel : vessels) {
             vessel.step(elements, splashes, STEP_SECONDS);
             if (vessel.hasMadeItsPassage()) {
@@ -180,7 +216,7 @@ public final class Fleet {
         Collisions.resolve(vessels);
         debris.step(elements, vessels, STEP_SECONDS);
         broadsides.removeIf(guns -> vessel(guns.ship())
-                .map(vessel -> guns.step(vessel, debris, splashes, STEP_SECONDS))
+                .map(vessel -> guns.step(vessel, air, debris, splashes, STEP_SECONDS))
                 .orElse(true));
     }
 
@@ -191,6 +227,7 @@ public final class Fleet {
         splashes = new Splashes(wake, step);
         debris = new Debris(splashes, waves);
         broadsides.clear();
+        air.restart(step);
         vessels = vessels.stream()
                 .map(old -> launched(old.ship(), old.build(), step * STEP_SECONDS))
                 .toList();

@@ -31,8 +31,8 @@ public final class Piece {
     /** How soon a thing that floats takes on the water's velocity, per second. */
     private static final double WATER_DRAG = 7;
 
-    /** The part of the wind's speed at which it drifts. */
-    private static final double LEEWAY = 0.025;
+    /** The acceleration, m/s², that a wind of 1 m/s gives it: several times the real one, so that it shows. */
+    private static final double WINDAGE = 0.008;
 
     private static final double SLOWEST_SPLASH = 2.5;
 
@@ -41,6 +41,9 @@ public final class Piece {
 
     final Vector3d position;
     final Vector3d velocity;
+
+    /** The wind's force on each kilogram of it in the last step, N. */
+    final Vector3d windPush = new Vector3d();
 
     private final Kind kind;
     private final Gauge water;
@@ -78,6 +81,8 @@ public final class Piece {
     /** Says whether it is gone. */
     boolean step(Elements elements, Splashes splashes, double seconds) {
         velocity.y -= DeepWater.GRAVITY * seconds;
+        elements.air().field().at(position, windPush).mul(kind == Kind.SHOT ? 0 : WINDAGE * windPush.length());
+        velocity.fma(seconds, windPush);
         lastFlow.set(water.flow());
         water.follow(elements.waves(), position.fma(seconds, velocity, new Vector3d()), seconds);
         double under = water.height() - position.y - seconds * velocity.y;
@@ -85,8 +90,7 @@ public final class Piece {
         if (immersed > 0) {
             enter(splashes);
             velocity.y += DeepWater.GRAVITY * seconds * immersed / kind.density;
-            Vector3d stream = water.flow().fma(LEEWAY, elements.wind(), new Vector3d());
-            velocity.lerp(stream, Math.min(0.5, WATER_DRAG * seconds * Math.sqrt(immersed)));
+            velocity.lerp(water.flow(), Math.min(0.5, WATER_DRAG * seconds * Math.sqrt(immersed)));
             lieOnTheSurface(seconds);
         }
         inWater = under > (inWater ? -4 : -1) * Math.max(0.25, kind.radius);

@@ -15,6 +15,7 @@ import spindrift.preview.hull.Build;
 import spindrift.preview.hull.Design;
 import spindrift.preview.sea.Waves;
 import spindrift.preview.splash.Splashes;
+import spindrift.preview.wind.Carrier;
 
 /** A ship afloat. */
 public final class Vessel {
@@ -38,6 +39,7 @@ public final class Vessel {
     private final Grounding grounding;
     private final Wash wash;
     private final Track track;
+    private final Vector3d wind = new Vector3d();
     private final Pose before = new Pose();
     private Optional<Helm> helm = Optional.empty();
 
@@ -80,9 +82,9 @@ public final class Vessel {
         return track;
     }
 
-    /** Those that it carries now: the helm's, or else the preset's. */
+    /** Those that it carries now: the helm's, or else the preset's. A wreck has none. */
     public Sails sails() {
-        return helm.map(Helm::sails).orElse(ship.get(Ship.SAILS));
+        return ship.get(Ship.BURNING) ? Sails.FURLED : helm.map(Helm::sails).orElse(ship.get(Ship.SAILS));
     }
 
     /** From −1, for a wind on the starboard beam, to 1, for one on the port beam. */
@@ -115,6 +117,10 @@ public final class Vessel {
                 grounding.isAground());
     }
 
+    Carrier carrier() {
+        return new Carrier(ship, placement(1, new Matrix4d()), design().length());
+    }
+
     /** From the ship's frame to the world's; {@code progress} runs from 0, before the last step, to 1, after it. */
     Matrix4d placement(double progress, Matrix4d dest) {
         return dest.translation(before.position.lerp(body.pose.position, progress, new Vector3d()))
@@ -128,7 +134,7 @@ public final class Vessel {
         double heading = Math.toRadians(ship.get(Ship.HEADING));
         body.pose.turnTo(heading, 0, 0);
         boolean sailing = ship.get(Ship.ORDERS) == Orders.COURSE;
-        double speed = sailing ? drag.steadySpeed(canvas.drive(sails(), elements.wind())) : 0;
+        double speed = sailing ? drag.steadySpeed(canvas.drive(sails(), elements.usualWind())) : 0;
         Vector3d ahead = body.ahead(new Vector3d());
         Vector3d place = new Vector3d(position.first(), 0, position.second());
         place.fma(elements.clearRun(place, ahead, speed * seconds % LONGEST_PASSAGE, design()), ahead);
@@ -181,7 +187,7 @@ public final class Vessel {
         before.set(body.pose);
         floats.place(elements.waves());
         wash.place(elements.waves());
-        canvas.trim(elements.wind(), 100);
+        canvas.trim(elements.usualWind(), 100);
     }
 
     /** Whether it has sailed so far by itself that it should start again. */
@@ -201,7 +207,9 @@ public final class Vessel {
     void step(Elements elements, Splashes splashes, double seconds) {
         before.set(body.pose);
         floats.sense(elements.waves(), seconds);
-        canvas.trim(elements.wind(), seconds);
+        elements.air().field().at(body.placeOf(canvas.force().point(), new Vector3d()), wind);
+        // Even a calm has a direction, which the yards are braced for.
+        canvas.trim(wind.lengthSquared() > 0 ? wind : elements.usualWind(), seconds);
         boolean anchored = helm.isEmpty() && ship.get(Ship.ORDERS) == Orders.ANCHOR;
         double rudder = helm.map(Helm::rudder).orElse(0.0);
         double substep = seconds / SUBSTEPS;
@@ -209,7 +217,7 @@ public final class Vessel {
             floats.push(seconds - i * substep);
             drag.push(substep);
             grounding.push(elements.bed());
-            canvas.push(anchored ? Sails.FURLED : sails(), elements.wind());
+            canvas.push(anchored ? Sails.FURLED : sails(), wind);
             if (anchored) {
                 steering.moor(floats.flow());
             } else {
@@ -219,5 +227,8 @@ public final class Vessel {
         }
         wash.step(elements.waves(), floats.flow(), splashes, seconds);
         track.step(body, seconds);
+        if (ship.get(Ship.BURNING)) {
+            Blaze.burn(this, splashes, seconds);
+        }
     }
 }

@@ -3,13 +3,16 @@ package spindrift.preview.splash;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.preview.sea.DeepWater;
+import spindrift.preview.wind.WindField;
 
 /** A particle in the air. */
 public final class Puff {
     public enum Stuff {
         SPRAY(0.75, 0.7, 1.5),
         SMOKE(-0.02, 2.2, 4),
-        FLAME(0, 6, 2);
+        FLAME(0, 6, 2),
+        FIRE(-0.6, 1.2, 0.3),
+        SOOT(-0.12, 0.9, 4);
 
         /** The part of gravity that it feels. */
         private final double weight;
@@ -72,8 +75,9 @@ public final class Puff {
     }
 
     /** Says whether it is gone. */
-    boolean step(Vector3dc wind, double step) {
-        velocity.lerp(wind, stuff.drag * step).y -= stuff.weight * DeepWater.GRAVITY * step;
+    boolean step(WindField wind, Vector3d scratch, double step) {
+        velocity.lerp(wind.forParticle(position, scratch), stuff.drag * step).y -=
+                stuff.weight * DeepWater.GRAVITY * step;
         position.fma(step, velocity);
         seconds += step;
         return seconds >= life;

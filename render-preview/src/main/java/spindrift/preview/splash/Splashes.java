@@ -1,22 +1,28 @@
 package spindrift.preview.splash;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.presets.Guide;
 import spindrift.presets.Wake;
 import spindrift.preview.noise.Smooth;
 import spindrift.preview.sea.Gauge;
+import spindrift.preview.wind.WindField;
 
-/** Every puff and patch of foam. When there are too many, the oldest go. */
+/** Every puff, streak and patch of foam. When there are too many, the oldest go. */
 public final class Splashes {
     private static final int MOST_PUFFS = 3000;
     private static final int MOST_PATCHES = 4000;
+    private static final double STREAKS_TO_A_SECOND = 7;
 
     private final Deque<Puff> puffs = new ArrayDeque<>();
     private final Deque<FoamPatch> patches = new ArrayDeque<>();
+    private final List<Streak> streaks = new ArrayList<>();
     private final SplittableRandom random;
     private Wake wake;
 
@@ -88,8 +94,22 @@ public final class Splashes {
                 water.atRest(surface, new Vector3d()), new Vector3d(), 4 * size, Math.min(1.2, 0.4 + speed / 20)));
     }
 
-    public void step(Vector3dc wind, double seconds) {
-        puffs.removeIf(puff -> puff.step(wind, seconds));
+    public Collection<Streak> streaks() {
+        return streaks;
+    }
+
+    /** Lets the guiding wind blow for some seconds, from around a ship of some length, m. */
+    public void guide(Guide guide, Vector3dc ship, double length, WindField wind, double seconds) {
+        streaks.removeIf(streak -> streak.step(wind, guide.get(Guide.TARGET), seconds));
+        if (guide.get(Guide.ON) && count(STREAKS_TO_A_SECOND * seconds) > 0) {
+            streaks.add(
+                    new Streak(scatter(0.6 * length).mul(1, 0.35, 1).add(ship).add(0, 0.33 * length, 0)));
+        }
+    }
+
+    public void step(WindField wind, double seconds) {
+        Vector3d scratch = new Vector3d();
+        puffs.removeIf(puff -> puff.step(wind, scratch, seconds));
         patches.removeIf(patch -> patch.step(wake, seconds));
     }
 }

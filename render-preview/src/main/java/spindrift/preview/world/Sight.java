@@ -23,7 +23,7 @@ public record Sight(Eye eye, double aspect, List<Seen> ships) {
     /** How near the ring a pointer must be, in halves of the picture's height. */
     private static final double GRAB = 0.05;
 
-    private static final int RING_POINTS = 180;
+    private static final int RING_POINTS = 720;
 
     /** Further than this, m, a pointer is on the horizon. */
     private static final double FURTHEST = 20_000;
@@ -69,12 +69,17 @@ public record Sight(Eye eye, double aspect, List<Seen> ships) {
     }
 
     public boolean isOnRing(Seen ship, Vector2dc point) {
+        return isOnCircle(
+                ship.motion.position(), RING_LENGTHS * ship.loading.design().length(), point);
+    }
+
+    /** The circle is level. */
+    public boolean isOnCircle(Vector3dc centre, double radius, Vector2dc point) {
         Vector3d ray = ray(point);
-        double radius = RING_LENGTHS * ship.loading.design().length();
         return IntStream.range(0, RING_POINTS)
                 .mapToObj(i -> new Vector3d(radius, 0, 0)
                         .rotateY(2 * Math.PI * i / RING_POINTS)
-                        .add(ship.motion.position())
+                        .add(centre)
                         .sub(eye.position()))
                 .anyMatch(towards -> towards.angle(ray) < GRAB * Math.tan(eye.fieldOfView() / 2));
     }

@@ -1,5 +1,6 @@
 package spindrift.preview.world;
 
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
@@ -8,7 +9,9 @@ import spindrift.preview.sea.Breaking;
 import spindrift.preview.sea.SeaState;
 import spindrift.preview.sea.Spectrum;
 import spindrift.preview.sea.Surface;
+import spindrift.preview.sea.Zones;
 import spindrift.preview.ship.Fleet;
+import spindrift.preview.wind.Air;
 
 /** The sea and ships of a preset at one time. It knows no clock: time is passed in. */
 public final class World {
@@ -20,6 +23,7 @@ public final class World {
     private Scenery scenery;
     private Spectrum spectrum;
     private Breaking breaking;
+    private Zones zones;
     private double time;
     private long revision;
 
@@ -30,6 +34,7 @@ public final class World {
         this.preset = preset;
         spectrum = new Spectrum(SeaState.of(preset), quality);
         breaking = Breaking.of(preset);
+        zones = Zones.of(preset);
         surface = newSurface();
         fleet.edit(preset, spectrum, scenery);
         seek(time);
@@ -46,7 +51,9 @@ public final class World {
     }
 
     public void setScenery(Scenery made) {
-        if (!made.bed().equals(scenery.bed()) || !made.models().equals(scenery.models())) {
+        if (!made.bed().equals(scenery.bed())
+                || !made.models().equals(scenery.models())
+                || !made.sounds().equals(scenery.sounds())) {
             surface.waves().setBed(made.bed());
             fleet.edit(preset, spectrum, made);
         }
@@ -75,11 +82,16 @@ public final class World {
         made.tune(spectrum);
         made.tune(breaking);
         made.waves().setBed(scenery.bed());
+        made.waves().setZones(zones);
         return made;
     }
 
     public SeaState seaState() {
         return spectrum.state();
+    }
+
+    public Zones zones() {
+        return zones;
     }
 
     public Surface surface() {
@@ -102,18 +114,29 @@ public final class World {
 
     /** Moves on to a later time under a preset that may have been edited. Foam and ships keep their state. */
     public void advance(Preset edited, double later) {
+        advance(edited, later, air -> {});
+    }
+
+    /** The same, with an audience that hears each step of the wind. */
+    public void advance(Preset edited, double later, Consumer<Air> audience) {
         retune(edited);
         time = later;
         surface.advanceTo(later);
-        fleet.advanceTo(later);
+        fleet.advanceTo(later, audience);
         revision++;
     }
 
     /** Takes an edit while time stands still. Foam is developed afresh, since it could not show the edit otherwise. */
     public void edit(Preset edited) {
+        boolean windChanged = !edited.get(Preset.WIND).equals(preset.get(Preset.WIND))
+                || !edited.get(Preset.FORCE).equals(preset.get(Preset.FORCE))
+                || !edited.get(Preset.SHIPS).equals(preset.get(Preset.SHIPS));
         if (retune(edited)) {
             surface.seek(time);
             revision++;
+        }
+        if (windChanged) {
+            fleet.settle();
         }
     }
 
@@ -141,6 +164,8 @@ public final class World {
                         .anyMatch(part -> !edited.get(part).equals(preset.get(part)))) {
             fleet.edit(edited, spectrum, scenery);
         }
+        zones = Zones.of(edited);
+        surface.waves().setZones(zones);
         Breaking before = breaking;
         breaking = Breaking.of(edited);
         surface.tune(breaking);

@@ -2,9 +2,7 @@
 
 const float PI = 3.14159265;
 
-uniform float time;      // seconds, wrapped at 200π
-uniform float windSpeed; // m/s
-uniform vec2 downwind;
+uniform float time; // seconds, wrapped at 200π
 
 float saturate(float x) {
     return clamp(x, 0.0, 1.0);

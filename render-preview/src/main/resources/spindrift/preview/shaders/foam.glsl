@@ -3,6 +3,7 @@
 #include "light.glsl"
 #include "patches.glsl"
 #include "ramps.glsl"
+#include "wind.glsl"
 
 uniform sampler2D foamMaps;
 uniform float foamSize;  // metres

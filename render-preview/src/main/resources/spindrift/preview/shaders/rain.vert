@@ -2,6 +2,7 @@
 #include "tone.glsl"
 #include "light.glsl"
 #include "sprite.glsl"
+#include "wind.glsl"
 
 out vec2 place;
 flat out vec4 tone;
@@ -10,10 +11,12 @@ const float EXPOSURE_SECONDS = 1.0 / 60.0;
 
 void main() {
     float box = 7.0 * exp2(3.0 * random.w);
-    vec2 drift = 0.36 * windSpeed * downwind;
-    vec3 velocity = vec3(drift + 2.0 * (random.zx - 0.5), -9.0 - 2.0 * random.y).xzy;
+    // The part of the wind's speed that the drops take on.
+    const float CARRIED = 0.36;
+    vec3 fall = vec3(2.0 * (random.zx - 0.5), -9.0 - 2.0 * random.y).xzy;
+    vec3 velocity = fall + CARRIED * vec3(wind.x, 0.0, wind.y);
     vec3 centre = eye + 0.55 * box * middleRay;
-    vec3 offset = placeInBox(box * random.xyz + velocity * time, centre, box);
+    vec3 offset = placeInBox(box * random.xyz + fall * time + CARRIED * vec3(windTravel.x, 0.0, windTravel.y), centre, box);
     vec3 drop = centre + box * offset;
 
     float range = distance(drop, eye);

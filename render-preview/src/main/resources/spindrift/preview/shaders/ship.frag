@@ -6,6 +6,7 @@
 #include "shadow.glsl"
 
 uniform float waterline;
+uniform float charred;
 
 in vec3 fromEye;
 in vec3 surfaceNormal;
@@ -55,7 +56,9 @@ void main() {
     vec3 paint = paintAt(uv);
     vec3 surface = albedo(finish, uv, place, outside);
     float shine = sunshine(normal);
-    vec3 lit = (finish == PAINTED ? paint : surface) * lightOn(normal, shine, cloth) + (cloth ? vec3(0.0) : sheen(normal, shine));
+    vec3 lit = mix(finish == PAINTED ? paint : surface, TAR, 0.88 * charred) * lightOn(normal, shine, cloth) + (cloth ? vec3(0.0) : sheen(normal, shine));
+    // The fire lights what is near the deck.
+    lit += charred * vec3(0.3, 0.07, 0.01) * (0.8 + 0.2 * sin(13.0 * time)) * square(saturate(1.0 - 3.5 * abs(place.y - 0.12) - 1.5 * abs(place.z))) * (outside && finish == PLANKING ? 0.1 : 1.0);
     vec3 radiance = mix(lit, haze.rgb, haze.a);
 #ifdef MIRRORED
     // A hull that is lifted clear must still meet its own image, so a little of what is under the waterline is kept.

@@ -1,5 +1,6 @@
 // What the sea knows of the land. Set by LandTextures.java.
 #include "common.glsl"
+#include "zones.glsl"
 
 uniform sampler2D shoreMap;
 uniform float shoreSize; // metres
@@ -12,25 +13,26 @@ struct Shore {
     float offshore;  // metres from the waterline
     float foam;      // density
     float shadowTop; // the height under which the land hides the sun
+    float waves;     // the zones' factor on the waves
 };
 
 Shore shoreAt(vec2 place) {
 #ifdef OPEN_SEA
-    return Shore(1e5, 1e5, 0.0, -1e5);
+    return Shore(1e5, 1e5, 0.0, -1e5, wavesInZones(place));
 #else
     vec4 texel = textureLod(shoreMap, onCorners(shoreMap, 0.5 + place / shoreSize), 0.0);
     float beyond = max(max(abs(place.x), abs(place.y)) - 0.5 * shoreSize, 0.0);
-    return Shore(texel.r + SHELF_SLOPE * beyond, texel.g + beyond, texel.b * exp(-0.1 * beyond), texel.a - beyond);
+    return Shore(texel.r + SHELF_SLOPE * beyond, texel.g + beyond, texel.b * exp(-0.1 * beyond), texel.a - beyond, wavesInZones(place));
 #endif
 }
 
-// The part of a cascade's waves that the shallows leave, as in Cascade.java. `strength` is from cascades.glsl.
+// The part of a cascade's waves that the shallows and the zones leave, as in Cascade.java. `strength` is from cascades.glsl.
 float shoaling(Shore shore, vec4 strength) {
 #ifdef OPEN_SEA
-    return 1.0;
+    return shore.waves;
 #else
     float room = min(shore.feltDepth * strength.w, 100.0);
-    return room * inversesqrt(sqrt(1.0 + square(square(room))));
+    return shore.waves * room * inversesqrt(sqrt(1.0 + square(square(room))));
 #endif
 }
 

@@ -25,12 +25,12 @@ void main() {
     float breaking = smoothstep(0.25, 0.9, surface.foam) * smoothstep(0.0, 0.25, surface.compression);
     float age = fract(time / LIFE_SECONDS + random.z);
     float size = (0.8 + 0.16 * waveHeight) * (0.5 + age) * sqrt(box / 200.0);
-    vec3 blown = vec3(downwind.x, 0.0, downwind.y);
-    vec3 puff = vec3(rest.x, 0.55 * size, rest.y) + displacement(rest, 2.0) + blown * 0.3 * windSpeed * age * LIFE_SECONDS;
+    vec3 blown = vec3(wind.x, 0.0, wind.y) / (length(wind) + 1e-3);
+    vec3 puff = vec3(rest.x, 0.55 * size, rest.y) + displacement(rest, 2.0) + blown * 0.3 * length(wind) * age * LIFE_SECONDS;
 
     float range = distance(puff, eye);
     vec3 ray = (puff - eye) / range;
-    float opacity = strength * breaking * insideBox(offset) * 4.0 * age * square(1.0 - age) * saturate(range / size / 6.0 - 0.7);
+    float opacity = strength * breaking * min(gustAt(rest, 0.0), 1.4) * insideBox(offset) * 4.0 * age * square(1.0 - age) * saturate(range / size / 6.0 - 0.7);
     vec3 radiance = 1.5 * skyLight + sunLight * sunlit(shore, puff.y) * (0.45 + 0.6 * square(saturate(dot(ray, sunDirection))));
     tone = vec4(toScreen(hazed(radiance, ray, range, eye.y)), opacity);
     place = corner;

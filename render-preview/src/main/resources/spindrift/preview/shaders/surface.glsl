@@ -2,6 +2,7 @@
 #include "cascades.glsl"
 #include "patches.glsl"
 #include "shore.glsl"
+#include "wind.glsl"
 
 uniform sampler2DArray surfaceMaps;
 uniform float foamShares[CASCADES]; // see Breaking.java
@@ -55,7 +56,8 @@ void addRipples(inout Surface surface, vec2 rest, float level, float gain) {
 Surface surfaceAt(vec2 rest, float level, Shore shore) {
     // Broad noises make each repeat of a tile differ from the last.
     vec4 patches = patchesAt(rest, level);
-    float gust = 0.68 + 0.64 * patches.r;
+    // Only the ripples answer a gust, and only in how they tilt the light.
+    float gust = (0.85 + 0.3 * patches.r) * min(0.15 + 0.85 * gustAt(rest, level), 1.8);
 
     Surface surface = Surface(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, patches.ra);
     addCascade(surface, 0, rest, level, shore, 1.0, chosen(patches.r, foamShares[0], level - 4.5));

@@ -1,8 +1,7 @@
-package spindrift.editor.control;
+package spindrift.presets.form;
 
 import java.util.Optional;
 import java.util.regex.Pattern;
-import spindrift.presets.form.Decimals;
 
 /** Numbers as people type and read them. */
 public final class NumberText {
@@ -19,7 +18,7 @@ public final class NumberText {
     }
 
     /** Takes a number with or without its unit. */
-    static Optional<Double> parse(String text, String unit) {
+    public static Optional<Double> parse(String text, String unit) {
         String typed = text.strip();
         return parse(typed.endsWith(unit) ? typed.substring(0, typed.length() - unit.length()) : typed);
     }

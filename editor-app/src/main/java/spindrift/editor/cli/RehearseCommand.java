@@ -1,0 +1,154 @@
+package spindrift.editor.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import spindrift.presets.Emitter;
+import spindrift.presets.Preset;
+import spindrift.presets.Ship;
+import spindrift.presets.Units;
+import spindrift.presets.file.FileTrouble;
+import spindrift.presets.file.Opened;
+import spindrift.presets.form.Decimals;
+import spindrift.presets.form.Kind;
+import spindrift.preview.audio.Mixdown;
+import spindrift.preview.audio.NoSoundException;
+import spindrift.preview.scenery.Scenery;
+import spindrift.preview.trial.Rehearsal;
+import spindrift.preview.wind.Voice;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+@Command(name = "rehearse", description = "Runs the wind and its emitters, and lists what plays.")
+final class RehearseCommand extends PresetCommand {
+    @Option(names = "--seconds", paramLabel = "N", converter = Seconds.class, description = "How long. Default: 600.")
+    private double seconds = 600;
+
+    @Option(
+            names = "--rms",
+            paramLabel = "DB",
+            converter = Rms.class,
+            description = "Hold the meter at this level, in place of --force.")
+    private @Nullable Double rms;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "F.wav",
+            description = "Also write what the listener hears.")
+    private @Nullable Path output;
+
+    @Mixin
+    private final SeaOptions sea = new SeaOptions();
+
+    @Override
+    void run(Opened opened, Console console) throws BadInputException, NoSoundException, InterruptedException {
+        if (rms != null && sea.hasForce()) {
+            throw new BadInputException("give --force or --rms, not both");
+        }
+        Preset preset = sea.applyTo(opened.preset());
+        Scenery scenery = console.scenery(preset);
+        OptionalDouble held = rms == null ? OptionalDouble.empty() : OptionalDouble.of(rms);
+        Rehearsal rehearsal;
+        try {
+            rehearsal = output == null
+                    ? Rehearsal.run(preset, scenery, seconds, held, air -> {})
+                    : record(preset, scenery, held, output);
+        } catch (IOException e) {
+            throw new BadInputException((output == null ? "" : output + ": not written: ") + FileTrouble.explain(e));
+        }
+        if (wantsJson()) {
+            console.json(json(rehearsal));
+        } else {
+            print(rehearsal, console);
+        }
+    }
+
+    private Rehearsal record(Preset preset, Scenery scenery, OptionalDouble held, Path file)
+            throws BadInputException, NoSoundException, IOException, InterruptedException {
+        Options.requireOutput(file, "wav");
+        if (seconds > Mixdown.LONGEST_SECONDS) {
+            throw new BadInputException("with -o, --seconds may be at most " + Decimals.text(Mixdown.LONGEST_SECONDS));
+        }
+        return Mixdown.record(preset, scenery, seconds, held, file, done -> {});
+    }
+
+    private static ObjectNode json(Rehearsal rehearsal) {
+        DoubleSummaryStatistics levels =
+                rehearsal.levels().stream().mapToDouble(Double::doubleValue).summaryStatistics();
+        ObjectNode result = Kind.JSON
+                .objectNode()
+                .put("seconds", Console.number(rehearsal.seconds(), 3))
+                .put("peakVoices", rehearsal.peakVoices());
+        result.putObject("rmsDb")
+                .put("least", Console.number(levels.getMin(), 2))
+                .put("mean", Console.number(levels.getAverage(), 2))
+                .put("greatest", Console.number(levels.getMax(), 2));
+        ArrayNode emitters = result.putArray("emitters");
+        for (int i = 0; i < rehearsal.emitters().size(); i++) {
+            emitters.addObject()
+                    .put("name", name(rehearsal, i))
+                    .put("playsPerMinute", Console.number(rehearsal.playsPerMinute(i), 2));
+        }
+        ArrayNode events = result.putArray("events");
+        for (Voice.Cue cue : rehearsal.cues()) {
+            events.addObject()
+                    .put("time", Console.number(cue.time(), 6))
+                    .put("emitter", name(rehearsal, cue.emitter()))
+                    .put("sound", cue.clip().name())
+                    .put(
+                            "ship",
+                            cue.ship() < 0
+                                    ? null
+                                    : rehearsal
+                                            .preset()
+                                            .get(Preset.SHIPS)
+                                            .get(cue.ship())
+                                            .get(Ship.NAME))
+                    .put("rmsDb", Console.number(cue.rms(), 2));
+        }
+        return result;
+    }
+
+    private static void print(Rehearsal rehearsal, Console console) {
+        for (Voice.Cue cue : rehearsal.cues()) {
+            console.line(String.format(
+                    Locale.ROOT,
+                    "%9.2f s %7.1f dB  %-20s %s",
+                    cue.time(),
+                    cue.rms(),
+                    name(rehearsal, cue.emitter()),
+                    cue.clip().name()));
+        }
+        console.line("");
+        for (int i = 0; i < rehearsal.emitters().size(); i++) {
+            console.line(String.format(
+                    Locale.ROOT, "%-20s %6.1f plays a minute", name(rehearsal, i), rehearsal.playsPerMinute(i)));
+        }
+        console.line("Peak voices: " + rehearsal.peakVoices());
+    }
+
+    private static String name(Rehearsal rehearsal, int emitter) {
+        return rehearsal.emitters().get(emitter).get(Emitter.NAME);
+    }
+
+    static final class Seconds implements CommandLine.ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) {
+            return Options.number(text, Rehearsal.SECONDS);
+        }
+    }
+
+    static final class Rms implements CommandLine.ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) {
+            return Options.number(text, Units.RMS);
+        }
+    }
+}

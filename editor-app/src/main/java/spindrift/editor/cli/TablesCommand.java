@@ -1,0 +1,49 @@
+package spindrift.editor.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import spindrift.presets.Emitter;
+import spindrift.presets.Preset;
+import spindrift.presets.Wind;
+import spindrift.presets.file.Opened;
+import spindrift.presets.file.PresetException;
+import spindrift.presets.file.PresetFiles;
+import spindrift.presets.file.TableCsv;
+import spindrift.presets.form.Kind;
+
+@Command(name = "tables", description = "Prints a preset's emitter tables as CSV.")
+final class TablesCommand extends PresetCommand {
+    @Option(
+            names = "--import",
+            paramLabel = "F.csv",
+            description = "First take in these tables: by name, or into the first emitter if they have none.")
+    private @Nullable Path imported;
+
+    @Option(names = "--write", description = "Save the preset with them, and print nothing.")
+    private boolean write;
+
+    @Override
+    void run(Opened opened, Console console) throws PresetException, BadInputException {
+        Wind wind = opened.preset().get(Preset.WIND);
+        List<Emitter> emitters = wind.get(Wind.EMITTERS);
+        if (imported != null) {
+            emitters = TableCsv.merge(emitters, TableCsv.open(imported), emitters.isEmpty() ? -1 : 0);
+            if (!Wind.EMITTERS.kind().accepts(emitters)) {
+                throw new BadInputException(imported + ": the emitters would no longer be "
+                        + Wind.EMITTERS.kind().allowed());
+            }
+        }
+        if (write) {
+            PresetFiles.save(
+                    opened.preset().with(Preset.WIND, wind.with(Wind.EMITTERS, emitters)), fileToRewrite(opened));
+        } else if (wantsJson()) {
+            console.json(
+                    Kind.JSON.objectNode().set("emitters", Wind.EMITTERS.kind().write(emitters)));
+        } else {
+            console.out().print(TableCsv.write(emitters));
+        }
+    }
+}

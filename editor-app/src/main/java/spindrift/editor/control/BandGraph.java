@@ -1,0 +1,178 @@
+package spindrift.editor.control;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import spindrift.editor.document.Edit;
+import spindrift.editor.document.Link;
+import spindrift.editor.document.Selection;
+import spindrift.presets.Emitter;
+import spindrift.presets.EmitterRow;
+import spindrift.presets.Units;
+import spindrift.presets.form.Pair;
+import spindrift.presets.form.PairOf;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Span;
+
+/**
+ * An emitter's table as a band of waits over the wind's loudness. Each row has two grips, and a drag inside the band
+ * moves all of it. Behind it are the levels that the wind really reaches.
+ */
+public final class BandGraph extends Region {
+    private static final Quantity WAIT =
+            ((PairOf) EmitterRow.INTERVAL.kind()).each().logarithmicAbove(1);
+    private static final double STEADY_PIXELS = 4;
+
+    private final Link<Emitter> emitter;
+    private final Selection<EmitterRow> rows;
+    private final ObservableValue<List<Double>> levels;
+    private final ObservableValue<Double> rms;
+    private final Canvas back = new Canvas();
+    private final Region cursor = Parts.region("cursor");
+    private final Handles<EmitterRow> handles;
+    private Plot plot;
+
+    /** Takes the meter's readings over a rehearsal, and its reading now. */
+    public BandGraph(
+            Link<Emitter> emitter,
+            Selection<EmitterRow> rows,
+            ObservableValue<List<Double>> levels,
+            ObservableValue<Double> rms) {
+        this.emitter = emitter;
+        this.rows = rows;
+        this.levels = levels;
+        this.rms = rms;
+        plot = framed();
+        handles = new Handles<>(rows, "row", new RowLayout());
+        getStyleClass().addAll("curve-graph", "band-graph");
+        cursor.setManaged(false);
+        getChildren().addAll(back, cursor, handles);
+        Stream.of(emitter.value(), levels).forEach(cause -> cause.subscribe((before, after) -> requestLayout()));
+        handles.pressedProperty().subscribe(this::requestLayout);
+        rms.subscribe(level -> showCursor());
+    }
+
+    private Plot framed() {
+        List<EmitterRow> table = rows.list().get();
+        double longest = table.stream()
+                .mapToDouble(row -> row.waits().high())
+                .reduce(WAIT.slider().high(), Math::max);
+        double quietest = Math.min(Units.RMS.slider().low(), table.get(0).get(EmitterRow.RMS));
+        return new Plot(
+                new Axis(new Span(quietest - 0.5, 0.5), 0),
+                new Axis(new Span(0, 1.3 * longest), WAIT.knee()),
+                getWidth(),
+                getHeight());
+    }
+
+    private void showCursor() {
+        cursor.resizeRelocate(
+                plot.columns().clamp(plot.xOf(rms.getValue())),
+                plot.rows().low(),
+                1.5,
+                plot.rows().length());
+    }
+
+    @Override
+    protected void layoutChildren() {
+        plot = handles.isPressed() ? plot : framed();
+        handles.resize(getWidth(), getHeight());
+        handles.requestLayout();
+        handles.layout();
+        back.setWidth(getWidth());
+        back.setHeight(getHeight());
+        CurvePainter painter = new CurvePainter(back.getGraphicsContext2D(), plot, Units.RMS);
+        painter.grid(WAIT);
+        painter.histogram(levels.getValue());
+        painter.waits(emitter.get()::waits, emitter.get().get(Emitter.ACTIVE).span());
+        showCursor();
+    }
+
+    private final class RowLayout implements Handles.Layout<EmitterRow> {
+        private boolean longest;
+
+        @Override
+        public Point2D placeOf(EmitterRow row) {
+            return gripsOf(row).get(longest ? 1 : 0);
+        }
+
+        @Override
+        public List<Point2D> gripsOf(EmitterRow row) {
+            double x = plot.xOf(row.get(EmitterRow.RMS));
+            return List.of(
+                    new Point2D(x, plot.yOf(row.waits().low())),
+                    new Point2D(x, plot.yOf(row.waits().high())));
+        }
+
+        @Override
+        public void grab(int grip) {
+            longest = grip == 1;
+        }
+
+        @Override
+        public EmitterRow moved(EmitterRow row, Point2D offset, Precision precision) {
+            Point2D place = placeOf(row).add(offset);
+            EmitterRow moved = Math.abs(offset.getX()) < STEADY_PIXELS
+                    ? row
+                    : row.with(EmitterRow.RMS, precision.settle(Units.RMS, plot.valueAtX(place.getX())));
+            return offset.getY() == 0 ? moved : withGrip(moved, waitAt(place.getY(), precision));
+        }
+
+        @Override
+        public EmitterRow nudged(EmitterRow row, Arrow arrow) {
+            double wait = longest ? row.waits().high() : row.waits().low();
+            return withGrip(
+                    row.update(EmitterRow.RMS, level -> arrow.precision().nudge(Units.RMS, level, arrow.right())),
+                    arrow.precision().nudge(WAIT, wait, arrow.up()));
+        }
+
+        /** One grip pushes the other along, in place of passing it. */
+        private EmitterRow withGrip(EmitterRow row, double wait) {
+            Span waits = row.waits();
+            return row.with(
+                    EmitterRow.INTERVAL,
+                    longest
+                            ? new Pair(Math.min(wait, waits.low()), wait)
+                            : new Pair(wait, Math.max(wait, waits.high())));
+        }
+
+        @Override
+        public EmitterRow insertedAt(double x) {
+            return emitter.get().rowAt(Precision.NORMAL.settle(Units.RMS, plot.valueAtX(x)));
+        }
+
+        @Override
+        public Optional<Drag.Gesture> pressBeside(MouseEvent event) {
+            if (!emitter.get().waits(plot.valueAtX(event.getX())).contains(plot.valueAtY(event.getY()))) {
+                return Optional.empty();
+            }
+            List<EmitterRow> before = rows.list().get();
+            Edit<List<EmitterRow>> edit = rows.list().begin("Move band");
+            return Optional.of(Drag.Gesture.editing(
+                    edit,
+                    move -> edit.set(
+                            before.stream().map(row -> shifted(row, move)).toList())));
+        }
+
+        private EmitterRow shifted(EmitterRow row, Drag.Move move) {
+            List<Point2D> grips = gripsOf(row).stream().map(move.offset()::add).toList();
+            double level = Math.abs(move.offset().getX()) < STEADY_PIXELS
+                    ? row.get(EmitterRow.RMS)
+                    : move.precision()
+                            .settle(Units.RMS, plot.valueAtX(grips.get(0).getX()));
+            return EmitterRow.of(
+                    level,
+                    waitAt(grips.get(0).getY(), move.precision()),
+                    waitAt(grips.get(1).getY(), move.precision()));
+        }
+
+        private double waitAt(double y, Precision precision) {
+            return precision.settle(WAIT, Math.max(WAIT.slider().low(), plot.valueAtY(y)));
+        }
+    }
+}

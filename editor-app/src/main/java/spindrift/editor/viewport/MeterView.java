@@ -1,0 +1,91 @@
+package spindrift.editor.viewport;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.paint.Color;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import spindrift.editor.control.Parts;
+import spindrift.presets.Units;
+import spindrift.presets.form.Span;
+import spindrift.preview.live.Frame;
+import spindrift.preview.live.Hearing;
+import spindrift.preview.sound.Clip;
+
+/** The wind's loudness as a scrolling trace and a bar, with the speed that it stands for, and the sound's switch. */
+final class MeterView extends HBox {
+    private static final double WIDTH = 170;
+    private static final double HEIGHT = 34;
+    private static final double BAR = 7;
+    private static final Color TRACE = Color.web("#4cc2ff");
+    private static final Color LEVEL = Color.web("#ffb454");
+    private static final Color GRID = Color.web("#ffffff20");
+
+    private final Canvas canvas = new Canvas(WIDTH, HEIGHT);
+    private final Label reading = Parts.label("", "reading");
+
+    MeterView(ObservableValue<Optional<Frame>> frame, SoundDesk desk) {
+        setId("meter");
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        Button sound = Parts.button(
+                "sound",
+                Feather.VOLUME_2,
+                "",
+                "",
+                () -> desk.on().set(!desk.on().get()));
+        sound.getTooltip()
+                .textProperty()
+                .bind(desk.trouble()
+                        .map(trouble -> (trouble
+                                        + " Sound on or off (Ctrl+M). The meter and the wind go on either way.")
+                                .strip()));
+        sound.graphicProperty()
+                .bind(Bindings.createObjectBinding(
+                        () -> new FontIcon(
+                                desk.on().get() && desk.trouble().getValue().isEmpty()
+                                        ? Feather.VOLUME_2
+                                        : Feather.VOLUME_X),
+                        desk.on(),
+                        desk.trouble()));
+        Tooltip.install(canvas, Parts.tooltip("The RMS of the wind's sound over the last 16 s, from −60 to 0 dB."));
+        getChildren().addAll(canvas, reading, sound);
+        visibleProperty().bind(frame.map(Optional::isPresent));
+        frame.subscribe(shown -> shown.map(Frame::hearing).ifPresent(this::show));
+    }
+
+    private void show(Hearing hearing) {
+        String level = hearing.rms() <= Clip.SILENCE
+                ? "silent"
+                : String.format(Locale.ROOT, "%.1f dB", hearing.rms()).replace('-', '−');
+        reading.setText(String.format(Locale.ROOT, "%s\n%.1f m/s", level, hearing.speed()));
+        GraphicsContext paint = canvas.getGraphicsContext2D();
+        paint.clearRect(0, 0, WIDTH, HEIGHT);
+        paint.setFill(GRID);
+        DoubleStream.of(-40, -20, 0).forEach(line -> paint.fillRect(0, Math.floor(yOf(line)), WIDTH, 1));
+        paint.fillRect(WIDTH - BAR, 0, BAR, HEIGHT);
+        paint.setFill(LEVEL);
+        paint.fillRect(WIDTH - BAR, yOf(hearing.rms()), BAR, HEIGHT);
+        List<Double> trace = hearing.trace();
+        paint.beginPath();
+        for (int i = trace.size() - 1; i >= 0; i -= 4) {
+            paint.lineTo((WIDTH - BAR - 3) * i / trace.size(), yOf(trace.get(i)));
+        }
+        paint.setStroke(TRACE);
+        paint.stroke();
+    }
+
+    private static double yOf(double rms) {
+        Span shown = Units.RMS.slider();
+        return (HEIGHT - 1) * (1 - shown.fractionOf(shown.clamp(rms)));
+    }
+}

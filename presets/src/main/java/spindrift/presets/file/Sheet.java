@@ -1,0 +1,69 @@
+package spindrift.presets.file;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** Splits text into rows of cells, by whichever separator most of its rows of figures use. */
+final class Sheet {
+    private static final String SEPARATORS = "\t;,|";
+    private static final Pattern DECLARED = Pattern.compile("(?i)\\A\"?sep=(.)\"?\\R");
+
+    private Sheet() {}
+
+    /** Cells are stripped, and none is left out. */
+    record Row(long line, List<String> cells) {}
+
+    static List<Row> rows(String source, String text) throws PresetException {
+        Matcher declared = DECLARED.matcher(text);
+        char separator = declared.find() ? declared.group(1).charAt(0) : guess(text);
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreEmptyLines(false)
+                .setIgnoreSurroundingSpaces(true)
+                .setTrailingData(true)
+                .get();
+        List<Row> rows = new ArrayList<>();
+        try (CSVParser parser = format.parse(new StringReader(declared.replaceFirst("\n")))) {
+            for (CSVRecord cells : parser) {
+                rows.add(new Row(
+                        parser.getCurrentLineNumber(),
+                        cells.stream()
+                                .map(cell -> cell.replaceAll("[\\h\\u200B\\uFEFF\\u001A]", " ")
+                                        .strip())
+                                .toList()));
+            }
+        } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
+            throw new PresetException(
+                    source, "line " + (rows.size() + 1) + ": a quotation mark is not closed, or this is not CSV", e);
+        }
+        return rows;
+    }
+
+    /** Where a semicolon or a tab parts as many rows as a comma does, the comma is a decimal mark. */
+    private static char guess(String text) {
+        List<String> lines = text.replaceAll("\"[^\"]*+\"", "0")
+                .lines()
+                .filter(line -> line.chars().anyMatch(Character::isDigit))
+                .toList();
+        char best = ' ';
+        long most = 0;
+        for (char separator : SEPARATORS.toCharArray()) {
+            long parted =
+                    lines.stream().filter(line -> line.indexOf(separator) >= 0).count();
+            if (parted > (separator == ',' ? 1.5 : 1) * most) {
+                best = separator;
+                most = parted;
+            }
+        }
+        return best;
+    }
+}

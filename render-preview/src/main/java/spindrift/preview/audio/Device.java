@@ -1,0 +1,81 @@
+package spindrift.preview.audio;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.lwjgl.openal.AL;
+import org.lwjgl.openal.ALC;
+import org.lwjgl.openal.ALC10;
+import org.lwjgl.openal.ALCCapabilities;
+import org.lwjgl.openal.EXTThreadLocalContext;
+import org.lwjgl.openal.SOFTLoopback;
+import org.lwjgl.openal.SOFTOutputLimiter;
+import org.lwjgl.system.MemoryUtil;
+import spindrift.preview.sound.Clip;
+
+/** An OpenAL context, current on the thread that opened it: a sound card, or a loopback that renders into memory. */
+final class Device implements AutoCloseable {
+    private final long device;
+    private final long context;
+
+    private Device(long device, int... format) throws NoSoundException {
+        if (device == MemoryUtil.NULL) {
+            throw new NoSoundException("no sound card answered", null);
+        }
+        this.device = device;
+        ALCCapabilities capabilities = ALC.createCapabilities(device);
+        // The limiter keeps a broadside in a hurricane from clipping.
+        int[] attributes = IntStream.concat(
+                        Arrays.stream(format),
+                        IntStream.of(SOFTOutputLimiter.ALC_OUTPUT_LIMITER_SOFT, ALC10.ALC_TRUE, 0))
+                .toArray();
+        context = ALC10.alcCreateContext(device, attributes);
+        if (context == MemoryUtil.NULL) {
+            ALC10.alcCloseDevice(device);
+            throw new NoSoundException("the sound card could not be set up", null);
+        }
+        EXTThreadLocalContext.alcSetThreadContext(context);
+        AL.createCapabilities(capabilities);
+    }
+
+    static Device soundCard() throws NoSoundException {
+        try {
+            return new Device(ALC10.alcOpenDevice((ByteBuffer) null));
+        } catch (LinkageError | IllegalStateException e) {
+            throw notLoaded(e);
+        }
+    }
+
+    /** Stereo floats at {@link Clip#RATE}. */
+    static Device loopback() throws NoSoundException {
+        try {
+            return new Device(
+                    SOFTLoopback.alcLoopbackOpenDeviceSOFT((ByteBuffer) null),
+                    ALC10.ALC_FREQUENCY,
+                    Clip.RATE,
+                    SOFTLoopback.ALC_FORMAT_CHANNELS_SOFT,
+                    SOFTLoopback.ALC_STEREO_SOFT,
+                    SOFTLoopback.ALC_FORMAT_TYPE_SOFT,
+                    SOFTLoopback.ALC_FLOAT_SOFT);
+        } catch (LinkageError | IllegalStateException e) {
+            throw notLoaded(e);
+        }
+    }
+
+    private static NoSoundException notLoaded(Throwable cause) {
+        return new NoSoundException("OpenAL did not load (" + cause.getMessage() + ")", cause);
+    }
+
+    /** Has a loopback fill an array, left and right by turns. */
+    void render(float[] samples) {
+        SOFTLoopback.alcRenderSamplesSOFT(device, samples, samples.length / 2);
+    }
+
+    @Override
+    public void close() {
+        AL.setCurrentThread(null);
+        EXTThreadLocalContext.alcSetThreadContext(MemoryUtil.NULL);
+        ALC10.alcDestroyContext(context);
+        ALC10.alcCloseDevice(device);
+    }
+}

@@ -1,0 +1,72 @@
+package spindrift.preview.plant;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleBinaryOperator;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.presets.form.Span;
+import spindrift.preview.coast.Terrain;
+import spindrift.preview.noise.Hash;
+import spindrift.preview.noise.Smooth;
+import spindrift.preview.noise.TilingNoise;
+
+/** Scatters plants on ground that is dry and gentle. Each cell of a fixed grid decides for itself, so none ever moves. */
+public final class Planting {
+    /** Grass shows within this distance of the eye, m. */
+    public static final double GRASS_REACH = 60;
+
+    private static final double TREE_CELL = 13;
+    private static final int MOST_TREE_CELLS = 400;
+    private static final double GRASS_CELL = 1.1;
+    private static final double BEACH_TOP = 3.2;
+    private static final double STEEPEST = 0.55;
+    private static final DoubleBinaryOperator WOODS = TilingNoise.fractal(95, 24, 2, 0.6);
+
+    private Planting() {}
+
+    /** Trees gather in woods. {@code share} runs from 0 to 1. */
+    public static List<Stand> trees(Terrain terrain, double share) {
+        double cell = Math.max(TREE_CELL, terrain.size() / MOST_TREE_CELLS);
+        return scatter(
+                terrain,
+                new Vector3d(),
+                terrain.size() / 2,
+                cell,
+                (x, z) -> share
+                        * (0.04
+                                + Smooth.step(
+                                        0.35 - 0.5 * share,
+                                        0.6 - 0.5 * share,
+                                        WOODS.applyAsDouble(x / 4000, z / 4000))),
+                new Span(7, 14));
+    }
+
+    public static List<Stand> grass(Terrain terrain, double share, Vector3dc eye) {
+        return scatter(terrain, eye, GRASS_REACH, GRASS_CELL, (x, z) -> share, new Span(0.5, 1.1));
+    }
+
+    private static List<Stand> scatter(
+            Terrain terrain, Vector3dc centre, double reach, double cell, DoubleBinaryOperator chance, Span heights) {
+        List<Stand> stands = new ArrayList<>();
+        for (int row = (int) Math.floor((centre.z() - reach) / cell); row * cell < centre.z() + reach; row++) {
+            for (int column = (int) Math.floor((centre.x() - reach) / cell);
+                    column * cell < centre.x() + reach;
+                    column++) {
+                double x = cell * (column + Hash.unit(96, column, row));
+                double z = cell * (row + Hash.unit(97, column, row));
+                double ground = terrain.height(x, z);
+                if (ground > BEACH_TOP
+                        && Hash.unit(98, column, row) < chance.applyAsDouble(x, z)
+                        && Math.hypot(terrain.height(x + 2, z) - ground, terrain.height(x, z + 2) - ground)
+                                < 2 * STEEPEST) {
+                    stands.add(new Stand(
+                            new Vector3d(x, ground, z),
+                            heights.at(Hash.unit(99, column, row)),
+                            Hash.unit(100, column, row)));
+                }
+            }
+        }
+        return stands;
+    }
+}

@@ -1,0 +1,125 @@
+package spindrift.preview.sound;
+
+import java.util.Arrays;
+import java.util.function.UnaryOperator;
+
+/** A sound at {@link #RATE}, in mono or stereo. It never changes. */
+public final class Clip {
+    /** Frames to a second. */
+    public static final int RATE = 48_000;
+
+    /** What silence reads, in dB. */
+    public static final double SILENCE = -120;
+
+    private static final int ENVELOPE_FRAMES = RATE / 50;
+    private static final int LONGEST_CROSSFADE = RATE / 2;
+    private static final int LONGEST_FADE = RATE / 20;
+
+    private final String name;
+    private final float[] left;
+    private final float[] right;
+    private final float[] envelope;
+    private final double rms;
+
+    /** A mono clip has one array for both sides. */
+    Clip(String name, float[] left, float[] right) {
+        this.name = name;
+        this.left = left;
+        this.right = right;
+        envelope = new float[left.length / ENVELOPE_FRAMES + 1];
+        for (int i = 0; i < left.length; i++) {
+            envelope[i / ENVELOPE_FRAMES] += left[i] * left[i] + right[i] * right[i];
+        }
+        double total = 0;
+        float loudest = Float.MIN_NORMAL;
+        for (float energy : envelope) {
+            total += energy;
+            loudest = Math.max(loudest, energy);
+        }
+        for (int i = 0; i < envelope.length; i++) {
+            envelope[i] = (float) Math.sqrt(envelope[i] / loudest);
+        }
+        rms = Math.sqrt(total / (2.0 * left.length));
+    }
+
+    /** In dB below full scale, at which a full-scale sine reads −3.01. */
+    public static double decibels(double meanSquare) {
+        return Math.max(SILENCE, 10 * Math.log10(meanSquare));
+    }
+
+    public static double gain(double decibels) {
+        return Math.pow(10, decibels / 20);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The clip's own array, not a copy. */
+    public float[] left() {
+        return left;
+    }
+
+    public float[] right() {
+        return right;
+    }
+
+    public int frames() {
+        return left.length;
+    }
+
+    public double seconds() {
+        return frames() / (double) RATE;
+    }
+
+    /** Over both sides, with 1 for full scale. */
+    public double rms() {
+        return rms;
+    }
+
+    /** Its amplitude at a time, as a part of its greatest. */
+    public double envelope(double seconds) {
+        int index = (int) Math.floor(seconds * RATE / ENVELOPE_FRAMES);
+        return index >= 0 && index < envelope.length ? envelope[index] : 0;
+    }
+
+    /** With its end faded into its start, so that it repeats with no click. */
+    Clip looped() {
+        int overlap = Math.min(LONGEST_CROSSFADE, frames() / 4);
+        return eachSide(side -> {
+            float[] loop = Arrays.copyOf(side, side.length - overlap);
+            for (int i = 0; i < overlap; i++) {
+                // Noise adds by its power.
+                double angle = Math.PI / 2 * i / overlap;
+                loop[i] = (float) (side[i] * Math.sin(angle) + side[loop.length + i] * Math.cos(angle));
+            }
+            return loop;
+        });
+    }
+
+    /** With both ends faded, so that it comes and goes with no click. */
+    Clip faded() {
+        int fade = Math.min(LONGEST_FADE, frames() / 2);
+        return eachSide(side -> {
+            float[] faded = side.clone();
+            for (int i = 0; i < fade; i++) {
+                faded[i] *= (float) i / fade;
+                faded[faded.length - 1 - i] *= (float) i / fade;
+            }
+            return faded;
+        });
+    }
+
+    /** Both sides mixed, as a sound with a place must be. */
+    Clip mono() {
+        float[] mixed = new float[frames()];
+        for (int i = 0; i < mixed.length; i++) {
+            mixed[i] = (left[i] + right[i]) / 2;
+        }
+        return new Clip(name, mixed, mixed);
+    }
+
+    private Clip eachSide(UnaryOperator<float[]> change) {
+        return new Clip(name, change.apply(left), change.apply(right));
+    }
+}

@@ -1,0 +1,33 @@
+package spindrift.preview.sound;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import spindrift.preview.asset.AssetException;
+
+/** Reads WAV in all its spellings. The JDK's reader knows neither RF64 nor RIFX, and does not notice a file cut short. */
+final class WavFile {
+    private static final int EXTENSIBLE = 0xfffe;
+
+    private WavFile() {}
+
+    static Recording open(ByteBuffer file) throws AssetException {
+        Chunks chunks = new Chunks(
+                file.order(Chunks.tag(file, 0).equals("RIFX") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN));
+        ByteBuffer format = chunks.get("fmt ", 16);
+        int code = Short.toUnsignedInt(format.getShort(0));
+        code = code == EXTENSIBLE ? chunks.get("fmt ", 40).getInt(24) : code;
+        int channels = Short.toUnsignedInt(format.getShort(2));
+        int bytes = Short.toUnsignedInt(format.getShort(12)) / Math.max(1, channels);
+        Pcm.Coding coding =
+                switch (code) {
+                    case 1 -> bytes == 1 ? Pcm.Coding.UNSIGNED : Pcm.Coding.SIGNED;
+                    case 3 -> Pcm.Coding.FLOAT;
+                    case 6 -> Pcm.Coding.A_LAW;
+                    case 7 -> Pcm.Coding.MU_LAW;
+                    default ->
+                        throw new AssetException(
+                                "it is compressed, with ADPCM or MP3 perhaps (format " + code + "). Export it as PCM");
+                };
+        return Pcm.of(chunks.get("data", 0), coding, bytes, channels, format.getInt(4));
+    }
+}

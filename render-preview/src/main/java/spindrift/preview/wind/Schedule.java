@@ -1,0 +1,51 @@
+package spindrift.preview.wind;
+
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import spindrift.presets.Emitter;
+import spindrift.presets.Trigger;
+import spindrift.preview.noise.Hash;
+import spindrift.preview.sound.Clip;
+
+/** When one emitter on one carrier plays, and which of its sounds. Its dice are its own, so no other can change them. */
+final class Schedule {
+    private final long seed;
+    private int plays;
+    private double waited;
+    private int lastSound = -1;
+
+    /** It starts part of the way through a wait, or all would play together. */
+    Schedule(long seed, Emitter emitter, double rms) {
+        this.seed = seed;
+        waited = Hash.unit(seed, -1, 0) * wait(emitter, rms);
+    }
+
+    /** The dice pick a place in the table's range, and the range follows the wind, so a rising wind shortens the wait. */
+    private double wait(Emitter emitter, double rms) {
+        return emitter.waits(rms).at(Hash.unit(seed, plays, 0));
+    }
+
+    /** Moves on by a step, and tells {@code play} how long before the step's end each sound starts, s. */
+    void step(Emitter emitter, Meter meter, double seconds, DoubleConsumer play) {
+        double rms = meter.rms();
+        if (!emitter.isActive(rms)) {
+            return;
+        }
+        waited += seconds;
+        Trigger trigger = emitter.get(Emitter.TRIGGER);
+        boolean byTable = trigger == Trigger.INTERVAL;
+        while ((byTable || trigger == meter.turn()) && waited >= wait(emitter, rms)) {
+            waited = byTable ? Math.min(seconds, waited - wait(emitter, rms)) : 0;
+            plays++;
+            play.accept(waited);
+        }
+    }
+
+    /** Any but the one before. */
+    Clip pick(List<Clip> pool) {
+        boolean avoiding = lastSound >= 0 && lastSound < pool.size() && pool.size() > 1;
+        int picked = (int) (Hash.unit(seed, plays, 1) * (pool.size() - (avoiding ? 1 : 0)));
+        lastSound = avoiding && picked >= lastSound ? picked + 1 : picked;
+        return pool.get(lastSound);
+    }
+}

@@ -1,0 +1,148 @@
+package spindrift.preview.wind;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Vector3dc;
+import spindrift.presets.MixKey;
+import spindrift.presets.WindLayer;
+import spindrift.presets.WindSound;
+import spindrift.presets.Zone;
+import spindrift.presets.ZoneLayer;
+import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.Span;
+import spindrift.preview.Memo;
+import spindrift.preview.noise.Hash;
+import spindrift.preview.noise.Smooth;
+import spindrift.preview.sea.Zones;
+import spindrift.preview.sound.Clip;
+import spindrift.preview.sound.SoundBank;
+
+/** Mixes the three loops and their overlays. Which sample of each plays is a function of time alone. */
+final class WindBed {
+    private static final int LAYERS = 3;
+    private static final int OVERLAYS = 3;
+
+    /** The mean silence before an overlay comes round again, s. */
+    private static final double GAP = 13;
+
+    /** The gains between which an overlay is played. */
+    private static final Span STRENGTHS = new Span(0.55, 1.2);
+
+    /** How long a gain takes to follow a jump of the dial, s. */
+    private static final double GLIDE = 0.12;
+
+    /** Under this force the bed fades to silence. */
+    private static final double CALM = 0.5;
+
+    private final List<Track> tracks = new ArrayList<>();
+    private final double[] gains = new double[LAYERS * (1 + OVERLAYS)];
+    private final Memo<Double, MixKey> keys = new Memo<>(this::keyAt);
+    private WindSound sound = WindSound.FORM.defaults();
+    private long seed;
+    private boolean fresh = true;
+
+    /** {@code period} is 0 for a loop; an overlay plays once in each of its periods, which is in frames. */
+    private record Track(int layer, Clip clip, long period) {
+        /** Its mean power over time, were its RMS 1. */
+        double power() {
+            return period == 0 ? 1 : Math.pow(STRENGTHS.at(0.5), 2) * clip.frames() / period;
+        }
+    }
+
+    void edit(WindSound edited, SoundBank bank, long newSeed) {
+        sound = edited;
+        seed = newSeed;
+        keys.forget();
+        tracks.clear();
+        for (int layer = 0; layer < LAYERS; layer++) {
+            tracks.add(new Track(layer, bank.loop(sound, layer), 0));
+            for (int overlay = 0; overlay < OVERLAYS; overlay++) {
+                Clip clip = bank.overlay(sound, layer, overlay);
+                tracks.add(new Track(layer, clip, clip.frames() + (long) (GAP * (0.8 + 0.2 * overlay) * Clip.RATE)));
+            }
+        }
+    }
+
+    /** The next block will start at its gains, with no glide. */
+    void restart() {
+        fresh = true;
+    }
+
+    private MixKey keyAt(double force) {
+        return WindSound.KEYS.at(sound, force);
+    }
+
+    /** The gain of each track for a listener, at which the whole has the keyed level on average. */
+    double[] gainsFor(double force, Zones zones, Vector3dc listener) {
+        double aloft = Smooth.step(10, sound.get(WindSound.ALOFT_HEIGHT), listener.y()) * sound.get(WindSound.ALOFT);
+        MixKey key = keys.get(KeyForm.FORCE.limits().clamp(force + aloft));
+        double[] wanted = new double[tracks.size()];
+        double power = 0;
+        for (int i = 0; i < wanted.length; i++) {
+            Track track = tracks.get(i);
+            wanted[i] = share(key, track.layer, zones, listener) * (track.period == 0 ? 1 : key.get(MixKey.OVERLAYS));
+            power += wanted[i] * wanted[i] * track.power();
+        }
+        double level = Clip.gain(key.get(MixKey.LEVEL) + zones.blend(listener, 0, zone -> zone.get(Zone.LEVEL)))
+                * Smooth.step(0, CALM, force);
+        for (int i = 0; i < wanted.length; i++) {
+            Track track = tracks.get(i);
+            double trim = Clip.gain(sound.get(WindSound.LAYERS.get(track.layer)).get(WindLayer.GAIN));
+            wanted[i] *= power == 0 || track.clip.rms() < 1e-7 ? 0 : level * trim / Math.sqrt(power) / track.clip.rms();
+        }
+        return wanted;
+    }
+
+    private static double share(MixKey key, int layer, Zones zones, Vector3dc listener) {
+        double outside = key.get(MixKey.LAYERS.get(layer));
+        ZoneLayer own =
+                List.of(ZoneLayer.BREEZY, ZoneLayer.WINDY, ZoneLayer.GUSTY).get(layer);
+        return zones.blend(
+                listener,
+                outside,
+                zone -> zone.get(Zone.LAYER) == ZoneLayer.OUTSIDE ? outside : zone.get(Zone.LAYER) == own ? 1 : 0);
+    }
+
+    /** Fills a block of left and right samples by turns, which starts at a frame counted from time 0. */
+    void mix(long start, double[] wanted, float[] bus) {
+        Arrays.fill(bus, 0);
+        int frames = bus.length / 2;
+        for (int i = 0; i < gains.length; i++) {
+            double from = fresh ? wanted[i] : gains[i];
+            double glided = Smooth.mix(from, wanted[i], 1 - Math.exp(-frames / (GLIDE * Clip.RATE)));
+            gains[i] = wanted[i] == 0 && glided < 1e-7 ? 0 : glided;
+            if (from > 0 || gains[i] > 0) {
+                mix(i, start, new Span(from, gains[i]), bus);
+            }
+        }
+        fresh = false;
+    }
+
+    private void mix(int index, long start, Span gain, float[] bus) {
+        Track track = tracks.get(index);
+        long period = track.period == 0 ? track.clip.frames() : track.period;
+        for (long round = Math.floorDiv(start, period); round * period < start + bus.length / 2; round++) {
+            long delay = (long) (Hash.unit(seed, index, (int) round) * (period - track.clip.frames()));
+            double strength = track.period == 0 ? 1 : STRENGTHS.at(Hash.unit(seed, -index, (int) round));
+            add(
+                    track.clip,
+                    round * period + delay - start,
+                    (float) (strength * gain.low()),
+                    (float) (strength * gain.length() / (bus.length / 2.0)),
+                    bus);
+        }
+    }
+
+    /** Adds the part of a clip that falls in the block, if its first frame is at {@code offset} from the block's. */
+    private static void add(Clip clip, long offset, float gain, float slope, float[] bus) {
+        float[] left = clip.left();
+        float[] right = clip.right();
+        long end = Math.min(bus.length / 2, offset + clip.frames());
+        for (int frame = (int) Math.max(0, Math.min(end, offset)); frame < end; frame++) {
+            float now = gain + slope * frame;
+            bus[2 * frame] += now * left[(int) (frame - offset)];
+            bus[2 * frame + 1] += now * right[(int) (frame - offset)];
+        }
+    }
+}
