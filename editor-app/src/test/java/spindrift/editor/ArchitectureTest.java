@@ -22,6 +22,7 @@ class ArchitectureTest {
             spindrift.preview.sea..     | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.draw..
             spindrift.preview.coast..   | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.draw..
             spindrift.preview.scenery.. | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.draw..
+            spindrift.preview.wind..    | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.audio..
             spindrift.preview.ship..    | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.draw..
             spindrift.preview.world..   | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.draw..
             spindrift.editor.document.. | javafx.scene.. javafx.stage..
@@ -49,6 +50,7 @@ class ArchitectureTest {
                         "..preview.sea..",
                         "..preview.ship..",
                         "..preview.splash..",
+                        "..preview.wind..",
                         "..preview.trial..",
                         "..preview.world..")
                 .should()

@@ -21,7 +21,7 @@ public record Emitter(Values<Emitter> values) implements Group<Emitter> {
     public static final Pair ALWAYS = new Pair(-120, 0);
 
     public static final Pair LOW = new Pair(-45, -20);
-    public static final Pair MEDIUM = new Pair(-33, -12);
+    public static final Pair MEDIUM = new Pair(-33, -10);
     public static final Pair HIGH = new Pair(-21, 0);
 
     private static final int MOST_ROWS = 256;

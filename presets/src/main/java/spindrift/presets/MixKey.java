@@ -17,7 +17,7 @@ public record MixKey(Values<MixKey> values) implements Group<MixKey> {
             "level",
             "Level",
             Units.RMS,
-            new double[] {-56, -35, -21, -9.5},
+            new double[] {-56, -35, -21, -10.5},
             "The mean RMS of the wind bed. Under force 0.5 it also fades to silence.");
 
     public static final Parameter<MixKey, Double> BREEZY = FORM.channel(

@@ -22,10 +22,10 @@ final class ShipSounds {
                         .with(Emitter.VORTICLE, Vorticle.of(VorticleKind.VORTEX, 12, 10)),
                 aboard("Bell", BuiltInSound.BELL, -10, 5)
                         .with(Emitter.ACTIVE, Emitter.HIGH)
-                        .with(Emitter.VOLUME, -4.0)
+                        .with(Emitter.VOLUME, 2.0)
                         .with(Emitter.TABLE, table(-20, 25, 45, -7, 7, 16)),
-                fire("Galley fire", 3).with(Emitter.VOLUME, -6.0),
-                fire("Blaze", 14).with(Emitter.ON, Mount.BURNING_SHIPS).with(Emitter.VOLUME, 6.0),
+                fire("Galley fire", 3).with(Emitter.VOLUME, 2.0),
+                fire("Blaze", 14).with(Emitter.ON, Mount.BURNING_SHIPS).with(Emitter.VOLUME, 12.0),
                 aboard("Settling", BuiltInSound.GROAN, 9, 2)
                         .with(Emitter.TRIGGER, Trigger.LULL)
                         .with(Emitter.ACTIVE, new Pair(-22, 0))
@@ -45,6 +45,7 @@ final class ShipSounds {
                 .defaults()
                 .with(Emitter.NAME, name)
                 .with(Emitter.BUILT_IN, sound)
+                .with(Emitter.VOLUME, 7.0)
                 .with(Emitter.ON, Mount.EVERY_SHIP)
                 .with(Emitter.POSITION, new Pair(0, aft))
                 .with(Emitter.HEIGHT, height);

@@ -15,7 +15,7 @@ public record SpeedKey(Values<SpeedKey> values) implements Group<SpeedKey> {
                     "rms",
                     "RMS",
                     Units.RMS,
-                    List.of(-60.0, -48.0, -35.0, -21.0, -9.5, 0.0),
+                    List.of(-60.0, -48.0, -35.0, -21.0, -10.5, 0.0),
                     "The loudness at which this key stands."));
 
     public static final Parameter<SpeedKey, Double> RMS = FORM.place();
@@ -24,6 +24,6 @@ public record SpeedKey(Values<SpeedKey> values) implements Group<SpeedKey> {
             "speed",
             "Wind speed",
             Quantity.of("m/s", 0, 60, 1).limits(0, 120).logarithmicAbove(3),
-            new double[] {0, 0.84, 4.3, 15.5, 34.8, 60},
+            new double[] {0, 0.8, 4.3, 15.2, 34, 60},
             "The speed of the wind that pushes things.");
 }

@@ -1,8 +1,13 @@
 package spindrift.preview;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import spindrift.presets.Coast;
 import spindrift.presets.Hull;
 import spindrift.presets.Orders;
@@ -11,12 +16,15 @@ import spindrift.presets.Sea;
 import spindrift.presets.SeaKey;
 import spindrift.presets.Ship;
 import spindrift.presets.Water;
+import spindrift.presets.Wind;
+import spindrift.presets.WindSound;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.Parameter;
 import spindrift.preview.scenery.Scenery;
 import spindrift.preview.sea.SeaState;
 import spindrift.preview.sea.Spectrum;
 import spindrift.preview.sea.Waves;
+import spindrift.preview.trial.Rehearsal;
 import spindrift.preview.trial.Trial;
 
 /** Presets for tests to start from. */
@@ -87,5 +95,29 @@ public final class Seas {
 
     public static Trial trial(Preset preset, double seconds) throws InterruptedException {
         return Trial.run(preset, Scenery.of(preset), seconds, done -> {});
+    }
+
+    public static <T> Preset withWind(Preset preset, Parameter<Wind, T> parameter, T value) {
+        return preset.update(Preset.WIND, wind -> wind.with(parameter, value));
+    }
+
+    public static Preset withSound(Preset preset, UnaryOperator<WindSound> change) {
+        return preset.update(Preset.WIND, wind -> wind.update(Wind.SOUND, change));
+    }
+
+    public static Rehearsal rehearse(Preset preset, double seconds, Rehearsal.Audience audience)
+            throws IOException, InterruptedException {
+        return Rehearsal.run(preset, Scenery.of(preset), seconds, OptionalDouble.empty(), audience);
+    }
+
+    public static double correlation(double[] first, double[] second) {
+        return covariance(first, second) / Math.sqrt(covariance(first, first) * covariance(second, second));
+    }
+
+    private static double covariance(double[] first, double[] second) {
+        double firstMean = Arrays.stream(first).average().orElseThrow();
+        return IntStream.range(0, first.length)
+                .mapToDouble(i -> (first[i] - firstMean) * second[i])
+                .sum();
     }
 }

@@ -1,6 +1,7 @@
 package spindrift.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.awt.image.BufferedImage;
@@ -156,6 +157,8 @@ class CommandsTest {
             measure open-sea --force 13            | from 0 to 12
             measure open-sea --force NaN           | from 0 to 12
             measure open-sea --quality best        | one of draft, normal, high
+            rehearse open-sea --rms -6 --force 3   | not both
+            meter missing.wav                      | does not exist
             trial open-sea --seconds 0             | from 1 to 3600
             render open-sea                        | --output
             render open-sea -o a.jpg               | must end in .png
@@ -229,5 +232,34 @@ class CommandsTest {
         assertThat(ship.get("rollMaxDeg").doubleValue()).isBetween(5.0, 40.0);
         assertThat(ship.get("pitchMaxDeg").doubleValue()).isBetween(2.0, 20.0);
         assertThat(ship.get("capsized").booleanValue()).isFalse();
+    }
+
+    @Test
+    void rehearseListsEventsAndWritesAMixThatMeterReads() {
+        Path file = folder.resolve("mix.wav");
+        JsonNode events = run(
+                        "", "rehearse", "open-sea", "--seconds", "30", "--rms", "-15", "-o", file.toString(), "--json")
+                .json()
+                .get("events");
+        JsonNode mix = run("", "meter", file.toString(), "--json").json();
+
+        assertThat(events.valueStream().map(event -> event.get("emitter").stringValue()))
+                .contains("Rope creaks", "Sail cracks")
+                .doesNotContain("Hull groans");
+        assertThat(events.get(0).get("time").doubleValue()).isBetween(0.0, 10.0);
+        assertThat(mix.get("seconds").doubleValue()).isEqualTo(30);
+        assertThat(mix.get("rmsDb").doubleValue())
+                .as("the bus, less the master gain")
+                .isCloseTo(-15 - 11, within(2.5));
+    }
+
+    @Test
+    void tablesGoOutAsCsvAndComeBack() throws IOException {
+        String csv = run("", "tables", "open-sea").out;
+        Path edited = Files.writeString(folder.resolve("tables.csv"), csv.replace("Bell,-20,25", "Bell,-20,30"));
+
+        assertThat(run("", "tables", "open-sea", "--import", edited.toString()).out)
+                .isEqualTo(Files.readString(edited))
+                .isNotEqualTo(csv);
     }
 }

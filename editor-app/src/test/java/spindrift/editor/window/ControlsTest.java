@@ -113,7 +113,15 @@ class ControlsTest extends InWindow {
     }
 
     @ParameterizedTest
-    @CsvSource({"Keyframes, sea", "Ramps, water", "Weather, sky", "Keyframes, ships", "Sea trial, coast"})
+    @CsvSource({
+        "Keyframes, sea",
+        "Ramps, water",
+        "Weather, sky",
+        "Keyframes, ships",
+        "Sea trial, coast",
+        "Emitters, wind",
+        "Wind mix, wind"
+    })
     void noLabelIsCutShortOnASmallScreen(String tool, String page) {
         robot.clickOn(tool);
         click("#" + page + "-tab");

@@ -13,7 +13,7 @@ import org.apache.commons.csv.CSVRecord;
 
 /** Splits text into rows of cells, by whichever separator most of its rows of figures use. */
 final class Sheet {
-    private static final String SEPARATORS = "\t;,|";
+    private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
     private static final Pattern DECLARED = Pattern.compile("(?i)\\A\"?sep=(.)\"?\\R");
 
     private Sheet() {}
@@ -56,7 +56,7 @@ final class Sheet {
                 .toList();
         char best = ' ';
         long most = 0;
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             long parted =
                     lines.stream().filter(line -> line.indexOf(separator) >= 0).count();
             if (parted > (separator == ',' ? 1.5 : 1) * most) {

@@ -63,11 +63,13 @@ record TableColumns(int name, int rms, int shortest, int longest) {
         TableColumns at = placed(cells);
         String level = cell(cells, at.rms);
         String waits = cell(cells, at.shortest);
-        boolean note = cells.stream()
-                .filter(cell -> !cell.isEmpty())
-                .findFirst()
-                .orElse("")
-                .matches("(?i)#(?![A-Z/0]+[!?]?$).*|(grand )?total:?");
+        // A name may look like a note, but then it stands beside a level.
+        boolean note = !(name >= 0 && isFigure(level))
+                && cells.stream()
+                        .filter(cell -> !cell.isEmpty())
+                        .findFirst()
+                        .orElse("")
+                        .matches("(?i)#(?![A-Z/0]+[!?]?$).*|(grand )?total:?");
         if (note || !(isFigure(level) || isFigure(waits))) {
             return Optional.empty();
         }

@@ -45,8 +45,7 @@ public final class Speakers implements AutoCloseable {
     private void run() {
         try {
             Consumer<Output> next = work.take();
-            try (Device unused = Device.soundCard()) {
-                Output output = new Output();
+            try (Output output = new Output(Device.soundCard())) {
                 while (!Thread.interrupted()) {
                     if (next != null) {
                         next.accept(output);
@@ -73,11 +72,21 @@ public final class Speakers implements AutoCloseable {
     }
 
     /** The newest block is held back, so that there is always one to fade out with when the sea pauses or stalls. */
-    private static final class Output {
+    private static final class Output implements AutoCloseable {
+        private final Device device;
         private final BusStream stream = new BusStream();
         private final Voices voices = new Voices();
         private Optional<Block> held = Optional.empty();
         private float gain;
+
+        Output(Device device) {
+            this.device = device;
+        }
+
+        @Override
+        public void close() {
+            device.close();
+        }
 
         void play(Block block) {
             voices.follow(block);

@@ -18,7 +18,7 @@ final class Voices {
     private static final int MOST = 128;
 
     /** Within this distance, m, a sound has its full volume. */
-    private static final float NEAR = 14;
+    private static final float NEAR = 20;
 
     private final Map<Voice.Cue, Integer> playing = new HashMap<>();
     private final Map<Integer, Integer> buffers = new HashMap<>();

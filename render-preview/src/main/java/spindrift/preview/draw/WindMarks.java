@@ -35,7 +35,7 @@ record WindMarks(Scene scene, Sketch sketch) {
     void field() {
         WindField field = scene.world().fleet().air().field();
         Eye eye = scene.lens().eye();
-        double cell = Math.pow(2, Math.round(Math.log(eye.reach() / 6) / Math.log(2)));
+        double cell = Math.pow(2, Math.rint(Math.log(eye.reach() / 6) / Math.log(2)));
         double height = scene.world().seaState().height() / 2 + cell / 2;
         for (int row = -ARROWS; row <= ARROWS; row++) {
             for (int column = -ARROWS; column <= ARROWS; column++) {

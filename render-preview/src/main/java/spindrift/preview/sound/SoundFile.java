@@ -67,7 +67,8 @@ public final class SoundFile {
     static Clip read(String reference) throws AssetException {
         return with(reference, recording -> {
             int channels = recording.channels();
-            int frames = (int) Math.min(recording.frames(), Math.min(96_000, recording.rate()) * LONGEST_KEPT);
+            int frames =
+                    (int) Math.min(recording.frames(), Math.round(Math.min(96_000, recording.rate()) * LONGEST_KEPT));
             float[][] sides = new float[Math.min(2, channels)][frames];
             float share = 1f / ((channels + 1) >> 1);
             float[] block = new float[BLOCK_FRAMES * channels];

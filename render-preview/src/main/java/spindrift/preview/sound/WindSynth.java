@@ -21,26 +21,26 @@ final class WindSynth {
     private static final double CROSSING = 0.25;
 
     /** Pitch in Hz, the strength of three voices beside the rush, and how fast and how much the speed wanders. */
-    private record Character(
+    private record Temper(
             String name, double pitch, double rumble, double whistle, double hiss, double pace, double unrest) {}
 
-    private static final List<Character> LAYERS = List.of(
-            new Character("breezy", 330, 0.7, 0.25, 0.1, 0.22, 0.24),
-            new Character("windy", 470, 1.5, 1.5, 0.13, 0.35, 0.22),
-            new Character("gusty", 600, 2.8, 2.6, 0.2, 0.55, 0.2));
+    private static final List<Temper> LAYERS = List.of(
+            new Temper("breezy", 270, 0.9, 0.4, 0.045, 0.22, 0.36),
+            new Temper("windy", 380, 1.6, 2.2, 0.055, 0.35, 0.34),
+            new Temper("gusty", 500, 2.4, 3, 0.09, 0.55, 0.3));
 
     private WindSynth() {}
 
-    /** The lengths share no factor, so the layers do not repeat together. */
+    /** Less their cross-fades, the lengths are primes, so the layers do not repeat together. */
     static Clip loop(int layer) {
-        Character character = LAYERS.get(layer);
-        return make(character.name, character, 10 * layer, 17.5 - 2 * layer * (3 - layer) + layer / 2.0, seconds -> 1)
+        Temper temper = LAYERS.get(layer);
+        return make(temper.name, temper, 10 * layer, List.of(17.5, 13.5, 11.5).get(layer), seconds -> 1)
                 .looped();
     }
 
     /** A short gust, a long swell, or a gust with two peaks. */
     static Clip overlay(int layer, int kind) {
-        Character character = LAYERS.get(layer);
+        Temper temper = LAYERS.get(layer);
         double length = List.of(3.5, 7.0, 5.0).get(kind);
         DoubleUnaryOperator shape = part -> switch (kind) {
             case 0 -> Math.sin(Math.PI * Math.pow(part, 0.65));
@@ -50,34 +50,34 @@ final class WindSynth {
                         * (1 + 0.3 * Math.cos(2 * Math.PI * part + 0.6) - 0.25 * Math.cos(4 * Math.PI * part));
         };
         return make(
-                        character.name + "-" + (kind + 1),
-                        character,
+                        temper.name + "-" + (kind + 1),
+                        temper,
                         10 * layer + kind + 1,
                         length,
                         seconds -> 1.3 * Math.max(0, shape.applyAsDouble(seconds / length)))
                 .faded();
     }
 
-    private static Clip make(String name, Character character, int seed, double seconds, DoubleUnaryOperator swell) {
+    private static Clip make(String name, Temper temper, int seed, double seconds, DoubleUnaryOperator swell) {
         DoubleBinaryOperator wander = TilingNoise.fractal(80 + seed, 16, 4, 0.55);
         DoubleUnaryOperator speed =
-                time -> Math.exp(character.unrest * wander.applyAsDouble(time * character.pace / 16, 0.31));
+                time -> Math.exp(temper.unrest * wander.applyAsDouble(time * temper.pace / 16, 0.31));
         return new Clip(
                 name,
-                side(character, 2 * seed, seconds, speed, swell),
-                side(character, 2 * seed + 1, seconds, time -> speed.applyAsDouble(time - CROSSING), swell));
+                side(temper, 2 * seed, seconds, speed, swell),
+                side(temper, 2 * seed + 1, seconds, time -> speed.applyAsDouble(time - CROSSING), swell));
     }
 
     private static float[] side(
-            Character character, int seed, double seconds, DoubleUnaryOperator speed, DoubleUnaryOperator swell) {
+            Temper temper, int seed, double seconds, DoubleUnaryOperator speed, DoubleUnaryOperator swell) {
         SplittableRandom random = new SplittableRandom(seed);
         Resonator rumble = new Resonator(75, 0.8);
-        Resonator rush = new Resonator(character.pitch, 1);
+        Resonator rush = new Resonator(temper.pitch, 1);
         Resonator dull = new Resonator(2000, 0.6);
         Resonator hiss = new Resonator(4200, 0.7);
         Resonator buffet = new Resonator(9, 0.7);
         Resonator[] whistles = Arrays.stream(WHISTLES)
-                .mapToObj(pitch -> new Resonator(pitch * character.pitch, 1))
+                .mapToObj(pitch -> new Resonator(pitch * temper.pitch, 1))
                 .toArray(Resonator[]::new);
         float[] samples = new float[(int) (seconds * Clip.RATE)];
         double gain = 0;
@@ -89,10 +89,10 @@ final class WindSynth {
                 double now = speed.applyAsDouble(i / (double) Clip.RATE);
                 force = now * (0.55 + 0.45 * size);
                 wanted = size * now;
-                rush.tune(character.pitch * force, 1.1);
-                dull.tune(4.5 * character.pitch * force, 0.6);
+                rush.tune(temper.pitch * force, 1.1);
+                dull.tune(4.5 * temper.pitch * force, 0.6);
                 for (int k = 0; k < whistles.length; k++) {
-                    whistles[k].tune(WHISTLES[k] * character.pitch * force * (1 + 0.01 * (seed % 2)), 45);
+                    whistles[k].tune(WHISTLES[k] * temper.pitch * force * (1 + 0.01 * (seed % 2)), 45);
                 }
             }
             gain += (wanted - gain) / FRAMES_BETWEEN_TUNINGS;
@@ -102,10 +102,8 @@ final class WindSynth {
             double whistling = whistles[0].band(other) + 0.6 * whistles[1].band(other) + 0.3 * whistles[2].band(other);
             samples[i] = (float) (gain
                     * (dull.low(rush.band(noise))
-                            + character.rumble * shaking * rumble.band(other)
-                            + force
-                                    * (character.whistle * force * whistling
-                                            + character.hiss * shaking * hiss.band(noise))));
+                            + temper.rumble * shaking * rumble.band(other)
+                            + force * (temper.whistle * force * whistling + temper.hiss * shaking * hiss.band(noise))));
         }
         return samples;
     }

@@ -18,7 +18,7 @@ import spindrift.preview.wind.WindField;
 public final class Splashes {
     private static final int MOST_PUFFS = 3000;
     private static final int MOST_PATCHES = 4000;
-    private static final double STREAKS_TO_A_SECOND = 7;
+    private static final double STREAKS_TO_A_SECOND = 12;
 
     private final Deque<Puff> puffs = new ArrayDeque<>();
     private final Deque<FoamPatch> patches = new ArrayDeque<>();
@@ -102,8 +102,7 @@ public final class Splashes {
     public void guide(Guide guide, Vector3dc ship, double length, WindField wind, double seconds) {
         streaks.removeIf(streak -> streak.step(wind, guide.get(Guide.TARGET), seconds));
         if (guide.get(Guide.ON) && count(STREAKS_TO_A_SECOND * seconds) > 0) {
-            streaks.add(
-                    new Streak(scatter(0.6 * length).mul(1, 0.35, 1).add(ship).add(0, 0.33 * length, 0)));
+            streaks.add(new Streak(scatter(length).mul(1, 0.12, 1).add(ship).add(0, 0.06 * length, 0)));
         }
     }
 

@@ -17,7 +17,7 @@ public final class Streak {
     private static final double TURNING = 3;
 
     /** The part of the real wind that bends it. */
-    private static final double BENDING = 0.2;
+    private static final double BENDING = 0.1;
 
     private static final double LOWEST = 3;
 
@@ -43,7 +43,7 @@ public final class Streak {
     boolean step(WindField wind, Pair target, double step) {
         Vector3dc head = path.getLast();
         Vector3d towards = new Vector3d(target.first() - head.x(), 0, target.second() - head.z());
-        Vector3d wanted = towards.mul((16 + 0.6 * wind.speed()) / (towards.length() + 10));
+        Vector3d wanted = towards.mul((13 + 0.5 * wind.speed()) / (towards.length() + 10));
         Vector3d steady = wind.at(head, new Vector3d());
         wanted.fma(BENDING, steady).add(wind.forParticle(head, new Vector3d()).sub(steady));
         wanted.y += wind.lift(head, wanted) + Math.max(0, LOWEST - head.y());

@@ -15,6 +15,7 @@ struct Surface {
     float variance;    // of the slopes that are too small for the pixel
     float compression; // positive on crests
     float foam;        // density
+    float gust;        // the factor on the ripples
     vec2 patches;      // a broad noise and a finer one, from 0 to 1
 };
 
@@ -57,9 +58,9 @@ Surface surfaceAt(vec2 rest, float level, Shore shore) {
     // Broad noises make each repeat of a tile differ from the last.
     vec4 patches = patchesAt(rest, level);
     // Only the ripples answer a gust, and only in how they tilt the light.
-    float gust = (0.85 + 0.3 * patches.r) * min(0.15 + 0.85 * gustAt(rest, level), 1.8);
+    float gust = (0.85 + 0.3 * patches.r) * clamp(1.2 * gustAt(rest, level) - 0.2, 0.25, 1.8);
 
-    Surface surface = Surface(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, patches.ra);
+    Surface surface = Surface(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, gust, patches.ra);
     addCascade(surface, 0, rest, level, shore, 1.0, chosen(patches.r, foamShares[0], level - 4.5));
     // Short waves break on the crests of longer ones.
     float riding = max(1.0 + 5.0 * surface.compression, 0.0);

@@ -48,6 +48,8 @@ void main() {
 
     float deviation = sqrt(0.5 * surface.variance);
     float fresnelPart = reflectionOn * reflectionStrength * roughFresnel(abs(dot(normal, hit.toEye)), deviation);
+    // Steep ripples hide one another's bright backs, so a gust lies dark on the water.
+    fresnelPart *= 1.0 - min(200.0 * finestVariance, 0.36) * (surface.gust - 1.0) * shore.waves;
     // Wet sand keeps some of the shine.
     float mirrored = min(fresnelPart, 1.0) * mix(0.4, 1.0, shallows.wet);
     vec3 reflected = mirrored * reflection(hit, normal, deviation);

@@ -2,7 +2,6 @@ package spindrift.preview.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -64,18 +63,7 @@ class RendererTest extends Rendering {
         double[] below = IntStream.range(0, WIDTH)
                 .mapToDouble(x -> Pixels.at(picture, x, HEIGHT / 2 + 30).x)
                 .toArray();
-        assertThat(correlation(above, below)).isGreaterThan(0.9);
-    }
-
-    private static double correlation(double[] first, double[] second) {
-        return covariance(first, second) / Math.sqrt(covariance(first, first) * covariance(second, second));
-    }
-
-    private static double covariance(double[] first, double[] second) {
-        double firstMean = Arrays.stream(first).average().orElseThrow();
-        return IntStream.range(0, first.length)
-                .mapToDouble(i -> (first[i] - firstMean) * second[i])
-                .sum();
+        assertThat(Seas.correlation(above, below)).isGreaterThan(0.9);
     }
 
     @Test

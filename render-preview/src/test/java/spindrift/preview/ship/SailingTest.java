@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -16,17 +19,24 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.presets.Guide;
 import spindrift.presets.Hull;
+import spindrift.presets.MixKey;
 import spindrift.presets.Preset;
 import spindrift.presets.Sails;
 import spindrift.presets.SeaKey;
 import spindrift.presets.Ship;
 import spindrift.presets.Wake;
 import spindrift.presets.Wind;
+import spindrift.presets.WindLayer;
+import spindrift.presets.WindSound;
+import spindrift.presets.form.Pair;
 import spindrift.preview.ImageFiles;
 import spindrift.preview.Quality;
 import spindrift.preview.Seas;
+import spindrift.preview.SoundFiles;
 import spindrift.preview.hull.Design;
+import spindrift.preview.sound.Clip;
 import spindrift.preview.splash.Puff;
 import spindrift.preview.trial.Log;
 import spindrift.preview.world.World;
@@ -36,7 +46,8 @@ class SailingTest {
 
     /** A fresh breeze from 330° over flat water. */
     private static Preset flat(Ship... ships) {
-        return Seas.withKey(Seas.withShips(5, ships), SeaKey.HEIGHT, 0);
+        Preset steady = Seas.withWind(Seas.withWind(Seas.withShips(5, ships), Wind.PATCHES, 0.0), Wind.WANDER, 0.0);
+        return Seas.withKey(steady, SeaKey.HEIGHT, 0);
     }
 
     private static Fleet fleet(Preset preset) {
@@ -183,5 +194,87 @@ class SailingTest {
         assertThat(foam.applyAsDouble(usual.with(Wake.SUSTAIN, 8.0))).isGreaterThan(1.2 * amount);
         assertThat(foam.applyAsDouble(usual.with(Wake.DECAY, 1.5))).isLessThan(0.6 * amount);
         assertThat(foam.applyAsDouble(usual.with(Wake.DENSITY, 2.0))).isCloseTo(2 * amount, withinPercentage(1));
+    }
+
+    /** The recording swells and fades by 12 dB every 8 s. */
+    @Test
+    void theForceOnABarrelFollowsTheRecordingThatPlays(@TempDir Path folder) throws Exception {
+        DoubleUnaryOperator decibels = time -> 6 * Math.sin(2 * Math.PI * time / 8);
+        SplittableRandom random = new SplittableRandom(1);
+        String file = SoundFiles.wav(
+                        folder.resolve("wind.wav"),
+                        22_050,
+                        16.5,
+                        time -> 0.05 * Clip.gain(decibels.applyAsDouble(time)) * random.nextGaussian())
+                .toString();
+        MixKey onlyWindy = WindSound.KEYS
+                .at(WindSound.FORM.defaults(), 5)
+                .with(MixKey.BREEZY, 0.0)
+                .with(MixKey.GUSTY, 0.0)
+                .with(MixKey.OVERLAYS, 0.0);
+        Fleet fleet = fleet(Seas.withSound(
+                Seas.withWind(flat(Seas.anchored(Hull.BRIG, 0, 0, 90)), Wind.EMITTERS, List.of()),
+                sound -> sound.with(WindSound.KEYS.keys(), List.of(onlyWindy))
+                        .update(WindSound.WINDY, layer -> layer.with(WindLayer.LOOP, file))));
+        fleet.setHelm(TAKEN.jettisoned());
+        Piece barrel = fleet.debris().pieces().get(0);
+
+        double[] forces = IntStream.range(30, 330)
+                .mapToDouble(tenth -> {
+                    fleet.advanceTo(tenth / 10.0);
+                    return Math.log(barrel.windPush.length());
+                })
+                .toArray();
+
+        // The meter's attack and release make it about a third of a second late.
+        assertThat(Seas.correlation(
+                        forces,
+                        IntStream.range(30, 330)
+                                .mapToDouble(tenth -> decibels.applyAsDouble(tenth / 10.0 - 0.35))
+                                .toArray()))
+                .isGreaterThan(0.97);
+    }
+
+    @Test
+    void aGunsBlastIsAsStrongAsItsSoundIsLoudAndAFireDrawsTheAirUp() {
+        Fleet fleet = fleet(Seas.withShips(
+                0,
+                Seas.ship(Hull.BOAT, 0, 0, 0),
+                Seas.anchored(Hull.BRIG, 500, 0, 0).with(Ship.BURNING, true)));
+        fleet.setHelm(TAKEN.aimingTo(1).fired());
+        DoubleUnaryOperator outwardAt = time -> {
+            fleet.advanceTo(time);
+            return fleet.air().field().at(new Vector3d(10, 1, 0), new Vector3d()).x;
+        };
+
+        double first = outwardAt.applyAsDouble(0.1);
+        assertThat(first).isGreaterThan(10);
+        assertThat(outwardAt.applyAsDouble(1)).isBetween(1e-3, first / 4);
+        assertThat(outwardAt.applyAsDouble(3)).isZero();
+        assertThat(fleet.air().field().at(new Vector3d(500, 12, 0), new Vector3d()).y)
+                .isGreaterThan(5);
+    }
+
+    @Test
+    void guidingStreaksBlowToTheirTargetAndClearTheLand() {
+        Guide guide = Guide.FORM.defaults().with(Guide.ON, true).with(Guide.TARGET, new Pair(-1200, -480));
+        Preset preset = Seas.withIsland(
+                Seas.withWind(Seas.withShips(5, Seas.anchored(Hull.BRIG, -470, -330, 0)), Wind.GUIDE, guide));
+        World world = new World(preset, Quality.DRAFT, 0);
+
+        assertThat(world.fleet().splashes().streaks())
+                .filteredOn(streak -> streak.age() > 0.3)
+                .hasSizeGreaterThan(15)
+                .allSatisfy(streak -> {
+                    Vector3dc head = streak.path().get(streak.path().size() - 1);
+                    assertThat(head.x()).isLessThan(streak.path().get(0).x());
+                    assertThat(head.y()).isGreaterThan(world.scenery().bed().groundHeight(head.x(), head.z()));
+                })
+                .anySatisfy(streak -> assertThat(world.scenery()
+                                .bed()
+                                .isDry(
+                                        streak.path().get(0).x(),
+                                        streak.path().get(0).z()))
+                        .isTrue());
     }
 }

@@ -1,0 +1,112 @@
+package spindrift.editor.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import spindrift.presets.Emitter;
+import spindrift.presets.EmitterRow;
+import spindrift.presets.Guide;
+import spindrift.presets.Preset;
+import spindrift.presets.Wind;
+import spindrift.presets.Zone;
+import spindrift.preview.world.View;
+
+class EmittersTest extends InWindow {
+    @BeforeEach
+    void showEmitters() {
+        pixels();
+        robot.clickOn("Emitters");
+    }
+
+    /** The first emitter's, which is selected: −42 dB gives 14 to 26 s, and −22 dB gives 5 to 11 s. */
+    private List<EmitterRow> table() {
+        return preset().get(Preset.WIND).get(Wind.EMITTERS).get(0).get(Emitter.TABLE);
+    }
+
+    @Test
+    void aTableIsEditedByTypingAndByDragging() {
+        type("#line-0 .number-field", "−45,5");
+        assertThat(table().get(0)).isEqualTo(EmitterRow.of(-45.5, 14, 26));
+
+        Point2D grip = middle(".row-handle", 3);
+        boolean upper = grip.getY() < middle(".row-handle", 2).getY();
+        drag(upper ? grip : middle(".row-handle", 2), 0, -14);
+        assertThat(table().get(1).waits().low()).isEqualTo(5);
+        assertThat(table().get(1).waits().high()).isBetween(14.0, 24.0);
+        assertThat(undoName()).isEqualTo("Move row");
+
+        drag(middle(".row-handle", 2).midpoint(middle(".row-handle", 3)).add(60, 0), 0, 16);
+        assertThat(undoName()).isEqualTo("Move band");
+        assertThat(table().get(0).waits().high()).isLessThan(20);
+        IntStream.range(0, 3).forEach(step -> undo());
+        assertThat(preset()).isEqualTo(Preset.defaults());
+    }
+
+    @Test
+    void cellsArePastedFromASpreadsheetAndTablesGoThroughCsv() throws IOException {
+        robot.interact(() -> Clipboard.getSystemClipboard()
+                .setContent(Map.of(DataFormat.PLAIN_TEXT, "RMS\tMin\tMax\n−6 dB\t2\t6,5\n-40\t20\t30\n")));
+        click("#paste-table");
+        await(() -> window.document().dirty().getValue());
+        assertThat(table()).containsExactly(EmitterRow.of(-40, 20, 30), EmitterRow.of(-6, 2, 6.5));
+
+        chosenFile = Optional.of(folder.resolve("tables.csv"));
+        click("#export-tables");
+        await(() -> Files.exists(folder.resolve("tables.csv")));
+        Preset pasted = preset();
+        undo();
+        click("#import-tables");
+        await(() -> window.document().get().equals(pasted));
+    }
+
+    @Test
+    void aSoloSilencesTheOthersWithoutAnEditAndARehearsalReportsItsVoices() {
+        robot.interact(() -> window.viewport().sound().muted().add("Bell"));
+        assertThat(read(window.viewport().sound()::silencedEmitters)).containsExactly(3);
+        robot.clickOn(middle("#emitter-list .solo"));
+        assertThat(read(window.viewport().sound()::silencedEmitters)).hasSize(6);
+        assertThat(undoName()).isEmpty();
+
+        robot.clickOn("Rehearsal");
+        await(() -> ((Label) node("#rehearsal-summary")).getText().contains("voices at the peak"));
+    }
+
+    @Test
+    void aZoneIsAddedAndDraggedInTheViewportAndATargetPicked() {
+        robot.interact(() -> window.view().lookFrom(View.DOWN));
+        robot.clickOn("Zones");
+        int[] before = pixels();
+        click("#add-shelter");
+        assertThat(changed(before, pixels())).isGreaterThan(0.1);
+        double start = preset().get(Preset.WIND)
+                .get(Wind.ZONES)
+                .get(0)
+                .get(Zone.POSITION)
+                .first();
+        drag(middle("#viewport"), 100, 0);
+        assertThat(preset().get(Preset.WIND)
+                                .get(Wind.ZONES)
+                                .get(0)
+                                .get(Zone.POSITION)
+                                .first()
+                        - start)
+                .isBetween(40.0, 65.0);
+
+        robot.clickOn("Air");
+        click("#pick-target");
+        robot.clickOn(middle("#viewport").add(0, 120));
+        assertThat(preset().get(Preset.WIND).get(Wind.GUIDE).get(Guide.TARGET).second())
+                .isBetween(45.0, 80.0);
+    }
+}

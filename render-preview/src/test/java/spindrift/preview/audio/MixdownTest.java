@@ -1,0 +1,94 @@
+package spindrift.preview.audio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import spindrift.presets.Emitter;
+import spindrift.presets.EmitterRow;
+import spindrift.presets.Mount;
+import spindrift.presets.Preset;
+import spindrift.presets.Wind;
+import spindrift.presets.WindLayer;
+import spindrift.presets.WindSound;
+import spindrift.presets.form.Pair;
+import spindrift.preview.Seas;
+import spindrift.preview.SoundFiles;
+import spindrift.preview.scenery.Scenery;
+import spindrift.preview.sound.Clip;
+import spindrift.preview.sound.Role;
+import spindrift.preview.sound.SoundFile;
+
+class MixdownTest {
+    @TempDir
+    Path folder;
+
+    private Clip mix(Preset preset, double seconds) throws Exception {
+        Path file = folder.resolve("mix.wav");
+        Mixdown.record(preset, Scenery.of(preset), seconds, OptionalDouble.empty(), file, done -> {});
+        return Role.OVERLAY.read(file.toString());
+    }
+
+    @Test
+    void aHurricaneDoesNotClip() throws Exception {
+        mix(Seas.at(12), 60);
+
+        assertThat(SoundFile.meter(folder.resolve("mix.wav").toString()).peak()).isBetween(-12.0, -0.5);
+    }
+
+    /** Every file is a low tone that starts and stops at its crest, so any click stands out as a step. */
+    @Test
+    void loopsAndOverlaysComeAndGoWithNoClick() throws Exception {
+        String tone = SoundFiles.wav(
+                        folder.resolve("tone.wav"), 48_000, 2.01, time -> 0.5 * Math.cos(2 * Math.PI * 50 * time))
+                .toString();
+        WindLayer layer = WindLayer.OVERLAYS.stream()
+                .reduce(
+                        WindLayer.FORM.defaults().with(WindLayer.LOOP, tone),
+                        (some, overlay) -> some.with(overlay, tone),
+                        (first, second) -> first);
+        Preset preset = Seas.withSound(
+                Seas.withWind(Seas.at(8), Wind.EMITTERS, List.of()),
+                sound -> sound.with(WindSound.BREEZY, layer)
+                        .with(WindSound.WINDY, layer)
+                        .with(WindSound.GUSTY, layer));
+
+        float[] left = mix(preset, 30).left();
+
+        double peak = IntStream.range(0, left.length)
+                .mapToDouble(i -> Math.abs(left[i]))
+                .max()
+                .orElseThrow();
+        double step = IntStream.range(1, left.length)
+                .mapToDouble(i -> Math.abs(left[i] - left[i - 1]))
+                .max()
+                .orElseThrow();
+        assertThat(step / peak)
+                .as("the tone's own steepest step is 2π·50/48000")
+                .isBetween(0.003, 0.012);
+    }
+
+    @Test
+    void aSoundToStarboardIsHeardOnTheRight() throws Exception {
+        Emitter abeam = Emitter.FORM
+                .defaults()
+                .with(Emitter.ON, Mount.WORLD)
+                .with(Emitter.POSITION, new Pair(-10, 30))
+                .with(Emitter.FOLLOW, 0.0)
+                .with(Emitter.TABLE, List.of(EmitterRow.of(-6, 1, 1)));
+
+        Clip heard = mix(Seas.withWind(Seas.at(0), Wind.EMITTERS, List.of(abeam)), 5);
+
+        ToDoubleFunction<float[]> energy = side -> IntStream.range(0, side.length)
+                .mapToDouble(i -> side[i] * side[i])
+                .sum();
+        assertThat(energy.applyAsDouble(heard.right()))
+                .isGreaterThan(4 * energy.applyAsDouble(heard.left()))
+                .isPositive();
+    }
+}
