@@ -88,8 +88,8 @@ public final class BandGraph extends Region {
         back.setHeight(getHeight());
         CurvePainter painter = new CurvePainter(back.getGraphicsContext2D(), plot, Units.RMS);
         painter.grid(WAIT);
-        painter.histogram(levels.getValue());
         painter.waits(emitter.get()::waits, emitter.get().get(Emitter.ACTIVE).span());
+        painter.histogram(levels.getValue());
         showCursor();
     }
 

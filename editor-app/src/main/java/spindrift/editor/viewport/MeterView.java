@@ -1,9 +1,9 @@
 package spindrift.editor.viewport;
 
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.canvas.Canvas;
@@ -57,7 +57,9 @@ final class MeterView extends HBox {
                                         : Feather.VOLUME_X),
                         desk.on(),
                         desk.trouble()));
-        Tooltip.install(canvas, Parts.tooltip("The RMS of the wind's sound over the last 16 s, from −60 to 0 dB."));
+        Tooltip.install(
+                canvas,
+                Parts.tooltip("The RMS of the wind's sound over the last 16 s, and now on a bar from −60 to 0 dB."));
         getChildren().addAll(canvas, reading, sound);
         visibleProperty().bind(frame.map(Optional::isPresent));
         frame.subscribe(shown -> shown.map(Frame::hearing).ifPresent(this::show));
@@ -71,21 +73,25 @@ final class MeterView extends HBox {
         GraphicsContext paint = canvas.getGraphicsContext2D();
         paint.clearRect(0, 0, WIDTH, HEIGHT);
         paint.setFill(GRID);
-        DoubleStream.of(-40, -20, 0).forEach(line -> paint.fillRect(0, Math.floor(yOf(line)), WIDTH, 1));
+
         paint.fillRect(WIDTH - BAR, 0, BAR, HEIGHT);
         paint.setFill(LEVEL);
-        paint.fillRect(WIDTH - BAR, yOf(hearing.rms()), BAR, HEIGHT);
+        paint.fillRect(WIDTH - BAR, yOf(Units.RMS.slider(), hearing.rms()), BAR, HEIGHT);
         List<Double> trace = hearing.trace();
+        // Gusts are only a few dB, so the trace is magnified about its own range.
+        DoubleSummaryStatistics range =
+                trace.stream().mapToDouble(Double::doubleValue).summaryStatistics();
+        Span near = new Span(
+                Math.min(range.getMin(), range.getAverage() - 5), Math.max(range.getMax(), range.getAverage() + 5));
         paint.beginPath();
         for (int i = trace.size() - 1; i >= 0; i -= 4) {
-            paint.lineTo((WIDTH - BAR - 3) * i / trace.size(), yOf(trace.get(i)));
+            paint.lineTo((WIDTH - BAR - 3) * i / trace.size(), yOf(near, trace.get(i)));
         }
         paint.setStroke(TRACE);
         paint.stroke();
     }
 
-    private static double yOf(double rms) {
-        Span shown = Units.RMS.slider();
+    private static double yOf(Span shown, double rms) {
         return (HEIGHT - 1) * (1 - shown.fractionOf(shown.clamp(rms)));
     }
 }

@@ -134,7 +134,7 @@ public final class Viewport extends StackPane implements AutoCloseable {
 
     private Node shipTools(ShipActions ships) {
         MenuButton overlays = new MenuButton("Show", new FontIcon(Feather.EYE));
-        overlays.setId("overlays");
+        overlays.setId("show-menu");
         overlays.setFocusTraversable(false);
         overlays.getItems().addAll(overlayItems(view));
         Button helm = Parts.button(

@@ -174,7 +174,10 @@ class DocumentTest {
                             ? Math.ceil(quantity.slider().at(0.137))
                             : quantity.slider().at(0.137));
         } else if (field.kind() instanceof PairOf pair) {
-            set(field.as(pair), new Pair(1.25, 17));
+            set(
+                    field.as(pair),
+                    new Pair(
+                            pair.each().slider().at(0.137), pair.each().slider().at(0.6)));
         } else if (field.kind() instanceof Text text) {
             set(field.as(text), "\"Große\" See/ø.png");
         } else if (field.kind() instanceof FileReference file) {

@@ -17,6 +17,8 @@ record TableColumns(int name, int rms, int shortest, int longest) {
     /** With no header, the figures are in their usual order, after a name if there is one. */
     static final TableColumns UNTITLED = new TableColumns(-1, -1, -1, -1);
 
+    static final String TOTAL = "(?i:(grand )?total|sum|average):?";
+
     /** Both waits in one cell, such as "2–6 s" or "2 to 6". */
     private static final Pattern RANGE = Pattern.compile("(?i)([\\d.,]+) *s? *(?:-|–|—|to|\\.\\.|…) *([\\d.,]+.*)");
 
@@ -63,13 +65,11 @@ record TableColumns(int name, int rms, int shortest, int longest) {
         TableColumns at = placed(cells);
         String level = cell(cells, at.rms);
         String waits = cell(cells, at.shortest);
-        // A name may look like a note, but then it stands beside a level.
-        boolean note = !(name >= 0 && isFigure(level))
-                && cells.stream()
-                        .filter(cell -> !cell.isEmpty())
-                        .findFirst()
-                        .orElse("")
-                        .matches("(?i)#(?![A-Z/0]+[!?]?$).*|(grand )?total:?");
+        String start =
+                cells.stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
+        // A name may look like a comment, but then it stands beside a level.
+        boolean note =
+                start.matches(TOTAL) || (start.matches("#(?![A-Z/0]+[!?]?$).*") && !(name >= 0 && isFigure(level)));
         if (note || !(isFigure(level) || isFigure(waits))) {
             return Optional.empty();
         }

@@ -19,8 +19,8 @@ import spindrift.presets.form.Decimals;
 public final class TableCsv {
     private static final int LARGEST_MEBIBYTES = 8;
 
-    /** A spreadsheet would run a cell that starts with one of these, so an apostrophe is put before it. */
-    private static final String FORMULA = "'*[=+\\-@\\t\\r].*";
+    /** A name that a spreadsheet would run as a formula, or that would be taken for a row of totals, gets an apostrophe. */
+    private static final String FORMULA = "(?s)'*([=+\\-@\\t\\r].*|" + TableColumns.TOTAL + ")";
 
     private TableCsv() {}
 
