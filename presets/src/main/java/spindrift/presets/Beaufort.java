@@ -56,6 +56,12 @@ public final class Beaufort {
         return new Span(PROBABLE_HEIGHT.at(force), GREATEST_HEIGHT.at(force));
     }
 
+    /** The peak periods, s, that a wind sea of the probable height usually has: 3.6 to 5 times that height's root. */
+    public static Span periods(double force) {
+        double root = Math.sqrt(PROBABLE_HEIGHT.at(force));
+        return new Span(3.6 * root, 5 * root);
+    }
+
     /** The share of the sea under whitecaps, after Monahan (1980). Above force 8 it is an extrapolation. */
     public static double whitecapCover(double force) {
         return 3.84e-6 * Math.pow(windSpeed(force), 3.41);

@@ -37,6 +37,13 @@ public record Preset(Values<Preset> values) implements Group<Preset> {
     public static final Parameter<Preset, Wake> WAKE =
             FORM.add("wake", "Wakes", Wake.FORM, "The foam and spray that ships and splashes make.");
 
+    public static final Parameter<Preset, Optional<Storm>> STORM = FORM.add(
+            "storm",
+            "Storm",
+            new Maybe<>(Storm.FORM),
+            Optional.empty(),
+            "Force, wind direction and sun over time, if they change.");
+
     /** The library's {@code open-sea}. */
     public static Preset defaults() {
         return FORM.defaults();
@@ -50,5 +57,23 @@ public record Preset(Values<Preset> values) implements Group<Preset> {
     /** The sky's keyed values at this preset's force. */
     public WeatherKey weather() {
         return Sky.KEYS.at(get(SKY), get(FORCE));
+    }
+
+    /** The preset as its storm, if it has one, leaves it at a time, s. The result has no storm. */
+    public Preset at(double time) {
+        return get(STORM)
+                .map(storm -> Storm.KEYS.at(storm, storm.moment(time)))
+                .map(key -> withoutStorm()
+                        .with(FORCE, key.get(StormKey.FORCE))
+                        .update(WIND, wind -> wind.with(Wind.DIRECTION, key.get(StormKey.WIND_DIRECTION)))
+                        .update(
+                                SKY,
+                                sky -> sky.with(Sky.SUN_DIRECTION, key.get(StormKey.SUN_DIRECTION))
+                                        .with(Sky.SUN_HEIGHT, key.get(StormKey.SUN_HEIGHT))))
+                .orElse(this);
+    }
+
+    public Preset withoutStorm() {
+        return with(STORM, Optional.empty());
     }
 }

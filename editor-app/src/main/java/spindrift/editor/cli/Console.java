@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.util.function.DoubleConsumer;
 import spindrift.presets.Preset;
 import spindrift.presets.file.JsonLayout;
 import spindrift.presets.file.Opened;
@@ -63,6 +64,18 @@ final class Console {
 
     void json(JsonNode result) {
         out.print(JsonLayout.print(result));
+    }
+
+    /** Prints each tenth of a long job as it is done. */
+    DoubleConsumer progress() {
+        int[] tenths = {0};
+        return done -> {
+            if ((int) (10 * done) > tenths[0]) {
+                tenths[0] = (int) (10 * done);
+                err.print(10 * tenths[0] + " %\n");
+                err.flush();
+            }
+        };
     }
 
     void warn(String message) {

@@ -14,6 +14,7 @@ import spindrift.preview.Quality;
 import spindrift.preview.audio.NoSoundException;
 import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Overlay;
+import spindrift.preview.export.Movie;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.world.View;
 
@@ -34,10 +35,12 @@ import spindrift.preview.world.View;
             MeterCommand.class,
             RehearseCommand.class,
             TablesCommand.class,
+            SheetCommand.class,
+            DiffCommand.class,
             SchemaCommand.class
         },
         exitCodeListHeading = "%nExit codes:%n",
-        exitCodeList = {"0:done", "2:bad input", "3:the machine lacks something"})
+        exitCodeList = {"0:done", "1:diff found a difference", "2:bad input", "3:the machine lacks something"})
 public final class Main implements Callable<Integer> {
     private static final int BAD_INPUT = 2;
     private static final int MACHINE_LACKS = 3;
@@ -98,7 +101,10 @@ public final class Main implements Callable<Integer> {
             console.error(String.valueOf(e.getMessage()));
             return BAD_INPUT;
         }
-        if (e instanceof NoGlException || e instanceof NoSoundException || e instanceof Editor.NoDisplayException) {
+        if (e instanceof NoGlException
+                || e instanceof NoSoundException
+                || e instanceof Movie.NoFfmpegException
+                || e instanceof Editor.NoDisplayException) {
             console.error(String.valueOf(e.getMessage()));
             return MACHINE_LACKS;
         }

@@ -31,7 +31,7 @@ final class ProbeCommand extends PresetCommand {
     @Override
     void run(Opened opened, Console console) throws IOException, BadInputException {
         Waves waves = Waves.all(sea.quality());
-        waves.tune(new Spectrum(SeaState.of(sea.applyTo(opened.preset())), sea.quality()));
+        waves.tune(new Spectrum(SeaState.of(sea.applyTo(opened.preset()).at(time.seconds())), sea.quality()));
         waves.setBed(console.scenery(opened.preset()).bed());
         waves.setZones(Zones.of(opened.preset()));
         waves.moveTo(time.seconds());

@@ -5,8 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,25 +15,26 @@ import spindrift.presets.Preset;
 import spindrift.presets.Water;
 import spindrift.presets.file.FileTrouble;
 import spindrift.presets.file.Opened;
-import spindrift.presets.file.WholeFile;
 import spindrift.presets.form.Kind;
-import spindrift.presets.form.Span;
 import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Marks;
 import spindrift.preview.draw.Overlay;
-import spindrift.preview.draw.Renderer;
 import spindrift.preview.draw.Shot;
+import spindrift.preview.export.Movie;
+import spindrift.preview.export.Sequence;
+import spindrift.preview.export.Take;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.world.View;
-import spindrift.preview.world.World;
 
-@Command(name = "render", description = "Draws one picture, with its foam developed and its ships settled.")
+@Command(
+        name = "render",
+        description = "Draws one picture, with its foam developed and its ships settled; or a sequence.")
 final class RenderCommand extends PresetCommand {
     @Option(
             names = {"-o", "--output"},
             required = true,
             paramLabel = "F.png",
-            description = "The picture to write.")
+            description = "The picture to write; with --seconds, the stem of the frames, or an .mp4.")
     private Path output = Path.of("");
 
     @Option(
@@ -59,9 +58,19 @@ final class RenderCommand extends PresetCommand {
     @Option(
             names = "--size",
             paramLabel = "WxH",
-            converter = SizeReader.class,
+            converter = PictureSize.Reader.class,
             description = "In pixels. Default: 1280x720.")
-    private Size size = new Size(1280, 720);
+    private PictureSize size = new PictureSize(1280, 720);
+
+    @Option(
+            names = "--seconds",
+            paramLabel = "N",
+            converter = Seconds.class,
+            description = "Film for this long, from --time.")
+    private double seconds;
+
+    @Option(names = "--fps", paramLabel = "N", converter = Rate.class, description = "Frames to a second. Default: 30.")
+    private double rate = 30;
 
     @Option(
             names = "--overlay",
@@ -76,25 +85,18 @@ final class RenderCommand extends PresetCommand {
     @Mixin
     private final TimeOption time = new TimeOption();
 
-    private record Size(int width, int height) {}
-
     @Override
-    void run(Opened opened, Console console) throws NoGlException, BadInputException {
-        Options.requireOutput(output, "png");
-        try (Renderer renderer = new Renderer()) {
-            Preset preset = switchedOff(sea.applyTo(opened.preset()));
-            World world = new World(preset, console.scenery(preset), sea.quality(), time.seconds());
-            WholeFile.write(
-                    output,
-                    renderer.still(
-                                    world,
-                                    new Shot(
-                                            view.camera(),
-                                            display,
-                                            new Marks(-1, Set.copyOf(overlays)),
-                                            size.width,
-                                            size.height))
-                            .toPng());
+    void run(Opened opened, Console console)
+            throws NoGlException, BadInputException, Movie.NoFfmpegException, InterruptedException {
+        Options.requireOutput(output, seconds > 0 && Sequence.isMovie(output) ? "mp4" : "png");
+        Preset preset = switchedOff(sea.applyTo(opened.preset()));
+        Shot shot = new Shot(view.camera(), display, new Marks(-1, Set.copyOf(overlays)), size.width(), size.height());
+        Sequence sequence = new Sequence(
+                new Take(preset, console.scenery(preset), sea.quality(), time.seconds(), shot), seconds, rate);
+        try {
+            sequence.write(output, seconds > 0 ? console.progress() : done -> {});
+        } catch (Movie.NoFfmpegException e) {
+            throw e;
         } catch (IOException e) {
             throw new BadInputException(output + ": not written: " + FileTrouble.explain(e));
         }
@@ -102,8 +104,9 @@ final class RenderCommand extends PresetCommand {
             console.json(Kind.JSON
                     .objectNode()
                     .put("file", output.toString())
-                    .put("width", size.width)
-                    .put("height", size.height));
+                    .put("width", size.width())
+                    .put("height", size.height())
+                    .put("frames", sequence.frames()));
         }
     }
 
@@ -115,20 +118,17 @@ final class RenderCommand extends PresetCommand {
         return preset.with(Preset.WATER, preset.get(Preset.WATER).with(Water.LAYERS, layers));
     }
 
-    static final class SizeReader implements CommandLine.ITypeConverter<Size> {
-        private static final Pattern FORM = Pattern.compile("(\\d{1,5})[xX×](\\d{1,5})");
-        private static final Span PIXELS = new Span(1, 8192);
-
+    static final class Seconds implements CommandLine.ITypeConverter<Double> {
         @Override
-        public Size convert(String text) {
-            Matcher sides = FORM.matcher(text);
-            if (sides.matches()) {
-                Size size = new Size(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
-                if (PIXELS.contains(size.width) && PIXELS.contains(size.height)) {
-                    return size;
-                }
-            }
-            throw Options.refuse(text, "WIDTHxHEIGHT, such as 1920x1080, each from 1 to 8192");
+        public Double convert(String text) {
+            return Options.number(text, Sequence.SECONDS);
+        }
+    }
+
+    static final class Rate implements CommandLine.ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) {
+            return Options.number(text, Sequence.FRAMES_PER_SECOND);
         }
     }
 }

@@ -11,14 +11,14 @@ final class SeaOptions {
             names = "--force",
             paramLabel = "0..12",
             converter = Options.Force.class,
-            description = "The Beaufort force. Default: the preset's.")
+            description = "The Beaufort force. Default: the preset's, or its storm's.")
     private @Nullable Double force;
 
     @Option(names = "--quality", paramLabel = "NAME", description = "draft, normal (the default) or high.")
     private Quality quality = Quality.NORMAL;
 
     Preset applyTo(Preset preset) {
-        return force == null ? preset : preset.with(Preset.FORCE, force);
+        return force == null ? preset : preset.withoutStorm().with(Preset.FORCE, force);
     }
 
     boolean hasForce() {

@@ -128,8 +128,8 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         Point2D about = new Point2D(event.getX(), event.getY());
         Plot zoomed = plot.zoomed(about, event.isShiftDown() ? 1 : factor, event.isShortcutDown() ? 1 : factor);
         double allowed = quantity().limits().length();
-        boolean sensible = SHOWN.contains(
-                        zoomed.across().range().length() / across.limits().length())
+        boolean sensible = SHOWN.contains(zoomed.across().range().length()
+                        / framed().across().range().length())
                 && new Span(allowed / 1e5, allowed * 8)
                         .contains(zoomed.up().range().length());
         if (sensible) {
@@ -196,7 +196,7 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
             if (event.getY() > plot.rows().high()
                     && event.getButton() == MouseButton.PRIMARY
                     && playhead.dial().isPresent()) {
-                Edit<Double> edit = playhead.dial().get().begin();
+                Edit<Double> edit = playhead.dial().get().begin("Change force");
                 edit.set(placeAt(event.getX(), Precision.NORMAL));
                 double start = event.getX();
                 return Optional.of(Drag.Gesture.editing(

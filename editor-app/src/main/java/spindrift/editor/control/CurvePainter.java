@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -117,9 +118,24 @@ record CurvePainter(GraphicsContext canvas, Plot plot, Quantity across) {
         canvas.setLineDashes(3, 4);
         line(force -> band.apply(force).low(), BAND_EDGE, 1);
         canvas.setLineDashes();
+        caption(caption);
+    }
+
+    void caption(String text) {
         canvas.setFill(BAND_EDGE);
         canvas.setTextAlign(TextAlignment.RIGHT);
-        canvas.fillText(caption, plot.columns().high() - 6, plot.rows().high() - 10);
+        canvas.fillText(text, plot.columns().high() - 6, plot.rows().high() - 10);
+    }
+
+    /** Dots at some values, with lines between them. */
+    void points(List<Point2D> values, Color color) {
+        canvas.setStroke(color);
+        canvas.setFill(color);
+        canvas.setLineWidth(1.5);
+        canvas.beginPath();
+        values.forEach(value -> canvas.lineTo(plot.xOf(value.getX()), y(value.getY())));
+        canvas.stroke();
+        values.forEach(value -> canvas.fillOval(plot.xOf(value.getX()) - 2.5, y(value.getY()) - 2.5, 5, 5));
     }
 
     void curve(Curve curve) {

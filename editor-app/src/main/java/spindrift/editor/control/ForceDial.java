@@ -3,6 +3,8 @@ package spindrift.editor.control;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -26,13 +28,18 @@ public final class ForceDial extends HBox {
         Scale scale = new Scale(new Track(force));
         HBox.setHgrow(scale, Priority.ALWAYS);
 
+        getChildren().addAll(caption, scale, new NumberField(force), readout(preset.value()));
+    }
+
+    /** The name of a preset's force, with its wind and its waves. */
+    public static Node readout(ObservableValue<Preset> preset) {
         Label name = Parts.label("", "force-name");
-        name.textProperty().bind(force.value().map(Beaufort::name));
+        name.textProperty().bind(preset.map(now -> Beaufort.name(now.get(Preset.FORCE))));
         Label figures = Parts.label("", "force-figures");
-        figures.textProperty().bind(preset.value().map(ForceDial::figures));
+        figures.textProperty().bind(preset.map(ForceDial::figures));
         VBox readout = new VBox(name, figures);
         readout.getStyleClass().add("readout");
-        getChildren().addAll(caption, scale, new NumberField(force), readout);
+        return readout;
     }
 
     private static String figures(Preset preset) {

@@ -12,6 +12,9 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -20,6 +23,7 @@ import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.presets.color.Rgb;
+import spindrift.preview.asset.Picture;
 
 /** Small pieces that controls and panels are put together from. */
 public final class Parts {
@@ -121,6 +125,21 @@ public final class Parts {
         value.subscribe(box::setSelected);
         box.setOnAction(event -> onClick.accept(box.isSelected()));
         return box;
+    }
+
+    public static Image image(Picture picture) {
+        WritableImage image = new WritableImage(picture.width(), picture.height());
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        picture.width(),
+                        picture.height(),
+                        PixelFormat.getIntArgbInstance(),
+                        picture.pixels(),
+                        0,
+                        picture.width());
+        return image;
     }
 
     static Color color(Rgb rgb) {

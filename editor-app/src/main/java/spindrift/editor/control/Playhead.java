@@ -2,11 +2,11 @@ package spindrift.editor.control;
 
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
-import spindrift.editor.document.Field;
+import spindrift.editor.document.Link;
 
 /** Where along a curve the world is now. Some can be moved by hand; a meter's cannot. */
-public record Playhead(ObservableValue<Double> place, Optional<Field<Double>> dial) {
-    public static Playhead of(Field<Double> dial) {
+public record Playhead(ObservableValue<Double> place, Optional<Link<Double>> dial) {
+    public static Playhead of(Link<Double> dial) {
         return new Playhead(dial.value(), Optional.of(dial));
     }
 

@@ -2,6 +2,7 @@ package spindrift.editor.control;
 
 import java.util.function.DoubleFunction;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.WritableImage;
@@ -43,6 +44,17 @@ public final class RampBar<V> extends Region {
             }
             requestLayout();
         });
+    }
+
+    /** A small picture of a ramp. */
+    public static Node preview(Ramp<?> ramp) {
+        DoubleFunction<double[]> sampler = ramp.sampler();
+        Canvas canvas = new Canvas(72, 14);
+        for (int x = 0; x < canvas.getWidth(); x++) {
+            canvas.getGraphicsContext2D().setFill(shown(sampler.apply(x / (canvas.getWidth() - 1))));
+            canvas.getGraphicsContext2D().fillRect(x, 0, 1, canvas.getHeight());
+        }
+        return canvas;
     }
 
     /** Three channels show as a colour, and one as that much white over the checkers. */

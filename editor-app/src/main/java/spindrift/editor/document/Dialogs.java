@@ -19,6 +19,14 @@ public interface Dialogs {
 
     boolean askToReplace(Path file);
 
+    Optional<Path> chooseFolder(Optional<Path> near);
+
+    /** Whether to take a file that has changed on disk in place of the edits. */
+    boolean askToReload(String title);
+
+    /** SAVE recovers the edits, DISCARD deletes them, and CANCEL keeps them for the next start. */
+    Answer askToRecover(String title);
+
     void showError(String heading, String message);
 
     void showNote(String heading, String message);

@@ -38,6 +38,15 @@ public final class Document implements Link<Preset> {
         return file;
     }
 
+    /** As it was last opened or saved. */
+    public Preset saved() {
+        return saved.get();
+    }
+
+    public ObservableValue<Preset> savedValue() {
+        return saved;
+    }
+
     /** Whether the preset differs from what was last opened or saved. */
     public ObservableValue<Boolean> dirty() {
         return dirty;

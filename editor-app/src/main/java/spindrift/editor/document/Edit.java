@@ -1,5 +1,6 @@
 package spindrift.editor.document;
 
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** A change under way, such as a drag. The document follows each {@link #set}; history learns only of the last. */
@@ -20,6 +21,27 @@ public interface Edit<T> {
 
     /** Puts back what was there. */
     void cancel();
+
+    /** A change of something that is outside the document, and so outside undo. */
+    static <T> Edit<T> of(Consumer<T> onSet, Runnable onCommit, Runnable onCancel) {
+        return new Edit<>() {
+            @Override
+            public boolean set(T value) {
+                onSet.accept(value);
+                return true;
+            }
+
+            @Override
+            public void commit(Object visit) {
+                onCommit.run();
+            }
+
+            @Override
+            public void cancel() {
+                onCancel.run();
+            }
+        };
+    }
 
     /** The same change, made through a part of the value. */
     default <P> Edit<P> through(Predicate<P> setPart) {

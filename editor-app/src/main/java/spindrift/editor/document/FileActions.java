@@ -1,13 +1,16 @@
 package spindrift.editor.document;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import spindrift.presets.Preset;
+import spindrift.presets.file.FileTrouble;
 import spindrift.presets.file.Library;
 import spindrift.presets.file.Opened;
+import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 
 /** New, Open and Save. The disk is used on another thread, and nothing replaces unsaved work without asking. */
@@ -17,6 +20,7 @@ public final class FileActions {
     private final Settings settings;
     private final Disk disk;
     private Consumer<Opened> onOpened = opened -> {};
+    private Consumer<Runnable> onRecovered = Runnable::run;
 
     public FileActions(Document document, Settings settings, Disk disk) {
         this.document = document;
@@ -46,6 +50,54 @@ public final class FileActions {
 
     public void openFromLibrary(String name) {
         afterAsking(() -> load(() -> Library.open(name)));
+    }
+
+    /** Offers the edits that a crash left, if there are any. The artist may keep them for later. */
+    public void offerRecovery(Path folder) {
+        disk.run(
+                "",
+                () -> Autosave.orphans(folder).stream().findFirst(),
+                found -> found.ifPresent(orphan -> {
+                    Autosave.Copy copy = orphan.copy();
+                    Dialogs.Answer answer = dialogs.askToRecover(copy.file()
+                            .map(file -> file.getFileName().toString())
+                            .orElse(copy.preset().get(Preset.NAME)));
+                    if (answer == Dialogs.Answer.SAVE) {
+                        afterAsking(() -> disk.run("", () -> original(copy), opened -> recover(opened, orphan)));
+                    } else if (answer == Dialogs.Answer.DISCARD) {
+                        disk.thread().execute(() -> forget(orphan));
+                    }
+                }));
+    }
+
+    /** The file that the edits were of or, if that is gone or broken, a new preset. */
+    private static Opened original(Autosave.Copy copy) {
+        Opened fresh = new Opened(Preset.defaults(), Optional.empty(), List.of());
+        try {
+            return copy.file().isPresent() ? PresetFiles.open(copy.file().get()) : fresh;
+        } catch (PresetException e) {
+            return new Opened(fresh.preset(), fresh.file(), List.of(String.valueOf(e.getMessage())));
+        }
+    }
+
+    private void recover(Opened original, Autosave.Orphan orphan) {
+        document.load(original);
+        document.apply("Recover edits", orphan.copy().preset());
+        onOpened.accept(original);
+        onRecovered.accept(() -> forget(orphan));
+    }
+
+    /** Sets what to call when edits have been recovered. It is given what deletes their old copy, once there is a new one. */
+    public void setOnRecovered(Consumer<Runnable> listener) {
+        onRecovered = listener;
+    }
+
+    private static void forget(Autosave.Orphan orphan) {
+        try {
+            orphan.delete();
+        } catch (IOException e) {
+            System.err.println("warning: " + orphan.lock() + ": not removed: " + FileTrouble.explain(e));
+        }
     }
 
     public void save() {

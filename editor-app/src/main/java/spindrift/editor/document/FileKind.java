@@ -10,6 +10,11 @@ public record FileKind(String name, List<String> extensions) {
     public static final FileKind TABLES = new FileKind("Tables", List.of("csv", "tsv", "txt"));
     public static final FileKind SOUND = new FileKind("Sounds", List.of("wav", "aif", "aiff", "ogg"));
 
+    public static final FileKind PICTURE = new FileKind("Pictures", List.of("png", "jpg", "jpeg", "bmp", "tga"));
+    public static final FileKind PNG = new FileKind("PNG pictures", List.of("png"));
+    public static final FileKind MOVIE = new FileKind("MP4 movies", List.of("mp4"));
+    public static final FileKind GRADIENT = new FileKind("Gradients", List.of("ggr", "png"));
+
     /** In both cases, since some systems tell them apart. */
     public List<String> patterns() {
         return extensions.stream()

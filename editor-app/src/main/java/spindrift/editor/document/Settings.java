@@ -5,9 +5,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.Executor;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -29,9 +31,7 @@ public final class Settings {
         this.disk = disk;
         try (InputStream in = Files.newInputStream(file)) {
             properties.load(in);
-            for (int i = 0; properties.containsKey("recent." + i); i++) {
-                recent.add(Path.of(properties.getProperty("recent." + i)));
-            }
+            list("recent").forEach(path -> recent.add(Path.of(path)));
         } catch (IOException | IllegalArgumentException unreadable) {
             properties.clear();
         }
@@ -65,10 +65,7 @@ public final class Settings {
                 .distinct()
                 .limit(MOST_RECENT)
                 .toList());
-        for (int i = 0; i < recent.size(); i++) {
-            properties.setProperty("recent." + i, recent.get(i).toString());
-        }
-        store();
+        putList("recent", recent.stream().map(Path::toString).toList());
     }
 
     public double number(String name, double fallback) {
@@ -82,6 +79,23 @@ public final class Settings {
 
     public boolean flag(String name, boolean fallback) {
         return Boolean.parseBoolean(properties.getProperty(name, String.valueOf(fallback)));
+    }
+
+    /** Where the editor keeps its other files. */
+    public Path folder() {
+        return file.toAbsolutePath().resolveSibling("");
+    }
+
+    public List<String> list(String name) {
+        return IntStream.iterate(0, i -> properties.containsKey(name + "." + i), i -> i + 1)
+                .mapToObj(i -> properties.getProperty(name + "." + i))
+                .toList();
+    }
+
+    public void putList(String name, List<String> values) {
+        IntStream.range(0, list(name).size()).forEach(i -> properties.remove(name + "." + i));
+        IntStream.range(0, values.size()).forEach(i -> put(name + "." + i, values.get(i)));
+        store();
     }
 
     public void put(String name, Object value) {

@@ -3,7 +3,6 @@ package spindrift.editor.panel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.DoubleStream;
@@ -12,10 +11,6 @@ import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -41,7 +36,7 @@ import spindrift.preview.sound.Clip;
 import spindrift.preview.trial.Rehearsal;
 
 /** The emitters, and the selected one's table as a band and as numbers. */
-public final class EmittersPanel extends BorderPane {
+public final class EmittersPanel extends BorderPane implements Clips.Holder {
     private final Selection<Emitter> emitters;
     private final TableActions tables;
 
@@ -93,7 +88,7 @@ public final class EmittersPanel extends BorderPane {
         BandGraph graph = new BandGraph(
                 emitters,
                 rows,
-                rehearsal.made().map(made -> made.map(Rehearsal::levels).orElse(List.of())),
+                rehearsal.work().made().map(made -> made.map(Rehearsal::levels).orElse(List.of())),
                 hearing.map(heard -> heard.map(Hearing::rms).orElse(Clip.SILENCE)));
         setCenter(column(
                 "main",
@@ -116,14 +111,6 @@ public final class EmittersPanel extends BorderPane {
         setRight(column("details", new RowTable(rows), rowTools(rows)));
         Stream.of(audition, copy, remove, graph, getRight())
                 .forEach(part -> part.disableProperty().bind(emitters.cannotRemove()));
-
-        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.isShortcutDown() && event.getCode() == KeyCode.V) {
-                paste();
-            } else if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
-                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, tables.cells()));
-            }
-        });
     }
 
     private static VBox column(String styleClass, Node body, Node tools) {
@@ -181,8 +168,14 @@ public final class EmittersPanel extends BorderPane {
         return Decimals.round(widest.at(0.5), 1);
     }
 
-    private void paste() {
-        tables.paste(Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""));
+    @Override
+    public void copy() {
+        Clips.put(tables.cells());
+    }
+
+    @Override
+    public void paste() {
+        tables.paste(Clips.text());
     }
 
     private void add(Emitter emitter) {

@@ -2,7 +2,10 @@ package spindrift.editor.panel;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -10,6 +13,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import spindrift.editor.control.Parts;
@@ -21,15 +26,23 @@ import spindrift.editor.viewport.ShipActions;
 import spindrift.editor.viewport.Viewport;
 import spindrift.presets.Preset;
 import spindrift.presets.Sky;
+import spindrift.presets.Wind;
 import spindrift.presets.form.Parameter;
+import spindrift.preview.Memo;
 import spindrift.preview.draw.Overlay;
 
 /** The settings that are not keyed or ramped, a page for each section. Its rows come from the declarations. */
 public final class Inspector extends VBox {
     private final WindPanel wind;
     private final Tab windTab;
+    private final TextField search = new TextField();
 
-    public Inspector(Link<Preset> preset, ShipActions ships, PlaceGestures places, Viewport viewport) {
+    public Inspector(
+            Link<Preset> preset,
+            ShipActions ships,
+            PlaceGestures places,
+            Viewport viewport,
+            Consumer<String> showList) {
         wind = new WindPanel(preset, places, viewport.view(), viewport.frame());
         windTab = tab("Wind", wind);
 
@@ -61,7 +74,34 @@ public final class Inspector extends VBox {
         VBox heading = new VBox();
         heading.getStyleClass().add("page");
         heading.getChildren().addAll(Rows.of(Field.of(preset, Preset.NAME), false));
+        Supplier<SearchPanel> found = Memo.once(() -> new SearchPanel(
+                preset,
+                Map.of(Preset.SHIPS, ships.selection(), Wind.EMITTERS, places.emitters(), Wind.ZONES, places.zones()),
+                showList));
+        ScrollPane results = new ScrollPane();
+        results.setFitToWidth(true);
+        VBox.setVgrow(results, Priority.ALWAYS);
+        search.setId("search");
+        search.setPromptText("Search all settings (Ctrl+F)");
+        search.setFocusTraversable(false);
+        search.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                search.clear();
+                viewport.requestFocus();
+            }
+        });
+        search.textProperty().subscribe((before, text) -> {
+            results.setContent(found.get());
+            found.get().show(text);
+            getChildren().set(1, text.isBlank() ? pages : results);
+        });
+        heading.getChildren().add(search);
         getChildren().addAll(heading, pages);
+    }
+
+    public void focusSearch() {
+        search.requestFocus();
+        search.selectAll();
     }
 
     /** Turns to the selected emitter's settings. */

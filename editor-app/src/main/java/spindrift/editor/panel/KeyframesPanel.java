@@ -18,6 +18,7 @@ import spindrift.editor.control.CurveGraph;
 import spindrift.editor.control.Parts;
 import spindrift.editor.control.Playhead;
 import spindrift.editor.control.Rows;
+import spindrift.editor.document.Disk;
 import spindrift.editor.document.Field;
 import spindrift.editor.document.Selection;
 import spindrift.presets.curve.Keyframes;
@@ -26,14 +27,18 @@ import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 
 /** Edits one section's keys: a curve for the chosen channel, and sliders for the selected key. */
-public final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends BorderPane {
+public final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends BorderPane implements Clips.Holder {
+    private final Disk disk;
+    private final HBox tools;
     private final Field<S> section;
     private final Keyframes<S, K> keyframes;
     private final Playhead playhead;
     private final Selection<K> selection;
     private final ObjectProperty<Parameter<K, Double>> channel;
 
-    public KeyframesPanel(Field<S> section, Keyframes<S, K> keyframes, Parameter<K, Double> first, Playhead playhead) {
+    public KeyframesPanel(
+            Field<S> section, Keyframes<S, K> keyframes, Parameter<K, Double> first, Playhead playhead, Disk disk) {
+        this.disk = disk;
         this.section = section;
         this.keyframes = keyframes;
         this.playhead = playhead;
@@ -45,13 +50,28 @@ public final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extend
 
         CurveGraph<S, K> graph = new CurveGraph<>(section, keyframes, selection, channel, playhead);
         Button frame = Parts.button("frame-curve", Feather.MAXIMIZE, "", "Show the whole curve (F)", graph::frame);
-        HBox tools = Parts.bar(
+        tools = Parts.bar(
                 channelButtons(), Parts.spring(), Rows.chooser(Field.of(section, keyframes.interpolation())), frame);
         VBox left = new VBox(tools, graph);
         left.getStyleClass().add("main");
         VBox.setVgrow(graph, Priority.ALWAYS);
         setCenter(left);
         setRight(keyDetails());
+    }
+
+    /** Puts more tools at the right of the bar. */
+    void addTools(Node... more) {
+        tools.getChildren().addAll(2, List.of(more));
+    }
+
+    @Override
+    public void copy() {
+        Clips.copy(selection.list());
+    }
+
+    @Override
+    public void paste() {
+        Clips.paste(selection.list(), "Paste keys", disk);
     }
 
     private Node channelButtons() {
@@ -74,8 +94,8 @@ public final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extend
                 "go-to-key",
                 Feather.CROSSHAIR,
                 "Go to key",
-                "Turn the dial to the selected key, to see it",
-                () -> playhead.dial().ifPresent(dial -> dial.apply(dial.stepName("Change"), placeOf(selection.get()))));
+                "Move the playhead to the selected key, to see it",
+                () -> playhead.dial().ifPresent(dial -> dial.apply("Change force", placeOf(selection.get()))));
         visit.disableProperty()
                 .bind(Bindings.createBooleanBinding(
                         () -> here() == placeOf(selection.get()), playhead.place(), selection.value()));

@@ -1,6 +1,7 @@
 package spindrift.editor.panel;
 
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -15,8 +16,11 @@ import spindrift.editor.control.ColorChooser;
 import spindrift.editor.control.Parts;
 import spindrift.editor.control.RampBar;
 import spindrift.editor.control.Rows;
+import spindrift.editor.document.Disk;
 import spindrift.editor.document.Field;
 import spindrift.editor.document.Selection;
+import spindrift.editor.document.Swatches;
+import spindrift.presets.color.Rgb;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.ramp.Ramp;
 import spindrift.presets.ramp.RampForm;
@@ -52,7 +56,16 @@ final class RampEditor<V> {
         return strip;
     }
 
-    Region tools() {
+    RampMenu<V> menu(Swatches swatches, Disk disk) {
+        return new RampMenu<>(ramp, swatches, disk);
+    }
+
+    /** That of the selected stop, if it holds one. */
+    Optional<Field<Rgb>> color() {
+        return Rows.colorOf(Field.of(selection, form.value()));
+    }
+
+    Region tools(Node menu) {
         HBox tools = Parts.bar(Rows.chooser(Field.of(ramp, form.blend())));
         form.space().ifPresent(space -> tools.getChildren().add(Rows.chooser(Field.of(ramp, space))));
         Label help = Parts.label(ends, "hint");
@@ -66,6 +79,7 @@ final class RampEditor<V> {
                                 Feather.ROTATE_CCW,
                                 "Back to the default ramp",
                                 unused -> ramp.initial().getValue()),
+                        menu,
                         Parts.spring(),
                         help);
         return tools;

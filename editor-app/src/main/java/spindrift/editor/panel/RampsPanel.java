@@ -3,6 +3,8 @@ package spindrift.editor.panel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
@@ -13,18 +15,28 @@ import javafx.scene.layout.VBox;
 import spindrift.editor.control.FoamStrip;
 import spindrift.editor.control.Parts;
 import spindrift.editor.control.TextEntry;
+import spindrift.editor.document.Disk;
 import spindrift.editor.document.Field;
 import spindrift.editor.document.Link;
+import spindrift.editor.document.Swatches;
 import spindrift.presets.Preset;
 import spindrift.presets.Ramps;
+import spindrift.presets.color.Rgb;
 import spindrift.preview.scenery.Scenery;
 
 /** The foam, tint and opacity ramps, one over another. The tools are those of the ramp that was touched last. */
-public final class RampsPanel extends BorderPane {
+public final class RampsPanel extends BorderPane implements Clips.Holder {
+    private final Swatches swatches;
+    private final Disk disk;
+    private final ObjectProperty<RampEditor<?>> chosen = new SimpleObjectProperty<>();
+    private final Runnable chooseTint;
     private final VBox main = new VBox(new Region());
     private final List<Region> strips = new ArrayList<>();
 
-    public RampsPanel(Link<Preset> preset, ObservableValue<Optional<Scenery>> scenery) {
+    public RampsPanel(Link<Preset> preset, ObservableValue<Optional<Scenery>> scenery, Swatches swatches, Disk disk) {
+        this.swatches = swatches;
+        this.disk = disk;
+        setId("ramps");
         getStyleClass().add("tool-panel");
         main.getStyleClass().add("main");
         setCenter(main);
@@ -32,15 +44,45 @@ public final class RampsPanel extends BorderPane {
         add(
                 new RampEditor<>(Field.of(ramps, Ramps.FOAM), "no foam → densest"),
                 new FoamStrip(ramps.value(), scenery.map(made -> made.map(Scenery::foam))));
-        Runnable chooseTint = add(new RampEditor<>(Field.of(ramps, Ramps.TINT), "shallow → deep"));
+        chooseTint = add(new RampEditor<>(Field.of(ramps, Ramps.TINT), "shallow → deep"));
         add(new RampEditor<>(Field.of(ramps, Ramps.OPACITY), "shallow → deep"));
         chooseTint.run();
+    }
+
+    @Override
+    public void copy() {
+        menu().copy();
+    }
+
+    @Override
+    public void paste() {
+        menu().paste();
+    }
+
+    public void importGradient() {
+        menu().importGradient();
+    }
+
+    public void keepSwatch() {
+        menu().keep();
+    }
+
+    /** Colours the selected stop of the chosen ramp or, if that holds numbers, of the tint ramp. */
+    public void takeColor(Rgb color) {
+        if (chosen.get().color().isEmpty()) {
+            chooseTint.run();
+        }
+        chosen.get().color().ifPresent(field -> field.apply("Pick colour", color));
+    }
+
+    private RampMenu<?> menu() {
+        return chosen.get().menu(swatches, disk);
     }
 
     /** Returns what makes this ramp the chosen one. */
     private Runnable add(RampEditor<?> editor, Node... under) {
         Region strip = editor.strip(under);
-        Region tools = editor.tools();
+        Region tools = editor.tools(editor.menu(swatches, disk).button());
         Region details = editor.stopDetails();
         strips.add(strip);
         main.getChildren().add(strip);
@@ -49,6 +91,7 @@ public final class RampsPanel extends BorderPane {
             strips.forEach(each -> each.pseudoClassStateChanged(Parts.SELECTED, each.equals(strip)));
             main.getChildren().set(0, tools);
             setRight(details);
+            chosen.set(editor);
         };
         strip.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             TextEntry.finishTyping(getScene());

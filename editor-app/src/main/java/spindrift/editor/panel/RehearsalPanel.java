@@ -45,11 +45,11 @@ public final class RehearsalPanel extends BorderPane {
         summary.setId("rehearsal-summary");
         summary.textProperty()
                 .bind(Bindings.createStringBinding(
-                        () -> feed.trouble().getValue().isEmpty()
-                                ? summary(feed.made().getValue(), document.get())
-                                : feed.trouble().getValue(),
-                        feed.made(),
-                        feed.trouble(),
+                        () -> feed.work().trouble().getValue().isEmpty()
+                                ? summary(feed.work().made().getValue(), document.get())
+                                : feed.work().trouble().getValue(),
+                        feed.work().made(),
+                        feed.work().trouble(),
                         document.value()));
         Button save = Parts.button(
                 "save-mix",
@@ -67,7 +67,7 @@ public final class RehearsalPanel extends BorderPane {
                 }));
         save.disableProperty().bind(scenery.busy());
 
-        ScrollPane scroller = new ScrollPane(new Timeline(feed.made()));
+        ScrollPane scroller = new ScrollPane(new Timeline(feed.work().made()));
         scroller.setFitToWidth(true);
         scroller.setFitToHeight(true);
         VBox.setVgrow(scroller, Priority.ALWAYS);

@@ -2,23 +2,29 @@ package spindrift.editor.panel;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.editor.control.ForceDial;
 import spindrift.editor.control.Parts;
 import spindrift.editor.document.Link;
+import spindrift.editor.viewport.Clock;
 import spindrift.editor.viewport.ViewState;
+import spindrift.editor.viewport.Viewport;
 import spindrift.presets.Preset;
 import spindrift.preview.live.Frame;
 
 /** The bar under the picture: the clock's buttons, and the force dial. */
 public final class Transport extends HBox {
-    public Transport(Link<Preset> preset, ViewState view, ObservableValue<Optional<Frame>> frame) {
+    public Transport(Link<Preset> preset, Viewport viewport) {
+        ViewState view = viewport.view();
+        ObservableValue<Optional<Frame>> frame = viewport.frame();
         setId("transport");
         Button play = Parts.button("play", Feather.PAUSE, "", "Play or pause (Space)", view::togglePlaying);
         view.playback()
@@ -27,14 +33,31 @@ public final class Transport extends HBox {
         Label clock = Parts.label("", "clock");
         clock.textProperty().bind(frame.map(shown -> shown.map(Transport::time).orElse("0:00")));
         ForceDial dial = new ForceDial(preset);
-        HBox.setHgrow(dial, Priority.ALWAYS);
+        StormBar bar = new StormBar(preset, Clock.of(viewport));
+        ObservableValue<Boolean> hasStorm =
+                preset.value().map(now -> now.get(Preset.STORM).isPresent());
+        StackPane ruler = new StackPane(dial);
+        Stream.of(hasStorm, view.inStorm())
+                .forEach(cause -> cause.subscribe(changed -> ruler.getChildren()
+                        .setAll(hasStorm.getValue() && view.inStorm().get() ? bar : dial)));
+        HBox.setHgrow(ruler, Priority.ALWAYS);
+        Button swap = Parts.button(
+                "storm-or-dial",
+                Feather.REPEAT,
+                "",
+                "Play the storm, or set the force with the dial",
+                () -> view.inStorm().set(!view.inStorm().get()));
+        swap.textProperty().bind(view.inStorm().map(storm -> storm ? "Dial" : "Storm"));
+        swap.visibleProperty().bind(hasStorm);
+        swap.managedProperty().bind(hasStorm);
         getChildren()
                 .addAll(
                         Parts.button("rewind", Feather.SKIP_BACK, "", "Back to time 0 (Home)", view::rewind),
                         play,
                         Parts.button("step", Feather.SKIP_FORWARD, "", "One frame on (.)", view::step),
                         clock,
-                        dial);
+                        ruler,
+                        swap);
     }
 
     /** Hundredths show only while they can be read. */

@@ -2,9 +2,14 @@ package spindrift.editor.viewport;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import spindrift.presets.Preset;
 import spindrift.presets.form.Pair;
 import spindrift.preview.Quality;
 import spindrift.preview.draw.Display;
@@ -26,6 +31,10 @@ public final class ViewState {
     private final ObjectProperty<Helm> helm = new SimpleObjectProperty<>(Helm.NONE);
 
     private final ObjectProperty<Optional<Consumer<Pair>>> picker = new SimpleObjectProperty<>(Optional.empty());
+
+    private final BooleanProperty inStorm = new SimpleBooleanProperty(true);
+    private final ObjectProperty<Optional<Compared>> compared = new SimpleObjectProperty<>(Optional.empty());
+    private final DoubleProperty wipe = new SimpleDoubleProperty(0.5);
 
     /** Who is waiting for the artist to click a place on the sea. */
     public ObjectProperty<Optional<Consumer<Pair>>> picker() {
@@ -78,6 +87,34 @@ public final class ViewState {
     }
 
     public void rewind() {
-        playback.set(playback.get().seekingTo(0));
+        seek(0);
+    }
+
+    public void seek(double time) {
+        playback.set(playback.get().seekingTo(time));
+    }
+
+    /** A seek by a hand that is still moving. */
+    public void scrub(double time) {
+        playback.set(playback.get().scrubbingTo(time));
+    }
+
+    /** Whether a preset's storm plays, or its dial rules. */
+    public BooleanProperty inStorm() {
+        return inStorm;
+    }
+
+    /** A preset as it is to be shown. */
+    public Preset shown(Preset preset) {
+        return inStorm.get() ? preset : preset.withoutStorm();
+    }
+
+    public ObjectProperty<Optional<Compared>> compared() {
+        return compared;
+    }
+
+    /** How much of the picture's width the compared preset takes, from the left. */
+    public DoubleProperty wipe() {
+        return wipe;
     }
 }

@@ -30,6 +30,7 @@ import spindrift.preview.draw.Overlay;
 import spindrift.preview.live.Frame;
 import spindrift.preview.live.LivePreview;
 import spindrift.preview.live.Request;
+import spindrift.preview.live.Rival;
 import spindrift.preview.wind.Block;
 import spindrift.preview.world.Camera;
 import spindrift.preview.world.View;
@@ -45,6 +46,8 @@ public final class Viewport extends StackPane implements AutoCloseable {
     private final LivePreview preview;
     private final Stage stage;
     private final SoundDesk sound;
+    private final SceneryFeed rivalScenery;
+    private final ObjectProperty<List<String>> faults = new SimpleObjectProperty<>(List.of());
     private boolean requestDue;
 
     public Viewport(
@@ -55,6 +58,8 @@ public final class Viewport extends StackPane implements AutoCloseable {
             PlaceGestures places,
             Stage stage) {
         sound = new SoundDesk(preset);
+        rivalScenery = new SceneryFeed(
+                view.compared().map(other -> other.map(Compared::preset).orElse(Preset.defaults())));
         this.scenery = scenery;
         this.preset = preset;
         this.view = view;
@@ -77,7 +82,7 @@ public final class Viewport extends StackPane implements AutoCloseable {
                 view.picker().set(Optional.empty());
             }
         });
-        getChildren().addAll(picture, notice, tools(), shipTools(ships), meter, helm, prompt);
+        getChildren().addAll(picture, new Wipe(view), notice, tools(), shipTools(ships), meter, helm, prompt);
         places.install(picture, frame);
         ShipGestures.install(picture, this, ships, view, frame);
         HelmKeys.install(this, view.helm());
@@ -91,6 +96,10 @@ public final class Viewport extends StackPane implements AutoCloseable {
                 view.display(),
                 view.marks(),
                 view.helm(),
+                view.inStorm(),
+                view.compared(),
+                view.wipe(),
+                rivalScenery.made(),
                 view.quality(),
                 view.playback(),
                 picture.layoutBoundsProperty(),
@@ -102,6 +111,11 @@ public final class Viewport extends StackPane implements AutoCloseable {
     /** What is showing; empty until the first picture, and for good if there is no OpenGL. */
     public ObservableValue<Optional<Frame>> frame() {
         return frame;
+    }
+
+    /** What the preview last stumbled over. */
+    public ObservableValue<List<String>> faults() {
+        return faults;
     }
 
     public ViewState view() {
@@ -116,6 +130,7 @@ public final class Viewport extends StackPane implements AutoCloseable {
     public void close() {
         preview.close();
         sound.close();
+        rivalScenery.close();
     }
 
     private Node tools() {
@@ -177,8 +192,17 @@ public final class Viewport extends StackPane implements AutoCloseable {
         scenery.made()
                 .getValue()
                 .ifPresent(made -> preview.post(new Request(
-                        preset.getValue(),
+                        view.shown(preset.getValue()),
                         made,
+                        view.compared()
+                                .get()
+                                .flatMap(other -> rivalScenery
+                                        .made()
+                                        .getValue()
+                                        .map(theirs -> new Rival(
+                                                view.shown(other.preset()),
+                                                theirs,
+                                                view.wipe().get()))),
                         view.camera().get(),
                         view.display().get(),
                         view.marks().get(),
@@ -203,6 +227,14 @@ public final class Viewport extends StackPane implements AutoCloseable {
         @Override
         public void hear(Block block) {
             sound.hear(block);
+        }
+
+        @Override
+        public void stumble(String message) {
+            Platform.runLater(() -> {
+                faults.set(List.of());
+                faults.set(List.of(message));
+            });
         }
 
         @Override

@@ -6,11 +6,11 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
-import javafx.stage.Stage;
+import javafx.stage.Window;
 import spindrift.editor.document.Settings;
 import spindrift.presets.file.Opened;
 
-/** Starts JavaFX and runs one editor window until it is closed. */
+/** Starts JavaFX and runs the editor until its last window is closed. */
 public final class Editor {
     private Editor() {}
 
@@ -41,10 +41,14 @@ public final class Editor {
 
     private static void show(Opened opened, Settings settings, Executor disk, CompletableFuture<Boolean> closed) {
         try {
-            Stage stage = new Stage();
-            new EditorWindow(stage, opened, new WindowDialogs(stage), settings, disk);
-            stage.setOnHidden(event -> closed.complete(true));
-            stage.show();
+            Window.getWindows()
+                    .subscribe(() -> Platform.runLater(() -> {
+                        if (Window.getWindows().isEmpty()) {
+                            closed.complete(true);
+                        }
+                    }));
+            Platform.setImplicitExit(false);
+            EditorWindow.open(opened, settings, disk).offerRecovery();
         } catch (RuntimeException e) {
             closed.completeExceptionally(e);
         }

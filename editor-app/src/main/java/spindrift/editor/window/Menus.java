@@ -1,47 +1,33 @@
 package spindrift.editor.window;
 
+import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
-import javafx.beans.property.BooleanProperty;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.CheckMenuItem;
+import javafx.collections.ObservableList;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.ToggleGroup;
-import javafx.scene.input.KeyCombination;
-import javafx.stage.Stage;
-import spindrift.editor.control.TextEntry;
-import spindrift.editor.document.Disk;
+import javafx.scene.control.TextInputControl;
 import spindrift.editor.document.Document;
 import spindrift.editor.document.FileActions;
-import spindrift.editor.document.FileKind;
-import spindrift.editor.document.Settings;
-import spindrift.editor.document.TableActions;
-import spindrift.editor.viewport.ShipActions;
-import spindrift.editor.viewport.SoundDesk;
+import spindrift.editor.panel.Clips;
+import spindrift.editor.panel.Inspector;
+import spindrift.editor.viewport.Bookmarks;
 import spindrift.editor.viewport.ViewState;
 import spindrift.editor.viewport.Viewport;
 import spindrift.presets.file.Library;
 import spindrift.preview.Quality;
 import spindrift.preview.draw.Display;
-import spindrift.preview.sound.SoundFile;
 import spindrift.preview.world.Camera;
 import spindrift.preview.world.View;
 
 /** The menu bar, which also holds the keyboard shortcuts. */
-record Menus(
-        Stage stage,
-        Document document,
-        FileActions files,
-        Settings settings,
-        ViewState view,
-        ShipActions ships,
-        SoundDesk sound,
-        TableActions tables,
-        Panes panes) {
+record Menus(Items items, Workbench bench, ToolMenus more, Inspector inspector, Runnable newWindow) {
     private static final String CONTROLS = """
             Viewport
             Drag to orbit, Shift-drag to pan, scroll to zoom, F to reset.
@@ -61,152 +47,153 @@ record Menus(
             Click to type, or drag sideways to scrub. Both can go beyond the slider.""";
 
     MenuBar build() {
-        return new MenuBar(fileMenu(), editMenu(), viewMenu(), shipsMenu(), soundMenu(), helpMenu());
+        MenuBar bar = new MenuBar(fileMenu(), editMenu(), viewMenu());
+        bar.getMenus().addAll(more.build());
+        bar.getMenus()
+                .add(new Menu(
+                        "_Help",
+                        null,
+                        items.item(
+                                "_Controls", "F1", () -> bench.disk().dialogs().showNote("Controls", CONTROLS))));
+        return bar;
     }
 
     private Menu fileMenu() {
-        Menu library = new Menu("Open from the _Library");
-        Library.names().forEach(name -> library.getItems().add(plainItem(name, () -> files.openFromLibrary(name))));
+        FileActions files = bench.files();
         return new Menu(
                 "_File",
                 null,
-                item("_New", "Shortcut+N", files::createNew),
-                item("_Open…", "Shortcut+O", files::open),
+                items.item("_New", "Shortcut+N", files::createNew),
+                items.item("New _Window", "Shortcut+Shift+N", newWindow),
+                items.item("_Open…", "Shortcut+O", files::open),
                 recentMenu(),
-                library,
+                Items.of(
+                        "Open from the _Library",
+                        Library.names().stream()
+                                .map(name -> items.plain(name, () -> files.openFromLibrary(name)))
+                                .toList()),
                 new SeparatorMenuItem(),
-                item("_Save", "Shortcut+S", files::save),
-                item("Save _As…", "Shortcut+Shift+S", files::saveAs),
+                items.item("_Save", "Shortcut+S", files::save),
+                items.item("Save _As…", "Shortcut+Shift+S", files::saveAs),
+                items.item("_Export Pictures…", "Shortcut+E", more.exports()::showPictures),
                 new SeparatorMenuItem(),
-                item("_Quit", "Shortcut+Q", () -> files.afterAsking(stage::close)));
+                items.item("_Close", "Shortcut+Q", () -> files.afterAsking(items.stage()::close)));
     }
 
     private Menu recentMenu() {
         Menu recent = new Menu("Open _Recent");
+        ObservableList<Path> paths = bench.settings().recentFiles();
         Runnable fill = () -> {
             recent.getItems()
-                    .setAll(settings.recentFiles().stream()
-                            .map(file ->
-                                    plainItem(file.getFileName() + "  —  " + file.getParent(), () -> files.open(file)))
+                    .setAll(paths.stream()
+                            .map(file -> items.plain(
+                                    file.getFileName() + "  —  " + file.getParent(),
+                                    () -> bench.files().open(file)))
                             .toList());
             recent.setDisable(recent.getItems().isEmpty());
         };
-        settings.recentFiles().subscribe(fill);
+        paths.subscribe(fill);
         fill.run();
         return recent;
     }
 
     private Menu editMenu() {
+        Document document = bench.document();
         return new Menu(
                 "_Edit",
                 null,
                 historyItem("Undo", "Shortcut+Z", document.undoName(), document::undo),
-                historyItem("Redo", "Shortcut+Shift+Z", document.redoName(), document::redo));
+                historyItem("Redo", "Shortcut+Shift+Z", document.redoName(), document::redo),
+                new SeparatorMenuItem(),
+                items.item("_Copy the Keys, Ramp or Table", "Shortcut+C", () -> clips().ifPresent(Clips.Holder::copy)),
+                items.item("_Paste", "Shortcut+V", () -> clips().ifPresent(Clips.Holder::paste)),
+                new SeparatorMenuItem(),
+                items.item("_Search All Settings", "Shortcut+F", () -> {
+                    more.panes().inspectorShown().set(true);
+                    inspector.focusSearch();
+                }));
+    }
+
+    /** While text is being typed, Copy and Paste are the text's. */
+    private Optional<Clips.Holder> clips() {
+        return more.tools()
+                .clips()
+                .filter(holder -> !(items.stage().getScene().getFocusOwner() instanceof TextInputControl));
     }
 
     private MenuItem historyItem(String verb, String keys, ObservableValue<String> step, Runnable action) {
-        MenuItem item = item(verb, keys, action);
+        MenuItem item = items.item(verb, keys, action);
         item.textProperty().bind(step.map(name -> (verb + " " + name).strip()));
         item.disableProperty().bind(step.map(String::isEmpty));
         return item;
     }
 
     private Menu viewMenu() {
-        Menu camera = choices("_Camera", View.values(), view.camera().map(Camera::view), view::lookFrom);
-        for (int i = 0; i < camera.getItems().size(); i++) {
-            camera.getItems().get(i).setAccelerator(KeyCombination.valueOf("Shortcut+" + (i + 1)));
-        }
-        Menu overlays = new Menu("S_how");
-        overlays.getItems().addAll(Viewport.overlayItems(view));
+        ViewState view = bench.view();
+        Panes panes = more.panes();
         return new Menu(
                 "_View",
                 null,
-                item("_Play or Pause", "Space", view::togglePlaying),
-                item("_Step", "Period", view::step),
-                item("Re_wind", "Home", view::rewind),
+                items.item("_Play or Pause", "Space", view::togglePlaying),
+                items.item("_Step", "Period", view::step),
+                items.item("Re_wind", "Home", view::rewind),
+                items.toggle("Play the Stor_m", "Shortcut+T", view.inStorm()),
                 new SeparatorMenuItem(),
-                camera,
-                item("_Reset the Camera", "Shortcut+0", view::resetCamera),
-                choices("_Layer", Display.values(), view.display(), view.display()::set),
-                overlays,
-                choices("_Quality", Quality.values(), view.quality(), view.quality()::set),
+                Items.numbered(
+                        "Shortcut",
+                        items.choices("_Camera", View.values(), view.camera().map(Camera::view), view::lookFrom)),
+                items.item("_Reset the Camera", "Shortcut+0", view::resetCamera),
+                bookmarks(),
+                Items.numbered(
+                        "Alt+Shift", items.choices("_Layer", Display.values(), view.display(), view.display()::set)),
+                Items.numbered("Shortcut+Shift", Items.of("S_how", Viewport.overlayItems(view))),
+                Items.numbered(
+                        "Shortcut+Alt+Shift",
+                        items.choices("_Quality", Quality.values(), view.quality(), view.quality()::set)),
                 new SeparatorMenuItem(),
-                toggle("_Inspector", "Shortcut+I", panes.inspectorShown()),
-                toggle("_Keyframes and Ramps", "Shortcut+K", panes.toolsShown()));
+                items.toggle("Li_brary", "Shortcut+L", panes.libraryShown()),
+                items.toggle("_Inspector", "Shortcut+I", panes.inspectorShown()),
+                items.toggle("_Keyframes and Other Tools", "Shortcut+K", panes.toolsShown()));
     }
 
-    private Menu shipsMenu() {
-        List<MenuItem> forSelected = List.of(
-                plainItem("Remove the Selected Ship", ships::remove),
-                item("Take or Leave the _Helm", "Shortcut+Enter", ships::toggleHelm));
-        forSelected.forEach(
-                item -> item.disableProperty().bind(ships.selection().cannotRemove()));
-        Menu menu = new Menu("_Ships", null, item("_Add a Ship", "Shortcut+Shift+A", ships::add));
-        menu.getItems().addAll(forSelected);
+    private Menu bookmarks() {
+        Menu menu = new Menu("Camera B_ookmarks");
+        Bookmarks bookmarks = new Bookmarks(bench.settings());
+        ObjectProperty<Camera> camera = bench.view().camera();
+        List<MenuItem> places = IntStream.range(0, Bookmarks.MOST)
+                .mapToObj(i -> items.item(
+                        "",
+                        "Alt+" + (i + 1),
+                        () -> bookmarks.all().stream().skip(i).findFirst().ifPresent(camera::set)))
+                .toList();
+        Runnable name = () -> {
+            List<Camera> all = bookmarks.all();
+            for (int i = 0; i < places.size(); i++) {
+                places.get(i).setVisible(i < all.size());
+                places.get(i)
+                        .setText(
+                                i < all.size()
+                                        ? String.format(
+                                                Locale.ROOT,
+                                                "%s, towards %03d°",
+                                                all.get(i).view(),
+                                                Math.floorMod(
+                                                        Math.round(all.get(i).bearing()), 360))
+                                        : "");
+            }
+        };
+        name.run();
+        menu.getItems().addAll(places);
+        menu.getItems()
+                .addAll(
+                        items.item("_Bookmark This Camera", "Shortcut+B", () -> {
+                            bookmarks.add(camera.get());
+                            name.run();
+                        }),
+                        items.item("_Forget All Bookmarks", "Shortcut+Alt+B", () -> {
+                            bookmarks.clear();
+                            name.run();
+                        }));
         return menu;
-    }
-
-    private Menu soundMenu() {
-        return new Menu(
-                "S_ound",
-                null,
-                toggle("_Sound On", "Shortcut+M", sound.on()),
-                new SeparatorMenuItem(),
-                plainItem("Import Emitter Tables…", tables::importCsv),
-                plainItem("Export Emitter Tables…", tables::exportCsv),
-                plainItem("Meter a Sound File…", this::meterFile));
-    }
-
-    private void meterFile() {
-        Disk disk = tables.disk();
-        disk.dialogs()
-                .chooseFileToOpen(FileKind.SOUND, document.file().getValue())
-                .ifPresent(file -> disk.run(
-                        "Could not read " + file.getFileName(),
-                        () -> SoundFile.meter(file.toString()),
-                        level -> disk.dialogs().showNote(file.getFileName().toString(), level.toString())));
-    }
-
-    private Menu helpMenu() {
-        return new Menu(
-                "_Help", null, item("_Controls", "F1", () -> new WindowDialogs(stage).showNote("Controls", CONTROLS)));
-    }
-
-    private <T> Menu choices(String title, T[] options, ObservableValue<T> current, Consumer<T> choose) {
-        Menu menu = new Menu(title);
-        ToggleGroup group = new ToggleGroup();
-        for (T option : options) {
-            RadioMenuItem item = new RadioMenuItem(option.toString());
-            item.setToggleGroup(group);
-            item.setOnAction(event -> choose.accept(option));
-            current.subscribe(chosen -> item.setSelected(chosen.equals(option)));
-            menu.getItems().add(item);
-        }
-        return menu;
-    }
-
-    private MenuItem toggle(String title, String keys, BooleanProperty flag) {
-        CheckMenuItem item = new CheckMenuItem(title);
-        item.setAccelerator(KeyCombination.valueOf(keys));
-        item.selectedProperty().bindBidirectional(flag);
-        return item;
-    }
-
-    private MenuItem item(String title, String keys, Runnable action) {
-        MenuItem item = plainItem(title, action);
-        item.setMnemonicParsing(true);
-        item.setAccelerator(KeyCombination.valueOf(keys));
-        return item;
-    }
-
-    /** An item whose title may be a file's name, in which an underscore is only an underscore. */
-    private MenuItem plainItem(String title, Runnable action) {
-        MenuItem item = new MenuItem(title);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> {
-            TextEntry.finishTyping(stage.getScene());
-            action.run();
-        });
-        return item;
     }
 }

@@ -5,16 +5,31 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.stage.Screen;
 import spindrift.editor.document.Settings;
 
 /** The split panes around the viewport. Their sizes, and whether they show, are remembered between runs. */
 final class Panes {
+    /** On a narrower screen the library starts hidden, to leave the sea its room. */
+    private static final double WIDE_SCREEN = 1600;
+
     private final Side inspector;
     private final Side tools;
 
-    Panes(Node centre, Region inspectorPane, Region toolsPane, Settings settings) {
-        tools = new Side("tools", Orientation.VERTICAL, centre, toolsPane, 236, settings);
+    private final BooleanProperty libraryShown;
+    private final Settings settings;
+
+    Panes(Node centre, Region libraryPane, Region inspectorPane, Region toolsPane, Settings settings) {
+        this.settings = settings;
+        libraryShown = new SimpleBooleanProperty(settings.flag(
+                "library.shown", Screen.getPrimary().getVisualBounds().getWidth() >= WIDE_SCREEN));
+        libraryPane.visibleProperty().bind(libraryShown);
+        libraryPane.managedProperty().bind(libraryShown);
+        HBox.setHgrow(centre, Priority.ALWAYS);
+        tools = new Side("tools", Orientation.VERTICAL, new HBox(libraryPane, centre), toolsPane, 236, settings);
         inspector = new Side("inspector", Orientation.HORIZONTAL, tools.split, inspectorPane, 322, settings);
     }
 
@@ -30,8 +45,13 @@ final class Panes {
         return tools.shown;
     }
 
+    BooleanProperty libraryShown() {
+        return libraryShown;
+    }
+
     void remember() {
         inspector.remember();
+        settings.put("library.shown", libraryShown.get());
         tools.remember();
     }
 

@@ -1,22 +1,30 @@
 package spindrift.editor.window;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.layout.Pane;
 import spindrift.editor.control.Playhead;
+import spindrift.editor.document.Disk;
 import spindrift.editor.document.Document;
 import spindrift.editor.document.Field;
-import spindrift.editor.document.TableActions;
+import spindrift.editor.document.Swatches;
+import spindrift.editor.panel.Clips;
+import spindrift.editor.panel.ComparePanel;
 import spindrift.editor.panel.EmittersPanel;
-import spindrift.editor.panel.Inspector;
 import spindrift.editor.panel.KeyframesPanel;
+import spindrift.editor.panel.MeasuredPanel;
 import spindrift.editor.panel.RampsPanel;
 import spindrift.editor.panel.RehearsalPanel;
+import spindrift.editor.panel.StormPanel;
 import spindrift.editor.panel.TrialPanel;
+import spindrift.editor.viewport.Clock;
+import spindrift.editor.viewport.Pondering;
 import spindrift.editor.viewport.RehearsalFeed;
-import spindrift.editor.viewport.SceneryFeed;
-import spindrift.editor.viewport.Viewport;
 import spindrift.presets.MixKey;
 import spindrift.presets.Preset;
 import spindrift.presets.Sea;
@@ -32,57 +40,102 @@ import spindrift.preview.draw.Overlay;
 import spindrift.preview.sound.Clip;
 
 /** The tabs under the viewport. */
-final class Tools extends TabPane {
-    Tools(
-            Document document,
-            Viewport viewport,
-            SceneryFeed scenery,
-            RehearsalFeed rehearsal,
-            TableActions tables,
-            Inspector inspector) {
+final class Tools extends TabPane implements AutoCloseable {
+    private final RampsPanel ramps;
+    private final ComparePanel compare;
+    private final List<Pondering<?>> work;
+
+    Tools(Workbench bench, Runnable showEmitter) {
+        Document document = bench.document();
+        Disk disk = bench.disk();
         Playhead force = Playhead.of(Field.of(document, Preset.FORCE));
-        Playhead meter = Playhead.following(viewport.frame()
-                .map(shown -> shown.map(frame -> Decimals.round(frame.hearing().rms(), 1))
-                        .orElse(Clip.SILENCE)));
         Field<Wind> wind = Field.of(document, Preset.WIND);
-        Tab emitters =
-                new Tab("Emitters", new EmittersPanel(tables, viewport, scenery, rehearsal, inspector::showEmitter));
-        Tab rehearsed = new Tab("Rehearsal", new RehearsalPanel(document, rehearsal, scenery, tables.disk()));
-        Tab speed = new Tab("Wind speed");
+        RehearsalFeed rehearsal = new RehearsalFeed(document.value(), bench.scenery());
+        MeasuredPanel measured = new MeasuredPanel(document);
+        ramps = new RampsPanel(document, bench.scenery().made(), new Swatches(bench.settings()), disk);
+        compare = new ComparePanel(document, bench.view(), disk);
+        work = List.of(rehearsal.work(), measured.work());
+
+        add("Keyframes", new KeyframesPanel<>(Field.of(document, Preset.SEA), Sea.KEYS, SeaKey.HEIGHT, force, disk));
+        add("Ramps", ramps);
+        Tab emitters = add(
+                "Emitters",
+                new EmittersPanel(bench.tables(), bench.viewport(), bench.scenery(), rehearsal, showEmitter));
+        Tab rehearsed = add("Rehearsal", new RehearsalPanel(document, rehearsal, bench.scenery(), disk));
+        add("Wind mix", new KeyframesPanel<>(Field.of(wind, Wind.SOUND), WindSound.KEYS, MixKey.LEVEL, force, disk));
+        Tab speed = add("Wind speed", new Pane());
+        ObservableValue<Double> meter = bench.viewport()
+                .frame()
+                .map(shown -> shown.map(frame -> Decimals.round(frame.hearing().rms(), 1))
+                        .orElse(Clip.SILENCE));
         speed.setContent(new KeyframesPanel<>(
                 Field.of(wind, Wind.SPEED),
                 SpeedCurve.KEYS,
                 SpeedKey.SPEED,
-                Playhead.following(meter.place().when(speed.selectedProperty()))));
-        getTabs()
-                .addAll(List.of(
-                        new Tab(
-                                "Keyframes",
-                                new KeyframesPanel<>(Field.of(document, Preset.SEA), Sea.KEYS, SeaKey.HEIGHT, force)),
-                        new Tab("Ramps", new RampsPanel(document, scenery.made())),
-                        emitters,
-                        rehearsed,
-                        new Tab(
-                                "Wind mix",
-                                new KeyframesPanel<>(Field.of(wind, Wind.SOUND), WindSound.KEYS, MixKey.LEVEL, force)),
-                        speed,
-                        new Tab(
-                                "Weather",
-                                new KeyframesPanel<>(
-                                        Field.of(document, Preset.SKY), Sky.KEYS, WeatherKey.CLOUD, force)),
-                        new Tab("Sea trial", new TrialPanel(document, scenery))));
+                Playhead.following(meter.when(speed.selectedProperty())),
+                disk));
+        add("Weather", new KeyframesPanel<>(Field.of(document, Preset.SKY), Sky.KEYS, WeatherKey.CLOUD, force, disk));
+        add("Storm", new StormPanel(document, Clock.of(bench.viewport()), disk));
+        measured.work().wanted().bind(add("Measured", measured).selectedProperty());
+        add("Sea trial", new TrialPanel(document, bench.scenery()));
+        add("Compare", compare);
         setId("tools");
         setFocusTraversable(false);
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
 
-        rehearsal.wanted().bind(emitters.selectedProperty().or(rehearsed.selectedProperty()));
+        bench.view().compared().subscribe(other -> other.ifPresent(chosen -> show(compare)));
+        rehearsal.work().wanted().bind(emitters.selectedProperty().or(rehearsed.selectedProperty()));
         emitters.selectedProperty().subscribe((was, shown) -> {
-            viewport.view().show(Overlay.EMITTERS, shown);
+            bench.view().show(Overlay.EMITTERS, shown);
             if (shown) {
                 // Its histogram is of the wind as it really blows.
                 rehearsal.heldRms().set(OptionalDouble.empty());
-                inspector.showEmitter();
+                showEmitter.run();
             }
         });
+    }
+
+    RampsPanel ramps() {
+        return ramps;
+    }
+
+    ComparePanel compare() {
+        return compare;
+    }
+
+    void show(Node panel) {
+        getTabs().stream()
+                .filter(tab -> tab.getContent().equals(panel))
+                .findFirst()
+                .ifPresent(getSelectionModel()::select);
+    }
+
+    /** Opens the tab that edits a list, by the id of the list's field. */
+    void showList(String id) {
+        String section = id.startsWith("table")
+                ? "emitters"
+                : id.startsWith("storm") ? "storm" : id.startsWith("ramps") ? "ramps" : id;
+        getTabs().stream()
+                .filter(tab -> section.equals(tab.getContent().getId()))
+                .findFirst()
+                .ifPresent(getSelectionModel()::select);
+    }
+
+    /** What Copy and Paste act on: the open tab, if it has anything. */
+    Optional<Clips.Holder> clips() {
+        return getSelectionModel().getSelectedItem().getContent() instanceof Clips.Holder holder
+                ? Optional.of(holder)
+                : Optional.empty();
+    }
+
+    private Tab add(String title, Node panel) {
+        Tab tab = new Tab(title, panel);
+        getTabs().add(tab);
+        return tab;
+    }
+
+    @Override
+    public void close() {
+        work.forEach(Pondering::close);
     }
 }

@@ -8,6 +8,7 @@ import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.layout.Region;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import spindrift.editor.document.Dialogs;
@@ -54,6 +55,40 @@ public class WindowDialogs implements Dialogs {
         String heading = "Replace “" + file.getFileName() + "”?";
         return ask(Alert.AlertType.CONFIRMATION, heading, "A file of that name is there already.", replace, cancel())
                 .equals(replace);
+    }
+
+    @Override
+    public Optional<Path> chooseFolder(Optional<Path> near) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        near.filter(Files::isDirectory).ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public boolean askToReload(String title) {
+        ButtonType reload = new ButtonType("Reload", ButtonBar.ButtonData.YES);
+        ButtonType keep = new ButtonType("Keep my edits", ButtonBar.ButtonData.CANCEL_CLOSE);
+        return ask(
+                        Alert.AlertType.CONFIRMATION,
+                        "“" + title + "” has changed on disk",
+                        "You have edits of your own. Reloading can be undone; saving will replace what is on disk.",
+                        reload,
+                        keep)
+                .equals(reload);
+    }
+
+    @Override
+    public Answer askToRecover(String title) {
+        ButtonType recover = new ButtonType("Recover", ButtonBar.ButtonData.YES);
+        ButtonType discard = new ButtonType("Delete them", ButtonBar.ButtonData.NO);
+        ButtonType pressed = ask(
+                Alert.AlertType.CONFIRMATION,
+                "Recover your edits to “" + title + "”?",
+                "Spindrift stopped before they were saved.",
+                recover,
+                discard,
+                new ButtonType("Later", ButtonBar.ButtonData.CANCEL_CLOSE));
+        return pressed.equals(recover) ? Answer.SAVE : pressed.equals(discard) ? Answer.DISCARD : Answer.CANCEL;
     }
 
     @Override

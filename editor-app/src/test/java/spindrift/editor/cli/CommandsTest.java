@@ -262,4 +262,54 @@ class CommandsTest {
                 .isEqualTo(Files.readString(edited))
                 .isNotEqualTo(csv);
     }
+
+    @Test
+    void diffListsByLabelAndUnitAndExitsWithOne() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("sea.json"), "{\"format\": \"spindrift\", \"version\": 1, \"sea\": {\"spread\": 40}}");
+
+        assertThat(run("", "diff", "open-sea", file.toString()))
+                .isEqualTo(new Result(1, "Sea › Spread: 25° → 40°\n", ""));
+        assertThat(run("", "diff", "open-sea", "open-sea")).isEqualTo(new Result(0, "", ""));
+    }
+
+    @Test
+    void renderFilmsNumberedFramesAndSheetDrawsThirteenForces() throws IOException {
+        run(
+                        "",
+                        "render",
+                        "squall-passes",
+                        "-o",
+                        folder.resolve("f.png").toString(),
+                        "--seconds",
+                        "1",
+                        "--fps",
+                        "3",
+                        "--size",
+                        "48x27",
+                        "--quality",
+                        "draft",
+                        "--json")
+                .json();
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("f-0000.png", "f-0001.png", "f-0002.png");
+        assertThat(Files.mismatch(folder.resolve("f-0000.png"), folder.resolve("f-0002.png")))
+                .isNotNegative();
+
+        run(
+                        "",
+                        "sheet",
+                        "open-sea",
+                        "-o",
+                        folder.resolve("sheet.png").toString(),
+                        "--size",
+                        "96x54",
+                        "--quality",
+                        "draft",
+                        "--json")
+                .json();
+        BufferedImage sheet = ImageIO.read(folder.resolve("sheet.png").toFile());
+        assertThat(sheet.getRGB(8, 8) & 255)
+                .as("a calm's sky is brighter than a hurricane's")
+                .isGreaterThan(40 + (sheet.getRGB(8, 3 * 72 + 8) & 255));
+    }
 }

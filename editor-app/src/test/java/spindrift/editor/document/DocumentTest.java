@@ -17,6 +17,7 @@ import spindrift.presets.Sea;
 import spindrift.presets.SeaKey;
 import spindrift.presets.Ship;
 import spindrift.presets.SpherePair;
+import spindrift.presets.Storm;
 import spindrift.presets.Wind;
 import spindrift.presets.Zone;
 import spindrift.presets.color.Rgb;
@@ -100,6 +101,7 @@ class DocumentTest {
                 "Fill in",
                 Preset.defaults()
                         .with(Preset.COAST, Optional.of(Coast.FORM.defaults()))
+                        .with(Preset.STORM, Optional.of(Storm.FORM.defaults()))
                         .with(
                                 Preset.SHIPS,
                                 List.of(Ship.FORM

@@ -5,35 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import org.testfx.robot.Motion;
+import spindrift.editor.document.Autosave;
+import spindrift.editor.document.Document;
 import spindrift.presets.Preset;
+import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 
 class FilesTest extends InWindow {
     private void editForce(String force) {
         type("#force .number-field", force);
-    }
-
-    private void answer(String button) {
-        await(() -> Window.getWindows().stream()
-                .anyMatch(shown -> shown.getScene().getRoot().lookup(".dialog-pane") != null));
-        robot.sleep(300).clickOn(button);
-        robot.interact(stage::requestFocus);
-    }
-
-    private Path saveAs(String name) {
-        chosenFile = Optional.of(folder.resolve(name));
-        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.S);
-        await(() -> !window.document().dirty().getValue());
-        return read(() -> window.document().file().getValue().orElseThrow());
     }
 
     @Test
@@ -101,5 +90,66 @@ class FilesTest extends InWindow {
         drop(file, "#viewport");
         await(() -> window.document().get().get(Preset.FORCE) == 4);
         assertThat(read(() -> ((Label) node("#warnings .label")).getText())).contains("nmae");
+    }
+
+    @Test
+    void aFileChangedOnDiskIsReloadedOrWithEditsAskedAbout() throws PresetException {
+        Path file = saveAs("sea.json");
+        PresetFiles.save(Preset.defaults().with(Preset.FORCE, 3.25), file);
+        await(() -> window.document().get().get(Preset.FORCE) == 3.25
+                && !window.document().dirty().getValue());
+
+        editForce("9");
+        PresetFiles.save(Preset.defaults().with(Preset.FORCE, 1.0), file);
+        answer("Keep my edits");
+        assertThat(preset().get(Preset.FORCE)).isEqualTo(9);
+        assertThat(read(stage::getTitle)).startsWith("*");
+    }
+
+    /** The other process edits and saves without pause. Each of its edits names the preset after the clock. */
+    @Test
+    void aKillInTheMiddleOfEditingAndSavingLosesNoFileAndOnlySecondsOfEdits() throws Exception {
+        Path file = folder.resolve("sea.json");
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process other = new ProcessBuilder(
+                        java,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Restless.class.getName(),
+                        file.toString(),
+                        folder.resolve("autosave").toString())
+                .start();
+        await(() -> Files.exists(file) && Files.exists(folder.resolve("autosave")));
+        robot.sleep(3000);
+        assertThat(Autosave.orphans(folder.resolve("autosave")))
+                .as("while it lives")
+                .isEmpty();
+        long killed = System.currentTimeMillis();
+        other.destroyForcibly().waitFor();
+
+        assertThat(PresetFiles.open(file).preset().get(Preset.FORCE)).isEqualTo(2);
+        robot.interact(window::offerRecovery);
+        answer("Recover");
+        await(() -> window.document().dirty().getValue());
+        assertThat(Long.parseLong(preset().get(Preset.NAME))).isGreaterThan(killed - 10_000);
+        assertThat(read(stage::getTitle)).startsWith("*sea.json");
+        await(() -> Autosave.orphans(folder.resolve("autosave")).isEmpty());
+    }
+
+    static final class Restless {
+        private Restless() {}
+
+        public static void main(String[] arguments) throws PresetException {
+            Path file = Path.of(arguments[0]);
+            Document document = new Document(new Opened(Preset.defaults(), Optional.of(file), List.of()));
+            try (Autosave autosave = new Autosave(document, Path.of(arguments[1]), System.err::println)) {
+                for (long end = System.currentTimeMillis() + 120_000; System.currentTimeMillis() < end; ) {
+                    document.apply(
+                            "Rename", document.get().with(Preset.NAME, String.valueOf(System.currentTimeMillis())));
+                    PresetFiles.save(Preset.defaults().with(Preset.FORCE, 2.0), file);
+                }
+                autosave.copyThen(() -> {});
+            }
+        }
     }
 }

@@ -33,9 +33,11 @@ import org.testfx.util.WaitForAsyncUtils;
 import spindrift.editor.document.Dialogs;
 import spindrift.editor.document.FileKind;
 import spindrift.editor.document.Settings;
+import spindrift.editor.viewport.Compared;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
 import spindrift.preview.Quality;
+import spindrift.preview.live.Rival;
 import spindrift.preview.scenery.Scenery;
 
 /** What every test in a real window needs: an editor on a paused sea, a robot's hand, and a look at the pixels. */
@@ -118,7 +120,16 @@ abstract class InWindow {
                 .frame()
                 .getValue()
                 .filter(frame -> frame.finished()
-                        && frame.request().preset().equals(window.document().get())
+                        && frame.request()
+                                .preset()
+                                .equals(window.view().shown(window.document().get()))
+                        && frame.request()
+                                .rival()
+                                .map(Rival::preset)
+                                .equals(window.view().compared().get().map(Compared::preset))
+                        && frame.request().rival().stream()
+                                .allMatch(rival ->
+                                        rival.wipe() == window.view().wipe().get())
                         && frame.request()
                                 .scenery()
                                 .order()
@@ -222,5 +233,21 @@ abstract class InWindow {
                         .startDragAndDrop(TransferMode.COPY)
                         .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
         robot.drag(middle("#status")).moveBy(0, -30).dropTo(middle(selector));
+    }
+
+    /** Presses a button of the dialog that is about to open. */
+    void answer(String button) {
+        await(() -> Window.getWindows().stream()
+                .anyMatch(shown -> shown.getScene().getRoot().lookup(".dialog-pane") != null));
+        robot.sleep(300).clickOn(button);
+        robot.interact(stage::requestFocus);
+    }
+
+    Path saveAs(String name) {
+        chosenFile = Optional.of(folder.resolve(name));
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.S);
+        await(() -> window.document().file().getValue().isPresent()
+                && !window.document().dirty().getValue());
+        return read(() -> window.document().file().getValue().orElseThrow());
     }
 }

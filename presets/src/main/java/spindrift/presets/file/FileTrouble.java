@@ -22,4 +22,16 @@ public final class FileTrouble {
         }
         return Objects.requireNonNullElse(e.getMessage(), "the disk reported an error");
     }
+
+    /** The same for a file that could not be written, with what to do about it. */
+    static String explainSave(IOException e) {
+        String reason = explain(e);
+        if (reason.matches("(?i).*(space|quota).*")) {
+            return "the disk is full. Make room, or use Save As to save on another";
+        }
+        if (e instanceof NoSuchFileException) {
+            return reason + ". Use Save As to choose another folder";
+        }
+        return reason.contains("choose another") ? reason : reason + ". Use Save As to choose another place";
+    }
 }

@@ -66,7 +66,7 @@ public final class PresetFiles {
             }
             WholeFile.write(file, text(preset, file).getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
-            throw new PresetException(file.toString(), "not saved: " + FileTrouble.explain(e), e);
+            throw new PresetException(file.toString(), "not saved: " + FileTrouble.explainSave(e), e);
         }
     }
 

@@ -1,5 +1,6 @@
 package spindrift.presets.ramp;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -112,6 +113,16 @@ public final class RampForm<V> {
 
     public Stop<V> stop(double position, V held) {
         return stopForm.defaults().with(at, position).with(value, held);
+    }
+
+    /** From channels as {@link Ramp#sampler} gives them. */
+    public Stop<V> stopOf(double position, double[] numbers) {
+        return stop(
+                position,
+                channels.join()
+                        .apply(Arrays.stream(numbers)
+                                .map(Quantity.FRACTION.limits()::clamp)
+                                .toArray()));
     }
 
     Channels<V> channels() {

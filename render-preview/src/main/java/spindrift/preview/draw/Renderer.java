@@ -23,6 +23,7 @@ public final class Renderer implements AutoCloseable {
     private static final double WAKE_RADII = 4;
 
     private final GlContext context;
+    private final boolean ownsContext;
     private final Owner owner = new Owner();
     private final Film film;
     private final Target mirror;
@@ -44,8 +45,22 @@ public final class Renderer implements AutoCloseable {
     private final MarksPass marks;
 
     public Renderer() throws NoGlException {
+        this(open(), true);
+    }
+
+    private static GlContext open() throws NoGlException {
         BuiltIn.prepare();
-        context = GlContext.open();
+        return GlContext.open();
+    }
+
+    /** Another in the same context, so that two worlds can be drawn by turns and neither be uploaded again. Close it first. */
+    public Renderer companion() {
+        return new Renderer(context, false);
+    }
+
+    private Renderer(GlContext context, boolean ownsContext) {
+        this.context = context;
+        this.ownsContext = ownsContext;
         film = owner.own(new Film());
         mirror = owner.own(Target.withDepth(Texture.Format.BYTES));
         hits = owner.own(film.frame().sharingDepth(Texture.Format.FLOATS));
@@ -73,7 +88,11 @@ public final class Renderer implements AutoCloseable {
 
     /** Takes a shot and, unless it is sample 0, averages it with those before. */
     public void draw(World world, Shot shot) {
-        Eye eye = Eye.of(shot.camera(), world);
+        draw(world, Eye.of(shot.camera(), world), shot);
+    }
+
+    /** The same from an eye that may have been placed in another world. */
+    public void draw(World world, Eye eye, Shot shot) {
         Outlook outlook = Outlook.of(world, eye);
         Light light = sky.light(world, outlook);
         windTextures.update(world);
@@ -144,6 +163,8 @@ public final class Renderer implements AutoCloseable {
     @Override
     public void close() {
         owner.close();
-        context.close();
+        if (ownsContext) {
+            context.close();
+        }
     }
 }

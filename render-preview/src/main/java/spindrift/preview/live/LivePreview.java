@@ -1,10 +1,11 @@
 package spindrift.preview.live;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import spindrift.preview.asset.Picture;
-import spindrift.preview.draw.Renderer;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.wind.Block;
 import spindrift.preview.world.World;
@@ -19,6 +20,9 @@ public final class LivePreview implements AutoCloseable {
     /** A hand that has been still for this long has stopped dragging. */
     private static final double SECONDS_BEFORE_SHARPENING = 0.15;
 
+    /** A preview that fails sooner than this after its start would fail again on the same request. */
+    private static final double SHORTEST_RUN_SECONDS = 10;
+
     /** Called on the preview's thread. */
     public interface Listener {
         /** Offers a picture. It stays untouched, and no other is offered, until {@code release} is run. */
@@ -27,8 +31,11 @@ public final class LivePreview implements AutoCloseable {
         /** Offers what one step of the world sounds like. It must not wait. */
         void hear(Block block);
 
-        /** The preview has stopped for good. The message is fit to show to an artist. */
+        /** There will be no pictures at all. The message is fit to show to an artist. */
         void fail(String message);
+
+        /** The preview has met a fault, and starts again: at once or, if it has only just done so, at the next request. */
+        void stumble(String message);
     }
 
     private final Listener listener;
@@ -37,6 +44,7 @@ public final class LivePreview implements AutoCloseable {
     private final Resolution resolution = new Resolution();
     private final Thread thread = new Thread(this::run, "preview");
     private Picture picture = new Picture(1, 1);
+    private @Nullable Request latest;
 
     private LivePreview(Listener listener) {
         this.listener = listener;
@@ -66,67 +74,82 @@ public final class LivePreview implements AutoCloseable {
     }
 
     private void run() {
-        try (Renderer renderer = new Renderer()) {
-            serve(renderer);
+        try {
+            latest = mailbox.take();
+            while (!Thread.interrupted()) {
+                double started = now();
+                try (Studio studio = new Studio(listener::hear)) {
+                    serve(studio, Objects.requireNonNull(latest));
+                } catch (RuntimeException | OutOfMemoryError e) {
+                    listener.stumble(
+                            "The preview failed, and was started again. Your preset is untouched. (" + e + ")");
+                    latest = now() - started < SHORTEST_RUN_SECONDS
+                            ? mailbox.take()
+                            : mailbox.poll(0).orElse(latest);
+                }
+            }
         } catch (InterruptedException closed) {
             Thread.currentThread().interrupt();
         } catch (NoGlException e) {
             listener.fail(String.valueOf(e.getMessage()));
-        } catch (RuntimeException | OutOfMemoryError e) {
-            listener.fail("The preview stopped: " + e);
         }
     }
 
-    private void serve(Renderer renderer) throws InterruptedException {
-        Request request = mailbox.take();
-        Player player = new Player(request, listener::hear);
+    private void serve(Studio studio, Request first) throws InterruptedException {
+        Request request = first;
         double previous = now();
-        while (!Thread.interrupted()) {
+        while (!Thread.currentThread().isInterrupted()) {
+            latest = request;
             if (!request.isVisible()) {
                 request = mailbox.take();
                 continue;
             }
             double start = now();
-            World world = player.follow(request, start - previous);
+            World world = studio.follow(request, start - previous);
             previous = start;
             double scale = resolution.scale();
-            renderer.draw(world, request.shot(scale));
-            double waited = show(renderer, Frame.of(request, world, scale, false, renderer.device()));
+            studio.draw(world, request.shot(scale));
+            double waited = show(studio, Frame.of(request, world, scale, false, studio.device()));
             resolution.record(now() - start - waited, request.width() * request.height());
 
             if (request.playback().playing()) {
                 TimeUnit.MICROSECONDS.sleep((long) (1e6 * (start + SHORTEST_FRAME_SECONDS - now())));
                 request = mailbox.poll(0).orElse(request);
             } else {
-                request = sharpen(renderer, world, request);
+                request = sharpen(studio, world, request);
             }
         }
     }
 
     /** Adds shots to a still picture for as long as nothing changes, and returns the next request. */
-    private Request sharpen(Renderer renderer, World world, Request request) throws InterruptedException {
+    private Request sharpen(Studio studio, World world, Request request) throws InterruptedException {
         int samples = request.quality().stillSamples();
         for (int sample = 0; sample < samples; sample++) {
             Optional<Request> next = mailbox.poll(sample == 0 ? SECONDS_BEFORE_SHARPENING : 0);
             if (next.isPresent()) {
                 return next.get();
             }
-            renderer.draw(world, request.shot(1).asSample(sample, samples));
-            show(renderer, Frame.of(request, world, 1, sample == samples - 1, renderer.device()));
+            studio.draw(world, request.shot(1).asSample(sample, samples));
+            show(studio, Frame.of(request, world, 1, sample == samples - 1, studio.device()));
         }
         return mailbox.take();
     }
 
     /** Returns the seconds spent waiting for the listener to let go of the picture before. */
-    private double show(Renderer renderer, Frame frame) throws InterruptedException {
+    private double show(Studio studio, Frame frame) throws InterruptedException {
         double start = now();
         pictureFree.acquire();
         double waited = now() - start;
         Request request = frame.request();
-        if (picture.width() != request.width() || picture.height() != request.height()) {
-            picture = new Picture(request.width(), request.height());
+        try {
+            if (picture.width() != request.width() || picture.height() != request.height()) {
+                picture = new Picture(request.width(), request.height());
+            }
+            studio.read(request, picture);
+        } catch (RuntimeException | OutOfMemoryError e) {
+            pictureFree.release();
+            throw e;
         }
-        renderer.read(picture);
         listener.show(picture, frame, pictureFree::release);
         return waited;
     }

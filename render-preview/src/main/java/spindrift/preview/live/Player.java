@@ -25,6 +25,10 @@ final class Player {
                 first.preset(), first.scenery(), first.quality(), played.seekTime() + played.steps() * STEP_SECONDS);
     }
 
+    World world() {
+        return world;
+    }
+
     /** Returns the world as a request wants it, some seconds after the last call. */
     World follow(Request request, double seconds) {
         Playback playback = request.playback();
@@ -35,11 +39,17 @@ final class Player {
         world.fleet().setHelm(request.helm());
         boolean seeking = playback.seeks() != played.seeks();
         if (seeking) {
-            world.edit(request.preset());
-            world.seek(playback.seekTime());
+            world.editBeforeJump(request.preset());
+            if (playback.scrubbing()) {
+                world.skim(playback.seekTime());
+            } else {
+                world.seek(playback.seekTime());
+            }
         }
         double stepped = (playback.steps() - (seeking ? 0 : played.steps())) * STEP_SECONDS;
-        double ran = playback.playing() && played.playing() && !seeking ? Math.min(seconds, LONGEST_FRAME_SECONDS) : 0;
+        double ran = playback.playing() && played.playing() && !seeking && !playback.scrubbing()
+                ? Math.min(seconds, LONGEST_FRAME_SECONDS)
+                : 0;
         played = playback;
         if (stepped + ran > 0) {
             Eye eye = Eye.of(request.camera(), world);

@@ -1,5 +1,6 @@
 package spindrift.preview.live;
 
+import java.util.Optional;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
 import spindrift.preview.draw.Display;
@@ -13,6 +14,7 @@ import spindrift.preview.world.Camera;
 public record Request(
         Preset preset,
         Scenery scenery,
+        Optional<Rival> rival,
         Camera camera,
         Display display,
         Marks marks,
@@ -24,6 +26,22 @@ public record Request(
     /** Drawn at a part of the size. */
     Shot shot(double scale) {
         return new Shot(camera, display, marks, (int) Math.ceil(scale * width), (int) Math.ceil(scale * height));
+    }
+
+    /** The same, of the rival's preset. */
+    Request ofRival() {
+        return new Request(
+                rival.orElseThrow().preset(),
+                rival.orElseThrow().scenery(),
+                Optional.empty(),
+                camera,
+                display,
+                marks,
+                helm,
+                quality,
+                playback,
+                width,
+                height);
     }
 
     boolean isVisible() {

@@ -25,6 +25,8 @@ record Loaded<T>(Optional<T> value, List<String> problems) {
             return of(reading.run(reference));
         } catch (AssetException e) {
             reason = e.getMessage();
+        } catch (RuntimeException e) {
+            reason = "reading it failed (" + e + ")";
         } catch (OutOfMemoryError e) {
             reason = "there is not enough memory to read it";
         }

@@ -1,6 +1,8 @@
 package spindrift.preview.sea;
 
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import spindrift.presets.Swell;
 import spindrift.preview.Quality;
 
@@ -42,6 +44,29 @@ public final class Spectrum {
 
     public SeaState state() {
         return state;
+    }
+
+    /** For each cascade, the significant height, m, that its waves have in each half octave, by its middle wavelength, m. */
+    public List<SortedMap<Double, Double>> heightsByWavelength() {
+        return bands.stream()
+                .map(band -> {
+                    SortedMap<Double, Double> variances = new TreeMap<>();
+                    for (int z = -band.most(); z <= band.most(); z++) {
+                        for (int x = -band.most(); x <= band.most(); x++) {
+                            if (band.owns(x, z)) {
+                                double halfOctaves =
+                                        Math.rint(2 * Math.log(band.tile() / Math.hypot(x, z)) / Math.log(2));
+                                variances.merge(
+                                        Math.pow(2, halfOctaves / 2),
+                                        Math.pow(amplitude(band.index(), x, z), 2) / 2,
+                                        Double::sum);
+                            }
+                        }
+                    }
+                    variances.replaceAll((length, variance) -> 4 * Math.sqrt(variance));
+                    return variances;
+                })
+                .toList();
     }
 
     /** In metres, of the wave that travels along {@code (alongX, alongZ)} waves to the band's tile. */

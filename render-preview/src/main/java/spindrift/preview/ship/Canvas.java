@@ -61,6 +61,10 @@ final class Canvas {
         body.push(force.newtons, body.armTo(force.point(), arm));
     }
 
+    void takeOver(Canvas before) {
+        trim = before.trim;
+    }
+
     /** Swings the yards for some seconds. */
     void trim(Vector3dc wind, double seconds) {
         double abeam = abeam(wind);

@@ -222,7 +222,18 @@ public final class Fleet {
 
     /** Starts afresh shortly before a time, with each ship where its course would have brought it, and sails up to it. */
     public void seek(double time) {
-        step = (time >= 0 && time <= LONGEST_REPLAY ? 0 : (long) Math.floor(time / STEP_SECONDS)) - WARM_UP_STEPS;
+        restart(
+                (time >= 0 && time <= LONGEST_REPLAY ? 0 : (long) Math.floor(time / STEP_SECONDS)) - WARM_UP_STEPS,
+                time);
+    }
+
+    /** The same in a fraction of the time, with ships that have settled but left only a short wake. */
+    public void skim(double time) {
+        restart((long) Math.floor(time / STEP_SECONDS) - WARM_UP_STEPS / 6, time);
+    }
+
+    private void restart(long first, double time) {
+        step = first;
         waves.moveTo(step * STEP_SECONDS);
         splashes = new Splashes(wake, step);
         debris = new Debris(splashes, waves);

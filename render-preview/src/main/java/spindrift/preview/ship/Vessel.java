@@ -145,6 +145,7 @@ public final class Vessel {
         place.add(0, lie.level(), 0).sub(body.armTo(MIDSHIPS, new Vector3d()), body.pose.position);
         steering.holdHere();
         track.jumpTo(body);
+        canvas.trim(elements.usualWind(), Double.POSITIVE_INFINITY);
         settle(elements);
     }
 
@@ -158,6 +159,7 @@ public final class Vessel {
         body.spin.set(old.body.spin);
         steering.takeOver(old.steering);
         track.takeOver(old.track);
+        canvas.takeOver(old.canvas);
         helm = old.helm;
     }
 
@@ -187,7 +189,6 @@ public final class Vessel {
         before.set(body.pose);
         floats.place(elements.waves());
         wash.place(elements.waves());
-        canvas.trim(elements.usualWind(), 100);
     }
 
     /** Whether it has sailed so far by itself that it should start again. */

@@ -15,9 +15,15 @@ import spindrift.preview.wind.Air;
 
 /** The sea and ships of a preset at one time. It knows no clock: time is passed in. */
 public final class World {
+    /** A storm changes the sea only at these moments, so that it plays the same at any frame rate. */
+    private static final double STORM_TICK_SECONDS = 0.25;
+
     private Quality quality;
     private Surface surface;
     private final Fleet fleet = new Fleet();
+
+    /** As the artist has it, and as its storm leaves it now. */
+    private Preset authored;
 
     private Preset preset;
     private Scenery scenery;
@@ -28,10 +34,11 @@ public final class World {
     private long revision;
 
     /** Makes the world as it is at a time, with its foam developed and its ships settled. */
-    public World(Preset preset, Scenery scenery, Quality quality, double time) {
+    public World(Preset authored, Scenery scenery, Quality quality, double time) {
+        this.authored = authored;
         this.quality = quality;
         this.scenery = scenery;
-        this.preset = preset;
+        preset = authored.at(tickAt(time));
         spectrum = new Spectrum(SeaState.of(preset), quality);
         breaking = Breaking.of(preset);
         zones = Zones.of(preset);
@@ -60,6 +67,7 @@ public final class World {
         scenery = made;
     }
 
+    /** As its storm, if it has one, leaves it now. */
     public Preset preset() {
         return preset;
     }
@@ -119,7 +127,14 @@ public final class World {
 
     /** The same, with an audience that hears each step of the wind. */
     public void advance(Preset edited, double later, Consumer<Air> audience) {
-        retune(edited);
+        authored = edited;
+        retune(edited.at(tickAt(time)));
+        for (double tick = tickAt(time) + STORM_TICK_SECONDS;
+                tick <= later && edited.get(Preset.STORM).isPresent();
+                tick += STORM_TICK_SECONDS) {
+            fleet.advanceTo(tick, audience);
+            retune(edited.at(tick));
+        }
         time = later;
         surface.advanceTo(later);
         fleet.advanceTo(later, audience);
@@ -127,7 +142,9 @@ public final class World {
     }
 
     /** Takes an edit while time stands still. Foam is developed afresh, since it could not show the edit otherwise. */
-    public void edit(Preset edited) {
+    public void edit(Preset changed) {
+        authored = changed;
+        Preset edited = changed.at(tickAt(time));
         boolean windChanged = !edited.get(Preset.WIND).equals(preset.get(Preset.WIND))
                 || !edited.get(Preset.FORCE).equals(preset.get(Preset.FORCE))
                 || !edited.get(Preset.SHIPS).equals(preset.get(Preset.SHIPS));
@@ -142,10 +159,30 @@ public final class World {
 
     /** Jumps to any time. The result depends on the preset and the time alone. */
     public void seek(double when) {
-        time = when;
-        surface.seek(when);
+        jump(when);
         fleet.seek(when);
+    }
+
+    /** Jumps more quickly, for a hand that is still moving: the wakes are short. */
+    public void skim(double when) {
+        jump(when);
+        fleet.skim(when);
+    }
+
+    /** Takes an edit that a jump will follow, and so develops nothing. */
+    public void editBeforeJump(Preset changed) {
+        authored = changed;
+    }
+
+    private void jump(double when) {
+        time = when;
+        retune(authored.at(tickAt(when)));
+        surface.seek(when);
         revision++;
+    }
+
+    private static double tickAt(double time) {
+        return Math.floor(time / STORM_TICK_SECONDS) * STORM_TICK_SECONDS;
     }
 
     /** Rebuilds what an edit touches, and says whether that includes the surface. */

@@ -1,0 +1,26 @@
+package spindrift.editor.cli;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import spindrift.presets.form.Span;
+
+/** The value of {@code --size}. */
+record PictureSize(int width, int height) {
+    static final class Reader implements CommandLine.ITypeConverter<PictureSize> {
+        private static final Pattern FORM = Pattern.compile("(\\d{1,5})[xX×](\\d{1,5})");
+        private static final Span PIXELS = new Span(1, 8192);
+
+        @Override
+        public PictureSize convert(String text) {
+            Matcher sides = FORM.matcher(text);
+            if (sides.matches()) {
+                PictureSize size = new PictureSize(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
+                if (PIXELS.contains(size.width) && PIXELS.contains(size.height)) {
+                    return size;
+                }
+            }
+            throw Options.refuse(text, "WIDTHxHEIGHT, such as 1920x1080, each from 1 to 8192");
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package spindrift.editor.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import spindrift.presets.file.FileTrouble;
+import spindrift.presets.file.Opened;
+import spindrift.presets.file.WholeFile;
+import spindrift.presets.form.Kind;
+import spindrift.preview.Quality;
+import spindrift.preview.asset.Picture;
+import spindrift.preview.draw.Display;
+import spindrift.preview.draw.Marks;
+import spindrift.preview.draw.Shot;
+import spindrift.preview.export.ContactSheet;
+import spindrift.preview.export.Take;
+import spindrift.preview.gl.NoGlException;
+import spindrift.preview.world.View;
+
+@Command(name = "sheet", description = "Draws forces 0 to 12 on one labelled sheet.")
+final class SheetCommand extends PresetCommand {
+    private static final int LARGEST_CELL = 2048;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "F.png",
+            description = "The picture to write.")
+    private Path output = Path.of("");
+
+    @Option(names = "--camera", paramLabel = "NAME", description = "As for render.")
+    private View view = View.ORBIT;
+
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            converter = PictureSize.Reader.class,
+            description = "Of each picture on it. Default: 480x270.")
+    private PictureSize size = new PictureSize(480, 270);
+
+    @Option(names = "--quality", paramLabel = "NAME", description = "draft, normal (the default) or high.")
+    private Quality quality = Quality.NORMAL;
+
+    @Mixin
+    private final TimeOption time = new TimeOption();
+
+    @Override
+    void run(Opened opened, Console console) throws BadInputException, NoGlException, InterruptedException {
+        Options.requireOutput(output, "png");
+        if (Math.max(size.width(), size.height()) > LARGEST_CELL) {
+            throw new BadInputException(
+                    "--size is that of each picture on the sheet, and each side may be at most " + LARGEST_CELL);
+        }
+        Shot shot = new Shot(view.camera(), Display.ALL, Marks.NONE, size.width(), size.height());
+        Picture sheet = ContactSheet.of(
+                new Take(opened.preset(), console.scenery(opened.preset()), quality, time.seconds(), shot),
+                console.progress());
+        try {
+            WholeFile.write(output, sheet.toPng());
+        } catch (IOException e) {
+            throw new BadInputException(output + ": not written: " + FileTrouble.explain(e));
+        }
+        if (wantsJson()) {
+            console.json(Kind.JSON
+                    .objectNode()
+                    .put("file", output.toString())
+                    .put("width", sheet.width())
+                    .put("height", sheet.height()));
+        }
+    }
+}

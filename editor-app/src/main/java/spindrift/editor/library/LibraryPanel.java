@@ -1,0 +1,181 @@
+package spindrift.editor.library;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import spindrift.editor.control.Parts;
+import spindrift.editor.document.Dialogs;
+import spindrift.editor.document.Document;
+import spindrift.editor.document.Field;
+import spindrift.editor.document.FileActions;
+import spindrift.editor.document.Settings;
+import spindrift.editor.viewport.Compared;
+import spindrift.editor.viewport.Pondering;
+import spindrift.editor.viewport.ViewState;
+import spindrift.presets.Preset;
+import spindrift.presets.form.Parameter;
+
+/** The library as thumbnails. A double-click opens one; its buttons compare with it, or take a part of it. */
+public final class LibraryPanel extends VBox {
+    private static final double THUMBNAIL_WIDTH = 150;
+    private static final List<Parameter<Preset, ?>> PARTS = List.of(Preset.SEA, Preset.RAMPS, Preset.SKY, Preset.WIND);
+
+    private final Document document;
+    private final FileActions files;
+    private final ViewState view;
+    private final ObjectProperty<Optional<Path>> folder;
+    private final Pondering<List<Card>> cards;
+    private final ListView<Card> list = new ListView<>();
+    private final Runnable chooseFolder;
+
+    public LibraryPanel(Document document, FileActions files, ViewState view, Settings settings, Dialogs dialogs) {
+        this.document = document;
+        this.files = files;
+        this.view = view;
+        setId("library");
+        folder = new SimpleObjectProperty<>(
+                settings.list("library.folder").stream().findFirst().map(Path::of));
+        folder.subscribe((before, chosen) -> settings.putList(
+                "library.folder", chosen.map(Path::toString).stream().toList()));
+        chooseFolder = () -> dialogs.chooseFolder(folder.get()).ifPresent(chosen -> folder.set(Optional.of(chosen)));
+        cards = new Pondering<>(
+                List.of(folder, document.savedValue()),
+                () -> new Catalogue(folder.get(), settings.folder().resolve("thumbnails")));
+
+        TextField search = new TextField();
+        search.setId("library-search");
+        search.setPromptText("Search");
+        HBox.setHgrow(search, Priority.ALWAYS);
+        Stream.of(cards.made(), search.textProperty())
+                .forEach(cause -> cause.subscribe((before, after) -> fill(search.getText())));
+        list.setCellFactory(unused -> new Tile());
+        list.setPlaceholder(Parts.label("Nothing found", "hint"));
+        list.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                withChosen(this::open);
+            }
+        });
+        setVgrow(list, Priority.ALWAYS);
+
+        MenuButton take = new MenuButton("Take");
+        take.setId("take");
+        take.setFocusTraversable(false);
+        take.getItems().addAll(takeItems());
+        HBox actions = Parts.bar(
+                Parts.button(
+                        "library-open",
+                        Feather.EXTERNAL_LINK,
+                        "",
+                        "Open it, or double-click",
+                        () -> withChosen(this::open)),
+                Parts.button("library-compare", Feather.COLUMNS, "", "Compare with it", this::compare),
+                take);
+        actions.disableProperty()
+                .bind(list.getSelectionModel().selectedIndexProperty().lessThan(0));
+        getChildren()
+                .addAll(
+                        Parts.bar(
+                                search,
+                                Parts.button(
+                                        "library-folder",
+                                        Feather.FOLDER,
+                                        "",
+                                        "Choose a folder of your own presets",
+                                        chooseFolder)),
+                        list,
+                        actions);
+    }
+
+    public Pondering<?> work() {
+        return cards;
+    }
+
+    public void chooseFolder() {
+        chooseFolder.run();
+    }
+
+    public void compare() {
+        withChosen(card -> view.compared().set(Optional.of(new Compared(card.title(), card.preset()))));
+    }
+
+    /** One for each part that can be taken from the selected preset. */
+    public List<MenuItem> takeItems() {
+        return PARTS.stream()
+                .map(part -> {
+                    MenuItem item = new MenuItem("Take only its " + part.label().toLowerCase(Locale.ROOT));
+                    item.setOnAction(event -> withChosen(card -> take(part, card)));
+                    item.disableProperty()
+                            .bind(list.getSelectionModel()
+                                    .selectedIndexProperty()
+                                    .lessThan(0));
+                    return item;
+                })
+                .toList();
+    }
+
+    private <T> void take(Parameter<Preset, T> part, Card card) {
+        Field<T> field = Field.of(document, part);
+        field.apply(field.stepName("Take"), card.preset().get(part));
+    }
+
+    private void open(Card card) {
+        card.file().ifPresentOrElse(files::open, () -> files.openFromLibrary(card.name()));
+    }
+
+    private void withChosen(Consumer<Card> action) {
+        Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(action);
+    }
+
+    private void fill(String search) {
+        Optional<String> chosen =
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).map(Card::name);
+        list.getItems()
+                .setAll(cards.made().getValue().orElse(List.of()).stream()
+                        .filter(card -> card.matches(search))
+                        .toList());
+        list.getSelectionModel().clearSelection();
+        list.getItems().stream()
+                .filter(card -> chosen.equals(Optional.of(card.name())))
+                .findFirst()
+                .ifPresent(list.getSelectionModel()::select);
+    }
+
+    private final class Tile extends ListCell<Card> {
+        private final ImageView thumbnail = new ImageView();
+
+        Tile() {
+            thumbnail.setFitWidth(THUMBNAIL_WIDTH);
+            thumbnail.setFitHeight(THUMBNAIL_WIDTH * Catalogue.HEIGHT / Catalogue.WIDTH);
+            setPrefWidth(0);
+            setOnMouseClicked(event -> {
+                if (event.getClickCount() == 2) {
+                    withChosen(LibraryPanel.this::open);
+                }
+            });
+        }
+
+        @Override
+        protected void updateItem(Card card, boolean empty) {
+            super.updateItem(card, empty);
+            setText(empty ? "" : card.title());
+            setGraphic(empty ? null : thumbnail);
+            thumbnail.setImage(empty ? null : card.thumbnail().map(Parts::image).orElse(null));
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package spindrift.editor.window;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tab;
+import spindrift.editor.document.Disk;
+import spindrift.editor.document.FileKind;
+import spindrift.editor.library.LibraryPanel;
+import spindrift.editor.panel.ComparePanel;
+import spindrift.editor.panel.ReferencePanel;
+import spindrift.editor.viewport.ShipActions;
+import spindrift.preview.sound.SoundFile;
+
+/** The menus of the ships, the sound and the tools. */
+record ToolMenus(
+        Items items,
+        Workbench bench,
+        Tools tools,
+        Panes panes,
+        LibraryPanel library,
+        ReferencePanel reference,
+        Exports exports) {
+    List<Menu> build() {
+        return List.of(ships(), sound(), toolsMenu());
+    }
+
+    private Menu ships() {
+        ShipActions ships = bench.ships();
+        List<MenuItem> forSelected = List.of(
+                items.item("_Remove the Selected Ship", "Shortcut+Shift+Delete", ships::remove),
+                items.item("Take or Leave the _Helm", "Shortcut+Enter", ships::toggleHelm));
+        forSelected.forEach(
+                item -> item.disableProperty().bind(ships.selection().cannotRemove()));
+        Menu menu = new Menu("_Ships", null, items.item("_Add a Ship", "Shortcut+Shift+A", ships::add));
+        menu.getItems().addAll(forSelected);
+        return menu;
+    }
+
+    private Menu sound() {
+        return new Menu(
+                "S_ound",
+                null,
+                items.toggle("_Sound On", "Shortcut+M", bench.viewport().sound().on()),
+                new SeparatorMenuItem(),
+                items.item("_Import Emitter Tables…", "Shortcut+Shift+I", bench.tables()::importCsv),
+                items.item("_Export Emitter Tables…", "Shortcut+Shift+E", bench.tables()::exportCsv),
+                items.item("_Meter a Sound File…", "Shortcut+Shift+M", this::meterFile));
+    }
+
+    private void meterFile() {
+        Disk disk = bench.disk();
+        disk.dialogs()
+                .chooseFileToOpen(FileKind.SOUND, bench.document().file().getValue())
+                .ifPresent(file -> disk.run(
+                        "Could not read " + file.getFileName(),
+                        () -> SoundFile.meter(file.toString()),
+                        level -> disk.dialogs().showNote(file.getFileName().toString(), level.toString())));
+    }
+
+    private Menu toolsMenu() {
+        ComparePanel compare = tools.compare();
+        List<MenuItem> tabs = new ArrayList<>();
+        for (Tab tab : tools.getTabs()) {
+            tabs.add(items.item(tab.getText(), "F" + (tabs.size() + 2), () -> {
+                panes.toolsShown().set(true);
+                tools.getSelectionModel().select(tab);
+            }));
+        }
+        return new Menu(
+                "_Tools",
+                null,
+                Items.of("_Open", tabs),
+                Items.of(
+                        "_Compare",
+                        List.of(
+                                items.item("With the _Saved File", "Shortcut+D", compare::withSaved),
+                                items.item("With a S_napshot of Now", "Shortcut+Shift+D", compare::withSnapshot),
+                                items.item("With Another _File…", "Shortcut+Alt+D", compare::withFile),
+                                items.item("With the _Library's Selected Preset", "Shortcut+Alt+L", library::compare),
+                                items.item("Sto_p", "Shortcut+Alt+Shift+D", compare::stop))),
+                Items.numbered("Shortcut+Alt", Items.of("From the Library's Selected _Preset", library.takeItems())),
+                items.item("Choose Your _Library Folder…", "Shortcut+Shift+L", library::chooseFolder),
+                new SeparatorMenuItem(),
+                items.item("Import a _Gradient into the Ramp…", "Shortcut+G", tools.ramps()::importGradient),
+                items.item("_Keep or Forget the Ramp as a Swatch", "Shortcut+Shift+G", tools.ramps()::keepSwatch),
+                items.item("Pin a _Reference Photo…", "Shortcut+R", reference::choose),
+                items.item("Contact _Sheet…", "Shortcut+Shift+T", exports::showSheet));
+    }
+}

@@ -1,0 +1,44 @@
+package spindrift.presets;
+
+import java.util.List;
+import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Values;
+
+/** The weather at one moment of a storm. */
+public record StormKey(Values<StormKey> values) implements Group<StormKey> {
+    public static final KeyForm<StormKey> FORM = new KeyForm<>(
+            StormKey::new,
+            new KeyForm.Axis(
+                    "time",
+                    "Time",
+                    Quantity.of("s", 0, 180, 10).limits(0, 7200),
+                    List.of(0.0, 120.0),
+                    "The moment at which this key stands."));
+
+    private static final Quantity TURNING = Quantity.of("°", 0, 360, 15).limits(-360, 720);
+
+    public static final Parameter<StormKey, Double> TIME = FORM.place();
+
+    public static final Parameter<StormKey, Double> FORCE = FORM.channel(
+            "force", "Force", KeyForm.FORCE, new double[] {3, 10}, "The Beaufort force, in place of the dial's.");
+
+    public static final Parameter<StormKey, Double> WIND_DIRECTION = FORM.channel(
+            "windDirection",
+            "Wind from",
+            TURNING,
+            new double[] {330, 330},
+            "The wind's bearing. To veer through north, go on past 360.");
+
+    public static final Parameter<StormKey, Double> SUN_DIRECTION = FORM.channel(
+            "sunDirection", "Sun from", TURNING, new double[] {272, 272}, "The bearing on which the sun stands.");
+
+    public static final Parameter<StormKey, Double> SUN_HEIGHT = FORM.channel(
+            "sunHeight",
+            "Sun height",
+            Quantity.of(Sky.SUN_HEIGHT),
+            new double[] {28, 28},
+            "The sun's angle above the horizon.");
+}
