@@ -7,6 +7,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -45,6 +47,11 @@ public final class Inspector extends VBox {
             Consumer<String> showList) {
         wind = new WindPanel(preset, places, viewport.view(), viewport.frame());
         windTab = tab("Wind", wind);
+        BooleanBinding stormRules = Bindings.createBooleanBinding(
+                () -> viewport.view().shown(preset.get()).get(Preset.STORM).isPresent(),
+                preset.value(),
+                viewport.view().inStorm());
+        wind.lookup("#wind-direction").disableProperty().bind(stormRules);
 
         Runnable showPlaces = () -> viewport.view()
                 .show(
@@ -59,7 +66,7 @@ public final class Inspector extends VBox {
         TabPane pages = new TabPane(
                 tab("Sea", Pages.of(Field.of(preset, Preset.SEA))),
                 tab("Water", Pages.of(Field.of(preset, Preset.WATER))),
-                tab("Sky", skyPage(Field.of(preset, Preset.SKY))),
+                tab("Sky", skyPage(Field.of(preset, Preset.SKY), stormRules)),
                 windTab,
                 shipsTab,
                 tab("Coast", new CoastPanel(preset)));
@@ -110,18 +117,23 @@ public final class Inspector extends VBox {
         windTab.getTabPane().getSelectionModel().select(windTab);
     }
 
-    /** A sky image brings its own sun. */
-    private static Node skyPage(Field<Sky> sky) {
+    /** A sky image brings its own sun, and so does a storm that is playing. */
+    private static Node skyPage(Field<Sky> sky, BooleanBinding stormRules) {
         VBox page = Pages.of(sky);
         ObservableValue<Boolean> builtIn =
                 sky.value().map(settings -> settings.get(Sky.IMAGE).isEmpty());
         for (Parameter<Sky, Double> sun : List.of(Sky.SUN_DIRECTION, Sky.SUN_HEIGHT)) {
-            page.lookup("#" + Field.of(sky, sun).id()).disableProperty().bind(builtIn.map(ours -> !ours));
+            page.lookup("#" + Field.of(sky, sun).id())
+                    .disableProperty()
+                    .bind(Bindings.createBooleanBinding(
+                            () -> !builtIn.getValue() || stormRules.get(), builtIn, stormRules));
         }
         page.lookup("#" + Field.of(sky, Sky.IMAGE_BEARING).id())
                 .disableProperty()
                 .bind(builtIn);
-        Label hint = Parts.label("Cloud, haze and rain follow the force. Their curves are on the Weather tab.", "hint");
+        Label hint = Parts.label(
+                "Cloud, haze and rain follow the force. Their curves are on the Weather tab. While a storm plays, the sun is on the Storm tab.",
+                "hint");
         hint.setWrapText(true);
         page.getChildren().add(hint);
         return page;

@@ -36,8 +36,8 @@ public final class StormPanel extends StackPane implements Clips.Holder {
                 Rows.of(Field.of(storm, Storm.LOOP), false).get(0),
                 Parts.button(
                         "remove-storm",
-                        Feather.TRASH_2,
-                        "Storm",
+                        Feather.X,
+                        "Remove storm",
                         "Remove the storm",
                         () -> maybe.apply("Remove storm", Optional.empty())));
         keys.visibleProperty().bind(maybe.value().map(Optional::isPresent));

@@ -41,6 +41,10 @@ public final class Transport extends HBox {
                 .forEach(cause -> cause.subscribe(changed -> ruler.getChildren()
                         .setAll(hasStorm.getValue() && view.inStorm().get() ? bar : dial)));
         HBox.setHgrow(ruler, Priority.ALWAYS);
+        // Whoever sets the force, from a curve or a key, wants to see that force.
+        preset.value()
+                .map(now -> now.get(Preset.FORCE))
+                .subscribe((before, after) -> view.inStorm().set(false));
         Button swap = Parts.button(
                 "storm-or-dial",
                 Feather.REPEAT,

@@ -5,8 +5,10 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.stage.Window;
+import javafx.util.Duration;
 import spindrift.editor.document.Settings;
 import spindrift.presets.file.Opened;
 
@@ -48,7 +50,11 @@ public final class Editor {
                         }
                     }));
             Platform.setImplicitExit(false);
-            EditorWindow.open(opened, settings, disk).offerRecovery();
+            EditorWindow window = EditorWindow.open(opened, settings, disk);
+            // A question that comes before the window has its size is put in the screen's corner.
+            PauseTransition settling = new PauseTransition(Duration.seconds(1));
+            settling.setOnFinished(event -> window.offerRecovery());
+            settling.play();
         } catch (RuntimeException e) {
             closed.completeExceptionally(e);
         }

@@ -183,6 +183,13 @@ public final class EditorWindow {
                 .add(Objects.requireNonNull(EditorWindow.class.getResource("editor.css"))
                         .toExternalForm());
         scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), document()::redo);
+        // Lists and scroll panes would keep the space bar to themselves.
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.SPACE && !(event.getTarget() instanceof TextInputControl)) {
+                view().togglePlaying();
+                event.consume();
+            }
+        });
         // A space or a full stop that is typed is not also a shortcut.
         root.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getTarget() instanceof TextInputControl

@@ -94,6 +94,8 @@ class ControlsTest extends InWindow {
         assertThat(changed(start, pixels())).isGreaterThan(0.02);
         assertThat(read(() -> ((Label) node(".clock")).getText())).isEqualTo("0:00.03");
 
+        // The space bar plays even while the inspector has the focus.
+        type(SPREAD, "25");
         robot.push(KeyCode.SPACE);
         await(() -> window.viewport().frame().getValue().orElseThrow().time() > 1);
         robot.push(KeyCode.SPACE);

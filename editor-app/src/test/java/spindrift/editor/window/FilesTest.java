@@ -142,7 +142,7 @@ class FilesTest extends InWindow {
         public static void main(String[] arguments) throws PresetException {
             Path file = Path.of(arguments[0]);
             Document document = new Document(new Opened(Preset.defaults(), Optional.of(file), List.of()));
-            try (Autosave autosave = new Autosave(document, Path.of(arguments[1]), System.err::println)) {
+            try (Autosave autosave = new Autosave(document, Path.of(arguments[1]), failure -> {})) {
                 for (long end = System.currentTimeMillis() + 120_000; System.currentTimeMillis() < end; ) {
                     document.apply(
                             "Rename", document.get().with(Preset.NAME, String.valueOf(System.currentTimeMillis())));

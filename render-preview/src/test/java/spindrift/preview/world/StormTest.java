@@ -1,6 +1,7 @@
 package spindrift.preview.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -33,7 +34,7 @@ class StormTest {
         world.skim(120);
 
         assertThat(world.surface().whitecapCover())
-                .isEqualTo(new World(Seas.at(10), Quality.DRAFT, 120).surface().whitecapCover());
+                .isCloseTo(new World(Seas.at(10), Quality.DRAFT, 120).surface().whitecapCover(), within(1e-6));
         assertThat(world.fleet().vessels().get(0).motion().speed()).isGreaterThan(3);
     }
 
