@@ -29,7 +29,13 @@ final class Panes {
         libraryPane.visibleProperty().bind(libraryShown);
         libraryPane.managedProperty().bind(libraryShown);
         HBox.setHgrow(centre, Priority.ALWAYS);
-        tools = new Side("tools", Orientation.VERTICAL, new HBox(libraryPane, centre), toolsPane, 236, settings);
+        tools = new Side(
+                "tools",
+                Orientation.VERTICAL,
+                new HBox(libraryPane, centre),
+                toolsPane,
+                Math.max(236, 0.23 * Screen.getPrimary().getVisualBounds().getHeight()),
+                settings);
         inspector = new Side("inspector", Orientation.HORIZONTAL, tools.split, inspectorPane, 322, settings);
     }
 

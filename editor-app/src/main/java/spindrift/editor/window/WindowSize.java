@@ -24,8 +24,8 @@ record WindowSize(Stage stage, Settings settings) {
         Span widths = new Span(Math.min(screen.getWidth(), LEAST_WIDTH), screen.getWidth());
         Span heights = new Span(Math.min(screen.getHeight(), LEAST_HEIGHT), screen.getHeight());
         Runnable resize = () -> {
-            stage.setWidth(widths.clamp(settings.number("window.width", 1500)));
-            stage.setHeight(heights.clamp(settings.number("window.height", 940)));
+            stage.setWidth(widths.clamp(settings.number("window.width", Math.max(1500, 0.85 * screen.getWidth()))));
+            stage.setHeight(heights.clamp(settings.number("window.height", Math.max(940, 0.85 * screen.getHeight()))));
         };
         resize.run();
         stage.setMaximized(settings.flag("window.maximized", false));
