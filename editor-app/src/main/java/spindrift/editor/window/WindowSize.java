@@ -5,6 +5,7 @@ import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import javafx.util.Duration;
 import javafx.util.Subscription;
 import spindrift.editor.document.Settings;
@@ -14,6 +15,7 @@ import spindrift.presets.form.Span;
 record WindowSize(Stage stage, Settings settings) {
     private static final double LEAST_WIDTH = 1240;
     private static final double LEAST_HEIGHT = 600;
+    private static final double CASCADE = 32;
     private static final Duration SETTLING = Duration.seconds(2);
 
     /** The size that GTK gives to a window that has asked for none. */
@@ -28,6 +30,7 @@ record WindowSize(Stage stage, Settings settings) {
             stage.setHeight(heights.clamp(settings.number("window.height", Math.max(940, 0.85 * screen.getHeight()))));
         };
         resize.run();
+        standApart();
         stage.setMaximized(settings.flag("window.maximized", false));
 
         // Under Openbox, JavaFX 21 lets a new window fall back to GTK's size; a least size would hide that it has.
@@ -43,6 +46,17 @@ record WindowSize(Stage stage, Settings settings) {
             stage.setMinHeight(heights.low());
         });
         settled.play();
+    }
+
+    /** Exactly over another, a new window would look as if that one had lost its preset. */
+    private void standApart() {
+        Window.getWindows().stream()
+                .filter(other -> other instanceof Stage && other.isFocused())
+                .findFirst()
+                .ifPresent(other -> {
+                    stage.setX(other.getX() + CASCADE);
+                    stage.setY(other.getY() + CASCADE);
+                });
     }
 
     void remember() {

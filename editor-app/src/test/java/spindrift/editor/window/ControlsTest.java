@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.geometry.VerticalDirection;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
@@ -129,8 +132,10 @@ class ControlsTest extends InWindow {
         click("#" + page + "-tab");
         List<String> cut = read(() -> stage.getScene().getRoot().lookupAll(".text").stream()
                 .filter(node -> node instanceof Text && node.getParent() instanceof Labeled)
-                .map(node -> ((Text) node).getText())
-                .filter(text -> text != null && text.endsWith("..."))
+                .filter(node -> String.valueOf(((Text) node).getText()).endsWith("..."))
+                .filter(node ->
+                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
+                .map(node -> ((Labeled) node.getParent()).getText())
                 .toList());
         assertThat(cut).isEmpty();
     }
