@@ -44,6 +44,9 @@ public record Preset(Values<Preset> values) implements Group<Preset> {
             Optional.empty(),
             "Force, wind direction and sun over time, if they change.");
 
+    public static final Parameter<Preset, Checks> CHECKS =
+            FORM.add("checks", "Checks", Checks.FORM, "What the rules may expect of this preset.");
+
     /** The library's {@code open-sea}. */
     public static Preset defaults() {
         return FORM.defaults();

@@ -78,7 +78,7 @@ final class Console {
         };
     }
 
-    void warn(String message) {
+    synchronized void warn(String message) {
         err.print("warning: " + message + "\n");
         err.flush();
     }

@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
@@ -12,6 +13,7 @@ import spindrift.presets.Layer;
 import spindrift.presets.file.PresetException;
 import spindrift.preview.Quality;
 import spindrift.preview.audio.NoSoundException;
+import spindrift.preview.audit.ReportFormat;
 import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Overlay;
 import spindrift.preview.export.Movie;
@@ -37,10 +39,16 @@ import spindrift.preview.world.View;
             TablesCommand.class,
             SheetCommand.class,
             DiffCommand.class,
+            CheckCommand.class,
             SchemaCommand.class
         },
         exitCodeListHeading = "%nExit codes:%n",
-        exitCodeList = {"0:done", "1:diff found a difference", "2:bad input", "3:the machine lacks something"})
+        exitCodeList = {
+            "0:done",
+            "1:check found errors, or diff a difference",
+            "2:bad input",
+            "3:the machine lacks something"
+        })
 public final class Main implements Callable<Integer> {
     private static final int BAD_INPUT = 2;
     private static final int MACHINE_LACKS = 3;
@@ -52,6 +60,9 @@ public final class Main implements Callable<Integer> {
 
     @Parameters(arity = "0..1", paramLabel = "PRESET", description = PresetCommand.PRESET_HELP)
     private String preset = "open-sea";
+
+    @Mixin
+    private final SpotOptions spot = new SpotOptions();
 
     private Main(Console console) {
         this.console = console;
@@ -72,6 +83,7 @@ public final class Main implements Callable<Integer> {
                 .registerConverter(View.class, Options.oneOf(View.class))
                 .registerConverter(Display.class, Options.oneOf(Display.class))
                 .registerConverter(Overlay.class, Options.oneOf(Overlay.class))
+                .registerConverter(ReportFormat.class, Options.oneOf(ReportFormat.class))
                 .registerConverter(Layer.class, Options.oneOf(Layer.class))
                 .setParameterExceptionHandler((e, unused) -> refuse(console, e))
                 .setExecutionExceptionHandler((e, unused, parsed) -> report(console, e));
@@ -82,7 +94,7 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() throws PresetException, Editor.NoDisplayException, InterruptedException {
-        Editor.run(console.open(preset));
+        Editor.run(console.open(preset), spot.spot());
         return 0;
     }
 

@@ -40,7 +40,7 @@ final class RenderCommand extends PresetCommand {
     @Option(
             names = "--camera",
             paramLabel = "NAME",
-            description = "orbit (the default), deck, chase, aerial, down or shore.")
+            description = "orbit (the default), deck, chase, aerial, down, shore or fixed.")
     private View view = View.ORBIT;
 
     @Option(

@@ -38,6 +38,7 @@ import spindrift.preview.trial.Rehearsal;
 /** The emitters, and the selected one's table as a band and as numbers. */
 public final class EmittersPanel extends BorderPane implements Clips.Holder {
     private final Selection<Emitter> emitters;
+    private final Selection<EmitterRow> rows;
     private final TableActions tables;
 
     /** {@code onPick} is run when the artist turns to an emitter, so that its other settings can be shown. */
@@ -45,6 +46,7 @@ public final class EmittersPanel extends BorderPane implements Clips.Holder {
             TableActions tables, Viewport viewport, SceneryFeed scenery, RehearsalFeed rehearsal, Runnable onPick) {
         this.tables = tables;
         emitters = tables.emitters();
+        rows = new Selection<>(Field.of(emitters, Emitter.TABLE));
         setId("emitters");
         getStyleClass().add("tool-panel");
         ObservableValue<Optional<Hearing>> hearing = viewport.frame().map(shown -> shown.map(Frame::hearing));
@@ -84,7 +86,6 @@ public final class EmittersPanel extends BorderPane implements Clips.Holder {
                         Parts.spring(),
                         remove)));
 
-        Selection<EmitterRow> rows = new Selection<>(Field.of(emitters, Emitter.TABLE));
         BandGraph graph = new BandGraph(
                 emitters,
                 rows,
@@ -108,7 +109,7 @@ public final class EmittersPanel extends BorderPane implements Clips.Holder {
                                 "Export",
                                 "Export every table as a CSV file",
                                 tables::exportCsv))));
-        setRight(column("details", new RowTable(rows), rowTools(rows)));
+        setRight(column("details", new RowTable(rows), rowTools()));
         Stream.of(audition, copy, remove, graph, getRight())
                 .forEach(part -> part.disableProperty().bind(emitters.cannotRemove()));
     }
@@ -133,7 +134,13 @@ public final class EmittersPanel extends BorderPane implements Clips.Holder {
         return Parts.bar(Parts.label("Active", "hint"), ranges);
     }
 
-    private Node rowTools(Selection<EmitterRow> rows) {
+    /** By their places in their lists. */
+    public void select(int emitter, int row) {
+        emitters.select(emitter);
+        rows.select(row);
+    }
+
+    private Node rowTools() {
         Button remove = Parts.button(
                 "remove-row", Feather.TRASH_2, "", "Remove the selected row (Delete)", () -> rows.remove("Remove row"));
         remove.disableProperty().bind(rows.cannotRemove());

@@ -21,6 +21,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import spindrift.editor.control.Parts;
 import spindrift.editor.control.Rows;
+import spindrift.editor.control.Spotlight;
 import spindrift.editor.document.Field;
 import spindrift.editor.document.Link;
 import spindrift.editor.viewport.PlaceGestures;
@@ -37,6 +38,8 @@ import spindrift.preview.draw.Overlay;
 public final class Inspector extends VBox {
     private final WindPanel wind;
     private final Tab windTab;
+    private final ShipActions ships;
+    private final PlaceGestures places;
     private final TextField search = new TextField();
 
     public Inspector(
@@ -45,6 +48,8 @@ public final class Inspector extends VBox {
             PlaceGestures places,
             Viewport viewport,
             Consumer<String> showList) {
+        this.ships = ships;
+        this.places = places;
         wind = new WindPanel(preset, places, viewport.view(), viewport.frame());
         windTab = tab("Wind", wind);
         BooleanBinding stormRules = Bindings.createBooleanBinding(
@@ -109,6 +114,29 @@ public final class Inspector extends VBox {
     public void focusSearch() {
         search.requestFocus();
         search.selectAll();
+    }
+
+    /** Turns to a setting by its JSON path; {@code entry} is the place of the ship, emitter or zone that it is of. */
+    public void show(String path, int entry) {
+        search.clear();
+        if (path.startsWith("ships[")) {
+            ships.pick(Math.min(entry, ships.selection().list().get().size() - 1));
+        } else if (path.startsWith("wind.emitters")) {
+            places.emitters().select(entry);
+            wind.page().set(WindPanel.Page.EMITTER);
+        } else if (path.startsWith("wind.zones")) {
+            places.zones().select(entry);
+            wind.page().set(WindPanel.Page.ZONES);
+        } else if (path.startsWith("wind")) {
+            wind.page().set(path.startsWith("wind.sound") ? WindPanel.Page.SOUND : WindPanel.Page.AIR);
+        }
+        TabPane pages = windTab.getTabPane();
+        for (Tab tab : pages.getTabs()) {
+            if (tab.getId().equals(path.replaceFirst("\\W.*", "") + "-tab")) {
+                pages.getSelectionModel().select(tab);
+                Spotlight.shine((ScrollPane) tab.getContent(), path);
+            }
+        }
     }
 
     /** Turns to the selected emitter's settings. */

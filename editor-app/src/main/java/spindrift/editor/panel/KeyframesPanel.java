@@ -59,6 +59,14 @@ public final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extend
         setRight(keyDetails());
     }
 
+    /** Selects a key by its place in the list, and a channel by its name in JSON. */
+    public void select(int key, String channelName) {
+        selection.select(key);
+        keyframes.key().channels().stream()
+                .filter(each -> each.name().equals(channelName))
+                .forEach(channel::set);
+    }
+
     /** Puts more tools at the right of the bar. */
     void addTools(Node... more) {
         tools.getChildren().addAll(2, List.of(more));

@@ -2,6 +2,7 @@ package spindrift.editor.panel;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -29,7 +30,7 @@ public final class RampsPanel extends BorderPane implements Clips.Holder {
     private final Swatches swatches;
     private final Disk disk;
     private final ObjectProperty<RampEditor<?>> chosen = new SimpleObjectProperty<>();
-    private final Runnable chooseTint;
+    private final Map<String, Runnable> choosers;
     private final VBox main = new VBox(new Region());
     private final List<Region> strips = new ArrayList<>();
 
@@ -41,12 +42,20 @@ public final class RampsPanel extends BorderPane implements Clips.Holder {
         main.getStyleClass().add("main");
         setCenter(main);
         Field<Ramps> ramps = Field.of(preset, Preset.RAMPS);
-        add(
-                new RampEditor<>(Field.of(ramps, Ramps.FOAM), "no foam → densest"),
-                new FoamStrip(ramps.value(), scenery.map(made -> made.map(Scenery::foam))));
-        chooseTint = add(new RampEditor<>(Field.of(ramps, Ramps.TINT), "shallow → deep"));
-        add(new RampEditor<>(Field.of(ramps, Ramps.OPACITY), "shallow → deep"));
-        chooseTint.run();
+        FoamStrip foam = new FoamStrip(ramps.value(), scenery.map(made -> made.map(Scenery::foam)));
+        choosers = Map.of(
+                Ramps.FOAM.name(),
+                add(new RampEditor<>(Field.of(ramps, Ramps.FOAM), "no foam → densest"), foam),
+                Ramps.TINT.name(),
+                add(new RampEditor<>(Field.of(ramps, Ramps.TINT), "shallow → deep")),
+                Ramps.OPACITY.name(),
+                add(new RampEditor<>(Field.of(ramps, Ramps.OPACITY), "shallow → deep")));
+        choose(Ramps.TINT.name());
+    }
+
+    /** Makes a ramp the chosen one, by its name in JSON. */
+    public void choose(String ramp) {
+        choosers.getOrDefault(ramp, () -> {}).run();
     }
 
     @Override
@@ -70,7 +79,7 @@ public final class RampsPanel extends BorderPane implements Clips.Holder {
     /** Colours the selected stop of the chosen ramp or, if that holds numbers, of the tint ramp. */
     public void takeColor(Rgb color) {
         if (chosen.get().color().isEmpty()) {
-            chooseTint.run();
+            choose(Ramps.TINT.name());
         }
         chosen.get().color().ifPresent(field -> field.apply("Pick colour", color));
     }

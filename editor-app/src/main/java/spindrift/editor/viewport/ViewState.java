@@ -94,6 +94,11 @@ public final class ViewState {
         playback.set(playback.get().seekingTo(time));
     }
 
+    /** Pauses at a time, with the ships just as a sea trial finds them. */
+    public void replay(double time) {
+        playback.set(playback.get().replayingTo(time));
+    }
+
     /** A seek by a hand that is still moving. */
     public void scrub(double time) {
         playback.set(playback.get().scrubbingTo(time));

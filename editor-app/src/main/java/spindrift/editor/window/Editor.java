@@ -11,6 +11,7 @@ import javafx.stage.Window;
 import javafx.util.Duration;
 import spindrift.editor.document.Settings;
 import spindrift.presets.file.Opened;
+import spindrift.preview.check.Spot;
 
 /** Starts JavaFX and runs the editor until its last window is closed. */
 public final class Editor {
@@ -26,12 +27,12 @@ public final class Editor {
         }
     }
 
-    public static void run(Opened opened) throws NoDisplayException, InterruptedException {
+    public static void run(Opened opened, Spot spot) throws NoDisplayException, InterruptedException {
         ExecutorService disk = Executors.newSingleThreadExecutor();
         Settings settings = new Settings(Settings.usualFile(), disk);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
-            Platform.startup(() -> show(opened, settings, disk, closed));
+            Platform.startup(() -> show(opened, spot, settings, disk, closed));
         } catch (RuntimeException | LinkageError e) {
             throw new NoDisplayException(e);
         }
@@ -41,7 +42,8 @@ public final class Editor {
         disk.awaitTermination(1, TimeUnit.HOURS);
     }
 
-    private static void show(Opened opened, Settings settings, Executor disk, CompletableFuture<Boolean> closed) {
+    private static void show(
+            Opened opened, Spot spot, Settings settings, Executor disk, CompletableFuture<Boolean> closed) {
         try {
             Window.getWindows()
                     .subscribe(() -> Platform.runLater(() -> {
@@ -51,6 +53,7 @@ public final class Editor {
                     }));
             Platform.setImplicitExit(false);
             EditorWindow window = EditorWindow.open(opened, settings, disk);
+            window.show(spot);
             // A question that comes before the window has its size is put in the screen's corner.
             PauseTransition settling = new PauseTransition(Duration.seconds(1));
             settling.setOnFinished(event -> window.offerRecovery());

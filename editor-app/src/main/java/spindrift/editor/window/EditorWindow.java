@@ -49,6 +49,7 @@ import spindrift.editor.viewport.ViewState;
 import spindrift.editor.viewport.Viewport;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
+import spindrift.preview.check.Spot;
 import spindrift.preview.scenery.Scenery;
 
 /** Puts the document, the panels and the viewport together on a stage. */
@@ -59,6 +60,7 @@ public final class EditorWindow {
     private final Deque<Runnable> onClose = new ArrayDeque<>();
     private final ReferencePanel reference;
     private final Tools tools;
+    private final Usher usher;
 
     /** Builds the window. {@code disk} runs all reading and writing, in order. */
     public EditorWindow(Stage stage, Opened opened, Dialogs dialogs, Settings settings, Executor disk) {
@@ -83,13 +85,14 @@ public final class EditorWindow {
         onClose.addAll(List.of(viewport::close, scenery::close));
 
         Inspector inspector = new Inspector(document, ships, places, viewport, this::showList);
-        tools = new Tools(bench, inspector::showEmitter);
+        tools = new Tools(bench, inspector::showEmitter, this::show);
         reference = new ReferencePanel(files, color -> {
             tools.show(tools.ramps());
             tools.ramps().takeColor(color);
         });
         LibraryPanel library = new LibraryPanel(document, bench.files(), view, settings, dialogs);
         Panes panes = new Panes(centre(), library, inspector, tools, settings);
+        usher = new Usher(bench, tools, inspector, panes);
         library.work().wanted().bind(panes.libraryShown());
         onClose.addAll(List.of(tools::close, library.work()::close, panes::remember));
 
@@ -129,6 +132,10 @@ public final class EditorWindow {
 
     public Viewport viewport() {
         return bench.viewport();
+    }
+
+    void show(Spot spot) {
+        usher.show(spot);
     }
 
     /** Offers the edits that a crash left, if there are any. */

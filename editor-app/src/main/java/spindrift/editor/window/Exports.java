@@ -1,6 +1,5 @@
 package spindrift.editor.window;
 
-import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
@@ -76,7 +75,7 @@ final class Exports {
                         "A movie; it needs ffmpeg on the PATH",
                         () -> film(FileKind.MOVIE, true, chore, done)));
         buttons.disableProperty().bind(scenery.busy());
-        show("Export pictures", new VBox(Rows.of(settings), buttons, chore, done), chore, 400);
+        JobWindow.show(owner, "Export pictures", new VBox(Rows.of(settings), buttons, chore, done), chore, 400);
     }
 
     private void film(FileKind kind, boolean moving, Chore chore, Label done) {
@@ -114,7 +113,7 @@ final class Exports {
         sheet.fitHeightProperty().bind(frame.heightProperty());
         VBox.setVgrow(frame, Priority.ALWAYS);
         HBox tools = Parts.bar(chore);
-        show("Contact sheet", new VBox(tools, frame), chore, 1.25 * owner.getHeight());
+        JobWindow.show(owner, "Contact sheet", new VBox(tools, frame), chore, 1.25 * owner.getHeight());
         chore.start(progress -> {
             Picture picture = ContactSheet.of(take, progress);
             return () -> {
@@ -147,18 +146,5 @@ final class Exports {
                 view.quality().get(),
                 time,
                 new Shot(view.camera().get(), view.display().get(), Marks.NONE, width, height));
-    }
-
-    /** Closing the window cancels its work. */
-    private void show(String title, VBox content, Chore chore, double width) {
-        content.getStyleClass().add("page");
-        content.setPrefWidth(width);
-        Stage stage = new Stage();
-        stage.initOwner(owner);
-        stage.setTitle(title);
-        stage.setScene(new Scene(content));
-        stage.getScene().getStylesheets().addAll(owner.getScene().getStylesheets());
-        stage.setOnHidden(event -> chore.cancel());
-        stage.show();
     }
 }

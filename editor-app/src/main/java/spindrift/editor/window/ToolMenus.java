@@ -64,7 +64,7 @@ record ToolMenus(
         ComparePanel compare = tools.compare();
         List<MenuItem> tabs = new ArrayList<>();
         for (Tab tab : tools.getTabs()) {
-            tabs.add(items.item(tab.getText(), "F" + (tabs.size() + 2), () -> {
+            tabs.add(items.item(tab.getText(), tabKey(tabs.size()), () -> {
                 panes.toolsShown().set(true);
                 tools.getSelectionModel().select(tab);
             }));
@@ -87,6 +87,12 @@ record ToolMenus(
                 items.item("Import a _Gradient into the Ramp…", "Shortcut+G", tools.ramps()::importGradient),
                 items.item("_Keep or Forget the Ramp as a Swatch", "Shortcut+Shift+G", tools.ramps()::keepSwatch),
                 items.item("Pin a _Reference Photo…", "Shortcut+R", reference::choose),
-                items.item("Contact _Sheet…", "Shortcut+Shift+T", exports::showSheet));
+                items.item("Contact _Sheet…", "Shortcut+Shift+T", exports::showSheet),
+                items.item("Check a _Folder of Presets…", "Shortcut+Shift+P", tools::checkFolder));
+    }
+
+    /** F2 to F12, and then the same again with Shift. */
+    private static String tabKey(int index) {
+        return (index < 11 ? "F" : "Shift+F") + (index % 11 + 2);
     }
 }

@@ -3,11 +3,15 @@ package spindrift.editor.window;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.Pane;
+import spindrift.editor.control.Parts;
 import spindrift.editor.control.Playhead;
 import spindrift.editor.document.Disk;
 import spindrift.editor.document.Document;
@@ -18,12 +22,14 @@ import spindrift.editor.panel.ComparePanel;
 import spindrift.editor.panel.EmittersPanel;
 import spindrift.editor.panel.KeyframesPanel;
 import spindrift.editor.panel.MeasuredPanel;
+import spindrift.editor.panel.ProblemsPanel;
 import spindrift.editor.panel.RampsPanel;
 import spindrift.editor.panel.RehearsalPanel;
 import spindrift.editor.panel.StormPanel;
 import spindrift.editor.panel.TrialPanel;
 import spindrift.editor.viewport.Clock;
 import spindrift.editor.viewport.Pondering;
+import spindrift.editor.viewport.ProblemsFeed;
 import spindrift.editor.viewport.RehearsalFeed;
 import spindrift.presets.MixKey;
 import spindrift.presets.Preset;
@@ -36,16 +42,24 @@ import spindrift.presets.WeatherKey;
 import spindrift.presets.Wind;
 import spindrift.presets.WindSound;
 import spindrift.presets.form.Decimals;
+import spindrift.preview.check.Finding;
+import spindrift.preview.check.Spot;
 import spindrift.preview.draw.Overlay;
+import spindrift.preview.live.Frame;
 import spindrift.preview.sound.Clip;
 
 /** The tabs under the viewport. */
 final class Tools extends TabPane implements AutoCloseable {
+    private final KeyframesPanel<Sea, SeaKey> keyframes;
     private final RampsPanel ramps;
+    private final EmittersPanel emitterTables;
+    private final ProblemsPanel problems;
     private final ComparePanel compare;
+    private final Workbench bench;
     private final List<Pondering<?>> work;
 
-    Tools(Workbench bench, Runnable showEmitter) {
+    Tools(Workbench bench, Runnable showEmitter, Consumer<Spot> showSpot) {
+        this.bench = bench;
         Document document = bench.document();
         Disk disk = bench.disk();
         Playhead force = Playhead.of(Field.of(document, Preset.FORCE));
@@ -54,13 +68,15 @@ final class Tools extends TabPane implements AutoCloseable {
         MeasuredPanel measured = new MeasuredPanel(document);
         ramps = new RampsPanel(document, bench.scenery().made(), new Swatches(bench.settings()), disk);
         compare = new ComparePanel(document, bench.view(), disk);
-        work = List.of(rehearsal.work(), measured.work());
+        keyframes = new KeyframesPanel<>(Field.of(document, Preset.SEA), Sea.KEYS, SeaKey.HEIGHT, force, disk);
+        emitterTables = new EmittersPanel(bench.tables(), bench.viewport(), bench.scenery(), rehearsal, showEmitter);
+        ProblemsFeed checks = new ProblemsFeed(document.value(), bench.scenery());
+        problems = new ProblemsPanel(document, checks, showSpot, this::checkFolder);
+        work = List.of(rehearsal.work(), measured.work(), checks.work());
 
-        add("Keyframes", new KeyframesPanel<>(Field.of(document, Preset.SEA), Sea.KEYS, SeaKey.HEIGHT, force, disk));
+        add("Keyframes", keyframes);
         add("Ramps", ramps);
-        Tab emitters = add(
-                "Emitters",
-                new EmittersPanel(bench.tables(), bench.viewport(), bench.scenery(), rehearsal, showEmitter));
+        Tab emitters = add("Emitters", emitterTables);
         Tab rehearsed = add("Rehearsal", new RehearsalPanel(document, rehearsal, bench.scenery(), disk));
         add("Wind mix", new KeyframesPanel<>(Field.of(wind, Wind.SOUND), WindSound.KEYS, MixKey.LEVEL, force, disk));
         Tab speed = add("Wind speed", new Pane());
@@ -79,6 +95,7 @@ final class Tools extends TabPane implements AutoCloseable {
         measured.work().wanted().bind(add("Measured", measured).selectedProperty());
         add("Sea trial", new TrialPanel(document, bench.scenery()));
         add("Compare", compare);
+        watch(checks, add("Problems", problems));
         setId("tools");
         setFocusTraversable(false);
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
@@ -93,6 +110,47 @@ final class Tools extends TabPane implements AutoCloseable {
                 showEmitter.run();
             }
         });
+    }
+
+    /** The tab counts the findings, even while it is closed. */
+    private void watch(ProblemsFeed checks, Tab tab) {
+        Label count = Parts.label("", "pin");
+        count.setId("problem-count");
+        checks.work().made().subscribe(made -> {
+            List<Finding> findings =
+                    made.map(found -> found.verdict().findings()).orElse(List.of());
+            count.setText(String.valueOf(findings.size()));
+            findings.stream()
+                    .findFirst()
+                    .ifPresent(worst -> count.getStyleClass()
+                            .setAll("label", "pin", worst.severity().toString()));
+            tab.setGraphic(findings.isEmpty() ? null : count);
+        });
+        checks.trials().bind(tab.selectedProperty());
+        // The first picture comes first.
+        ObservableValue<Optional<Frame>> frame = bench.viewport().frame();
+        checks.work()
+                .wanted()
+                .bind(Bindings.createBooleanBinding(
+                        () -> frame.getValue().isPresent() || tab.isSelected(), frame, tab.selectedProperty()));
+    }
+
+    void checkFolder() {
+        FolderCheck content =
+                new FolderCheck(bench.disk(), bench.document().file().getValue());
+        JobWindow.show(bench.viewport().getScene().getWindow(), "Check a folder", content, content.chore(), 720);
+    }
+
+    KeyframesPanel<Sea, SeaKey> keyframes() {
+        return keyframes;
+    }
+
+    EmittersPanel emitters() {
+        return emitterTables;
+    }
+
+    ProblemsPanel problems() {
+        return problems;
     }
 
     RampsPanel ramps() {
@@ -112,9 +170,7 @@ final class Tools extends TabPane implements AutoCloseable {
 
     /** Opens the tab that edits a list, by the id of the list's field. */
     void showList(String id) {
-        String section = id.startsWith("table")
-                ? "emitters"
-                : id.startsWith("storm") ? "storm" : id.startsWith("ramps") ? "ramps" : id;
+        String section = id.startsWith("table") ? "emitters" : id.replaceFirst("^(storm|ramps|checks).*", "$1");
         getTabs().stream()
                 .filter(tab -> section.equals(tab.getContent().getId()))
                 .findFirst()

@@ -1,12 +1,22 @@
 package spindrift.presets.file;
 
+import org.jspecify.annotations.Nullable;
+
 /** A preset could not be opened or saved. The message names the file and is fit to show to an artist. */
 public final class PresetException extends Exception {
+    private final String problem;
+
     PresetException(String source, String problem) {
-        super(source + ": " + problem);
+        this(source, problem, null);
     }
 
-    PresetException(String source, String problem, Throwable cause) {
+    PresetException(String source, String problem, @Nullable Throwable cause) {
         super(source + ": " + problem, cause);
+        this.problem = problem;
+    }
+
+    /** The message without the file's name. */
+    public String problem() {
+        return problem;
     }
 }

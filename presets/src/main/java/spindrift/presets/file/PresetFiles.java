@@ -12,26 +12,33 @@ import spindrift.presets.Preset;
 /** Opens and saves presets on disk. */
 public final class PresetFiles {
     private static final int LARGEST_MEBIBYTES = 8;
-    private static final int LARGEST_BYTES = LARGEST_MEBIBYTES << 20;
+    static final int LARGEST_BYTES = LARGEST_MEBIBYTES << 20;
 
     private PresetFiles() {}
 
     /** Opens the file at this path or, if there is none, the library's preset of this name. */
     public static Opened find(String fileOrName) throws PresetException {
+        Path file = locate(fileOrName);
+        return isInLibrary(file) ? Library.open(fileOrName) : open(file);
+    }
+
+    /** The path of something that exists, on disk or in the library. */
+    static Path locate(String fileOrName) throws PresetException {
         Path file;
         try {
             file = Path.of(fileOrName);
         } catch (InvalidPathException e) {
             throw new PresetException(fileOrName, "not a path that this system allows", e);
         }
-        if (!Files.isRegularFile(file) && Library.names().contains(fileOrName)) {
-            return Library.open(fileOrName);
-        }
-        if (Files.notExists(file)) {
+        if (Files.notExists(file) && !isInLibrary(file)) {
             String names = String.join(", ", Library.names());
             throw new PresetException(fileOrName, "no such file, and not in the library, which has " + names);
         }
-        return open(file);
+        return file;
+    }
+
+    private static boolean isInLibrary(Path file) {
+        return !Files.isRegularFile(file) && Library.names().contains(file.toString());
     }
 
     public static Opened open(Path file) throws PresetException {
@@ -70,7 +77,7 @@ public final class PresetFiles {
         }
     }
 
-    private static byte[] head(Path file) throws IOException {
+    static byte[] head(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             return in.readNBytes(LARGEST_BYTES + 1);
         }

@@ -53,6 +53,11 @@ public final class PresetJson {
         return hasOurFormat(root) && version(root) > VERSION;
     }
 
+    /** Whether this is some other program's JSON, and not a preset that has lost its header. */
+    static boolean isForeign(JsonNode root) {
+        return !hasOurFormat(root) && !root.path("sea").has("keys");
+    }
+
     private static boolean hasOurFormat(JsonNode root) {
         return FORMAT.equals(root.path("format").stringValue(""));
     }

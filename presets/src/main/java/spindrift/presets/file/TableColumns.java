@@ -27,25 +27,17 @@ record TableColumns(int name, int rms, int shortest, int longest) {
             Pattern.compile("(?i)['=]?\"?([-+−–]?) ?([\\d.,]+(?:e[-+]?\\d+)?) ?(dbfs|db|ms|s|secs?|seconds?)?\"?");
 
     static Optional<TableColumns> ofHeader(List<String> cells) {
-        int rms = find(cells, "rms|db|level|loudness");
-        int shortest = find(cells, "short|min|from");
-        int longest = find(cells, "long|max|\\bto\\b");
+        int rms = Sheet.column(cells, "rms|db|level|loudness");
+        int shortest = Sheet.column(cells, "short|min|from");
+        int longest = Sheet.column(cells, "long|max|\\bto\\b");
         if (shortest < 0 && longest < 0) {
-            shortest = find(cells, "interval|wait|second|range");
+            shortest = Sheet.column(cells, "interval|wait|second|range");
         }
         boolean titles = cells.stream().noneMatch(TableColumns::isFigure);
         return titles && rms >= 0 && shortest >= 0 && rms != shortest
                 ? Optional.of(new TableColumns(
-                        find(cells, "emitter|name"), rms, shortest, longest == shortest ? -1 : longest))
+                        Sheet.column(cells, "emitter|name"), rms, shortest, longest == shortest ? -1 : longest))
                 : Optional.empty();
-    }
-
-    private static int find(List<String> cells, String words) {
-        Pattern pattern = Pattern.compile(words, Pattern.CASE_INSENSITIVE);
-        return IntStream.range(0, cells.size())
-                .filter(i -> pattern.matcher(cells.get(i)).find())
-                .findFirst()
-                .orElse(-1);
     }
 
     private static boolean isFigure(String cell) {
@@ -53,7 +45,7 @@ record TableColumns(int name, int rms, int shortest, int longest) {
     }
 
     Optional<String> name(List<String> cells) {
-        return Optional.of(cell(cells, placed(cells).name)).filter(text -> !text.isEmpty());
+        return Optional.of(Sheet.cell(cells, placed(cells).name)).filter(text -> !text.isEmpty());
     }
 
     /**
@@ -63,8 +55,8 @@ record TableColumns(int name, int rms, int shortest, int longest) {
      */
     Optional<EmitterRow> row(List<String> cells) {
         TableColumns at = placed(cells);
-        String level = cell(cells, at.rms);
-        String waits = cell(cells, at.shortest);
+        String level = Sheet.cell(cells, at.rms);
+        String waits = Sheet.cell(cells, at.shortest);
         String start =
                 cells.stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
         // A name may look like a comment, but then it stands beside a level.
@@ -75,11 +67,11 @@ record TableColumns(int name, int rms, int shortest, int longest) {
         }
         Matcher range = RANGE.matcher(waits);
         String first = range.matches() ? range.group(1) : waits;
-        String second = range.matches() ? range.group(2) : cell(cells, at.longest < 0 ? at.shortest : at.longest);
-        if (!Text.KIND.accepts(cell(cells, at.name))) {
+        String second = range.matches() ? range.group(2) : Sheet.cell(cells, at.longest < 0 ? at.shortest : at.longest);
+        if (!Text.KIND.accepts(Sheet.cell(cells, at.name))) {
             throw new IllegalArgumentException("the name must be " + Text.KIND.allowed());
         }
-        if (equals(UNTITLED) && isFigure(cell(cells, at.longest + 1))) {
+        if (equals(UNTITLED) && isFigure(Sheet.cell(cells, at.longest + 1))) {
             throw new IllegalArgumentException(
                     "found more than three figures. Give the columns a header, and part them with semicolons if commas are decimal marks");
         }
@@ -96,10 +88,6 @@ record TableColumns(int name, int rms, int shortest, int longest) {
                 .findFirst()
                 .orElse(0);
         return equals(UNTITLED) ? new TableColumns(first - 1, first, first + 1, first + 2) : this;
-    }
-
-    private static String cell(List<String> cells, int column) {
-        return column >= 0 && column < cells.size() ? cells.get(column) : "";
     }
 
     private static double figure(String cell, String what, Quantity quantity) {

@@ -1,9 +1,7 @@
 package spindrift.presets.file;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,7 +15,6 @@ import spindrift.presets.form.Decimals;
 
 /** Emitter tables as CSV, and as cells pasted from a spreadsheet. */
 public final class TableCsv {
-    private static final int LARGEST_MEBIBYTES = 8;
 
     /** A name that a spreadsheet would run as a formula, or that would be taken for a row of totals, gets an apostrophe. */
     private static final String FORMULA = "(?s)'*([=+\\-@\\t\\r].*|" + TableColumns.TOTAL + ")";
@@ -54,19 +51,7 @@ public final class TableCsv {
     }
 
     public static List<Table> open(Path file) throws PresetException {
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes((LARGEST_MEBIBYTES << 20) + 1);
-            if (bytes.length > LARGEST_MEBIBYTES << 20) {
-                throw new PresetException(
-                        file.toString(), "larger than the " + LARGEST_MEBIBYTES + " MiB that a table may be");
-            }
-            if (new String(bytes, StandardCharsets.ISO_8859_1).startsWith("PK\3\4")) {
-                throw new PresetException(file.toString(), "this is a workbook or an archive. Save the sheet as CSV");
-            }
-            return read(file.toString(), Encoding.decode(bytes, warning -> {}));
-        } catch (IOException e) {
-            throw new PresetException(file.toString(), "cannot be read: " + FileTrouble.explain(e), e);
-        }
+        return read(file.toString(), Sheet.text(file));
     }
 
     /** {@code source} is what errors call the text. */

@@ -5,7 +5,7 @@ import spindrift.presets.file.FileTrouble;
 
 /** One of the artist's files will not do. The message says why, in words fit to show; the caller names the file. */
 public final class AssetException extends Exception {
-    AssetException(IOException cause) {
+    public AssetException(IOException cause) {
         super(FileTrouble.explain(cause), cause);
     }
 

@@ -31,10 +31,18 @@ public final class Picture {
     }
 
     public byte[] toPng() throws IOException {
+        return encoded("png");
+    }
+
+    public byte[] toJpeg() throws IOException {
+        return encoded("jpeg");
+    }
+
+    private byte[] encoded(String format) throws IOException {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         image.setRGB(0, 0, width, height, pixels, 0, width);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ImageIO.write(image, "png", bytes);
+        ImageIO.write(image, format, bytes);
         return bytes.toByteArray();
     }
 }

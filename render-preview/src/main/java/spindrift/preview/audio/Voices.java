@@ -15,7 +15,6 @@ import spindrift.preview.wind.Voice;
 
 /** The emitters' sounds as OpenAL sources, each at its place. */
 final class Voices {
-    private static final int MOST = 128;
 
     /** Within this distance, m, a sound has its full volume. */
     private static final float NEAR = 20;
@@ -50,7 +49,7 @@ final class Voices {
     /** Returns the source, or 0 if there are too many. */
     private int start(Clip clip, double gain, Vector3dc place) {
         sweep();
-        if (buffers.size() >= MOST) {
+        if (buffers.size() >= Voice.MOST_AT_ONCE) {
             return 0;
         }
         int buffer = AL10.alGenBuffers();

@@ -23,6 +23,9 @@ final class Player {
         played = first.playback();
         world = new World(
                 first.preset(), first.scenery(), first.quality(), played.seekTime() + played.steps() * STEP_SECONDS);
+        if (played.seek() == Playback.Seek.REPLAY) {
+            world.replay(world.time());
+        }
     }
 
     World world() {
@@ -40,10 +43,10 @@ final class Player {
         boolean seeking = playback.seeks() != played.seeks();
         if (seeking) {
             world.editBeforeJump(request.preset());
-            if (playback.scrubbing()) {
-                world.skim(playback.seekTime());
-            } else {
-                world.seek(playback.seekTime());
+            switch (playback.seek()) {
+                case SKIM -> world.skim(playback.seekTime());
+                case SETTLE -> world.seek(playback.seekTime());
+                case REPLAY -> world.replay(playback.seekTime());
             }
         }
         double stepped = (playback.steps() - (seeking ? 0 : played.steps())) * STEP_SECONDS;

@@ -6,6 +6,9 @@ import spindrift.preview.asset.AssetException;
 
 /** What came of reading one of the artist's files. Each problem names the file, and is fit to show. */
 record Loaded<T>(Optional<T> value, List<String> problems) {
+    /** Starts the problems that keep a file from being used at all. */
+    static final String NOT_USED = "not used";
+
     interface Reading<T> {
         T run(String reference) throws AssetException;
     }
@@ -30,6 +33,6 @@ record Loaded<T>(Optional<T> value, List<String> problems) {
         } catch (OutOfMemoryError e) {
             reason = "there is not enough memory to read it";
         }
-        return new Loaded<>(Optional.empty(), List.of(reference + ": not used as the " + role + ": " + reason));
+        return new Loaded<>(Optional.empty(), List.of(reference + ": " + NOT_USED + " as the " + role + ": " + reason));
     }
 }

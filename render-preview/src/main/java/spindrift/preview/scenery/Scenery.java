@@ -57,6 +57,15 @@ public record Scenery(
         return new SceneryMaker().make(Order.of(preset));
     }
 
+    /** Why a file could not be used, such as "not used as the sound: it is empty". */
+    public Optional<String> refusal(String reference) {
+        String start = reference + ": ";
+        return problems.stream()
+                .filter(problem -> problem.startsWith(start + Loaded.NOT_USED))
+                .map(problem -> problem.substring(start.length()))
+                .findFirst();
+    }
+
     public SeaBed bed() {
         return land.<SeaBed>map(Land::shore).orElse(SeaBed.NONE);
     }

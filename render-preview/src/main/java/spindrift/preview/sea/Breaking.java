@@ -14,6 +14,9 @@ import spindrift.preview.Quality;
  * @param surfaceScale the length of the dominant waves, m
  */
 public record Breaking(double cover, double decay, double surfaceScale) {
+    /** A seek develops no foam that is older. */
+    public static final double LONGEST_MEMORY_SECONDS = 30;
+
     /** Choppiness times height over length, in a sea as steep as the wind usually raises. */
     private static final double USUAL_STEEPNESS = 0.032;
 

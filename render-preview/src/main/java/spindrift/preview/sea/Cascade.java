@@ -153,9 +153,7 @@ public final class Cascade {
 
     /** Adds a part of the displacement of the water whose rest position is (x, z), over a bed that is felt at some depth. */
     void addDisplacement(double x, double z, double depth, double part, Vector3d sum) {
-        // As in shore.glsl: in proportion to the depth in the shallows, and whole in the deep.
-        double room = Math.min(depth / fullDepth, 100);
-        double gain = part * room / Math.sqrt(Math.sqrt(1 + room * room * room * room));
+        double gain = part * shoaling(depth);
         int mask = band.size() - 1;
         double u = x / band.tile() * band.size();
         double v = z / band.tile() * band.size();
@@ -170,6 +168,12 @@ public final class Cascade {
                 sum.add(weight * displacement[at], weight * displacement[at + 1], weight * displacement[at + 2]);
             }
         }
+    }
+
+    /** The part of these waves that a depth leaves, as in {@code shore.glsl}: in proportion to it in the shallows. */
+    double shoaling(double depth) {
+        double room = Math.min(depth / fullDepth, 100);
+        return room / Math.sqrt(Math.sqrt(1 + room * room * room * room));
     }
 
     private static double spline(double offset) {

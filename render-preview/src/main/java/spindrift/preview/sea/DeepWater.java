@@ -5,6 +5,9 @@ public final class DeepWater {
     /** In m/s². */
     public static final double GRAVITY = 9.81;
 
+    /** The height over the length at which a wave breaks (Michell 1893). */
+    public static final double STEEPEST = 1.0 / 7;
+
     private DeepWater() {}
 
     /** The angular frequency, rad/s, of a wave number, rad/m. */

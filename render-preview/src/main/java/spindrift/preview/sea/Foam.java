@@ -10,7 +10,6 @@ final class Foam {
     /** Older foam is left out of a warm-up: it has faded to a twentieth, or the decay is slower than any real one. */
     private static final double LIVES_REMEMBERED = 3;
 
-    private static final double LONGEST_MEMORY_SECONDS = 30;
     private static final int STEPS_TO_A_PERIOD = 15;
     private static final int MOST_STEPS = 200;
 
@@ -63,7 +62,7 @@ final class Foam {
             return;
         }
         double step = Breaking.period(cascade.band()) / STEPS_TO_A_PERIOD;
-        double memory = Math.min(LONGEST_MEMORY_SECONDS, LIVES_REMEMBERED / decay);
+        double memory = Math.min(Breaking.LONGEST_MEMORY_SECONDS, LIVES_REMEMBERED / decay);
         for (int back = Math.min(MOST_STEPS, (int) Math.ceil(memory / step)); back >= 0; back--) {
             cascade.moveCrestsTo(time - back * step);
             age(step);

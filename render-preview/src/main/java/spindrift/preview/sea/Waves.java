@@ -7,7 +7,9 @@ import spindrift.preview.Quality;
 /** The shape of the surface at one time: the sum of some cascades. Not for use from two threads at once. */
 public final class Waves {
     private static final int MOST_STEPS = 12;
-    private static final double CLOSE_ENOUGH_METRES = 1e-3;
+
+    /** How closely a height is found. */
+    public static final double CLOSE_ENOUGH_METRES = 1e-3;
 
     /** Physics feels waves down to this part of the dominant length, and in any sea down to the next number, in m. */
     private static final double FELT_PART = 0.1;
@@ -92,6 +94,16 @@ public final class Waves {
             cascade.addDisplacement(x, z, depth, 1 / (1 + span * span * span * span), dest);
         }
         return dest.mul(zones.waves(x, z));
+    }
+
+    /** Of the waves that the bed and the zones leave at a place, m. */
+    public double significantHeight(double x, double z) {
+        double depth = bed.feltDepth(x, z);
+        double variance = 0;
+        for (Cascade cascade : active) {
+            variance += cascade.heightVariance() * Math.pow(cascade.shoaling(depth), 2);
+        }
+        return 4 * Math.sqrt(variance) * zones.waves(x, z);
     }
 
     /** The height of the surface over (x, z), found by undoing the sideways displacement; 0 over land. */

@@ -1,6 +1,7 @@
 package spindrift.preview.ship;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.joml.Intersectiond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -27,18 +28,20 @@ final class Collisions {
     }
 
     private static void resolve(Vessel first, Vessel second) {
-        Vector3d[] ends = {end(first, 1), end(first, -1), end(second, 1), end(second, -1)};
         Vector3d here = new Vector3d();
         Vector3d there = new Vector3d();
-        double gap = Math.sqrt(Intersectiond.findClosestPointsLineSegments(
-                ends[0].x, 0, ends[0].z, ends[1].x, 0, ends[1].z, ends[2].x, 0, ends[2].z, ends[3].x, 0, ends[3].z,
-                here, there));
-        double overlap = (first.design().beam() + second.design().beam()) / 2 - gap;
+        double overlap = overlap(
+                first.design(),
+                local -> first.body.placeOf(local, new Vector3d()),
+                second.design(),
+                local -> second.body.placeOf(local, new Vector3d()),
+                here,
+                there);
         if (overlap <= 0) {
             return;
         }
         // Lines that cross have no direction between them, and the same place has none either.
-        Vector3d normal = gap > 1e-3
+        Vector3d normal = here.distance(there) > 1e-3
                 ? here.sub(there, new Vector3d())
                 : first.body
                         .pose
@@ -55,10 +58,40 @@ final class Collisions {
         far.strike(-impulse, -shove);
     }
 
-    private static Vector3d end(Vessel vessel, int sign) {
-        Design design = vessel.design();
-        return vessel.body.placeOf(
-                new Vector3d(0, 0, sign * Math.max(0.01, design.length() - design.beam()) / 2), new Vector3d());
+    /** How far two hulls, each with what places its points in the world, are in one another, m; and their nearest points. */
+    static double overlap(
+            Design first,
+            UnaryOperator<Vector3dc> placeFirst,
+            Design second,
+            UnaryOperator<Vector3dc> placeSecond,
+            Vector3d here,
+            Vector3d there) {
+        Vector3dc[] ends = {
+            placeFirst.apply(end(first, 1)),
+            placeFirst.apply(end(first, -1)),
+            placeSecond.apply(end(second, 1)),
+            placeSecond.apply(end(second, -1))
+        };
+        double gap = Math.sqrt(Intersectiond.findClosestPointsLineSegments(
+                ends[0].x(),
+                0,
+                ends[0].z(),
+                ends[1].x(),
+                0,
+                ends[1].z(),
+                ends[2].x(),
+                0,
+                ends[2].z(),
+                ends[3].x(),
+                0,
+                ends[3].z(),
+                here,
+                there));
+        return (first.beam() + second.beam()) / 2 - gap;
+    }
+
+    private static Vector3d end(Design design, int sign) {
+        return new Vector3d(0, 0, sign * Math.max(0.01, design.length() - design.beam()) / 2);
     }
 
     /** {@code lever} is the turn about the vertical that a push along the normal gives. */

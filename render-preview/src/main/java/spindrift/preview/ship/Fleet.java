@@ -36,6 +36,8 @@ public final class Fleet {
     /** Up to this time, s, a seek sails all the way from the start, and so gives just what playing would. */
     private static final double LONGEST_REPLAY = 30;
 
+    private static final double LONGEST_ASKED_REPLAY = 120;
+
     private final Waves waves = Waves.forPhysics();
     private final Shipyard shipyard = new Shipyard();
     private final List<Broadside> broadsides = new ArrayList<>();
@@ -222,8 +224,17 @@ public final class Fleet {
 
     /** Starts afresh shortly before a time, with each ship where its course would have brought it, and sails up to it. */
     public void seek(double time) {
+        seek(time, LONGEST_REPLAY);
+    }
+
+    /** Sails all the way from the start, as a sea trial does, unless the time is far off. */
+    public void replay(double time) {
+        seek(time, LONGEST_ASKED_REPLAY);
+    }
+
+    private void seek(double time, double longestReplay) {
         restart(
-                (time >= 0 && time <= LONGEST_REPLAY ? 0 : (long) Math.floor(time / STEP_SECONDS)) - WARM_UP_STEPS,
+                (time >= 0 && time <= longestReplay ? 0 : (long) Math.floor(time / STEP_SECONDS)) - WARM_UP_STEPS,
                 time);
     }
 

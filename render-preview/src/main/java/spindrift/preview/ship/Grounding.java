@@ -2,6 +2,7 @@ package spindrift.preview.ship;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.preview.hull.Design;
@@ -28,9 +29,7 @@ final class Grounding {
     Grounding(Design design, RigidBody body) {
         this.body = body;
         draught = design.draught();
-        for (double station : new double[] {0.04, 0.5, 0.92}) {
-            points.add(design.waterline(station, 0).sub(0, draught, 0));
-        }
+        points.addAll(keel(design));
         points.add(design.waterline(1, 0).add(0, design.freeboard() / 2, 0));
         for (double station : new double[] {0.25, 0.72}) {
             for (int side : new int[] {-1, 1}) {
@@ -38,6 +37,13 @@ final class Grounding {
                 points.add(design.waterline(station, side).add(0, design.freeboard(), 0));
             }
         }
+    }
+
+    /** The points of the keel that feel the ground. */
+    static List<Vector3d> keel(Design design) {
+        return DoubleStream.of(0.04, 0.5, 0.92)
+                .mapToObj(station -> design.waterline(station, 0).sub(0, design.draught(), 0))
+                .toList();
     }
 
     boolean isAground() {

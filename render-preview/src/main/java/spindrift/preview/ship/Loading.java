@@ -93,7 +93,12 @@ public record Loading(Design design, double mass, Vector3dc centreOfMass, List<S
 
     /** Whether the spheres can carry the mass at all. */
     public boolean floats() {
-        return displacedAt(Double.MAX_VALUE) > mass;
+        return capacity() > mass;
+    }
+
+    /** The most that they can carry, kg. */
+    public double capacity() {
+        return displacedAt(Double.MAX_VALUE);
     }
 
     /** How far over the drawn waterline a calm stands when the ship lies level in it, m. */

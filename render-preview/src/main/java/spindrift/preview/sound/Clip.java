@@ -15,14 +15,23 @@ public final class Clip {
     private static final int LONGEST_CROSSFADE = RATE / 2;
     private static final int LONGEST_FADE = RATE / 20;
 
+    /** What is 20 dB under a sound's loudest is its tail. */
+    private static final double TAIL = 0.1;
+
     private final String name;
     private final float[] left;
     private final float[] right;
     private final float[] envelope;
     private final double rms;
+    private final Flaws flaws;
 
     /** A mono clip has one array for both sides. */
     Clip(String name, float[] left, float[] right) {
+        this(name, left, right, Flaws.NONE);
+    }
+
+    Clip(String name, float[] left, float[] right, Flaws flaws) {
+        this.flaws = flaws;
         this.name = name;
         this.left = left;
         this.right = right;
@@ -72,6 +81,20 @@ public final class Clip {
         return frames() / (double) RATE;
     }
 
+    /** From its start until only its tail is left. */
+    public double loudSeconds() {
+        int loud = envelope.length;
+        while (loud > 0 && envelope[loud - 1] < TAIL) {
+            loud--;
+        }
+        return Math.min(seconds(), loud * ENVELOPE_FRAMES / (double) RATE);
+    }
+
+    /** Of the file that it was read from. */
+    public Flaws flaws() {
+        return flaws;
+    }
+
     /** Over both sides, with 1 for full scale. */
     public double rms() {
         return rms;
@@ -116,10 +139,10 @@ public final class Clip {
         for (int i = 0; i < mixed.length; i++) {
             mixed[i] = (left[i] + right[i]) / 2;
         }
-        return new Clip(name, mixed, mixed);
+        return new Clip(name, mixed, mixed, flaws);
     }
 
     private Clip eachSide(UnaryOperator<float[]> change) {
-        return new Clip(name, change.apply(left), change.apply(right));
+        return new Clip(name, change.apply(left), change.apply(right), flaws);
     }
 }

@@ -67,7 +67,8 @@ public record SoundBank(Map<Wanted, Clip> files) {
                 .orElseGet(() -> WIND.get().get(4 * layer + 1 + overlay));
     }
 
-    private Optional<Clip> file(Role role, String reference) {
+    /** Empty if it could not be read. */
+    public Optional<Clip> file(Role role, String reference) {
         return Optional.ofNullable(files.get(new Wanted(role, reference)));
     }
 }

@@ -83,7 +83,8 @@ public final class SoundFile {
             return new Clip(
                     new File(reference).getName(),
                     left,
-                    channels == 1 ? left : Resampler.convert(sides[1], recording.rate()));
+                    channels == 1 ? left : Resampler.convert(sides[1], recording.rate()),
+                    Flaws.of(sides, frames == recording.frames()));
         });
     }
 

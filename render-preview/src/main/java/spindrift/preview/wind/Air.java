@@ -31,6 +31,9 @@ public final class Air {
     public static final int STEPS_TO_A_SECOND = 30;
     public static final int FRAMES_TO_A_STEP = Clip.RATE / STEPS_TO_A_SECOND;
 
+    /** Under this force the wind fades to silence. */
+    public static final double CALM = 0.5;
+
     private static final double STEP_SECONDS = 1.0 / STEPS_TO_A_SECOND;
     private static final int TRACE_STEPS = 16 * STEPS_TO_A_SECOND;
     private static final double BLAZE_UPDRAUGHT = 9;
@@ -60,6 +63,15 @@ public final class Air {
     /** The meter's reading, in dB below full scale. */
     public double rms() {
         return meter.rms();
+    }
+
+    /** The greatest sample of the wind in the last step, after the master gain; 1 is full scale. */
+    public double peak() {
+        float peak = 0;
+        for (float sample : bus) {
+            peak = Math.max(peak, Math.abs(sample));
+        }
+        return peak * Clip.gain(sound().get(WindSound.MASTER));
     }
 
     /** Its readings over the last while, oldest first. */

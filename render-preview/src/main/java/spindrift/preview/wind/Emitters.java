@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.presets.BuiltInSound;
@@ -82,10 +83,23 @@ public final class Emitters {
                 }
             }
             Mount mount = emitter.get(Emitter.ON);
-            if (mount == Mount.WORLD || (mount == Mount.LEAD_SHIP && ships.isEmpty())) {
+            if (standsAlone(mount, ships.size())) {
                 places.put(new Station(index, -1), mount == Mount.WORLD ? position : position.add(ears.position()));
             }
         }
+    }
+
+    /** In how many places an emitter plays. */
+    public static long stations(Emitter emitter, List<Ship> ships) {
+        return standsAlone(emitter.get(Emitter.ON), ships.size())
+                ? 1
+                : IntStream.range(0, ships.size())
+                        .filter(i -> carries(ships.get(i), i, emitter))
+                        .count();
+    }
+
+    private static boolean standsAlone(Mount mount, int ships) {
+        return mount == Mount.WORLD || (mount == Mount.LEAD_SHIP && ships == 0);
     }
 
     private static boolean carries(Ship ship, int place, Emitter emitter) {

@@ -8,6 +8,9 @@ import spindrift.preview.sound.Clip;
 
 /** One playing of a sound at a place. */
 public final class Voice {
+    /** Any more are not heard. */
+    public static final int MOST_AT_ONCE = 128;
+
     private final Cue cue;
     private final Vorticle vorticle;
     private Vector3dc position;

@@ -32,9 +32,6 @@ final class WindBed {
     /** How long a gain takes to follow a jump of the dial, s. */
     private static final double GLIDE = 0.12;
 
-    /** Under this force the bed fades to silence. */
-    private static final double CALM = 0.5;
-
     private final List<Track> tracks = new ArrayList<>();
     private final double[] gains = new double[LAYERS * (1 + OVERLAYS)];
     private final Memo<Double, MixKey> keys = new Memo<>(this::keyAt);
@@ -85,7 +82,7 @@ final class WindBed {
             power += wanted[i] * wanted[i] * track.power();
         }
         double level = Clip.gain(key.get(MixKey.LEVEL) + zones.blend(listener, 0, zone -> zone.get(Zone.LEVEL)))
-                * Smooth.step(0, CALM, force);
+                * Smooth.step(0, Air.CALM, force);
         for (int i = 0; i < wanted.length; i++) {
             Track track = tracks.get(i);
             double trim = Clip.gain(sound.get(WindSound.LAYERS.get(track.layer)).get(WindLayer.GAIN));

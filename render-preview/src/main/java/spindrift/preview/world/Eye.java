@@ -34,7 +34,7 @@ public record Eye(Vector3dc position, Quaterniondc orientation, double fieldOfVi
         Design design = USUAL_SHIP;
         Matrix4d anchor = new Matrix4d();
         Optional<Vessel> lead = world.fleet().lead();
-        if (lead.isPresent()) {
+        if (lead.isPresent() && camera.view() != View.FIXED) {
             world.fleet().placement(lead.get(), ship);
             design = lead.get().design();
             Track track = lead.get().track();
@@ -45,6 +45,9 @@ public record Eye(Vector3dc position, Quaterniondc orientation, double fieldOfVi
             anchor.translation(track.place(world.fleet().lag()).add(0, riding * ship.m31(), 0));
             anchor.rotateY(
                     camera.view() == View.CHASE ? -track.heading(world.fleet().lag()) : 0);
+        }
+        if (camera.view() == View.FIXED) {
+            anchor.translation(0, Math.max(0, world.scenery().bed().groundHeight(camera.panX(), camera.panZ())), 0);
         }
         if (camera.view() == View.SHORE) {
             world.scenery()

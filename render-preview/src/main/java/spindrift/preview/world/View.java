@@ -17,7 +17,9 @@ public enum View {
     /** Looks straight down, with −Z at the top. */
     DOWN("Down", 0, -90, 260),
     /** Looks along the shore that is nearest to the origin, from over the shallows. */
-    SHORE("Shore", -52, -9, 95);
+    SHORE("Shore", -52, -9, 95),
+    /** Stays where it is put, while the ships sail on. */
+    FIXED("Fixed", 325, -16, 120);
 
     private final String label;
     private final double bearing;

@@ -163,6 +163,12 @@ public final class World {
         fleet.seek(when);
     }
 
+    /** Jumps more slowly, to the ships just as a sea trial finds them. */
+    public void replay(double when) {
+        jump(when);
+        fleet.replay(when);
+    }
+
     /** Jumps more quickly, for a hand that is still moving: the wakes are short. */
     public void skim(double when) {
         jump(when);

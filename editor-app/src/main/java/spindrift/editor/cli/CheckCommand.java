@@ -1,0 +1,105 @@
+package spindrift.editor.cli;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import spindrift.presets.file.DesignSheet;
+import spindrift.presets.file.FileTrouble;
+import spindrift.presets.file.PresetException;
+import spindrift.presets.file.PresetFolder;
+import spindrift.presets.file.WholeFile;
+import spindrift.preview.asset.AssetException;
+import spindrift.preview.audit.Audit;
+import spindrift.preview.audit.EarlierReport;
+import spindrift.preview.audit.Report;
+import spindrift.preview.audit.ReportFormat;
+import spindrift.preview.check.Severity;
+
+@Command(name = "check", description = "Runs the rules over presets, and goes on past a broken one.")
+final class CheckCommand implements Callable<Integer> {
+    @ParentCommand
+    private @Nullable Main main;
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "PATH",
+            description = "Preset files, folders to search, or names in the library.")
+    private List<String> paths = new ArrayList<>();
+
+    @Option(
+            names = "--no-trials",
+            description = "Do not sail the ships to see whether they capsize, which takes most of the time.")
+    private boolean noTrials;
+
+    @Option(names = "--design", paramLabel = "F.csv", description = "A design sheet to compare the presets with.")
+    private Optional<Path> design = Optional.empty();
+
+    @Option(names = "--since", paramLabel = "REPORT", description = "An earlier JSON report to compare with.")
+    private Optional<Path> since = Optional.empty();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Also write the report to a .txt, .json, .xml (JUnit) or .html file. May be repeated.")
+    private List<Path> outputs = new ArrayList<>();
+
+    @Option(
+            names = "--format",
+            paramLabel = "NAME",
+            description = "What to print: text (the default), json, junit or html.")
+    private ReportFormat format = ReportFormat.TEXT;
+
+    @Option(names = "--json", description = "The same as --format json.")
+    private boolean json;
+
+    @Override
+    public Integer call() throws PresetException, BadInputException, IOException, InterruptedException {
+        Console console = Objects.requireNonNull(main).console();
+        for (Path output : outputs) {
+            Options.requireOutput(output, formatOf(output).extension());
+            if (Files.isRegularFile(output) && PresetFolder.isPreset(output)) {
+                throw new BadInputException(output + ": this is a preset, and a report must not replace it");
+            }
+        }
+        Optional<DesignSheet> sheet =
+                design.isPresent() ? Optional.of(DesignSheet.open(design.get())) : Optional.empty();
+        Report report = new Audit(paths, !noTrials, sheet).run(earlier(), console.progress(), console::warn);
+
+        console.out().print((json ? ReportFormat.JSON : format).write(report, console.progress(), console::warn));
+        console.flush();
+        for (Path output : outputs) {
+            try {
+                String text = formatOf(output).write(report, console.progress(), console::warn);
+                WholeFile.write(output, text.getBytes(StandardCharsets.UTF_8));
+            } catch (IOException e) {
+                throw new BadInputException(output + ": not written: " + FileTrouble.explain(e));
+            }
+        }
+        return report.count(Severity.ERROR) > 0 ? 1 : 0;
+    }
+
+    private Optional<EarlierReport> earlier() throws BadInputException {
+        try {
+            return since.isPresent() ? Optional.of(EarlierReport.open(since.get())) : Optional.empty();
+        } catch (AssetException e) {
+            throw new BadInputException(since.orElseThrow() + ": " + e.getMessage());
+        }
+    }
+
+    private static ReportFormat formatOf(Path output) throws BadInputException {
+        return ReportFormat.of(output)
+                .orElseThrow(() ->
+                        new BadInputException(output + ": a report's name must end in .txt, .json, .xml or .html"));
+    }
+}

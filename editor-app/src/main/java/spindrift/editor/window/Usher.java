@@ -1,0 +1,54 @@
+package spindrift.editor.window;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import javafx.scene.Node;
+import spindrift.editor.panel.Inspector;
+import spindrift.editor.viewport.ViewState;
+import spindrift.preview.check.Spot;
+
+/** Takes the artist to a finding: its control, its force and time, and its place. */
+record Usher(Workbench bench, Tools tools, Inspector inspector, Panes panes) {
+    private static final Pattern INDEX = Pattern.compile("\\[(\\d{1,6})]");
+
+    void show(Spot spot) {
+        ViewState view = bench.view();
+        if (spot.force().isPresent() || spot.time().isPresent()) {
+            view.inStorm().set(false);
+        }
+        bench.document().apply("Change force", spot.dialled(bench.document().get()));
+        spot.time().ifPresent(time -> {
+            bench.ships().leaveHelm();
+            view.replay(time);
+        });
+        spot.camera().ifPresent(view.camera()::set);
+        select(spot.path());
+    }
+
+    private void select(String path) {
+        List<Integer> indices = INDEX.matcher(path)
+                .results()
+                .map(found -> Integer.valueOf(found.group(1)))
+                .toList();
+        int entry = indices.isEmpty() ? 0 : indices.get(0);
+        String last = path.substring(path.lastIndexOf('.') + 1);
+        if (path.startsWith("sea.keys")) {
+            open(tools.keyframes()).select(entry, last);
+        } else if (path.startsWith("ramps")) {
+            open(tools.ramps()).choose(last);
+        } else if (path.startsWith("checks")) {
+            open(tools.problems());
+        } else if (path.startsWith("wind.emitters") && path.contains(".table")) {
+            open(tools.emitters()).select(entry, indices.size() > 1 ? indices.get(1) : 0);
+        } else if (!path.isEmpty()) {
+            panes.inspectorShown().set(true);
+            inspector.show(path, entry);
+        }
+    }
+
+    private <P extends Node> P open(P panel) {
+        panes.toolsShown().set(true);
+        tools.show(panel);
+        return panel;
+    }
+}

@@ -1,0 +1,96 @@
+package spindrift.preview.audit;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import spindrift.preview.check.Finding;
+import spindrift.preview.check.Severity;
+
+/**
+ * What an audit found.
+ *
+ * @param presets how many were checked
+ * @param rules the ids of those that were run
+ * @param earlier the report to compare with
+ */
+public record Report(int presets, List<String> rules, List<Result> results, Optional<EarlierReport> earlier) {
+    /** How many objects of one type broke one rule, in the earlier report and in this one. */
+    public record Change(String rule, String type, long before, long now) {
+        public String difference() {
+            return now > before ? "+" + (now - before) : String.valueOf(now - before);
+        }
+    }
+
+    public long count(Severity severity) {
+        return results.stream()
+                .flatMap(result -> result.findings().stream())
+                .filter(finding -> finding.severity() == severity)
+                .count();
+    }
+
+    /** Those with findings, the ones with errors first. */
+    public List<Result> failing() {
+        return results.stream()
+                .filter(result -> !result.findings().isEmpty())
+                .sorted(Comparator.comparing(result -> result.findings().get(0).severity()))
+                .toList();
+    }
+
+    /** False if there is nothing to compare with. */
+    public boolean isNew(Result result, Finding finding) {
+        return earlier.filter(before -> !before.has(Noted.of(result, finding))).isPresent();
+    }
+
+    /** The earlier findings that are gone, of the rules that were run. */
+    public List<Noted> mended() {
+        EarlierReport now = new EarlierReport(noted());
+        return before().stream().filter(old -> !now.has(old)).toList();
+    }
+
+    /** For each rule and type of object with findings in either report. */
+    public List<Change> changes() {
+        Map<List<String>, Long> before = tally(before());
+        Map<List<String>, Long> now = tally(noted());
+        return Stream.concat(before.keySet().stream(), now.keySet().stream())
+                .distinct()
+                .map(key -> new Change(key.get(0), key.get(1), before.getOrDefault(key, 0L), now.getOrDefault(key, 0L)))
+                .sorted(Comparator.comparing(Change::rule).thenComparing(Change::type))
+                .toList();
+    }
+
+    /** Such as "12 presets: 1 error, 2 warnings". */
+    public String summary() {
+        String found = counted(presets, "preset") + ": " + counted(count(Severity.ERROR), "error") + ", "
+                + counted(count(Severity.WARNING), "warning");
+        long fresh = noted().stream()
+                .filter(each ->
+                        !earlier.orElseGet(() -> new EarlierReport(List.of())).has(each))
+                .count();
+        return earlier.isPresent() ? found + "; " + fresh + " new, " + mended().size() + " mended" : found;
+    }
+
+    private static String counted(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    private List<Noted> noted() {
+        return results.stream()
+                .flatMap(result -> result.findings().stream().map(finding -> Noted.of(result, finding)))
+                .toList();
+    }
+
+    private List<Noted> before() {
+        return earlier.stream()
+                .flatMap(report -> report.findings().stream())
+                .filter(old -> rules.contains(old.rule()))
+                .toList();
+    }
+
+    private static Map<List<String>, Long> tally(List<Noted> findings) {
+        return findings.stream()
+                .collect(Collectors.groupingBy(each -> List.of(each.rule(), each.type()), Collectors.counting()));
+    }
+}

@@ -1,0 +1,105 @@
+package spindrift.preview.check;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import spindrift.presets.Coast;
+import spindrift.presets.Emitter;
+import spindrift.presets.FoamMaps;
+import spindrift.presets.Preset;
+import spindrift.presets.Ship;
+import spindrift.presets.ShipModel;
+import spindrift.presets.Sky;
+import spindrift.presets.Water;
+import spindrift.presets.Wind;
+import spindrift.presets.WindLayer;
+import spindrift.presets.WindSound;
+import spindrift.presets.form.Parameter;
+import spindrift.preview.sound.Role;
+
+/** A file that a preset names. One that it names twice for the same purpose is listed once. */
+public record FileUse(String reference, String path, Optional<Role> sound) {
+    static List<FileUse> in(Preset preset) {
+        List<FileUse> uses = new ArrayList<>();
+        BiConsumer<String, String> add = (path, reference) -> uses.add(new FileUse(reference, path, Optional.empty()));
+        preset.get(Preset.COAST).ifPresent(coast -> add.accept("coast.heightmap", coast.get(Coast.HEIGHTMAP)));
+        add.accept("sky.image", preset.get(Preset.SKY).get(Sky.IMAGE));
+        FoamMaps maps = preset.get(Preset.WATER).get(Water.FOAM_MAPS);
+        Stream.of(FoamMaps.COARSE, FoamMaps.SPARSE, FoamMaps.MEDIUM)
+                .forEach(map -> add.accept("water.foamMaps." + map.name(), maps.get(map)));
+        List<Ship> ships = preset.get(Preset.SHIPS);
+        for (int i = 0; i < ships.size(); i++) {
+            add.accept(
+                    "ships[" + i + "].model.file", ships.get(i).get(Ship.MODEL).get(ShipModel.FILE));
+        }
+        uses.addAll(soundsIn(preset.get(Preset.WIND)));
+
+        Set<List<?>> seen = new HashSet<>();
+        return uses.stream()
+                .filter(use -> !use.reference.isEmpty() && seen.add(List.of(use.reference, use.sound)))
+                .toList();
+    }
+
+    private static List<FileUse> soundsIn(Wind wind) {
+        List<FileUse> uses = new ArrayList<>();
+        for (Parameter<WindSound, WindLayer> name : WindSound.LAYERS) {
+            WindLayer layer = wind.get(Wind.SOUND).get(name);
+            String path = "wind.sound." + name.name() + ".";
+            uses.add(new FileUse(layer.get(WindLayer.LOOP), path + "loop", Optional.of(Role.LOOP)));
+            WindLayer.OVERLAYS.forEach(overlay ->
+                    uses.add(new FileUse(layer.get(overlay), path + overlay.name(), Optional.of(Role.OVERLAY))));
+        }
+        List<Emitter> emitters = wind.get(Wind.EMITTERS);
+        for (int i = 0; i < emitters.size(); i++) {
+            for (String file : emitters.get(i).get(Emitter.SOUNDS)) {
+                uses.add(new FileUse(file, "wind.emitters[" + i + "].sounds", Optional.of(Role.EMITTER)));
+            }
+        }
+        return uses;
+    }
+
+    /** It goes by its name alone, which is the same on every machine. */
+    public Subject subject() {
+        return new Subject("file", reference.substring(reference.lastIndexOf('/') + 1));
+    }
+
+    public Spot spot() {
+        return Spot.of(path);
+    }
+
+    /** The file as the disk spells it: the one named or, failing that, one that differs only in capitals. */
+    public Optional<Path> onDisk() {
+        try {
+            Path named = Path.of(reference).toAbsolutePath();
+            Optional<Path> found = Optional.of(named.getRoot());
+            for (Path name : named) {
+                found = found.flatMap(folder -> spelling(folder, name.toString()));
+            }
+            return found.filter(Files::exists);
+        } catch (InvalidPathException notAllowedHere) {
+            return Optional.empty();
+        }
+    }
+
+    /** Only a listing tells capitals apart on every system. */
+    private static Optional<Path> spelling(Path folder, String name) {
+        try (Stream<Path> listed = Files.list(folder)) {
+            return listed.filter(file -> file.getFileName().toString().equalsIgnoreCase(name))
+                    .max(Comparator.comparing(
+                            file -> file.getFileName().toString().equals(name)))
+                    .or(() -> Optional.of(folder.resolve(name)));
+        } catch (IOException | UncheckedIOException notListed) {
+            return Optional.of(folder.resolve(name));
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package spindrift.preview.check;
+
+import java.util.List;
+import spindrift.presets.Preset;
+import spindrift.presets.Sea;
+import spindrift.presets.Ship;
+import spindrift.presets.Wind;
+import spindrift.presets.Zone;
+import spindrift.preview.Memo;
+import spindrift.preview.hull.Shipyard;
+import spindrift.preview.scenery.Scenery;
+import spindrift.preview.ship.Berth;
+import spindrift.preview.sound.SoundBank;
+
+/** Runs the simulation for the rules, and keeps each result until something that it depends on changes. */
+final class Laboratory {
+    private final Shipyard shipyard = new Shipyard();
+    private final Memo<Sea, Folding> folding = new Memo<>(Folding::worstOf);
+    private final Memo<Setting, Loudness> loudness = new Memo<>(key -> Loudness.of(key.preset, key.sounds));
+    private final Memo<Voyage, List<Capsize>> capsizes =
+            new Memo<>(key -> Capsize.find(key.preset, key.scenery, key.forces));
+
+    private record Setting(Preset preset, SoundBank sounds) {}
+
+    private record Voyage(Preset preset, Scenery scenery, List<Double> forces) {}
+
+    Berth berth(Ship ship, Scenery scenery) {
+        return Berth.of(ship, shipyard.build(ship, scenery.models()).design());
+    }
+
+    Folding folding(Preset preset) {
+        return folding.get(preset.get(Preset.SEA));
+    }
+
+    Loudness loudness(Preset preset, Scenery scenery) {
+        Wind wind = preset.get(Preset.WIND);
+        // The seed only shuffles the gusts, so a new one must not bring a finding or take one away.
+        Preset bed = Preset.defaults()
+                .update(
+                        Preset.WIND,
+                        usual -> usual.with(Wind.SOUND, wind.get(Wind.SOUND)).with(Wind.EMITTERS, List.of()));
+        double zone = wind.get(Wind.ZONES).stream()
+                .mapToDouble(each -> each.get(Zone.LEVEL))
+                .reduce(0, Math::max);
+        return loudness.get(new Setting(bed, scenery.sounds())).raised(zone);
+    }
+
+    List<Capsize> capsizes(Preset preset, Scenery scenery, List<Double> forces) {
+        Preset felt = Preset.defaults()
+                .with(Preset.SEA, preset.get(Preset.SEA))
+                .with(Preset.WIND, preset.get(Preset.WIND))
+                .with(Preset.SHIPS, preset.get(Preset.SHIPS));
+        return capsizes.get(new Voyage(felt, scenery, forces));
+    }
+}

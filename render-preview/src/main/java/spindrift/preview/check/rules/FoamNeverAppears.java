@@ -1,0 +1,71 @@
+package spindrift.preview.check.rules;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import spindrift.presets.Beaufort;
+import spindrift.presets.Layer;
+import spindrift.presets.Layers;
+import spindrift.presets.Preset;
+import spindrift.presets.Ramps;
+import spindrift.presets.SeaKey;
+import spindrift.presets.Water;
+import spindrift.presets.color.Rgb;
+import spindrift.presets.curve.KeyForm;
+import spindrift.presets.ramp.Ramp;
+import spindrift.preview.check.Finding;
+import spindrift.preview.check.PresetRule;
+import spindrift.preview.check.Severity;
+import spindrift.preview.check.Specimen;
+import spindrift.preview.check.Spot;
+import spindrift.preview.check.Subject;
+import spindrift.preview.sea.Breaking;
+
+/** Somewhere on the dial there must be whitecaps. */
+final class FoamNeverAppears extends PresetRule {
+    /** The real sea's, at the force at which crests begin to break. */
+    private static final double LEAST_COVER = Beaufort.whitecapCover(3);
+
+    FoamNeverAppears() {
+        super("foam-never-appears", Severity.WARNING);
+    }
+
+    @Override
+    public Stream<Finding> findings(Specimen specimen) {
+        Preset whitest = Collections.max(specimen.dial(), Comparator.comparing(FoamNeverAppears::cover));
+        double force = whitest.get(Preset.FORCE);
+        if (cover(whitest) < LEAST_COVER) {
+            return Stream.of(found(
+                    Subject.SEA,
+                    specimen.keyNear(KeyForm.FORCE.limits().high(), SeaKey.FOAM_AMOUNT),
+                    "Whitecaps never cover more than %s of the sea, but it takes %s to be seen."
+                            .formatted(figure(100 * cover(whitest), "%"), figure(100 * LEAST_COVER, "%")),
+                    "Raise the foam amount, or make the waves steeper."));
+        }
+        if (!whitest.get(Preset.WATER).get(Water.LAYERS).get(Layers.of(Layer.FOAM))) {
+            return Stream.of(found(
+                    Subject.SEA,
+                    Spot.of("water.layers.foam").atForce(force),
+                    "The foam layer is switched off.",
+                    "Switch it on."));
+        }
+        Ramp<Rgb> ramp = whitest.get(Preset.RAMPS).get(Ramps.FOAM);
+        double heaviest = ramp.stops().stream()
+                .mapToDouble(
+                        stop -> Shading.foamWeight(ramp, stop.get(ramp.form().at())))
+                .max()
+                .orElseThrow();
+        return heaviest > Shading.FAINTEST_FOAM
+                ? Stream.empty()
+                : Stream.of(found(
+                        new Subject("ramp", "foam"),
+                        Spot.of("ramps.foam").atForce(force),
+                        "Its colours never add up to more than %s, but foam shows only above %s."
+                                .formatted(figure(heaviest), figure(Shading.FAINTEST_FOAM)),
+                        "Brighten its stops on the right."));
+    }
+
+    private static double cover(Preset preset) {
+        return Breaking.of(preset).cover();
+    }
+}
