@@ -108,7 +108,7 @@ public final class ProblemsPanel extends BorderPane {
     private void askWhy(Finding finding) {
         TextField reason = new TextField();
         reason.setId("reason");
-        reason.setPromptText("The reason, for whoever finds this later");
+        reason.setPromptText("Why may " + finding.subject() + " break it?");
         HBox.setHgrow(reason, Priority.ALWAYS);
         Button confirm =
                 Parts.button("confirm-exemption", Feather.CHECK, "Exempt", "Save the reason in the preset", () -> {
@@ -126,7 +126,7 @@ public final class ProblemsPanel extends BorderPane {
         reason.setOnKeyPressed(event -> asking.setVisible(asking.isVisible() && event.getCode() != KeyCode.ESCAPE));
         asking.getChildren()
                 .setAll(
-                        Parts.label(finding.subject() + " may break " + finding.rule() + ":", "hint"),
+                        Parts.label(finding.rule() + ":", "hint"),
                         reason,
                         confirm,
                         Parts.button("cancel-exemption", Feather.X, "", "Cancel", () -> asking.setVisible(false)));

@@ -3,10 +3,9 @@ package spindrift.editor.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+import static spindrift.editor.cli.Result.run;
 
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -25,26 +24,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 class CommandsTest {
     @TempDir
     Path folder;
-
-    private record Result(int code, String out, String err) {
-        JsonNode json() {
-            assertThat(code).as(err).isZero();
-            return JsonMapper.shared().readTree(out);
-        }
-    }
-
-    private static Result run(String input, String... arguments) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int code = Main.run(
-                new Console(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), out, err), arguments);
-        return new Result(code, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
-    }
 
     /** Runs in a process of its own, on a machine that lacks something. */
     private Result runApart(String option, String... arguments) throws Exception {
@@ -66,10 +49,10 @@ class CommandsTest {
                 Files.writeString(folder.resolve("sea.json"), "{\"version\":1,\"forse\":3,\"format\":\"spindrift\"}");
         Result printed = run("", "fmt", file.toString());
         assertThat(printed.json().get("forse").intValue()).isEqualTo(3);
-        assertThat(printed.err).startsWith("warning: ").contains("Did you mean \"force\"?");
+        assertThat(printed.err()).startsWith("warning: ").contains("Did you mean \"force\"?");
 
-        assertThat(run("", "fmt", file.toString(), "--write").out).isEmpty();
-        assertThat(Files.readString(file)).isEqualTo(printed.out);
+        assertThat(run("", "fmt", file.toString(), "--write").out()).isEmpty();
+        assertThat(Files.readString(file)).isEqualTo(printed.out());
     }
 
     @Test
@@ -88,7 +71,7 @@ class CommandsTest {
                 .mapToObj(i -> (i * 37 % 5003) + "," + (i * 101 % 4999) + "\n")
                 .collect(Collectors.joining());
         double[] heights = run(points, "probe", "open-sea", "--time", "12.5")
-                .out
+                .out()
                 .lines()
                 .mapToDouble(Double::parseDouble)
                 .toArray();
@@ -99,7 +82,7 @@ class CommandsTest {
                                 .average()
                                 .orElseThrow()))
                 .isCloseTo(4, withinPercentage(5));
-        assertThat(run("3,4\n", "probe", "open-sea", "--force", "0").out).isEqualTo("0\n");
+        assertThat(run("3,4\n", "probe", "open-sea", "--force", "0").out()).isEqualTo("0\n");
     }
 
     @ParameterizedTest
@@ -120,8 +103,8 @@ class CommandsTest {
     @ValueSource(strings = {"1,NaN", "#N/A,0", "#DIV/0!,0", "1,2,3", "1"})
     void probeNamesTheLineThatIsNoPoint(String line) {
         Result result = run("0,0\n" + line, "probe", "open-sea");
-        assertThat(result.code).isEqualTo(2);
-        assertThat(result.err).contains("line 2", line);
+        assertThat(result.code()).isEqualTo(2);
+        assertThat(result.err()).contains("line 2", line);
     }
 
     @Test
@@ -168,16 +151,16 @@ class CommandsTest {
             """)
     void badInputIsExitTwoWithAPlainMessage(String line, String message) {
         Result result = run("", line.split(" "));
-        assertThat(result.code).isEqualTo(2);
-        assertThat(result.out).isEmpty();
-        assertThat(result.err).startsWith("error: ").contains(message).doesNotContain("Exception");
+        assertThat(result.code()).isEqualTo(2);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).startsWith("error: ").contains(message).doesNotContain("Exception");
     }
 
     @Test
     void helpAndVersionGoToStandardOutput() {
-        assertThat(run("", "--help").out).contains("fmt", "render", "probe", "measure");
-        assertThat(run("", "render", "--help").out).contains("--camera");
-        assertThat(run("", "--version").out).startsWith("Spindrift ");
+        assertThat(run("", "--help").out()).contains("fmt", "render", "probe", "measure");
+        assertThat(run("", "render", "--help").out()).contains("--camera");
+        assertThat(run("", "--version").out()).startsWith("Spindrift ");
     }
 
     @Test
@@ -186,19 +169,19 @@ class CommandsTest {
         String noGl = "-Dorg.lwjgl.egl.libname=no-such-library";
         Result render = runApart(
                 noGl, "render", "open-sea", "-o", folder.resolve("sea.png").toString());
-        assertThat(render.code).isEqualTo(3);
-        assertThat(render.err).contains("OpenGL 3.3 is not available", "libegl1");
+        assertThat(render.code()).isEqualTo(3);
+        assertThat(render.err()).contains("OpenGL 3.3 is not available", "libegl1");
 
         Result editor = runApart(noGl);
-        assertThat(editor.code).isEqualTo(3);
-        assertThat(editor.err).contains("needs a display");
-        assertThat(runApart(noGl, "fmt", "open-sea").code).isZero();
+        assertThat(editor.code()).isEqualTo(3);
+        assertThat(editor.err()).contains("needs a display");
+        assertThat(runApart(noGl, "fmt", "open-sea").code()).isZero();
     }
 
     @Test
     void probeGivesZeroOverLandAndWavesAtSea() {
         List<String> heights = run("-420,-900\n1500,1500\n", "probe", "headland-surf")
-                .out
+                .out()
                 .lines()
                 .toList();
 
@@ -216,8 +199,8 @@ class CommandsTest {
         Result result =
                 run("", "render", preset.toString(), "-o", file.toString(), "--size", "32x32", "--layer", "tint");
 
-        assertThat(result.code).isZero();
-        assertThat(result.err).startsWith("warning: ").contains("bay.png", "does not exist");
+        assertThat(result.code()).isZero();
+        assertThat(result.err()).startsWith("warning: ").contains("bay.png", "does not exist");
         assertThat(ImageIO.read(file.toFile()).getRGB(16, 30)).isEqualTo(0xff06283d);
     }
 
@@ -255,10 +238,10 @@ class CommandsTest {
 
     @Test
     void tablesGoOutAsCsvAndComeBack() throws IOException {
-        String csv = run("", "tables", "open-sea").out;
+        String csv = run("", "tables", "open-sea").out();
         Path edited = Files.writeString(folder.resolve("tables.csv"), csv.replace("Bell,-20,25", "Bell,-20,30"));
 
-        assertThat(run("", "tables", "open-sea", "--import", edited.toString()).out)
+        assertThat(run("", "tables", "open-sea", "--import", edited.toString()).out())
                 .isEqualTo(Files.readString(edited))
                 .isNotEqualTo(csv);
     }

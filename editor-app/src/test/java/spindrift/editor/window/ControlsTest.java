@@ -125,7 +125,7 @@ class ControlsTest extends InWindow {
         "Keyframes, ships",
         "Sea trial, coast",
         "Emitters, wind",
-        "Wind mix, wind"
+        "Problems, wind"
     })
     void noLabelIsCutShortOnASmallScreen(String tool, String page) {
         robot.clickOn(tool);

@@ -64,6 +64,11 @@ abstract class InWindow {
             stage = new Stage();
             Dialogs dialogs = new WindowDialogs(stage) {
                 @Override
+                public Optional<Path> chooseFolder(Optional<Path> near) {
+                    return Optional.of(folder);
+                }
+
+                @Override
                 public Optional<Path> chooseFileToOpen(FileKind kind, Optional<Path> near) {
                     return chosenFile;
                 }
