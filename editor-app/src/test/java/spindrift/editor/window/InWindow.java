@@ -55,6 +55,8 @@ abstract class InWindow {
     /** What the system's file chooser, which a robot cannot reach, will answer. */
     volatile Optional<Path> chosenFile = Optional.empty();
 
+    volatile Optional<Path> chosenFolder = Optional.empty();
+
     private final ExecutorService disk = Executors.newSingleThreadExecutor();
 
     @BeforeEach
@@ -65,7 +67,7 @@ abstract class InWindow {
             Dialogs dialogs = new WindowDialogs(stage) {
                 @Override
                 public Optional<Path> chooseFolder(Optional<Path> near) {
-                    return Optional.of(folder);
+                    return chosenFolder.or(() -> Optional.of(folder));
                 }
 
                 @Override

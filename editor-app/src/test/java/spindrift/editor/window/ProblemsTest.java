@@ -88,7 +88,9 @@ class ProblemsTest extends InWindow {
         assertThat(read(() -> ((TextField) node("#sea-keys #height .number-field")).getText()))
                 .isEqualTo("3 m");
 
-        saveAs("falls.json");
+        // Not beside the editor's own files, where an autosave that is about to go would be checked too.
+        chosenFolder = Optional.of(Files.createDirectory(folder.resolve("game")));
+        saveAs("game/falls.json");
         robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P);
         await(() -> robot.lookup("#choose-folder").tryQuery().isPresent());
         robot.interact(robot.lookup("#choose-folder").queryButton()::fire);
