@@ -14,9 +14,11 @@ import spindrift.presets.file.PresetException;
 import spindrift.preview.Quality;
 import spindrift.preview.audio.NoSoundException;
 import spindrift.preview.audit.ReportFormat;
+import spindrift.preview.bake.PictureFormat;
 import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Overlay;
 import spindrift.preview.export.Movie;
+import spindrift.preview.flipbook.Engine;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.world.View;
 
@@ -40,6 +42,7 @@ import spindrift.preview.world.View;
             SheetCommand.class,
             DiffCommand.class,
             CheckCommand.class,
+            BakeCommand.class,
             SchemaCommand.class
         },
         exitCodeListHeading = "%nExit codes:%n",
@@ -84,6 +87,8 @@ public final class Main implements Callable<Integer> {
                 .registerConverter(Display.class, Options.oneOf(Display.class))
                 .registerConverter(Overlay.class, Options.oneOf(Overlay.class))
                 .registerConverter(ReportFormat.class, Options.oneOf(ReportFormat.class))
+                .registerConverter(Engine.class, Options.oneOf(Engine.class))
+                .registerConverter(PictureFormat.class, Options.oneOf(PictureFormat.class))
                 .registerConverter(Layer.class, Options.oneOf(Layer.class))
                 .setParameterExceptionHandler((e, unused) -> refuse(console, e))
                 .setExecutionExceptionHandler((e, unused, parsed) -> report(console, e));

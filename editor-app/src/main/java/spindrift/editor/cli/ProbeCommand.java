@@ -9,10 +9,7 @@ import spindrift.presets.file.Opened;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Kind;
 import spindrift.presets.form.Pair;
-import spindrift.preview.sea.SeaState;
-import spindrift.preview.sea.Spectrum;
-import spindrift.preview.sea.Waves;
-import spindrift.preview.sea.Zones;
+import spindrift.preview.api.Ocean;
 import tools.jackson.databind.node.ArrayNode;
 
 @Command(
@@ -30,17 +27,15 @@ final class ProbeCommand extends PresetCommand {
 
     @Override
     void run(Opened opened, Console console) throws IOException, BadInputException {
-        Waves waves = Waves.all(sea.quality());
-        waves.tune(new Spectrum(SeaState.of(sea.applyTo(opened.preset()).at(time.seconds())), sea.quality()));
-        waves.setBed(console.scenery(opened.preset()).bed());
-        waves.setZones(Zones.of(opened.preset()));
-        waves.moveTo(time.seconds());
+        Ocean ocean = Ocean.of(sea.applyTo(opened.preset()), sea.quality());
+        ocean.warnings().forEach(console::warn);
+        ocean.setTime(time.seconds());
 
         ArrayNode heights = Kind.JSON.arrayNode();
         PointReader points = new PointReader(console.in());
         for (Optional<Pair> point = points.next(); point.isPresent(); point = points.next()) {
             String height = Decimals.text(
-                    Decimals.round(waves.height(point.get().first(), point.get().second()), PLACES));
+                    Decimals.round(ocean.height(point.get().first(), point.get().second()), PLACES));
             if (wantsJson()) {
                 heights.add(new BigDecimal(height));
             } else {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -16,6 +17,7 @@ import spindrift.presets.Water;
 import spindrift.presets.file.FileTrouble;
 import spindrift.presets.file.Opened;
 import spindrift.presets.form.Kind;
+import spindrift.preview.asset.AssetException;
 import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Marks;
 import spindrift.preview.draw.Overlay;
@@ -23,7 +25,9 @@ import spindrift.preview.draw.Shot;
 import spindrift.preview.export.Movie;
 import spindrift.preview.export.Sequence;
 import spindrift.preview.export.Take;
+import spindrift.preview.flipbook.Flipbook;
 import spindrift.preview.gl.NoGlException;
+import spindrift.preview.scenery.Scenery;
 import spindrift.preview.world.View;
 
 @Command(
@@ -79,6 +83,9 @@ final class RenderCommand extends PresetCommand {
             description = "Draw over the picture: physics, wind, emitters or zones.")
     private List<Overlay> overlays = new ArrayList<>();
 
+    @Option(names = "--bake", paramLabel = "DIR", description = "Play this bake in place of the live sea.")
+    private Optional<Path> bake = Optional.empty();
+
     @Mixin
     private final SeaOptions sea = new SeaOptions();
 
@@ -92,7 +99,7 @@ final class RenderCommand extends PresetCommand {
         Preset preset = switchedOff(sea.applyTo(opened.preset()));
         Shot shot = new Shot(view.camera(), display, new Marks(-1, Set.copyOf(overlays)), size.width(), size.height());
         Sequence sequence = new Sequence(
-                new Take(preset, console.scenery(preset), sea.quality(), time.seconds(), shot), seconds, rate);
+                new Take(preset, scenery(preset, console), sea.quality(), time.seconds(), shot), seconds, rate);
         try {
             sequence.write(output, seconds > 0 ? console.progress() : done -> {});
         } catch (Movie.NoFfmpegException e) {
@@ -107,6 +114,15 @@ final class RenderCommand extends PresetCommand {
                     .put("width", size.width())
                     .put("height", size.height())
                     .put("frames", sequence.frames()));
+        }
+    }
+
+    private Scenery scenery(Preset preset, Console console) throws BadInputException {
+        Scenery scenery = console.scenery(preset);
+        try {
+            return bake.isPresent() ? scenery.playing(Flipbook.open(bake.get())) : scenery;
+        } catch (AssetException e) {
+            throw new BadInputException(String.valueOf(e.getMessage()));
         }
     }
 

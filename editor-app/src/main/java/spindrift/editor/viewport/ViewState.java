@@ -15,6 +15,7 @@ import spindrift.preview.Quality;
 import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Marks;
 import spindrift.preview.draw.Overlay;
+import spindrift.preview.flipbook.Flipbook;
 import spindrift.preview.live.Playback;
 import spindrift.preview.ship.Helm;
 import spindrift.preview.world.Camera;
@@ -35,6 +36,30 @@ public final class ViewState {
     private final BooleanProperty inStorm = new SimpleBooleanProperty(true);
     private final ObjectProperty<Optional<Compared>> compared = new SimpleObjectProperty<>(Optional.empty());
     private final DoubleProperty wipe = new SimpleDoubleProperty(0.5);
+
+    private final ObjectProperty<Optional<ShownBake>> bake = new SimpleObjectProperty<>(Optional.empty());
+
+    public ViewState() {
+        // There is one wipe.
+        compared.subscribe(other -> other.flatMap(unused -> bakeIn(ShownBake.Part.LEFT))
+                .ifPresent(unused -> showBakeIn(ShownBake.Part.NONE)));
+    }
+
+    public ObjectProperty<Optional<ShownBake>> bake() {
+        return bake;
+    }
+
+    /** The bake, if it has this part of the picture. */
+    Optional<Flipbook> bakeIn(ShownBake.Part part) {
+        return bake.get().filter(shown -> shown.part() == part).map(ShownBake::flipbook);
+    }
+
+    public void showBakeIn(ShownBake.Part part) {
+        if (part == ShownBake.Part.LEFT && bake.get().isPresent()) {
+            compared.set(Optional.empty());
+        }
+        bake.set(bake.get().map(shown -> shown.in(part)));
+    }
 
     /** Who is waiting for the artist to click a place on the sea. */
     public ObjectProperty<Optional<Consumer<Pair>>> picker() {

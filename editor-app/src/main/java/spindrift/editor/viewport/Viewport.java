@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -31,6 +32,7 @@ import spindrift.preview.live.Frame;
 import spindrift.preview.live.LivePreview;
 import spindrift.preview.live.Request;
 import spindrift.preview.live.Rival;
+import spindrift.preview.scenery.Scenery;
 import spindrift.preview.wind.Block;
 import spindrift.preview.world.Camera;
 import spindrift.preview.world.View;
@@ -82,7 +84,12 @@ public final class Viewport extends StackPane implements AutoCloseable {
                 view.picker().set(Optional.empty());
             }
         });
-        getChildren().addAll(picture, new Wipe(view), notice, tools(), shipTools(ships), meter, helm, prompt);
+        BakeBar bake = new BakeBar(view, frame);
+        setAlignment(bake, Pos.BOTTOM_LEFT);
+        bake.translateYProperty()
+                .bind(helm.heightProperty()
+                        .multiply(Bindings.when(helm.visibleProperty()).then(-1).otherwise(0)));
+        getChildren().addAll(picture, new Wipe(view), notice, tools(), shipTools(ships), meter, bake, helm, prompt);
         places.install(picture, frame);
         ShipGestures.install(picture, this, ships, view, frame);
         HelmKeys.install(this, view.helm());
@@ -99,6 +106,7 @@ public final class Viewport extends StackPane implements AutoCloseable {
                 view.inStorm(),
                 view.compared(),
                 view.wipe(),
+                view.bake(),
                 rivalScenery.made(),
                 view.quality(),
                 view.playback(),
@@ -193,16 +201,8 @@ public final class Viewport extends StackPane implements AutoCloseable {
                 .getValue()
                 .ifPresent(made -> preview.post(new Request(
                         view.shown(preset.getValue()),
-                        made,
-                        view.compared()
-                                .get()
-                                .flatMap(other -> rivalScenery
-                                        .made()
-                                        .getValue()
-                                        .map(theirs -> new Rival(
-                                                view.shown(other.preset()),
-                                                theirs,
-                                                view.wipe().get()))),
+                        view.bakeIn(ShownBake.Part.ALL).map(made::playing).orElse(made),
+                        rival(made),
                         view.camera().get(),
                         view.display().get(),
                         view.marks().get(),
@@ -211,6 +211,18 @@ public final class Viewport extends StackPane implements AutoCloseable {
                         view.playback().getValue(),
                         (int) Math.round(scale * picture.getWidth()),
                         (int) Math.round(scale * picture.getHeight()))));
+    }
+
+    private Optional<Rival> rival(Scenery own) {
+        double wipe = view.wipe().get();
+        return view.bakeIn(ShownBake.Part.LEFT)
+                .map(bake -> new Rival(view.shown(preset.getValue()), own.playing(bake), wipe))
+                .or(() -> view.compared()
+                        .get()
+                        .flatMap(other -> rivalScenery
+                                .made()
+                                .getValue()
+                                .map(theirs -> new Rival(view.shown(other.preset()), theirs, wipe))));
     }
 
     private final class Receiver implements LivePreview.Listener {

@@ -1,6 +1,5 @@
 package spindrift.editor.viewport;
 
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
@@ -9,7 +8,7 @@ import javafx.scene.layout.Region;
 import spindrift.editor.control.Parts;
 import spindrift.presets.form.Quantity;
 
-/** The line between the two presets of a comparison, to drag. */
+/** The line between the two sides of a comparison, to drag. */
 final class Wipe extends Pane {
     private static final double GRIP_PIXELS = 14;
 
@@ -23,9 +22,13 @@ final class Wipe extends Pane {
         setId("wipe");
         setPickOnBounds(false);
         line.getStyleClass().add("line");
-        visibleProperty().bind(view.compared().map(Optional::isPresent));
-        left.textProperty()
-                .bind(view.compared().map(other -> other.map(Compared::name).orElse("")));
+        Stream.of(view.compared(), view.bake())
+                .forEach(cause -> cause.subscribe(now -> {
+                    boolean baked = view.bakeIn(ShownBake.Part.LEFT).isPresent();
+                    setVisible(baked || view.compared().get().isPresent());
+                    left.setText(view.compared().get().map(Compared::name).orElse("Bake"));
+                    right.setText(baked ? "Live" : "Now");
+                }));
         Stream.of(left, right).forEach(label -> label.setMouseTransparent(true));
         getChildren().addAll(line, left, right);
         view.wipe().subscribe((before, after) -> requestLayout());

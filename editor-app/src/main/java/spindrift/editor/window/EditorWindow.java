@@ -97,8 +97,7 @@ public final class EditorWindow {
         onClose.addAll(List.of(tools::close, library.work()::close, panes::remember));
 
         Items items = new Items(stage);
-        ToolMenus toolMenus = new ToolMenus(
-                items, bench, tools, panes, library, reference, new Exports(stage, document, viewport, scenery, files));
+        ToolMenus toolMenus = new ToolMenus(items, bench, tools, panes, library, reference, new Exports(stage, bench));
         BorderPane root = new BorderPane(panes.root());
         root.setTop(new Menus(
                         items,
@@ -179,6 +178,7 @@ public final class EditorWindow {
             view().rewind();
             view().resetCamera();
             view().inStorm().set(true);
+            view().bake().set(Optional.empty());
             bench.ships().leaveHelm();
             bench.ships().pick(-1);
         });

@@ -11,45 +11,42 @@ import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.Chore;
 import spindrift.editor.control.Parts;
 import spindrift.editor.control.Rows;
-import spindrift.editor.document.Disk;
-import spindrift.editor.document.Document;
 import spindrift.editor.document.Field;
 import spindrift.editor.document.FileKind;
 import spindrift.editor.document.Scratch;
-import spindrift.editor.viewport.SceneryFeed;
 import spindrift.editor.viewport.ViewState;
-import spindrift.editor.viewport.Viewport;
 import spindrift.presets.file.WholeFile;
 import spindrift.presets.form.Decimals;
 import spindrift.preview.asset.Picture;
+import spindrift.preview.bake.BakeSettings;
 import spindrift.preview.draw.Marks;
 import spindrift.preview.draw.Shot;
 import spindrift.preview.export.ContactSheet;
 import spindrift.preview.export.Sequence;
 import spindrift.preview.export.Take;
 
-/** The windows in which stills, sequences and the contact sheet are made, from the viewport's camera. */
+/** The windows in which bakes are made, and stills, sequences and the contact sheet from the viewport's camera. */
 final class Exports {
     private static final int CELL_WIDTH = 480;
     private static final int CELL_HEIGHT = 270;
 
     private final Stage owner;
-    private final Document document;
-    private final Viewport viewport;
-    private final SceneryFeed scenery;
-    private final Disk disk;
+    private final Workbench bench;
     private final Scratch<ExportSettings> settings = new Scratch<>(ExportSettings.FORM.defaults());
+    private final Scratch<BakeSettings> bakeSettings = new Scratch<>(BakeSettings.FORM.defaults());
 
-    Exports(Stage owner, Document document, Viewport viewport, SceneryFeed scenery, Disk disk) {
+    Exports(Stage owner, Workbench bench) {
         this.owner = owner;
-        this.document = document;
-        this.viewport = viewport;
-        this.scenery = scenery;
-        this.disk = disk;
+        this.bench = bench;
+    }
+
+    void showBake() {
+        BakeWindow.show(owner, bench, bakeSettings);
     }
 
     void showPictures() {
-        viewport.frame()
+        bench.viewport()
+                .frame()
                 .getValue()
                 .ifPresent(frame -> Field.of(settings, ExportSettings.FROM).apply("", Decimals.round(frame.time(), 2)));
         Chore chore = new Chore("export");
@@ -74,7 +71,7 @@ final class Exports {
                         "MP4…",
                         "A movie; it needs ffmpeg on the PATH",
                         () -> film(FileKind.MOVIE, true, chore, done)));
-        buttons.disableProperty().bind(scenery.busy());
+        buttons.disableProperty().bind(bench.scenery().busy());
         JobWindow.show(owner, "Export pictures", new VBox(Rows.of(settings), buttons, chore, done), chore, 400);
     }
 
@@ -86,19 +83,20 @@ final class Exports {
                 chosen.get(ExportSettings.HEIGHT).intValue());
         Sequence sequence =
                 new Sequence(take, moving ? chosen.get(ExportSettings.SECONDS) : 0, chosen.get(ExportSettings.RATE));
-        disk.chooseFileToSave(
-                kind,
-                document.file().getValue(),
-                "sea." + kind.extensions().get(0),
-                file -> chore.start(progress -> {
-                    sequence.write(file, progress);
-                    return () -> done.setText("Wrote " + sequence.frames()
-                            + (sequence.frames() == 1 ? " picture" : " frames") + " as " + file.getFileName());
-                }));
+        bench.disk()
+                .chooseFileToSave(
+                        kind,
+                        bench.document().file().getValue(),
+                        "sea." + kind.extensions().get(0),
+                        file -> chore.start(progress -> {
+                            sequence.write(file, progress);
+                            return () -> done.setText("Wrote " + sequence.frames()
+                                    + (sequence.frames() == 1 ? " picture" : " frames") + " as " + file.getFileName());
+                        }));
     }
 
     void showSheet() {
-        if (scenery.made().getValue().isEmpty()) {
+        if (bench.scenery().made().getValue().isEmpty()) {
             return;
         }
         Take take = take(0, CELL_WIDTH, CELL_HEIGHT);
@@ -126,23 +124,24 @@ final class Exports {
                                         Feather.SAVE,
                                         "Save…",
                                         "Save the sheet as a PNG",
-                                        () -> disk.chooseFileToSave(
-                                                FileKind.PNG,
-                                                document.file().getValue(),
-                                                "sheet.png",
-                                                file -> chore.start(unused -> {
-                                                    WholeFile.write(file, picture.toPng());
-                                                    return () -> {};
-                                                }))));
+                                        () -> bench.disk()
+                                                .chooseFileToSave(
+                                                        FileKind.PNG,
+                                                        bench.document().file().getValue(),
+                                                        "sheet.png",
+                                                        file -> chore.start(unused -> {
+                                                            WholeFile.write(file, picture.toPng());
+                                                            return () -> {};
+                                                        }))));
             };
         });
     }
 
     private Take take(double time, int width, int height) {
-        ViewState view = viewport.view();
+        ViewState view = bench.viewport().view();
         return new Take(
-                view.shown(document.get()),
-                scenery.made().getValue().orElseThrow(),
+                view.shown(bench.document().get()),
+                bench.scenery().made().getValue().orElseThrow(),
                 view.quality().get(),
                 time,
                 new Shot(view.camera().get(), view.display().get(), Marks.NONE, width, height));

@@ -75,6 +75,7 @@ record Menus(Items items, Workbench bench, ToolMenus more, Inspector inspector, 
                 new SeparatorMenuItem(),
                 items.item("_Save", "Shortcut+S", files::save),
                 items.item("Save _As…", "Shortcut+Shift+S", files::saveAs),
+                items.item("Export for a _Game Engine…", "Shortcut+Alt+E", more.exports()::showBake),
                 items.item("_Export Pictures…", "Shortcut+E", more.exports()::showPictures),
                 new SeparatorMenuItem(),
                 items.item("_Close", "Shortcut+Q", () -> files.afterAsking(items.stage()::close)));
@@ -144,6 +145,7 @@ record Menus(Items items, Workbench bench, ToolMenus more, Inspector inspector, 
                         items.choices("_Camera", View.values(), view.camera().map(Camera::view), view::lookFrom)),
                 items.item("_Reset the Camera", "Shortcut+0", view::resetCamera),
                 bookmarks(),
+                bakeMenu(),
                 Items.numbered(
                         "Alt+Shift", items.choices("_Layer", Display.values(), view.display(), view.display()::set)),
                 Items.numbered("Shortcut+Shift", Items.of("S_how", Viewport.overlayItems(view))),
@@ -154,6 +156,23 @@ record Menus(Items items, Workbench bench, ToolMenus more, Inspector inspector, 
                 items.toggle("Li_brary", "Shortcut+L", panes.libraryShown()),
                 items.toggle("_Inspector", "Shortcut+I", panes.inspectorShown()),
                 items.toggle("_Keyframes and Other Tools", "Shortcut+K", panes.toolsShown()));
+    }
+
+    private Menu bakeMenu() {
+        ViewState view = bench.view();
+        List<MenuItem> whilePlaying = List.of(
+                items.item(
+                        "Switch Between Bake, A/B and _Live",
+                        "Shortcut+J",
+                        () -> view.bake()
+                                .get()
+                                .ifPresent(bake -> view.showBakeIn(bake.part().next()))),
+                items.item("_Stop", "Shortcut+Alt+J", () -> view.bake().set(Optional.empty())));
+        whilePlaying.forEach(item -> item.disableProperty().bind(view.bake().map(Optional::isEmpty)));
+        Menu menu = new Menu(
+                "B_ake", null, items.item("_Play a Bake…", "Shortcut+Shift+J", () -> BakeWindow.chooseAndPlay(bench)));
+        menu.getItems().addAll(whilePlaying);
+        return menu;
     }
 
     private Menu bookmarks() {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListView;
@@ -155,5 +156,45 @@ class WorkbenchTest extends InWindow {
         await(() -> done.getText().startsWith("Wrote"));
         assertThat(ImageIO.read(folder.resolve("still.png").toFile()).getHeight())
                 .isEqualTo(150);
+    }
+
+    @Test
+    void theSeaIsBakedFromTheWindowAndPlayedBesideTheLiveOne() {
+        int[] live = pixels();
+        chosenFolder = Optional.of(folder.resolve("sea"));
+        robot.push(KeyCode.SHORTCUT, KeyCode.ALT, KeyCode.E);
+        Label estimate = (Label) inOtherWindow("#estimate");
+        robot.interact(() -> ((ChoiceBox<?>) robot.lookup("#bakeQuality-choice").query())
+                .getSelectionModel()
+                .select(0));
+        await(() -> estimate.getText().contains("128²"));
+        robot.interact(((Button) inOtherWindow("#start-bake"))::fire);
+        Button play = (Button) inOtherWindow("#play-baked");
+        await(() -> !play.isDisabled());
+        assertThat(folder.resolve("sea/high/0000.exr")).exists();
+
+        robot.interact(play::fire);
+        robot.interact(play.getScene().getWindow()::hide);
+        await(() -> window.viewport()
+                .frame()
+                .getValue()
+                .orElseThrow()
+                .request()
+                .scenery()
+                .bake()
+                .isPresent());
+        double whole = changed(live, pixels());
+        assertThat(whole).isGreaterThan(0.3);
+        robot.clickOn("A/B");
+        await(() -> window.viewport()
+                .frame()
+                .getValue()
+                .orElseThrow()
+                .request()
+                .rival()
+                .isPresent());
+        assertThat(read(node("#wipe")::isVisible)).isTrue();
+        click("#stop-bake");
+        assertThat(changed(live, pixels())).isLessThan(whole / 5);
     }
 }

@@ -3,7 +3,7 @@ package spindrift.preview.asset;
 import java.util.List;
 
 /**
- * An image as it was read: one channel for grey, or red, green and blue. White is 1, and no colour curve is applied.
+ * An image as it was read: one channel for grey, or red, green, blue and perhaps alpha. White is 1, and no colour curve is applied.
  *
  * @param width that of the file, which may have more pixels than were kept
  * @param step the least difference between two values that the file can hold; 0 for floats

@@ -54,10 +54,17 @@ final class CommonImage {
         boolean palette = colors instanceof IndexColorModel;
         boolean floats = raster.getTransferType() == DataBuffer.TYPE_FLOAT;
         double white = floats ? 1 : Math.pow(2, colors.getComponentSize(0)) - 1;
-        List<Plane> channels = IntStream.range(0, Math.min(intake.channels(), colors.getNumColorComponents()))
+        List<Plane> channels = IntStream.range(
+                        0,
+                        Math.min(
+                                intake.channels(),
+                                intake.channels() > 3 ? colors.getNumComponents() : colors.getNumColorComponents()))
                 .mapToObj(channel -> Plane.of(image.getWidth(), image.getHeight(), (x, y) -> {
                     double sample = raster.getSampleDouble(x, y, palette ? 0 : channel);
-                    return (palette ? (colors.getRGB((int) sample) >> (16 - 8 * channel)) & 255 : sample) / white;
+                    return (palette
+                                    ? (colors.getRGB((int) sample) >> (channel == 3 ? 24 : 16 - 8 * channel)) & 255
+                                    : sample)
+                            / white;
                 }))
                 .toList();
         return new Bitmap(channels, width, height, floats ? 0 : 1 / white);

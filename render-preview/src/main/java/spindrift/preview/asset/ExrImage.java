@@ -35,10 +35,11 @@ final class ExrImage {
             EXRImage image = EXRImage.calloc(stack);
             try {
                 require(TinyEXR.ParseEXRHeaderFromMemory(header, version, bytes, error), error);
-                int stride = prepare(header, intake);
+                List<Integer> wanted =
+                        colorChannels(header).stream().limit(intake.channels()).toList();
+                int stride = prepare(header, wanted, intake);
                 require(TinyEXR.LoadEXRImageFromMemory(image, header, bytes, error), error);
-                List<Plane> channels = colorChannels(header).stream()
-                        .limit(intake.channels())
+                List<Plane> channels = wanted.stream()
                         .map(channel -> plane(header, image, channel, stride))
                         .toList();
                 return new Bitmap(channels, image.width(), image.height(), 0);
@@ -50,7 +51,7 @@ final class ExrImage {
     }
 
     /** Checks the size, asks for floats, and returns the stride. */
-    private static int prepare(EXRHeader header, Intake intake) throws AssetException {
+    private static int prepare(EXRHeader header, List<Integer> wanted, Intake intake) throws AssetException {
         EXRBox2i window = header.data_window();
         long width = 1L + window.max_x() - window.min_x();
         long height = 1L + window.max_y() - window.min_y();
@@ -58,7 +59,7 @@ final class ExrImage {
         if (width * height * header.num_channels() > MOST_SAMPLES) {
             throw new AssetException("its " + header.num_channels() + " channels are too many at this size");
         }
-        for (int channel : colorChannels(header)) {
+        for (int channel : wanted) {
             if (header.pixel_types().get(channel) == TinyEXR.TINYEXR_PIXELTYPE_UINT) {
                 throw new AssetException("it holds whole numbers. Export it with half or full floats");
             }
@@ -67,14 +68,17 @@ final class ExrImage {
         return stride;
     }
 
-    /** R, G and B, in any layer; failing those, the one channel that is most likely to be the picture. */
+    /** R, G, B and perhaps A, in any layer; failing those, the one channel that is most likely to be the picture. */
     private static List<Integer> colorChannels(EXRHeader header) {
         List<String> names = header.channels().stream()
                 .map(channel -> channel.nameString().replaceAll(".*\\.", "").toUpperCase(Locale.ROOT))
                 .toList();
         List<Integer> rgb = Stream.of("R", "G", "B").map(names::indexOf).toList();
         if (!rgb.contains(-1)) {
-            return rgb;
+            return Stream.of("R", "G", "B", "A")
+                    .map(names::indexOf)
+                    .filter(index -> index >= 0)
+                    .toList();
         }
         // Channels are sorted by name, which puts alpha first.
         return List.of(names.contains("Y") ? names.indexOf("Y") : names.size() - 1);

@@ -4,7 +4,7 @@ package spindrift.preview.asset;
  * How much of an image is wanted.
  *
  * @param side the most samples to keep along a side; of a larger image, every second, third… pixel is kept
- * @param channels 1 for the first alone, or 3
+ * @param channels 1 for the first alone, 3 for colour, or 4 with alpha
  */
 public record Intake(int side, int channels) {
     static final int LARGEST_SIDE = 8193;

@@ -13,7 +13,6 @@ import java.util.Optional;
 import spindrift.preview.gl.Geometry;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
-import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Variants;
 import spindrift.preview.scenery.Land;
 import spindrift.preview.world.World;
@@ -24,7 +23,7 @@ import spindrift.preview.world.World;
  */
 final class GridPass implements GlObject {
     private final Owner owner = new Owner();
-    private final Program program = owner.own(new Program("grid.vert", "hit.frag"));
+    private final Variants solid = owner.own(new Variants("grid.vert", "hit.frag"));
     private final Variants wires = owner.own(new Variants("grid.vert", "wire.frag"));
     private final Geometry geometry = owner.own(new Geometry(ProjectedGrid.LAYOUT));
     private final ProjectedGrid grid = new ProjectedGrid();
@@ -47,14 +46,14 @@ final class GridPass implements GlObject {
             sentIndices = indices;
         }
         int clear = land.isPresent() ? patches.clearCount() : 0;
-        scene.applyTo(program.use());
+        scene.applyTo(solid.use(scene.seaMacro()));
         Matter.CLEAR_WATER.mark(() -> geometry.drawTriangles(clear));
         Matter.OPAQUE_WATER.mark(() -> geometry.drawTriangles(clear, grid.indexCount() - clear));
     }
 
     /** Outlines the triangles of the last {@link #draw}. */
     void drawWires(Scene scene) {
-        scene.applyTo(wires.use());
+        scene.applyTo(wires.use(scene.seaMacro()));
         glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
         glEnable(GL_POLYGON_OFFSET_LINE);
         glPolygonOffset(-1, -1);

@@ -39,6 +39,11 @@ record Scene(
         return program;
     }
 
+    /** Tells {@code displacement.glsl} where the waves come from. */
+    String seaMacro() {
+        return world.seaState().reels().isEmpty() ? "LIVE" : "BAKED";
+    }
+
     Water water() {
         return world.preset().get(Preset.WATER);
     }

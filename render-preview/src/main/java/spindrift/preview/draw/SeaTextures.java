@@ -12,9 +12,10 @@ import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Texture;
 import spindrift.preview.gl.TextureStack;
 import spindrift.preview.sea.Band;
-import spindrift.preview.sea.Cascade;
+import spindrift.preview.sea.Reel;
 import spindrift.preview.sea.SeaState;
 import spindrift.preview.sea.Tile;
+import spindrift.preview.sea.WaveSet;
 import spindrift.preview.world.World;
 
 /** The cascades on the GPU. */
@@ -25,6 +26,7 @@ final class SeaTextures implements GlObject {
     private final Owner owner = new Owner();
     private final List<Texture> displacements = new ArrayList<>();
     private final TextureStack surfaces = owner.own(new TextureStack(Band.COUNT));
+    private final BakedTextures baked = owner.own(new BakedTextures());
     private @Nullable World uploadedWorld;
     private long uploadedRevision;
 
@@ -42,34 +44,55 @@ final class SeaTextures implements GlObject {
         }
         uploadedWorld = world;
         uploadedRevision = world.revision();
-        for (Tile tile : world.surface().tiles()) {
-            Band band = tile.cascade().band();
-            displacements.get(band.index()).resize(band.size(), band.size());
-            displacements.get(band.index()).upload(tile.cascade().displacement());
-            surfaces.upload(band.index(), band.size(), tile.texels());
+        List<Reel> reels = world.seaState().reels();
+        baked.update(reels, world.time());
+        for (int slot = 0; slot < Band.COUNT; slot++) {
+            Tile tile = tileIn(slot, world);
+            int size = tile.waves().band().size();
+            surfaces.upload(slot, size, tile.texels());
+            if (reels.isEmpty()) {
+                displacements.get(slot).resize(size, size);
+                displacements.get(slot).upload(tile.waves().displacement());
+            }
         }
+    }
+
+    /** A bake has fewer sets than there are slots, and its last fills the rest. */
+    private static Tile tileIn(int slot, World world) {
+        List<Tile> tiles = world.surface().tiles();
+        return tiles.get(Math.min(slot, tiles.size() - 1));
+    }
+
+    private void applySlot(Program program, int slot, World world) {
+        Tile tile = tileIn(slot, world);
+        WaveSet waves = tile.waves();
+        Band band = waves.band();
+        boolean own = slot == band.index();
+        // As a game would, the finest slot shrinks a bake's last set to the ripples that it is too coarse for.
+        double shrink = own ? 1 : band.longestWave() / band.shortestWave();
+        double present = !waves.isFlat() && (own || slot == Band.COUNT - 1) ? 1 : 0;
+
+        double metres = band.tile() / shrink;
+        double texelLevel = Math.log(metres / band.size()) / Math.log(2);
+        double shortestLevel = Math.log(band.shortestWave() / shrink) / Math.log(2);
+        String index = "[" + slot + "]";
+        program.set("displacementMaps" + index, displacements.get(slot));
+        program.set("bands" + index, 1 / metres, band.size(), texelLevel, shortestLevel);
+        program.set("foamShares" + index, own ? tile.foamShare() : 0);
+        program.set(
+                "strengths" + index,
+                present * tile.range(),
+                present * waves.slopeVariance(),
+                present,
+                waves.isFlat() ? 1 : shrink / waves.fullDepth());
     }
 
     /** Sets the uniforms of {@code cascades.glsl} and of the shaders that read the cascades. */
     void applyTo(Program program, World world) {
-        for (Tile tile : world.surface().tiles()) {
-            Cascade cascade = tile.cascade();
-            Band band = cascade.band();
-            String slot = "[" + band.index() + "]";
-            program.set("displacementMaps" + slot, displacements.get(band.index()));
-
-            double texelLevel = Math.log(band.tile() / band.size()) / Math.log(2);
-            double shortestLevel = Math.log(band.shortestWave()) / Math.log(2);
-            program.set("bands" + slot, 1 / band.tile(), band.size(), texelLevel, shortestLevel);
-            program.set("foamShares" + slot, tile.foamShare());
-            double present = cascade.isFlat() ? 0 : 1;
-            program.set(
-                    "strengths" + slot,
-                    present * tile.range(),
-                    cascade.slopeVariance(),
-                    present,
-                    cascade.isFlat() ? 1 : 1 / cascade.fullDepth());
+        for (int slot = 0; slot < Band.COUNT; slot++) {
+            applySlot(program, slot, world);
         }
+        baked.applyTo(program);
         SeaState state = world.seaState();
         double direction = Math.toRadians(state.direction());
         program.set("waveHeight", state.height());
@@ -84,8 +107,8 @@ final class SeaTextures implements GlObject {
 
     private static Vector3d surfShares(List<Tile> tiles) {
         Vector3d shares = new Vector3d();
-        for (int i = 0; i < 3; i++) {
-            shares.setComponent(i, tiles.get(i).cascade().heightVariance());
+        for (int i = 0; i < Math.min(3, tiles.size()); i++) {
+            shares.setComponent(i, tiles.get(i).waves().heightVariance());
         }
         return shares.div(shares.length() + 1e-12);
     }

@@ -32,7 +32,7 @@ final class WeatherPass implements GlObject {
         double strength =
                 scene.shows(Layer.FOAM) ? Math.sqrt(gale) * scene.water().get(Water.SPRAY) : 0;
         if (strength > 0) {
-            scene.applyTo(spray.use()).set("strength", strength);
+            scene.applyTo(spray.use(scene.seaMacro())).set("strength", strength);
             Veil.draw(() -> sprites.drawTriangles(6 * SPRITES));
         }
         int drops = (int) (SPRITES * Math.pow(scene.weather().get(WeatherKey.RAIN), 2));

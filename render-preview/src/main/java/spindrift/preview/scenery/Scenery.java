@@ -11,8 +11,10 @@ import spindrift.presets.ShipModel;
 import spindrift.presets.Sky;
 import spindrift.presets.Water;
 import spindrift.preview.asset.FoamTexture;
+import spindrift.preview.flipbook.Flipbook;
 import spindrift.preview.hull.Mesh;
 import spindrift.preview.sea.SeaBed;
+import spindrift.preview.sea.SeaState;
 import spindrift.preview.sky.Panorama;
 import spindrift.preview.sound.SoundBank;
 
@@ -20,6 +22,7 @@ import spindrift.preview.sound.SoundBank;
  * All of a world that is slow to get. It never changes, so one thread can make it for another.
  *
  * @param models the artist's ships that could be read, by their references
+ * @param bake what plays in place of the live sea
  * @param problems the files that could not be used, each named, with the reason
  */
 public record Scenery(
@@ -29,6 +32,7 @@ public record Scenery(
         Optional<Panorama> sky,
         Map<String, Mesh> models,
         SoundBank sounds,
+        Optional<Flipbook> bake,
         List<String> problems) {
     /** The parts of a preset that its scenery depends on. */
     public record Order(
@@ -55,6 +59,15 @@ public record Scenery(
     /** Makes a preset's scenery, and waits for it. */
     public static Scenery of(Preset preset) {
         return new SceneryMaker().make(Order.of(preset));
+    }
+
+    public Scenery playing(Flipbook flipbook) {
+        return new Scenery(order, land, foam, sky, models, sounds, Optional.of(flipbook), problems);
+    }
+
+    /** The waves of a preset, or those of the bake that stands in for them. */
+    public SeaState seaOf(Preset preset) {
+        return bake.map(flipbook -> flipbook.seaOf(preset)).orElseGet(() -> SeaState.of(preset));
     }
 
     /** Why a file could not be used, such as "not used as the sound: it is empty". */

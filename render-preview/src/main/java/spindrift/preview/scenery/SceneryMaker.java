@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import spindrift.presets.Coast;
@@ -26,6 +27,7 @@ import spindrift.preview.hull.Mesh;
 import spindrift.preview.hull.ModelFile;
 import spindrift.preview.plant.Planting;
 import spindrift.preview.plant.Stand;
+import spindrift.preview.sea.SeaBed;
 import spindrift.preview.sky.Panorama;
 import spindrift.preview.sound.Clip;
 import spindrift.preview.sound.SoundBank;
@@ -57,12 +59,7 @@ public final class SceneryMaker {
     private record Foaming(Shore shore, Surf surf) {}
 
     public Scenery make(Scenery.Order order) {
-        Loaded<Relief> shape = order.coast()
-                .map(coast -> new HeightmapFile(
-                        Source.of(coast.get(Coast.HEIGHTMAP)),
-                        coast.get(Coast.WIDTH).intValue()))
-                .map(relief::get)
-                .orElse(Loaded.nothing());
+        Loaded<Relief> shape = shape(order.coast());
         Loaded<FoamTexture> maps =
                 foam.get(order.foamMaps().stream().map(Source::of).toList());
         Loaded<Panorama> panorama = sky.get(Source.of(order.sky()));
@@ -75,10 +72,33 @@ public final class SceneryMaker {
                 panorama.value(),
                 meshes,
                 bank,
+                Optional.empty(),
                 Stream.of(shape.problems(), maps.problems(), panorama.problems(), models.problems(), sounds.problems())
                         .flatMap(List::stream)
                         .distinct()
                         .toList());
+    }
+
+    /** Makes only what the waves feel of a coast. */
+    public SeaBed bed(Optional<Coast> coast, Consumer<String> problems) {
+        Loaded<Relief> shape = shape(coast);
+        shape.problems().forEach(problems);
+        return shape.value()
+                .<SeaBed>map(found -> shore(found, coast.orElseThrow()))
+                .orElse(SeaBed.NONE);
+    }
+
+    private Loaded<Relief> shape(Optional<Coast> coast) {
+        return coast.map(land -> new HeightmapFile(
+                        Source.of(land.get(Coast.HEIGHTMAP)),
+                        land.get(Coast.WIDTH).intValue()))
+                .map(relief::get)
+                .orElse(Loaded.nothing());
+    }
+
+    private Shore shore(Relief shape, Coast coast) {
+        int samples = coast.get(Coast.SURF).get(Surf.SAMPLES).intValue();
+        return shore.get(new Sampling(Terrain.of(shape.map(), coast), samples));
     }
 
     private static Loaded<Mesh> model(String file) {
@@ -93,8 +113,7 @@ public final class SceneryMaker {
 
     private Land land(Relief shape, Coast coast) {
         Surf surf = coast.get(Coast.SURF);
-        Shore sampled = shore.get(new Sampling(
-                Terrain.of(shape.map(), coast), surf.get(Surf.SAMPLES).intValue()));
+        Shore sampled = shore(shape, coast);
         return new Land(
                 coast,
                 shape,

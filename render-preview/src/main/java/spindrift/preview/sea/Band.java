@@ -11,14 +11,18 @@ import spindrift.preview.Quality;
  * @param tile the tile's width, m
  * @param fewest the waves to a tile of the longest wave that it owns
  * @param most the waves to a tile of the shortest
+ * @param counted the same at the lowest quality: shorter waves are detail, and count for neither height nor foam
  * @param size the texels across the tile
  */
-public record Band(int index, double tile, double fewest, int most, int size) {
+public record Band(int index, double tile, double fewest, int most, int counted, int size) {
     /** Each is about 5.23 times the next, and no two have a common multiple within sight. */
     private static final double[] TILES = {2203, 421, 80.3, 15.37, 2.93};
 
     /** Four texels to the shortest wave of a 128² grid. */
-    static final int MOST_WAVES = 32;
+    private static final int MOST_WAVES = 32;
+
+    /** Where a band's compression has its middle, as a part of its counted waves. */
+    private static final double MIDDLE = 17.0 / 32;
 
     public static final int COUNT = TILES.length;
 
@@ -35,7 +39,7 @@ public record Band(int index, double tile, double fewest, int most, int size) {
                     case DRAFT, NORMAL -> 128;
                     case HIGH -> 256;
                 };
-        return new Band(index, TILES[index], fewest, last ? size / 4 : MOST_WAVES, size);
+        return new Band(index, TILES[index], fewest, last ? size / 4 : MOST_WAVES, MOST_WAVES, size);
     }
 
     public double shortestWave() {
@@ -44,6 +48,11 @@ public record Band(int index, double tile, double fewest, int most, int size) {
 
     public double longestWave() {
         return tile / Math.max(1, fewest);
+    }
+
+    /** The length of the waves that break in it, m. */
+    double breakingWave() {
+        return tile / (MIDDLE * counted);
     }
 
     boolean owns(int alongX, int alongZ) {

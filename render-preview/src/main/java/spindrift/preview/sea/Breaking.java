@@ -1,5 +1,6 @@
 package spindrift.preview.sea;
 
+import java.util.List;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
 import spindrift.presets.SeaKey;
@@ -26,9 +27,6 @@ public record Breaking(double cover, double decay, double surfaceScale) {
     /** Even a hurricane leaves some water bare. */
     private static final double FULLEST_COVER = 0.9;
 
-    /** Where a band's compression has its middle, in waves to a tile. */
-    private static final double MIDDLE_WAVES = 17;
-
     /** Foam this deep hides its own repeats. */
     private static final double DENSE_DEPTH = 0.2;
 
@@ -46,7 +44,7 @@ public record Breaking(double cover, double decay, double surfaceScale) {
 
     /** The period of the waves that break in a band, s. */
     static double period(Band band) {
-        return DeepWater.period(band.tile() / MIDDLE_WAVES);
+        return DeepWater.period(band.breakingWave());
     }
 
     /**
@@ -54,15 +52,27 @@ public record Breaking(double cover, double decay, double surfaceScale) {
      * so the tile makes several times too many, and each repeat shows different ones.
      */
     double share(Band band) {
-        return SHARES.clamp(Math.sqrt(depth(band) / DENSE_DEPTH));
+        return SHARES.clamp(Math.sqrt(depth(band, Band.all(Quality.NORMAL)) / DENSE_DEPTH));
+    }
+
+    /** The threshold of one of the live sea's bands, whose foam shows in only its {@link #share}. */
+    double threshold(Band band) {
+        double depth = depth(band, Band.all(Quality.NORMAL));
+        return threshold(band, -Math.log1p(Math.expm1(-depth) / share(band)));
+    }
+
+    /** The threshold of one among some bands whose foam shows everywhere. */
+    double threshold(Band band, List<Band> among) {
+        double depth = depth(band, among);
+        // A rare crest barely passes its threshold, and leaves thinner foam. The power is fitted to the cover of bakes.
+        return threshold(band, Math.max(depth, 0.5 * Math.pow(2 * depth, 0.82)));
     }
 
     /**
      * The compression, in standard deviations, at which a band's crests break; infinite if they never do. By Rice's
      * formula a point sees a crest over z once in exp(z²/2) periods, and each leaves foam that lasts a while.
      */
-    double threshold(Band band) {
-        double depth = -Math.log1p(Math.expm1(-depth(band)) / share(band));
+    private double threshold(Band band, double depth) {
         if (depth < 1e-6) {
             return Double.POSITIVE_INFINITY;
         }
@@ -71,16 +81,15 @@ public record Breaking(double cover, double decay, double surfaceScale) {
     }
 
     /** A band's part of the foam. Depths add where covers overlap: the water left bare is exp(−depth). */
-    private double depth(Band band) {
-        double total =
-                Band.all(Quality.NORMAL).stream().mapToDouble(this::liking).sum();
-        return -Math.log1p(-cover) * liking(band) / total;
+    private double depth(Band band, List<Band> among) {
+        double total = among.stream().mapToDouble(this::liking).sum();
+        return -Math.log1p(-cover) * (total == 0 ? 1.0 / among.size() : liking(band) / total);
     }
 
     /** How near a band is to the waves that break, which are a good deal shorter than the dominant ones. */
     private double liking(Band band) {
         double breakingLength = 0.3 * Math.pow(surfaceScale, 0.85);
-        double longer = Math.log(band.tile() / MIDDLE_WAVES / breakingLength);
+        double longer = Math.log(band.breakingWave() / breakingLength);
         // Waves that are much longer would leave great blots.
         double distance = longer / Math.log(longer > 0 ? 3.2 : 8);
         return Math.max(0, 1 - distance * distance);

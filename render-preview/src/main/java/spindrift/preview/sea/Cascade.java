@@ -2,14 +2,16 @@ package spindrift.preview.sea;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import org.joml.Vector3d;
 
 /** The waves of one {@link Band}, summed on its tile. Each transform carries two real fields. */
-public final class Cascade {
-    /** A band whose slopes deviate by less than this cannot be seen or felt, and is not stepped. */
-    private static final double FLATTEST_SLOPE = 1e-6;
+final class Cascade extends WaveSet {
+    /** A crest goes from no foam to the densest over this many standard deviations of compression. */
+    private static final double RISE = 0.7;
 
     private final Band band;
+    private final DoubleUnaryOperator frequency;
     private final Mode[] modes;
     private final int[] squaredWaves;
     private final float[] cosines;
@@ -23,16 +25,29 @@ public final class Cascade {
     private double compressionVariance;
     private double slopeVariance;
     private double heightVariance;
-    private double fullDepth;
+    private final Slopes slopes;
 
+    /** Waves that never repeat, made to be looked up through a spline. */
     Cascade(Band band) {
+        this(band, DeepWater::frequency, true);
+    }
+
+    /** Waves that repeat after some seconds, and whose texels are the displacement itself. */
+    static Cascade looping(Band band, double seconds) {
+        double once = 2 * Math.PI / seconds;
+        return new Cascade(
+                band, waveNumber -> once * Math.max(1, Math.rint(DeepWater.frequency(waveNumber) / once)), false);
+    }
+
+    private Cascade(Band band, DoubleUnaryOperator frequency, boolean sharpened) {
         this.band = band;
+        this.frequency = frequency;
         List<Mode> owned = new ArrayList<>();
         for (int x = 0; x <= band.most(); x++) {
             // Half the plane is enough, because a mode holds the opposite wave too.
             for (int z = x == 0 ? 1 : -band.most(); z <= band.most(); z++) {
                 if (band.owns(x, z)) {
-                    owned.add(new Mode(band, x, z));
+                    owned.add(new Mode(band, x, z, sharpened));
                 }
             }
         }
@@ -43,44 +58,54 @@ public final class Cascade {
         vertical = new Fft(band.size(), band.most());
         horizontal = new Fft(band.size(), band.most());
         displacement = new float[band.size() * band.size() * 4];
+        slopes = new Slopes(horizontal.real, horizontal.imaginary, vertical.imaginary);
     }
 
+    @Override
     public Band band() {
         return band;
     }
 
     /** The x, y and z displacement of each texel and a spare float, row by row: the weights of a cubic B-spline. */
+    @Override
     public float[] displacement() {
         return displacement;
     }
 
-    /** The variance of the slope, both axes together. */
+    @Override
     public double slopeVariance() {
         return slopeVariance;
     }
 
-    /** In m². */
+    @Override
     public double heightVariance() {
         return heightVariance;
     }
 
-    /** The depth, m, under which these waves die down. */
-    public double fullDepth() {
-        return fullDepth;
+    /** How like the slopes are to what they were some seconds before, from −1 to 1. */
+    double slopeCorrelation(double seconds) {
+        double sum = 0;
+        for (Mode mode : modes) {
+            double turned = frequency.applyAsDouble(mode.waveNumber) * seconds;
+            sum += mode.variance() * mode.waveNumber * mode.waveNumber * Math.cos(turned);
+        }
+        return isFlat() ? 1 : sum / slopeVariance;
     }
 
-    void setFullDepth(double metres) {
-        fullDepth = metres;
+    @Override
+    Whitecaps whitecaps(Breaking breaking) {
+        return whitecaps(breaking.threshold(band), breaking.share(band));
     }
 
-    double compressionVariance() {
-        return compressionVariance;
+    /** {@code threshold} is in standard deviations of compression. */
+    Whitecaps whitecaps(double threshold, double share) {
+        if (isFlat() || Double.isInfinite(threshold)) {
+            return Whitecaps.NONE;
+        }
+        return new Whitecaps((float) (1 / (RISE * Math.sqrt(compressionVariance))), (float) (threshold / RISE), share);
     }
 
-    public boolean isFlat() {
-        return slopeVariance < FLATTEST_SLOPE * FLATTEST_SLOPE;
-    }
-
+    @Override
     void tune(Spectrum spectrum) {
         choppiness = (float) spectrum.state().choppiness();
         compressionVariance = 0;
@@ -98,7 +123,7 @@ public final class Cascade {
         lift = (float) (choppiness * sag);
     }
 
-    /** Computes the displacement at a time. */
+    @Override
     void moveTo(double time) {
         moveCrestsTo(time);
         for (Mode mode : modes) {
@@ -119,10 +144,10 @@ public final class Cascade {
         }
     }
 
-    /** Computes only {@link #compression}, which is all that foam needs. */
+    @Override
     void moveCrestsTo(double time) {
         for (int squared : squaredWaves) {
-            double angle = DeepWater.frequency(band.step() * Math.sqrt(squared)) * time;
+            double angle = frequency.applyAsDouble(band.step() * Math.sqrt(squared)) * time;
             cosines[squared] = (float) Math.cos(angle);
             sines[squared] = (float) Math.sin(angle);
         }
@@ -134,26 +159,26 @@ public final class Cascade {
     }
 
     /**
-     * How much the surface is squeezed along the sea's direction at a choppiness of 1, as {@code [z][x]}. It stands in for
-     * the Jacobian's smaller eigenvalue, and like it is greatest in lines along the crests.
+     * How much the surface is squeezed along the sea's direction at a choppiness of 1. It stands in for the Jacobian's
+     * smaller eigenvalue, and like it is greatest in lines along the crests.
      */
-    float[][] compression() {
+    @Override
+    float[][] crests() {
         return vertical.imaginary;
     }
 
-    /** Computes the slope at the time last moved to: along x in the real part, along z in the imaginary. */
-    Fft slopes() {
+    @Override
+    Slopes slopes() {
         for (Mode mode : modes) {
             float gain = mode.gain * mode.waveNumber;
             put(horizontal, mode, -mode.im, mode.re, gain * mode.unitX, gain * mode.unitZ);
         }
         horizontal.run();
-        return horizontal;
+        return slopes;
     }
 
-    /** Adds a part of the displacement of the water whose rest position is (x, z), over a bed that is felt at some depth. */
-    void addDisplacement(double x, double z, double depth, double part, Vector3d sum) {
-        double gain = part * shoaling(depth);
+    @Override
+    void addDisplacement(double x, double z, double gain, Vector3d sum) {
         int mask = band.size() - 1;
         double u = x / band.tile() * band.size();
         double v = z / band.tile() * band.size();
@@ -168,12 +193,6 @@ public final class Cascade {
                 sum.add(weight * displacement[at], weight * displacement[at + 1], weight * displacement[at + 2]);
             }
         }
-    }
-
-    /** The part of these waves that a depth leaves, as in {@code shore.glsl}: in proportion to it in the shallows. */
-    double shoaling(double depth) {
-        double room = Math.min(depth / fullDepth, 100);
-        return room / Math.sqrt(Math.sqrt(1 + room * room * room * room));
     }
 
     private static double spline(double offset) {

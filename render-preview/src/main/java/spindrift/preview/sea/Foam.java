@@ -2,10 +2,8 @@ package spindrift.preview.sea;
 
 import java.util.Arrays;
 
-/** The foam that one cascade's crests have left, as a density from 0 to 1 that rides with the water. */
+/** The foam that one set's crests have left, as a density from 0 to 1 that rides with the water. */
 final class Foam {
-    /** A crest goes from no foam to the densest over this many standard deviations of compression. */
-    private static final float RISE = 0.7f;
 
     /** Older foam is left out of a warm-up: it has faded to a twentieth, or the decay is slower than any real one. */
     private static final double LIVES_REMEMBERED = 3;
@@ -16,40 +14,38 @@ final class Foam {
     /** Added before each fade and far too small to see, it keeps old foam from becoming slow denormal floats. */
     private static final float TRACE = 1e-12f;
 
-    private final Cascade cascade;
+    private final WaveSet waves;
     private double decay;
     private double share = 1;
-    private float threshold = Float.POSITIVE_INFINITY;
+    private Whitecaps whitecaps = Whitecaps.NONE;
 
     /** As {@code [z][x]}. */
     final float[][] density;
 
-    Foam(Cascade cascade) {
-        this.cascade = cascade;
-        density = new float[cascade.band().size()][cascade.band().size()];
+    Foam(WaveSet waves) {
+        this.waves = waves;
+        density = new float[waves.band().size()][waves.band().size()];
     }
 
     void tune(Breaking breaking) {
         decay = breaking.decay();
-        threshold = (float) breaking.threshold(cascade.band());
+        whitecaps = waves.whitecaps(breaking);
         // When the crests stop breaking, what they left fades where it lies.
-        share = Float.isInfinite(threshold) ? share : breaking.share(cascade.band());
+        share = whitecaps.equals(Whitecaps.NONE) ? share : whitecaps.share();
     }
 
-    /** Fades the foam over some seconds, then adds that of the cascade's present crests. */
+    /** Fades the foam over some seconds, then adds that of the present crests. */
     void age(double seconds) {
         float kept = (float) Math.exp(-decay * seconds);
-        float gain = cascade.isFlat() ? 0 : (float) (1 / (RISE * Math.sqrt(cascade.compressionVariance())));
-        float start = threshold / RISE;
-        float[][] compression = cascade.compression();
+        float[][] crests = waves.crests();
         for (int z = 0; z < density.length; z++) {
-            age(density[z], compression[z], kept, gain, start);
+            age(density[z], crests[z], kept, whitecaps.gain(), whitecaps.start());
         }
     }
 
-    private static void age(float[] foam, float[] compression, float kept, float gain, float start) {
+    private static void age(float[] foam, float[] crests, float kept, float gain, float start) {
         for (int x = 0; x < foam.length; x++) {
-            foam[x] = Math.max(foam[x] * kept + TRACE, Math.min(1, compression[x] * gain - start));
+            foam[x] = Math.max(foam[x] * kept + TRACE, Math.min(1, crests[x] * gain - start));
         }
     }
 
@@ -58,13 +54,13 @@ final class Foam {
         for (float[] row : density) {
             Arrays.fill(row, 0);
         }
-        if (cascade.isFlat() || Float.isInfinite(threshold)) {
+        if (whitecaps.equals(Whitecaps.NONE)) {
             return;
         }
-        double step = Breaking.period(cascade.band()) / STEPS_TO_A_PERIOD;
+        double step = Breaking.period(waves.band()) / STEPS_TO_A_PERIOD;
         double memory = Math.min(Breaking.LONGEST_MEMORY_SECONDS, LIVES_REMEMBERED / decay);
         for (int back = Math.min(MOST_STEPS, (int) Math.ceil(memory / step)); back >= 0; back--) {
-            cascade.moveCrestsTo(time - back * step);
+            waves.moveCrestsTo(time - back * step);
             age(step);
         }
     }

@@ -31,7 +31,7 @@ final class Mode {
     private float backRe;
     private float backIm;
 
-    Mode(Band band, int alongX, int alongZ) {
+    Mode(Band band, int alongX, int alongZ, boolean sharpened) {
         this.alongX = alongX;
         this.alongZ = alongZ;
         double waves = Math.sqrt(squaredWaves());
@@ -39,7 +39,7 @@ final class Mode {
         unitX = (float) (alongX / waves);
         unitZ = (float) (alongZ / waves);
         double kept = sinc(Math.PI * alongX / band.size()) * sinc(Math.PI * alongZ / band.size());
-        gain = (float) (1 / (kept * kept));
+        gain = sharpened ? (float) (1 / (kept * kept)) : 1;
     }
 
     /** The square of the number of waves to a tile. Modes that share it share a frequency. */

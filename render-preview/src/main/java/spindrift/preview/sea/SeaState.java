@@ -1,5 +1,6 @@
 package spindrift.preview.sea;
 
+import java.util.List;
 import spindrift.presets.Preset;
 import spindrift.presets.Sea;
 import spindrift.presets.SeaKey;
@@ -9,6 +10,7 @@ import spindrift.presets.Swell;
  * All that shapes the waves at one force. An edit that leaves it equal leaves the waves alone.
  *
  * @param direction where the waves come from, in degrees, like {@code spread}
+ * @param reels baked waves that play in place of those that the rest describes; none for the live sea
  */
 public record SeaState(
         long seed,
@@ -18,7 +20,10 @@ public record SeaState(
         double direction,
         double spread,
         double ripples,
-        Swell swell) {
+        Swell swell,
+        List<Reel> reels) {
+    /** Two waves to the largest tile, m. */
+    private static final double LONGEST_SWELL = 1100;
 
     public static SeaState of(Preset preset) {
         Sea sea = preset.get(Preset.SEA);
@@ -31,6 +36,12 @@ public record SeaState(
                 sea.get(Sea.DIRECTION),
                 sea.get(Sea.SPREAD),
                 sea.get(Sea.RIPPLES),
-                sea.get(Sea.SWELL));
+                sea.get(Sea.SWELL),
+                List.of());
+    }
+
+    /** In metres. */
+    public double swellLength() {
+        return Math.min(LONGEST_SWELL, surfaceScale * swell.get(Swell.LENGTH));
     }
 }

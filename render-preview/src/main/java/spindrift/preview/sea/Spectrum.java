@@ -8,8 +8,6 @@ import spindrift.preview.Quality;
 
 /** The amplitude of every wave in every band, scaled so that together they have the dialled height. */
 public final class Spectrum {
-    /** Two waves to the largest tile, m. */
-    private static final double LONGEST_SWELL = 1100;
 
     /** Below this many waves to a tile, a mode is wide enough for a narrow peak to fall beside its centre. */
     private static final int COARSE_MODES = 10;
@@ -19,15 +17,18 @@ public final class Spectrum {
     private final float[][] amplitudes;
 
     public Spectrum(SeaState state, Quality quality) {
+        this(state, Band.all(quality));
+    }
+
+    Spectrum(SeaState state, List<Band> bands) {
         this.state = state;
-        bands = Band.all(quality);
+        this.bands = bands;
         double direction = Math.toRadians(state.direction());
         Swell swell = state.swell();
         double[][] windShares = shares(
                 WaveTrain.windSea(state.surfaceScale(), direction, Math.toRadians(state.spread()), state.ripples()));
-        double[][] swellShares = shares(WaveTrain.swell(
-                Math.min(LONGEST_SWELL, state.surfaceScale() * swell.get(Swell.LENGTH)),
-                direction + Math.toRadians(swell.get(Swell.ANGLE))));
+        double[][] swellShares =
+                shares(WaveTrain.swell(state.swellLength(), direction + Math.toRadians(swell.get(Swell.ANGLE))));
 
         double deviation = state.height() / 4;
         double swellShare = swell.get(Swell.SHARE);
@@ -44,6 +45,10 @@ public final class Spectrum {
 
     public SeaState state() {
         return state;
+    }
+
+    List<Band> bands() {
+        return bands;
     }
 
     /** For each cascade, the significant height, m, that its waves have in each half octave, by its middle wavelength, m. */
@@ -89,7 +94,7 @@ public final class Spectrum {
                 for (int x = -most; x <= most; x++) {
                     double variance = band.owns(x, z) ? variance(train, band, x, z) : 0;
                     variances[index(band, x, z)] = variance;
-                    total += x * x + z * z <= Band.MOST_WAVES * Band.MOST_WAVES ? variance : 0;
+                    total += x * x + z * z <= band.counted() * band.counted() ? variance : 0;
                 }
             }
             shares[band.index()] = variances;

@@ -8,8 +8,8 @@ import spindrift.preview.Quality;
 /** The sea as it is drawn: every cascade with its foam, stepped side by side on the machine's cores. */
 public final class Surface {
     private final Waves waves;
-    private final List<Tile> tiles;
-    private final Job[] jobs;
+    private List<Tile> tiles = List.of();
+    private Job[] jobs = {};
 
     private double time;
     private double elapsed;
@@ -17,8 +17,6 @@ public final class Surface {
 
     public Surface(Quality quality) {
         waves = Waves.all(quality);
-        tiles = waves.cascades().stream().map(Tile::new).toList();
-        jobs = tiles.stream().map(Job::new).toArray(Job[]::new);
     }
 
     public Waves waves() {
@@ -29,8 +27,13 @@ public final class Surface {
         return tiles;
     }
 
+    /** Tune it to a {@link Breaking} afterwards. Sets that it has not had before start with no foam. */
     public void tune(Spectrum spectrum) {
         waves.tune(spectrum);
+        if (!waves.sets().equals(tiles.stream().map(Tile::waves).toList())) {
+            tiles = waves.sets().stream().map(Tile::new).toList();
+            jobs = tiles.stream().map(Job::new).toArray(Job[]::new);
+        }
     }
 
     public void tune(Breaking breaking) {

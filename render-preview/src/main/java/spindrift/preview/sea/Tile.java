@@ -2,23 +2,23 @@ package spindrift.preview.sea;
 
 import java.util.Arrays;
 
-/** All that is drawn of one cascade: its displacement, and a texture of its slopes and foam. */
+/** All that is drawn of one set of waves: its displacement, and a texture of its slopes and foam. */
 public final class Tile {
     /** The slopes that fit in a byte, in standard deviations of both axes together. */
     private static final double SLOPE_RANGE = 4;
 
-    private final Cascade cascade;
+    private final WaveSet waves;
     private final Foam foam;
     private final int[] texels;
 
-    Tile(Cascade cascade) {
-        this.cascade = cascade;
-        foam = new Foam(cascade);
-        texels = new int[cascade.band().size() * cascade.band().size()];
+    Tile(WaveSet waves) {
+        this.waves = waves;
+        foam = new Foam(waves);
+        texels = new int[waves.band().size() * waves.band().size()];
     }
 
-    public Cascade cascade() {
-        return cascade;
+    public WaveSet waves() {
+        return waves;
     }
 
     /**
@@ -30,7 +30,7 @@ public final class Tile {
     }
 
     public double range() {
-        return SLOPE_RANGE * Math.sqrt(cascade.slopeVariance());
+        return SLOPE_RANGE * Math.sqrt(waves.slopeVariance());
     }
 
     /** The part of the sea in which the texels' foam is to be shown. */
@@ -43,20 +43,20 @@ public final class Tile {
     }
 
     void step(double time, double seconds) {
-        if (cascade.isFlat()) {
+        if (waves.isFlat()) {
             foam.age(seconds);
             Arrays.fill(texels, 0x808080);
             return;
         }
-        cascade.moveTo(time);
+        waves.moveTo(time);
         foam.age(seconds);
-        Fft slopes = cascade.slopes();
+        WaveSet.Slopes slopes = waves.slopes();
         float scale = (float) (127 / range());
-        int size = cascade.band().size();
+        int size = waves.band().size();
         for (int z = 0; z < size; z++) {
-            float[] alongX = slopes.real[z];
-            float[] alongZ = slopes.imaginary[z];
-            float[] compression = cascade.compression()[z];
+            float[] alongX = slopes.alongX()[z];
+            float[] alongZ = slopes.alongZ()[z];
+            float[] compression = slopes.compression()[z];
             float[] density = foam.density[z];
             for (int x = 0; x < size; x++) {
                 texels[z * size + x] = signedByte(alongX[x] * scale)

@@ -4,7 +4,7 @@ import java.util.List;
 import org.joml.Vector3d;
 import spindrift.preview.Quality;
 
-/** The shape of the surface at one time: the sum of some cascades. Not for use from two threads at once. */
+/** The shape of the surface at one time: the sum of the cascades, or of a bake's sets. Not for use from two threads at once. */
 public final class Waves {
     private static final int MOST_STEPS = 12;
 
@@ -22,15 +22,18 @@ public final class Waves {
     /** A body feels half of a band whose longest wave is this many times its radius. */
     private static final double BODY_TO_WAVE = 5;
 
-    private final List<Cascade> cascades;
+    private final List<WaveSet> cascades;
     private final boolean forPhysics;
     private final Vector3d scratch = new Vector3d();
-    private Cascade[] active = {};
+    private List<Reel> reels = List.of();
+    private List<WaveSet> sets;
+    private WaveSet[] active = {};
     private SeaBed bed = SeaBed.NONE;
     private Zones zones = Zones.NONE;
 
     private Waves(Quality quality, boolean forPhysics) {
-        cascades = Band.all(quality).stream().map(Cascade::new).toList();
+        cascades = Band.all(quality).stream().<WaveSet>map(Cascade::new).toList();
+        sets = cascades;
         this.forPhysics = forPhysics;
     }
 
@@ -44,20 +47,26 @@ public final class Waves {
         return new Waves(Quality.DRAFT, true);
     }
 
-    public List<Cascade> cascades() {
-        return cascades;
+    /** Longest first. */
+    List<WaveSet> sets() {
+        return sets;
     }
 
     /** Takes a new spectrum, which shows from the next {@link #moveTo}. */
     public void tune(Spectrum spectrum) {
+        if (!spectrum.state().reels().equals(reels)) {
+            reels = spectrum.state().reels();
+            sets = reels.isEmpty()
+                    ? cascades
+                    : reels.stream().<WaveSet>map(Replay::new).toList();
+        }
         double shortest = forPhysics
                 ? Math.min(ALWAYS_FELT_LENGTH, FELT_PART * spectrum.state().surfaceScale())
                 : 0;
-        List<Cascade> wanted = cascades.stream()
-                .filter(cascade -> cascade.band().longestWave() > shortest)
-                .toList();
-        wanted.forEach(cascade -> cascade.tune(spectrum));
-        active = wanted.stream().filter(cascade -> !cascade.isFlat()).toArray(Cascade[]::new);
+        List<WaveSet> wanted =
+                sets.stream().filter(set -> set.band().longestWave() > shortest).toList();
+        wanted.forEach(set -> set.tune(spectrum));
+        active = wanted.stream().filter(set -> !set.isFlat()).toArray(WaveSet[]::new);
         // Long waves die first, and leave the chop that rode on them.
         double shorter = 0;
         for (int i = wanted.size() - 1; i >= 0; i--) {
@@ -75,8 +84,8 @@ public final class Waves {
     }
 
     public void moveTo(double time) {
-        for (Cascade cascade : active) {
-            cascade.moveTo(time);
+        for (WaveSet set : active) {
+            set.moveTo(time);
         }
     }
 
@@ -89,9 +98,9 @@ public final class Waves {
     public Vector3d displacement(double x, double z, double radius, Vector3d dest) {
         dest.zero();
         double depth = bed.feltDepth(x, z);
-        for (Cascade cascade : active) {
-            double span = BODY_TO_WAVE * radius / cascade.band().longestWave();
-            cascade.addDisplacement(x, z, depth, 1 / (1 + span * span * span * span), dest);
+        for (WaveSet set : active) {
+            double span = BODY_TO_WAVE * radius / set.band().longestWave();
+            set.addDisplacement(x, z, set.shoaling(depth) / (1 + span * span * span * span), dest);
         }
         return dest.mul(zones.waves(x, z));
     }
@@ -100,8 +109,8 @@ public final class Waves {
     public double significantHeight(double x, double z) {
         double depth = bed.feltDepth(x, z);
         double variance = 0;
-        for (Cascade cascade : active) {
-            variance += cascade.heightVariance() * Math.pow(cascade.shoaling(depth), 2);
+        for (WaveSet set : active) {
+            variance += set.heightVariance() * Math.pow(set.shoaling(depth), 2);
         }
         return 4 * Math.sqrt(variance) * zones.waves(x, z);
     }

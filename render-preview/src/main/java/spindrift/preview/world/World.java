@@ -39,7 +39,7 @@ public final class World {
         this.quality = quality;
         this.scenery = scenery;
         preset = authored.at(tickAt(time));
-        spectrum = new Spectrum(SeaState.of(preset), quality);
+        spectrum = new Spectrum(scenery.seaOf(preset), quality);
         breaking = Breaking.of(preset);
         zones = Zones.of(preset);
         surface = newSurface();
@@ -64,7 +64,13 @@ public final class World {
             surface.waves().setBed(made.bed());
             fleet.edit(preset, spectrum, made);
         }
+        boolean otherSea = !made.bake().equals(scenery.bake());
         scenery = made;
+        if (otherSea) {
+            rebuild(preset);
+            surface.seek(time);
+            revision++;
+        }
     }
 
     /** As its storm, if it has one, leaves it now. */
@@ -191,12 +197,13 @@ public final class World {
         return Math.floor(time / STORM_TICK_SECONDS) * STORM_TICK_SECONDS;
     }
 
-    /** Rebuilds what an edit touches, and says whether that includes the surface. */
+    /** Takes an edit, and says whether it touches the surface. */
     private boolean retune(Preset edited) {
-        if (edited.equals(preset)) {
-            return false;
-        }
-        SeaState state = SeaState.of(edited);
+        return !edited.equals(preset) && rebuild(edited);
+    }
+
+    private boolean rebuild(Preset edited) {
+        SeaState state = scenery.seaOf(edited);
         boolean wavesChanged = !state.equals(spectrum.state());
         if (wavesChanged) {
             spectrum = new Spectrum(state, quality);

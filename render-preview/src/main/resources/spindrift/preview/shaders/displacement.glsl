@@ -2,7 +2,12 @@
 #include "cascades.glsl"
 #include "shore.glsl"
 
+#include "bake.glsl"
+
 uniform sampler2D displacementMaps[CASCADES];
+uniform sampler2DArray bakedFrames[CASCADES];
+uniform BakedSet bakedSets[CASCADES];
+uniform float bakedTimes[CASCADES];
 
 // A cubic B-spline from four linear look-ups (Sigg and Hadwiger 2005). Linear alone would show facets.
 vec3 spline(sampler2D map, vec2 texel, float size, float mip) {
@@ -19,16 +24,20 @@ vec3 spline(sampler2D map, vec2 texel, float size, float mip) {
     return mix(lower, upper, low.y);
 }
 
-vec3 displacementOf(sampler2D map, vec4 band, float present, vec2 rest, float level) {
-    float mip = level - band.z;
-    // Waves shorter than two cells would make the grid swim.
-    float kept = present * (1.0 - smoothstep(0.5, 1.0, lostAt(band, level)));
-    return kept * spline(map, rest * band.x * band.y, band.y, mip);
+// Waves shorter than two cells would make the grid swim.
+float keptOf(int i, float level, Shore shore) {
+    return strengths[i].z * shoaling(shore, strengths[i]) * (1.0 - smoothstep(0.5, 1.0, lostAt(bands[i], level)));
 }
 
-// GLSL 3.30 lets only a constant choose a sampler. The last cascade is never as coarse as the grid.
-#define DISPLACEMENT(i) displacementOf(displacementMaps[i], bands[i], strengths[i].z * shoaling(shore, strengths[i]), rest, level)
+// GLSL 3.30 lets only a constant choose a sampler.
+#ifdef BAKED
+#define WAVES(i) sampleBake(bakedFrames[i], bakedSets[i], rest, bakedTimes[i], level - bands[i].z).xyz
+#else
+#define WAVES(i) spline(displacementMaps[i], rest * bands[i].x * bands[i].y, bands[i].y, level - bands[i].z)
+#endif
+#define DISPLACEMENT(i) keptOf(i, level, shore) * WAVES(i)
 
+// The last cascade is never as coarse as the grid.
 vec3 displacement(vec2 rest, float cell) {
     float level = log2(cell);
     Shore shore = shoreAt(rest);

@@ -26,7 +26,7 @@ Shore shoreAt(vec2 place) {
 #endif
 }
 
-// The part of a cascade's waves that the shallows and the zones leave, as in Cascade.java. `strength` is from cascades.glsl.
+// The part of a cascade's waves that the shallows and the zones leave, as in WaveSet.java. `strength` is from cascades.glsl.
 float shoaling(Shore shore, vec4 strength) {
 #ifdef OPEN_SEA
     return shore.waves;

@@ -1,0 +1,35 @@
+package spindrift.editor.viewport;
+
+import spindrift.preview.flipbook.Flipbook;
+
+/** A bake in the viewport, and how much of the picture it has. */
+public record ShownBake(Flipbook flipbook, Part part) {
+    public enum Part {
+        ALL("Bake"),
+        LEFT("A/B"),
+        NONE("Live");
+
+        private final String label;
+
+        Part(String label) {
+            this.label = label;
+        }
+
+        public Part next() {
+            return switch (this) {
+                case ALL -> LEFT;
+                case LEFT -> NONE;
+                case NONE -> ALL;
+            };
+        }
+
+        @Override
+        public String toString() {
+            return label;
+        }
+    }
+
+    public ShownBake in(Part other) {
+        return new ShownBake(flipbook, other);
+    }
+}

@@ -1,0 +1,206 @@
+package spindrift.preview.bake;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.joml.Matrix3d;
+import org.joml.Vector3d;
+import spindrift.presets.form.Choice;
+import spindrift.preview.flipbook.Engine;
+import spindrift.preview.flipbook.Manifest;
+import spindrift.preview.sea.Band;
+import spindrift.preview.sea.Loop;
+import spindrift.preview.sea.Reel;
+
+/** The pictures of one set, and its entry in the manifest. */
+final class SetPictures {
+    private static final List<String> NAMES = List.of("low", "high", "fine", "finest");
+
+    /** Enough for linear filtering down to the third mipmap. */
+    private static final int GUTTER = 4;
+
+    /** What every engine and phone takes. A longer loop gets more pages, so memory does not grow with it. */
+    private static final int LARGEST_PAGE = 4096;
+
+    private final BakeSettings settings;
+    private final Reel reel;
+    private final int size;
+    private final PictureFormat encoding;
+    private final Engine engine;
+    private final Manifest.WaveSet entry;
+
+    /** {@code folder} is empty or ends in a slash. */
+    SetPictures(Loop loop, String folder, BakeSettings settings) {
+        this.settings = settings;
+        reel = loop.reel();
+        size = settings.size();
+        encoding = settings.get(BakeSettings.FORMAT);
+        engine = settings.get(BakeSettings.ENGINE);
+        entry = entry(
+                folder + NAMES.get(reel.band().index()),
+                engine.matrix().transform(loop.reach(), new Vector3d()).absolute());
+    }
+
+    Manifest.WaveSet entry() {
+        return entry;
+    }
+
+    /** The frames that the settings ask for. */
+    List<Output> frames() {
+        List<Output> outputs = new ArrayList<>();
+        IntStream.range(0, reel.frames()).filter(settings::includes).forEach(frame -> {
+            outputs.add(new Output(
+                    entry.file(frame), frameBytes(), () -> displacement(frame).toFile()));
+            entry.normals()
+                    .ifPresent(files -> outputs.add(new Output(
+                            Manifest.numbered(files, frame),
+                            normalBytes(),
+                            () -> normals(frame).toFile())));
+        });
+        return outputs;
+    }
+
+    /** The pages of the atlases whose first frames the settings ask for. */
+    List<Output> pages() {
+        List<Output> outputs = new ArrayList<>();
+        entry.atlas().ifPresent(atlas -> {
+            outputs.addAll(pages(atlas, atlas.files(), frameBytes(), this::displacement));
+            atlas.normals().ifPresent(files -> outputs.addAll(pages(atlas, files, normalBytes(), this::normals)));
+        });
+        return outputs;
+    }
+
+    private List<Output> pages(Manifest.Atlas atlas, String files, long bytesEach, IntFunction<Texels> picture) {
+        int cells = atlas.columns() * atlas.rows();
+        return IntStream.range(0, atlas.pages())
+                .filter(page -> settings.includes(page * cells))
+                .mapToObj(page -> {
+                    int count = Math.min(cells, reel.frames() - page * cells);
+                    return new Output(
+                            Manifest.numbered(files, page),
+                            count * bytesEach,
+                            () -> page(atlas, count, cell -> picture.apply(page * cells + cell))
+                                    .toFile());
+                })
+                .toList();
+    }
+
+    private Texels page(Manifest.Atlas atlas, int count, IntFunction<Texels> picture) throws InterruptedException {
+        int pitch = size + 2 * GUTTER;
+        Texels page = picture.apply(0).blank(atlas.columns() * pitch, atlas.rows() * pitch);
+        for (int cell = 0; cell < count; cell++) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            page.place(picture.apply(cell), cell % atlas.columns() * pitch, cell / atlas.columns() * pitch, GUTTER);
+        }
+        return page;
+    }
+
+    private Texels displacement(int frame) {
+        float[] texels = reel.frame().apply(frame);
+        Matrix3d toEngine = engine.matrix();
+        Vector3d moved = new Vector3d();
+        return new Texels(encoding, size, size, 4).fill((column, row, channel) -> {
+            int at = 4 * (row * size + column);
+            if (channel == 3) {
+                return texels[at + 3];
+            }
+            toEngine.transform(texels[at], texels[at + 1], texels[at + 2], moved);
+            return (moved.get(channel) - entry.offset().get(channel))
+                    / entry.scale().get(channel);
+        });
+    }
+
+    /** In tangent space, of the surface that this set alone would make. */
+    private Texels normals(int frame) {
+        float[] texels = reel.frame().apply(frame);
+        double twoTexels = 2 * reel.band().tile() / size;
+        double green = engine.axes().normalGreen().equals("up") ? -1 : 1;
+        return new Texels(encoding.ofNormals(), size, size, 3).fill((column, row, channel) -> {
+            Vector3d alongX = moved(texels, column + 1, row)
+                    .sub(moved(texels, column - 1, row))
+                    .add(twoTexels, 0, 0);
+            Vector3d alongZ = moved(texels, column, row + 1)
+                    .sub(moved(texels, column, row - 1))
+                    .add(0, 0, twoTexels);
+            Vector3d normal = alongZ.cross(alongX).normalize();
+            // Where a crest folds over, its underside would point down.
+            return 0.5
+                    + 0.5
+                            * switch (channel) {
+                                case 0 -> normal.x;
+                                case 1 -> green * normal.z;
+                                default -> Math.abs(normal.y);
+                            };
+        });
+    }
+
+    private Vector3d moved(float[] texels, int column, int row) {
+        int at = 4 * ((row & (size - 1)) * size + (column & (size - 1)));
+        return new Vector3d(texels[at], texels[at + 1], texels[at + 2]);
+    }
+
+    private long frameBytes() {
+        return bytes(encoding, 4);
+    }
+
+    private long normalBytes() {
+        return bytes(encoding.ofNormals(), 3);
+    }
+
+    private long bytes(PictureFormat format, int channels) {
+        return reel.heightVariance() == 0 ? 0 : Math.round(channels * format.usualBytes() * size * size);
+    }
+
+    private Manifest.WaveSet entry(String stem, Vector3d reach) {
+        int units = engine.axes().unitsPerMetre();
+        Band band = reel.band();
+        boolean floats = encoding == PictureFormat.EXR;
+        // Even a flat sea needs a range.
+        Vector3d half = reach.max(new Vector3d(1e-3), new Vector3d());
+        return new Manifest.WaveSet(
+                NAMES.get(band.index()),
+                stem + "/%04d." + encoding.extension(),
+                Choice.id(encoding),
+                "linear",
+                size,
+                Figures.of(units * band.tile()),
+                reel.period(),
+                reel.frames(),
+                Figures.of(units * band.longestWave()),
+                Figures.of(units * band.shortestWave()),
+                Figures.of(units * 4 * Math.sqrt(reel.heightVariance())),
+                Figures.of(Math.sqrt(reel.slopeVariance())),
+                Figures.bounds(reach),
+                Figures.of(floats ? new Vector3d(0) : half.negate(new Vector3d())),
+                Figures.of(floats ? new Vector3d(1) : half.mul(2, new Vector3d())),
+                ifNormals(stem + "-normal/%04d.png"),
+                Optional.of(atlas(stem)).filter(unused -> settings.get(BakeSettings.ATLAS)));
+    }
+
+    private Manifest.Atlas atlas(String stem) {
+        int widest = LARGEST_PAGE / (size + 2 * GUTTER);
+        int pages = dividedUp(reel.frames(), widest * widest);
+        int cells = dividedUp(reel.frames(), pages);
+        int columns = (int) Math.ceil(Math.sqrt(cells));
+        int rows = dividedUp(cells, columns);
+        return new Manifest.Atlas(
+                stem + "-atlas-%d." + encoding.extension(),
+                ifNormals(stem + "-normal-atlas-%d.png"),
+                dividedUp(reel.frames(), columns * rows),
+                columns,
+                rows,
+                GUTTER);
+    }
+
+    private Optional<String> ifNormals(String files) {
+        return Optional.of(files).filter(unused -> settings.get(BakeSettings.NORMALS));
+    }
+
+    private static int dividedUp(int count, int by) {
+        return (count + by - 1) / by;
+    }
+}

@@ -1,0 +1,57 @@
+package spindrift.preview.bake;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.function.IntConsumer;
+
+/** Makes files and stages each as soon as it is made, so that no more are in memory than there are threads. */
+final class Workers {
+    private final Staging staging;
+    private final ExecutorService threads;
+    private final IntConsumer progress;
+    private int done;
+
+    Workers(Staging staging, ExecutorService threads, IntConsumer progress) {
+        this.staging = staging;
+        this.threads = threads;
+        this.progress = progress;
+    }
+
+    void together(List<Output> outputs) throws IOException, InterruptedException {
+        for (Future<Output> coming : outputs.stream().map(this::start).toList()) {
+            await(coming);
+        }
+    }
+
+    /** For files that are large. */
+    void oneByOne(List<Output> outputs) throws IOException, InterruptedException {
+        for (Output output : outputs) {
+            await(start(output));
+        }
+    }
+
+    private Future<Output> start(Output output) {
+        return threads.submit(() -> {
+            staging.add(output.file(), output.content().make());
+            return output;
+        });
+    }
+
+    private void await(Future<Output> coming) throws IOException, InterruptedException {
+        try {
+            coming.get();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof IOException failure) {
+                throw failure;
+            }
+            throw new IllegalStateException(e.getCause());
+        }
+        progress.accept(++done);
+        if (Thread.interrupted()) {
+            throw new InterruptedException();
+        }
+    }
+}
