@@ -20,7 +20,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
     <lwjgl.version>3.4.3</lwjgl.version>
-    <errorprone>-Xplugin:ErrorProne</errorprone>
+    <jmh.version>1.37</jmh.version>
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
   <dependencyManagement>

@@ -43,6 +43,7 @@ import spindrift.preview.world.View;
             DiffCommand.class,
             CheckCommand.class,
             BakeCommand.class,
+            BenchCommand.class,
             SchemaCommand.class
         },
         exitCodeListHeading = "%nExit codes:%n",
@@ -89,6 +90,7 @@ public final class Main implements Callable<Integer> {
                 .registerConverter(ReportFormat.class, Options.oneOf(ReportFormat.class))
                 .registerConverter(Engine.class, Options.oneOf(Engine.class))
                 .registerConverter(PictureFormat.class, Options.oneOf(PictureFormat.class))
+                .registerConverter(BenchCommand.Part.class, Options.oneOf(BenchCommand.Part.class))
                 .registerConverter(Layer.class, Options.oneOf(Layer.class))
                 .setParameterExceptionHandler((e, unused) -> refuse(console, e))
                 .setExecutionExceptionHandler((e, unused, parsed) -> report(console, e));

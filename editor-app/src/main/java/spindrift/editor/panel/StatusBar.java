@@ -45,7 +45,7 @@ public final class StatusBar extends HBox {
     }
 
     private void count(Frame frame) {
-        device.setText(frame.device());
+        device.setText(frame.effort().device());
         frames++;
         double seconds = (System.nanoTime() - countedSince) / 1e9;
         if (!frame.request().playback().playing()) {
@@ -53,7 +53,12 @@ public final class StatusBar extends HBox {
         } else if (seconds < SECONDS_BETWEEN_RATES) {
             return;
         } else if (frames > 1) {
-            pace.setText(String.format(Locale.ROOT, "%.0f fps · %.0f %% scale", frames / seconds, 100 * frame.scale()));
+            pace.setText(String.format(
+                    Locale.ROOT,
+                    "%.0f fps · %.0f %% scale · %s",
+                    frames / seconds,
+                    100 * frame.effort().scale(),
+                    frame.effort().quality()));
         }
         frames = 0;
         countedSince = System.nanoTime();

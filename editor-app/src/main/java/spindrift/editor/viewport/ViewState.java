@@ -11,7 +11,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Pair;
-import spindrift.preview.Quality;
 import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Marks;
 import spindrift.preview.draw.Overlay;
@@ -25,7 +24,8 @@ import spindrift.preview.world.View;
 public final class ViewState {
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(View.ORBIT.camera());
     private final ObjectProperty<Display> display = new SimpleObjectProperty<>(Display.ALL);
-    private final ObjectProperty<Quality> quality = new SimpleObjectProperty<>(Quality.NORMAL);
+    private final ObjectProperty<Tier> tier = new SimpleObjectProperty<>(Tier.AUTOMATIC);
+    private final BooleanProperty statistics = new SimpleBooleanProperty();
     private final ObjectProperty<Playback> playback = new SimpleObjectProperty<>(Playback.FROM_THE_START);
 
     private final ObjectProperty<Marks> marks = new SimpleObjectProperty<>(Marks.NONE);
@@ -86,8 +86,13 @@ public final class ViewState {
         return display;
     }
 
-    public ObjectProperty<Quality> quality() {
-        return quality;
+    public ObjectProperty<Tier> tier() {
+        return tier;
+    }
+
+    /** Whether the cost of each pass is shown. */
+    public BooleanProperty statistics() {
+        return statistics;
     }
 
     public ObservableValue<Playback> playback() {

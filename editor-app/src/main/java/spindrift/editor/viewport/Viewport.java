@@ -24,7 +24,6 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.editor.control.Parts;
 import spindrift.presets.Preset;
-import spindrift.preview.Quality;
 import spindrift.preview.asset.Picture;
 import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Overlay;
@@ -89,7 +88,20 @@ public final class Viewport extends StackPane implements AutoCloseable {
         bake.translateYProperty()
                 .bind(helm.heightProperty()
                         .multiply(Bindings.when(helm.visibleProperty()).then(-1).otherwise(0)));
-        getChildren().addAll(picture, new Wipe(view), notice, tools(), shipTools(ships), meter, bake, helm, prompt);
+        Statistics statistics = new Statistics(view, frame);
+        setAlignment(statistics, Pos.TOP_LEFT);
+        getChildren()
+                .addAll(
+                        picture,
+                        new Wipe(view),
+                        notice,
+                        statistics,
+                        tools(),
+                        shipTools(ships),
+                        meter,
+                        bake,
+                        helm,
+                        prompt);
         places.install(picture, frame);
         ShipGestures.install(picture, this, ships, view, frame);
         HelmKeys.install(this, view.helm());
@@ -108,7 +120,8 @@ public final class Viewport extends StackPane implements AutoCloseable {
                 view.wipe(),
                 view.bake(),
                 rivalScenery.made(),
-                view.quality(),
+                view.tier(),
+                view.statistics(),
                 view.playback(),
                 picture.layoutBoundsProperty(),
                 stage.renderScaleXProperty(),
@@ -146,9 +159,11 @@ public final class Viewport extends StackPane implements AutoCloseable {
                 Parts.chooser(List.of(View.values()), view.camera().map(Camera::view), view::lookFrom);
         camera.setId("camera");
         camera.setTooltip(Parts.tooltip("The camera. Drag to orbit, Shift-drag to pan, scroll to zoom, F to reset."));
-        ChoiceBox<Quality> quality = Parts.chooser(List.of(Quality.values()), view.quality(), view.quality()::set);
+        ChoiceBox<Tier> quality = Parts.chooser(List.of(Tier.values()), view.tier(), view.tier()::set);
         quality.setId("quality");
-        quality.setTooltip(Parts.tooltip("The preview's quality. It adds detail, and never changes the big waves."));
+        quality.setTooltip(
+                Parts.tooltip(
+                        "The preview's quality. It adds detail, and never changes the big waves. Auto follows the frame rate."));
         ChoiceBox<Display> layer = Parts.chooser(List.of(Display.values()), view.display(), view.display()::set);
         layer.setId("layer");
         layer.setTooltip(Parts.tooltip("Shows one layer of the water alone, or a debug view."));
@@ -207,8 +222,9 @@ public final class Viewport extends StackPane implements AutoCloseable {
                         view.display().get(),
                         view.marks().get(),
                         view.helm().get(),
-                        view.quality().get(),
+                        view.tier().get().quality(),
                         view.playback().getValue(),
+                        view.statistics().get(),
                         (int) Math.round(scale * picture.getWidth()),
                         (int) Math.round(scale * picture.getHeight()))));
     }

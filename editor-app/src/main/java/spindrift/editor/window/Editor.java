@@ -1,10 +1,12 @@
 package spindrift.editor.window;
 
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.stage.Window;
@@ -19,7 +21,7 @@ public final class Editor {
 
     /** There is nothing to show a window on. */
     public static final class NoDisplayException extends Exception {
-        NoDisplayException(Throwable cause) {
+        public NoDisplayException(Throwable cause) {
             super(
                     "The editor needs a display, and could not open one (" + cause.getMessage() + ").\n"
                             + "On Linux, set DISPLAY and install GTK 3. The other commands need neither: see spindrift --help.",
@@ -28,11 +30,17 @@ public final class Editor {
     }
 
     public static void run(Opened opened, Spot spot) throws NoDisplayException, InterruptedException {
+        run(opened, Settings.usualFile(), window -> window.show(spot));
+    }
+
+    /** {@code onShown} is called on the JavaFX thread. */
+    public static void run(Opened opened, Path settingsFile, Consumer<EditorWindow> onShown)
+            throws NoDisplayException, InterruptedException {
         ExecutorService disk = Executors.newSingleThreadExecutor();
-        Settings settings = new Settings(Settings.usualFile(), disk);
+        Settings settings = new Settings(settingsFile, disk);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
-            Platform.startup(() -> show(opened, spot, settings, disk, closed));
+            Platform.startup(() -> show(opened, onShown, settings, disk, closed));
         } catch (RuntimeException | LinkageError e) {
             throw new NoDisplayException(e);
         }
@@ -43,7 +51,11 @@ public final class Editor {
     }
 
     private static void show(
-            Opened opened, Spot spot, Settings settings, Executor disk, CompletableFuture<Boolean> closed) {
+            Opened opened,
+            Consumer<EditorWindow> onShown,
+            Settings settings,
+            Executor disk,
+            CompletableFuture<Boolean> closed) {
         try {
             Window.getWindows()
                     .subscribe(() -> Platform.runLater(() -> {
@@ -53,7 +65,7 @@ public final class Editor {
                     }));
             Platform.setImplicitExit(false);
             EditorWindow window = EditorWindow.open(opened, settings, disk);
-            window.show(spot);
+            onShown.accept(window);
             // A question that comes before the window has its size is put in the screen's corner.
             PauseTransition settling = new PauseTransition(Duration.seconds(1));
             settling.setOnFinished(event -> window.offerRecovery());

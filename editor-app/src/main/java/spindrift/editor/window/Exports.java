@@ -17,6 +17,7 @@ import spindrift.editor.document.Scratch;
 import spindrift.editor.viewport.ViewState;
 import spindrift.presets.file.WholeFile;
 import spindrift.presets.form.Decimals;
+import spindrift.preview.Quality;
 import spindrift.preview.asset.Picture;
 import spindrift.preview.bake.BakeSettings;
 import spindrift.preview.draw.Marks;
@@ -142,7 +143,7 @@ final class Exports {
         return new Take(
                 view.shown(bench.document().get()),
                 bench.scenery().made().getValue().orElseThrow(),
-                view.quality().get(),
+                view.tier().get().quality().orElse(Quality.NORMAL),
                 time,
                 new Shot(view.camera().get(), view.display().get(), Marks.NONE, width, height));
     }

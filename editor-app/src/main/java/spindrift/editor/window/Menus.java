@@ -18,10 +18,10 @@ import spindrift.editor.document.FileActions;
 import spindrift.editor.panel.Clips;
 import spindrift.editor.panel.Inspector;
 import spindrift.editor.viewport.Bookmarks;
+import spindrift.editor.viewport.Tier;
 import spindrift.editor.viewport.ViewState;
 import spindrift.editor.viewport.Viewport;
 import spindrift.presets.file.Library;
-import spindrift.preview.Quality;
 import spindrift.preview.draw.Display;
 import spindrift.preview.world.Camera;
 import spindrift.preview.world.View;
@@ -150,8 +150,8 @@ record Menus(Items items, Workbench bench, ToolMenus more, Inspector inspector, 
                         "Alt+Shift", items.choices("_Layer", Display.values(), view.display(), view.display()::set)),
                 Items.numbered("Shortcut+Shift", Items.of("S_how", Viewport.overlayItems(view))),
                 Items.numbered(
-                        "Shortcut+Alt+Shift",
-                        items.choices("_Quality", Quality.values(), view.quality(), view.quality()::set)),
+                        "Shortcut+Alt+Shift", items.choices("_Quality", Tier.values(), view.tier(), view.tier()::set)),
+                items.toggle("S_tatistics", "Shortcut+Alt+T", view.statistics()),
                 new SeparatorMenuItem(),
                 items.toggle("Li_brary", "Shortcut+L", panes.libraryShown()),
                 items.toggle("_Inspector", "Shortcut+I", panes.inspectorShown()),

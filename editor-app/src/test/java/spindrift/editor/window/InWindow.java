@@ -34,9 +34,9 @@ import spindrift.editor.document.Dialogs;
 import spindrift.editor.document.FileKind;
 import spindrift.editor.document.Settings;
 import spindrift.editor.viewport.Compared;
+import spindrift.editor.viewport.Tier;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
-import spindrift.preview.Quality;
 import spindrift.preview.live.Rival;
 import spindrift.preview.scenery.Scenery;
 
@@ -84,7 +84,7 @@ abstract class InWindow {
             window = new EditorWindow(stage, opened, dialogs, new Settings(folder.resolve("settings"), disk), disk);
             window.view().togglePlaying();
             window.viewport().sound().on().set(false);
-            window.view().quality().set(Quality.DRAFT);
+            window.view().tier().set(Tier.DRAFT);
             stage.setX(0);
             stage.setY(0);
             stage.show();

@@ -1,6 +1,5 @@
 package spindrift.preview.bake;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -8,13 +7,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import spindrift.presets.file.Folders;
 
 /**
  * A hidden folder in which a bake's files gather, and from which they take their places together. Unless they have,
@@ -129,16 +127,10 @@ final class Staging implements AutoCloseable {
 
     private synchronized void discard() {
         discarded = true;
-        delete(hidden.toFile());
+        Folders.delete(hidden);
         if (madeFolder) {
             // This fails, as it should, unless the folder is empty.
             folder.toFile().delete();
         }
-    }
-
-    private static void delete(File file) {
-        File[] inside = Files.isSymbolicLink(file.toPath()) ? null : file.listFiles();
-        Arrays.stream(Objects.requireNonNullElse(inside, new File[0])).forEach(Staging::delete);
-        file.delete();
     }
 }

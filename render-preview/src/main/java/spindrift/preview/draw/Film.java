@@ -23,6 +23,7 @@ final class Film implements GlObject {
     private final Target frame = owner.own(Target.withDepth(Texture.Format.BYTES));
     private final Target average = owner.own(Target.flat(Texture.Format.HALF_FLOATS, Texture.Use.TABLE));
     private final Target print = owner.own(Target.flat(Texture.Format.BYTES, Texture.Use.TABLE));
+    private final Enlarger enlarger = new Enlarger();
     private Target latest = frame;
 
     /** Where the passes draw. */
@@ -49,6 +50,10 @@ final class Film implements GlObject {
         Texture taken = latest.texture();
         if (latest.equals(frame) && taken.width() == picture.width() && taken.height() == picture.height()) {
             frame.read(picture.pixels());
+            return;
+        }
+        if (latest.equals(frame) && taken.width() < picture.width()) {
+            enlarger.enlarge(taken.width(), taken.height(), frame::read, picture);
             return;
         }
         print.drawInto(picture.width(), picture.height());

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import spindrift.preview.asset.Picture;
 import spindrift.preview.gl.Geometry;
 import spindrift.preview.gl.GlObject;
@@ -21,9 +22,15 @@ final class Meshes implements GlObject {
     private final Set<Mesh> used = new HashSet<>();
     private final Texture white = texture(whitePixel());
 
-    private record Sent(Owner owner, Geometry solids, Geometry ropes, Map<Picture, Texture> textures) {}
+    private record Sent(
+            Owner owner, Geometry solids, Geometry outline, Geometry ropes, Map<Picture, Texture> textures) {}
 
     /** Draws the triangles with the present program, which gets the uniforms of {@code paint.glsl}. */
+    /** Draws a built-in mesh with fewer triangles. */
+    void drawOutline(Mesh mesh) {
+        require(mesh).outline.drawTriangles(mesh.outline().length);
+    }
+
     void drawSolids(Mesh mesh, Program program) {
         Sent ready = require(mesh);
         for (Mesh.Part part : mesh.parts()) {
@@ -40,8 +47,7 @@ final class Meshes implements GlObject {
         }
     }
 
-    void drawRopes(Mesh mesh, Program program) {
-        program.set("paintMap", white);
+    void drawRopes(Mesh mesh) {
         require(mesh).ropes.drawLines(mesh.ropes().length);
     }
 
@@ -59,11 +65,13 @@ final class Meshes implements GlObject {
         used.add(mesh);
         return sent.computeIfAbsent(mesh, unused -> {
             Owner owner = new Owner();
-            float[] knots = mesh.ropes().length == 0 ? new float[0] : mesh.vertices();
+            Function<int[], Geometry> over = indices ->
+                    owner.own(Geometry.of(Mesh.LAYOUT, indices.length == 0 ? new float[0] : mesh.vertices(), indices));
             return new Sent(
                     owner,
-                    owner.own(Geometry.of(Mesh.LAYOUT, mesh.vertices(), mesh.triangles())),
-                    owner.own(Geometry.of(Mesh.LAYOUT, knots, mesh.ropes())),
+                    over.apply(mesh.triangles()),
+                    over.apply(mesh.outline()),
+                    over.apply(mesh.ropes()),
                     new HashMap<>());
         });
     }

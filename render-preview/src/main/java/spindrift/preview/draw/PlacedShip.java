@@ -18,6 +18,9 @@ import spindrift.preview.ship.Vessel;
  * @param centre of a sphere around all of it
  */
 record PlacedShip(Vessel vessel, Mesh mesh, Matrix4dc placement, Vector3dc centre, double radius, Vector3dc wind) {
+    /** In a moving picture, a ship whose radius is under this has fewer triangles. */
+    private static final double OUTLINE_PIXELS = 130;
+
     static PlacedShip of(Vessel vessel, Fleet fleet) {
         Mesh mesh = vessel.build().looks().apply(vessel.sails());
         Matrix4d placement = fleet.placement(vessel, new Matrix4d());
@@ -32,6 +35,22 @@ record PlacedShip(Vessel vessel, Mesh mesh, Matrix4dc placement, Vector3dc centr
                 centre,
                 least.distance(greatest) / 2,
                 fleet.air().field().at(centre, new Vector3d()));
+    }
+
+    /** Tells {@code paint.glsl} whether there are textures to read. */
+    String paintMacro() {
+        return mesh.outline().length == 0 ? "ARTISTS_MODEL" : "BUILT_IN";
+    }
+
+    /** {@code shrink} is how many times smaller than the picture it is being drawn. */
+    void draw(Scene scene, Meshes meshes, Program program, double shrink) {
+        double pixels = radius
+                / (centre.distance(scene.lens().position()) * scene.lens().pixelAngle() * shrink);
+        if (scene.hurried() && pixels < OUTLINE_PIXELS && mesh.outline().length > 0) {
+            meshes.drawOutline(mesh);
+        } else {
+            meshes.drawSolids(mesh, program);
+        }
     }
 
     Vector3d origin() {

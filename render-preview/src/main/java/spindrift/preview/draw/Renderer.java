@@ -86,15 +86,21 @@ public final class Renderer implements AutoCloseable {
         return context.renderer();
     }
 
+    /** How many OpenGL objects there are in its context. */
+    public int objects() {
+        return context.objects();
+    }
+
     /** Takes a shot and, unless it is sample 0, averages it with those before. */
     public void draw(World world, Shot shot) {
-        draw(world, Eye.of(shot.camera(), world), shot);
+        draw(world, Eye.of(shot.camera(), world), shot, Laps.NONE);
     }
 
     /** The same from an eye that may have been placed in another world. */
-    public void draw(World world, Eye eye, Shot shot) {
+    public void draw(World world, Eye eye, Shot shot, Laps laps) {
         Outlook outlook = Outlook.of(world, eye);
         Light light = sky.light(world, outlook);
+        laps.lap("Light");
         windTextures.update(world);
         seaTextures.update(world);
         landTextures.update(world, light);
@@ -105,37 +111,54 @@ public final class Renderer implements AutoCloseable {
                 .toList();
         Scene scene = new Scene(
                 world, outlook.weather(), lens, light, seaTextures, landTextures, patches, windTextures, wash, inSight);
+        laps.lap("Uploads");
+
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
-
-        wash.draw(scene, ships.drawShadows(scene));
+        ShadowMap shadows = ships.drawShadows(scene);
+        laps.lap("Shadows");
+        wash.draw(scene, shadows);
+        laps.lap("Wakes");
+        weather.prepare(scene);
+        laps.lap("Spray and rain");
         int shrink = shot.samples() > 1 ? 1 : 2;
         mirror.clear(shot.width() / shrink + 1, shot.height() / shrink + 1);
         ships.drawMirrored(scene);
         land.drawMirrored(scene);
+        laps.lap("Mirror");
 
         film.frame().clear(shot.width(), shot.height());
         ships.drawSolids(scene);
+        laps.lap("Ships");
         hits.drawInto(shot.width(), shot.height());
         land.find(scene);
+        laps.lap("Land");
         grid.draw(scene);
+        laps.lap("Water's grid");
 
         film.frame().drawInto(shot.width(), shot.height());
         land.shade(scene, hits.texture());
+        laps.lap("Land");
         water.draw(scene, hits.texture(), mirror.texture());
+        laps.lap("Water");
         plants.draw(scene);
+        laps.lap("Plants");
         sky.draw(scene);
+        laps.lap("Sky");
         aim.draw(scene, hits.texture());
         ships.drawRopes(scene);
+        laps.lap("Ropes");
         if (shot.display() == Display.ALL) {
             puffs.draw(scene);
             weather.draw(scene);
         } else if (shot.display() == Display.GRID) {
             grid.drawWires(scene);
         }
+        laps.lap("Spray and rain");
         glDisable(GL_DEPTH_TEST);
         marks.draw(scene);
         film.end(shot);
+        laps.lap("Marks");
     }
 
     /** Copies out what has been drawn, stretched to the picture's size. */

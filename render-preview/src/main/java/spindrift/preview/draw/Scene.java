@@ -6,6 +6,7 @@ import spindrift.presets.Layers;
 import spindrift.presets.Preset;
 import spindrift.presets.Water;
 import spindrift.presets.WeatherKey;
+import spindrift.preview.Quality;
 import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Texture;
 import spindrift.preview.world.World;
@@ -33,10 +34,16 @@ record Scene(
         land.applyTo(program, world);
         wash.applyTo(program, lens.eye());
         program.set("patchMap", patches);
+        program.set("hurried", hurried() ? 1 : 0);
         wind.applyTo(program, world);
         program.set("time", world.time() % TIME_WRAP_SECONDS);
 
         return program;
+    }
+
+    /** Whether this is a moving picture, in which speed counts for more than the last detail. A still never is. */
+    boolean hurried() {
+        return lens.shot().samples() == 1 && world.quality() != Quality.HIGH;
     }
 
     /** Tells {@code displacement.glsl} where the waves come from. */

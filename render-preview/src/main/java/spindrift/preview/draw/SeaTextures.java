@@ -20,8 +20,6 @@ import spindrift.preview.world.World;
 
 /** The cascades on the GPU. */
 final class SeaTextures implements GlObject {
-    /** A grid coarser than these has dropped the cascade. */
-    private static final int DISPLACEMENT_LEVELS = 4;
 
     private final Owner owner = new Owner();
     private final List<Texture> displacements = new ArrayList<>();
@@ -32,8 +30,7 @@ final class SeaTextures implements GlObject {
 
     SeaTextures() {
         for (int i = 0; i < Band.COUNT; i++) {
-            displacements.add(owner.own(
-                    new Texture(Texture.Format.FLOATS, Texture.Use.TILE, 1, 1).withLevels(DISPLACEMENT_LEVELS)));
+            displacements.add(owner.own(new Texture(Texture.Format.FLOATS, Texture.Use.TILE, 1, 1)));
         }
     }
 
@@ -50,7 +47,8 @@ final class SeaTextures implements GlObject {
             Tile tile = tileIn(slot, world);
             int size = tile.waves().band().size();
             surfaces.upload(slot, size, tile.texels());
-            if (reels.isEmpty()) {
+            // The last cascade is too fine to move the grid.
+            if (reels.isEmpty() && slot < Band.COUNT - 1) {
                 displacements.get(slot).resize(size, size);
                 displacements.get(slot).upload(tile.waves().displacement());
             }
@@ -94,11 +92,11 @@ final class SeaTextures implements GlObject {
         }
         baked.applyTo(program);
         SeaState state = world.seaState();
-        double direction = Math.toRadians(state.direction());
+
         program.set("waveHeight", state.height());
         program.set("choppiness", state.choppiness());
         program.set("surfaceMaps", surfaces);
-        program.set("downsea", -Math.sin(direction), Math.cos(direction));
+        program.set("downsea", state.downsea().x(), state.downsea().y());
         program.set("surfShares", surfShares(world.surface().tiles()));
         // The wind raises ripples finer than any cascade: about a sixth of the slope variance of a real sea.
         double wind = Beaufort.slopeVariance(world.preset().get(Preset.FORCE)) - Beaufort.slopeVariance(0);

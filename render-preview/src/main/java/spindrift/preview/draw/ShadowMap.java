@@ -13,6 +13,7 @@ import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Target;
+import spindrift.preview.gl.Variants;
 import spindrift.preview.ship.Vessel;
 
 /** Each ship as the sun sees it, side by side in one depth texture. */
@@ -23,7 +24,7 @@ final class ShadowMap implements GlObject {
     private static final int FINE_SIZE = 2048;
 
     private final Owner owner = new Owner();
-    private final Program program = owner.own(new Program("shadow.vert", "shadow.frag"));
+    private final Variants shaders = owner.own(new Variants("shadow.vert", "shadow.frag"));
     private final Target atlas = owner.own(Target.depthOnly());
     private final Map<Vessel, Cell> cells = new HashMap<>();
     private int across = 1;
@@ -34,10 +35,11 @@ final class ShadowMap implements GlObject {
     void draw(Scene scene, Meshes meshes) {
         cells.clear();
         across = (int) Math.max(1, Math.ceil(Math.sqrt(scene.ships().size())));
-        int size = scene.lens().shot().samples() > 1 ? FINE_SIZE : QUICK_SIZE * Math.min(2, across);
+        int quick = scene.lens().shot().height() > QUICK_SIZE ? QUICK_SIZE : QUICK_SIZE / 2;
+        int size = scene.hurried() ? quick * Math.min(2, across) : FINE_SIZE;
         atlas.clear(size, size);
         Vector3dc toSun = scene.light().daylight().sunDirection();
-        scene.applyTo(program.use());
+
         for (PlacedShip ship : scene.ships()) {
             double reach = ship.radius();
             Cell cell = new Cell(
@@ -51,9 +53,10 @@ final class ShadowMap implements GlObject {
                     cell.index / across * size / across,
                     size / across,
                     size / across);
+            Program program = scene.applyTo(shaders.use(ship.paintMacro()));
             ship.applyTo(program, ship.centre());
             program.set("sunView", cell.view);
-            meshes.drawSolids(ship.mesh(), program);
+            ship.draw(scene, meshes, program, 1);
         }
     }
 

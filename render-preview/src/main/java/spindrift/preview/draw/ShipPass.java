@@ -2,7 +2,8 @@ package spindrift.preview.draw;
 
 import static org.lwjgl.opengl.GL33C.glColorMask;
 
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -19,6 +20,7 @@ final class ShipPass implements GlObject {
     private final Owner owner = new Owner();
     private final Variants shaders = owner.own(new Variants("ship.vert", "ship.frag"));
     private final Variants lids = owner.own(new Variants("ship.vert", "wire.frag"));
+    private final Variants ropes = owner.own(new Variants("ship.vert", "rope.frag"));
     private final Meshes meshes = owner.own(new Meshes());
     private final ShadowMap shadows = owner.own(new ShadowMap());
 
@@ -30,37 +32,44 @@ final class ShipPass implements GlObject {
     }
 
     void drawSolids(Scene scene) {
-        Program program = scene.applyTo(shaders.use());
-        Matter.SHIP.mark(() -> forEachShip(program, scene, ship -> meshes.drawSolids(ship.mesh(), program)));
-        drawDebris(program, scene);
+        Matter.SHIP.mark(() -> forEachShip(
+                scene,
+                ship -> shaders.use(ship.paintMacro()),
+                (ship, program) -> ship.draw(scene, meshes, program, 1)));
+        drawDebris(scene.applyTo(shaders.use("BUILT_IN")), scene);
 
         // An unseen lid on each hull hides the sea that would show inside it.
-        Program lid = scene.applyTo(lids.use());
+
         glColorMask(false, false, false, false);
         Matter.SHIP.within(() -> forEachShip(
-                lid, scene, ship -> meshes.drawSolids(ship.vessel().build().lid(), lid)));
+                scene,
+                ship -> lids.use(),
+                (ship, program) -> meshes.drawSolids(ship.vessel().build().lid(), program)));
         glColorMask(true, true, true, true);
     }
 
     /** Draws each ship upside down in its own waterline. */
     void drawMirrored(Scene scene) {
-        Program program = scene.applyTo(shaders.use("MIRRORED"));
-        forEachShip(program, scene, ship -> meshes.drawSolids(ship.mesh(), program));
+        String detail = scene.hurried() ? "ROUGH" : "FINE";
+        forEachShip(
+                scene,
+                ship -> shaders.use(ship.paintMacro(), "MIRRORED", detail),
+                (ship, program) -> ship.draw(scene, meshes, program, 4));
     }
 
     /** Most ropes are thinner than a pixel, so they are blended over all else. */
     void drawRopes(Scene scene) {
-        Program program = scene.applyTo(shaders.use());
-        Veil.draw(() -> forEachShip(program, scene, ship -> meshes.drawRopes(ship.mesh(), program)));
+        Veil.draw(() -> forEachShip(scene, ship -> ropes.use(), (ship, program) -> meshes.drawRopes(ship.mesh())));
     }
 
-    private void forEachShip(Program program, Scene scene, Consumer<PlacedShip> draw) {
+    private void forEachShip(Scene scene, Function<PlacedShip, Program> shader, BiConsumer<PlacedShip, Program> draw) {
         Vector3dc eye = scene.lens().position();
         for (PlacedShip ship : scene.ships()) {
+            Program program = scene.applyTo(shader.apply(ship));
             ship.applyTo(program, eye);
             shadows.applyTo(program, ship, eye);
             program.set("waterline", ship.origin().y - eye.y());
-            draw.accept(ship);
+            draw.accept(ship, program);
         }
     }
 

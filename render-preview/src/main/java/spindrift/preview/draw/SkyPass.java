@@ -66,7 +66,7 @@ final class SkyPass implements GlObject {
 
     /** Fills whatever nothing has been drawn over. */
     void draw(Scene scene) {
-        scene.lens().applyTo(fill(backdrop, scene.world(), scene.light()));
+        scene.applyTo(fill(backdrop, scene.world(), scene.light()));
         screen.draw();
     }
 

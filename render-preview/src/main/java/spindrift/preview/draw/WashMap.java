@@ -32,6 +32,9 @@ final class WashMap implements GlObject {
     /** A hull's waves reach this many lengths astern, at full speed. */
     private static final double WAKE_LENGTHS = 2.4;
 
+    /** Its other waves and its foam stay within this many lengths of its keel. */
+    private static final double HULL_MARGIN = 0.45;
+
     private static final double LONGEST_SHADOW_RADII = 10;
 
     private final Owner owner = new Owner();
@@ -46,15 +49,17 @@ final class WashMap implements GlObject {
         Shot shot = scene.lens().shot();
         boolean empty = scene.ships().isEmpty()
                 && scene.world().fleet().splashes().patches().isEmpty();
-        int size = empty ? 1 : Math.min(1024, 128 * (2 + shot.width() / (shot.samples() > 1 ? 200 : 400)));
+        int size = empty
+                ? 1
+                : Math.min(1024, scene.hurried() ? 64 * (3 + shot.width() / 250) : 128 * (2 + shot.width() / 200));
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE);
         look.clear(size, size);
         stampFoam(scene);
         scene.ships().forEach(ship -> stampShadow(scene, ship, shadows));
-        scene.ships().forEach(ship -> stampHull(scene, ship, hull.use()));
+        scene.ships().forEach(ship -> stampHull(scene, ship, "LOOK"));
         heights.clear(size / 2 + 1, size / 2 + 1);
-        scene.ships().forEach(ship -> stampHull(scene, ship, hull.use("HEIGHT")));
+        scene.ships().forEach(ship -> stampHull(scene, ship, "HEIGHT"));
         glDisable(GL_BLEND);
     }
 
@@ -95,17 +100,30 @@ final class WashMap implements GlObject {
         stampAlong(origin, toSun.mul(-reach, new Vector3d()), ship.radius());
     }
 
-    private void stampHull(Scene scene, PlacedShip ship, Program program) {
-        Design design = ship.vessel().design();
-        Wash wash = ship.vessel().wash();
-        Wake wake = scene.world().preset().get(Preset.WAKE);
+    /** The waves by a hull cost far more than the arms of its wake, and cover far less. */
+    private void stampHull(Scene scene, PlacedShip ship, String map) {
+        double length = ship.vessel().design().length();
         Vector3d aft = ship.placement()
                 .transformDirection(new Vector3d(0, 0, 1))
                 .mul(1, 0, 1)
                 .add(0, 0, 1e-9)
                 .normalize();
+        Vector3d bow = ship.origin().fma(-0.4 * length, aft);
+
+        applyHull(hull.use(map, "HULL"), scene, ship, aft);
+        stampAlong(bow, aft.mul(0.95 * length, new Vector3d()), HULL_MARGIN * length);
+
+        double lengths = WAKE_LENGTHS * Math.min(1, 2 * ship.vessel().wash().way());
+        applyHull(hull.use(map, "ARMS"), scene, ship, aft);
+        stampAlong(ship.origin(), aft.mul(0.7 * lengths * length, new Vector3d()), (0.5 + 0.3 * lengths) * length);
+    }
+
+    private static void applyHull(Program program, Scene scene, PlacedShip ship, Vector3dc aft) {
+        Design design = ship.vessel().design();
+        Wash wash = ship.vessel().wash();
+        Wake wake = scene.world().preset().get(Preset.WAKE);
         Vector3d origin = ship.origin();
-        scene.applyTo(program).set("berth", origin.x, origin.z, aft.x, aft.z);
+        scene.applyTo(program).set("berth", origin.x, origin.z, aft.x(), aft.z());
         program.set("hull", design.length(), design.beam(), design.transom(), design.bluffness());
         program.set("motion", Math.min(1.2, wash.way()), wash.slam(), wake.get(Wake.BOW_WAVE), wake.get(Wake.DENSITY));
         List<Probe> probes = wash.probes();
@@ -119,8 +137,6 @@ final class WashMap implements GlObject {
                     starboard.climb(),
                     (port.depth() + starboard.depth()) / 2 / design.draught());
         }
-        double lengths = WAKE_LENGTHS * Math.min(1, 2 * wash.way());
-        stampAlong(origin, aft.mul(lengths * design.length()), (0.8 + 0.25 * lengths) * design.length());
     }
 
     /** Covers a line, and a margin around it. */

@@ -11,12 +11,17 @@ import spindrift.presets.form.Span;
 import spindrift.preview.gl.Geometry;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
+import spindrift.preview.gl.Program;
+import spindrift.preview.gl.Target;
+import spindrift.preview.gl.Texture;
 import spindrift.preview.gl.Variants;
 import spindrift.preview.noise.Hash;
 
 /** Draws what the wind carries: spindrift off the breaking crests, and rain. Neither keeps any state. */
 final class WeatherPass implements GlObject {
-    private static final int SPRITES = 6000;
+    private static final int COLUMNS = 80;
+    private static final int ROWS = 75;
+    private static final int SPRITES = COLUMNS * ROWS;
 
     /** Spindrift starts as the metered wind becomes a gale, and fills the air in a hurricane. */
     private static final Span SPRAY_FORCES = new Span(7.5, 12);
@@ -26,13 +31,45 @@ final class WeatherPass implements GlObject {
     private final Variants rain = owner.own(new Variants("rain.vert", "rain.frag"));
     private final Geometry sprites = owner.own(sprites());
 
-    void draw(Scene scene) {
+    private final Screen screen = owner.own(new Screen());
+    private final Variants finder = owner.own(new Variants("screen.vert", "spindrift-puffs.frag"));
+    private final Target puffs = owner.own(Target.flat(Texture.Format.FLOATS, Texture.Use.EXACT));
+    private final Texture randoms = owner.own(randoms());
+
+    /** Finds the breaking crests once for each puff, which is far quicker than for each of its corners. */
+    void prepare(Scene scene) {
+        if (strength(scene) > 0) {
+            puffs.drawInto(COLUMNS, ROWS);
+            Program program = scene.applyTo(finder.use(scene.seaMacro()));
+            program.set("strength", strength(scene));
+            program.set("randoms", randoms);
+            screen.draw();
+        }
+    }
+
+    private static double strength(Scene scene) {
         double force = Beaufort.force(scene.world().fleet().air().field().speed());
         double gale = Quantity.FRACTION.limits().clamp(SPRAY_FORCES.fractionOf(force));
-        double strength =
-                scene.shows(Layer.FOAM) ? Math.sqrt(gale) * scene.water().get(Water.SPRAY) : 0;
-        if (strength > 0) {
-            scene.applyTo(spray.use(scene.seaMacro())).set("strength", strength);
+        return scene.shows(Layer.FOAM) ? Math.sqrt(gale) * scene.water().get(Water.SPRAY) : 0;
+    }
+
+    private static Texture randoms() {
+        Texture texture = new Texture(Texture.Format.FLOATS, Texture.Use.EXACT, COLUMNS, ROWS);
+        float[] numbers = new float[4 * SPRITES];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = random(i / 4, i % 4);
+        }
+        texture.upload(numbers);
+        return texture;
+    }
+
+    private static float random(int sprite, int number) {
+        return (float) Hash.unit(71, sprite, number);
+    }
+
+    void draw(Scene scene) {
+        if (strength(scene) > 0) {
+            scene.applyTo(spray.use()).set("puffs", puffs.texture());
             Veil.draw(() -> sprites.drawTriangles(6 * SPRITES));
         }
         int drops = (int) (SPRITES * Math.pow(scene.weather().get(WeatherKey.RAIN), 2));
@@ -49,7 +86,7 @@ final class WeatherPass implements GlObject {
         for (int sprite = 0; sprite < SPRITES; sprite++) {
             for (int corner = 0; corner < 4; corner++) {
                 for (int number = 0; number < 4; number++) {
-                    vertices.put((float) Hash.unit(71, sprite, number));
+                    vertices.put(random(sprite, number));
                 }
                 vertices.put(2 * (corner & 1) - 1).put((corner & 2) - 1);
             }

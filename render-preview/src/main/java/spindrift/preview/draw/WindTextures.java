@@ -9,6 +9,7 @@ import spindrift.presets.Wind;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Texture;
+import spindrift.preview.gl.Upload;
 import spindrift.preview.sea.Zones;
 import spindrift.preview.wind.WindField;
 import spindrift.preview.world.World;
@@ -24,11 +25,14 @@ final class WindTextures implements GlObject {
     private final int[] texels = new int[SIZE * SIZE];
 
     /** A texel holds half the factor on the main wind. */
-    void update(World world) {
-        WindField field = world.fleet().air().field();
+    private final Upload<WindField.Pattern> upload = new Upload<>(pattern -> {
         Arrays.setAll(texels, i ->
-                (int) (127.5 * field.patch((i % SIZE + 0.5) / SIZE, (Math.floorDiv(i, SIZE) + 0.5) / SIZE)));
+                (int) (127.5 * pattern.at((i % SIZE + 0.5) / SIZE, (Math.floorDiv(i, SIZE) + 0.5) / SIZE)));
         patches.upload(texels);
+    });
+
+    void update(World world) {
+        upload.require(world.fleet().air().field().pattern());
     }
 
     /** Sets the uniforms of {@code wind.glsl} and {@code zones.glsl}. */

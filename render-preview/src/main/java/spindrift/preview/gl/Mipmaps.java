@@ -1,17 +1,18 @@
 package spindrift.preview.gl;
 
-/** Uploads a square byte texture with its smaller levels. A software driver takes many times as long to make them itself. */
+/** Uploads a square texture with its smaller levels. A software driver takes many times as long to make them itself. */
 final class Mipmaps {
     private static final int EVERY_OTHER_BYTE = 0x00ff00ff;
 
     private int[] scratch = {};
+    private float[] floatScratch = {};
 
     /** Sends one level to the GPU. The array may be longer than the level. */
-    interface Sender {
-        void send(int level, int size, int[] texels);
+    interface Sender<A> {
+        void send(int level, int size, A texels);
     }
 
-    void upload(int[] texels, int size, Sender sender) {
+    void upload(int[] texels, int size, Sender<int[]> sender) {
         sender.send(0, size, texels);
         if (scratch.length < texels.length / 4) {
             scratch = new int[texels.length / 4];
@@ -21,6 +22,26 @@ final class Mipmaps {
             halve(larger, half);
             sender.send(level, half, scratch);
             larger = scratch;
+        }
+    }
+
+    /** Sends all but the largest level of four floats to a texel. */
+    void uploadSmaller(float[] texels, int size, Sender<float[]> sender) {
+        if (floatScratch.length < texels.length / 4) {
+            floatScratch = new float[texels.length / 4];
+        }
+        float[] larger = texels;
+        for (int level = 1, half = size / 2; half >= 1; level++, half /= 2) {
+            for (int y = 0; y < half; y++) {
+                for (int i = 0; i < 4 * half; i++) {
+                    int upper = 16 * y * half + 2 * i - (i & 3);
+                    int lower = upper + 8 * half;
+                    floatScratch[4 * y * half + i] =
+                            (larger[upper] + larger[upper + 4] + larger[lower] + larger[lower + 4]) / 4;
+                }
+            }
+            sender.send(level, half, floatScratch);
+            larger = floatScratch;
         }
     }
 

@@ -19,7 +19,6 @@ import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_COMPARE_MODE;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAX_LEVEL;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
@@ -103,13 +102,6 @@ public final class Texture implements GlObject, Sampled {
         resize(width, height);
     }
 
-    /** Spares the work of making mipmaps that are never read. */
-    public Texture withLevels(int count) {
-        bindForChange();
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, count - 1);
-        return this;
-    }
-
     public int width() {
         return width;
     }
@@ -158,7 +150,15 @@ public final class Texture implements GlObject, Sampled {
     public void upload(float[] texels) {
         bindForChange();
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, format.channels, GL_FLOAT, texels);
-        refreshMipmaps();
+        if (use.mipmapped && format == Format.FLOATS && width == height && Integer.bitCount(width) == 1) {
+            mipmaps.uploadSmaller(
+                    texels,
+                    width,
+                    (level, size, part) ->
+                            glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, size, size, GL_RGBA, GL_FLOAT, part));
+        } else {
+            refreshMipmaps();
+        }
     }
 
     public void refreshMipmaps() {

@@ -16,6 +16,7 @@ public final class Mesh {
 
     private final float[] vertices;
     private final int[] triangles;
+    private final int[] outline;
     private final int[] ropes;
     private final List<Part> parts;
     private final Vector3d least = new Vector3d(Double.MAX_VALUE);
@@ -24,9 +25,10 @@ public final class Mesh {
     /** A run of the triangles' indices. */
     public record Part(int first, int count, Paint paint) {}
 
-    Mesh(float[] vertices, int[] triangles, int[] ropes, List<Part> parts) {
+    Mesh(float[] vertices, int[] triangles, int[] outline, int[] ropes, List<Part> parts) {
         this.vertices = vertices;
         this.triangles = triangles;
+        this.outline = outline;
         this.ropes = ropes;
         this.parts = parts;
         Vector3d point = new Vector3d();
@@ -55,6 +57,11 @@ public final class Mesh {
     }
 
     /** The lowest corner of the box around the triangles. */
+    /** Fewer triangles over the same vertices, for when the ship is small in the picture. The artist's models have none. */
+    public int[] outline() {
+        return outline;
+    }
+
     public Vector3dc least() {
         return least;
     }

@@ -1,5 +1,6 @@
 package spindrift.preview.hull;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
@@ -16,8 +17,12 @@ final class Model {
 
     private static final double NUDGE = 1e-3;
 
+    /** From afar, a sheet that is smaller than this part of the largest is left out. */
+    private static final double SMALLEST_SEEN = 0.035;
+
     private final DoubleStream.Builder vertices = DoubleStream.builder();
-    private final IntStream.Builder triangles = IntStream.builder();
+
+    private final List<Patch> sheets = new ArrayList<>();
     private final IntStream.Builder ropes = IntStream.builder();
     private int count;
 
@@ -25,6 +30,26 @@ final class Model {
     @FunctionalInterface
     interface Sheet {
         Vector3d at(double u, double v);
+    }
+
+    /** A sheet's vertices, and the longest side of the box around them. */
+    private record Patch(int first, int columns, int rows, double size) {
+        /** Over every vertex or, with a stride of 2, every other one. */
+        IntStream triangles(int stride) {
+            IntStream.Builder corners = IntStream.builder();
+            int across = columns > 2 ? stride : 1;
+            int down = rows > 2 ? stride : 1;
+            for (int row = 0; row < rows; row += down) {
+                int below = first + row * (columns + 1);
+                int above = first + Math.min(rows, row + down) * (columns + 1);
+                for (int left = 0; left < columns; left += across) {
+                    int right = Math.min(columns, left + across);
+                    corners.add(below + left).add(below + right).add(above + right);
+                    corners.add(below + left).add(above + right).add(above + left);
+                }
+            }
+            return corners.build();
+        }
     }
 
     private Model() {}
@@ -49,35 +74,34 @@ final class Model {
                         (float) (first[from] + (i < FLOATS ? second[from] : -second[from])) / 2;
             }
         }
-        int[] triangles = port.triangles.build().toArray();
+        int[] near =
+                port.sheets.stream().flatMapToInt(sheet -> sheet.triangles(1)).toArray();
+        double largest = port.sheets.stream().mapToDouble(Patch::size).max().orElse(0);
+        int[] far = port.sheets.stream()
+                .filter(sheet -> sheet.size > SMALLEST_SEEN * largest)
+                .flatMapToInt(sheet -> sheet.triangles(2))
+                .toArray();
         return new Mesh(
-                blended,
-                triangles,
-                port.ropes.build().toArray(),
-                List.of(new Mesh.Part(0, triangles.length, Paint.NONE)));
+                blended, near, far, port.ropes.build().toArray(), List.of(new Mesh.Part(0, near.length, Paint.NONE)));
     }
 
     /** Adds a surface whose normal is ∂/∂u × ∂/∂v. */
     void sheet(Finish finish, int columns, int rows, Sheet sheet) {
         int first = count;
+        Vector3d least = new Vector3d(Double.MAX_VALUE);
+        Vector3d greatest = new Vector3d(-Double.MAX_VALUE);
         for (int row = 0; row <= rows; row++) {
             for (int column = 0; column <= columns; column++) {
                 double u = column / (double) columns;
                 double v = row / (double) rows;
-                vertex(sheet.at(u, v), normal(sheet, u, v), u, v, finish);
-                if (row > 0 && column > 0) {
-                    int here = first + row * (columns + 1) + column;
-                    int below = here - columns - 1;
-                    triangles
-                            .add(below - 1)
-                            .add(below)
-                            .add(here)
-                            .add(below - 1)
-                            .add(here)
-                            .add(here - 1);
-                }
+                Vector3d point = sheet.at(u, v);
+                vertex(point, normal(sheet, u, v), u, v, finish);
+                least.min(point);
+                greatest.max(point);
             }
         }
+        Vector3d box = greatest.sub(least);
+        sheets.add(new Patch(first, columns, rows, box.get(box.maxComponent())));
     }
 
     /** Adds a round, tapering pole. */

@@ -87,7 +87,7 @@ public final class ModelFile {
             }
             putVertices(mesh, vertices);
         }
-        Mesh joined = new Mesh(vertices.array(), triangles.array(), new int[0], parts);
+        Mesh joined = new Mesh(vertices.array(), triangles.array(), new int[0], new int[0], parts);
         if (!new Span(1e-6, 1e9).contains(joined.greatest().distance(joined.least()))) {
             throw new AssetException("its triangles have no size, or lie at places that are not numbers");
         }

@@ -105,11 +105,14 @@ public final class LivePreview implements AutoCloseable {
                 continue;
             }
             double start = now();
-            World world = studio.follow(request, start - previous);
+            World world = studio.follow(
+                    request,
+                    request.quality().orElse(resolution.tier(request.playback().playing())),
+                    start - previous);
             previous = start;
             double scale = resolution.scale();
             studio.draw(world, request.shot(scale));
-            double waited = show(studio, Frame.of(request, world, scale, false, studio.device()));
+            double waited = show(studio, request, world, scale, false);
             resolution.record(now() - start - waited, request.width() * request.height());
 
             if (request.playback().playing()) {
@@ -123,29 +126,31 @@ public final class LivePreview implements AutoCloseable {
 
     /** Adds shots to a still picture for as long as nothing changes, and returns the next request. */
     private Request sharpen(Studio studio, World world, Request request) throws InterruptedException {
-        int samples = request.quality().stillSamples();
+        int samples = world.quality().stillSamples();
         for (int sample = 0; sample < samples; sample++) {
             Optional<Request> next = mailbox.poll(sample == 0 ? SECONDS_BEFORE_SHARPENING : 0);
             if (next.isPresent()) {
                 return next.get();
             }
             studio.draw(world, request.shot(1).asSample(sample, samples));
-            show(studio, Frame.of(request, world, 1, sample == samples - 1, studio.device()));
+            show(studio, request, world, 1, sample == samples - 1);
         }
         return mailbox.take();
     }
 
     /** Returns the seconds spent waiting for the listener to let go of the picture before. */
-    private double show(Studio studio, Frame frame) throws InterruptedException {
+    private double show(Studio studio, Request request, World world, double scale, boolean finished)
+            throws InterruptedException {
         double start = now();
         pictureFree.acquire();
         double waited = now() - start;
-        Request request = frame.request();
+        Frame frame;
         try {
             if (picture.width() != request.width() || picture.height() != request.height()) {
                 picture = new Picture(request.width(), request.height());
             }
             studio.read(request, picture);
+            frame = Frame.of(request, world, finished, studio.effort(world, request, scale));
         } catch (RuntimeException | OutOfMemoryError e) {
             pictureFree.release();
             throw e;

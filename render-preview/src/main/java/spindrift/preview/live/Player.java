@@ -2,6 +2,7 @@ package spindrift.preview.live;
 
 import java.util.function.Consumer;
 import org.joml.Vector3d;
+import spindrift.preview.Quality;
 import spindrift.preview.wind.Block;
 import spindrift.preview.wind.Ears;
 import spindrift.preview.world.Eye;
@@ -18,11 +19,10 @@ final class Player {
     private Playback played;
     private final Consumer<Block> speakers;
 
-    Player(Request first, Consumer<Block> speakers) {
+    Player(Request first, Quality quality, Consumer<Block> speakers) {
         this.speakers = speakers;
         played = first.playback();
-        world = new World(
-                first.preset(), first.scenery(), first.quality(), played.seekTime() + played.steps() * STEP_SECONDS);
+        world = new World(first.preset(), first.scenery(), quality, played.seekTime() + played.steps() * STEP_SECONDS);
         if (played.seek() == Playback.Seek.REPLAY) {
             world.replay(world.time());
         }
@@ -33,10 +33,10 @@ final class Player {
     }
 
     /** Returns the world as a request wants it, some seconds after the last call. */
-    World follow(Request request, double seconds) {
+    World follow(Request request, Quality quality, double seconds) {
         Playback playback = request.playback();
-        if (request.quality() != world.quality()) {
-            world.setQuality(request.quality());
+        if (quality != world.quality()) {
+            world.setQuality(quality);
         }
         world.setScenery(request.scenery());
         world.fleet().setHelm(request.helm());

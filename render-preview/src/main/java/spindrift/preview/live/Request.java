@@ -10,7 +10,12 @@ import spindrift.preview.scenery.Scenery;
 import spindrift.preview.ship.Helm;
 import spindrift.preview.world.Camera;
 
-/** All that the viewport wants to see. The size is in the screen's own pixels, and 0 while nothing can be seen. */
+/**
+ * All that the viewport wants to see. The size is in the screen's own pixels, and 0 while nothing can be seen.
+ *
+ * @param quality empty to have it chosen from how long frames take
+ * @param timed whether each pass is to be timed, which slows them
+ */
 public record Request(
         Preset preset,
         Scenery scenery,
@@ -19,8 +24,9 @@ public record Request(
         Display display,
         Marks marks,
         Helm helm,
-        Quality quality,
+        Optional<Quality> quality,
         Playback playback,
+        boolean timed,
         int width,
         int height) {
     /** Drawn at a part of the size. */
@@ -40,6 +46,7 @@ public record Request(
                 helm,
                 quality,
                 playback,
+                timed,
                 width,
                 height);
     }

@@ -1,6 +1,8 @@
 package spindrift.preview.live;
 
-/** Chooses the scale to draw at from how long frames take. */
+import spindrift.preview.Quality;
+
+/** Chooses the scale to draw at, and the quality if it may, from how long frames take. */
 final class Resolution {
     private static final double STEP = 1.0 / 16;
 
@@ -17,12 +19,21 @@ final class Resolution {
 
     private static final int FRAMES_TO_JUDGE = 5;
 
+    /** The quality goes up only if this scale could be afforded, so that it does not come straight down again. */
+    private static final double ROOM_FOR_QUALITY = 1.5;
+
+    private Quality tier = Quality.NORMAL;
     private double scale = 0.5;
     private double quickest = Double.MAX_VALUE;
     private int frames;
 
     double scale() {
         return scale;
+    }
+
+    /** That of a moving picture. One that is paused has time for the normal quality. */
+    Quality tier(boolean moving) {
+        return moving || tier == Quality.HIGH ? tier : Quality.NORMAL;
     }
 
     /** Takes the cost of a frame of a viewport with so many pixels. */
@@ -41,6 +52,11 @@ final class Resolution {
                 : Math.max(scale, affordable - STEP / 2);
         double least = Math.min(0.5, Math.sqrt(FEWEST_PIXELS / pixels));
         scale = Math.max(least, Math.floor(wanted / STEP) * STEP);
+        tier = switch (tier) {
+            case DRAFT -> smooth > ROOM_FOR_QUALITY * least ? Quality.NORMAL : tier;
+            case NORMAL -> smooth < least ? Quality.DRAFT : lavish > ROOM_FOR_QUALITY ? Quality.HIGH : tier;
+            case HIGH -> smooth < 1 ? Quality.NORMAL : tier;
+        };
         quickest = Double.MAX_VALUE;
         frames = 0;
     }

@@ -3,7 +3,9 @@ package spindrift.preview.live;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import spindrift.preview.Quality;
 import spindrift.preview.asset.Picture;
+import spindrift.preview.draw.Laps;
 import spindrift.preview.draw.Renderer;
 import spindrift.preview.draw.Shot;
 import spindrift.preview.gl.NoGlException;
@@ -17,6 +19,8 @@ final class Studio implements AutoCloseable {
     private final Consumer<Block> speakers;
     private Optional<Player> player = Optional.empty();
     private Optional<Second> second = Optional.empty();
+    private final String device = renderer.device();
+    private Laps laps = Laps.NONE;
     private Picture rivalPicture = new Picture(1, 1);
 
     private record Second(Player player, Renderer renderer) {}
@@ -25,24 +29,27 @@ final class Studio implements AutoCloseable {
         this.speakers = speakers;
     }
 
-    String device() {
-        return renderer.device();
+    /** What the last picture was drawn with, and what it cost. */
+    Effort effort(World world, Request request, double scale) {
+        return new Effort(device, world.quality(), scale, laps.seconds(), request.timed() ? renderer.objects() : 0);
     }
 
     /** Returns the world as a request wants it, some seconds after the last call. */
-    World follow(Request request, double seconds) {
-        player = player.or(() -> Optional.of(new Player(request, speakers)));
-        World world = player.orElseThrow().follow(request, seconds);
+    World follow(Request request, Quality quality, double seconds) {
+        laps = request.timed() ? Laps.start() : Laps.NONE;
+        player = player.or(() -> Optional.of(new Player(request, quality, speakers)));
+        World world = player.orElseThrow().follow(request, quality, seconds);
+        laps.lap("Simulation");
         if (request.rival().isEmpty()) {
             closeSecond();
             return world;
         }
         Request other = request.ofRival();
         if (second.isPresent()) {
-            second.get().player.follow(other, seconds);
+            second.get().player.follow(other, quality, seconds);
         } else {
             // Both start afresh, so that whatever is the same in their presets is the same in the picture.
-            second = Optional.of(new Second(new Player(other, block -> {}), renderer.companion()));
+            second = Optional.of(new Second(new Player(other, quality, block -> {}), renderer.companion()));
             Stream.of(world, second.get().player.world()).forEach(each -> each.seek(world.time()));
         }
         return world;
@@ -50,12 +57,16 @@ final class Studio implements AutoCloseable {
 
     void draw(World world, Shot shot) {
         Eye eye = Eye.of(shot.camera(), world);
-        renderer.draw(world, eye, shot);
-        second.ifPresent(rival -> rival.renderer.draw(rival.player.world(), eye, shot));
+        if (shot.samples() > 1 && laps != Laps.NONE) {
+            laps = Laps.start();
+        }
+        renderer.draw(world, eye, shot, laps);
+        second.ifPresent(rival -> rival.renderer.draw(rival.player.world(), eye, shot, laps));
     }
 
     void read(Request request, Picture picture) {
         renderer.read(picture);
+        laps.lap("Readback");
         second.ifPresent(rival -> {
             if (rivalPicture.width() != picture.width() || rivalPicture.height() != picture.height()) {
                 rivalPicture = new Picture(picture.width(), picture.height());

@@ -3,6 +3,7 @@ package spindrift.preview.sea;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import org.joml.Vector2dc;
 import org.joml.Vector3d;
 
 /** The waves of one {@link Band}, summed on its tile. Each transform carries two real fields. */
@@ -112,8 +113,9 @@ final class Cascade extends WaveSet {
         slopeVariance = 0;
         heightVariance = 0;
         double sag = 0;
+        Vector2dc downsea = spectrum.state().downsea();
         for (Mode mode : modes) {
-            mode.tune(spectrum, band.index());
+            mode.tune(spectrum, band.index(), downsea);
             compressionVariance += mode.variance() * mode.squeeze * mode.squeeze;
             heightVariance += mode.variance();
             sag += mode.variance() * mode.waveNumber;
@@ -184,21 +186,36 @@ final class Cascade extends WaveSet {
         double v = z / band.tile() * band.size();
         long column = (long) Math.floor(u);
         long row = (long) Math.floor(v);
+        double across = u - column;
+        double first = cube(1 - across) / 6;
+        double second = innerWeight(across);
+        double third = innerWeight(1 - across);
+        double fourth = cube(across) / 6;
         for (int j = -1; j <= 2; j++) {
-            double rowWeight = gain * spline(v - (row + j));
-            int rowStart = (int) ((row + j) & mask) * band.size();
-            for (int i = -1; i <= 2; i++) {
-                double weight = rowWeight * spline(u - (column + i));
-                int at = (rowStart + (int) ((column + i) & mask)) * 4;
-                sum.add(weight * displacement[at], weight * displacement[at + 1], weight * displacement[at + 2]);
-            }
+            int start = (int) ((row + j) & mask) * band.size();
+            double away = Math.abs(v - (row + j));
+            double weight = gain * (j == -1 || j == 2 ? cube(2 - away) / 6 : innerWeight(away));
+            addTexel(start + (int) ((column - 1) & mask), weight * first, sum);
+            addTexel(start + (int) (column & mask), weight * second, sum);
+            addTexel(start + (int) ((column + 1) & mask), weight * third, sum);
+            addTexel(start + (int) ((column + 2) & mask), weight * fourth, sum);
         }
     }
 
-    private static double spline(double offset) {
-        double far = 2 - Math.abs(offset);
-        double near = Math.max(0, far - 1);
-        return (far * far * far - 4 * near * near * near) / 6;
+    private void addTexel(int texel, double weight, Vector3d sum) {
+        sum.add(
+                weight * displacement[4 * texel],
+                weight * displacement[4 * texel + 1],
+                weight * displacement[4 * texel + 2]);
+    }
+
+    /** A cubic B-spline's weight within a texel of its middle. */
+    private static double innerWeight(double away) {
+        return 2.0 / 3 - away * away * (1 - away / 2);
+    }
+
+    private static double cube(double x) {
+        return x * x * x;
     }
 
     /** Puts {@code first} times a wave into the real part of the result, and {@code second} times it into the other. */

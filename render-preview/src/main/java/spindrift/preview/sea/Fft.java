@@ -6,9 +6,10 @@ import java.util.Arrays;
  * An inverse two-dimensional FFT of a spectrum that is empty beyond a given wave number.
  *
  * <p>Each butterfly works on two whole rows, with real and imaginary parts in separate arrays. The two inner loops are
- * kept apart and tiny because that is the shape that the JIT vectorises: fused, they run three times slower on Java 17.
+ * kept apart and tiny because that is the shape that every JIT vectorises: fused, they are slower on Java 25, and as
+ * radix 4 on both 17 and 25.
  */
-final class Fft {
+public final class Fft {
     private final int size;
     private final int reach;
     private final float[] cosines;
@@ -31,7 +32,7 @@ final class Fft {
      * @param size the width of the grid, a power of two from 4 up
      * @param reach the greatest number of waves to the grid along z, at most {@code size / 2}
      */
-    Fft(int size, int reach) {
+    public Fft(int size, int reach) {
         this.size = size;
         this.reach = reach;
         shift = Integer.numberOfLeadingZeros(size) + 1;
@@ -49,7 +50,7 @@ final class Fft {
     }
 
     /** Sets the coefficient of the wave with {@code alongX} and {@code alongZ} periods to the grid. */
-    void put(int alongX, int alongZ, float re, float im) {
+    public void put(int alongX, int alongZ, float re, float im) {
         int row = reversed(alongX);
         int column = (alongZ + reach) & (size - 1);
         wavesReal[row][column] = re;
@@ -57,7 +58,7 @@ final class Fft {
     }
 
     /** Sums the waves that were put into {@link #real} and {@link #imaginary}, and forgets them. */
-    void run() {
+    public void run() {
         transform(wavesReal, wavesImaginary, 0, size);
         transpose(wavesReal, real);
         transpose(wavesImaginary, imaginary);

@@ -1,5 +1,6 @@
 package spindrift.preview.sea;
 
+import org.joml.Vector2dc;
 import spindrift.preview.noise.Hash;
 
 /** Two waves of one length that run against each other, and what they add up to at the present time. */
@@ -31,6 +32,14 @@ final class Mode {
     private float backRe;
     private float backIm;
 
+    /** The seed that the phases are of. No preset has the first. */
+    private long phasedFor = Long.MIN_VALUE;
+
+    private double forthCos;
+    private double forthSin;
+    private double backCos;
+    private double backSin;
+
     Mode(Band band, int alongX, int alongZ, boolean sharpened) {
         this.alongX = alongX;
         this.alongZ = alongZ;
@@ -48,19 +57,25 @@ final class Mode {
     }
 
     /** Takes new amplitudes. The phases depend only on the seed, so the sea morphs in place. */
-    void tune(Spectrum spectrum, int band) {
+    void tune(Spectrum spectrum, int band, Vector2dc downsea) {
         long seed = spectrum.state().seed();
-        double direction = Math.toRadians(spectrum.state().direction());
-        double alignment = unitZ * Math.cos(direction) - unitX * Math.sin(direction);
+        double alignment = unitX * downsea.x() + unitZ * downsea.y();
         squeeze = (float) (waveNumber * alignment * alignment);
         double forth = spectrum.amplitude(band, alongX, alongZ) / 2;
         double back = spectrum.amplitude(band, -alongX, -alongZ) / 2;
-        double forthPhase = phase(seed, band, alongX, alongZ);
-        double backPhase = phase(seed, band, -alongX, -alongZ);
-        forthRe = (float) (forth * Math.cos(forthPhase));
-        forthIm = (float) (forth * Math.sin(forthPhase));
-        backRe = (float) (back * Math.cos(backPhase));
-        backIm = (float) (back * Math.sin(backPhase));
+        if (seed != phasedFor) {
+            phasedFor = seed;
+            double forthPhase = phase(seed, band, alongX, alongZ);
+            double backPhase = phase(seed, band, -alongX, -alongZ);
+            forthCos = Math.cos(forthPhase);
+            forthSin = Math.sin(forthPhase);
+            backCos = Math.cos(backPhase);
+            backSin = Math.sin(backPhase);
+        }
+        forthRe = (float) (forth * forthCos);
+        forthIm = (float) (forth * forthSin);
+        backRe = (float) (back * backCos);
+        backIm = (float) (back * backSin);
     }
 
     /** Moves to the time at which ω·t has this cosine and sine. */

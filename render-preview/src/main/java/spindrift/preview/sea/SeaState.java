@@ -1,6 +1,8 @@
 package spindrift.preview.sea;
 
 import java.util.List;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
 import spindrift.presets.Preset;
 import spindrift.presets.Sea;
 import spindrift.presets.SeaKey;
@@ -38,6 +40,11 @@ public record SeaState(
                 sea.get(Sea.RIPPLES),
                 sea.get(Sea.SWELL),
                 List.of());
+    }
+
+    /** The way that the waves run, along x and z. */
+    public Vector2dc downsea() {
+        return new Vector2d(-Math.sin(Math.toRadians(direction)), Math.cos(Math.toRadians(direction)));
     }
 
     /** In metres. */

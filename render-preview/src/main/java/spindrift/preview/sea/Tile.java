@@ -42,7 +42,8 @@ public final class Tile {
         return foam;
     }
 
-    void step(double time, double seconds) {
+    /** Moves the waves to a time, and ages the foam by some seconds. */
+    public void step(double time, double seconds) {
         if (waves.isFlat()) {
             foam.age(seconds);
             Arrays.fill(texels, 0x808080);

@@ -59,7 +59,10 @@ public abstract class WaveSet {
 
     /** The part of these waves that a depth leaves, as in {@code shore.glsl}: in proportion to it in the shallows. */
     final double shoaling(double depth) {
-        double room = Math.min(depth / fullDepth, 100);
+        double room = depth / fullDepth;
+        if (room > 100) {
+            return 1;
+        }
         return room / Math.sqrt(Math.sqrt(1 + room * room * room * room));
     }
 }

@@ -22,6 +22,9 @@ public final class Waves {
     /** A body feels half of a band whose longest wave is this many times its radius. */
     private static final double BODY_TO_WAVE = 5;
 
+    /** A body this many times as large again feels under a thousandth of the band. */
+    private static final double UNFELT_SPAN = 6;
+
     private final List<WaveSet> cascades;
     private final boolean forPhysics;
     private final Vector3d scratch = new Vector3d();
@@ -100,7 +103,9 @@ public final class Waves {
         double depth = bed.feltDepth(x, z);
         for (WaveSet set : active) {
             double span = BODY_TO_WAVE * radius / set.band().longestWave();
-            set.addDisplacement(x, z, set.shoaling(depth) / (1 + span * span * span * span), dest);
+            if (span < UNFELT_SPAN) {
+                set.addDisplacement(x, z, set.shoaling(depth) / (1 + span * span * span * span), dest);
+            }
         }
         return dest.mul(zones.waves(x, z));
     }

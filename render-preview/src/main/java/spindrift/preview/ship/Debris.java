@@ -36,7 +36,7 @@ public final class Debris {
     }
 
     /** Throws barrels and planks over both sides of a ship. */
-    void jettison(Vessel vessel) {
+    public void jettison(Vessel vessel) {
         Design design = vessel.design();
         for (int i = 0; i < PIECES_OVERBOARD; i++) {
             int side = i % 2 == 0 ? -1 : 1;

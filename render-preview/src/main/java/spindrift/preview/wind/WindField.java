@@ -25,13 +25,15 @@ public final class WindField {
 
     private static final double CLEARANCE = 4;
 
+    private static final double PATTERN_SECONDS = 0.25;
+
     private static final TilingNoise FIRST = new TilingNoise(91, PATCHES_TO_A_TILE);
     private static final TilingNoise SECOND = new TilingNoise(92, PATCHES_TO_A_TILE + 3);
 
     private final Vector3d downwind = new Vector3d(0, 0, 1);
     private final Vector3d travel = new Vector3d();
     private SeaBed bed = SeaBed.NONE;
-    private List<Eddy> eddies = List.of();
+    private Eddies eddies = new Eddies(List.of());
     private Wind wind = Wind.FORM.defaults();
     private double contrast;
     private double tile = 1;
@@ -65,7 +67,7 @@ public final class WindField {
     }
 
     public List<Eddy> eddies() {
-        return eddies;
+        return eddies.all();
     }
 
     void edit(Wind edited, SeaBed under) {
@@ -84,7 +86,7 @@ public final class WindField {
     void step(double now, double seconds, double metresPerSecond, List<Eddy> blowing) {
         time = now;
         speed = metresPerSecond;
-        eddies = blowing;
+        eddies = new Eddies(blowing);
         double stray = 2 * FIRST.perlin(now / (WANDER_SECONDS * PATCHES_TO_A_TILE), 0.37 + now * 1e-4);
         downwind.set(0, 0, 1).rotateY(-Math.toRadians(wind.get(Wind.DIRECTION) + stray * wind.get(Wind.WANDER)));
         travel.fma(speed * seconds, downwind);
@@ -94,7 +96,7 @@ public final class WindField {
     public Vector3d at(Vector3dc place, Vector3d dest) {
         double patch = patch((place.x() - PATCH_DRIFT * travel.x) / tile, (place.z() - PATCH_DRIFT * travel.z) / tile);
         downwind.mul(speed * patch, dest);
-        for (Eddy eddy : eddies) {
+        for (Eddy eddy : eddies.near(place)) {
             eddy.addTo(place, downwind, dest);
         }
         return dest;
@@ -117,6 +119,21 @@ public final class WindField {
 
     /** The factor on the main wind at a place in the tile. Two noises slide through one another, so patches come and go. */
     public double patch(double u, double v) {
+        return patch(u, v, time, contrast);
+    }
+
+    /** All that the pattern of patches depends on. It changes so slowly that a picture of it may be a moment old. */
+    public record Pattern(double contrast, double time) {
+        public double at(double u, double v) {
+            return patch(u, v, time, contrast);
+        }
+    }
+
+    public Pattern pattern() {
+        return new Pattern(contrast, Math.floor(time / PATTERN_SECONDS) * PATTERN_SECONDS);
+    }
+
+    private static double patch(double u, double v, double time, double contrast) {
         double slide = time / (PATCH_LIFE_SECONDS * PATCHES_TO_A_TILE);
         return 1 + contrast * Math.tanh(2.2 * (FIRST.perlin(u + slide, v) + SECOND.perlin(u - slide, v + slide / 2)));
     }

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
 import spindrift.preview.scenery.Scenery;
+import spindrift.preview.sea.Band;
 import spindrift.preview.sea.Breaking;
 import spindrift.preview.sea.SeaState;
 import spindrift.preview.sea.Spectrum;
@@ -84,11 +85,14 @@ public final class World {
 
     /** The ships sail on as they were. */
     public void setQuality(Quality wanted) {
+        boolean sameWaves = Band.all(wanted).equals(Band.all(quality));
         quality = wanted;
-        spectrum = new Spectrum(spectrum.state(), quality);
-        surface = newSurface();
-        surface.seek(time);
-        revision++;
+        if (!sameWaves) {
+            spectrum = new Spectrum(spectrum.state(), quality);
+            surface = newSurface();
+            surface.seek(time);
+            revision++;
+        }
     }
 
     private Surface newSurface() {

@@ -12,7 +12,7 @@ uniform float overcast;
 // Their height about 0, how much they face the sun, and wisps about 0.
 vec3 billows(vec3 ray, float angleAcross) {
     float scale = 1.25 / (ray.y + 0.42);
-    vec4 texel = textureLod(cloudMap, ray.xz * scale, log2(angleAcross * scale * 700.0)) - 0.5;
+    vec4 texel = textureLod(cloudMap, ray.xz * scale, mipLevel(log2(angleAcross * scale * 700.0))) - 0.5;
     // Up the sky is towards the middle of this projection, and the sun always stands above the clouds.
     vec2 toLight = 0.7 * sunDirection.xz - (0.35 + 0.6 * sunDirection.y) * ray.xz;
     return vec3(texel.r, -dot(texel.gb, toLight), texel.a);

@@ -4,6 +4,13 @@ const float PI = 3.14159265;
 
 uniform float time; // seconds, wrapped at 200π
 
+uniform float hurried; // 1 in a moving picture, where speed counts for more than the last detail
+
+// A software driver reads only one mipmap if it is asked for a whole one, and that takes half the time.
+float mipLevel(float level) {
+    return hurried > 0.0 ? floor(level + 0.5) : level;
+}
+
 float saturate(float x) {
     return clamp(x, 0.0, 1.0);
 }
@@ -14,7 +21,7 @@ float square(float x) {
 
 // A level is the base-2 logarithm of the metres under a pixel.
 float mipOf(sampler2D map, float metresAcross, float level) {
-    return level + log2(float(textureSize(map, 0).x) / metresAcross);
+    return mipLevel(level + log2(float(textureSize(map, 0).x) / metresAcross));
 }
 
 vec4 tiled(sampler2D map, vec2 place, float metresAcross, float level) {

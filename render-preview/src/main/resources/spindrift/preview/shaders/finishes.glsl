@@ -43,9 +43,14 @@ vec3 sailcloth(vec2 uv, float cloths, float stain) {
 
 // `place` is in the ship's frame, in ship's lengths.
 vec3 albedo(int finish, vec2 uv, vec3 place, bool outside) {
+    #ifdef ROUGH
+    float boards = 1.0;
+    float stain = 0.5;
+#else
     float boards = strips(finish == DECK ? place.x * 150.0 : finish == SAIL ? uv.x * 14.0 : uv.y * 30.0, finish == SAIL ? 0.0 : 7.0 * place.z);
     // Stains run down.
-    float stain = texture(patchMap, vec2(0.9 * (place.x + place.z), 0.25 * place.y + (finish == DECK ? 0.3 * place.x : 0.0))).r;
+    float stain = textureLod(patchMap, vec2(0.9 * (place.x + place.z), 0.25 * place.y + (finish == DECK ? 0.3 * place.x : 0.0)), 1.0).r;
+#endif
     float worn = boards * (0.8 + 0.35 * stain);
     if (finish == PLANKING) {
         return worn * (outside ? hullPaint(0.5 - place.z, uv.y, place.y) : gunPorts > 0.0 ? BULWARK_RED : 1.6 * OAK);

@@ -36,15 +36,19 @@ float arms(vec2 point) {
 }
 
 float heightAt(vec2 point) {
-    float away = max(fromSide(point), 0.0);
     float way = motion.x * motion.x;
+#ifdef ARMS
+    return motion.z * 0.011 * way * arms(point);
+#else
+    float away = max(fromSide(point), 0.0);
     float bow = saturate(0.5 - point.y);
     // The hull presses a dent, most of all amidships and when it slams, and what it moves piles up in a ring.
     float dent = (0.004 + 0.012 * way * bell(point.y / 0.22) + 0.012 * motion.y * bow) * bell(away / 0.06);
     float ring = (0.0015 + 0.02 * motion.y * bow * bow) * bell((away - 0.1) / 0.055);
     float bowWave = 0.032 * way * bell((point.y + 0.42) / 0.17) * bell((away - 0.22 * max(point.y + 0.5, 0.0)) / 0.045);
     float sternWave = 0.012 * way * bell((point.y - 0.62) / 0.12) * bell(point.x / 0.12);
-    return motion.z * (ring - dent + bowWave + sternWave + 0.011 * way * arms(point));
+    return motion.z * (ring - dent + bowWave + sternWave);
+#endif
 }
 
 float foamAt(vec2 point, float away) {
@@ -71,9 +75,13 @@ void main() {
 #ifdef HEIGHT
     wash = vec4(sharp * height * hull.x, 0.0, 0.0, 0.0);
 #else
-    const float STEP = 0.01;
-    vec2 slope = (vec2(heightAt(point + vec2(STEP, 0.0)), heightAt(point + vec2(0.0, STEP))) - height) / STEP;
+    // From one texel to the next. The map's squeeze is along its own axes, so each of them keeps its direction.
+    vec2 slope = hull.x * vec2(dFdx(height) / dFdx(place.x), dFdy(height) / dFdy(place.y));
+#ifdef ARMS
+    wash = vec4(0.0, 0.0, sharp * slope);
+#else
     float away = fromSide(point);
-    wash = afloat * vec4(foamAt(point, away), 0.6 * bell(max(away, 0.0) / 0.04), sharp * (toWorld * slope));
+    wash = vec4(afloat * vec2(foamAt(point, away), 0.6 * bell(max(away, 0.0) / 0.04)), sharp * slope);
+#endif
 #endif
 }

@@ -42,5 +42,5 @@ vec3 skyMapDirection(vec2 place) {
 // The sky in a direction above the horizon, without the sun's disc, blurred over an angle in radians.
 vec3 reflectedSky(vec3 direction, float blur) {
     vec2 place = 0.5 + SKY_MAP_RADIUS * direction.xz / (1.0 + direction.y);
-    return unpackRadiance(textureLod(skyMap, place, log2(blur * skyMapSize * 0.35 + 1e-3)).rgb);
+    return unpackRadiance(textureLod(skyMap, place, mipLevel(log2(blur * skyMapSize * 0.35 + 1e-3))).rgb);
 }

@@ -4,12 +4,14 @@ in vec2 place;
 in vec2 grain;
 in vec4 tone;
 flat in vec2 tearing;
+flat in float grainPerPixel;
 
 out vec4 color;
 
 void main() {
-    vec4 noise = texture(patchMap, grain);
-    float drops = 0.5 * (noise.a + texture(patchMap, 2.9 * grain * vec2(1.0, 1.3)).a);
+    float mip = log2(grainPerPixel * float(textureSize(patchMap, 0).x));
+    vec4 noise = textureLod(patchMap, grain, mipLevel(mip));
+    float drops = 0.5 * (noise.a + textureLod(patchMap, 2.9 * grain * vec2(1.0, 1.3), mipLevel(mip + 1.7)).a);
     float middle = saturate(1.0 - dot(place, place));
     // Wisps for all, and drops for spray.
     float thickness = sqrt(middle) * mix(noise.r, drops, 0.68 * tearing.y) * mix(middle, 1.0, 0.6 * tearing.y) - tearing.x;

@@ -14,6 +14,8 @@ out vec2 grain;
 out vec4 tone;
 flat out vec2 tearing; // how much of it has come apart, and how crisp the tears are
 
+flat out float grainPerPixel;
+
 vec3 radianceOf(vec3 ray, float upward) {
     vec3 position = eye + body.xyz;
     float sun = sunlit(shoreAt(position.xz), position.y);
@@ -38,6 +40,7 @@ void main() {
     tone = vec4(toScreen(hazed(radianceOf(ray, offset.y), ray, range, eye.y)), opacity);
     place = corner;
     grain = vec2(37.0, 91.0) * nature.x + corner * mix(vec2(0.07), vec2(0.1, 0.06), spray);
+    grainPerPixel = mix(0.07, 0.1, spray) * range * pixelAngle / body.w;
     tearing = vec2(mix(0.04 + (0.15 + 0.3 * nature.z) * age, 0.24 + 0.42 * sqrt(age), spray), spray);
     // It is brought forward, so that the water that it rose from does not cut it.
     gl_Position = projection * vec4(body.xyz + body.w * (offset - 0.6 * ray), 1.0);

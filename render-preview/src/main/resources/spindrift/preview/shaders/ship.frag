@@ -20,8 +20,12 @@ out vec4 color;
 
 // The part of the sun's light that gets here. The look-up is moved off the surface, or that would shade itself.
 float sunshine(vec3 normal) {
+    #ifdef ROUGH
+    return 0.8 * sun;
+#else
     vec3 sunSide = dot(normal, sunDirection) < 0.0 ? -normal : normal;
     return sun * unshaded(fromEye + shadowCell.w * (1.3 * sunSide + 0.8 * sunDirection));
+#endif
 }
 
 vec3 lightOn(vec3 normal, float shine, bool cloth) {
@@ -67,7 +71,6 @@ void main() {
     }
     color = vec4(packRadiance(radiance), 1.0);
 #else
-    float ropeCover = saturate(uv.x / (length(fromEye) * pixelAngle));
-    color = vec4(develop(radiance), finish == ROPE ? ropeCover : 1.0);
+    color = vec4(develop(radiance), 1.0);
 #endif
 }

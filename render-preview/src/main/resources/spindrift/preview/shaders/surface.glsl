@@ -25,7 +25,7 @@ vec3 signedPart(vec4 texel) {
 }
 
 vec4 cascadeTexel(int i, vec2 place, float level) {
-    return textureLod(surfaceMaps, vec3(placeInTile(bands[i], place), i), level - bands[i].z);
+    return textureLod(surfaceMaps, vec3(placeInTile(bands[i], place), i), mipLevel(level - bands[i].z));
 }
 
 // `gain` scales the cascade's slopes, and `breaking` its foam.

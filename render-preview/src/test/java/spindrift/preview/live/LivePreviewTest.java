@@ -33,8 +33,8 @@ class LivePreviewTest {
                 Display.ALL,
                 Marks.NONE,
                 Helm.NONE,
-                Quality.DRAFT,
-                Playback.FROM_THE_START.withPlaying(false),
+                Optional.of(Quality.DRAFT),
+                Playback.FROM_THE_START.withPlaying(false), false,
                 width,
                 2);
         LivePreview.Listener listener = new LivePreview.Listener() {
