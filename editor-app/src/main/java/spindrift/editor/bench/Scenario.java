@@ -21,6 +21,8 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** What is measured in the real window. Each runs in a process of its own, since the first moments count. */
 public enum Scenario {
+    /** Only up to the first picture, for the launcher to note which classes that takes. */
+    OPEN,
     START,
     EDITOR,
     LATENCY,
@@ -34,7 +36,9 @@ public enum Scenario {
 
     /** Opens the editor with settings of its own, and returns once it has been measured. */
     public ObjectNode run(Path scratch, double minutes) throws Editor.NoDisplayException, InterruptedException {
-        Preset preset = this == START ? Preset.defaults() : Preset.defaults().with(Preset.SHIPS, Loads.ships(3));
+        Preset preset = this == OPEN || this == START
+                ? Preset.defaults()
+                : Preset.defaults().with(Preset.SHIPS, Loads.ships(3));
         ObjectNode result = Kind.JSON.objectNode();
         CompletableFuture<Boolean> measured = new CompletableFuture<>();
         Editor.run(new Opened(preset, Optional.empty(), List.of()), scratch.resolve("editor.properties"), window -> {
@@ -59,15 +63,18 @@ public enum Scenario {
     private void measure(Driver driver, Preset preset, double minutes, ObjectNode result)
             throws InterruptedException, PresetException {
         result.put("renderer", driver.next().effort().device());
-        if (this == START) {
+        if (this == OPEN || this == START) {
             result.put(
                     "firstFrameSeconds",
                     Figure.of(ManagementFactory.getRuntimeMXBean().getUptime() / 1e3));
         }
+        if (this == OPEN) {
+            return;
+        }
         driver.fit(WIDTH, HEIGHT);
         driver.watch(WARM_UP_SECONDS);
         switch (this) {
-            case START -> idle(driver, result);
+            case OPEN, START -> idle(driver, result);
             case EDITOR -> frameRate(driver, result);
             case LATENCY -> result.set("latency", new Latency(driver, preset).measure());
             case MEMORY -> result.set("memory", new Soak(driver).measure(minutes));

@@ -39,6 +39,7 @@ final class BenchCommand implements Callable<Integer> {
     enum Part {
         SEA,
         FFT,
+        OPEN,
         START,
         EDITOR,
         LATENCY,
@@ -54,8 +55,9 @@ final class BenchCommand implements Callable<Integer> {
             names = "--only",
             paramLabel = "PART",
             split = ",",
-            description = "sea, fft, start, editor, latency, full-hd, load or memory. Default: all but memory.")
-    private List<Part> parts = List.copyOf(EnumSet.complementOf(EnumSet.of(Part.MEMORY)));
+            description =
+                    "sea, fft, open, start, editor, latency, full-hd, load or memory. Default: all but open and memory.")
+    private List<Part> parts = List.copyOf(EnumSet.complementOf(EnumSet.of(Part.OPEN, Part.MEMORY)));
 
     @Option(
             names = "--minutes",
@@ -92,7 +94,7 @@ final class BenchCommand implements Callable<Integer> {
                 case FFT -> result.set("fft", KernelBench.fft());
                 case FULL_HD -> result.set("fullHd", FrameBench.fullHd());
                 case LOAD -> result.set("load", FrameBench.load());
-                case START, EDITOR, LATENCY, MEMORY -> result.setAll(inWindow(part));
+                case OPEN, START, EDITOR, LATENCY, MEMORY -> result.setAll(inWindow(part));
             }
         }
         result.put("cores", Runtime.getRuntime().availableProcessors())

@@ -3,9 +3,11 @@ package spindrift.editor.document;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import javafx.animation.PauseTransition;
-import javafx.util.Duration;
+import javafx.application.Platform;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
@@ -13,12 +15,14 @@ import spindrift.presets.file.PresetFiles;
 
 /** Notices when another program changes the open file. With no edits it is reloaded; with some, the artist is asked. */
 public final class FileWatch implements AutoCloseable {
-    private static final Duration BETWEEN_LOOKS = Duration.seconds(1);
+    /** Not an animation, which would keep JavaFX awake sixty times a second. */
+    private static final Executor AFTER_A_SECOND =
+            CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Platform::runLater);
 
     private final Document document;
     private final Disk disk;
     private final Consumer<List<String>> warnings;
-    private final PauseTransition pause = new PauseTransition(BETWEEN_LOOKS);
+
     private boolean closed;
 
     /** Used on the disk's thread alone. */
@@ -28,11 +32,13 @@ public final class FileWatch implements AutoCloseable {
         this.document = document;
         this.disk = disk;
         this.warnings = warnings;
-        pause.setOnFinished(event -> look());
-        pause.play();
+        AFTER_A_SECOND.execute(this::look);
     }
 
     private void look() {
+        if (closed) {
+            return;
+        }
         Optional<Path> file = document.file().getValue();
         Preset saved = document.saved();
         disk.run("", () -> file.map(path -> changeOf(path, saved)).orElse(() -> {}), then -> {
@@ -41,7 +47,7 @@ public final class FileWatch implements AutoCloseable {
                 if (file.equals(document.file().getValue()) && saved.equals(document.saved())) {
                     then.run();
                 }
-                pause.playFromStart();
+                AFTER_A_SECOND.execute(this::look);
             }
         });
     }
@@ -76,6 +82,5 @@ public final class FileWatch implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        pause.stop();
     }
 }

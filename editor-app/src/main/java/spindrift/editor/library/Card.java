@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import javafx.scene.image.Image;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
-import spindrift.preview.asset.Picture;
 
 /** A preset in the library. {@code file} is empty for one that is shipped, and {@code thumbnail} until it is drawn. */
-record Card(String name, Preset preset, Optional<Path> file, Optional<Picture> thumbnail) {
+record Card(String name, Preset preset, Optional<Path> file, Optional<Image> thumbnail) {
     String title() {
         return file.isPresent() ? name : preset.get(Preset.NAME);
     }

@@ -13,6 +13,8 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.scene.image.Image;
+import spindrift.editor.control.Parts;
 import spindrift.editor.viewport.Pondering;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Library;
@@ -69,7 +71,7 @@ record Catalogue(Optional<Path> folder, Path cache) implements Pondering.Job<Lis
                                     0,
                                     shot)
                             .still(renderer);
-                    cards.set(i, new Card(card.name(), card.preset(), card.file(), Optional.of(picture)));
+                    cards.set(i, new Card(card.name(), card.preset(), card.file(), Optional.of(Parts.image(picture))));
                     publish.accept(List.copyOf(cards));
                     keep(card.preset(), picture);
                 }
@@ -96,15 +98,21 @@ record Catalogue(Optional<Path> folder, Path cache) implements Pondering.Job<Lis
                     opened.file().map(file -> file.getFileName().toString()).orElse(source),
                     opened.preset(),
                     opened.file(),
-                    cached(opened.preset())));
+                    opened.file().isEmpty() ? shipped(source) : cached(opened.preset())));
         } catch (PresetException notAPreset) {
             return Optional.empty();
         }
     }
 
-    private Optional<Picture> cached(Preset preset) {
+    /** Drawing these would take the first minute of the first start. */
+    private static Optional<Image> shipped(String name) {
+        return Optional.ofNullable(Catalogue.class.getResource(name + ".jpg"))
+                .map(url -> new Image(url.toExternalForm()));
+    }
+
+    private Optional<Image> cached(Preset preset) {
         try {
-            return Optional.of(ColorImage.read(fileOf(preset).toString()));
+            return Optional.of(Parts.image(ColorImage.read(fileOf(preset).toString())));
         } catch (AssetException absent) {
             return Optional.empty();
         }

@@ -175,7 +175,7 @@ public final class LibraryPanel extends VBox {
             super.updateItem(card, empty);
             setText(empty ? "" : card.title());
             setGraphic(empty ? null : thumbnail);
-            thumbnail.setImage(empty ? null : card.thumbnail().map(Parts::image).orElse(null));
+            thumbnail.setImage(empty ? null : card.thumbnail().orElse(null));
         }
     }
 }

@@ -19,6 +19,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import spindrift.editor.control.LazyTab;
 import spindrift.editor.control.Parts;
 import spindrift.editor.control.Rows;
 import spindrift.editor.control.Spotlight;
@@ -170,7 +171,7 @@ public final class Inspector extends VBox {
     private static Tab tab(String title, Node page) {
         ScrollPane scroller = new ScrollPane(page);
         scroller.setFitToWidth(true);
-        Tab tab = new Tab(title, scroller);
+        Tab tab = new LazyTab(title, scroller);
         tab.setId(title.toLowerCase(Locale.ROOT) + "-tab");
         return tab;
     }

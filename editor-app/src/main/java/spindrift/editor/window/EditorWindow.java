@@ -25,6 +25,7 @@ import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import spindrift.editor.control.TextEntry;
 import spindrift.editor.document.Autosave;
@@ -54,6 +55,8 @@ import spindrift.preview.scenery.Scenery;
 
 /** Puts the document, the panels and the viewport together on a stage. */
 public final class EditorWindow {
+    private static final Color BACKGROUND = Color.web("#171c22");
+
     private final Stage stage;
     private final Workbench bench;
     private final WarningBanner warnings = new WarningBanner("warnings");
@@ -185,7 +188,8 @@ public final class EditorWindow {
     }
 
     private Scene scene(Parent root) {
-        Scene scene = new Scene(root);
+        root.getStyleClass().add("main");
+        Scene scene = new Scene(root, BACKGROUND);
         scene.getStylesheets()
                 .add(Objects.requireNonNull(EditorWindow.class.getResource("editor.css"))
                         .toExternalForm());

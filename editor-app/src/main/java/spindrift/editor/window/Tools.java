@@ -5,12 +5,14 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.layout.Pane;
+import spindrift.editor.control.LazyTab;
 import spindrift.editor.control.Parts;
 import spindrift.editor.control.Playhead;
 import spindrift.editor.document.Disk;
@@ -79,17 +81,16 @@ final class Tools extends TabPane implements AutoCloseable {
         Tab emitters = add("Emitters", emitterTables);
         Tab rehearsed = add("Rehearsal", new RehearsalPanel(document, rehearsal, bench.scenery(), disk));
         add("Wind mix", new KeyframesPanel<>(Field.of(wind, Wind.SOUND), WindSound.KEYS, MixKey.LEVEL, force, disk));
-        Tab speed = add("Wind speed", new Pane());
+        BooleanProperty speedShown = new SimpleBooleanProperty();
         ObservableValue<Double> meter = bench.viewport()
                 .frame()
                 .map(shown -> shown.map(frame -> Decimals.round(frame.hearing().rms(), 1))
                         .orElse(Clip.SILENCE));
-        speed.setContent(new KeyframesPanel<>(
-                Field.of(wind, Wind.SPEED),
-                SpeedCurve.KEYS,
-                SpeedKey.SPEED,
-                Playhead.following(meter.when(speed.selectedProperty())),
-                disk));
+        Playhead level = Playhead.following(meter.when(speedShown));
+        speedShown.bind(add(
+                        "Wind speed",
+                        new KeyframesPanel<>(Field.of(wind, Wind.SPEED), SpeedCurve.KEYS, SpeedKey.SPEED, level, disk))
+                .selectedProperty());
         add("Weather", new KeyframesPanel<>(Field.of(document, Preset.SKY), Sky.KEYS, WeatherKey.CLOUD, force, disk));
         add("Storm", new StormPanel(document, Clock.of(bench.viewport()), disk));
         measured.work().wanted().bind(add("Measured", measured).selectedProperty());
@@ -162,17 +163,14 @@ final class Tools extends TabPane implements AutoCloseable {
     }
 
     void show(Node panel) {
-        getTabs().stream()
-                .filter(tab -> tab.getContent().equals(panel))
-                .findFirst()
-                .ifPresent(getSelectionModel()::select);
+        getTabs().stream().filter(tab -> pageOf(tab).equals(panel)).findFirst().ifPresent(getSelectionModel()::select);
     }
 
     /** Opens the tab that edits a list, by the id of the list's field. */
     void showList(String id) {
         String section = id.startsWith("table") ? "emitters" : id.replaceFirst("^(storm|ramps|checks).*", "$1");
         getTabs().stream()
-                .filter(tab -> section.equals(tab.getContent().getId()))
+                .filter(tab -> section.equals(pageOf(tab).getId()))
                 .findFirst()
                 .ifPresent(getSelectionModel()::select);
     }
@@ -184,8 +182,12 @@ final class Tools extends TabPane implements AutoCloseable {
                 : Optional.empty();
     }
 
+    private static Node pageOf(Tab tab) {
+        return ((LazyTab) tab).page();
+    }
+
     private Tab add(String title, Node panel) {
-        Tab tab = new Tab(title, panel);
+        Tab tab = new LazyTab(title, panel);
         getTabs().add(tab);
         return tab;
     }

@@ -11,7 +11,11 @@ public final class FoamLace {
     private FoamLace() {}
 
     /** Coarse threads, sparse clots and medium froth, in that order. */
-    public static List<Plane> generate() {
+    public static List<Plane> maps() {
+        return Plane.stocked("foam", 3, SIZE, FoamLace::generate);
+    }
+
+    private static List<Plane> generate() {
         GreyMap warp = GreyMap.of(SIZE, TilingNoise.fractal(11, 5, 6, 0.56));
         GreyMap patches = GreyMap.of(SIZE, TilingNoise.fractal(12, 5, 6, 0.68));
         GreyMap large = web(13, 10, warp, 0.085);

@@ -1,6 +1,9 @@
 package spindrift.preview.asset;
 
+import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import spindrift.preview.Stock;
 
 /** A rectangle of numbers: one channel of an image, or a map of something. Places in it are in samples. */
 public final class Plane {
@@ -18,9 +21,24 @@ public final class Plane {
     }
 
     public Plane(int columns, int rows) {
+        this(columns, rows, new float[columns * rows]);
+    }
+
+    private Plane(int columns, int rows, float[] values) {
         this.columns = columns;
         this.rows = rows;
-        values = new float[columns * rows];
+        this.values = values;
+    }
+
+    /** So many built-in squares, from the {@link Stock} if they are there. */
+    public static List<Plane> stocked(String name, int count, int side, Supplier<List<Plane>> maker) {
+        return Stock.floats(
+                        name,
+                        count,
+                        () -> maker.get().stream().map(Plane::values).toList())
+                .stream()
+                .map(values -> new Plane(side, side, values))
+                .toList();
     }
 
     /** Fills a plane on all cores. */

@@ -56,8 +56,14 @@ public final class Island {
     private Island() {}
 
     public static Heightmap generate() {
-        Island island = new Island();
-        return new Heightmap(Plane.of(SAMPLES, SAMPLES, (x, y) -> HEIGHTS.fractionOf(island.height(x, y))), 1);
+        return new Heightmap(
+                Plane.stocked("island", 1, SAMPLES, () -> List.of(new Island().samples()))
+                        .get(0),
+                1);
+    }
+
+    private Plane samples() {
+        return Plane.of(SAMPLES, SAMPLES, (x, y) -> HEIGHTS.fractionOf(height(x, y)));
     }
 
     private static Plane coarse(DoubleBinaryOperator function) {

@@ -3,6 +3,7 @@ package spindrift.preview.draw;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import spindrift.preview.Memo;
+import spindrift.preview.Stock;
 import spindrift.preview.asset.CloudMap;
 import spindrift.preview.asset.GroundMap;
 import spindrift.preview.asset.PatchMap;
@@ -10,11 +11,13 @@ import spindrift.preview.gl.Texture;
 
 /** The generated textures. Each is made once; those that every picture needs are begun early, in the background. */
 final class BuiltIn {
-    private static final CompletableFuture<int[]> CLOUDS = CompletableFuture.supplyAsync(CloudMap::generate);
+    private static final CompletableFuture<int[]> CLOUDS =
+            CompletableFuture.supplyAsync(() -> Stock.ints("clouds", CloudMap::generate));
 
-    private static final CompletableFuture<int[]> PATCHES = CompletableFuture.supplyAsync(PatchMap::generate);
+    private static final CompletableFuture<int[]> PATCHES =
+            CompletableFuture.supplyAsync(() -> Stock.ints("patches", PatchMap::generate));
 
-    private static final Supplier<int[]> GROUND = Memo.once(GroundMap::generate);
+    private static final Supplier<int[]> GROUND = Memo.once(() -> Stock.ints("ground", GroundMap::generate));
 
     private BuiltIn() {}
 

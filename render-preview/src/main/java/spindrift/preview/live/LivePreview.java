@@ -1,9 +1,9 @@
 package spindrift.preview.live;
 
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import spindrift.preview.asset.Picture;
 import spindrift.preview.gl.NoGlException;
@@ -22,6 +22,9 @@ public final class LivePreview implements AutoCloseable {
 
     /** A preview that fails sooner than this after its start would fail again on the same request. */
     private static final double SHORTEST_RUN_SECONDS = 10;
+
+    /** Only the first window of a process is slow enough to be worth it. */
+    private static final AtomicBoolean WARMED = new AtomicBoolean();
 
     /** Called on the preview's thread. */
     public interface Listener {
@@ -75,11 +78,10 @@ public final class LivePreview implements AutoCloseable {
 
     private void run() {
         try {
-            latest = mailbox.take();
             while (!Thread.interrupted()) {
                 double started = now();
                 try (Studio studio = new Studio(listener::hear)) {
-                    serve(studio, Objects.requireNonNull(latest));
+                    serve(studio, latest == null ? first(studio) : latest);
                 } catch (RuntimeException | OutOfMemoryError e) {
                     listener.stumble(
                             "The preview failed, and was started again. Your preset is untouched. (" + e + ")");
@@ -93,6 +95,18 @@ public final class LivePreview implements AutoCloseable {
         } catch (NoGlException e) {
             listener.fail(String.valueOf(e.getMessage()));
         }
+    }
+
+    /** The window takes a while to ask for its first picture. */
+    private Request first(Studio studio) throws InterruptedException {
+        Optional<Request> waiting = mailbox.poll(0);
+        if (waiting.isPresent()) {
+            return waiting.get();
+        }
+        if (!WARMED.getAndSet(true)) {
+            studio.warmUp();
+        }
+        return mailbox.take();
     }
 
     private void serve(Studio studio, Request first) throws InterruptedException {

@@ -22,9 +22,17 @@ final class Player {
     Player(Request first, Quality quality, Consumer<Block> speakers) {
         this.speakers = speakers;
         played = first.playback();
-        world = new World(first.preset(), first.scenery(), quality, played.seekTime() + played.steps() * STEP_SECONDS);
-        if (played.seek() == Playback.Seek.REPLAY) {
-            world.replay(world.time());
+        // Ships that are about to sail on can leave their wakes as they go.
+        Playback.Seek seek = played.equals(Playback.FROM_THE_START) ? Playback.Seek.SKIM : played.seek();
+        double time = played.seekTime() + played.steps() * STEP_SECONDS;
+        world = new World(first.preset(), first.scenery(), quality, time, (made, when) -> jump(made, seek, when));
+    }
+
+    private static void jump(World world, Playback.Seek seek, double time) {
+        switch (seek) {
+            case SKIM -> world.skim(time);
+            case SETTLE -> world.seek(time);
+            case REPLAY -> world.replay(time);
         }
     }
 
@@ -43,11 +51,7 @@ final class Player {
         boolean seeking = playback.seeks() != played.seeks();
         if (seeking) {
             world.editBeforeJump(request.preset());
-            switch (playback.seek()) {
-                case SKIM -> world.skim(playback.seekTime());
-                case SETTLE -> world.seek(playback.seekTime());
-                case REPLAY -> world.replay(playback.seekTime());
-            }
+            jump(world, playback.seek(), playback.seekTime());
         }
         double stepped = (playback.steps() - (seeking ? 0 : played.steps())) * STEP_SECONDS;
         double ran = playback.playing() && played.playing() && !seeking && !playback.scrubbing()

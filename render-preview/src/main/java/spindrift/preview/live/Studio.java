@@ -3,14 +3,19 @@ package spindrift.preview.live;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import spindrift.presets.Preset;
 import spindrift.preview.Quality;
 import spindrift.preview.asset.Picture;
+import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Laps;
+import spindrift.preview.draw.Marks;
 import spindrift.preview.draw.Renderer;
 import spindrift.preview.draw.Shot;
 import spindrift.preview.gl.NoGlException;
+import spindrift.preview.scenery.Scenery;
 import spindrift.preview.wind.Block;
 import spindrift.preview.world.Eye;
+import spindrift.preview.world.View;
 import spindrift.preview.world.World;
 
 /** Draws what a request asks for: its world and, beside it, a rival's. For use by the thread that made it. */
@@ -53,6 +58,14 @@ final class Studio implements AutoCloseable {
             Stream.of(world, second.get().player.world()).forEach(each -> each.seek(world.time()));
         }
         return world;
+    }
+
+    /** Draws a picture that nobody sees, so that the shaders are ready for the first that somebody does. */
+    void warmUp() {
+        Preset preset = Preset.defaults();
+        World world = new World(preset, Scenery.of(preset), Quality.NORMAL, 0, World::skim);
+        draw(world, new Shot(View.ORBIT.camera(), Display.ALL, Marks.NONE, 64, 36));
+        renderer.read(new Picture(64, 36));
     }
 
     void draw(World world, Shot shot) {

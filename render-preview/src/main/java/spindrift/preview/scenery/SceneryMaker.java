@@ -34,7 +34,7 @@ import spindrift.preview.sound.SoundBank;
 
 /** Makes scenery, and keeps each part until its settings or its file change. For use by one thread. */
 public final class SceneryMaker {
-    private static final Supplier<List<Plane>> LACE = Memo.once(FoamLace::generate);
+    private static final Supplier<List<Plane>> LACE = Memo.once(FoamLace::maps);
     private static final Supplier<FoamTexture> USUAL_FOAM = Memo.once(() -> new FoamTexture(LACE.get()));
     private static final Supplier<Relief> ISLAND = Memo.once(() -> new Relief(Island.generate()));
 

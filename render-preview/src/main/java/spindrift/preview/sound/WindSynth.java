@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
+import spindrift.preview.Stock;
 import spindrift.preview.noise.TilingNoise;
 
 /**
@@ -62,10 +63,13 @@ final class WindSynth {
         DoubleBinaryOperator wander = TilingNoise.fractal(80 + seed, 16, 4, 0.55);
         DoubleUnaryOperator speed =
                 time -> Math.exp(temper.unrest * wander.applyAsDouble(time * temper.pace / 16, 0.31));
-        return new Clip(
+        List<float[]> sides = Stock.floats(
                 name,
-                side(temper, 2 * seed, seconds, speed, swell),
-                side(temper, 2 * seed + 1, seconds, time -> speed.applyAsDouble(time - CROSSING), swell));
+                2,
+                () -> List.of(
+                        side(temper, 2 * seed, seconds, speed, swell),
+                        side(temper, 2 * seed + 1, seconds, time -> speed.applyAsDouble(time - CROSSING), swell)));
+        return new Clip(name, sides.get(0), sides.get(1));
     }
 
     private static float[] side(

@@ -1,6 +1,7 @@
 package spindrift.preview.world;
 
 import java.util.function.Consumer;
+import java.util.function.ObjDoubleConsumer;
 import java.util.stream.Stream;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
@@ -36,6 +37,11 @@ public final class World {
 
     /** Makes the world as it is at a time, with its foam developed and its ships settled. */
     public World(Preset authored, Scenery scenery, Quality quality, double time) {
+        this(authored, scenery, quality, time, World::seek);
+    }
+
+    /** The same by another kind of jump, such as {@link #skim}. */
+    public World(Preset authored, Scenery scenery, Quality quality, double time, ObjDoubleConsumer<World> jump) {
         this.authored = authored;
         this.quality = quality;
         this.scenery = scenery;
@@ -45,7 +51,7 @@ public final class World {
         zones = Zones.of(preset);
         surface = newSurface();
         fleet.edit(preset, spectrum, scenery);
-        seek(time);
+        jump.accept(this, time);
     }
 
     /** The same, after waiting for the preset's scenery. */

@@ -34,7 +34,8 @@ class LivePreviewTest {
                 Marks.NONE,
                 Helm.NONE,
                 Optional.of(Quality.DRAFT),
-                Playback.FROM_THE_START.withPlaying(false), false,
+                Playback.FROM_THE_START.withPlaying(false),
+                false,
                 width,
                 2);
         LivePreview.Listener listener = new LivePreview.Listener() {
