@@ -134,11 +134,10 @@ public enum Scenario {
                 .forEach(pass -> passes.put(
                         pass,
                         Figure.of(1000
-                                * Figure.percentile(
-                                        timed.stream()
-                                                .map(frame ->
-                                                        frame.effort().passes().getOrDefault(pass, 0.0))
-                                                .toList(),
-                                        0.5))));
+                                * timed.stream()
+                                        .mapToDouble(
+                                                frame -> frame.effort().passes().getOrDefault(pass, 0.0))
+                                        .average()
+                                        .orElseThrow())));
     }
 }

@@ -68,7 +68,11 @@ public final class Editor {
             onShown.accept(window);
             // A question that comes before the window has its size is put in the screen's corner.
             PauseTransition settling = new PauseTransition(Duration.seconds(1));
-            settling.setOnFinished(event -> window.offerRecovery());
+            settling.setOnFinished(event -> {
+                if (!Window.getWindows().isEmpty()) {
+                    window.offerRecovery();
+                }
+            });
             settling.play();
         } catch (RuntimeException e) {
             closed.completeExceptionally(e);

@@ -5,9 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import spindrift.presets.Hull;
 import spindrift.presets.Preset;
+import spindrift.presets.Ship;
 import spindrift.presets.Sky;
 import spindrift.preview.draw.Display;
 
@@ -51,5 +56,25 @@ class LookTest extends InWindow {
         assertThat(preset().get(Preset.SKY).get(Sky.IMAGE)).endsWith("/sky.hdr");
         undo();
         await(() -> !node("#problems").isVisible());
+    }
+
+    @Test
+    void statisticsListThePassesAndNoObjectIsLeftBehindByAShipThatComesAndGoes() {
+        robot.push(KeyCode.SHORTCUT, KeyCode.ALT, KeyCode.T);
+        await(() -> ((Label) node("#statistics")).getText().contains("Water"));
+        List<Integer> objects = new ArrayList<>();
+        for (Hull hull : List.of(Hull.BOAT, Hull.SLOOP, Hull.BOAT)) {
+            robot.interact(() -> window.document()
+                    .apply(
+                            "Edit",
+                            Preset.defaults()
+                                    .with(
+                                            Preset.SHIPS,
+                                            List.of(Ship.FORM.defaults().with(Ship.HULL, hull)))));
+            pixels();
+            objects.add(read(() ->
+                    window.viewport().frame().getValue().orElseThrow().effort().glObjects()));
+        }
+        assertThat(objects.get(2)).isPositive().isEqualTo(objects.get(0));
     }
 }

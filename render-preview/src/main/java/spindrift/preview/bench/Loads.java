@@ -47,7 +47,7 @@ public final class Loads {
         Emitter busy = Emitter.FORM
                 .defaults()
                 .with(Emitter.ON, Mount.WORLD)
-                .with(Emitter.TABLE, List.of(EmitterRow.of(-20, 0.25, 0.35)))
+                .with(Emitter.TABLE, List.of(EmitterRow.of(-20, 0.2, 0.3)))
                 .with(Emitter.VORTICLE, Vorticle.of(VorticleKind.VORTEX, 12, 12));
         List<Emitter> all = IntStream.range(0, emitters)
                 .mapToObj(i -> busy.with(Emitter.NAME, "Emitter " + i).with(Emitter.POSITION, place(i)))

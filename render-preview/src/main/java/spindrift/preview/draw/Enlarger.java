@@ -1,6 +1,7 @@
 package spindrift.preview.draw;
 
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import spindrift.preview.asset.Picture;
 
 /** Stretches a picture linearly. A software driver takes five times as long, and there is more to read back after. */
@@ -12,6 +13,8 @@ final class Enlarger {
     private int[] small = {};
     private int[] upper = {};
     private int[] lower = {};
+    private int[] mixed = {};
+    private int[] columns = {};
 
     /** {@code source} fills an array with the small picture. */
     void enlarge(int width, int height, Consumer<int[]> source, Picture large) {
@@ -19,6 +22,10 @@ final class Enlarger {
             small = new int[width * height];
             upper = new int[large.width()];
             lower = new int[large.width()];
+            mixed = new int[large.width()];
+            columns = IntStream.range(0, large.width())
+                    .map(x -> placeOf(x, large.width(), width))
+                    .toArray();
         }
         source.accept(small);
         int stretched = -1;
@@ -31,7 +38,8 @@ final class Enlarger {
                 lower = spare;
                 stretchRow(Math.min(height - 1, ++stretched + 1), width, lower);
             }
-            mixRows(upper, lower, place & 255, large.pixels(), y * large.width());
+            mixRows(upper, lower, place & 255, mixed);
+            System.arraycopy(mixed, 0, large.pixels(), y * large.width(), large.width());
         }
     }
 
@@ -42,15 +50,16 @@ final class Enlarger {
 
     private void stretchRow(int row, int width, int[] wide) {
         for (int x = 0; x < wide.length; x++) {
-            int place = placeOf(x, wide.length, width);
+            int place = columns[x];
             int left = place >> 8;
             wide[x] = mix(small[row * width + left], small[row * width + Math.min(width - 1, left + 1)], place & 255);
         }
     }
 
-    private static void mixRows(int[] upper, int[] lower, int part, int[] pixels, int start) {
+    /** The JIT vectorises this only while all three are indexed alike. */
+    private static void mixRows(int[] upper, int[] lower, int part, int[] mixed) {
         for (int x = 0; x < upper.length; x++) {
-            pixels[start + x] = mix(upper[x], lower[x], part);
+            mixed[x] = mix(upper[x], lower[x], part);
         }
     }
 

@@ -19,7 +19,7 @@ import spindrift.preview.ship.Vessel;
  */
 record PlacedShip(Vessel vessel, Mesh mesh, Matrix4dc placement, Vector3dc centre, double radius, Vector3dc wind) {
     /** In a moving picture, a ship whose radius is under this has fewer triangles. */
-    private static final double OUTLINE_PIXELS = 130;
+    private static final double OUTLINE_PIXELS = 190;
 
     static PlacedShip of(Vessel vessel, Fleet fleet) {
         Mesh mesh = vessel.build().looks().apply(vessel.sails());

@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
 import static org.lwjgl.opengl.GL33C.glDepthFunc;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glFlush;
 
 import java.util.List;
 import spindrift.preview.asset.Picture;
@@ -25,6 +26,7 @@ public final class Renderer implements AutoCloseable {
     private final GlContext context;
     private final boolean ownsContext;
     private final Owner owner = new Owner();
+    private final Turns turns = new Turns();
     private final Film film;
     private final Target mirror;
     private final Target hits;
@@ -115,16 +117,23 @@ public final class Renderer implements AutoCloseable {
 
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
-        ShadowMap shadows = ships.drawShadows(scene);
+        turns.next(scene);
+        if (turns.mirrorIsDue()) {
+            ships.drawShadows(scene);
+        }
         laps.lap("Shadows");
-        wash.draw(scene, shadows);
+        if (turns.washIsDue()) {
+            wash.draw(scene, ships.shadows());
+        }
         laps.lap("Wakes");
         weather.prepare(scene);
         laps.lap("Spray and rain");
         int shrink = shot.samples() > 1 ? 1 : 2;
-        mirror.clear(shot.width() / shrink + 1, shot.height() / shrink + 1);
-        ships.drawMirrored(scene);
-        land.drawMirrored(scene);
+        if (turns.mirrorIsDue()) {
+            mirror.clear(shot.width() / shrink + 1, shot.height() / shrink + 1);
+            ships.drawMirrored(scene);
+            land.drawMirrored(scene);
+        }
         laps.lap("Mirror");
 
         film.frame().clear(shot.width(), shot.height());
@@ -158,6 +167,7 @@ public final class Renderer implements AutoCloseable {
         glDisable(GL_DEPTH_TEST);
         marks.draw(scene);
         film.end(shot);
+        glFlush();
         laps.lap("Marks");
     }
 

@@ -32,7 +32,7 @@ record Scene(
         light.applyTo(program);
         sea.applyTo(program, world);
         land.applyTo(program, world);
-        wash.applyTo(program, lens.eye());
+        wash.applyTo(program);
         program.set("patchMap", patches);
         program.set("hurried", hurried() ? 1 : 0);
         wind.applyTo(program, world);

@@ -25,9 +25,12 @@ final class ShipPass implements GlObject {
     private final ShadowMap shadows = owner.own(new ShadowMap());
 
     /** Starts a frame. */
-    ShadowMap drawShadows(Scene scene) {
+    void drawShadows(Scene scene) {
         meshes.sweep();
         shadows.draw(scene, meshes);
+    }
+
+    ShadowMap shadows() {
         return shadows;
     }
 

@@ -9,6 +9,8 @@ import static org.lwjgl.opengl.GL33C.glEnable;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector4d;
+import org.joml.Vector4dc;
 import spindrift.presets.Preset;
 import spindrift.presets.Wake;
 import spindrift.preview.gl.GlObject;
@@ -45,6 +47,8 @@ final class WashMap implements GlObject {
     private final Variants hull = owner.own(new Variants("stamp.vert", "hull-stamp.frag"));
     private final Quads stamps = owner.own(new Quads(2));
 
+    private Vector4dc focus = new Vector4d(1);
+
     void draw(Scene scene, ShadowMap shadows) {
         Shot shot = scene.lens().shot();
         boolean empty = scene.ships().isEmpty()
@@ -52,6 +56,8 @@ final class WashMap implements GlObject {
         int size = empty
                 ? 1
                 : Math.min(1024, scene.hurried() ? 64 * (3 + shot.width() / 250) : 128 * (2 + shot.width() / 200));
+        Eye eye = scene.lens().eye();
+        focus = new Vector4d(eye.focus().x(), eye.focus().z(), eye.reach(), size);
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE);
         look.clear(size, size);
@@ -64,15 +70,10 @@ final class WashMap implements GlObject {
     }
 
     /** Sets the uniforms of {@code wash.glsl}. */
-    void applyTo(Program program, Eye eye) {
+    void applyTo(Program program) {
         program.set("washMap", look.texture());
         program.set("washHeights", heights.texture());
-        program.set(
-                "washFocus",
-                eye.focus().x(),
-                eye.focus().z(),
-                eye.reach(),
-                look.texture().width());
+        program.set("washFocus", focus.x(), focus.y(), focus.z(), focus.w());
     }
 
     private void stampFoam(Scene scene) {

@@ -40,9 +40,11 @@ final class WaterPass implements GlObject {
         Map<Matter, String> levels = scene.world().scenery().land().isPresent()
                 ? Map.of(Matter.CLEAR_WATER, "CLEAR_WATER", Matter.OPAQUE_WATER, "OPAQUE_WATER")
                 : Map.of(Matter.OPAQUE_WATER, "OPEN_SEA");
+        String zones = scene.world().zones().discs().isEmpty() ? "NO_ZONES" : "ZONES";
+        String rain = scene.weather().get(WeatherKey.RAIN) > 0 ? "RAIN" : "DRY";
         levels.forEach((matter, macro) -> {
-            Program program = scene.applyTo(
-                    shaders.use(macro, scene.lens().shot().display().macro()));
+            Program program = scene.applyTo(shaders.use(
+                    macro, zones, rain, scene.lens().shot().display().macro()));
             ramps.applyTo(program, scene.world().preset().get(Preset.RAMPS));
             program.set("hits", hits);
             program.set("mirror", mirror);
@@ -55,7 +57,9 @@ final class WaterPass implements GlObject {
     private void applyFoam(Program program, Scene scene) {
         double force = scene.world().preset().get(Preset.FORCE);
         program.set("foamMaps", foamMaps);
-        program.set("foamSize", scene.water().get(Water.FOAM_MAPS).get(FoamMaps.SIZE));
+        double size = scene.water().get(Water.FOAM_MAPS).get(FoamMaps.SIZE);
+        program.set("foamSize", size);
+        program.set("foamOctaves", Math.log(foamMaps.width() / size) / Math.log(2));
         program.set("streaking", MOST_STREAKING * Quantity.FRACTION.limits().clamp(STREAKING_FORCES.fractionOf(force)));
         program.set("meanFoam", scene.world().surface().whitecapCover());
     }

@@ -1,5 +1,7 @@
 package spindrift.preview.draw;
 
+import static org.lwjgl.opengl.GL33C.glViewport;
+
 import java.nio.FloatBuffer;
 import java.util.List;
 import spindrift.presets.Beaufort;
@@ -40,8 +42,9 @@ final class WeatherPass implements GlObject {
     void prepare(Scene scene) {
         if (strength(scene) > 0) {
             puffs.drawInto(COLUMNS, ROWS);
+            glViewport(0, 0, COLUMNS, (puffCount(scene) + COLUMNS - 1) / COLUMNS);
             Program program = scene.applyTo(finder.use(scene.seaMacro()));
-            program.set("strength", strength(scene));
+            program.set("strength", strength(scene) * SPRITES / puffCount(scene));
             program.set("randoms", randoms);
             screen.draw();
         }
@@ -51,6 +54,11 @@ final class WeatherPass implements GlObject {
         double force = Beaufort.force(scene.world().fleet().air().field().speed());
         double gale = Quantity.FRACTION.limits().clamp(SPRAY_FORCES.fractionOf(force));
         return scene.shows(Layer.FOAM) ? Math.sqrt(gale) * scene.water().get(Water.SPRAY) : 0;
+    }
+
+    /** In a moving picture, thin spindrift is fewer puffs and not fainter ones. */
+    private static int puffCount(Scene scene) {
+        return scene.hurried() ? (int) Math.ceil(SPRITES * Math.min(1, 0.7 * strength(scene))) : SPRITES;
     }
 
     private static Texture randoms() {
@@ -70,7 +78,7 @@ final class WeatherPass implements GlObject {
     void draw(Scene scene) {
         if (strength(scene) > 0) {
             scene.applyTo(spray.use()).set("puffs", puffs.texture());
-            Veil.draw(() -> sprites.drawTriangles(6 * SPRITES));
+            Veil.draw(() -> sprites.drawTriangles(6 * puffCount(scene)));
         }
         int drops = (int) (SPRITES * Math.pow(scene.weather().get(WeatherKey.RAIN), 2));
         if (drops > 0) {

@@ -1,5 +1,6 @@
 package spindrift.preview.live;
 
+import java.util.function.Function;
 import spindrift.preview.world.Sight;
 import spindrift.preview.world.World;
 
@@ -10,8 +11,11 @@ import spindrift.preview.world.World;
  * @param finished whether the preview has nothing to add to it, and now waits for a change
  */
 public record Frame(Request request, Sight sight, Hearing hearing, double time, boolean finished, Effort effort) {
-    static Frame of(Request request, World world, boolean finished, Effort effort) {
+    /** Notes the world as it is now. What its picture cost is known only later. */
+    static Function<Effort, Frame> of(Request request, World world, boolean finished) {
         Sight sight = Sight.of(world, request.camera(), request.width() / (double) request.height());
-        return new Frame(request, sight, Hearing.of(world.fleet().air()), world.time(), finished, effort);
+        Hearing hearing = Hearing.of(world.fleet().air());
+        double time = world.time();
+        return effort -> new Frame(request, sight, hearing, time, finished, effort);
     }
 }

@@ -1,10 +1,13 @@
 package spindrift.preview.live;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import spindrift.preview.Quality;
 import spindrift.preview.asset.Picture;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.wind.Block;
@@ -48,6 +51,7 @@ public final class LivePreview implements AutoCloseable {
     private final Thread thread = new Thread(this::run, "preview");
     private Picture picture = new Picture(1, 1);
     private @Nullable Request latest;
+    private double followedAt;
 
     private LivePreview(Listener listener) {
         this.listener = listener;
@@ -111,31 +115,41 @@ public final class LivePreview implements AutoCloseable {
 
     private void serve(Studio studio, Request first) throws InterruptedException {
         Request request = first;
-        double previous = now();
+        followedAt = now();
+        Optional<World> ahead = Optional.empty();
         while (!Thread.currentThread().isInterrupted()) {
             latest = request;
             if (!request.isVisible()) {
+                ahead = Optional.empty();
                 request = mailbox.take();
                 continue;
             }
             double start = now();
-            World world = studio.follow(
-                    request,
-                    request.quality().orElse(resolution.tier(request.playback().playing())),
-                    start - previous);
-            previous = start;
+            boolean playing = request.playback().playing();
+            Quality quality = request.quality().orElse(resolution.tier(playing));
+            World world = ahead.isPresent() ? ahead.get() : follow(studio, request, quality);
             double scale = resolution.scale();
             studio.draw(world, request.shot(scale));
-            double waited = show(studio, request, world, scale, false);
+            Function<Effort, Frame> frame = Frame.of(request, world, false);
+            // The next step is simulated while the driver draws this one. An edit that comes meanwhile takes another.
+            ahead = playing && !request.timed() ? Optional.of(follow(studio, request, quality)) : Optional.empty();
+            double waited = show(studio, frame, world, scale);
             resolution.record(now() - start - waited, request.width() * request.height());
-
-            if (request.playback().playing()) {
+            if (playing) {
                 TimeUnit.MICROSECONDS.sleep((long) (1e6 * (start + SHORTEST_FRAME_SECONDS - now())));
-                request = mailbox.poll(0).orElse(request);
+                Optional<Request> next = mailbox.poll(0);
+                ahead = ahead.filter(unused -> next.isEmpty());
+                request = next.orElse(request);
             } else {
                 request = sharpen(studio, world, request);
             }
         }
+    }
+
+    private World follow(Studio studio, Request request, Quality quality) {
+        double before = followedAt;
+        followedAt = now();
+        return studio.follow(request, quality, followedAt - before);
     }
 
     /** Adds shots to a still picture for as long as nothing changes, and returns the next request. */
@@ -147,24 +161,25 @@ public final class LivePreview implements AutoCloseable {
                 return next.get();
             }
             studio.draw(world, request.shot(1).asSample(sample, samples));
-            show(studio, request, world, 1, sample == samples - 1);
+            show(studio, Frame.of(request, world, sample == samples - 1), world, 1);
         }
         return mailbox.take();
     }
 
     /** Returns the seconds spent waiting for the listener to let go of the picture before. */
-    private double show(Studio studio, Request request, World world, double scale, boolean finished)
+    private double show(Studio studio, Function<Effort, Frame> taken, World world, double scale)
             throws InterruptedException {
         double start = now();
         pictureFree.acquire();
         double waited = now() - start;
+        Request request = Objects.requireNonNull(latest);
         Frame frame;
         try {
             if (picture.width() != request.width() || picture.height() != request.height()) {
                 picture = new Picture(request.width(), request.height());
             }
             studio.read(request, picture);
-            frame = Frame.of(request, world, finished, studio.effort(world, request, scale));
+            frame = taken.apply(studio.effort(world, request, scale));
         } catch (RuntimeException | OutOfMemoryError e) {
             pictureFree.release();
             throw e;

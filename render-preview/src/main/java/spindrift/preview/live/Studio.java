@@ -63,7 +63,7 @@ final class Studio implements AutoCloseable {
     /** Draws a picture that nobody sees, so that the shaders are ready for the first that somebody does. */
     void warmUp() {
         Preset preset = Preset.defaults();
-        World world = new World(preset, Scenery.of(preset), Quality.NORMAL, 0, World::skim);
+        World world = new World(preset, Scenery.of(preset), Quality.NORMAL, 0, (unstepped, time) -> {});
         draw(world, new Shot(View.ORBIT.camera(), Display.ALL, Marks.NONE, 64, 36));
         renderer.read(new Picture(64, 36));
     }

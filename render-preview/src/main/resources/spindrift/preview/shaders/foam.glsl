@@ -7,6 +7,7 @@
 
 uniform sampler2D foamMaps;
 uniform float foamSize;  // metres
+uniform float foamOctaves; // the base-2 logarithm of its texels to a metre
 uniform float streaking; // the part of the foam that the wind has drawn out into streaks
 uniform float meanFoam;  // the density over the whole sea
 
@@ -21,7 +22,7 @@ struct Foam {
 float streaks(vec2 rest, float level) {
     const vec2 METRES = vec2(1500.0, 130.0);
     vec2 place = vec2(dot(rest, downwind), dot(rest, vec2(-downwind.y, downwind.x)));
-    float lines = 5.0 * textureLod(patchMap, place / METRES, mipOf(patchMap, METRES.y, level - 1.0)).b;
+    float lines = 5.0 * textureLod(patchMap, place / METRES, mipLevel(level - 1.0 + log2(PATCH_TEXELS / METRES.y))).b;
     // From far off, their repeats would join up into stripes.
     return mix(lines, 1.0, saturate(0.6 * (level - 1.0)));
 }
@@ -37,9 +38,10 @@ float streaked(float density, vec2 place, float level, float open) {
 Foam foamAt(float density, vec2 place, float level, vec3 normal, float sun) {
     // The same maps, much smaller, fray the edges that a close eye sees.
     const float FRAY_SHRINK = 6.3;
-    vec3 fine = tiled(foamMaps, place.yx, foamSize / FRAY_SHRINK, level - 0.5).rgb;
+    float mip = level - 0.5 + foamOctaves;
+    vec3 fine = textureLod(foamMaps, place.yx * FRAY_SHRINK / foamSize, mipLevel(mip + log2(FRAY_SHRINK))).rgb;
     float fray = 0.62 + 0.6 * fine.b + 0.5 * fine.r;
-    float weighed = fray * dot(foamRamp(density), tiled(foamMaps, place, foamSize, level - 0.5).rgb);
+    float weighed = fray * dot(foamRamp(density), textureLod(foamMaps, place / foamSize, mipLevel(mip)).rgb);
 
     // Close by, foam is there or it is not. Far off the maps are grey, and a threshold would wipe out thin foam.
     float crisp = smoothstep(0.1, 0.8, weighed);

@@ -3,6 +3,8 @@
 
 uniform sampler2D patchMap;
 
+const float PATCH_TEXELS = 512.0;
+
 vec4 patchesAt(vec2 place, float level) {
-    return tiled(patchMap, place, 3100.0, level);
+    return textureLod(patchMap, place / 3100.0, mipLevel(level + log2(PATCH_TEXELS / 3100.0)));
 }

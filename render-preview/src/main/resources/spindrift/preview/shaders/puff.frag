@@ -9,7 +9,7 @@ flat in float grainPerPixel;
 out vec4 color;
 
 void main() {
-    float mip = log2(grainPerPixel * float(textureSize(patchMap, 0).x));
+    float mip = log2(grainPerPixel * PATCH_TEXELS);
     vec4 noise = textureLod(patchMap, grain, mipLevel(mip));
     float drops = 0.5 * (noise.a + textureLod(patchMap, 2.9 * grain * vec2(1.0, 1.3), mipLevel(mip + 1.7)).a);
     float middle = saturate(1.0 - dot(place, place));

@@ -28,8 +28,11 @@ void main() {
     Shore shore = shoreAt(hit.rest);
     Surface surface = surfaceAt(hit.rest, hit.level, shore);
     Wash wash = washAt(hit.position.xz);
-    surface.slope += wash.slope + detailStrength * rings(hit.rest, hit.level);
+    surface.slope += wash.slope;
+#ifdef RAIN
+    surface.slope += detailStrength * rings(hit.rest, hit.level);
     surface.variance += rainVariance();
+#endif
     vec3 normal = normalOf(surface, hit.toEye);
     float sun = sunlit(shore, 0.0) * (1.0 - wash.shade);
     Shallows shallows = shallowsAt(hit, shore, normal, sun);

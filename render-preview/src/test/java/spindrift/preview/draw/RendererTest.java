@@ -2,6 +2,9 @@ package spindrift.preview.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -81,5 +84,34 @@ class RendererTest extends Rendering {
         Picture without = draw(Seas.empty(0));
         assertThat(Pixels.difference(with, without, 0.2, 0.5)).isGreaterThan(3);
         assertThat(Pixels.difference(with, without, 0.7, 0.9)).isGreaterThan(3);
+    }
+
+    @Test
+    void aPictureWhoseMapsTookTurnsIsAlmostOneThatWasDrawnAfresh() {
+        World world = new World(Seas.at(5), Quality.DRAFT, 0);
+        Picture running = draw(world, View.ORBIT.camera());
+        for (int frame = 1; frame <= 6; frame++) {
+            world.advance(world.preset(), frame / 24.0);
+            running = draw(world, View.ORBIT.camera());
+        }
+        assertThat(Pixels.difference(running, draw(world, View.ORBIT.camera()), 0, 1))
+                .isBetween(1e-6, 1.0);
+    }
+
+    @Test
+    void aSmallPictureIsStretchedAsTheJdkWouldStretchIt() {
+        BufferedImage small = new BufferedImage(13, 7, BufferedImage.TYPE_INT_RGB);
+        int[] noise = new Random(1).ints(13 * 7).toArray();
+        small.setRGB(0, 0, 13, 7, noise, 0, 13);
+        BufferedImage large = new BufferedImage(24, 13, BufferedImage.TYPE_INT_RGB);
+        Graphics2D paint = large.createGraphics();
+        paint.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        paint.drawImage(small, 0, 0, 24, 13, null);
+        Picture theirs = new Picture(24, 13);
+        large.getRGB(0, 0, 24, 13, theirs.pixels(), 0, 24);
+
+        Picture ours = new Picture(24, 13);
+        new Enlarger().enlarge(13, 7, pixels -> System.arraycopy(noise, 0, pixels, 0, noise.length), ours);
+        assertThat(Pixels.difference(ours, theirs, 0, 1)).isLessThan(3);
     }
 }

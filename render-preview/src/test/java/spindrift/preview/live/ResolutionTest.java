@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.preview.Quality;
 
 class ResolutionTest {
     /** The scale that is settled on when a full-size frame costs so many seconds. */
@@ -34,5 +35,16 @@ class ResolutionTest {
             resolution.record(frame == 49 ? 1 : 0.02 * resolution.scale() * resolution.scale(), 960 * 540);
         }
         assertThat(resolution.scale()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.3, DRAFT", "0.025, NORMAL", "0.002, HIGH"})
+    void theQualityFollowsWhatAFullSizeFrameCostsAndAPausedPictureIsNeverADraft(double seconds, Quality tier) {
+        Resolution resolution = new Resolution();
+        for (int frame = 0; frame < 100; frame++) {
+            resolution.record(seconds * resolution.scale() * resolution.scale(), 960 * 540);
+        }
+        assertThat(resolution.tier(true)).isEqualTo(tier);
+        assertThat(resolution.tier(false)).isNotEqualTo(Quality.DRAFT);
     }
 }
