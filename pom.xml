@@ -20,6 +20,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <build.folder>target</build.folder>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -56,6 +57,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${build.folder}</directory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -69,6 +71,10 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
+          <configuration>
+            <!-- Turkish has a decimal comma and a dotless i, so whatever leans on the locale fails here. -->
+            <argLine>-Duser.language=tr -Duser.country=TR</argLine>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -99,9 +105,11 @@
     <!-- Formatter, linter and null checker. bin/test turns them on; bin/spindrift builds without them. -->
     <profile>
       <id>checks</id>
-      <build>
+      <properties>
         <!-- A folder of its own, so that classes compiled without the checks never pass for checked ones. -->
-        <directory>${project.basedir}/target/checked</directory>
+        <build.folder>target/checked</build.folder>
+      </properties>
+      <build>
         <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>

@@ -1,5 +1,9 @@
-# Shared by bin/spindrift and bin/test: finds Java, and gets the system packages that a job needs.
+# shellcheck shell=bash disable=SC2034
+# Shared by the scripts in this folder: finds Java, and gets the system packages that a job needs.
 # All talk goes to standard error, and standard input is left for the command that follows.
+
+# shellcheck source=bin/launch.sh
+source "$(dirname "${BASH_SOURCE[0]}")/launch.sh"
 
 readonly GL_PACKAGES="libegl1 libegl-mesa0 libgl1-mesa-dri"
 readonly WINDOW_PACKAGES="libgtk-3-0 libxtst6 fonts-dejavu-core"
@@ -17,7 +21,7 @@ find_java() {
         say "Java was not found. Install a JDK, 17 or newer, or point JAVA_HOME at one."
         exit $MACHINE_LACKS
     fi
-    # In the plain C locale, Java 17 cannot open a file with an accent in its name.
+    use_utf8le with an accent in its name.
     if [[ $OSTYPE == linux* && ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} =~ ^(C|POSIX)$ ]]; then
         export LC_ALL=C.UTF-8
     fi
@@ -40,6 +44,7 @@ is_installed() {
         libgtk-3-0) [[ -z $libraries || $libraries == *libgtk-3.so.0* ]] ;;
         libxtst6) [[ -z $libraries || $libraries == *libXtst.so.6* ]] ;;
         xvfb) command -v xvfb-run >/dev/null ;;
+        glslang-tools) command -v glslangValidator >/dev/null ;;
         maven) false ;;
         *) true ;;
     esac

@@ -29,5 +29,5 @@ if errorlevel 1 exit /b 3
 type nul >"%BUILT%\built.stamp"
 
 :run
-"%JAVA%" "@%ROOT%\bin\java.options" --module-path "%BUILT%\javafx" -jar "%BUILT%\spindrift.jar" %*
+"%JAVA%" "@%ROOT%\bin\java.options" "-Dspindrift.stock=%BUILT%\stock" --module-path "%BUILT%\javafx" -jar "%BUILT%\spindrift.jar" %*
 exit /b %ERRORLEVEL%

@@ -65,7 +65,9 @@ public final class Stock {
             return ByteBuffer.wrap(Files.readAllBytes(file)).order(ByteOrder.LITTLE_ENDIAN);
         } catch (IOException absent) {
             ByteBuffer made = maker.get();
-            keep(file, made.array());
+            byte[] copy = new byte[made.capacity()];
+            made.get(0, copy);
+            keep(file, copy);
             return made;
         }
     }

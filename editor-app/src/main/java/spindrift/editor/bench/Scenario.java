@@ -41,7 +41,7 @@ public enum Scenario {
                 : Preset.defaults().with(Preset.SHIPS, Loads.ships(3));
         ObjectNode result = Kind.JSON.objectNode();
         CompletableFuture<Boolean> measured = new CompletableFuture<>();
-        Editor.run(new Opened(preset, Optional.empty(), List.of()), scratch.resolve("editor.properties"), window -> {
+        Editor.run(new Opened(preset, Optional.empty(), List.of()), scratch, window -> {
             Driver driver = new Driver(window);
             new Thread(
                             () -> {

@@ -1,11 +1,8 @@
 package spindrift.editor.cli;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
@@ -18,7 +15,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 import spindrift.editor.bench.Scenario;
 import spindrift.editor.window.Editor;
-import spindrift.presets.file.Folders;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.form.Choice;
 import spindrift.presets.form.Decimals;
@@ -26,10 +22,7 @@ import spindrift.presets.form.Kind;
 import spindrift.presets.form.Quantity;
 import spindrift.preview.bench.FrameBench;
 import spindrift.preview.bench.KernelBench;
-import spindrift.preview.gl.GlContext;
 import spindrift.preview.gl.NoGlException;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 @Command(name = "bench", description = "Runs the benchmarks. All but memory take about six minutes together.")
@@ -79,7 +72,7 @@ final class BenchCommand implements Callable<Integer> {
         Console console = Objects.requireNonNull(main).console();
         if (scratch.isPresent()) {
             Files.writeString(
-                    scratch.get().resolve("result.json"),
+                    scratch.get().resolve(BenchProcess.RESULT),
                     Scenario.valueOf(parts.get(0).name())
                             .run(scratch.get(), minutes)
                             .toString());
@@ -94,54 +87,15 @@ final class BenchCommand implements Callable<Integer> {
                 case FFT -> result.set("fft", KernelBench.fft());
                 case FULL_HD -> result.set("fullHd", FrameBench.fullHd());
                 case LOAD -> result.set("load", FrameBench.load());
-                case OPEN, START, EDITOR, LATENCY, MEMORY -> result.setAll(inWindow(part));
+                case OPEN, START, EDITOR, LATENCY, MEMORY ->
+                    result.setAll(
+                            BenchProcess.run(List.of("--only", Choice.id(part), "--minutes", Decimals.text(minutes))));
             }
         }
         result.put("cores", Runtime.getRuntime().availableProcessors())
                 .put("java", Runtime.version().toString());
-        if (json) {
-            console.json(result);
-        } else {
-            print(console, "", result);
-        }
+        console.result(result, json);
         return 0;
-    }
-
-    private static void print(Console console, String name, JsonNode node) {
-        if (node.isObject()) {
-            node.forEachEntry((field, value) -> print(console, (name + " " + field).strip(), value));
-        } else {
-            console.line(name + ": " + (node.isString() ? node.stringValue() : node.toString()));
-        }
-    }
-
-    private ObjectNode inWindow(Part part)
-            throws IOException, InterruptedException, NoGlException, Editor.NoDisplayException {
-        GlContext.open().close();
-        Path folder = Files.createTempDirectory("spindrift-bench");
-        List<String> command = new ArrayList<>();
-        if (System.getProperty("os.name").equals("Linux")
-                && System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
-            command.addAll(List.of("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1000x24"));
-        }
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName(), "bench"));
-        command.addAll(List.of(
-                "--only", Choice.id(part), "--minutes", Decimals.text(minutes), "--scratch", folder.toString()));
-        try {
-            Process process =
-                    new ProcessBuilder(command).redirectErrorStream(true).start();
-            String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-            if (process.waitFor() != 0) {
-                throw new IOException(said.strip());
-            }
-            return (ObjectNode) JsonMapper.shared().readTree(folder.resolve("result.json"));
-        } catch (IOException e) {
-            throw new Editor.NoDisplayException(e);
-        } finally {
-            Folders.delete(folder);
-        }
     }
 
     static final class Minutes implements CommandLine.ITypeConverter<Double> {

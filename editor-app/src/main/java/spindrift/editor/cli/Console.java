@@ -66,6 +66,23 @@ final class Console {
         out.print(JsonLayout.print(result));
     }
 
+    /** Prints JSON, or a line for each of its values. */
+    void result(JsonNode result, boolean asJson) {
+        if (asJson) {
+            json(result);
+        } else {
+            lines("", result);
+        }
+    }
+
+    private void lines(String name, JsonNode node) {
+        if (node.isObject()) {
+            node.forEachEntry((field, value) -> lines((name + " " + field).strip(), value));
+        } else {
+            line(name + ": " + (node.isString() ? node.stringValue() : node.toString()));
+        }
+    }
+
     /** Prints each tenth of a long job as it is done. */
     DoubleConsumer progress() {
         int[] tenths = {0};

@@ -1,5 +1,7 @@
 package spindrift.editor.cli;
 
+import java.io.PrintStream;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -8,6 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
+import spindrift.editor.document.UserFolders;
 import spindrift.editor.window.Editor;
 import spindrift.presets.Layer;
 import spindrift.presets.file.PresetException;
@@ -44,6 +47,7 @@ import spindrift.preview.world.View;
             CheckCommand.class,
             BakeCommand.class,
             BenchCommand.class,
+            DoctorCommand.class,
             SchemaCommand.class
         },
         exitCodeListHeading = "%nExit codes:%n",
@@ -74,7 +78,18 @@ public final class Main implements Callable<Integer> {
 
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
-        System.exit(run(new Console(System.in, System.out, System.err), arguments));
+        PrintStream err =
+                opensTheEditor(arguments) ? LogFile.start(UserFolders.here().log()) : System.err;
+        System.exit(run(new Console(System.in, System.out, err), arguments));
+    }
+
+    private static boolean opensTheEditor(String[] arguments) {
+        return arguments.length == 0
+                || (!arguments[0].matches("-[hV]|--help|--version")
+                        && Arrays.stream(Main.class.getAnnotation(Command.class).subcommands())
+                                .noneMatch(command -> command.getAnnotation(Command.class)
+                                        .name()
+                                        .equals(arguments[0])));
     }
 
     static int run(Console console, String... arguments) {
@@ -135,8 +150,12 @@ public final class Main implements Callable<Integer> {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            String version = Main.class.getPackage().getImplementationVersion();
-            return new String[] {"Spindrift " + Objects.requireNonNullElse(version, "(not packaged)")};
+            return new String[] {name()};
+        }
+
+        static String name() {
+            return "Spindrift "
+                    + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)");
         }
     }
 }

@@ -6,7 +6,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
@@ -35,23 +34,6 @@ public final class Settings {
         } catch (IOException | IllegalArgumentException unreadable) {
             properties.clear();
         }
-    }
-
-    /** The file in this system's usual folder for settings. */
-    public static Path usualFile() {
-        String system = System.getProperty("os.name");
-        Path home = Path.of(System.getProperty("user.home"));
-        Path folder;
-        if (system.startsWith("Windows")) {
-            folder = fromEnvironment("APPDATA").orElse(home).resolve("Spindrift");
-        } else if (system.startsWith("Mac")) {
-            folder = home.resolve("Library/Application Support/Spindrift");
-        } else {
-            folder = fromEnvironment("XDG_CONFIG_HOME")
-                    .orElse(home.resolve(".config"))
-                    .resolve("spindrift");
-        }
-        return folder.resolve("editor.properties");
     }
 
     /** Newest first. */
@@ -113,11 +95,5 @@ public final class Settings {
                 System.err.println("warning: " + file + ": settings not saved: " + FileTrouble.explain(e));
             }
         });
-    }
-
-    private static Optional<Path> fromEnvironment(String variable) {
-        return Optional.ofNullable(System.getenv(variable))
-                .filter(text -> !text.isBlank())
-                .map(Path::of);
     }
 }

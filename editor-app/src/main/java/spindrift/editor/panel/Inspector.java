@@ -52,7 +52,7 @@ public final class Inspector extends VBox {
         this.ships = ships;
         this.places = places;
         wind = new WindPanel(preset, places, viewport.view(), viewport.frame());
-        windTab = tab("Wind", wind);
+        windTab = tab("Wind", () -> wind);
         BooleanBinding stormRules = Bindings.createBooleanBinding(
                 () -> viewport.view().shown(preset.get()).get(Preset.STORM).isPresent(),
                 preset.value(),
@@ -68,14 +68,14 @@ public final class Inspector extends VBox {
         Stream.of(windTab.selectedProperty(), wind.page())
                 .forEach(cause -> cause.subscribe((before, after) -> showPlaces.run()));
         setId("inspector");
-        Tab shipsTab = tab("Ships", new ShipsPanel(preset, ships, viewport.frame()));
+        Tab shipsTab = tab("Ships", () -> new ShipsPanel(preset, ships, viewport.frame()));
         TabPane pages = new TabPane(
-                tab("Sea", Pages.of(Field.of(preset, Preset.SEA))),
-                tab("Water", Pages.of(Field.of(preset, Preset.WATER))),
-                tab("Sky", skyPage(Field.of(preset, Preset.SKY), stormRules)),
+                tab("Sea", () -> Pages.of(Field.of(preset, Preset.SEA))),
+                tab("Water", () -> Pages.of(Field.of(preset, Preset.WATER))),
+                tab("Sky", () -> skyPage(Field.of(preset, Preset.SKY), stormRules)),
                 windTab,
                 shipsTab,
-                tab("Coast", new CoastPanel(preset)));
+                tab("Coast", () -> new CoastPanel(preset)));
         pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         pages.setFocusTraversable(false);
         ships.ringed().subscribe(index -> {
@@ -168,10 +168,12 @@ public final class Inspector extends VBox {
         return page;
     }
 
-    private static Tab tab(String title, Node page) {
-        ScrollPane scroller = new ScrollPane(page);
-        scroller.setFitToWidth(true);
-        Tab tab = new LazyTab(title, scroller);
+    private static Tab tab(String title, Supplier<Node> page) {
+        Tab tab = new LazyTab(title, () -> {
+            ScrollPane scroller = new ScrollPane(page.get());
+            scroller.setFitToWidth(true);
+            return scroller;
+        });
         tab.setId(title.toLowerCase(Locale.ROOT) + "-tab");
         return tab;
     }

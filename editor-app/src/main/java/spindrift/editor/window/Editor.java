@@ -12,6 +12,7 @@ import javafx.application.Platform;
 import javafx.stage.Window;
 import javafx.util.Duration;
 import spindrift.editor.document.Settings;
+import spindrift.editor.document.UserFolders;
 import spindrift.presets.file.Opened;
 import spindrift.preview.check.Spot;
 
@@ -30,14 +31,14 @@ public final class Editor {
     }
 
     public static void run(Opened opened, Spot spot) throws NoDisplayException, InterruptedException {
-        run(opened, Settings.usualFile(), window -> window.show(spot));
+        run(opened, UserFolders.here().settings(), window -> window.show(spot));
     }
 
     /** {@code onShown} is called on the JavaFX thread. */
-    public static void run(Opened opened, Path settingsFile, Consumer<EditorWindow> onShown)
+    public static void run(Opened opened, Path settingsFolder, Consumer<EditorWindow> onShown)
             throws NoDisplayException, InterruptedException {
         ExecutorService disk = Executors.newSingleThreadExecutor();
-        Settings settings = new Settings(settingsFile, disk);
+        Settings settings = new Settings(settingsFolder.resolve("editor.properties"), disk);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
             Platform.startup(() -> show(opened, onShown, settings, disk, closed));

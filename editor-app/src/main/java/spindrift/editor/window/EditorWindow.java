@@ -18,6 +18,7 @@ import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -243,6 +244,9 @@ public final class EditorWindow {
                         document.file(),
                         document.value()));
         viewport().sound().on().set(settings.flag("sound", true));
+        stage.getIcons()
+                .add(new Image(Objects.requireNonNull(EditorWindow.class.getResource("icon.png"))
+                        .toExternalForm()));
         WindowSize size = new WindowSize(stage, settings);
         size.restore();
         stage.setOnShown(event -> viewport().requestFocus());

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -76,11 +77,13 @@ final class Tools extends TabPane implements AutoCloseable {
         problems = new ProblemsPanel(document, checks, showSpot, this::checkFolder);
         work = List.of(rehearsal.work(), measured.work(), checks.work());
 
-        add("Keyframes", keyframes);
-        add("Ramps", ramps);
-        Tab emitters = add("Emitters", emitterTables);
-        Tab rehearsed = add("Rehearsal", new RehearsalPanel(document, rehearsal, bench.scenery(), disk));
-        add("Wind mix", new KeyframesPanel<>(Field.of(wind, Wind.SOUND), WindSound.KEYS, MixKey.LEVEL, force, disk));
+        add("Keyframes", () -> keyframes);
+        add("Ramps", () -> ramps);
+        Tab emitters = add("Emitters", () -> emitterTables);
+        Tab rehearsed = add("Rehearsal", () -> new RehearsalPanel(document, rehearsal, bench.scenery(), disk));
+        add(
+                "Wind mix",
+                () -> new KeyframesPanel<>(Field.of(wind, Wind.SOUND), WindSound.KEYS, MixKey.LEVEL, force, disk));
         BooleanProperty speedShown = new SimpleBooleanProperty();
         ObservableValue<Double> meter = bench.viewport()
                 .frame()
@@ -89,14 +92,17 @@ final class Tools extends TabPane implements AutoCloseable {
         Playhead level = Playhead.following(meter.when(speedShown));
         speedShown.bind(add(
                         "Wind speed",
-                        new KeyframesPanel<>(Field.of(wind, Wind.SPEED), SpeedCurve.KEYS, SpeedKey.SPEED, level, disk))
+                        () -> new KeyframesPanel<>(
+                                Field.of(wind, Wind.SPEED), SpeedCurve.KEYS, SpeedKey.SPEED, level, disk))
                 .selectedProperty());
-        add("Weather", new KeyframesPanel<>(Field.of(document, Preset.SKY), Sky.KEYS, WeatherKey.CLOUD, force, disk));
-        add("Storm", new StormPanel(document, Clock.of(bench.viewport()), disk));
-        measured.work().wanted().bind(add("Measured", measured).selectedProperty());
-        add("Sea trial", new TrialPanel(document, bench.scenery()));
-        add("Compare", compare);
-        watch(checks, add("Problems", problems));
+        add(
+                "Weather",
+                () -> new KeyframesPanel<>(Field.of(document, Preset.SKY), Sky.KEYS, WeatherKey.CLOUD, force, disk));
+        add("Storm", () -> new StormPanel(document, Clock.of(bench.viewport()), disk));
+        measured.work().wanted().bind(add("Measured", () -> measured).selectedProperty());
+        add("Sea trial", () -> new TrialPanel(document, bench.scenery()));
+        add("Compare", () -> compare);
+        watch(checks, add("Problems", () -> problems));
         setId("tools");
         setFocusTraversable(false);
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
@@ -186,7 +192,7 @@ final class Tools extends TabPane implements AutoCloseable {
         return ((LazyTab) tab).page();
     }
 
-    private Tab add(String title, Node panel) {
+    private Tab add(String title, Supplier<Node> panel) {
         Tab tab = new LazyTab(title, panel);
         getTabs().add(tab);
         return tab;

@@ -15,7 +15,7 @@ import spindrift.editor.document.Dialogs;
 import spindrift.editor.document.FileKind;
 
 /** The dialogs as real windows over the editor's. */
-public class WindowDialogs implements Dialogs {
+class WindowDialogs implements Dialogs {
     private final Stage owner;
 
     public WindowDialogs(Stage owner) {

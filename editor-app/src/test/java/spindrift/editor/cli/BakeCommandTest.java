@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,6 +16,7 @@ class BakeCommandTest {
     @TempDir
     Path folder;
 
+    @Tag("draws")
     @Test
     void bakeWritesTheAgreedNamesAndRenderPlaysThem() {
         String out = folder.resolve("sea à part").toString();

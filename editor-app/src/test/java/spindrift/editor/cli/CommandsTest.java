@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -107,6 +108,7 @@ class CommandsTest {
         assertThat(result.err()).contains("line 2", line);
     }
 
+    @Tag("draws")
     @Test
     void renderWritesAPictureOfTheSizeAskedFor() throws IOException {
         Path file = folder.resolve("sea.png");
@@ -156,6 +158,7 @@ class CommandsTest {
         assertThat(result.err()).startsWith("error: ").contains(message).doesNotContain("Exception");
     }
 
+    @Tag("draws")
     @Test
     void helpAndVersionGoToStandardOutput() {
         assertThat(run("", "--help").out()).contains("fmt", "render", "probe", "measure");
@@ -189,6 +192,7 @@ class CommandsTest {
         assertThat(Double.valueOf(heights.get(1))).isNotZero();
     }
 
+    @Tag("draws")
     @Test
     void renderDrawsALayerAloneAndWarnsOfAMissingHeightmap() throws IOException {
         Path preset = Files.writeString(
@@ -256,6 +260,7 @@ class CommandsTest {
         assertThat(run("", "diff", "open-sea", "open-sea")).isEqualTo(new Result(0, "", ""));
     }
 
+    @Tag("draws")
     @Test
     void renderFilmsNumberedFramesAndSheetDrawsThirteenForces() throws IOException {
         run(
@@ -294,5 +299,13 @@ class CommandsTest {
         assertThat(sheet.getRGB(8, 8) & 255)
                 .as("a calm's sky is brighter than a hurricane's")
                 .isGreaterThan(40 + (sheet.getRGB(8, 3 * 72 + 8) & 255));
+    }
+
+    @Tag("draws")
+    @Test
+    void doctorNamesTheJavaAndTheOpenGlThatItFound() {
+        JsonNode found = run("", "doctor", "--json").json();
+        assertThat(found.get("java").stringValue()).startsWith(Runtime.version().toString());
+        assertThat(found.get("opengl").stringValue()).containsPattern("OpenGL [34]\\.");
     }
 }

@@ -26,6 +26,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
@@ -41,6 +42,7 @@ import spindrift.preview.live.Rival;
 import spindrift.preview.scenery.Scenery;
 
 /** What every test in a real window needs: an editor on a paused sea, a robot's hand, and a look at the pixels. */
+@Tag("draws")
 abstract class InWindow {
     private static final int PATIENCE_SECONDS = 60;
 

@@ -15,7 +15,7 @@ public record Expectation(
         long line, String preset, Optional<Span> forces, Optional<Double> greatestHeight, Optional<Integer> ships) {
 
     /** Whether it is the row of the preset in a file. Capitals do not count. */
-    public boolean namesFile(String file) {
+    boolean namesFile(String file) {
         return ("/" + plain(file)).endsWith("/" + plain(preset));
     }
 

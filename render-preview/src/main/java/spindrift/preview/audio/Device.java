@@ -4,8 +4,10 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.lwjgl.openal.AL;
+import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.ALC10;
+import org.lwjgl.openal.ALC11;
 import org.lwjgl.openal.ALCCapabilities;
 import org.lwjgl.openal.EXTThreadLocalContext;
 import org.lwjgl.openal.SOFTLoopback;
@@ -60,6 +62,12 @@ final class Device implements AutoCloseable {
         } catch (LinkageError | IllegalStateException e) {
             throw notLoaded(e);
         }
+    }
+
+    /** Its name, and the library's version. */
+    String describe() {
+        return ALC10.alcGetString(device, ALC11.ALC_ALL_DEVICES_SPECIFIER) + "; OpenAL "
+                + AL10.alGetString(AL10.AL_VERSION);
     }
 
     private static NoSoundException notLoaded(Throwable cause) {

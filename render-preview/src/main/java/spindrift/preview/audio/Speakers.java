@@ -42,6 +42,13 @@ public final class Speakers implements AutoCloseable {
         work.offer(output -> output.voices.audition(clip.get(), gain));
     }
 
+    /** Names the sound card that would play. */
+    public static String describeCard() throws NoSoundException {
+        try (Device card = Device.soundCard()) {
+            return card.describe();
+        }
+    }
+
     private void run() {
         try {
             Consumer<Output> next = work.take();

@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import spindrift.preview.check.Finding;
 
 /** What tells a finding from every other, from one night to the next. Its figures may change. */
-public record Noted(String file, String name, String rule, String type, String object) {
+record Noted(String file, String name, String rule, String type, String object) {
     static Noted of(Result result, Finding finding) {
         return new Noted(
                 result.file(),

@@ -40,7 +40,7 @@ public record Report(int presets, List<String> rules, List<Result> results, Opti
     }
 
     /** False if there is nothing to compare with. */
-    public boolean isNew(Result result, Finding finding) {
+    boolean isNew(Result result, Finding finding) {
         return earlier.filter(before -> !before.has(Noted.of(result, finding))).isPresent();
     }
 

@@ -3,10 +3,10 @@ package spindrift.preview.draw;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
-import spindrift.preview.gl.FloatStack;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Program;
+import spindrift.preview.gl.TextureStack;
 import spindrift.preview.gl.Upload;
 import spindrift.preview.sea.Band;
 import spindrift.preview.sea.Reel;
@@ -16,7 +16,7 @@ final class BakedTextures implements GlObject {
     private static final int RING = 2;
 
     private final Owner owner = new Owner();
-    private final List<FloatStack> rings = new ArrayList<>();
+    private final List<TextureStack> rings = new ArrayList<>();
     private final List<Upload<Frame>> layers = new ArrayList<>();
     private List<Reel> reels = List.of();
     private double time;
@@ -39,7 +39,7 @@ final class BakedTextures implements GlObject {
     }
 
     private void addRing() {
-        FloatStack ring = owner.own(new FloatStack(RING));
+        TextureStack ring = owner.own(new TextureStack(RING));
         rings.add(ring);
         for (int layer = 0; layer < RING; layer++) {
             layers.add(new Upload<>(frame -> ring.upload(

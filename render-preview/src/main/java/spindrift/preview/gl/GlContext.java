@@ -3,6 +3,7 @@ package spindrift.preview.gl;
 import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
 import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL33C.GL_RENDERER;
+import static org.lwjgl.opengl.GL33C.GL_VENDOR;
 import static org.lwjgl.opengl.GL33C.GL_VERSION;
 import static org.lwjgl.opengl.GL33C.glCreateProgram;
 import static org.lwjgl.opengl.GL33C.glGenBuffers;
@@ -59,6 +60,11 @@ public final class GlContext implements AutoCloseable {
             String name = error == GL_OUT_OF_MEMORY ? "out of memory" : "0x" + Integer.toHexString(error);
             throw new IllegalStateException("OpenGL error: " + name);
         }
+    }
+
+    /** Its maker and its version. */
+    public String driver() {
+        return glGetString(GL_VENDOR) + ", OpenGL " + glGetString(GL_VERSION);
     }
 
     /** Counts the textures, buffers, framebuffers and programs that exist, to show that none is left behind. */

@@ -25,8 +25,9 @@ final class Mipmaps {
         }
     }
 
-    /** Sends all but the largest level of four floats to a texel. */
-    void uploadSmaller(float[] texels, int size, Sender<float[]> sender) {
+    /** The same with four floats to a texel. */
+    void upload(float[] texels, int size, Sender<float[]> sender) {
+        sender.send(0, size, texels);
         if (floatScratch.length < texels.length / 4) {
             floatScratch = new float[texels.length / 4];
         }

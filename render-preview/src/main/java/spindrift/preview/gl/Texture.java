@@ -125,7 +125,7 @@ public final class Texture implements GlObject, Sampled {
     /** Takes one int for each texel, with red in the lowest byte.  */
     public void upload(int[] texels) {
         bindForChange();
-        if (use.mipmapped && width == height && Integer.bitCount(width) == 1) {
+        if (halvesEvenly()) {
             mipmaps.upload(
                     texels,
                     width,
@@ -149,16 +149,20 @@ public final class Texture implements GlObject, Sampled {
     /** Takes a float for each channel of each texel. */
     public void upload(float[] texels) {
         bindForChange();
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, format.channels, GL_FLOAT, texels);
-        if (use.mipmapped && format == Format.FLOATS && width == height && Integer.bitCount(width) == 1) {
-            mipmaps.uploadSmaller(
+        if (halvesEvenly() && format == Format.FLOATS) {
+            mipmaps.upload(
                     texels,
                     width,
                     (level, size, part) ->
                             glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, size, size, GL_RGBA, GL_FLOAT, part));
         } else {
+            glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, format.channels, GL_FLOAT, texels);
             refreshMipmaps();
         }
+    }
+
+    private boolean halvesEvenly() {
+        return use.mipmapped && width == height && Integer.bitCount(width) == 1;
     }
 
     public void refreshMipmaps() {

@@ -1,7 +1,9 @@
 package spindrift.preview.gl;
 
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D_ARRAY;
@@ -17,7 +19,7 @@ import static org.lwjgl.opengl.GL33C.glTexSubImage3D;
 
 import java.nio.ByteBuffer;
 
-/** Square, tiling byte textures of one size, with mipmaps, which take only one of a shader's sixteen units. */
+/** Square, tiling textures of one size, with mipmaps, which take only one of a shader's sixteen units. */
 public final class TextureStack implements GlObject, Sampled {
     private final int id = glGenTextures();
     private final Mipmaps mipmaps = new Mipmaps();
@@ -32,26 +34,40 @@ public final class TextureStack implements GlObject, Sampled {
 
     /** Takes one int for each texel, with red in the lowest byte. A change of size loses the other layers. */
     public void upload(int layer, int side, int[] texels) {
-        bind(0);
-        for (int level = 0; side != size && side >> level > 0; level++) {
-            glTexImage3D(
-                    GL_TEXTURE_2D_ARRAY,
-                    level,
-                    GL_RGBA8,
-                    side >> level,
-                    side >> level,
-                    layers,
-                    0,
-                    GL_RGBA,
-                    GL_UNSIGNED_BYTE,
-                    (ByteBuffer) null);
-        }
-        size = side;
+        makeRoom(GL_RGBA8, side);
         mipmaps.upload(
                 texels,
                 side,
                 (level, width, part) -> glTexSubImage3D(
                         GL_TEXTURE_2D_ARRAY, level, 0, 0, layer, width, width, 1, GL_RGBA, GL_UNSIGNED_BYTE, part));
+    }
+
+    /** The same with four floats for each texel. A stack holds one kind or the other. */
+    public void upload(int layer, int side, float[] texels) {
+        makeRoom(GL_RGBA32F, side);
+        mipmaps.upload(
+                texels,
+                side,
+                (level, width, part) -> glTexSubImage3D(
+                        GL_TEXTURE_2D_ARRAY, level, 0, 0, layer, width, width, 1, GL_RGBA, GL_FLOAT, part));
+    }
+
+    private void makeRoom(int format, int side) {
+        bind(0);
+        for (int level = 0; side != size && side >> level > 0; level++) {
+            glTexImage3D(
+                    GL_TEXTURE_2D_ARRAY,
+                    level,
+                    format,
+                    side >> level,
+                    side >> level,
+                    layers,
+                    0,
+                    GL_RGBA,
+                    GL_FLOAT,
+                    (ByteBuffer) null);
+        }
+        size = side;
     }
 
     @Override

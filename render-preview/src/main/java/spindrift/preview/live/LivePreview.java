@@ -87,6 +87,7 @@ public final class LivePreview implements AutoCloseable {
                 try (Studio studio = new Studio(listener::hear)) {
                     serve(studio, latest == null ? first(studio) : latest);
                 } catch (RuntimeException | OutOfMemoryError e) {
+                    System.getLogger("spindrift").log(System.Logger.Level.ERROR, "The preview failed", e);
                     listener.stumble(
                             "The preview failed, and was started again. Your preset is untouched. (" + e + ")");
                     latest = now() - started < SHORTEST_RUN_SECONDS

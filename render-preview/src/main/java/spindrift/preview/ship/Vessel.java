@@ -100,7 +100,7 @@ public final class Vessel {
     }
 
     /** The mass of the water that the spheres displace, kg. */
-    public double displacedMass() {
+    double displacedMass() {
         return floats.displacedMass();
     }
 

@@ -3,6 +3,7 @@ package spindrift.preview.draw;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import spindrift.presets.Preset;
 import spindrift.presets.Ramps;
 import spindrift.presets.form.Parameter;
@@ -15,6 +16,7 @@ import spindrift.preview.world.View;
 import spindrift.preview.world.World;
 
 /** What every test that draws needs: a renderer, and small pictures from it. */
+@Tag("draws")
 abstract class Rendering {
     static final int WIDTH = 256;
     static final int HEIGHT = 144;

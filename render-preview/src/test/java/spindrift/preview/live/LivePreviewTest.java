@@ -8,6 +8,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
@@ -20,6 +21,7 @@ import spindrift.preview.ship.Helm;
 import spindrift.preview.wind.Block;
 import spindrift.preview.world.View;
 
+@Tag("draws")
 class LivePreviewTest {
     @Test
     void aFaultIsReportedAndTheNextRequestIsDrawn() throws InterruptedException {

@@ -1,0 +1,57 @@
+name: Test and package
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-latest, system: linux, java: 17 }
+          - { os: ubuntu-latest, system: linux, java: 25 }
+          - { os: windows-latest, system: windows, java: 17 }
+          - { os: macos-latest, system: macos, java: 17 }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: ${{ matrix.java }}
+          cache: maven
+
+      - name: Test
+        if: matrix.system == 'linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y libegl1 libegl-mesa0 libgl1-mesa-dri libgtk-3-0 libxtst6 fonts-dejavu-core xvfb xauth \
+            glslang-tools xdotool imagemagick
+          bin/test
+
+      # These runners have no OpenGL 3.3.
+      - name: Test all that does not draw
+        if: matrix.system != 'linux'
+        run: bin/test -DexcludedGroups=draws
+
+      - name: Package
+        run: bin/package ${{ matrix.system }}
+      - name: Try the bundle
+        if: matrix.system == 'linux'
+        run: bin/test-bundle linux
+      - uses: actions/upload-artifact@v4
+        if: matrix.java == 17
+        with:
+          name: spindrift-${{ matrix.system }}
+          path: target/dist/spindrift-*

@@ -1,0 +1,52 @@
+package spindrift.editor.cli;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import spindrift.editor.window.Editor;
+import spindrift.presets.file.Folders;
+import spindrift.preview.gl.GlContext;
+import spindrift.preview.gl.NoGlException;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Runs one of the window's benchmarks in a process of its own, on a screen of its own if there is no display. */
+final class BenchProcess {
+    /** What that process leaves in its scratch folder. */
+    static final String RESULT = "result.json";
+
+    private BenchProcess() {}
+
+    static ObjectNode run(List<String> arguments)
+            throws IOException, InterruptedException, NoGlException, Editor.NoDisplayException {
+        GlContext.open().close();
+        Path folder = Files.createTempDirectory("spindrift-bench");
+        List<String> command = new ArrayList<>();
+        if (System.getProperty("os.name").equals("Linux")
+                && System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
+            command.addAll(List.of("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1000x24"));
+        }
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName(), "bench"));
+        command.addAll(arguments);
+        command.addAll(List.of("--scratch", folder.toString()));
+        try {
+            Process process =
+                    new ProcessBuilder(command).redirectErrorStream(true).start();
+            String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            if (process.waitFor() != 0) {
+                throw new IOException(said.strip());
+            }
+            return (ObjectNode) JsonMapper.shared().readTree(folder.resolve(RESULT));
+        } catch (IOException e) {
+            throw new Editor.NoDisplayException(e);
+        } finally {
+            Folders.delete(folder);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package spindrift.editor.cli;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+import spindrift.editor.document.UserFolders;
+import spindrift.presets.form.Kind;
+import spindrift.preview.audio.NoSoundException;
+import spindrift.preview.audio.Speakers;
+import spindrift.preview.gl.GlContext;
+import spindrift.preview.gl.NoGlException;
+import tools.jackson.databind.node.ObjectNode;
+
+@Command(name = "doctor", description = "Prints the OpenGL, sound and Java that were found, for a bug report.")
+final class DoctorCommand implements Callable<Integer> {
+    @ParentCommand
+    private @Nullable Main main;
+
+    @Option(names = "--json", description = "Print the result as JSON.")
+    private boolean json;
+
+    @Override
+    public Integer call() {
+        UserFolders folders = UserFolders.here();
+        ObjectNode found = Kind.JSON
+                .objectNode()
+                .put("spindrift", Main.Version.name())
+                .put("system", properties("os.name", "os.version", "os.arch"))
+                .put("cores", Runtime.getRuntime().availableProcessors())
+                .put("locale", Locale.getDefault().toLanguageTag())
+                .put("java", properties("java.runtime.version", "java.vendor"))
+                .put("javaHome", properties("java.home"))
+                .put("opengl", openGl())
+                .put("sound", sound())
+                .put("settings", folders.settings().toString())
+                .put("log", folders.log().toString());
+        Objects.requireNonNull(main).console().result(found, json);
+        return 0;
+    }
+
+    private static String properties(String... names) {
+        return Arrays.stream(names).map(System::getProperty).collect(Collectors.joining(" "));
+    }
+
+    private static String openGl() {
+        try (GlContext context = GlContext.open()) {
+            return context.renderer() + "; " + context.driver();
+        } catch (NoGlException e) {
+            return "none. " + e.getMessage();
+        }
+    }
+
+    private static String sound() {
+        try {
+            return Speakers.describeCard();
+        } catch (NoSoundException e) {
+            return "none. " + e.getMessage();
+        }
+    }
+}

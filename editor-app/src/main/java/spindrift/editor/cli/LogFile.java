@@ -1,0 +1,33 @@
+package spindrift.editor.cli;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import org.apache.commons.io.output.TeeOutputStream;
+import spindrift.presets.file.FileTrouble;
+
+/** Copies the editor's standard error to a file, since one that was started by its icon has no console. */
+final class LogFile {
+    private static final long LARGEST_BYTES = 1 << 20;
+
+    private LogFile() {}
+
+    /** Returns the new standard error. A log that cannot be written is done without. */
+    static PrintStream start(Path file) {
+        try {
+            Files.createDirectories(file.resolveSibling(""));
+            boolean full = file.toFile().length() > LARGEST_BYTES;
+            OutputStream log = new FileOutputStream(file.toFile(), !full);
+            log.write((Instant.now() + " " + Main.Version.name() + " started\n").getBytes(StandardCharsets.UTF_8));
+            System.setErr(new PrintStream(new TeeOutputStream(System.err, log), true, StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            System.err.println("warning: " + file + ": no log is kept: " + FileTrouble.explain(e));
+        }
+        return System.err;
+    }
+}
