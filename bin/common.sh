@@ -21,10 +21,7 @@ find_java() {
         say "Java was not found. Install a JDK, 17 or newer, or point JAVA_HOME at one."
         exit $MACHINE_LACKS
     fi
-    use_utf8le with an accent in its name.
-    if [[ $OSTYPE == linux* && ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} =~ ^(C|POSIX)$ ]]; then
-        export LC_ALL=C.UTF-8
-    fi
+    use_utf8
 }
 
 is_debian() {
