@@ -109,6 +109,13 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- The JDK's own reader refuses the 16-bit and float TIFFs that most programs write. -->
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tiff</artifactId>
+      <version>3.12.0</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>

@@ -1,5 +1,8 @@
 package spindrift.editor.cli;
 
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
@@ -25,6 +28,20 @@ final class Console {
         this.in = in;
         this.out = new PrintWriter(out, false, StandardCharsets.UTF_8);
         this.err = new PrintWriter(err, false, StandardCharsets.UTF_8);
+    }
+
+    /** Windows cannot say of every kind of pipe how much is waiting in it, and {@code System.in} then cannot be read at all. */
+    static InputStream standardInput() {
+        return new FileInputStream(FileDescriptor.in) {
+            @Override
+            public int available() {
+                try {
+                    return super.available();
+                } catch (IOException unknown) {
+                    return 0;
+                }
+            }
+        };
     }
 
     InputStream in() {

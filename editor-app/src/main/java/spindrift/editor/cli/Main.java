@@ -80,7 +80,7 @@ public final class Main implements Callable<Integer> {
         System.setProperty("java.awt.headless", "true");
         PrintStream err =
                 opensTheEditor(arguments) ? LogFile.start(UserFolders.here().log()) : System.err;
-        System.exit(run(new Console(System.in, System.out, err), arguments));
+        System.exit(run(new Console(Console.standardInput(), System.out, err), arguments));
     }
 
     private static boolean opensTheEditor(String[] arguments) {

@@ -1,5 +1,6 @@
 package spindrift.preview.asset;
 
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.DataBuffer;
@@ -16,7 +17,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 
-/** Reads what the JDK can: PNG, JPEG and TIFF. */
+/** Reads what ImageIO can: PNG, JPEG and TIFF. */
 final class CommonImage {
     private CommonImage() {}
 
@@ -53,7 +54,11 @@ final class CommonImage {
         Raster raster = image.getRaster();
         boolean palette = colors instanceof IndexColorModel;
         boolean floats = raster.getTransferType() == DataBuffer.TYPE_FLOAT;
-        double white = floats ? 1 : Math.pow(2, colors.getComponentSize(0)) - 1;
+        if (colors.getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
+            throw new AssetException("it is in CMYK. Export it as RGB or grey");
+        }
+        int signs = raster.getTransferType() == DataBuffer.TYPE_SHORT ? 1 : 0;
+        double white = floats ? 1 : Math.pow(2, colors.getComponentSize(0) - signs) - 1;
         List<Plane> channels = IntStream.range(
                         0,
                         Math.min(

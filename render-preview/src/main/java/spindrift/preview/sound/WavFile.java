@@ -15,7 +15,11 @@ final class WavFile {
                 file.order(Chunks.tag(file, 0).equals("RIFX") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN));
         ByteBuffer format = chunks.get("fmt ", 16);
         int code = Short.toUnsignedInt(format.getShort(0));
-        code = code == EXTENSIBLE ? chunks.get("fmt ", 40).getInt(24) : code;
+        if (code == EXTENSIBLE) {
+            // In a big-endian file, programs disagree on which half of the GUID's first number holds the format.
+            ByteBuffer extended = chunks.get("fmt ", 40);
+            code = Short.toUnsignedInt((short) (extended.getShort(24) | extended.getShort(26)));
+        }
         int channels = Short.toUnsignedInt(format.getShort(2));
         int bytes = Short.toUnsignedInt(format.getShort(12)) / Math.max(1, channels);
         Pcm.Coding coding =
