@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioSystem;
@@ -102,7 +103,8 @@ class DamagedFilesTest {
         byte[] bytes = whole.clone();
         int reach = random.nextBoolean() ? Math.min(HEADER_BYTES, bytes.length) : bytes.length;
         for (int flips = 1 + random.nextInt(3); flips > 0; flips--) {
-            bytes[random.nextInt(reach)] ^= (byte) (random.nextBoolean() ? 1 << random.nextInt(8) : 0xff);
+            int at = random.nextInt(reach);
+            bytes[at] = (byte) (bytes[at] ^ (random.nextBoolean() ? 1 << random.nextInt(8) : 0xff));
         }
         return bytes;
     }

@@ -123,7 +123,7 @@ record Latency(Driver driver, Preset preset) {
 
     private static boolean isAllowed(Knob knob) {
         try {
-            knob.nudged.apply(NUDGES);
+            var unused = knob.nudged.apply(NUDGES);
             return true;
         } catch (BadValueException refused) {
             return false;

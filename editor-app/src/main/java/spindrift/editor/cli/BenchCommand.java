@@ -25,7 +25,7 @@ import spindrift.preview.bench.KernelBench;
 import spindrift.preview.gl.NoGlException;
 import tools.jackson.databind.node.ObjectNode;
 
-@Command(name = "bench", description = "Runs the benchmarks. All but memory take about six minutes together.")
+@Command(name = "bench", description = "Runs the benchmarks. All but memory take about five minutes together.")
 final class BenchCommand implements Callable<Integer> {
     private static final Quantity MINUTES = Quantity.of("min", 0.1, 1440, 1);
 

@@ -11,7 +11,6 @@ import spindrift.preview.live.Frame;
 /** The cost of each pass, averaged over the last half second. */
 final class Statistics extends Label {
     private static final double SECONDS_BETWEEN_READINGS = 0.5;
-    private static final String ROW = "%-15s %5.1f ms%n";
 
     private final Map<String, Double> sums = new LinkedHashMap<>();
     private int frames;
@@ -32,7 +31,8 @@ final class Statistics extends Label {
         }
         sums.put("All", sums.values().stream().mapToDouble(Double::doubleValue).sum());
         StringBuilder text = new StringBuilder();
-        sums.forEach((pass, seconds) -> text.append(String.format(Locale.ROOT, ROW, pass, 1000 * seconds / frames)));
+        sums.forEach((pass, seconds) ->
+                text.append(String.format(Locale.ROOT, "%-15s %5.1f ms\n", pass, 1000 * seconds / frames)));
         setText(text.append(frame.effort().glObjects())
                 .append(" OpenGL objects")
                 .toString());

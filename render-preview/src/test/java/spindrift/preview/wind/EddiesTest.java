@@ -1,6 +1,9 @@
 package spindrift.preview.wind;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
+import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
