@@ -1,6 +1,8 @@
 package spindrift.preview.check;
 
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import spindrift.presets.Preset;
 import spindrift.presets.Sea;
 import spindrift.presets.Ship;
@@ -14,9 +16,15 @@ import spindrift.preview.sound.SoundBank;
 
 /** Runs the simulation for the rules, and keeps each result until something that it depends on changes. */
 final class Laboratory {
+    private static final Setting USUAL = new Setting(bedOf(Wind.FORM.defaults()), new SoundBank(Map.of()));
+
+    /** Most presets keep the usual wind, and listening to it takes seconds. */
+    private static final Supplier<Loudness> USUAL_LOUDNESS = Memo.once(() -> Loudness.of(USUAL.preset, USUAL.sounds));
+
     private final Shipyard shipyard = new Shipyard();
     private final Memo<Sea, Folding> folding = new Memo<>(Folding::worstOf);
-    private final Memo<Setting, Loudness> loudness = new Memo<>(key -> Loudness.of(key.preset, key.sounds));
+    private final Memo<Setting, Loudness> loudness =
+            new Memo<>(key -> key.equals(USUAL) ? USUAL_LOUDNESS.get() : Loudness.of(key.preset, key.sounds));
     private final Memo<Voyage, List<Capsize>> capsizes =
             new Memo<>(key -> Capsize.find(key.preset, key.scenery, key.forces));
 
@@ -34,15 +42,19 @@ final class Laboratory {
 
     Loudness loudness(Preset preset, Scenery scenery) {
         Wind wind = preset.get(Preset.WIND);
-        // The seed only shuffles the gusts, so a new one must not bring a finding or take one away.
-        Preset bed = Preset.defaults()
-                .update(
-                        Preset.WIND,
-                        usual -> usual.with(Wind.SOUND, wind.get(Wind.SOUND)).with(Wind.EMITTERS, List.of()));
+
         double zone = wind.get(Wind.ZONES).stream()
                 .mapToDouble(each -> each.get(Zone.LEVEL))
                 .reduce(0, Math::max);
-        return loudness.get(new Setting(bed, scenery.sounds())).raised(zone);
+        return loudness.get(new Setting(bedOf(wind), scenery.sounds())).raised(zone);
+    }
+
+    /** The seed only shuffles the gusts, so a new one must not bring a finding or take one away. */
+    private static Preset bedOf(Wind wind) {
+        return Preset.defaults()
+                .update(
+                        Preset.WIND,
+                        usual -> usual.with(Wind.SOUND, wind.get(Wind.SOUND)).with(Wind.EMITTERS, List.of()));
     }
 
     List<Capsize> capsizes(Preset preset, Scenery scenery, List<Double> forces) {
