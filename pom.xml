@@ -73,7 +73,7 @@
           <version>3.5.4</version>
           <configuration>
             <!-- Turkish has a decimal comma and a dotless i, so whatever leans on the locale fails here. -->
-            <argLine>-Duser.language=tr -Duser.country=TR -XX:+UseSerialGC -XX:MaxInlineLevel=6 -XX:InlineSmallCode=700</argLine>
+            <argLine>-Duser.language=tr -Duser.country=TR</argLine>
           </configuration>
         </plugin>
         <plugin>
