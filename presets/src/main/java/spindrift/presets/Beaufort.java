@@ -1,6 +1,7 @@
 package spindrift.presets;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import spindrift.presets.curve.Curve;
 import spindrift.presets.curve.KeyForm;
 import spindrift.presets.form.Span;
@@ -31,6 +32,11 @@ public final class Beaufort {
     public static final double KNOTS = 3600.0 / 1852;
 
     private Beaufort() {}
+
+    /** From 0 to 12. */
+    public static IntStream wholeForces() {
+        return IntStream.range(0, NAMES.size());
+    }
 
     /** The name of the nearest whole force. */
     public static String name(double force) {

@@ -2,6 +2,7 @@ package spindrift.presets;
 
 import java.util.List;
 import java.util.Optional;
+import spindrift.presets.coast.Coast;
 import spindrift.presets.curve.KeyForm;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
@@ -10,6 +11,15 @@ import spindrift.presets.form.Maybe;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Text;
 import spindrift.presets.form.Values;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SeaKey;
+import spindrift.presets.ship.Ship;
+import spindrift.presets.ship.Wake;
+import spindrift.presets.sky.Sky;
+import spindrift.presets.sky.WeatherKey;
+import spindrift.presets.water.Ramps;
+import spindrift.presets.water.Water;
+import spindrift.presets.wind.Wind;
 
 /** A whole ocean, as the artist tuned it. Metres, seconds and degrees; right-handed, Y up. */
 public record Preset(Values<Preset> values) implements Group<Preset> {
@@ -66,14 +76,18 @@ public record Preset(Values<Preset> values) implements Group<Preset> {
     public Preset at(double time) {
         return get(STORM)
                 .map(storm -> Storm.KEYS.at(storm, storm.moment(time)))
-                .map(key -> withoutStorm()
-                        .with(FORCE, key.get(StormKey.FORCE))
+                .map(key -> atForce(key.get(StormKey.FORCE))
                         .update(WIND, wind -> wind.with(Wind.DIRECTION, key.get(StormKey.WIND_DIRECTION)))
                         .update(
                                 SKY,
                                 sky -> sky.with(Sky.SUN_DIRECTION, key.get(StormKey.SUN_DIRECTION))
                                         .with(Sky.SUN_HEIGHT, key.get(StormKey.SUN_HEIGHT))))
                 .orElse(this);
+    }
+
+    /** With its dial at a force, and no storm to overrule that. */
+    public Preset atForce(double force) {
+        return withoutStorm().with(FORCE, force);
     }
 
     public Preset withoutStorm() {

@@ -8,6 +8,8 @@ import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Span;
 import spindrift.presets.form.Switch;
 import spindrift.presets.form.Values;
+import spindrift.presets.sky.Sky;
+import spindrift.presets.wind.Wind;
 
 /** Force, wind direction and sun, keyed over time. */
 public record Storm(Values<Storm> values) implements Group<Storm> {

@@ -6,6 +6,7 @@ import spindrift.presets.form.Group;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Values;
+import spindrift.presets.sky.Sky;
 
 /** The weather at one moment of a storm. */
 public record StormKey(Values<StormKey> values) implements Group<StormKey> {

@@ -1,4 +1,4 @@
-/** What a preset is: one immutable record for each section of the file, which declares that section's parameters. */
+/** A whole preset. Each of its sections is an immutable record that declares its own parameters, in a package by subject. */
 @NullMarked
 package spindrift.presets;
 

@@ -5,7 +5,6 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.stage.Stage;
 import spindrift.editor.window.Editor;
@@ -41,7 +40,7 @@ public enum Scenario {
                 : Preset.defaults().with(Preset.SHIPS, Loads.ships(3));
         ObjectNode result = Kind.JSON.objectNode();
         CompletableFuture<Boolean> measured = new CompletableFuture<>();
-        Editor.run(new Opened(preset, Optional.empty(), List.of()), scratch, window -> {
+        Editor.run(Opened.of(preset), scratch, window -> {
             Driver driver = new Driver(window);
             new Thread(
                             () -> {

@@ -2,10 +2,10 @@ package spindrift.editor.bench;
 
 import java.util.List;
 import spindrift.presets.Preset;
-import spindrift.presets.Sea;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 import spindrift.presets.form.Kind;
+import spindrift.presets.sea.Sea;
 import spindrift.preview.bench.Figure;
 import tools.jackson.databind.node.ObjectNode;
 

@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import spindrift.presets.Preset;
-import spindrift.presets.file.FileTrouble;
+import spindrift.presets.disk.FileTrouble;
 import spindrift.presets.file.Opened;
 import spindrift.presets.form.Kind;
 import spindrift.presets.form.Pair;
@@ -40,7 +40,7 @@ final class BakeCommand extends PresetCommand {
     private boolean everyKey;
 
     @Option(names = "--format", paramLabel = "NAME", description = "exr (the default), png16 or png8.")
-    private PictureFormat encoding = PictureFormat.EXR;
+    private PictureFormat format = PictureFormat.EXR;
 
     @Option(names = "--normals", description = "Write normal maps too.")
     private boolean normals;
@@ -103,7 +103,7 @@ final class BakeCommand extends PresetCommand {
                 .defaults()
                 .with(BakeSettings.ENGINE, engine)
                 .with(BakeSettings.QUALITY, sea.quality())
-                .with(BakeSettings.FORMAT, encoding)
+                .with(BakeSettings.FORMAT, format)
                 .with(BakeSettings.SETS, number("--sets", sets, BakeSettings.SETS))
                 .with(BakeSettings.TILE, number("--tile", tile, BakeSettings.TILE))
                 .with(BakeSettings.LOOP, number("--loop", loop, BakeSettings.LOOP))

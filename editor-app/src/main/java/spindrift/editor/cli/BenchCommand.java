@@ -5,14 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 import spindrift.editor.bench.Scenario;
 import spindrift.editor.window.Editor;
 import spindrift.presets.file.PresetException;
@@ -26,7 +22,7 @@ import spindrift.preview.gl.NoGlException;
 import tools.jackson.databind.node.ObjectNode;
 
 @Command(name = "bench", description = "Runs the benchmarks. All but memory take about five minutes together.")
-final class BenchCommand implements Callable<Integer> {
+final class BenchCommand extends JsonCommand {
     private static final Quantity MINUTES = Quantity.of("min", 0.1, 1440, 1);
 
     enum Part {
@@ -40,9 +36,6 @@ final class BenchCommand implements Callable<Integer> {
         LOAD,
         MEMORY
     }
-
-    @ParentCommand
-    private @Nullable Main main;
 
     @Option(
             names = "--only",
@@ -59,9 +52,6 @@ final class BenchCommand implements Callable<Integer> {
             description = "How long memory runs. Default: 20.")
     private double minutes = 20;
 
-    @Option(names = "--json", description = "Print the result as JSON.")
-    private boolean json;
-
     /** How this command asks a process of its own for one scenario. */
     @Option(names = "--scratch", hidden = true)
     private Optional<Path> scratch = Optional.empty();
@@ -69,7 +59,7 @@ final class BenchCommand implements Callable<Integer> {
     @Override
     public Integer call()
             throws IOException, InterruptedException, NoGlException, PresetException, Editor.NoDisplayException {
-        Console console = Objects.requireNonNull(main).console();
+        Console console = console();
         if (scratch.isPresent()) {
             Files.writeString(
                     scratch.get().resolve(BenchProcess.RESULT),
@@ -94,7 +84,7 @@ final class BenchCommand implements Callable<Integer> {
         }
         result.put("cores", Runtime.getRuntime().availableProcessors())
                 .put("java", Runtime.version().toString());
-        console.result(result, json);
+        console.result(result, wantsJson());
         return 0;
     }
 

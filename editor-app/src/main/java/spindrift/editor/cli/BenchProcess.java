@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import spindrift.editor.window.Editor;
-import spindrift.presets.file.Folders;
+import spindrift.presets.disk.Folders;
 import spindrift.preview.gl.GlContext;
 import spindrift.preview.gl.NoGlException;
 import tools.jackson.databind.json.JsonMapper;

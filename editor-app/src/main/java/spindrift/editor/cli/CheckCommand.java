@@ -6,19 +6,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
-import spindrift.presets.file.DesignSheet;
-import spindrift.presets.file.FileTrouble;
+import spindrift.presets.disk.WholeFile;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFolder;
-import spindrift.presets.file.WholeFile;
+import spindrift.presets.sheet.DesignSheet;
 import spindrift.preview.asset.AssetException;
 import spindrift.preview.audit.Audit;
 import spindrift.preview.audit.EarlierReport;
@@ -27,9 +22,7 @@ import spindrift.preview.audit.ReportFormat;
 import spindrift.preview.check.Severity;
 
 @Command(name = "check", description = "Runs the rules over presets, and goes on past a broken one.")
-final class CheckCommand implements Callable<Integer> {
-    @ParentCommand
-    private @Nullable Main main;
+final class CheckCommand extends Subcommand {
 
     @Parameters(
             arity = "1..*",
@@ -65,7 +58,7 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws PresetException, BadInputException, IOException, InterruptedException {
-        Console console = Objects.requireNonNull(main).console();
+        Console console = console();
         for (Path output : outputs) {
             Options.requireOutput(output, formatOf(output).extension());
             if (Files.isRegularFile(output) && PresetFolder.isPreset(output)) {
@@ -83,7 +76,7 @@ final class CheckCommand implements Callable<Integer> {
                 String text = formatOf(output).write(report, console.progress(), console::warn);
                 WholeFile.write(output, text.getBytes(StandardCharsets.UTF_8));
             } catch (IOException e) {
-                throw new BadInputException(output + ": not written: " + FileTrouble.explain(e));
+                throw BadInputException.notWritten(output, e);
             }
         }
         return report.count(Severity.ERROR) > 0 ? 1 : 0;

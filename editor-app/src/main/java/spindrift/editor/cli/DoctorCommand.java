@@ -2,14 +2,9 @@ package spindrift.editor.cli;
 
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
-import spindrift.editor.document.UserFolders;
+import spindrift.editor.storage.UserFolders;
 import spindrift.presets.form.Kind;
 import spindrift.preview.audio.NoSoundException;
 import spindrift.preview.audio.Speakers;
@@ -18,12 +13,7 @@ import spindrift.preview.gl.NoGlException;
 import tools.jackson.databind.node.ObjectNode;
 
 @Command(name = "doctor", description = "Prints the OpenGL, sound and Java that were found, for a bug report.")
-final class DoctorCommand implements Callable<Integer> {
-    @ParentCommand
-    private @Nullable Main main;
-
-    @Option(names = "--json", description = "Print the result as JSON.")
-    private boolean json;
+final class DoctorCommand extends JsonCommand {
 
     @Override
     public Integer call() {
@@ -40,7 +30,7 @@ final class DoctorCommand implements Callable<Integer> {
                 .put("sound", sound())
                 .put("settings", folders.settings().toString())
                 .put("log", folders.log().toString());
-        Objects.requireNonNull(main).console().result(found, json);
+        console().result(found, wantsJson());
         return 0;
     }
 
@@ -52,7 +42,7 @@ final class DoctorCommand implements Callable<Integer> {
         try (GlContext context = GlContext.open()) {
             return context.renderer() + "; " + context.driver();
         } catch (NoGlException e) {
-            return "none. " + e.getMessage();
+            return String.valueOf(e.getMessage());
         }
     }
 
@@ -60,7 +50,7 @@ final class DoctorCommand implements Callable<Integer> {
         try {
             return Speakers.describeCard();
         } catch (NoSoundException e) {
-            return "none. " + e.getMessage();
+            return String.valueOf(e.getMessage());
         }
     }
 }

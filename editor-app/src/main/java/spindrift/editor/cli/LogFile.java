@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import org.apache.commons.io.output.TeeOutputStream;
-import spindrift.presets.file.FileTrouble;
+import spindrift.presets.disk.FileTrouble;
 
 /** Copies the editor's standard error to a file, since one that was started by its icon has no console. */
 final class LogFile {

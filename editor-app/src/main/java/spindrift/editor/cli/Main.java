@@ -10,20 +10,20 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
-import spindrift.editor.document.UserFolders;
+import spindrift.editor.storage.UserFolders;
 import spindrift.editor.window.Editor;
-import spindrift.presets.Layer;
 import spindrift.presets.file.PresetException;
+import spindrift.presets.water.Layer;
 import spindrift.preview.Quality;
 import spindrift.preview.audio.NoSoundException;
 import spindrift.preview.audit.ReportFormat;
 import spindrift.preview.bake.PictureFormat;
+import spindrift.preview.camera.View;
 import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Overlay;
 import spindrift.preview.export.Movie;
 import spindrift.preview.flipbook.Engine;
 import spindrift.preview.gl.NoGlException;
-import spindrift.preview.world.View;
 
 /** {@code spindrift}: opens the editor, or runs one of the commands. */
 @Command(

@@ -1,6 +1,5 @@
 package spindrift.editor.cli;
 
-import java.math.BigDecimal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import spindrift.presets.Beaufort;
@@ -42,7 +41,7 @@ final class MeasureCommand extends PresetCommand {
     }
 
     private static JsonNode number(double value) {
-        return Kind.JSON.numberNode(new BigDecimal(Decimals.text(Decimals.significant(value, DIGITS))));
+        return Kind.JSON.numberNode(Decimals.exact(Decimals.significant(value, DIGITS)));
     }
 
     private static String text(JsonNode result, String name) {

@@ -1,37 +1,27 @@
 package spindrift.editor.cli;
 
-import java.util.Objects;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 import spindrift.presets.form.Kind;
 import spindrift.preview.asset.AssetException;
 import spindrift.preview.sound.SoundFile;
 
 @Command(name = "meter", description = "Meters a sound file, over all its samples and channels.")
-final class MeterCommand implements Callable<Integer> {
-    @ParentCommand
-    private @Nullable Main main;
+final class MeterCommand extends JsonCommand {
 
     @Parameters(paramLabel = "SOUND", description = "A WAV, AIFF or Ogg Vorbis file.")
     private String file = "";
 
-    @Option(names = "--json", description = "Print the result as JSON.")
-    private boolean json;
-
     @Override
     public Integer call() throws BadInputException {
-        Console console = Objects.requireNonNull(main).console();
+        Console console = console();
         SoundFile.Level level;
         try {
             level = SoundFile.meter(file);
         } catch (AssetException e) {
             throw new BadInputException(file + ": " + e.getMessage());
         }
-        if (json) {
+        if (wantsJson()) {
             console.json(Kind.JSON
                     .objectNode()
                     .put("seconds", Console.number(level.seconds(), 6))

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import spindrift.presets.file.Encoding;
+import spindrift.presets.disk.Encoding;
 import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Pair;
 

@@ -2,29 +2,18 @@ package spindrift.editor.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Objects;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.preview.audio.NoSoundException;
 import spindrift.preview.gl.NoGlException;
 
 /** What every command that takes a preset has. */
-abstract class PresetCommand implements Callable<Integer> {
+abstract class PresetCommand extends JsonCommand {
     static final String PRESET_HELP = "A preset file, or the name of one in the library, such as open-sea.";
-
-    @ParentCommand
-    private @Nullable Main main;
 
     @Parameters(paramLabel = "PRESET", description = PRESET_HELP)
     private String preset = "";
-
-    @Option(names = "--json", description = "Print the result as JSON.")
-    private boolean json;
 
     abstract void run(Opened opened, Console console)
             throws PresetException, BadInputException, NoGlException, NoSoundException, IOException,
@@ -34,13 +23,9 @@ abstract class PresetCommand implements Callable<Integer> {
     public final Integer call()
             throws PresetException, BadInputException, NoGlException, NoSoundException, IOException,
                     InterruptedException {
-        Console console = Objects.requireNonNull(main).console();
+        Console console = console();
         run(console.open(preset), console);
         return 0;
-    }
-
-    final boolean wantsJson() {
-        return json;
     }
 
     static Path fileToRewrite(Opened opened) throws BadInputException {

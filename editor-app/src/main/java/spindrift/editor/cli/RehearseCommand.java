@@ -10,14 +10,14 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import spindrift.presets.Emitter;
 import spindrift.presets.Preset;
-import spindrift.presets.Ship;
-import spindrift.presets.Units;
-import spindrift.presets.file.FileTrouble;
+import spindrift.presets.disk.FileTrouble;
 import spindrift.presets.file.Opened;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Kind;
+import spindrift.presets.ship.Ship;
+import spindrift.presets.wind.Decibels;
+import spindrift.presets.wind.Emitter;
 import spindrift.preview.audio.Mixdown;
 import spindrift.preview.audio.NoSoundException;
 import spindrift.preview.scenery.Scenery;
@@ -148,7 +148,7 @@ final class RehearseCommand extends PresetCommand {
     static final class Rms implements CommandLine.ITypeConverter<Double> {
         @Override
         public Double convert(String text) {
-            return Options.number(text, Units.RMS);
+            return Options.number(text, Decibels.RMS);
         }
     }
 }

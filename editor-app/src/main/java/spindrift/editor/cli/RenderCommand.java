@@ -10,14 +10,14 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import spindrift.presets.Layer;
-import spindrift.presets.Layers;
 import spindrift.presets.Preset;
-import spindrift.presets.Water;
-import spindrift.presets.file.FileTrouble;
 import spindrift.presets.file.Opened;
 import spindrift.presets.form.Kind;
+import spindrift.presets.water.Layer;
+import spindrift.presets.water.Layers;
+import spindrift.presets.water.Water;
 import spindrift.preview.asset.AssetException;
+import spindrift.preview.camera.View;
 import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Marks;
 import spindrift.preview.draw.Overlay;
@@ -28,7 +28,6 @@ import spindrift.preview.export.Take;
 import spindrift.preview.flipbook.Flipbook;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.scenery.Scenery;
-import spindrift.preview.world.View;
 
 @Command(
         name = "render",
@@ -105,7 +104,7 @@ final class RenderCommand extends PresetCommand {
         } catch (Movie.NoFfmpegException e) {
             throw e;
         } catch (IOException e) {
-            throw new BadInputException(output + ": not written: " + FileTrouble.explain(e));
+            throw BadInputException.notWritten(output, e);
         }
         if (wantsJson()) {
             console.json(Kind.JSON

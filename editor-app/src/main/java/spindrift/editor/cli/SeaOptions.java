@@ -18,7 +18,7 @@ final class SeaOptions {
     private Quality quality = Quality.NORMAL;
 
     Preset applyTo(Preset preset) {
-        return force == null ? preset : preset.withoutStorm().with(Preset.FORCE, force);
+        return force == null ? preset : preset.atForce(force);
     }
 
     boolean hasForce() {

@@ -5,19 +5,16 @@ import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import spindrift.presets.file.FileTrouble;
+import spindrift.presets.disk.WholeFile;
 import spindrift.presets.file.Opened;
-import spindrift.presets.file.WholeFile;
 import spindrift.presets.form.Kind;
 import spindrift.preview.Quality;
 import spindrift.preview.asset.Picture;
-import spindrift.preview.draw.Display;
-import spindrift.preview.draw.Marks;
+import spindrift.preview.camera.View;
 import spindrift.preview.draw.Shot;
 import spindrift.preview.export.ContactSheet;
 import spindrift.preview.export.Take;
 import spindrift.preview.gl.NoGlException;
-import spindrift.preview.world.View;
 
 @Command(name = "sheet", description = "Draws forces 0 to 12 on one labelled sheet.")
 final class SheetCommand extends PresetCommand {
@@ -53,14 +50,14 @@ final class SheetCommand extends PresetCommand {
             throw new BadInputException(
                     "--size is that of each picture on the sheet, and each side may be at most " + LARGEST_CELL);
         }
-        Shot shot = new Shot(view.camera(), Display.ALL, Marks.NONE, size.width(), size.height());
+        Shot shot = Shot.plain(view.camera(), size.width(), size.height());
         Picture sheet = ContactSheet.of(
                 new Take(opened.preset(), console.scenery(opened.preset()), quality, time.seconds(), shot),
                 console.progress());
         try {
             WholeFile.write(output, sheet.toPng());
         } catch (IOException e) {
-            throw new BadInputException(output + ": not written: " + FileTrouble.explain(e));
+            throw BadInputException.notWritten(output, e);
         }
         if (wantsJson()) {
             console.json(Kind.JSON

@@ -5,14 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import spindrift.presets.Emitter;
 import spindrift.presets.Preset;
-import spindrift.presets.Wind;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
-import spindrift.presets.file.TableCsv;
 import spindrift.presets.form.Kind;
+import spindrift.presets.sheet.TableCsv;
+import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.Wind;
 
 @Command(name = "tables", description = "Prints a preset's emitter tables as CSV.")
 final class TablesCommand extends PresetCommand {

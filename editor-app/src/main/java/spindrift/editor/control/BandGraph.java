@@ -2,30 +2,28 @@ package spindrift.editor.control;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import spindrift.editor.document.Causes;
 import spindrift.editor.document.Edit;
 import spindrift.editor.document.Link;
 import spindrift.editor.document.Selection;
-import spindrift.presets.Emitter;
-import spindrift.presets.EmitterRow;
-import spindrift.presets.Units;
 import spindrift.presets.form.Pair;
-import spindrift.presets.form.PairOf;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Span;
+import spindrift.presets.wind.Decibels;
+import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.EmitterRow;
 
 /**
  * An emitter's table as a band of waits over the wind's loudness. Each row has two grips, and a drag inside the band
  * moves all of it. Behind it are the levels that the wind really reaches.
  */
 public final class BandGraph extends Region {
-    private static final Quantity WAIT =
-            ((PairOf) EmitterRow.INTERVAL.kind()).each().logarithmicAbove(1);
+    private static final Quantity WAIT = EmitterRow.WAIT.logarithmicAbove(1);
     private static final double STEADY_PIXELS = 4;
 
     private final Link<Emitter> emitter;
@@ -52,7 +50,7 @@ public final class BandGraph extends Region {
         getStyleClass().addAll("curve-graph", "band-graph");
         cursor.setManaged(false);
         getChildren().addAll(back, cursor, handles);
-        Stream.of(emitter.value(), levels).forEach(cause -> cause.subscribe((before, after) -> requestLayout()));
+        Causes.of(emitter.value(), levels).onChange(() -> requestLayout());
         handles.pressedProperty().subscribe(this::requestLayout);
         rms.subscribe(level -> showCursor());
     }
@@ -62,7 +60,7 @@ public final class BandGraph extends Region {
         double longest = table.stream()
                 .mapToDouble(row -> row.waits().high())
                 .reduce(WAIT.slider().high(), Math::max);
-        double quietest = Math.min(Units.RMS.slider().low(), table.get(0).get(EmitterRow.RMS));
+        double quietest = Math.min(Decibels.RMS.slider().low(), table.get(0).get(EmitterRow.RMS));
         return new Plot(
                 new Axis(new Span(quietest - 0.5, 0.5), 0),
                 new Axis(new Span(0, 1.3 * longest), WAIT.knee()),
@@ -86,7 +84,7 @@ public final class BandGraph extends Region {
         handles.layout();
         back.setWidth(getWidth());
         back.setHeight(getHeight());
-        CurvePainter painter = new CurvePainter(back.getGraphicsContext2D(), plot, Units.RMS);
+        CurvePainter painter = new CurvePainter(back.getGraphicsContext2D(), plot, Decibels.RMS);
         painter.grid(WAIT);
         painter.waits(emitter.get()::waits, emitter.get().get(Emitter.ACTIVE).span());
         painter.histogram(levels.getValue());
@@ -119,7 +117,7 @@ public final class BandGraph extends Region {
             Point2D place = placeOf(row).add(offset);
             EmitterRow moved = Math.abs(offset.getX()) < STEADY_PIXELS
                     ? row
-                    : row.with(EmitterRow.RMS, precision.settle(Units.RMS, plot.valueAtX(place.getX())));
+                    : row.with(EmitterRow.RMS, precision.settle(Decibels.RMS, plot.valueAtX(place.getX())));
             return offset.getY() == 0 ? moved : withGrip(moved, waitAt(place.getY(), precision));
         }
 
@@ -127,7 +125,7 @@ public final class BandGraph extends Region {
         public EmitterRow nudged(EmitterRow row, Arrow arrow) {
             double wait = longest ? row.waits().high() : row.waits().low();
             return withGrip(
-                    row.update(EmitterRow.RMS, level -> arrow.precision().nudge(Units.RMS, level, arrow.right())),
+                    row.update(EmitterRow.RMS, level -> arrow.precision().nudge(Decibels.RMS, level, arrow.right())),
                     arrow.precision().nudge(WAIT, wait, arrow.up()));
         }
 
@@ -143,7 +141,7 @@ public final class BandGraph extends Region {
 
         @Override
         public EmitterRow insertedAt(double x) {
-            return emitter.get().rowAt(Precision.NORMAL.settle(Units.RMS, plot.valueAtX(x)));
+            return emitter.get().rowAt(Precision.NORMAL.settle(Decibels.RMS, plot.valueAtX(x)));
         }
 
         @Override
@@ -164,7 +162,7 @@ public final class BandGraph extends Region {
             double level = Math.abs(move.offset().getX()) < STEADY_PIXELS
                     ? row.get(EmitterRow.RMS)
                     : move.precision()
-                            .settle(Units.RMS, plot.valueAtX(grips.get(0).getX()));
+                            .settle(Decibels.RMS, plot.valueAtX(grips.get(0).getX()));
             return EmitterRow.of(
                     level,
                     waitAt(grips.get(0).getY(), move.precision()),

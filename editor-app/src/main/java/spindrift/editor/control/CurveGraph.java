@@ -18,13 +18,13 @@ import spindrift.editor.document.Edit;
 import spindrift.editor.document.Link;
 import spindrift.editor.document.Selection;
 import spindrift.presets.Beaufort;
-import spindrift.presets.SeaKey;
 import spindrift.presets.curve.Curve;
 import spindrift.presets.curve.Keyframes;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Span;
+import spindrift.presets.sea.SeaKey;
 
 /**
  * One channel of some keyframes as a curve, with keys to drag. The wheel zooms, a drag beside the keys pans,

@@ -8,7 +8,7 @@ import javafx.stage.FileChooser;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.editor.document.Field;
-import spindrift.editor.document.FileKind;
+import spindrift.editor.storage.FileKind;
 import spindrift.presets.form.FileReference;
 
 /** Shows which file a setting names. A click chooses another, and so does a file that is dropped on it. */
@@ -23,7 +23,7 @@ final class FileButton extends Button {
         setMnemonicParsing(false);
         setFocusTraversable(false);
         field.watch(path -> {
-            setText(path.isEmpty() ? kind.without() : path.substring(path.lastIndexOf('/') + 1));
+            setText(path.isEmpty() ? kind.without() : FileReference.nameOf(path));
             setTooltip(Parts.tooltip((path + "\nClick to choose a file, or drop one here.").strip()));
         });
         setOnAction(event -> Optional.ofNullable(chooser(kind, field.stepName("Choose the"), field.get())

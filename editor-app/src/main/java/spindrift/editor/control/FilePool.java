@@ -12,6 +12,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.document.Field;
 import spindrift.presets.form.FileList;
+import spindrift.presets.form.FileReference;
 
 /** A list of files. More are added with a chooser, or by dropping them on it. */
 final class FilePool extends VBox {
@@ -27,9 +28,7 @@ final class FilePool extends VBox {
         list.setTooltip(Parts.tooltip(field.help()));
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         field.watch(paths -> list.getItems()
-                .setAll(paths.stream()
-                        .map(path -> path.substring(path.lastIndexOf('/') + 1))
-                        .toList()));
+                .setAll(paths.stream().map(path -> FileReference.nameOf(path)).toList()));
 
         Button add = Parts.button(
                 field.id() + "-add",

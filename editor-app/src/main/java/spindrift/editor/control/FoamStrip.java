@@ -2,16 +2,16 @@ package spindrift.editor.control;
 
 import java.util.Optional;
 import java.util.function.DoubleFunction;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
-import spindrift.presets.Ramps;
+import spindrift.editor.document.Causes;
 import spindrift.presets.form.Span;
-import spindrift.preview.asset.FoamTexture;
+import spindrift.presets.water.Ramps;
 import spindrift.preview.noise.Smooth;
+import spindrift.preview.texture.FoamTexture;
 
 /** The foam that a foam ramp makes of the foam maps, from none at the left to the densest at the right. */
 public final class FoamStrip extends Region {
@@ -28,7 +28,7 @@ public final class FoamStrip extends Region {
         getStyleClass().add("foam-strip");
         view.setManaged(false);
         getChildren().add(view);
-        Stream.of(ramps, maps, layoutBoundsProperty()).forEach(cause -> cause.subscribe((before, after) -> paint()));
+        Causes.of(ramps, maps, layoutBoundsProperty()).onChange(() -> paint());
     }
 
     private void paint() {

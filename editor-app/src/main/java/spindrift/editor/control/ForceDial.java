@@ -2,7 +2,6 @@ package spindrift.editor.control;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -14,7 +13,7 @@ import spindrift.editor.document.Field;
 import spindrift.editor.document.Link;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
-import spindrift.presets.SeaKey;
+import spindrift.presets.sea.SeaKey;
 
 /** The one dial: a continuous Beaufort force, with its name, its wind and the height of its waves. */
 public final class ForceDial extends HBox {
@@ -37,8 +36,7 @@ public final class ForceDial extends HBox {
         name.textProperty().bind(preset.map(now -> Beaufort.name(now.get(Preset.FORCE))));
         Label figures = Parts.label("", "force-figures");
         figures.textProperty().bind(preset.map(ForceDial::figures));
-        VBox readout = new VBox(name, figures);
-        readout.getStyleClass().add("readout");
+        VBox readout = Parts.column("readout", name, figures);
         return readout;
     }
 
@@ -51,7 +49,7 @@ public final class ForceDial extends HBox {
     /** The track, with the whole forces written under it. */
     private static final class Scale extends Region {
         private final Track track;
-        private final List<Label> numbers = IntStream.rangeClosed(0, 12)
+        private final List<Label> numbers = Beaufort.wholeForces()
                 .mapToObj(force -> Parts.label(String.valueOf(force), "tick"))
                 .toList();
 

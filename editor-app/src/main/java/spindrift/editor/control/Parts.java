@@ -18,6 +18,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
@@ -56,6 +57,19 @@ public final class Parts {
         HBox bar = new HBox(tools);
         bar.getStyleClass().add("bar");
         return bar;
+    }
+
+    /** A column that the stylesheet spaces. */
+    public static VBox column(String styleClass, Node... parts) {
+        VBox column = new VBox(parts);
+        column.getStyleClass().add(styleClass);
+        return column;
+    }
+
+    /** While it is hidden, it takes no room. */
+    public static void showWhile(Node node, ObservableValue<Boolean> wanted) {
+        node.visibleProperty().bind(wanted);
+        node.managedProperty().bind(wanted);
     }
 
     /** Takes up the free room in a bar. */

@@ -9,10 +9,9 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import spindrift.editor.document.Field;
 import spindrift.editor.document.Selection;
-import spindrift.presets.EmitterRow;
 import spindrift.presets.form.Pair;
-import spindrift.presets.form.PairOf;
 import spindrift.presets.form.Quantity;
+import spindrift.presets.wind.EmitterRow;
 
 /** An emitter's table, as exact numbers to type or scrub. */
 public final class RowTable extends VBox {
@@ -53,7 +52,7 @@ public final class RowTable extends VBox {
                             return changed;
                         });
         Field<Pair> waits = Field.of(row, EmitterRow.INTERVAL);
-        Quantity seconds = ((PairOf) waits.kind()).each();
+        Quantity seconds = EmitterRow.WAIT;
         HBox line = Parts.bar(
                 new NumberField(Field.of(row, EmitterRow.RMS)),
                 new NumberField(waits.part(
@@ -68,8 +67,7 @@ public final class RowTable extends VBox {
                         pair -> pair.span().high(),
                         (pair, wait) -> new Pair(Math.min(wait, pair.span().low()), wait))));
         line.setId("line-" + index);
-        line.visibleProperty().bind(selection.list().value().map(rows -> index < rows.size()));
-        line.managedProperty().bind(line.visibleProperty());
+        Parts.showWhile(line, selection.list().value().map(rows -> index < rows.size()));
         line.focusWithinProperty().subscribe((was, focused) -> {
             if (focused) {
                 selection.select(index);

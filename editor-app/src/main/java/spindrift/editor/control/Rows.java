@@ -37,8 +37,7 @@ public final class Rows {
 
     /** The rows of a group's plain settings. Groups and lists inside it are left to their own editors. */
     public static <G extends Group<G>> VBox of(Link<G> group) {
-        VBox rows = new VBox();
-        rows.getStyleClass().add("rows");
+        VBox rows = Parts.column("rows");
         for (Parameter<G, ?> parameter : group.get().values().form().parameters()) {
             rows.getChildren()
                     .addAll(of(
@@ -122,8 +121,7 @@ public final class Rows {
         opener.getStyleClass().add("color-opener");
         opener.setFocusTraversable(false);
         ColorChooser chooser = new ColorChooser(field);
-        chooser.visibleProperty().bind(opener.selectedProperty());
-        chooser.managedProperty().bind(opener.selectedProperty());
+        Parts.showWhile(chooser, opener.selectedProperty());
         return List.of(row(field, resettable, stretched(opener)), chooser);
     }
 

@@ -10,8 +10,8 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 import javafx.scene.text.TextAlignment;
-import spindrift.presets.Emitter;
 import spindrift.presets.form.Span;
+import spindrift.presets.wind.Emitter;
 import spindrift.preview.trial.Rehearsal;
 import spindrift.preview.wind.Voice;
 

@@ -85,7 +85,7 @@ public final class Document implements Link<Preset> {
     }
 
     /** Replaces the preset and forgets the history. */
-    void load(Opened opened) {
+    public void load(Opened opened) {
         underWay = null;
         history = new History();
         file.set(opened.file());
@@ -95,7 +95,7 @@ public final class Document implements Link<Preset> {
     }
 
     /** Notes that a preset, which need not be the present one any more, is now on disk. */
-    void markSaved(Preset written, Path path) {
+    public void markSaved(Preset written, Path path) {
         saved.set(written);
         file.set(Optional.of(path));
     }

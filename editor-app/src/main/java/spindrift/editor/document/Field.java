@@ -1,8 +1,10 @@
 package spindrift.editor.document;
 
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
+import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.Kind;
 import spindrift.presets.form.Parameter;
@@ -57,6 +59,12 @@ public final class Field<T> implements Link<T> {
     public <P> Field<P> part(String name, Kind<P> partKind, Function<T, P> read, BiFunction<T, P, T> write) {
         return new Field<>(
                 this, new Part<>(read, write), initial.map(read), id + "-" + name, label + " " + name, help, partKind);
+    }
+
+    /** A link to a group that a preset may do without. While it does, the link shows the defaults, and an edit adds it. */
+    public static <G extends Group<G>> Field<G> inside(Field<Optional<G>> optional, String name, Form<G> form) {
+        return optional.part(
+                name, form, present -> present.orElseGet(form::defaults), (old, edited) -> Optional.of(edited));
     }
 
     /** This field with its type known, for whoever has found out what its kind is. */

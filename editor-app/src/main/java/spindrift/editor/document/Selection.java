@@ -17,6 +17,9 @@ import spindrift.presets.form.Parameter;
 
 /** A link to the selected entry of a list. The selection follows an entry that is moved past its neighbours. */
 public final class Selection<E extends Group<E>> implements Link<E> {
+    /** Leaves a name room for a number. */
+    private static final int LONGEST_STEM = 100;
+
     private final Field<List<E>> list;
     private final ListOf<E> kind;
     private final IntegerProperty wanted = new SimpleIntegerProperty();
@@ -79,8 +82,8 @@ public final class Selection<E extends Group<E>> implements Link<E> {
     /** A name that no entry has: the one given or, if that is taken, the same with a number after it. */
     public String freeName(Parameter<E, String> name, String wanted) {
         Set<String> taken = list.get().stream().map(other -> other.get(name)).collect(Collectors.toSet());
-        String stem = wanted.replaceFirst(" \\d+$", "")
-                .substring(0, Math.min(100, wanted.replaceFirst(" \\d+$", "").length()));
+        String unnumbered = wanted.replaceFirst(" \\d+$", "");
+        String stem = unnumbered.substring(0, Math.min(LONGEST_STEM, unnumbered.length()));
         return Stream.concat(
                         Stream.of(wanted),
                         IntStream.iterate(2, number -> number + 1).mapToObj(number -> stem + " " + number))

@@ -1,4 +1,4 @@
-/** The open preset, its history and its file. Everything here belongs to the JavaFX thread. */
+/** The open preset, its history, and the links by which controls edit it. All of it belongs to the JavaFX thread. */
 @NullMarked
 package spindrift.editor.document;
 

@@ -14,28 +14,27 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.image.Image;
+import spindrift.editor.background.Pondering;
 import spindrift.editor.control.Parts;
-import spindrift.editor.viewport.Pondering;
 import spindrift.presets.Preset;
+import spindrift.presets.disk.WholeFile;
 import spindrift.presets.file.Library;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 import spindrift.presets.file.PresetJson;
-import spindrift.presets.file.WholeFile;
 import spindrift.preview.Quality;
+import spindrift.preview.Threads;
 import spindrift.preview.asset.AssetException;
 import spindrift.preview.asset.ColorImage;
 import spindrift.preview.asset.Picture;
-import spindrift.preview.draw.Display;
-import spindrift.preview.draw.Marks;
+import spindrift.preview.camera.View;
 import spindrift.preview.draw.Renderer;
 import spindrift.preview.draw.Shot;
 import spindrift.preview.export.Take;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.scenery.Scenery;
 import spindrift.preview.scenery.SceneryMaker;
-import spindrift.preview.world.View;
 
 /** Lists the library, and draws the thumbnails that are not in the cache. */
 record Catalogue(Optional<Path> folder, Path cache) implements Pondering.Job<List<Card>> {
@@ -59,11 +58,9 @@ record Catalogue(Optional<Path> folder, Path cache) implements Pondering.Job<Lis
         try (Renderer renderer = new Renderer()) {
             for (int i = 0; i < cards.size(); i++) {
                 Card card = cards.get(i);
-                if (Thread.interrupted()) {
-                    throw new InterruptedException();
-                }
+                Threads.giveUpIfInterrupted();
                 if (card.thumbnail().isEmpty()) {
-                    Shot shot = new Shot(View.ORBIT.camera(), Display.ALL, Marks.NONE, WIDTH, HEIGHT);
+                    Shot shot = Shot.plain(View.ORBIT.camera(), WIDTH, HEIGHT);
                     Picture picture = new Take(
                                     card.preset().withoutStorm(),
                                     maker.make(Scenery.Order.of(card.preset())),

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.ListCell;
@@ -19,14 +18,15 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import spindrift.editor.background.Pondering;
 import spindrift.editor.control.Parts;
-import spindrift.editor.document.Dialogs;
+import spindrift.editor.document.Causes;
 import spindrift.editor.document.Document;
 import spindrift.editor.document.Field;
-import spindrift.editor.document.FileActions;
-import spindrift.editor.document.Settings;
+import spindrift.editor.storage.Dialogs;
+import spindrift.editor.storage.FileActions;
+import spindrift.editor.storage.Settings;
 import spindrift.editor.viewport.Compared;
-import spindrift.editor.viewport.Pondering;
 import spindrift.editor.viewport.ViewState;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Parameter;
@@ -55,15 +55,14 @@ public final class LibraryPanel extends VBox {
                 "library.folder", chosen.map(Path::toString).stream().toList()));
         chooseFolder = () -> dialogs.chooseFolder(folder.get()).ifPresent(chosen -> folder.set(Optional.of(chosen)));
         cards = new Pondering<>(
-                List.of(folder, document.savedValue()),
+                Causes.of(folder, document.savedValue()),
                 () -> new Catalogue(folder.get(), settings.folder().resolve("thumbnails")));
 
         TextField search = new TextField();
         search.setId("library-search");
         search.setPromptText("Search");
         HBox.setHgrow(search, Priority.ALWAYS);
-        Stream.of(cards.made(), search.textProperty())
-                .forEach(cause -> cause.subscribe((before, after) -> fill(search.getText())));
+        Causes.of(cards.made(), search.textProperty()).onChange(() -> fill(search.getText()));
         list.setCellFactory(unused -> new Tile());
         list.setPlaceholder(Parts.label("Nothing found", "hint"));
         list.setOnKeyPressed(event -> {

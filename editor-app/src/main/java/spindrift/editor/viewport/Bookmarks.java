@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
-import spindrift.editor.document.Settings;
+import spindrift.editor.storage.Settings;
 import spindrift.presets.form.Choice;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.NumberText;
-import spindrift.preview.world.Camera;
-import spindrift.preview.world.View;
+import spindrift.preview.camera.Camera;
+import spindrift.preview.camera.View;
 
 /** Cameras that the artist has kept, between runs too. */
 public record Bookmarks(Settings settings) {

@@ -10,7 +10,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.Parts;
 import spindrift.presets.Beaufort;
-import spindrift.presets.Sails;
+import spindrift.presets.ship.Sails;
 import spindrift.preview.live.Frame;
 import spindrift.preview.ship.Helm;
 import spindrift.preview.ship.Motion;

@@ -8,7 +8,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import spindrift.presets.Sails;
+import spindrift.presets.ship.Sails;
 import spindrift.preview.ship.Helm;
 
 /** The keyboard at the helm. */

@@ -16,8 +16,8 @@ import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.editor.control.Parts;
-import spindrift.presets.Units;
 import spindrift.presets.form.Span;
+import spindrift.presets.wind.Decibels;
 import spindrift.preview.live.Frame;
 import spindrift.preview.live.Hearing;
 import spindrift.preview.sound.Clip;
@@ -76,7 +76,7 @@ final class MeterView extends HBox {
 
         paint.fillRect(WIDTH - BAR, 0, BAR, HEIGHT);
         paint.setFill(LEVEL);
-        paint.fillRect(WIDTH - BAR, yOf(Units.RMS.slider(), hearing.rms()), BAR, HEIGHT);
+        paint.fillRect(WIDTH - BAR, yOf(Decibels.RMS.slider(), hearing.rms()), BAR, HEIGHT);
         List<Double> trace = hearing.trace();
         // Gusts are only a few dB, so the trace is magnified about its own range.
         DoubleSummaryStatistics range =

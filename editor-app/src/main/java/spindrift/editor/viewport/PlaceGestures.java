@@ -19,19 +19,19 @@ import spindrift.editor.document.Edit;
 import spindrift.editor.document.Field;
 import spindrift.editor.document.Link;
 import spindrift.editor.document.Selection;
-import spindrift.presets.Emitter;
-import spindrift.presets.Guide;
-import spindrift.presets.Mount;
 import spindrift.presets.Preset;
-import spindrift.presets.Wind;
-import spindrift.presets.Zone;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
+import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.Guide;
+import spindrift.presets.wind.Mount;
+import spindrift.presets.wind.Wind;
+import spindrift.presets.wind.Zone;
+import spindrift.preview.camera.Sight;
 import spindrift.preview.draw.Overlay;
 import spindrift.preview.live.Frame;
-import spindrift.preview.world.Sight;
 
 /** Drags the pins of zones, of the guiding wind's target and of emitters in the world, and the rims of zones. */
 public final class PlaceGestures {

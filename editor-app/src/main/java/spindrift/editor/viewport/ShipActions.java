@@ -6,14 +6,14 @@ import spindrift.editor.document.Field;
 import spindrift.editor.document.Link;
 import spindrift.editor.document.Selection;
 import spindrift.presets.Preset;
-import spindrift.presets.Ship;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.PairOf;
 import spindrift.presets.form.Span;
+import spindrift.presets.ship.Ship;
+import spindrift.preview.camera.View;
 import spindrift.preview.draw.Marks;
 import spindrift.preview.draw.Overlay;
-import spindrift.preview.world.View;
 
 /** What can be done with the test ships, from the inspector, the menu and the viewport alike. */
 public final class ShipActions {

@@ -19,13 +19,13 @@ import org.joml.Vector3dc;
 import spindrift.editor.control.Drag;
 import spindrift.editor.control.Precision;
 import spindrift.editor.document.Edit;
-import spindrift.presets.Ship;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.Quantity;
+import spindrift.presets.ship.Ship;
+import spindrift.preview.camera.Camera;
+import spindrift.preview.camera.Sight;
+import spindrift.preview.camera.View;
 import spindrift.preview.live.Frame;
-import spindrift.preview.world.Camera;
-import spindrift.preview.world.Sight;
-import spindrift.preview.world.View;
 
 /**
  * A click selects a ship and a double-click adds one. The selected ship is moved by a drag and turned by its ring. Any

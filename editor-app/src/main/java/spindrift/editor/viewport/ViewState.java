@@ -9,16 +9,17 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import spindrift.editor.document.Causes;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Pair;
+import spindrift.preview.camera.Camera;
+import spindrift.preview.camera.View;
 import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Marks;
 import spindrift.preview.draw.Overlay;
 import spindrift.preview.flipbook.Flipbook;
 import spindrift.preview.live.Playback;
 import spindrift.preview.ship.Helm;
-import spindrift.preview.world.Camera;
-import spindrift.preview.world.View;
 
 /** How the artist is watching. */
 public final class ViewState {
@@ -41,8 +42,15 @@ public final class ViewState {
 
     public ViewState() {
         // There is one wipe.
-        compared.subscribe(other -> other.flatMap(unused -> bakeIn(ShownBake.Part.LEFT))
-                .ifPresent(unused -> showBakeIn(ShownBake.Part.NONE)));
+        compared.subscribe(other -> {
+            if (other.isPresent() && bakeIn(ShownBake.Part.LEFT).isPresent()) {
+                showBakeIn(ShownBake.Part.NONE);
+            }
+        });
+    }
+
+    Causes allThatShows() {
+        return Causes.of(camera, display, marks, helm, inStorm, compared, wipe, bake, tier, statistics, playback);
     }
 
     public ObjectProperty<Optional<ShownBake>> bake() {
@@ -130,7 +138,7 @@ public final class ViewState {
     }
 
     /** A seek by a hand that is still moving. */
-    public void scrub(double time) {
+    void scrub(double time) {
         playback.set(playback.get().scrubbingTo(time));
     }
 

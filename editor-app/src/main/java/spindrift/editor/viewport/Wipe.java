@@ -6,6 +6,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import spindrift.editor.control.Parts;
+import spindrift.editor.document.Causes;
 import spindrift.presets.form.Quantity;
 
 /** The line between the two sides of a comparison, to drag. */
@@ -22,13 +23,12 @@ final class Wipe extends Pane {
         setId("wipe");
         setPickOnBounds(false);
         line.getStyleClass().add("line");
-        Stream.of(view.compared(), view.bake())
-                .forEach(cause -> cause.subscribe(now -> {
-                    boolean baked = view.bakeIn(ShownBake.Part.LEFT).isPresent();
-                    setVisible(baked || view.compared().get().isPresent());
-                    left.setText(view.compared().get().map(Compared::name).orElse("Bake"));
-                    right.setText(baked ? "Live" : "Now");
-                }));
+        Causes.of(view.compared(), view.bake()).watch(() -> {
+            boolean baked = view.bakeIn(ShownBake.Part.LEFT).isPresent();
+            setVisible(baked || view.compared().get().isPresent());
+            left.setText(view.compared().get().map(Compared::name).orElse("Bake"));
+            right.setText(baked ? "Live" : "Now");
+        });
         Stream.of(left, right).forEach(label -> label.setMouseTransparent(true));
         getChildren().addAll(line, left, right);
         view.wipe().subscribe((before, after) -> requestLayout());

@@ -11,8 +11,8 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.stage.Window;
 import javafx.util.Duration;
-import spindrift.editor.document.Settings;
-import spindrift.editor.document.UserFolders;
+import spindrift.editor.storage.Settings;
+import spindrift.editor.storage.UserFolders;
 import spindrift.presets.file.Opened;
 import spindrift.preview.check.Spot;
 

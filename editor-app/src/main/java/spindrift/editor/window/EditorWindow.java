@@ -1,12 +1,10 @@
 package spindrift.editor.window;
 
 import atlantafx.base.theme.PrimerDark;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -17,38 +15,27 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import spindrift.editor.control.TextEntry;
-import spindrift.editor.document.Autosave;
-import spindrift.editor.document.Dialogs;
-import spindrift.editor.document.Disk;
 import spindrift.editor.document.Document;
-import spindrift.editor.document.FileActions;
-import spindrift.editor.document.FileKind;
-import spindrift.editor.document.FileWatch;
-import spindrift.editor.document.Settings;
-import spindrift.editor.document.TableActions;
+import spindrift.editor.inspector.Inspector;
+import spindrift.editor.job.Jobs;
 import spindrift.editor.library.LibraryPanel;
-import spindrift.editor.panel.Inspector;
-import spindrift.editor.panel.ReferencePanel;
-import spindrift.editor.panel.StatusBar;
-import spindrift.editor.panel.Transport;
-import spindrift.editor.panel.WarningBanner;
-import spindrift.editor.viewport.PlaceGestures;
-import spindrift.editor.viewport.SceneryFeed;
-import spindrift.editor.viewport.ShipActions;
+import spindrift.editor.storage.Autosave;
+import spindrift.editor.storage.Dialogs;
+import spindrift.editor.storage.Disk;
+import spindrift.editor.storage.FileWatch;
+import spindrift.editor.storage.Settings;
+import spindrift.editor.tool.Tools;
+import spindrift.editor.viewport.Transport;
 import spindrift.editor.viewport.ViewState;
 import spindrift.editor.viewport.Viewport;
+import spindrift.editor.workbench.Workbench;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
 import spindrift.preview.check.Spot;
@@ -63,54 +50,34 @@ public final class EditorWindow {
     private final WarningBanner warnings = new WarningBanner("warnings");
     private final Deque<Runnable> onClose = new ArrayDeque<>();
     private final ReferencePanel reference;
-    private final Tools tools;
+
     private final Usher usher;
 
     /** Builds the window. {@code disk} runs all reading and writing, in order. */
     public EditorWindow(Stage stage, Opened opened, Dialogs dialogs, Settings settings, Executor disk) {
         this.stage = stage;
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
-        Document document = new Document(opened);
-        ViewState view = new ViewState();
-        Disk files = new Disk(disk, dialogs);
-        SceneryFeed scenery = new SceneryFeed(document.value());
-        ShipActions ships = new ShipActions(document, view);
-        PlaceGestures places = new PlaceGestures(document, view);
-        Viewport viewport = new Viewport(document.value(), scenery, view, ships, places, stage);
-        bench = new Workbench(
-                document,
-                files,
-                settings,
-                new FileActions(document, settings, files),
-                new TableActions(document, places.emitters(), files),
-                ships,
-                scenery,
-                viewport);
-        onClose.addAll(List.of(viewport::close, scenery::close));
-
-        Inspector inspector = new Inspector(document, ships, places, viewport, this::showList);
-        tools = new Tools(bench, inspector::showEmitter, this::show);
-        reference = new ReferencePanel(files, color -> {
-            tools.show(tools.ramps());
+        bench = Workbench.open(opened, new Disk(disk, dialogs), settings, stage);
+        Jobs jobs = new Jobs(stage, bench);
+        Inspector inspector = new Inspector(bench, this::showList);
+        Tools tools = new Tools(bench, inspector::showEmitter, this::show, jobs::checkFolder);
+        reference = new ReferencePanel(bench.disk(), color -> {
+            showList("ramps");
             tools.ramps().takeColor(color);
         });
-        LibraryPanel library = new LibraryPanel(document, bench.files(), view, settings, dialogs);
+        LibraryPanel library = new LibraryPanel(document(), bench.files(), view(), settings, dialogs);
         Panes panes = new Panes(centre(), library, inspector, tools, settings);
         usher = new Usher(bench, tools, inspector, panes);
         library.work().wanted().bind(panes.libraryShown());
-        onClose.addAll(List.of(tools::close, library.work()::close, panes::remember));
+        onClose.addAll(List.of(bench::close, tools::close, library.work()::close, panes::remember));
 
         Items items = new Items(stage);
-        ToolMenus toolMenus = new ToolMenus(items, bench, tools, panes, library, reference, new Exports(stage, bench));
+        ToolMenus toolMenus = new ToolMenus(items, bench, tools, panes, library, reference, jobs);
+        Runnable newWindow = () -> open(Opened.of(Preset.defaults()), settings, disk);
         BorderPane root = new BorderPane(panes.root());
-        root.setTop(new Menus(
-                        items,
-                        bench,
-                        toolMenus,
-                        inspector,
-                        () -> open(new Opened(Preset.defaults(), Optional.empty(), List.of()), settings, disk))
-                .build());
-        root.setBottom(new StatusBar(document, viewport.frame(), scenery.busy()));
+        root.setTop(new Menus(items, bench, toolMenus, inspector, newWindow).build());
+        root.setBottom(
+                new StatusBar(document(), viewport().frame(), bench.scenery().busy()));
         stage.setScene(scene(root));
         warnings.show(opened.warnings());
         guardTheWork();
@@ -151,7 +118,7 @@ public final class EditorWindow {
     }
 
     private void showList(String id) {
-        tools.showList(id);
+        usher.showList(id);
     }
 
     private Node centre() {
@@ -191,47 +158,13 @@ public final class EditorWindow {
     private Scene scene(Parent root) {
         root.getStyleClass().add("main");
         Scene scene = new Scene(root, BACKGROUND);
-        scene.getStylesheets()
-                .add(Objects.requireNonNull(EditorWindow.class.getResource("editor.css"))
-                        .toExternalForm());
-        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), document()::redo);
-        // Lists and scroll panes would keep the space bar to themselves.
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.SPACE && !(event.getTarget() instanceof TextInputControl)) {
-                view().togglePlaying();
-                event.consume();
-            }
-        });
-        // A space or a full stop that is typed is not also a shortcut.
-        root.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getTarget() instanceof TextInputControl
-                    && (event.getCode() == KeyCode.SPACE || event.getCode() == KeyCode.PERIOD)) {
-                event.consume();
-            }
-        });
-        scene.setOnDragOver(event -> {
-            if (event.getDragboard().hasFiles()) {
-                event.acceptTransferModes(TransferMode.COPY);
-            }
-        });
-        scene.setOnDragDropped(event -> {
-            List<File> dropped = event.getDragboard().getFiles();
-            event.setDropCompleted(!dropped.isEmpty());
-            // Later, so that the program that the file came from is not held up by a question about saving.
-            dropped.stream().findFirst().ifPresent(file -> Platform.runLater(() -> take(file)));
-        });
+        scene.getStylesheets().add(resource("editor.css"));
+        new WindowInput(bench, reference).install(scene);
         return scene;
     }
 
-    /** A picture is pinned as the reference; anything else is taken for a preset. */
-    private void take(File dropped) {
-        if (FileKind.PICTURE
-                .extensions()
-                .contains(dropped.getName().replaceAll(".*\\.", "").toLowerCase(Locale.ROOT))) {
-            reference.pin(dropped.toPath());
-        } else {
-            bench.files().open(dropped.toPath());
-        }
+    private static String resource(String name) {
+        return Objects.requireNonNull(EditorWindow.class.getResource(name)).toExternalForm();
     }
 
     private void prepareStage() {
@@ -244,9 +177,7 @@ public final class EditorWindow {
                         document.file(),
                         document.value()));
         viewport().sound().on().set(settings.flag("sound", true));
-        stage.getIcons()
-                .add(new Image(Objects.requireNonNull(EditorWindow.class.getResource("icon.png"))
-                        .toExternalForm()));
+        stage.getIcons().add(new Image(resource("icon.png")));
         WindowSize size = new WindowSize(stage, settings);
         size.restore();
         stage.setOnShown(event -> viewport().requestFocus());

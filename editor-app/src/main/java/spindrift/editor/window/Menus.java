@@ -1,11 +1,6 @@
 package spindrift.editor.window;
 
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.scene.control.Menu;
@@ -14,17 +9,10 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
 import spindrift.editor.document.Document;
-import spindrift.editor.document.FileActions;
-import spindrift.editor.panel.Clips;
-import spindrift.editor.panel.Inspector;
-import spindrift.editor.viewport.Bookmarks;
-import spindrift.editor.viewport.Tier;
-import spindrift.editor.viewport.ViewState;
-import spindrift.editor.viewport.Viewport;
+import spindrift.editor.inspector.Inspector;
+import spindrift.editor.storage.FileActions;
+import spindrift.editor.workbench.Workbench;
 import spindrift.presets.file.Library;
-import spindrift.preview.draw.Display;
-import spindrift.preview.world.Camera;
-import spindrift.preview.world.View;
 
 /** The menu bar, which also holds the keyboard shortcuts. */
 record Menus(Items items, Workbench bench, ToolMenus more, Inspector inspector, Runnable newWindow) {
@@ -47,14 +35,11 @@ record Menus(Items items, Workbench bench, ToolMenus more, Inspector inspector, 
             Click to type, or drag sideways to scrub. Both can go beyond the slider.""";
 
     MenuBar build() {
-        MenuBar bar = new MenuBar(fileMenu(), editMenu(), viewMenu());
+        MenuBar bar =
+                new MenuBar(fileMenu(), editMenu(), new ViewMenu(items, bench, more.panes(), more.jobs()).build());
         bar.getMenus().addAll(more.build());
-        bar.getMenus()
-                .add(new Menu(
-                        "_Help",
-                        null,
-                        items.item(
-                                "_Controls", "F1", () -> bench.disk().dialogs().showNote("Controls", CONTROLS))));
+        Runnable showControls = () -> bench.disk().dialogs().showNote("Controls", CONTROLS);
+        bar.getMenus().add(new Menu("_Help", null, items.item("_Controls", "F1", showControls)));
         return bar;
     }
 
@@ -75,8 +60,8 @@ record Menus(Items items, Workbench bench, ToolMenus more, Inspector inspector, 
                 new SeparatorMenuItem(),
                 items.item("_Save", "Shortcut+S", files::save),
                 items.item("Save _As…", "Shortcut+Shift+S", files::saveAs),
-                items.item("Export for a _Game Engine…", "Shortcut+Alt+E", more.exports()::showBake),
-                items.item("_Export Pictures…", "Shortcut+E", more.exports()::showPictures),
+                items.item("Export for a _Game Engine…", "Shortcut+Alt+E", more.jobs()::bake),
+                items.item("_Export Pictures…", "Shortcut+E", more.jobs()::exportPictures),
                 new SeparatorMenuItem(),
                 items.item("_Close", "Shortcut+Q", () -> files.afterAsking(items.stage()::close)));
     }
@@ -106,8 +91,8 @@ record Menus(Items items, Workbench bench, ToolMenus more, Inspector inspector, 
                 historyItem("Undo", "Shortcut+Z", document.undoName(), document::undo),
                 historyItem("Redo", "Shortcut+Shift+Z", document.redoName(), document::redo),
                 new SeparatorMenuItem(),
-                items.item("_Copy the Keys, Ramp or Table", "Shortcut+C", () -> clips().ifPresent(Clips.Holder::copy)),
-                items.item("_Paste", "Shortcut+V", () -> clips().ifPresent(Clips.Holder::paste)),
+                items.item("_Copy the Keys, Ramp or Table", "Shortcut+C", unlessTyping(more.tools()::copy)),
+                items.item("_Paste", "Shortcut+V", unlessTyping(more.tools()::paste)),
                 new SeparatorMenuItem(),
                 items.item("_Search All Settings", "Shortcut+F", () -> {
                     more.panes().inspectorShown().set(true);
@@ -116,10 +101,12 @@ record Menus(Items items, Workbench bench, ToolMenus more, Inspector inspector, 
     }
 
     /** While text is being typed, Copy and Paste are the text's. */
-    private Optional<Clips.Holder> clips() {
-        return more.tools()
-                .clips()
-                .filter(holder -> !(items.stage().getScene().getFocusOwner() instanceof TextInputControl));
+    private Runnable unlessTyping(Runnable action) {
+        return () -> {
+            if (!(items.stage().getScene().getFocusOwner() instanceof TextInputControl)) {
+                action.run();
+            }
+        };
     }
 
     private MenuItem historyItem(String verb, String keys, ObservableValue<String> step, Runnable action) {
@@ -127,92 +114,5 @@ record Menus(Items items, Workbench bench, ToolMenus more, Inspector inspector, 
         item.textProperty().bind(step.map(name -> (verb + " " + name).strip()));
         item.disableProperty().bind(step.map(String::isEmpty));
         return item;
-    }
-
-    private Menu viewMenu() {
-        ViewState view = bench.view();
-        Panes panes = more.panes();
-        return new Menu(
-                "_View",
-                null,
-                items.item("_Play or Pause", "Space", view::togglePlaying),
-                items.item("_Step", "Period", view::step),
-                items.item("Re_wind", "Home", view::rewind),
-                items.toggle("Play the Stor_m", "Shortcut+T", view.inStorm()),
-                new SeparatorMenuItem(),
-                Items.numbered(
-                        "Shortcut",
-                        items.choices("_Camera", View.values(), view.camera().map(Camera::view), view::lookFrom)),
-                items.item("_Reset the Camera", "Shortcut+0", view::resetCamera),
-                bookmarks(),
-                bakeMenu(),
-                Items.numbered(
-                        "Alt+Shift", items.choices("_Layer", Display.values(), view.display(), view.display()::set)),
-                Items.numbered("Shortcut+Shift", Items.of("S_how", Viewport.overlayItems(view))),
-                Items.numbered(
-                        "Shortcut+Alt+Shift", items.choices("_Quality", Tier.values(), view.tier(), view.tier()::set)),
-                items.toggle("S_tatistics", "Shortcut+Alt+T", view.statistics()),
-                new SeparatorMenuItem(),
-                items.toggle("Li_brary", "Shortcut+L", panes.libraryShown()),
-                items.toggle("_Inspector", "Shortcut+I", panes.inspectorShown()),
-                items.toggle("_Keyframes and Other Tools", "Shortcut+K", panes.toolsShown()));
-    }
-
-    private Menu bakeMenu() {
-        ViewState view = bench.view();
-        List<MenuItem> whilePlaying = List.of(
-                items.item(
-                        "Switch Between Bake, A/B and _Live",
-                        "Shortcut+J",
-                        () -> view.bake()
-                                .get()
-                                .ifPresent(bake -> view.showBakeIn(bake.part().next()))),
-                items.item("_Stop", "Shortcut+Alt+J", () -> view.bake().set(Optional.empty())));
-        whilePlaying.forEach(item -> item.disableProperty().bind(view.bake().map(Optional::isEmpty)));
-        Menu menu = new Menu(
-                "B_ake", null, items.item("_Play a Bake…", "Shortcut+Shift+J", () -> BakeWindow.chooseAndPlay(bench)));
-        menu.getItems().addAll(whilePlaying);
-        return menu;
-    }
-
-    private Menu bookmarks() {
-        Menu menu = new Menu("Camera B_ookmarks");
-        Bookmarks bookmarks = new Bookmarks(bench.settings());
-        ObjectProperty<Camera> camera = bench.view().camera();
-        List<MenuItem> places = IntStream.range(0, Bookmarks.MOST)
-                .mapToObj(i -> items.item(
-                        "",
-                        "Alt+" + (i + 1),
-                        () -> bookmarks.all().stream().skip(i).findFirst().ifPresent(camera::set)))
-                .toList();
-        Runnable name = () -> {
-            List<Camera> all = bookmarks.all();
-            for (int i = 0; i < places.size(); i++) {
-                places.get(i).setVisible(i < all.size());
-                places.get(i)
-                        .setText(
-                                i < all.size()
-                                        ? String.format(
-                                                Locale.ROOT,
-                                                "%s, towards %03d°",
-                                                all.get(i).view(),
-                                                Math.floorMod(
-                                                        Math.round(all.get(i).bearing()), 360))
-                                        : "");
-            }
-        };
-        name.run();
-        menu.getItems().addAll(places);
-        menu.getItems()
-                .addAll(
-                        items.item("_Bookmark This Camera", "Shortcut+B", () -> {
-                            bookmarks.add(camera.get());
-                            name.run();
-                        }),
-                        items.item("_Forget All Bookmarks", "Shortcut+Alt+B", () -> {
-                            bookmarks.clear();
-                            name.run();
-                        }));
-        return menu;
     }
 }

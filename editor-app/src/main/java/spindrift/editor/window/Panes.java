@@ -9,7 +9,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.stage.Screen;
-import spindrift.editor.document.Settings;
+import spindrift.editor.control.Parts;
+import spindrift.editor.storage.Settings;
 
 /** The split panes around the viewport. Their sizes, and whether they show, are remembered between runs. */
 final class Panes {
@@ -26,8 +27,7 @@ final class Panes {
         this.settings = settings;
         libraryShown = new SimpleBooleanProperty(settings.flag(
                 "library.shown", Screen.getPrimary().getVisualBounds().getWidth() >= WIDE_SCREEN));
-        libraryPane.visibleProperty().bind(libraryShown);
-        libraryPane.managedProperty().bind(libraryShown);
+        Parts.showWhile(libraryPane, libraryShown);
         HBox.setHgrow(centre, Priority.ALWAYS);
         tools = new Side(
                 "tools",

@@ -6,12 +6,14 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tab;
-import spindrift.editor.document.Disk;
-import spindrift.editor.document.FileKind;
+import spindrift.editor.job.Jobs;
 import spindrift.editor.library.LibraryPanel;
-import spindrift.editor.panel.ComparePanel;
-import spindrift.editor.panel.ReferencePanel;
+import spindrift.editor.storage.Disk;
+import spindrift.editor.storage.FileKind;
+import spindrift.editor.tool.ComparePanel;
+import spindrift.editor.tool.Tools;
 import spindrift.editor.viewport.ShipActions;
+import spindrift.editor.workbench.Workbench;
 import spindrift.preview.sound.SoundFile;
 
 /** The menus of the ships, the sound and the tools. */
@@ -22,7 +24,7 @@ record ToolMenus(
         Panes panes,
         LibraryPanel library,
         ReferencePanel reference,
-        Exports exports) {
+        Jobs jobs) {
     List<Menu> build() {
         return List.of(ships(), sound(), toolsMenu());
     }
@@ -45,15 +47,15 @@ record ToolMenus(
                 null,
                 items.toggle("_Sound On", "Shortcut+M", bench.viewport().sound().on()),
                 new SeparatorMenuItem(),
-                items.item("_Import Emitter Tables…", "Shortcut+Shift+I", bench.tables()::importCsv),
-                items.item("_Export Emitter Tables…", "Shortcut+Shift+E", bench.tables()::exportCsv),
+                items.item("_Import Emitter Tables…", "Shortcut+Shift+I", tools.tables()::importCsv),
+                items.item("_Export Emitter Tables…", "Shortcut+Shift+E", tools.tables()::exportCsv),
                 items.item("_Meter a Sound File…", "Shortcut+Shift+M", this::meterFile));
     }
 
     private void meterFile() {
         Disk disk = bench.disk();
         disk.dialogs()
-                .chooseFileToOpen(FileKind.SOUND, bench.document().file().getValue())
+                .chooseFileToOpen(FileKind.SOUND, bench.file())
                 .ifPresent(file -> disk.run(
                         "Could not read " + file.getFileName(),
                         () -> SoundFile.meter(file.toString()),
@@ -87,8 +89,8 @@ record ToolMenus(
                 items.item("Import a _Gradient into the Ramp…", "Shortcut+G", tools.ramps()::importGradient),
                 items.item("_Keep or Forget the Ramp as a Swatch", "Shortcut+Shift+G", tools.ramps()::keepSwatch),
                 items.item("Pin a _Reference Photo…", "Shortcut+R", reference::choose),
-                items.item("Contact _Sheet…", "Shortcut+Shift+T", exports::showSheet),
-                items.item("Check a _Folder of Presets…", "Shortcut+Shift+P", tools::checkFolder));
+                items.item("Contact _Sheet…", "Shortcut+Shift+T", jobs::showContactSheet),
+                items.item("Check a _Folder of Presets…", "Shortcut+Shift+P", jobs::checkFolder));
     }
 
     /** F2 to F12, and then the same again with Shift. */

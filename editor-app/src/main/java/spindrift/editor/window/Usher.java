@@ -2,9 +2,10 @@ package spindrift.editor.window;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import javafx.scene.Node;
-import spindrift.editor.panel.Inspector;
+import spindrift.editor.inspector.Inspector;
+import spindrift.editor.tool.Tools;
 import spindrift.editor.viewport.ViewState;
+import spindrift.editor.workbench.Workbench;
 import spindrift.preview.check.Spot;
 
 /** Takes the artist to a finding: its control, its force and time, and its place. */
@@ -33,22 +34,27 @@ record Usher(Workbench bench, Tools tools, Inspector inspector, Panes panes) {
         int entry = indices.isEmpty() ? 0 : indices.get(0);
         String last = path.substring(path.lastIndexOf('.') + 1);
         if (path.startsWith("sea.keys")) {
-            open(tools.keyframes()).select(entry, last);
+            openTools().showSeaKey(entry, last);
         } else if (path.startsWith("ramps")) {
-            open(tools.ramps()).choose(last);
+            showList(path);
+            tools.ramps().choose(last);
         } else if (path.startsWith("checks")) {
-            open(tools.problems());
+            showList(path);
         } else if (path.startsWith("wind.emitters") && path.contains(".table")) {
-            open(tools.emitters()).select(entry, indices.size() > 1 ? indices.get(1) : 0);
+            openTools().showTableRow(entry, indices.size() > 1 ? indices.get(1) : 0);
         } else if (!path.isEmpty()) {
             panes.inspectorShown().set(true);
             inspector.show(path, entry);
         }
     }
 
-    private <P extends Node> P open(P panel) {
+    /** Opens the tool that edits a list, by the id of its field. */
+    void showList(String id) {
+        openTools().showList(id);
+    }
+
+    private Tools openTools() {
         panes.toolsShown().set(true);
-        tools.show(panel);
-        return panel;
+        return tools;
     }
 }

@@ -11,14 +11,14 @@ import javafx.scene.layout.Region;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
-import spindrift.editor.document.Dialogs;
-import spindrift.editor.document.FileKind;
+import spindrift.editor.storage.Dialogs;
+import spindrift.editor.storage.FileKind;
 
 /** The dialogs as real windows over the editor's. */
 class WindowDialogs implements Dialogs {
     private final Stage owner;
 
-    public WindowDialogs(Stage owner) {
+    WindowDialogs(Stage owner) {
         this.owner = owner;
     }
 
@@ -46,7 +46,7 @@ class WindowDialogs implements Dialogs {
                 save,
                 discard,
                 cancel());
-        return pressed.equals(save) ? Answer.SAVE : pressed.equals(discard) ? Answer.DISCARD : Answer.CANCEL;
+        return pressed.equals(save) ? Answer.KEEP : pressed.equals(discard) ? Answer.DISCARD : Answer.CANCEL;
     }
 
     @Override
@@ -88,7 +88,7 @@ class WindowDialogs implements Dialogs {
                 recover,
                 discard,
                 new ButtonType("Later", ButtonBar.ButtonData.CANCEL_CLOSE));
-        return pressed.equals(recover) ? Answer.SAVE : pressed.equals(discard) ? Answer.DISCARD : Answer.CANCEL;
+        return pressed.equals(recover) ? Answer.KEEP : pressed.equals(discard) ? Answer.DISCARD : Answer.CANCEL;
     }
 
     @Override

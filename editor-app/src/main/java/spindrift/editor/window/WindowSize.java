@@ -8,7 +8,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.util.Duration;
 import javafx.util.Subscription;
-import spindrift.editor.document.Settings;
+import spindrift.editor.storage.Settings;
 import spindrift.presets.form.Span;
 
 /** Gives the window the size that it had last time, as far as the screen allows. */

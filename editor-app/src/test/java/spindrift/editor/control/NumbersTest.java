@@ -6,9 +6,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.presets.SeaKey;
 import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Quantity;
+import spindrift.presets.sea.SeaKey;
 
 class NumbersTest {
     private static final Quantity HEIGHT = Quantity.of(SeaKey.HEIGHT);

@@ -9,17 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.presets.Buoyancy;
-import spindrift.presets.Coast;
-import spindrift.presets.Emitter;
 import spindrift.presets.Preset;
-import spindrift.presets.Sea;
-import spindrift.presets.SeaKey;
-import spindrift.presets.Ship;
-import spindrift.presets.SpherePair;
 import spindrift.presets.Storm;
-import spindrift.presets.Wind;
-import spindrift.presets.Zone;
+import spindrift.presets.coast.Coast;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
@@ -39,9 +31,17 @@ import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Switch;
 import spindrift.presets.form.Text;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SeaKey;
+import spindrift.presets.ship.Buoyancy;
+import spindrift.presets.ship.Ship;
+import spindrift.presets.ship.SpherePair;
+import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.Wind;
+import spindrift.presets.wind.Zone;
 
 class DocumentTest {
-    private final Document document = new Document(new Opened(Preset.defaults(), Optional.empty(), List.of()));
+    private final Document document = new Document(Opened.of(Preset.defaults()));
     private final Field<Double> force = Field.of(document, Preset.FORCE);
 
     @Test

@@ -17,11 +17,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.presets.Preset;
-import spindrift.presets.Sea;
-import spindrift.presets.SeaKey;
-import spindrift.presets.Ship;
-import spindrift.preview.world.Camera;
-import spindrift.preview.world.View;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SeaKey;
+import spindrift.presets.ship.Ship;
+import spindrift.preview.camera.Camera;
+import spindrift.preview.camera.View;
 
 class ControlsTest extends InWindow {
     private static final String SPREAD = "#sea-spread .number-field";

@@ -14,13 +14,13 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import spindrift.presets.Emitter;
-import spindrift.presets.EmitterRow;
-import spindrift.presets.Guide;
 import spindrift.presets.Preset;
-import spindrift.presets.Wind;
-import spindrift.presets.Zone;
-import spindrift.preview.world.View;
+import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.EmitterRow;
+import spindrift.presets.wind.Guide;
+import spindrift.presets.wind.Wind;
+import spindrift.presets.wind.Zone;
+import spindrift.preview.camera.View;
 
 class EmittersTest extends InWindow {
     @BeforeEach

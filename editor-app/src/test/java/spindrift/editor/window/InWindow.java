@@ -31,9 +31,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
-import spindrift.editor.document.Dialogs;
-import spindrift.editor.document.FileKind;
-import spindrift.editor.document.Settings;
+import spindrift.editor.storage.Dialogs;
+import spindrift.editor.storage.FileKind;
+import spindrift.editor.storage.Settings;
 import spindrift.editor.viewport.Compared;
 import spindrift.editor.viewport.Tier;
 import spindrift.presets.Preset;
@@ -82,7 +82,7 @@ abstract class InWindow {
                     return chosenFile;
                 }
             };
-            Opened opened = new Opened(Preset.defaults(), Optional.empty(), List.of());
+            Opened opened = Opened.of(Preset.defaults());
             window = new EditorWindow(stage, opened, dialogs, new Settings(folder.resolve("settings"), disk), disk);
             window.view().togglePlaying();
             window.viewport().sound().on().set(false);

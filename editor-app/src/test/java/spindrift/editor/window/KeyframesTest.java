@@ -11,8 +11,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import spindrift.presets.Preset;
-import spindrift.presets.Sea;
-import spindrift.presets.SeaKey;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SeaKey;
 
 class KeyframesTest extends InWindow {
     private static final String KEYS = "#sea-keys .key-handle";

@@ -10,10 +10,10 @@ import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import spindrift.presets.Hull;
 import spindrift.presets.Preset;
-import spindrift.presets.Ship;
-import spindrift.presets.Sky;
+import spindrift.presets.ship.Hull;
+import spindrift.presets.ship.Ship;
+import spindrift.presets.sky.Sky;
 import spindrift.preview.draw.Display;
 
 class LookTest extends InWindow {

@@ -13,14 +13,14 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import spindrift.presets.Buoyancy;
 import spindrift.presets.Checks;
 import spindrift.presets.Exemption;
 import spindrift.presets.Preset;
-import spindrift.presets.Sea;
-import spindrift.presets.SeaKey;
-import spindrift.presets.Ship;
 import spindrift.presets.form.Pair;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SeaKey;
+import spindrift.presets.ship.Buoyancy;
+import spindrift.presets.ship.Ship;
 
 class ProblemsTest extends InWindow {
     private void edit(UnaryOperator<Preset> change) {

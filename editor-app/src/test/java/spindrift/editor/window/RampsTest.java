@@ -8,11 +8,11 @@ import javafx.scene.image.Image;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import spindrift.presets.Preset;
-import spindrift.presets.Ramps;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.ramp.Blend;
 import spindrift.presets.ramp.Ramp;
+import spindrift.presets.water.Ramps;
 
 class RampsTest extends InWindow {
     @BeforeEach

@@ -13,12 +13,12 @@ import javafx.scene.input.KeyCode;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
-import spindrift.presets.Buoyancy;
 import spindrift.presets.Preset;
-import spindrift.presets.Sails;
-import spindrift.presets.Ship;
+import spindrift.presets.ship.Buoyancy;
+import spindrift.presets.ship.Sails;
+import spindrift.presets.ship.Ship;
+import spindrift.preview.camera.Sight;
 import spindrift.preview.ship.Helm;
-import spindrift.preview.world.Sight;
 
 class ShipsTest extends InWindow {
     private List<Ship> ships() {

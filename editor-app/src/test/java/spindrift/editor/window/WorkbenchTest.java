@@ -20,14 +20,14 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import spindrift.editor.control.MeasureChart;
 import spindrift.presets.Preset;
-import spindrift.presets.Ramps;
-import spindrift.presets.SeaKey;
-import spindrift.presets.Sky;
-import spindrift.presets.Water;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.file.Library;
 import spindrift.presets.file.PresetException;
-import spindrift.preview.world.View;
+import spindrift.presets.sea.SeaKey;
+import spindrift.presets.sky.Sky;
+import spindrift.presets.water.Ramps;
+import spindrift.presets.water.Water;
+import spindrift.preview.camera.View;
 
 class WorkbenchTest extends InWindow {
     private Node inOtherWindow(String selector) {

@@ -6,21 +6,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import spindrift.presets.Preset;
-import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.Kind;
 import spindrift.presets.form.ListOf;
 import spindrift.presets.form.Maybe;
-import spindrift.presets.form.NumberText;
-import spindrift.presets.form.Pair;
-import spindrift.presets.form.PairOf;
 import spindrift.presets.form.Parameter;
-import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Text;
 
 /**
  * Walks one part of two presets.
@@ -29,6 +22,8 @@ import spindrift.presets.form.Text;
  */
 record Comparison<T>(
         String path, String label, Function<UnaryOperator<T>, UnaryOperator<Preset>> lift, List<Difference> found) {
+    private static final String PRESENT = "present";
+
     <G extends Group<G>> void ofGroups(G first, G second) {
         for (Parameter<G, ?> parameter : first.values().form().parameters()) {
             this.<G>as().ofField(first, second, parameter);
@@ -54,10 +49,11 @@ record Comparison<T>(
         } else if (kind instanceof Maybe<?> maybe) {
             ofMaybes(maybe, first, second);
         } else {
-            note(unit(kind), text(kind, first), text(kind, second), now -> first);
+            note(Wording.unit(kind), Wording.of(kind, first), Wording.of(kind, second), now -> first);
         }
     }
 
+    /** The form only gives the group's type a name. */
     private <G extends Group<G>> void ofForm(Form<G> unused, T first, T second) {
         this.<G>ofGroups(cast(first), cast(second));
     }
@@ -70,7 +66,7 @@ record Comparison<T>(
                     .<G>part("", "", change -> group -> group.map(change))
                     .ofForm(kind.form(), first.get(), second.get());
         } else {
-            note("", first.isPresent() ? "present" : "", second.isPresent() ? "present" : "", now -> firstValue);
+            note("", first.isPresent() ? PRESENT : "", second.isPresent() ? PRESENT : "", now -> firstValue);
         }
     }
 
@@ -80,70 +76,49 @@ record Comparison<T>(
         List<E> second = cast(secondValue);
         Comparison<List<E>> list = as();
         List<@Nullable String> unpaired =
-                new ArrayList<>(first.stream().map(Comparison::title).toList());
+                new ArrayList<>(first.stream().map(Wording::title).toList());
         for (int i = 0; i < second.size(); i++) {
-            int at = i;
-            int was = first.size() == second.size() ? i : unpaired.indexOf(title(second.get(i)));
+            int was = first.size() == second.size() ? i : unpaired.indexOf(Wording.title(second.get(i)));
             if (was < 0) {
-                list.entry(i, second.get(i))
-                        .note("", "", "present", now -> edited(kind, now, entries -> entries.remove(at)));
+                noteAdded(list, kind, i, second.get(i));
             } else {
                 unpaired.set(was, null);
-                list.entry(i, second.get(i))
-                        .<E>part(
-                                "",
-                                "",
-                                change -> now ->
-                                        edited(kind, now, entries -> entries.set(at, change.apply(entries.get(at)))))
-                        .ofGroups(first.get(was), second.get(i));
+                entryOf(list, kind, i, second.get(i)).ofGroups(first.get(was), second.get(i));
             }
         }
-        IntStream.range(0, first.size())
-                .filter(i -> unpaired.get(i) != null)
-                .forEach(i -> list.entry(i, first.get(i))
-                        .note(
-                                "",
-                                "present",
-                                "",
-                                now -> edited(
-                                        kind, now, entries -> entries.add(Math.min(i, entries.size()), first.get(i)))));
+        for (int i = 0; i < first.size(); i++) {
+            if (unpaired.get(i) != null) {
+                noteRemoved(list, kind, i, first.get(i));
+            }
+        }
+    }
+
+    private static <E extends Group<E>> Comparison<E> entryOf(
+            Comparison<List<E>> list, ListOf<E> kind, int at, E entry) {
+        return list.entry(at, entry)
+                .part("", "", change -> edit(kind, entries -> entries.set(at, change.apply(entries.get(at)))));
+    }
+
+    private static <E extends Group<E>> void noteAdded(Comparison<List<E>> list, ListOf<E> kind, int at, E entry) {
+        list.entry(at, entry).note("", "", PRESENT, edit(kind, entries -> entries.remove(at)));
+    }
+
+    private static <E extends Group<E>> void noteRemoved(Comparison<List<E>> list, ListOf<E> kind, int at, E entry) {
+        list.entry(at, entry)
+                .note("", PRESENT, "", edit(kind, entries -> entries.add(Math.min(at, entries.size()), entry)));
     }
 
     /** A change that the list does not allow, such as a second key at one force, is not made. */
-    private static <E extends Group<E>> List<E> edited(ListOf<E> kind, List<E> entries, Consumer<List<E>> change) {
-        List<E> changed = new ArrayList<>(entries);
-        change.accept(changed);
-        return kind.accepts(changed) ? changed : entries;
+    private static <E extends Group<E>> UnaryOperator<List<E>> edit(ListOf<E> kind, Consumer<List<E>> change) {
+        return entries -> {
+            List<E> changed = new ArrayList<>(entries);
+            change.accept(changed);
+            return kind.accepts(changed) ? changed : entries;
+        };
     }
 
     private <E extends Group<E>> Comparison<T> entry(int index, E entry) {
-        return part("[" + index + "]", title(entry), change -> change);
-    }
-
-    /** An entry goes by its first setting: its name, or the place at which it stands. */
-    private static <E extends Group<E>> String title(E entry) {
-        return title(entry, entry.values().form().parameters().get(0));
-    }
-
-    private static <E extends Group<E>, V> String title(E entry, Parameter<E, V> first) {
-        String text = text(first.kind(), entry.get(first));
-        return first.kind() instanceof Text ? text : first.label() + " " + text;
-    }
-
-    private static <V> String text(Kind<V> kind, V value) {
-        if (value instanceof Double number) {
-            return NumberText.format(number, unit(kind));
-        }
-        if (value instanceof Pair pair) {
-            return Decimals.text(pair.first()) + ", " + NumberText.format(pair.second(), unit(kind));
-        }
-        return value instanceof Enum<?> ? value.toString() : kind.write(value).toString();
-    }
-
-    private static String unit(Kind<?> kind) {
-        return kind instanceof PairOf pair
-                ? pair.each().unit()
-                : kind instanceof Quantity quantity ? quantity.unit() : "";
+        return part("[" + index + "]", Wording.title(entry), change -> change);
     }
 
     private <P> Comparison<P> part(String step, String name, Function<UnaryOperator<P>, UnaryOperator<T>> within) {

@@ -2,15 +2,15 @@ package spindrift.presets.file;
 
 import org.jspecify.annotations.Nullable;
 
-/** A preset could not be opened or saved. The message names the file and is fit to show to an artist. */
+/** A preset or a table could not be opened or saved. The message names the file and is fit to show to an artist. */
 public final class PresetException extends Exception {
     private final String problem;
 
-    PresetException(String source, String problem) {
+    public PresetException(String source, String problem) {
         this(source, problem, null);
     }
 
-    PresetException(String source, String problem, @Nullable Throwable cause) {
+    public PresetException(String source, String problem, @Nullable Throwable cause) {
         super(source + ": " + problem, cause);
         this.problem = problem;
     }

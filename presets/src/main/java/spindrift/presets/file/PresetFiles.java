@@ -8,6 +8,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import spindrift.presets.Preset;
+import spindrift.presets.disk.FileTrouble;
+import spindrift.presets.disk.WholeFile;
 
 /** Opens and saves presets on disk. */
 public final class PresetFiles {

@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import spindrift.presets.disk.Encoding;
+import spindrift.presets.disk.FileTrouble;
 
 /** Finds the presets in a game's folders, among its other JSON. */
 public final class PresetFolder extends SimpleFileVisitor<Path> {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import spindrift.presets.Preset;
+import spindrift.presets.disk.Encoding;
 import spindrift.presets.form.BadValueException;
 import spindrift.presets.form.Kind;
 import spindrift.presets.form.Place;

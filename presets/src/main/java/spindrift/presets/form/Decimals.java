@@ -26,7 +26,7 @@ public final class Decimals {
     }
 
     /** The number without the noise of binary arithmetic: 0.1 + 0.2 gives 0.3. */
-    static BigDecimal exact(double value) {
+    public static BigDecimal exact(double value) {
         BigDecimal rounded = BigDecimal.valueOf(value).setScale(PLACES_KEPT, RoundingMode.HALF_EVEN);
         return new BigDecimal(rounded.stripTrailingZeros().toPlainString());
     }

@@ -16,6 +16,11 @@ public record FileReference(String without, List<String> extensions) implements 
         return new FileReference(without, List.of(extensions));
     }
 
+    /** The last part of a reference. */
+    public static String nameOf(String reference) {
+        return reference.substring(reference.lastIndexOf('/') + 1);
+    }
+
     @Override
     public String allowed() {
         return "a file's path of at most " + Text.LONGEST + " characters";

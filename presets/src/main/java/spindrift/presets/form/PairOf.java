@@ -5,6 +5,10 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A {@link Pair} of one quantity, written {@code [first, second]}. */
 public record PairOf(Quantity each, String firstLabel, String secondLabel) implements Kind<Pair> {
+    /** A place on the sea. */
+    public static final PairOf POSITION =
+            new PairOf(Quantity.of("m", -300, 300, 10).limits(-50_000, 50_000), "x", "z");
+
     @Override
     public String allowed() {
         return "[" + firstLabel + ", " + secondLabel + "], each " + each.allowed();

@@ -8,10 +8,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import spindrift.presets.Preset;
-import spindrift.presets.Sea;
-import spindrift.presets.SeaKey;
 import spindrift.presets.file.Library;
 import spindrift.presets.file.PresetException;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SeaKey;
 
 class DifferenceTest {
     @ParameterizedTest

@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.presets.Sea;
-import spindrift.presets.SeaKey;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SeaKey;
 
 class CurveTest {
     private static final double[] FORCES = {0, 3, 7, 12};

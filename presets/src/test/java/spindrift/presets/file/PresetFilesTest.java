@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.presets.Coast;
 import spindrift.presets.Preset;
+import spindrift.presets.coast.Coast;
 
 class PresetFilesTest {
     private static final Preset CALM = Preset.defaults().with(Preset.FORCE, 0.0);

@@ -18,15 +18,15 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.presets.Coast;
-import spindrift.presets.Emitter;
 import spindrift.presets.Preset;
-import spindrift.presets.Ramps;
-import spindrift.presets.SeaKey;
-import spindrift.presets.Ship;
-import spindrift.presets.Wind;
+import spindrift.presets.coast.Coast;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.form.Pair;
+import spindrift.presets.sea.SeaKey;
+import spindrift.presets.ship.Ship;
+import spindrift.presets.water.Ramps;
+import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.Wind;
 
 class PresetJsonTest {
     @Test

@@ -8,9 +8,9 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.presets.Ramps;
 import spindrift.presets.color.ColorSpace;
 import spindrift.presets.color.Rgb;
+import spindrift.presets.water.Ramps;
 
 class RampTest {
     private static final RampForm<Double> NUMBERS = RampForm.ofFractions(Map.of(0.2, 0.0, 0.6, 1.0), "");

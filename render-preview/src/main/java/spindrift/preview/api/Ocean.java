@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import spindrift.presets.Preset;
-import spindrift.presets.SeaKey;
+import spindrift.presets.sea.SeaKey;
 import spindrift.preview.Quality;
 import spindrift.preview.scenery.SceneryMaker;
 import spindrift.preview.sea.SeaState;
@@ -53,7 +53,7 @@ public final class Ocean {
      * @throws IllegalArgumentException unless the force is from 0 to 12
      */
     public void setForce(double force) {
-        preset = preset.withoutStorm().with(Preset.FORCE, force);
+        preset = preset.atForce(force);
         moved = false;
     }
 

@@ -1,7 +1,7 @@
 package spindrift.preview.asset;
 
 import java.io.IOException;
-import spindrift.presets.file.FileTrouble;
+import spindrift.presets.disk.FileTrouble;
 
 /** One of the artist's files will not do. The message says why, in words fit to show; the caller names the file. */
 public final class AssetException extends Exception {

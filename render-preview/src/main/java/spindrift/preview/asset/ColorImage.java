@@ -30,10 +30,11 @@ public final class ColorImage {
         try {
             rgba.order(ByteOrder.BIG_ENDIAN);
             Picture picture = new Picture(Intake.kept(width[0], stride), Intake.kept(height[0], stride));
-            Arrays.setAll(
-                    picture.pixels(),
-                    i -> Integer.rotateRight(
-                            rgba.getInt(4 * stride * (i / picture.width() * width[0] + i % picture.width())), 8));
+            Arrays.setAll(picture.pixels(), i -> {
+                int x = stride * (i % picture.width());
+                int y = stride * (i / picture.width());
+                return Integer.rotateRight(rgba.getInt(4 * (y * width[0] + x)), 8);
+            });
             return picture;
         } finally {
             STBImage.stbi_image_free(rgba);

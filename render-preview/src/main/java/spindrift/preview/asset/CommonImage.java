@@ -59,19 +59,20 @@ final class CommonImage {
         }
         int signs = raster.getTransferType() == DataBuffer.TYPE_SHORT ? 1 : 0;
         double white = floats ? 1 : Math.pow(2, colors.getComponentSize(0) - signs) - 1;
-        List<Plane> channels = IntStream.range(
-                        0,
-                        Math.min(
-                                intake.channels(),
-                                intake.channels() > 3 ? colors.getNumComponents() : colors.getNumColorComponents()))
+        int present = intake.channels() > 3 ? colors.getNumComponents() : colors.getNumColorComponents();
+        List<Plane> channels = IntStream.range(0, Math.min(intake.channels(), present))
                 .mapToObj(channel -> Plane.of(image.getWidth(), image.getHeight(), (x, y) -> {
-                    double sample = raster.getSampleDouble(x, y, palette ? 0 : channel);
-                    return (palette
-                                    ? (colors.getRGB((int) sample) >> (channel == 3 ? 24 : 16 - 8 * channel)) & 255
-                                    : sample)
-                            / white;
+                    double sample = palette
+                            ? byteOf(colors.getRGB(raster.getSample(x, y, 0)), channel)
+                            : raster.getSampleDouble(x, y, channel);
+                    return sample / white;
                 }))
                 .toList();
         return new Bitmap(channels, width, height, floats ? 0 : 1 / white);
+    }
+
+    /** Channels are red, green, blue and alpha, in that order. */
+    private static int byteOf(int argb, int channel) {
+        return (argb >> (channel == 3 ? 24 : 16 - 8 * channel)) & 255;
     }
 }

@@ -9,7 +9,6 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.form.Decimals;
@@ -40,14 +39,17 @@ public record Gradient(List<double[]> samples) {
             return sampled(gimp::at);
         }
         Picture strip = ColorImage.read(reference);
+        return sampled(place -> colorAlong(strip, place));
+    }
+
+    private static double[] colorAlong(Picture strip, double place) {
         boolean across = strip.width() >= strip.height();
-        return sampled(place -> {
-            int along = (int) Math.round(place * ((across ? strip.width() : strip.height()) - 1));
-            int pixel = strip.pixels()[
-                    across ? strip.height() / 2 * strip.width() + along : along * strip.width() + strip.width() / 2];
-            return DoubleStream.concat(Arrays.stream(Rgb.of(pixel).channels()), DoubleStream.of((pixel >>> 24) / 255.0))
-                    .toArray();
-        });
+        int x = across ? (int) Math.round(place * (strip.width() - 1)) : strip.width() / 2;
+        int y = across ? strip.height() / 2 : (int) Math.round(place * (strip.height() - 1));
+        int argb = strip.pixels()[y * strip.width() + x];
+        double[] color = Arrays.copyOf(Rgb.of(argb).channels(), 4);
+        color[3] = (argb >>> 24) / 255.0;
+        return color;
     }
 
     private static Gradient sampled(DoubleFunction<double[]> color) {

@@ -3,7 +3,7 @@ package spindrift.preview.asset;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import spindrift.preview.Stock;
+import spindrift.preview.cache.Stock;
 
 /** A rectangle of numbers: one channel of an image, or a map of something. Places in it are in samples. */
 public final class Plane {

@@ -1,4 +1,4 @@
-/** Pictures that the sea is made from and into. */
+/** Readers of the artist's images and gradients, and the pictures that they give. */
 @NullMarked
 package spindrift.preview.asset;
 

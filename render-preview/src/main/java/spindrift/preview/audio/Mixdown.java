@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
 import spindrift.presets.Preset;
-import spindrift.presets.file.WholeFile;
+import spindrift.presets.disk.WholeFile;
 import spindrift.preview.scenery.Scenery;
 import spindrift.preview.sound.Clip;
 import spindrift.preview.trial.Rehearsal;

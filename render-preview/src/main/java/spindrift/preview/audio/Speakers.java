@@ -6,6 +6,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import spindrift.preview.Threads;
 import spindrift.preview.sound.Clip;
 import spindrift.preview.wind.Block;
 
@@ -17,7 +18,7 @@ public final class Speakers implements AutoCloseable {
     private static final int LONGEST_QUEUE = 16;
 
     private final BlockingQueue<Consumer<Output>> work = new ArrayBlockingQueue<>(4 * LONGEST_QUEUE);
-    private final Thread thread = new Thread(this::run, "sound");
+    private final Thread thread = Threads.daemon("sound", this::run);
     private final Consumer<String> onFailure;
 
     private Speakers(Consumer<String> onFailure) {
@@ -27,7 +28,7 @@ public final class Speakers implements AutoCloseable {
     /** {@code onFailure} is called on the new thread, with words fit to show. */
     public static Speakers start(Consumer<String> onFailure) {
         Speakers speakers = new Speakers(onFailure);
-        speakers.thread.setDaemon(true);
+
         speakers.thread.start();
         return speakers;
     }
@@ -70,12 +71,7 @@ public final class Speakers implements AutoCloseable {
 
     @Override
     public void close() {
-        thread.interrupt();
-        try {
-            thread.join(TimeUnit.SECONDS.toMillis(2));
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        Threads.stop(thread);
     }
 
     /** The newest block is held back, so that there is always one to fade out with when the sea pauses or stalls. */
@@ -97,8 +93,7 @@ public final class Speakers implements AutoCloseable {
 
         void play(Block block) {
             voices.follow(block);
-            // When the card has fallen behind, one block fades out, and those after it are dropped until it has caught
-            // up.
+            // When the card falls behind, one block fades out, and the next are dropped until it has caught up.
             float wanted = stream.waiting() < (gain > 0 ? LONGEST_QUEUE : LONGEST_QUEUE / 2) ? 1 : 0;
             if (held.isPresent() && gain + wanted > 0) {
                 feed(wanted, LEAD);

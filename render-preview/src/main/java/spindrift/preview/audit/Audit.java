@@ -18,13 +18,14 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import spindrift.presets.Preset;
-import spindrift.presets.file.DesignSheet;
-import spindrift.presets.file.Expectation;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 import spindrift.presets.file.PresetFolder;
+import spindrift.presets.sheet.DesignSheet;
+import spindrift.presets.sheet.Expectation;
 import spindrift.preview.check.Checker;
+import spindrift.preview.check.Finding;
 import spindrift.preview.check.Rule;
 import spindrift.preview.check.StaleExemption;
 import spindrift.preview.check.Terms;
@@ -63,16 +64,18 @@ public record Audit(List<String> paths, boolean trials, Optional<DesignSheet> sh
             threads.shutdownNow();
         }
         // Whoever checks single files does not mean to cover the sheet.
-        Optional<DesignSheet> whole =
-                sheet.filter(unused -> paths.stream().map(Path::of).anyMatch(Files::isDirectory));
-        Optional<Result> unanswered = whole.map(rows -> new Result(
-                        slashed(rows.file()),
-                        rows.file().getFileName().toString(),
-                        Optional.empty(),
-                        new Verdict(PresetMissing.RULE.findings(rows, results), List.of())))
-                .filter(result -> !result.findings().isEmpty());
-        unanswered.ifPresent(results::add);
+        boolean folders = paths.stream().map(Path::of).anyMatch(Files::isDirectory);
+        Optional<DesignSheet> whole = folders ? sheet : Optional.empty();
+        whole.flatMap(rows -> unanswered(rows, results)).ifPresent(results::add);
         return new Report(files.size(), rules(whole.isPresent()), results, earlier);
+    }
+
+    /** The sheet's own result, if it has rows that no preset answers to. */
+    private static Optional<Result> unanswered(DesignSheet sheet, List<Result> results) {
+        List<Finding> findings = PresetMissing.RULE.findings(sheet, results);
+        String name = sheet.file().getFileName().toString();
+        Result result = new Result(slashed(sheet.file()), name, Optional.empty(), new Verdict(findings, List.of()));
+        return findings.isEmpty() ? Optional.empty() : Optional.of(result);
     }
 
     private List<String> rules(boolean wholeSheet) {
@@ -96,6 +99,7 @@ public record Audit(List<String> paths, boolean trials, Optional<DesignSheet> sh
         return List.copyOf(files.values());
     }
 
+    /** The deepest folder that holds all that is checked. */
     private Path root() {
         return paths.stream()
                 .map(path -> absolute(Path.of(path)))

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import spindrift.presets.file.Encoding;
+import spindrift.presets.disk.Encoding;
 import spindrift.preview.asset.AssetException;
 import spindrift.preview.asset.AssetFile;
 import tools.jackson.core.JacksonException;

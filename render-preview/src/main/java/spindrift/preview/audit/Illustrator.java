@@ -5,27 +5,29 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import spindrift.presets.Preset;
-import spindrift.preview.Memo;
 import spindrift.preview.Quality;
+import spindrift.preview.Threads;
 import spindrift.preview.asset.Picture;
+import spindrift.preview.cache.Memo;
+import spindrift.preview.camera.Camera;
+import spindrift.preview.camera.View;
 import spindrift.preview.check.Chart;
 import spindrift.preview.check.Finding;
 import spindrift.preview.check.Spot;
-import spindrift.preview.draw.Display;
-import spindrift.preview.draw.Marks;
 import spindrift.preview.draw.Renderer;
 import spindrift.preview.draw.Shot;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.scenery.Scenery;
 import spindrift.preview.scenery.SceneryMaker;
-import spindrift.preview.world.Camera;
-import spindrift.preview.world.View;
 import spindrift.preview.world.World;
 
 /** Draws findings for a report. For use by one thread. */
 final class Illustrator implements AutoCloseable {
     /** Bounds the time that a page takes, and its size. */
     static final int MOST_PICTURES = 60;
+
+    /** The paths of the settings whose faults can be seen. */
+    private static final String VISIBLE = "(sea|ramps|water\\.layers|ships\\[\\d+]\\.(?!model)).*";
 
     private static final int WIDTH = 480;
     private static final int HEIGHT = 270;
@@ -47,12 +49,9 @@ final class Illustrator implements AutoCloseable {
 
     /** Empty for a fault that cannot be seen. */
     Optional<Picture> picture(Preset preset, Finding finding) throws InterruptedException {
-        if (Thread.interrupted()) {
-            throw new InterruptedException();
-        }
+        Threads.giveUpIfInterrupted();
         Spot spot = finding.spot();
-        if (!spot.path().matches("(sea|ramps|water\\.layers|ships\\[\\d+]\\.(?!model)).*")
-                || ++wanted > MOST_PICTURES) {
+        if (!spot.path().matches(VISIBLE) || ++wanted > MOST_PICTURES) {
             return Optional.empty();
         }
         return renderer.get().map(drawing -> {
@@ -60,7 +59,7 @@ final class Illustrator implements AutoCloseable {
             World world = new World(shown, scenery(preset), Quality.DRAFT, 0);
             spot.time().filter(time -> time > 0).ifPresent(world::replay);
             Camera camera = spot.camera().orElse(View.ORBIT.camera());
-            return drawing.still(world, new Shot(camera, Display.ALL, Marks.NONE, WIDTH, HEIGHT));
+            return drawing.still(world, Shot.plain(camera, WIDTH, HEIGHT));
         });
     }
 

@@ -81,6 +81,6 @@ final class JsonReport {
     }
 
     private static BigDecimal number(double value) {
-        return new BigDecimal(Decimals.text(value));
+        return Decimals.exact(value);
     }
 }

@@ -18,7 +18,7 @@ import spindrift.preview.check.Severity;
  */
 public record Report(int presets, List<String> rules, List<Result> results, Optional<EarlierReport> earlier) {
     /** How many objects of one type broke one rule, in the earlier report and in this one. */
-    public record Change(String rule, String type, long before, long now) {
+    record Change(String rule, String type, long before, long now) {
         public String difference() {
             return now > before ? "+" + (now - before) : String.valueOf(now - before);
         }
@@ -45,13 +45,13 @@ public record Report(int presets, List<String> rules, List<Result> results, Opti
     }
 
     /** The earlier findings that are gone, of the rules that were run. */
-    public List<Noted> mended() {
+    List<Noted> mended() {
         EarlierReport now = new EarlierReport(noted());
         return before().stream().filter(old -> !now.has(old)).toList();
     }
 
     /** For each rule and type of object with findings in either report. */
-    public List<Change> changes() {
+    List<Change> changes() {
         Map<List<String>, Long> before = tally(before());
         Map<List<String>, Long> now = tally(noted());
         return Stream.concat(before.keySet().stream(), now.keySet().stream())
@@ -65,11 +65,12 @@ public record Report(int presets, List<String> rules, List<Result> results, Opti
     public String summary() {
         String found = counted(presets, "preset") + ": " + counted(count(Severity.ERROR), "error") + ", "
                 + counted(count(Severity.WARNING), "warning");
-        long fresh = noted().stream()
-                .filter(each ->
-                        !earlier.orElseGet(() -> new EarlierReport(List.of())).has(each))
-                .count();
-        return earlier.isPresent() ? found + "; " + fresh + " new, " + mended().size() + " mended" : found;
+        return earlier.map(before -> {
+                    long fresh =
+                            noted().stream().filter(each -> !before.has(each)).count();
+                    return found + "; " + fresh + " new, " + mended().size() + " mended";
+                })
+                .orElse(found);
     }
 
     private static String counted(long count, String noun) {

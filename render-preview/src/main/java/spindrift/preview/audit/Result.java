@@ -24,7 +24,7 @@ public record Result(String file, String name, Optional<Preset> preset, Verdict 
     }
 
     /** The command that opens the editor on a finding. */
-    public String command(Finding finding) {
+    String command(Finding finding) {
         Spot spot = finding.spot();
         List<String> words = new ArrayList<>(List.of("spindrift", file.startsWith("-") ? "./" + file : file));
         if (!spot.path().isEmpty()) {

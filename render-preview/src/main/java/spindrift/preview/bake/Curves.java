@@ -6,10 +6,10 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
-import spindrift.presets.SeaKey;
 import spindrift.presets.form.Decimals;
-import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Span;
+import spindrift.presets.sea.SeaKey;
+import spindrift.preview.noise.Smooth;
 
 /** The sea's curves as CSV, sampled finely enough for a game to read between the rows in straight lines. */
 final class Curves {
@@ -60,7 +60,7 @@ final class Curves {
         double part = Math.abs(variances.length()) < 1e-9
                 ? forces.fractionOf(force)
                 : variances.fractionOf(variance(preset, force));
-        part = Quantity.FRACTION.limits().clamp(part);
+        part = Smooth.saturate(part);
         weights[above - 1] = Math.sqrt(1 - part);
         weights[above] = Math.sqrt(part);
         return weights;

@@ -1,5 +1,7 @@
 package spindrift.preview.bake;
 
+import spindrift.preview.noise.Smooth;
+
 /** How a picture's samples are stored. */
 public enum PictureFormat {
     EXR("Half-float EXR", "exr", 1.25),
@@ -38,7 +40,7 @@ public enum PictureFormat {
         if (this == EXR) {
             return half((float) value);
         }
-        return (short) Math.round(Math.max(0, Math.min(1, value)) * (this == PNG8 ? 0xff : 0xffff));
+        return (short) Math.round(Smooth.saturate(value) * (this == PNG8 ? 0xff : 0xffff));
     }
 
     /** The nearest IEEE 754 half float. */

@@ -2,32 +2,22 @@ package spindrift.preview.bake;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
-import spindrift.presets.form.Choice;
+import spindrift.preview.Threads;
 import spindrift.preview.flipbook.Engine;
 import spindrift.preview.flipbook.Manifest;
-import spindrift.preview.sea.Band;
 import spindrift.preview.sea.Loop;
 import spindrift.preview.sea.Reel;
 
-/** The pictures of one set, and its entry in the manifest. */
+/** The pictures of one set: its frames, their normals, and the atlases of both. */
 final class SetPictures {
-    private static final List<String> NAMES = List.of("low", "high", "fine", "finest");
-
-    /** Enough for linear filtering down to the third mipmap. */
-    private static final int GUTTER = 4;
-
-    /** What every engine and phone takes. A longer loop gets more pages, so memory does not grow with it. */
-    private static final int LARGEST_PAGE = 4096;
-
     private final BakeSettings settings;
     private final Reel reel;
     private final int size;
-    private final PictureFormat encoding;
+    private final PictureFormat format;
     private final Engine engine;
     private final Manifest.WaveSet entry;
 
@@ -36,11 +26,9 @@ final class SetPictures {
         this.settings = settings;
         reel = loop.reel();
         size = settings.size();
-        encoding = settings.get(BakeSettings.FORMAT);
+        format = settings.get(BakeSettings.FORMAT);
         engine = settings.get(BakeSettings.ENGINE);
-        entry = entry(
-                folder + NAMES.get(reel.band().index()),
-                engine.matrix().transform(loop.reach(), new Vector3d()).absolute());
+        entry = new SetEntry(loop, folder, settings).toManifest();
     }
 
     Manifest.WaveSet entry() {
@@ -88,13 +76,15 @@ final class SetPictures {
     }
 
     private Texels page(Manifest.Atlas atlas, int count, IntFunction<Texels> picture) throws InterruptedException {
-        int pitch = size + 2 * GUTTER;
+        int pitch = size + 2 * atlas.gutter();
         Texels page = picture.apply(0).blank(atlas.columns() * pitch, atlas.rows() * pitch);
         for (int cell = 0; cell < count; cell++) {
-            if (Thread.interrupted()) {
-                throw new InterruptedException();
-            }
-            page.place(picture.apply(cell), cell % atlas.columns() * pitch, cell / atlas.columns() * pitch, GUTTER);
+            Threads.giveUpIfInterrupted();
+            page.place(
+                    picture.apply(cell),
+                    cell % atlas.columns() * pitch,
+                    cell / atlas.columns() * pitch,
+                    atlas.gutter());
         }
         return page;
     }
@@ -103,7 +93,7 @@ final class SetPictures {
         float[] texels = reel.frame().apply(frame);
         Matrix3d toEngine = engine.matrix();
         Vector3d moved = new Vector3d();
-        return new Texels(encoding, size, size, 4).fill((column, row, channel) -> {
+        return new Texels(format, size, size, 4).fill((column, row, channel) -> {
             int at = 4 * (row * size + column);
             if (channel == 3) {
                 return texels[at + 3];
@@ -119,7 +109,7 @@ final class SetPictures {
         float[] texels = reel.frame().apply(frame);
         double twoTexels = 2 * reel.band().tile() / size;
         double green = engine.axes().normalGreen().equals("up") ? -1 : 1;
-        return new Texels(encoding.ofNormals(), size, size, 3).fill((column, row, channel) -> {
+        return new Texels(format.ofNormals(), size, size, 3).fill((column, row, channel) -> {
             Vector3d alongX = moved(texels, column + 1, row)
                     .sub(moved(texels, column - 1, row))
                     .add(twoTexels, 0, 0);
@@ -128,13 +118,13 @@ final class SetPictures {
                     .add(0, 0, twoTexels);
             Vector3d normal = alongZ.cross(alongX).normalize();
             // Where a crest folds over, its underside would point down.
-            return 0.5
-                    + 0.5
-                            * switch (channel) {
-                                case 0 -> normal.x;
-                                case 1 -> green * normal.z;
-                                default -> Math.abs(normal.y);
-                            };
+            double part =
+                    switch (channel) {
+                        case 0 -> normal.x;
+                        case 1 -> green * normal.z;
+                        default -> Math.abs(normal.y);
+                    };
+            return 0.5 + 0.5 * part;
         });
     }
 
@@ -144,63 +134,14 @@ final class SetPictures {
     }
 
     private long frameBytes() {
-        return bytes(encoding, 4);
+        return bytes(format, 4);
     }
 
     private long normalBytes() {
-        return bytes(encoding.ofNormals(), 3);
+        return bytes(format.ofNormals(), 3);
     }
 
-    private long bytes(PictureFormat format, int channels) {
-        return reel.heightVariance() == 0 ? 0 : Math.round(channels * format.usualBytes() * size * size);
-    }
-
-    private Manifest.WaveSet entry(String stem, Vector3d reach) {
-        int units = engine.axes().unitsPerMetre();
-        Band band = reel.band();
-        boolean floats = encoding == PictureFormat.EXR;
-        // Even a flat sea needs a range.
-        Vector3d half = reach.max(new Vector3d(1e-3), new Vector3d());
-        return new Manifest.WaveSet(
-                NAMES.get(band.index()),
-                stem + "/%04d." + encoding.extension(),
-                Choice.id(encoding),
-                "linear",
-                size,
-                Figures.of(units * band.tile()),
-                reel.period(),
-                reel.frames(),
-                Figures.of(units * band.longestWave()),
-                Figures.of(units * band.shortestWave()),
-                Figures.of(units * 4 * Math.sqrt(reel.heightVariance())),
-                Figures.of(Math.sqrt(reel.slopeVariance())),
-                Figures.bounds(reach),
-                Figures.of(floats ? new Vector3d(0) : half.negate(new Vector3d())),
-                Figures.of(floats ? new Vector3d(1) : half.mul(2, new Vector3d())),
-                ifNormals(stem + "-normal/%04d.png"),
-                Optional.of(atlas(stem)).filter(unused -> settings.get(BakeSettings.ATLAS)));
-    }
-
-    private Manifest.Atlas atlas(String stem) {
-        int widest = LARGEST_PAGE / (size + 2 * GUTTER);
-        int pages = dividedUp(reel.frames(), widest * widest);
-        int cells = dividedUp(reel.frames(), pages);
-        int columns = (int) Math.ceil(Math.sqrt(cells));
-        int rows = dividedUp(cells, columns);
-        return new Manifest.Atlas(
-                stem + "-atlas-%d." + encoding.extension(),
-                ifNormals(stem + "-normal-atlas-%d.png"),
-                dividedUp(reel.frames(), columns * rows),
-                columns,
-                rows,
-                GUTTER);
-    }
-
-    private Optional<String> ifNormals(String files) {
-        return Optional.of(files).filter(unused -> settings.get(BakeSettings.NORMALS));
-    }
-
-    private static int dividedUp(int count, int by) {
-        return (count + by - 1) / by;
+    private long bytes(PictureFormat stored, int channels) {
+        return reel.heightVariance() == 0 ? 0 : Math.round(channels * stored.usualBytes() * size * size);
     }
 }

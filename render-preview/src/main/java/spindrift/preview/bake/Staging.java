@@ -12,7 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
-import spindrift.presets.file.Folders;
+import spindrift.presets.disk.Folders;
 
 /**
  * A hidden folder in which a bake's files gather, and from which they take their places together. Unless they have,

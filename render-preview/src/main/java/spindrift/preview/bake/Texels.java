@@ -15,7 +15,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A picture on its way to a file. No colour curve is applied, and alpha multiplies nothing. */
 final class Texels {
-    private final PictureFormat encoding;
+    private final PictureFormat format;
     private final int width;
     private final int height;
     private final int channels;
@@ -26,8 +26,8 @@ final class Texels {
     }
 
     /** It has one channel, three or four. */
-    Texels(PictureFormat encoding, int width, int height, int channels) {
-        this.encoding = encoding;
+    Texels(PictureFormat format, int width, int height, int channels) {
+        this.format = format;
         this.width = width;
         this.height = height;
         this.channels = channels;
@@ -38,7 +38,7 @@ final class Texels {
         for (int row = 0, at = 0; row < height; row++) {
             for (int column = 0; column < width; column++) {
                 for (int channel = 0; channel < channels; channel++) {
-                    samples[at++] = encoding.bits(source.at(column, row, channel));
+                    samples[at++] = format.bits(source.at(column, row, channel));
                 }
             }
         }
@@ -47,7 +47,7 @@ final class Texels {
 
     /** A blank picture of the same kind. */
     Texels blank(int columns, int rows) {
-        return new Texels(encoding, columns, rows, channels);
+        return new Texels(format, columns, rows, channels);
     }
 
     /** Copies a tile in with a gutter that continues it; the place is that of the gutter's corner. */
@@ -67,7 +67,7 @@ final class Texels {
     }
 
     byte[] toFile() throws IOException {
-        return encoding == PictureFormat.EXR ? ExrWriter.rgba(samples, width, height) : toPng();
+        return format == PictureFormat.EXR ? ExrWriter.rgba(samples, width, height) : toPng();
     }
 
     private byte[] toPng() throws IOException {
@@ -76,7 +76,7 @@ final class Texels {
                 channels == 4,
                 false,
                 channels == 4 ? Transparency.TRANSLUCENT : Transparency.OPAQUE,
-                encoding == PictureFormat.PNG8 ? DataBuffer.TYPE_BYTE : DataBuffer.TYPE_USHORT);
+                format == PictureFormat.PNG8 ? DataBuffer.TYPE_BYTE : DataBuffer.TYPE_USHORT);
         WritableRaster raster = colors.createCompatibleWritableRaster(width, height);
         for (int i = 0; i < samples.length; i++) {
             raster.getDataBuffer().setElem(i, Short.toUnsignedInt(samples[i]));

@@ -2,8 +2,8 @@ package spindrift.preview.bake;
 
 import java.util.ArrayList;
 import java.util.List;
-import spindrift.presets.Swell;
 import spindrift.presets.form.Decimals;
+import spindrift.presets.sea.Swell;
 import spindrift.preview.sea.Band;
 import spindrift.preview.sea.DeepWater;
 import spindrift.preview.sea.SeaState;

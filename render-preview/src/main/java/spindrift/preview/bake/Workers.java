@@ -6,6 +6,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.function.IntConsumer;
+import spindrift.preview.Threads;
 
 /** Makes files and stages each as soon as it is made, so that no more are in memory than there are threads. */
 final class Workers {
@@ -50,8 +51,6 @@ final class Workers {
             throw new IllegalStateException(e.getCause());
         }
         progress.accept(++done);
-        if (Thread.interrupted()) {
-            throw new InterruptedException();
-        }
+        Threads.giveUpIfInterrupted();
     }
 }

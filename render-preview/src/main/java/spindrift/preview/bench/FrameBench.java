@@ -3,19 +3,17 @@ package spindrift.preview.bench;
 import java.util.ArrayList;
 import java.util.List;
 import spindrift.presets.Preset;
-import spindrift.presets.Wind;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 import spindrift.presets.form.Kind;
+import spindrift.presets.wind.Wind;
 import spindrift.preview.Quality;
 import spindrift.preview.asset.Picture;
-import spindrift.preview.draw.Display;
-import spindrift.preview.draw.Marks;
+import spindrift.preview.camera.View;
 import spindrift.preview.draw.Renderer;
 import spindrift.preview.draw.Shot;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.ship.Vessel;
-import spindrift.preview.world.View;
 import spindrift.preview.world.World;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -39,7 +37,7 @@ public final class FrameBench {
     /** At 1920×1080, with readback. */
     public static ObjectNode fullHd() throws NoGlException, PresetException {
         try (Renderer renderer = new Renderer()) {
-            Shot shot = new Shot(View.ORBIT.camera(), Display.ALL, Marks.NONE, 1920, 1080);
+            Shot shot = Shot.plain(View.ORBIT.camera(), 1920, 1080);
             Preset storm = PresetFiles.find("hurricane").preset().with(Preset.SHIPS, Loads.ships(BASE_SHIPS));
             Cost water =
                     cost(renderer, new World(Preset.defaults().with(Preset.SHIPS, List.of()), Quality.NORMAL, 0), shot);
@@ -57,7 +55,7 @@ public final class FrameBench {
     /** Ships, debris, vorticles and emitters, and then ten times as many of each. */
     public static ObjectNode load() throws NoGlException {
         try (Renderer renderer = new Renderer()) {
-            Shot shot = new Shot(View.AERIAL.camera(), Display.ALL, Marks.NONE, 480, 270);
+            Shot shot = Shot.plain(View.AERIAL.camera(), 480, 270);
             World heavy = loaded(10);
             Cost tenfold = cost(renderer, heavy, shot);
             Cost base = cost(renderer, loaded(1), shot);

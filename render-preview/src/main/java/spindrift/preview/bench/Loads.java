@@ -2,16 +2,16 @@ package spindrift.preview.bench;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import spindrift.presets.Emitter;
-import spindrift.presets.EmitterRow;
-import spindrift.presets.Hull;
-import spindrift.presets.Mount;
 import spindrift.presets.Preset;
-import spindrift.presets.Ship;
-import spindrift.presets.Vorticle;
-import spindrift.presets.VorticleKind;
-import spindrift.presets.Wind;
 import spindrift.presets.form.Pair;
+import spindrift.presets.ship.Hull;
+import spindrift.presets.ship.Ship;
+import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.EmitterRow;
+import spindrift.presets.wind.Mount;
+import spindrift.presets.wind.Vorticle;
+import spindrift.presets.wind.VorticleKind;
+import spindrift.presets.wind.Wind;
 import spindrift.preview.noise.Hash;
 
 /** The presets that are timed. */

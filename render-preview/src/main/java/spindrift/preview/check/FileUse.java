@@ -13,18 +13,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
-import spindrift.presets.Coast;
-import spindrift.presets.Emitter;
-import spindrift.presets.FoamMaps;
 import spindrift.presets.Preset;
-import spindrift.presets.Ship;
-import spindrift.presets.ShipModel;
-import spindrift.presets.Sky;
-import spindrift.presets.Water;
-import spindrift.presets.Wind;
-import spindrift.presets.WindLayer;
-import spindrift.presets.WindSound;
+import spindrift.presets.coast.Coast;
+import spindrift.presets.form.FileReference;
 import spindrift.presets.form.Parameter;
+import spindrift.presets.ship.Ship;
+import spindrift.presets.ship.ShipModel;
+import spindrift.presets.sky.Sky;
+import spindrift.presets.water.FoamMaps;
+import spindrift.presets.water.Water;
+import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.Wind;
+import spindrift.presets.wind.WindLayer;
+import spindrift.presets.wind.WindSound;
 import spindrift.preview.sound.Role;
 
 /** A file that a preset names. One that it names twice for the same purpose is listed once. */
@@ -70,7 +71,7 @@ public record FileUse(String reference, String path, Optional<Role> sound) {
 
     /** It goes by its name alone, which is the same on every machine. */
     public Subject subject() {
-        return new Subject("file", reference.substring(reference.lastIndexOf('/') + 1));
+        return new Subject("file", FileReference.nameOf(reference));
     }
 
     public Spot spot() {

@@ -11,19 +11,19 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.presets.Checks;
-import spindrift.presets.Emitter;
 import spindrift.presets.Preset;
-import spindrift.presets.Sea;
-import spindrift.presets.SeaKey;
-import spindrift.presets.Ship;
 import spindrift.presets.Storm;
 import spindrift.presets.StormKey;
-import spindrift.presets.Wind;
 import spindrift.presets.curve.KeyForm;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Span;
-import spindrift.preview.Memo;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SeaKey;
+import spindrift.presets.ship.Ship;
+import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.Wind;
+import spindrift.preview.cache.Memo;
 import spindrift.preview.scenery.Scenery;
 import spindrift.preview.ship.Berth;
 import spindrift.preview.sound.Clip;
@@ -94,7 +94,7 @@ public final class Specimen {
     }
 
     private Preset at(double force) {
-        return preset.withoutStorm().with(Preset.FORCE, force);
+        return preset.atForce(force);
     }
 
     private List<Preset> turnTheDial() {

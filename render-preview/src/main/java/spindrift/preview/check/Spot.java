@@ -4,8 +4,8 @@ import java.util.Optional;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Pair;
-import spindrift.preview.world.Camera;
-import spindrift.preview.world.View;
+import spindrift.preview.camera.Camera;
+import spindrift.preview.camera.View;
 
 /**
  * Where and when a finding can be seen.

@@ -1,7 +1,7 @@
 package spindrift.preview.check;
 
 import java.util.List;
-import spindrift.presets.file.Expectation;
+import spindrift.presets.sheet.Expectation;
 
 /**
  * How far a check goes.

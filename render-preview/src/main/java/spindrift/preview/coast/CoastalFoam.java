@@ -1,7 +1,7 @@
 package spindrift.preview.coast;
 
 import java.util.function.DoubleBinaryOperator;
-import spindrift.presets.Surf;
+import spindrift.presets.coast.Surf;
 import spindrift.preview.asset.Plane;
 import spindrift.preview.noise.Smooth;
 import spindrift.preview.noise.TilingNoise;

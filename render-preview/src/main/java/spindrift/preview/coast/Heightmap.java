@@ -8,6 +8,7 @@ import spindrift.preview.asset.Bitmap;
 import spindrift.preview.asset.Images;
 import spindrift.preview.asset.Intake;
 import spindrift.preview.asset.Plane;
+import spindrift.preview.noise.Smooth;
 
 /** The shape of the land, from 0 (black) to 1 (white), before it is given a size. Its corners are samples. */
 public final class Heightmap {
@@ -78,7 +79,7 @@ public final class Heightmap {
     }
 
     private static int block(double place, int count) {
-        return (int) (Math.max(0, Math.min(1, place)) * (count - 1) / BLOCK);
+        return (int) (Smooth.saturate(place) * (count - 1) / BLOCK);
     }
 
     private Plane blocks(DoubleBinaryOperator pick) {

@@ -3,7 +3,7 @@ package spindrift.preview.coast;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
-import spindrift.presets.Coast;
+import spindrift.presets.coast.Coast;
 import spindrift.presets.form.Span;
 import spindrift.preview.asset.Plane;
 import spindrift.preview.noise.Smooth;

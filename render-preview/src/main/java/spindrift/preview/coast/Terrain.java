@@ -1,6 +1,6 @@
 package spindrift.preview.coast;
 
-import spindrift.presets.Coast;
+import spindrift.presets.coast.Coast;
 import spindrift.presets.form.Span;
 
 /**

@@ -2,12 +2,12 @@ package spindrift.preview.draw;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import spindrift.preview.Memo;
-import spindrift.preview.Stock;
-import spindrift.preview.asset.CloudMap;
-import spindrift.preview.asset.GroundMap;
-import spindrift.preview.asset.PatchMap;
+import spindrift.preview.cache.Memo;
+import spindrift.preview.cache.Stock;
 import spindrift.preview.gl.Texture;
+import spindrift.preview.texture.CloudMap;
+import spindrift.preview.texture.GroundMap;
+import spindrift.preview.texture.PatchMap;
 
 /** The generated textures. Each is made once; those that every picture needs are begun early, in the background. */
 final class BuiltIn {

@@ -1,6 +1,6 @@
 package spindrift.preview.draw;
 
-import spindrift.presets.Layer;
+import spindrift.presets.water.Layer;
 
 /** What the water shows: all its layers, one of them alone, or one of the things that it is worked out from. */
 public enum Display {

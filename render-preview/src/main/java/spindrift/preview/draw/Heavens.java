@@ -1,6 +1,6 @@
 package spindrift.preview.draw;
 
-import spindrift.presets.WeatherKey;
+import spindrift.presets.sky.WeatherKey;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Program;
 import spindrift.preview.sky.Daylight;

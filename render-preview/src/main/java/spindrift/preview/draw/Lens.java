@@ -6,8 +6,8 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.presets.form.Span;
+import spindrift.preview.camera.Eye;
 import spindrift.preview.gl.Program;
-import spindrift.preview.world.Eye;
 
 /** The projection of one shot from one eye. It draws upside down, so that pixels are read back top row first. */
 final class Lens {

@@ -1,7 +1,7 @@
 package spindrift.preview.draw;
 
-import spindrift.presets.Coast;
-import spindrift.presets.Shallows;
+import spindrift.presets.coast.Coast;
+import spindrift.presets.coast.Shallows;
 import spindrift.preview.scenery.Land;
 
 /** Sorts the grid's cells by level of detail. Fixed squares of the world decide, so no camera move can change one. */

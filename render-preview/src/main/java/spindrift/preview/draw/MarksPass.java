@@ -2,13 +2,13 @@ package spindrift.preview.draw;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.preview.camera.Sight;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.sea.DeepWater;
 import spindrift.preview.ship.Force;
 import spindrift.preview.ship.Loading;
 import spindrift.preview.ship.Probe;
 import spindrift.preview.ship.Vessel;
-import spindrift.preview.world.Sight;
 
 /** Draws the selected ship's ring, and the overlays. */
 final class MarksPass implements GlObject {

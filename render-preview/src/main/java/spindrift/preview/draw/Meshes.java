@@ -25,12 +25,12 @@ final class Meshes implements GlObject {
     private record Sent(
             Owner owner, Geometry solids, Geometry outline, Geometry ropes, Map<Picture, Texture> textures) {}
 
-    /** Draws the triangles with the present program, which gets the uniforms of {@code paint.glsl}. */
     /** Draws a built-in mesh with fewer triangles. */
     void drawOutline(Mesh mesh) {
         require(mesh).outline.drawTriangles(mesh.outline().length);
     }
 
+    /** Draws the triangles with the present program, which gets the uniforms of {@code paint.glsl}. */
     void drawSolids(Mesh mesh, Program program) {
         Sent ready = require(mesh);
         for (Mesh.Part part : mesh.parts()) {

@@ -1,8 +1,8 @@
 package spindrift.preview.draw;
 
 import spindrift.presets.Preset;
-import spindrift.presets.Sky;
-import spindrift.presets.WeatherKey;
+import spindrift.presets.sky.Sky;
+import spindrift.presets.sky.WeatherKey;
 import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Texture;
 import spindrift.preview.gl.Upload;

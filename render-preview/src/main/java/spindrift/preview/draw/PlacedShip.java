@@ -4,7 +4,7 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.Ship;
+import spindrift.presets.ship.Ship;
 import spindrift.preview.gl.Program;
 import spindrift.preview.hull.Design;
 import spindrift.preview.hull.Mesh;

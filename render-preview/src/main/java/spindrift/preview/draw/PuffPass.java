@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.Layer;
+import spindrift.presets.water.Layer;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Variants;

@@ -1,7 +1,7 @@
 package spindrift.preview.draw;
 
 import java.util.function.DoubleFunction;
-import spindrift.presets.Ramps;
+import spindrift.presets.water.Ramps;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Texture;

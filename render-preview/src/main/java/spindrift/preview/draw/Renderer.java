@@ -9,13 +9,13 @@ import static org.lwjgl.opengl.GL33C.glFlush;
 
 import java.util.List;
 import spindrift.preview.asset.Picture;
+import spindrift.preview.camera.Eye;
+import spindrift.preview.camera.Outlook;
 import spindrift.preview.gl.GlContext;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Target;
 import spindrift.preview.gl.Texture;
-import spindrift.preview.world.Eye;
-import spindrift.preview.world.Outlook;
 import spindrift.preview.world.World;
 
 /** Draws worlds. It opens its own OpenGL context, so one thread must make, use and close it. */
@@ -100,23 +100,39 @@ public final class Renderer implements AutoCloseable {
 
     /** The same from an eye that may have been placed in another world. */
     public void draw(World world, Eye eye, Shot shot, Laps laps) {
-        Outlook outlook = Outlook.of(world, eye);
+        Scene scene = upload(world, new Lens(eye, shot), laps);
+        glEnable(GL_DEPTH_TEST);
+        glDepthFunc(GL_LEQUAL);
+        drawMaps(scene, laps);
+        drawSolids(scene, laps);
+        drawVeils(scene, laps);
+        glDisable(GL_DEPTH_TEST);
+        marks.draw(scene);
+        film.end(shot);
+        glFlush();
+        laps.lap("Marks");
+    }
+
+    private Scene upload(World world, Lens lens, Laps laps) {
+        Outlook outlook = Outlook.of(world, lens.eye());
         Light light = sky.light(world, outlook);
         laps.lap("Light");
         windTextures.update(world);
         seaTextures.update(world);
         landTextures.update(world, light);
-        Lens lens = new Lens(eye, shot);
+
         List<PlacedShip> inSight = world.fleet().vessels().stream()
                 .map(vessel -> PlacedShip.of(vessel, world.fleet()))
                 .filter(ship -> lens.sees(ship.centre(), WAKE_RADII * ship.radius()))
                 .toList();
-        Scene scene = new Scene(
-                world, outlook.weather(), lens, light, seaTextures, landTextures, patches, windTextures, wash, inSight);
         laps.lap("Uploads");
+        return new Scene(
+                world, outlook.weather(), lens, light, seaTextures, landTextures, patches, windTextures, wash, inSight);
+    }
 
-        glEnable(GL_DEPTH_TEST);
-        glDepthFunc(GL_LEQUAL);
+    /** Draws what the later passes look up. */
+    private void drawMaps(Scene scene, Laps laps) {
+        Shot shot = scene.lens().shot();
         turns.next(scene);
         if (turns.mirrorIsDue()) {
             ships.drawShadows(scene);
@@ -135,6 +151,10 @@ public final class Renderer implements AutoCloseable {
             land.drawMirrored(scene);
         }
         laps.lap("Mirror");
+    }
+
+    private void drawSolids(Scene scene, Laps laps) {
+        Shot shot = scene.lens().shot();
 
         film.frame().clear(shot.width(), shot.height());
         ships.drawSolids(scene);
@@ -154,6 +174,11 @@ public final class Renderer implements AutoCloseable {
         laps.lap("Plants");
         sky.draw(scene);
         laps.lap("Sky");
+    }
+
+    /** Draws what is blended over the picture. */
+    private void drawVeils(Scene scene, Laps laps) {
+        Shot shot = scene.lens().shot();
         aim.draw(scene, hits.texture());
         ships.drawRopes(scene);
         laps.lap("Ropes");
@@ -164,11 +189,6 @@ public final class Renderer implements AutoCloseable {
             grid.drawWires(scene);
         }
         laps.lap("Spray and rain");
-        glDisable(GL_DEPTH_TEST);
-        marks.draw(scene);
-        film.end(shot);
-        glFlush();
-        laps.lap("Marks");
     }
 
     /** Copies out what has been drawn, stretched to the picture's size. */

@@ -1,11 +1,11 @@
 package spindrift.preview.draw;
 
 import java.util.List;
-import spindrift.presets.Layer;
-import spindrift.presets.Layers;
 import spindrift.presets.Preset;
-import spindrift.presets.Water;
-import spindrift.presets.WeatherKey;
+import spindrift.presets.sky.WeatherKey;
+import spindrift.presets.water.Layer;
+import spindrift.presets.water.Layers;
+import spindrift.presets.water.Water;
 import spindrift.preview.Quality;
 import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Texture;

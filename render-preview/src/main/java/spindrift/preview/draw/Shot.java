@@ -1,6 +1,6 @@
 package spindrift.preview.draw;
 
-import spindrift.preview.world.Camera;
+import spindrift.preview.camera.Camera;
 
 /**
  * How one picture is taken.
@@ -12,6 +12,11 @@ public record Shot(Camera camera, Display display, Marks marks, int width, int h
     /** A picture that is taken once. */
     public Shot(Camera camera, Display display, Marks marks, int width, int height) {
         this(camera, display, marks, width, height, 0, 1);
+    }
+
+    /** With every layer of the water, and nothing drawn over it. */
+    public static Shot plain(Camera camera, int width, int height) {
+        return new Shot(camera, Display.ALL, Marks.NONE, width, height);
     }
 
     /** The same picture, as one of several to be averaged. */

@@ -3,9 +3,10 @@ package spindrift.preview.draw;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import spindrift.presets.Preset;
-import spindrift.presets.Sky;
-import spindrift.presets.WeatherKey;
+import spindrift.presets.sky.Sky;
+import spindrift.presets.sky.WeatherKey;
 import spindrift.preview.Quality;
+import spindrift.preview.camera.Outlook;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Program;
@@ -14,7 +15,6 @@ import spindrift.preview.gl.Texture;
 import spindrift.preview.gl.Variants;
 import spindrift.preview.sky.Daylight;
 import spindrift.preview.sky.Panorama;
-import spindrift.preview.world.Outlook;
 import spindrift.preview.world.World;
 
 /** Draws the sky, keeps the small maps of it that water and haze read, and gives every other pass its light. */

@@ -12,7 +12,8 @@ import org.joml.Vector3dc;
 import org.joml.Vector4d;
 import org.joml.Vector4dc;
 import spindrift.presets.Preset;
-import spindrift.presets.Wake;
+import spindrift.presets.ship.Wake;
+import spindrift.preview.camera.Eye;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Program;
@@ -23,7 +24,6 @@ import spindrift.preview.hull.Design;
 import spindrift.preview.ship.Probe;
 import spindrift.preview.ship.Wash;
 import spindrift.preview.splash.FoamPatch;
-import spindrift.preview.world.Eye;
 import spindrift.preview.world.World;
 
 /**

@@ -1,21 +1,21 @@
 package spindrift.preview.draw;
 
 import java.util.Map;
-import spindrift.presets.FoamMaps;
-import spindrift.presets.Layer;
 import spindrift.presets.Preset;
-import spindrift.presets.Water;
-import spindrift.presets.WeatherKey;
 import spindrift.presets.form.Choice;
-import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Span;
-import spindrift.preview.asset.FoamTexture;
+import spindrift.presets.sky.WeatherKey;
+import spindrift.presets.water.FoamMaps;
+import spindrift.presets.water.Layer;
+import spindrift.presets.water.Water;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
 import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Texture;
 import spindrift.preview.gl.Upload;
 import spindrift.preview.gl.Variants;
+import spindrift.preview.noise.Smooth;
+import spindrift.preview.texture.FoamTexture;
 
 /** Shades the pixels in which {@link GridPass} found water. */
 final class WaterPass implements GlObject {
@@ -60,7 +60,7 @@ final class WaterPass implements GlObject {
         double size = scene.water().get(Water.FOAM_MAPS).get(FoamMaps.SIZE);
         program.set("foamSize", size);
         program.set("foamOctaves", Math.log(foamMaps.width() / size) / Math.log(2));
-        program.set("streaking", MOST_STREAKING * Quantity.FRACTION.limits().clamp(STREAKING_FORCES.fractionOf(force)));
+        program.set("streaking", MOST_STREAKING * Smooth.saturate(STREAKING_FORCES.fractionOf(force)));
         program.set("meanFoam", scene.world().surface().whitecapCover());
     }
 

@@ -5,11 +5,10 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 import java.nio.FloatBuffer;
 import java.util.List;
 import spindrift.presets.Beaufort;
-import spindrift.presets.Layer;
-import spindrift.presets.Water;
-import spindrift.presets.WeatherKey;
-import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Span;
+import spindrift.presets.sky.WeatherKey;
+import spindrift.presets.water.Layer;
+import spindrift.presets.water.Water;
 import spindrift.preview.gl.Geometry;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Owner;
@@ -18,6 +17,7 @@ import spindrift.preview.gl.Target;
 import spindrift.preview.gl.Texture;
 import spindrift.preview.gl.Variants;
 import spindrift.preview.noise.Hash;
+import spindrift.preview.noise.Smooth;
 
 /** Draws what the wind carries: spindrift off the breaking crests, and rain. Neither keeps any state. */
 final class WeatherPass implements GlObject {
@@ -52,7 +52,7 @@ final class WeatherPass implements GlObject {
 
     private static double strength(Scene scene) {
         double force = Beaufort.force(scene.world().fleet().air().field().speed());
-        double gale = Quantity.FRACTION.limits().clamp(SPRAY_FORCES.fractionOf(force));
+        double gale = Smooth.saturate(SPRAY_FORCES.fractionOf(force));
         return scene.shows(Layer.FOAM) ? Math.sqrt(gale) * scene.water().get(Water.SPRAY) : 0;
     }
 

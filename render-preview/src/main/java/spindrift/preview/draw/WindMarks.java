@@ -3,16 +3,16 @@ package spindrift.preview.draw;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.Guide;
 import spindrift.presets.Preset;
-import spindrift.presets.Wind;
 import spindrift.presets.form.Pair;
+import spindrift.presets.wind.Guide;
+import spindrift.presets.wind.Wind;
+import spindrift.preview.camera.Eye;
 import spindrift.preview.sea.Zones;
 import spindrift.preview.wind.Eddy;
 import spindrift.preview.wind.Emitters;
 import spindrift.preview.wind.Voice;
 import spindrift.preview.wind.WindField;
-import spindrift.preview.world.Eye;
 
 /** Sketches the wind field, the emitters and the zones. */
 record WindMarks(Scene scene, Sketch sketch) {

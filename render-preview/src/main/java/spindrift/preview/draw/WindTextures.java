@@ -5,7 +5,7 @@ import java.util.List;
 import org.joml.Vector3d;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
-import spindrift.presets.Wind;
+import spindrift.presets.wind.Wind;
 import spindrift.preview.gl.GlObject;
 import spindrift.preview.gl.Program;
 import spindrift.preview.gl.Texture;

@@ -9,7 +9,8 @@ import org.lwjgl.BufferUtils;
 import org.lwjgl.stb.STBEasyFont;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
-import spindrift.presets.SeaKey;
+import spindrift.presets.sea.SeaKey;
+import spindrift.preview.Threads;
 import spindrift.preview.asset.Picture;
 import spindrift.preview.draw.Renderer;
 import spindrift.preview.gl.NoGlException;
@@ -39,10 +40,8 @@ public final class ContactSheet {
         Arrays.fill(sheet.pixels(), PAPER);
         try (Renderer renderer = new Renderer()) {
             for (int force = 0; force < FORCES; force++) {
-                if (Thread.interrupted()) {
-                    throw new InterruptedException();
-                }
-                Preset preset = take.preset().withoutStorm().with(Preset.FORCE, (double) force);
+                Threads.giveUpIfInterrupted();
+                Preset preset = take.preset().atForce(force);
                 Picture cell =
                         new Take(preset, take.scenery(), take.quality(), take.time(), take.shot()).still(renderer);
                 int left = GAP + force % COLUMNS * width;

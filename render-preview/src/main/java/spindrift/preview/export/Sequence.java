@@ -4,8 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.DoubleConsumer;
-import spindrift.presets.file.WholeFile;
+import spindrift.presets.disk.WholeFile;
 import spindrift.presets.form.Quantity;
+import spindrift.preview.Threads;
 import spindrift.preview.asset.Picture;
 import spindrift.preview.draw.Renderer;
 import spindrift.preview.gl.NoGlException;
@@ -56,9 +57,7 @@ public record Sequence(Take take, double seconds, double framesPerSecond) {
                     world.advance(take.preset(), take.time() + frame / framesPerSecond);
                 }
                 Picture picture = renderer.still(world, take.shot());
-                if (Thread.interrupted()) {
-                    throw new InterruptedException();
-                }
+                Threads.giveUpIfInterrupted();
                 sink.take(frame, picture);
                 progress.accept((frame + 1.0) / frames());
             }

@@ -1,29 +1,17 @@
 package spindrift.preview.flipbook;
 
-import com.fasterxml.jackson.annotation.Nulls;
-import java.io.IOException;
-import java.io.Reader;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import spindrift.presets.file.Encoding;
 import spindrift.presets.file.JsonLayout;
 import spindrift.presets.form.Decimals;
 import spindrift.preview.asset.AssetException;
-import spindrift.preview.asset.AssetFile;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.DatabindException;
-import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /**
  * What {@code bake.json} holds; docs/bake.md explains each field. Lengths are in the engine's units.
@@ -41,22 +29,6 @@ public record Manifest(
     public static final String FILE = "bake.json";
     public static final String FORMAT = "spindrift-bake";
     public static final int VERSION = 1;
-
-    private static final long LARGEST_MEBIBYTES = 32;
-    private static final int MOST_FRAMES = 10_000;
-
-    /** Only such names are ever read or deleted, whatever a manifest says. */
-    private static final Pattern OUR_NAMES = Pattern.compile("(force-[0-9.]+/)?"
-            + "((low|high|fine|finest)(/|-normal/|-atlas-|-normal-atlas-)(%04d|%d)\\.(exr|png)|wind-rms\\.csv)"
-            + "|ramps/(foam|tint|opacity)\\.png|coast/(foam|depth|distance)\\.png"
-            + "|foam\\.png|(emitters|curves)\\.csv|bake\\.glsl|blender_sea\\.py");
-
-    private static final JsonMapper MAPPER = JsonMapper.builder()
-            .enable(
-                    DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
-                    DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
-            .changeDefaultNullHandling(nulls -> nulls.withContentNulls(Nulls.FAIL))
-            .build();
 
     /** The sea at one force. */
     public record Sea(
@@ -117,27 +89,7 @@ public record Manifest(
     }
 
     public static Manifest open(Path file) throws AssetException {
-        try (Reader text = Encoding.reader(Files.newInputStream(AssetFile.check(file.toString(), LARGEST_MEBIBYTES)))) {
-            JsonNode root = MAPPER.readTree(text);
-            if (!root.path("format").stringValue("").equals(FORMAT)) {
-                throw new AssetException("it is not a bake's manifest, whose format is \"" + FORMAT + "\"");
-            }
-            if (root.path("version").intValue(0) > VERSION) {
-                throw new AssetException("it was written by a newer Spindrift");
-            }
-            Manifest manifest = MAPPER.treeToValue(root, Manifest.class);
-            manifest.requireOurFiles();
-            return manifest;
-        } catch (IOException e) {
-            throw new AssetException(e);
-        } catch (DatabindException e) {
-            String path = e.getPath().stream()
-                    .map(step -> step.getIndex() < 0 ? "." + step.getPropertyName() : "[" + step.getIndex() + "]")
-                    .collect(Collectors.joining());
-            throw new AssetException(path.replaceFirst("^\\.", "") + " is missing or is not as bake wrote it", e);
-        } catch (JacksonException e) {
-            throw new AssetException("it is not whole JSON", e);
-        }
+        return ManifestFile.read(file);
     }
 
     /** A line for each set. */
@@ -158,7 +110,7 @@ public record Manifest(
     }
 
     public JsonNode toJson() {
-        return MAPPER.valueToTree(this);
+        return ManifestFile.toJson(this);
     }
 
     public byte[] toBytes() {
@@ -170,9 +122,10 @@ public record Manifest(
         return series().flatMap(each -> IntStream.range(0, each.count).mapToObj(i -> numbered(each.pattern, i)));
     }
 
-    private record Series(String pattern, int count) {}
+    /** Files that are numbered from 0, or one that has no number. */
+    record Series(String pattern, int count) {}
 
-    private Stream<Series> series() {
+    Stream<Series> series() {
         List<Series> all = new ArrayList<>();
         others.forEach(extra -> all.add(new Series(extra.file, 1)));
         for (WaveSet set : seas.stream().flatMap(sea -> sea.sets.stream()).toList()) {
@@ -184,14 +137,5 @@ public record Manifest(
             });
         }
         return all.stream();
-    }
-
-    private void requireOurFiles() throws AssetException {
-        for (Series each : series().toList()) {
-            if (!OUR_NAMES.matcher(each.pattern).matches() || each.count < 1 || each.count > MOST_FRAMES) {
-                throw new AssetException(
-                        "it lists " + each.count + " of \"" + each.pattern + "\", which no bake writes");
-            }
-        }
     }
 }

@@ -3,7 +3,7 @@ package spindrift.preview.hull;
 import java.util.function.Function;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import spindrift.presets.Sails;
+import spindrift.presets.ship.Sails;
 
 /**
  * One ship's shape, at its size.

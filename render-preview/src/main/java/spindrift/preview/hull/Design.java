@@ -1,7 +1,7 @@
 package spindrift.preview.hull;
 
 import org.joml.Vector3d;
-import spindrift.presets.Hull;
+import spindrift.presets.ship.Hull;
 
 /**
  * The measurements of a hull, in metres. Its frame has the origin on the waterline amidships, and the bow towards −Z. A

@@ -1,7 +1,7 @@
 package spindrift.preview.hull;
 
 import org.joml.Vector3d;
-import spindrift.presets.Hull;
+import spindrift.presets.ship.Hull;
 
 /** The curves of a hull. A station runs from 0 at the stern to 1 at the bow. */
 record Lines(Hull hull, Design design) {

@@ -20,6 +20,7 @@ import org.lwjgl.assimp.AIString;
 import org.lwjgl.assimp.AITexture;
 import org.lwjgl.assimp.Assimp;
 import org.lwjgl.system.MemoryStack;
+import spindrift.presets.form.FileReference;
 import spindrift.preview.asset.AssetException;
 import spindrift.preview.asset.ColorImage;
 import spindrift.preview.asset.Picture;
@@ -80,7 +81,7 @@ final class Materials {
 
     private Optional<Picture> texture(String reference) {
         String path = reference.replace('\\', '/');
-        String name = path.substring(path.lastIndexOf('/') + 1);
+        String name = FileReference.nameOf(path);
         try {
             AITexture embedded = Assimp.aiGetEmbeddedTexture(scene, reference);
             // An embedded texture with no height is a whole image file.

@@ -56,12 +56,12 @@ public final class Mesh {
         return parts;
     }
 
-    /** The lowest corner of the box around the triangles. */
     /** Fewer triangles over the same vertices, for when the ship is small in the picture. The artist's models have none. */
     public int[] outline() {
         return outline;
     }
 
+    /** The lowest corner of the box around the triangles. */
     public Vector3dc least() {
         return least;
     }

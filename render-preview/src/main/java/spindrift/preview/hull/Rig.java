@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.Sails;
+import spindrift.presets.ship.Sails;
 import spindrift.preview.noise.Smooth;
 
 /** Builds masts, spars, sails and rigging. {@code trim} is 1 for a wind on the port side, and −1 for one to starboard. */

@@ -6,11 +6,11 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.joml.Matrix4d;
-import spindrift.presets.Hull;
-import spindrift.presets.Sails;
-import spindrift.presets.Ship;
-import spindrift.presets.ShipModel;
 import spindrift.presets.form.Span;
+import spindrift.presets.ship.Hull;
+import spindrift.presets.ship.Sails;
+import spindrift.presets.ship.Ship;
+import spindrift.presets.ship.ShipModel;
 
 /** Builds ships, and keeps the latest so that an edit does not fit a model twice. For use by one thread. */
 public final class Shipyard {

@@ -5,9 +5,9 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
-import spindrift.presets.Forward;
-import spindrift.presets.ShipModel;
 import spindrift.presets.form.Span;
+import spindrift.presets.ship.Forward;
+import spindrift.presets.ship.ShipModel;
 import spindrift.preview.noise.Smooth;
 
 /** Finds the hull in the artist's model, among its masts, yards and bowsprit, by cutting it at several heights. */

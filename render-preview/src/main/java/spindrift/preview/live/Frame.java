@@ -1,7 +1,7 @@
 package spindrift.preview.live;
 
 import java.util.function.Function;
-import spindrift.preview.world.Sight;
+import spindrift.preview.camera.Sight;
 import spindrift.preview.world.World;
 
 /**

@@ -1,13 +1,12 @@
 package spindrift.preview.live;
 
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import spindrift.preview.Quality;
+import spindrift.preview.Threads;
 import spindrift.preview.asset.Picture;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.wind.Block;
@@ -46,20 +45,21 @@ public final class LivePreview implements AutoCloseable {
 
     private final Listener listener;
     private final Mailbox<Request> mailbox = new Mailbox<>();
-    private final Semaphore pictureFree = new Semaphore(1);
+    private final Handover handover;
     private final Resolution resolution = new Resolution();
-    private final Thread thread = new Thread(this::run, "preview");
-    private Picture picture = new Picture(1, 1);
+    private final Thread thread = Threads.daemon("preview", this::run);
+
     private @Nullable Request latest;
     private double followedAt;
 
     private LivePreview(Listener listener) {
         this.listener = listener;
+        handover = new Handover(listener);
     }
 
     public static LivePreview start(Listener listener) {
         LivePreview preview = new LivePreview(listener);
-        preview.thread.setDaemon(true);
+
         preview.thread.start();
         return preview;
     }
@@ -69,15 +69,9 @@ public final class LivePreview implements AutoCloseable {
         mailbox.post(request);
     }
 
-    /** Stops the thread and waits for it, because a driver may crash if the process ends in the middle of a frame. */
     @Override
     public void close() {
-        thread.interrupt();
-        try {
-            thread.join(TimeUnit.SECONDS.toMillis(5));
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        Threads.stop(thread);
     }
 
     private void run() {
@@ -134,7 +128,7 @@ public final class LivePreview implements AutoCloseable {
             Function<Effort, Frame> frame = Frame.of(request, world, false);
             // The next step is simulated while the driver draws this one. An edit that comes meanwhile takes another.
             ahead = playing && !request.timed() ? Optional.of(follow(studio, request, quality)) : Optional.empty();
-            double waited = show(studio, frame, world, scale);
+            double waited = handover.show(studio, request, () -> frame.apply(studio.effort(world, scale)));
             resolution.record(now() - start - waited, request.width() * request.height());
             if (playing) {
                 TimeUnit.MICROSECONDS.sleep((long) (1e6 * (start + SHORTEST_FRAME_SECONDS - now())));
@@ -162,31 +156,10 @@ public final class LivePreview implements AutoCloseable {
                 return next.get();
             }
             studio.draw(world, request.shot(1).asSample(sample, samples));
-            show(studio, Frame.of(request, world, sample == samples - 1), world, 1);
+            Function<Effort, Frame> frame = Frame.of(request, world, sample == samples - 1);
+            handover.show(studio, request, () -> frame.apply(studio.effort(world, 1)));
         }
         return mailbox.take();
-    }
-
-    /** Returns the seconds spent waiting for the listener to let go of the picture before. */
-    private double show(Studio studio, Function<Effort, Frame> taken, World world, double scale)
-            throws InterruptedException {
-        double start = now();
-        pictureFree.acquire();
-        double waited = now() - start;
-        Request request = Objects.requireNonNull(latest);
-        Frame frame;
-        try {
-            if (picture.width() != request.width() || picture.height() != request.height()) {
-                picture = new Picture(request.width(), request.height());
-            }
-            studio.read(request, picture);
-            frame = taken.apply(studio.effort(world, request, scale));
-        } catch (RuntimeException | OutOfMemoryError e) {
-            pictureFree.release();
-            throw e;
-        }
-        listener.show(picture, frame, pictureFree::release);
-        return waited;
     }
 
     private static double now() {

@@ -1,6 +1,7 @@
 package spindrift.preview.live;
 
 import java.util.function.Consumer;
+import spindrift.preview.Threads;
 import spindrift.preview.scenery.Scenery;
 import spindrift.preview.scenery.SceneryMaker;
 
@@ -11,7 +12,7 @@ public final class LiveScenery implements AutoCloseable {
 
     private final Mailbox<Scenery.Order> mailbox = new Mailbox<>();
     private final Consumer<Scenery> listener;
-    private final Thread thread = new Thread(this::run, "scenery");
+    private final Thread thread = Threads.daemon("scenery", this::run);
 
     private LiveScenery(Consumer<Scenery> listener) {
         this.listener = listener;
@@ -20,7 +21,7 @@ public final class LiveScenery implements AutoCloseable {
     /** The listener is called on the new thread. */
     public static LiveScenery start(Consumer<Scenery> listener) {
         LiveScenery scenery = new LiveScenery(listener);
-        scenery.thread.setDaemon(true);
+
         scenery.thread.start();
         return scenery;
     }

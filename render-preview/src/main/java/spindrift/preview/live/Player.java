@@ -3,9 +3,9 @@ package spindrift.preview.live;
 import java.util.function.Consumer;
 import org.joml.Vector3d;
 import spindrift.preview.Quality;
+import spindrift.preview.camera.Eye;
 import spindrift.preview.wind.Block;
 import spindrift.preview.wind.Ears;
-import spindrift.preview.world.Eye;
 import spindrift.preview.world.World;
 
 /** Keeps a world in step with the requests and the clock. */

@@ -3,12 +3,12 @@ package spindrift.preview.live;
 import java.util.Optional;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
+import spindrift.preview.camera.Camera;
 import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Marks;
 import spindrift.preview.draw.Shot;
 import spindrift.preview.scenery.Scenery;
 import spindrift.preview.ship.Helm;
-import spindrift.preview.world.Camera;
 
 /**
  * All that the viewport wants to see. The size is in the screen's own pixels, and 0 while nothing can be seen.

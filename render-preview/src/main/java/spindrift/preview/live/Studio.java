@@ -6,16 +6,14 @@ import java.util.stream.Stream;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
 import spindrift.preview.asset.Picture;
-import spindrift.preview.draw.Display;
+import spindrift.preview.camera.Eye;
+import spindrift.preview.camera.View;
 import spindrift.preview.draw.Laps;
-import spindrift.preview.draw.Marks;
 import spindrift.preview.draw.Renderer;
 import spindrift.preview.draw.Shot;
 import spindrift.preview.gl.NoGlException;
 import spindrift.preview.scenery.Scenery;
 import spindrift.preview.wind.Block;
-import spindrift.preview.world.Eye;
-import spindrift.preview.world.View;
 import spindrift.preview.world.World;
 
 /** Draws what a request asks for: its world and, beside it, a rival's. For use by the thread that made it. */
@@ -35,8 +33,9 @@ final class Studio implements AutoCloseable {
     }
 
     /** What the last picture was drawn with, and what it cost. */
-    Effort effort(World world, Request request, double scale) {
-        return new Effort(device, world.quality(), scale, laps.seconds(), request.timed() ? renderer.objects() : 0);
+    Effort effort(World world, double scale) {
+        int objects = laps == Laps.NONE ? 0 : renderer.objects();
+        return new Effort(device, world.quality(), scale, laps.seconds(), objects);
     }
 
     /** Returns the world as a request wants it, some seconds after the last call. */
@@ -64,7 +63,7 @@ final class Studio implements AutoCloseable {
     void warmUp() {
         Preset preset = Preset.defaults();
         World world = new World(preset, Scenery.of(preset), Quality.NORMAL, 0, (unstepped, time) -> {});
-        draw(world, new Shot(View.ORBIT.camera(), Display.ALL, Marks.NONE, 64, 36));
+        draw(world, Shot.plain(View.ORBIT.camera(), 64, 36));
         renderer.read(new Picture(64, 36));
     }
 

@@ -17,6 +17,7 @@ public final class Planting {
     public static final double GRASS_REACH = 60;
 
     private static final double TREE_CELL = 13;
+    private static final double LONE_TREES = 0.04;
     private static final int MOST_TREE_CELLS = 400;
     private static final double GRASS_CELL = 1.1;
     private static final double BEACH_TOP = 3.2;
@@ -28,18 +29,11 @@ public final class Planting {
     /** Trees gather in woods. {@code share} runs from 0 to 1. */
     public static List<Stand> trees(Terrain terrain, double share) {
         double cell = Math.max(TREE_CELL, terrain.size() / MOST_TREE_CELLS);
-        return scatter(
-                terrain,
-                new Vector3d(),
-                terrain.size() / 2,
-                cell,
-                (x, z) -> share
-                        * (0.04
-                                + Smooth.step(
-                                        0.35 - 0.5 * share,
-                                        0.6 - 0.5 * share,
-                                        WOODS.applyAsDouble(x / 4000, z / 4000))),
-                new Span(7, 14));
+        DoubleBinaryOperator chance = (x, z) -> {
+            double wooded = Smooth.step(0.35 - 0.5 * share, 0.6 - 0.5 * share, WOODS.applyAsDouble(x / 4000, z / 4000));
+            return share * (LONE_TREES + wooded);
+        };
+        return scatter(terrain, new Vector3d(), terrain.size() / 2, cell, chance, new Span(7, 14));
     }
 
     public static List<Stand> grass(Terrain terrain, double share, Vector3dc eye) {
@@ -49,24 +43,27 @@ public final class Planting {
     private static List<Stand> scatter(
             Terrain terrain, Vector3dc centre, double reach, double cell, DoubleBinaryOperator chance, Span heights) {
         List<Stand> stands = new ArrayList<>();
-        for (int row = (int) Math.floor((centre.z() - reach) / cell); row * cell < centre.z() + reach; row++) {
-            for (int column = (int) Math.floor((centre.x() - reach) / cell);
-                    column * cell < centre.x() + reach;
-                    column++) {
+        int firstRow = (int) Math.floor((centre.z() - reach) / cell);
+        int firstColumn = (int) Math.floor((centre.x() - reach) / cell);
+        for (int row = firstRow; row * cell < centre.z() + reach; row++) {
+            for (int column = firstColumn; column * cell < centre.x() + reach; column++) {
                 double x = cell * (column + Hash.unit(96, column, row));
                 double z = cell * (row + Hash.unit(97, column, row));
                 double ground = terrain.height(x, z);
                 if (ground > BEACH_TOP
                         && Hash.unit(98, column, row) < chance.applyAsDouble(x, z)
-                        && Math.hypot(terrain.height(x + 2, z) - ground, terrain.height(x, z + 2) - ground)
-                                < 2 * STEEPEST) {
-                    stands.add(new Stand(
-                            new Vector3d(x, ground, z),
-                            heights.at(Hash.unit(99, column, row)),
-                            Hash.unit(100, column, row)));
+                        && slope(terrain, x, z) < STEEPEST) {
+                    double height = heights.at(Hash.unit(99, column, row));
+                    stands.add(new Stand(new Vector3d(x, ground, z), height, Hash.unit(100, column, row)));
                 }
             }
         }
         return stands;
+    }
+
+    private static double slope(Terrain terrain, double x, double z) {
+        double step = 2;
+        double ground = terrain.height(x, z);
+        return Math.hypot(terrain.height(x + step, z) - ground, terrain.height(x, z + step) - ground) / step;
     }
 }

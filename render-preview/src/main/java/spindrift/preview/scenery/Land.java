@@ -2,7 +2,7 @@ package spindrift.preview.scenery;
 
 import java.util.List;
 import java.util.Optional;
-import spindrift.presets.Coast;
+import spindrift.presets.coast.Coast;
 import spindrift.preview.asset.Plane;
 import spindrift.preview.coast.Landfall;
 import spindrift.preview.coast.Relief;

@@ -3,20 +3,20 @@ package spindrift.preview.scenery;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import spindrift.presets.Coast;
-import spindrift.presets.FoamMaps;
 import spindrift.presets.Preset;
-import spindrift.presets.Ship;
-import spindrift.presets.ShipModel;
-import spindrift.presets.Sky;
-import spindrift.presets.Water;
-import spindrift.preview.asset.FoamTexture;
+import spindrift.presets.coast.Coast;
+import spindrift.presets.ship.Ship;
+import spindrift.presets.ship.ShipModel;
+import spindrift.presets.sky.Sky;
+import spindrift.presets.water.FoamMaps;
+import spindrift.presets.water.Water;
 import spindrift.preview.flipbook.Flipbook;
 import spindrift.preview.hull.Mesh;
 import spindrift.preview.sea.SeaBed;
 import spindrift.preview.sea.SeaState;
 import spindrift.preview.sky.Panorama;
 import spindrift.preview.sound.SoundBank;
+import spindrift.preview.texture.FoamTexture;
 
 /**
  * All of a world that is slow to get. It never changes, so one thread can make it for another.

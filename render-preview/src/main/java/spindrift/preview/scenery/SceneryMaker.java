@@ -7,15 +7,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import spindrift.presets.Coast;
-import spindrift.presets.Plants;
-import spindrift.presets.Surf;
-import spindrift.preview.Memo;
+import spindrift.presets.coast.Coast;
+import spindrift.presets.coast.Plants;
+import spindrift.presets.coast.Surf;
 import spindrift.preview.asset.Bitmap;
-import spindrift.preview.asset.FoamLace;
-import spindrift.preview.asset.FoamTexture;
 import spindrift.preview.asset.Images;
 import spindrift.preview.asset.Plane;
+import spindrift.preview.cache.Memo;
 import spindrift.preview.coast.CoastalFoam;
 import spindrift.preview.coast.Heightmap;
 import spindrift.preview.coast.Island;
@@ -31,6 +29,8 @@ import spindrift.preview.sea.SeaBed;
 import spindrift.preview.sky.Panorama;
 import spindrift.preview.sound.Clip;
 import spindrift.preview.sound.SoundBank;
+import spindrift.preview.texture.FoamLace;
+import spindrift.preview.texture.FoamTexture;
 
 /** Makes scenery, and keeps each part until its settings or its file change. For use by one thread. */
 public final class SceneryMaker {

@@ -3,8 +3,8 @@ package spindrift.preview.sea;
 import java.util.List;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
-import spindrift.presets.SeaKey;
 import spindrift.presets.form.Span;
+import spindrift.presets.sea.SeaKey;
 import spindrift.preview.Quality;
 
 /**

@@ -11,7 +11,7 @@ public final class DeepWater {
     private DeepWater() {}
 
     /** The angular frequency, rad/s, of a wave number, rad/m. */
-    public static double frequency(double waveNumber) {
+    static double frequency(double waveNumber) {
         return Math.sqrt(GRAVITY * waveNumber);
     }
 

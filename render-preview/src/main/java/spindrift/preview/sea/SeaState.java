@@ -4,9 +4,9 @@ import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import spindrift.presets.Preset;
-import spindrift.presets.Sea;
-import spindrift.presets.SeaKey;
-import spindrift.presets.Swell;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SeaKey;
+import spindrift.presets.sea.Swell;
 
 /**
  * All that shapes the waves at one force. An edit that leaves it equal leaves the waves alone.

@@ -3,7 +3,7 @@ package spindrift.preview.sea;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import spindrift.presets.Swell;
+import spindrift.presets.sea.Swell;
 import spindrift.preview.Quality;
 
 /** The amplitude of every wave in every band, scaled so that together they have the dialled height. */

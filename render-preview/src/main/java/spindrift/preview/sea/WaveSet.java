@@ -2,7 +2,7 @@ package spindrift.preview.sea;
 
 import org.joml.Vector3d;
 
-/** One band of waves on its tile, worked out ({@link Cascade}) or played from a bake ({@link Replay}). */
+/** One band of waves on its tile, worked out ({@link Cascade}) or played from a bake ({@link ReelSet}). */
 public abstract class WaveSet {
     /** A band whose slopes deviate by less than this cannot be seen or felt, and is not stepped. */
     private static final double FLATTEST_SLOPE = 1e-6;

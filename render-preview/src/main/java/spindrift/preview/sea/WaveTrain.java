@@ -1,5 +1,7 @@
 package spindrift.preview.sea;
 
+import spindrift.preview.noise.Smooth;
+
 /** The shape of a directional wave spectrum. {@link Spectrum} gives it its size. */
 @FunctionalInterface
 interface WaveTrain {
@@ -25,7 +27,7 @@ interface WaveTrain {
             double piersonMoskowitz = Math.exp(-1.25 / (squared * squared)) / (squared * squared * ratio);
             double enhancement = ratio > 2 ? 1 : Math.pow(3.3, bell(ratio - 1, ratio < 1 ? 0.07 : 0.09));
             // Ripples begin at a sixth of the peak's wavelength, and are at full strength from a thirtieth.
-            double gain = 1 + (ripples - 1) * Math.max(0, Math.min(1, (ratio - 2.5) / 3));
+            double gain = 1 + (ripples - 1) * Smooth.saturate((ratio - 2.5) / 3);
             double length = wavelength / squared;
             double chop =
                     Math.max(1, Math.min(ratio, Math.sqrt(wavelength / 7)) * Math.min(1, Math.pow(length / 3, 0.3)));

@@ -61,7 +61,7 @@ public final class Waves {
             reels = spectrum.state().reels();
             sets = reels.isEmpty()
                     ? cascades
-                    : reels.stream().<WaveSet>map(Replay::new).toList();
+                    : reels.stream().<WaveSet>map(ReelSet::new).toList();
         }
         double shortest = forPhysics
                 ? Math.min(ALWAYS_FELT_LENGTH, FELT_PART * spectrum.state().surfaceScale())

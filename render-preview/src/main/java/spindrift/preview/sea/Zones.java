@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.joml.Vector3dc;
 import spindrift.presets.Preset;
-import spindrift.presets.Wind;
-import spindrift.presets.Zone;
+import spindrift.presets.wind.Wind;
+import spindrift.presets.wind.Zone;
 import spindrift.preview.noise.Smooth;
 
 /** A preset's zones, and how much each counts at a place. */

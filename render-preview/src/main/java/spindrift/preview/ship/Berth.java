@@ -2,8 +2,8 @@ package spindrift.preview.ship;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.Ship;
 import spindrift.presets.form.Pair;
+import spindrift.presets.ship.Ship;
 import spindrift.preview.hull.Design;
 import spindrift.preview.sea.SeaBed;
 

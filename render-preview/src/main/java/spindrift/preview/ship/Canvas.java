@@ -2,7 +2,7 @@ package spindrift.preview.ship;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.Sails;
+import spindrift.presets.ship.Sails;
 import spindrift.preview.hull.Design;
 import spindrift.preview.noise.Smooth;
 import spindrift.preview.sea.DeepWater;

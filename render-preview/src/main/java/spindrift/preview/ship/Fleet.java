@@ -6,16 +6,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import spindrift.presets.Beaufort;
-import spindrift.presets.Guide;
 import spindrift.presets.Preset;
-import spindrift.presets.Ship;
-import spindrift.presets.Wake;
-import spindrift.presets.Wind;
+import spindrift.presets.ship.Hull;
+import spindrift.presets.ship.Ship;
+import spindrift.presets.ship.Wake;
+import spindrift.presets.wind.Guide;
+import spindrift.presets.wind.Wind;
 import spindrift.preview.hull.Build;
+import spindrift.preview.hull.Design;
 import spindrift.preview.hull.Shipyard;
 import spindrift.preview.scenery.Scenery;
 import spindrift.preview.sea.SeaBed;
@@ -105,7 +106,7 @@ public final class Fleet {
         debris.carry();
 
         List<Ship> ships = preset.get(Preset.SHIPS);
-        int[] places = earlierPlaces(ships);
+        int[] places = Muster.earlierPlaces(vessels.stream().map(Vessel::ship).toList(), ships);
         boolean regroup = landfall || Arrays.stream(places).anyMatch(place -> place < 0);
         List<Vessel> old = vessels;
         vessels = IntStream.range(0, ships.size())
@@ -132,24 +133,6 @@ public final class Fleet {
         double from = Math.toRadians(preset.get(Preset.WIND).get(Wind.DIRECTION));
 
         return new Vector3d(0, 0, Math.max(1e-4, Beaufort.windSpeed(preset.get(Preset.FORCE)))).rotateY(-from);
-    }
-
-    /** Where in the list each ship was before an edit, which may have removed some; −1 for one that has been placed. */
-    private int[] earlierPlaces(List<Ship> ships) {
-        int[] places = new int[ships.size()];
-        int next = 0;
-        for (int i = 0; i < places.length; i++) {
-            while (next < vessels.size() && !startAlike(vessels.get(next).ship(), ships.get(i))) {
-                next++;
-            }
-            places[i] = next < vessels.size() ? next++ : -1;
-        }
-        return places;
-    }
-
-    private static boolean startAlike(Ship first, Ship second) {
-        return Stream.of(Ship.POSITION, Ship.HEADING, Ship.ORDERS)
-                .allMatch(setting -> first.get(setting).equals(second.get(setting)));
     }
 
     private Vessel launched(Ship ship, Build build, double seconds) {
@@ -203,12 +186,8 @@ public final class Fleet {
         }
         air.step(step, carriers(), lead().map(Vessel::carrier));
         splashes.step(air.field(), STEP_SECONDS);
-        splashes.guide(
-                guide,
-                air.ears().position(),
-                lead().map(vessel -> vessel.design().length()).orElse(30.0),
-                air.field(),
-                STEP_SECONDS);
+        double length = lead().map(Vessel::design).orElse(Design.of(Hull.BRIG)).length();
+        splashes.guide(guide, air.ears().position(), length, air.field(), STEP_SECONDS);
         for (Vessel vessel : vessels) {
             vessel.step(elements, splashes, STEP_SECONDS);
             if (vessel.hasMadeItsPassage()) {
@@ -233,14 +212,17 @@ public final class Fleet {
     }
 
     private void seek(double time, double longestReplay) {
-        restart(
-                (time >= 0 && time <= longestReplay ? 0 : (long) Math.floor(time / STEP_SECONDS)) - WARM_UP_STEPS,
-                time);
+        long start = time >= 0 && time <= longestReplay ? 0 : stepAt(time);
+        restart(start - WARM_UP_STEPS, time);
     }
 
     /** The same in a fraction of the time, with ships that have settled but left only a short wake. */
     public void skim(double time) {
-        restart((long) Math.floor(time / STEP_SECONDS) - WARM_UP_STEPS / 6, time);
+        restart(stepAt(time) - WARM_UP_STEPS / 6, time);
+    }
+
+    private static long stepAt(double time) {
+        return (long) Math.floor(time / STEP_SECONDS);
     }
 
     private void restart(long first, double time) {

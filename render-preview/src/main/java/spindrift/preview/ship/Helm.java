@@ -1,7 +1,7 @@
 package spindrift.preview.ship;
 
-import spindrift.presets.Sails;
 import spindrift.presets.form.Span;
+import spindrift.presets.ship.Sails;
 
 /**
  * The artist's hand on one ship. Broadsides and barrels are counted, so that none is lost when one helm replaces another.

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.preview.hull.Design;
+import spindrift.preview.noise.Smooth;
 import spindrift.preview.sea.DeepWater;
 import spindrift.preview.sea.Gauge;
 
@@ -71,8 +72,8 @@ final class HullDrag {
     void push(double seconds) {
         for (Point point : points) {
             body.armTo(point.force.point(), arm);
-            double wet = Math.max(
-                    0, Math.min(1, 0.7 + (point.water.height() - body.pose.position.y - arm.y) / design.draught()));
+            double wet =
+                    Smooth.saturate(0.7 + (point.water.height() - body.pose.position.y - arm.y) / design.draught());
             double speed = body.velocityAt(arm, motion).sub(point.water.flow()).length() + 1e-9;
             body.pose.orientation.transform(point.normal, normal);
             double pressure = 0.5 * Loading.SEA_WATER_DENSITY * speed * speed * point.area * wet;

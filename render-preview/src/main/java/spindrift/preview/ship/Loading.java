@@ -5,11 +5,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.Buoyancy;
-import spindrift.presets.SpherePair;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.Span;
+import spindrift.presets.ship.Buoyancy;
+import spindrift.presets.ship.SpherePair;
 import spindrift.preview.hull.Design;
 import spindrift.preview.sea.DeepWater;
 

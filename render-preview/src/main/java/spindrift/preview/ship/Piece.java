@@ -4,6 +4,7 @@ import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.preview.noise.Smooth;
 import spindrift.preview.sea.DeepWater;
 import spindrift.preview.sea.Gauge;
 import spindrift.preview.sea.Waves;
@@ -86,7 +87,7 @@ public final class Piece {
         lastFlow.set(water.flow());
         water.follow(elements.waves(), position.fma(seconds, velocity, new Vector3d()), seconds);
         double under = water.height() - position.y - seconds * velocity.y;
-        double immersed = Math.max(0, Math.min(1, 0.5 + under / (2 * Math.max(0.25, kind.radius))));
+        double immersed = Smooth.saturate(0.5 + under / (2 * Math.max(0.25, kind.radius)));
         if (immersed > 0) {
             enter(splashes);
             velocity.y += DeepWater.GRAVITY * seconds * immersed / kind.density;

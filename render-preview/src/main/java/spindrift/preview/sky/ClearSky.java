@@ -45,7 +45,7 @@ public final class ClearSky {
         return Math.pow(row / (ROWS - 1.0), 2);
     }
 
-    public double sunHeight() {
+    double sunHeight() {
         return sunHeight;
     }
 

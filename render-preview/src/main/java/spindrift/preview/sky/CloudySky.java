@@ -2,7 +2,7 @@ package spindrift.preview.sky;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.WeatherKey;
+import spindrift.presets.sky.WeatherKey;
 import spindrift.preview.noise.Smooth;
 
 /** The built-in sky under one sun and one weather. */

@@ -2,8 +2,8 @@ package spindrift.preview.sky;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.WeatherKey;
 import spindrift.presets.form.Span;
+import spindrift.presets.sky.WeatherKey;
 
 /**
  * The light under one sky and one weather. A light's colour is that of white paper that faces it.

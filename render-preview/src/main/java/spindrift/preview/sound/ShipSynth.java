@@ -6,8 +6,8 @@ import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import spindrift.presets.BuiltInSound;
 import spindrift.presets.form.Choice;
+import spindrift.presets.wind.BuiltInSound;
 import spindrift.preview.noise.Smooth;
 
 /** Makes the built-in pools: things that rub, snap, ring and burn. */

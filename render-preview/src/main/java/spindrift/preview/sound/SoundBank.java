@@ -7,12 +7,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import spindrift.presets.BuiltInSound;
-import spindrift.presets.Emitter;
-import spindrift.presets.Wind;
-import spindrift.presets.WindLayer;
-import spindrift.presets.WindSound;
-import spindrift.preview.Memo;
+import spindrift.presets.wind.BuiltInSound;
+import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.Wind;
+import spindrift.presets.wind.WindLayer;
+import spindrift.presets.wind.WindSound;
+import spindrift.preview.cache.Memo;
 
 /** The designer's sounds that could be read, and the built-in ones that stand in for all others. */
 public record SoundBank(Map<Wanted, Clip> files) {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
-import spindrift.preview.Stock;
+import spindrift.preview.cache.Stock;
 import spindrift.preview.noise.TilingNoise;
 
 /**

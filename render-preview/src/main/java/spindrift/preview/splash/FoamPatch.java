@@ -2,7 +2,7 @@ package spindrift.preview.splash;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.Wake;
+import spindrift.presets.ship.Wake;
 
 /** A particle on the water. It has no look of its own: it raises the density of the ocean's foam around it. */
 public final class FoamPatch {

@@ -3,7 +3,7 @@ package spindrift.preview.trial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import spindrift.presets.Ship;
+import spindrift.presets.ship.Ship;
 import spindrift.preview.ship.Motion;
 import spindrift.preview.ship.Vessel;
 

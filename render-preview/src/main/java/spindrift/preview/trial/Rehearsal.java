@@ -5,12 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.joml.Matrix4d;
-import spindrift.presets.Emitter;
 import spindrift.presets.Preset;
-import spindrift.presets.Ship;
-import spindrift.presets.Wind;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.Quantity;
+import spindrift.presets.ship.Ship;
+import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.Wind;
+import spindrift.preview.Threads;
 import spindrift.preview.hull.Shipyard;
 import spindrift.preview.scenery.Scenery;
 import spindrift.preview.sea.SeaBed;
@@ -53,9 +54,7 @@ public record Rehearsal(Preset preset, double seconds, List<Voice.Cue> cues, Lis
         List<Double> levels = new ArrayList<>();
         int peak = 0;
         for (long step = 1 - Fleet.WARM_UP_STEPS; step <= Math.round(seconds * Air.STEPS_TO_A_SECOND); step++) {
-            if (Thread.interrupted()) {
-                throw new InterruptedException();
-            }
+            Threads.giveUpIfInterrupted();
             List<Voice> begun = air.step(step, ships, ships.stream().findFirst());
             if (step > 0) {
                 begun.forEach(voice -> cues.add(voice.cue()));

@@ -5,6 +5,7 @@ import java.util.function.DoubleConsumer;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Quantity;
 import spindrift.preview.Quality;
+import spindrift.preview.Threads;
 import spindrift.preview.scenery.Scenery;
 import spindrift.preview.sea.SeaState;
 import spindrift.preview.sea.Spectrum;
@@ -26,9 +27,7 @@ public record Trial(double force, double seconds, List<Log> ships) {
         List<Log> logs = fleet.vessels().stream().map(Log::new).toList();
         long entries = Math.round(seconds / SECONDS_BETWEEN_ENTRIES);
         for (long entry = 0; entry <= entries; entry++) {
-            if (Thread.interrupted()) {
-                throw new InterruptedException();
-            }
+            Threads.giveUpIfInterrupted();
             double time = entry * SECONDS_BETWEEN_ENTRIES;
             fleet.advanceTo(time - Fleet.STEP_SECONDS / 2);
             for (int i = 0; i < logs.size(); i++) {

@@ -3,7 +3,7 @@ package spindrift.preview.wind;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.Ship;
+import spindrift.presets.ship.Ship;
 
 /**
  * A ship, as far as the sounds on it care.

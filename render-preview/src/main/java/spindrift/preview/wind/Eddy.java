@@ -2,7 +2,7 @@ package spindrift.preview.wind;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.VorticleKind;
+import spindrift.presets.wind.VorticleKind;
 
 /** A vorticle as it blows at one moment. {@code speed} is the greatest in it, m/s. */
 public record Eddy(VorticleKind kind, Vector3dc centre, double radius, double speed) {

@@ -1,7 +1,7 @@
 package spindrift.preview.wind;
 
-import spindrift.presets.Trigger;
-import spindrift.presets.WindSound;
+import spindrift.presets.wind.Trigger;
+import spindrift.presets.wind.WindSound;
 import spindrift.preview.noise.Smooth;
 import spindrift.preview.sound.Clip;
 

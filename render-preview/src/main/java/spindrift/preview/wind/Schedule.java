@@ -2,8 +2,8 @@ package spindrift.preview.wind;
 
 import java.util.List;
 import java.util.function.DoubleConsumer;
-import spindrift.presets.Emitter;
-import spindrift.presets.Trigger;
+import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.Trigger;
 import spindrift.preview.noise.Hash;
 import spindrift.preview.sound.Clip;
 

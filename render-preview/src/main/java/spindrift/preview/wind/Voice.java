@@ -2,8 +2,8 @@ package spindrift.preview.wind;
 
 import java.util.Optional;
 import org.joml.Vector3dc;
-import spindrift.presets.Vorticle;
-import spindrift.presets.VorticleKind;
+import spindrift.presets.wind.Vorticle;
+import spindrift.presets.wind.VorticleKind;
 import spindrift.preview.sound.Clip;
 
 /** One playing of a sound at a place. */

@@ -3,14 +3,14 @@ package spindrift.preview.wind;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.Wind;
+import spindrift.presets.wind.Wind;
 import spindrift.preview.noise.TilingNoise;
 import spindrift.preview.sea.SeaBed;
 
 /** The wind at every place. Whatever it moves asks here. */
 public final class WindField {
     /** The gust patches repeat after this many of them. */
-    public static final int PATCHES_TO_A_TILE = 10;
+    static final int PATCHES_TO_A_TILE = 10;
 
     private static final double WANDER_SECONDS = 9;
     private static final double PATCH_LIFE_SECONDS = 14;

@@ -1,4 +1,4 @@
-/** A preset brought to life: the sea and the ships at one time, and the cameras that look at them. */
+/** A preset brought to life: the sea and the ships at one time. */
 @NullMarked
 package spindrift.preview.world;
 

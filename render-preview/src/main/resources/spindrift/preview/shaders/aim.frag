@@ -12,7 +12,9 @@ void main() {
     float outward = dot(offset, guns.zw);
     float pixel = exp2(hit.level);
     float fall = 0.07 * band.y;
-    float inside = min(band.z + 0.05 * outward - abs(dot(offset, vec2(-guns.w, guns.z))), min(band.y + fall - outward, outward - band.x));
+    float fromSides = band.z + 0.05 * outward - abs(dot(offset, vec2(-guns.w, guns.z)));
+    float fromEnds = min(band.y + fall - outward, outward - band.x);
+    float inside = min(fromSides, fromEnds);
     float edge = saturate(1.5 - inside / (0.25 + 1.5 * pixel));
     float landing = saturate((outward - band.y + fall) / pixel);
     float opacity = saturate(inside / pixel) * max(0.8 * edge, mix(0.14 + 0.22 * outward / band.y, 0.62, landing));

@@ -29,7 +29,8 @@ float strips(float across, float along) {
 vec3 hullPaint(float station, float girth, float height) {
     vec3 paint = mix(OAK, TAR, within(girth, 0.56, 0.77) + step(0.95, girth));
     float gun = (station - 0.09) / 0.73;
-    float port = min(gunPorts, 1.0) * within(gun, 0.0, 1.0) * within(fract(gun * gunPorts) - 0.5, -0.022 * gunPorts / 1.3, 0.022 * gunPorts / 1.3);
+    float halfPort = 0.022 * gunPorts / 1.3;
+    float port = min(gunPorts, 1.0) * within(gun, 0.0, 1.0) * within(fract(gun * gunPorts) - 0.5, -halfPort, halfPort);
     paint = mix(paint, mix(OCHRE, TAR, port * within(girth, 0.8, 0.92)), within(girth, 0.77, 0.95));
     // What the sea keeps wet is dark.
     return mix(paint * mix(0.45, 1.0, smoothstep(0.005, 0.035, height)), OLD_COPPER, step(height, 0.004));
@@ -38,7 +39,8 @@ vec3 hullPaint(float station, float girth, float height) {
 vec3 sailcloth(vec2 uv, float cloths, float stain) {
     float reefBands = within(uv.y, 0.72, 0.735) + within(uv.y, 0.84, 0.855);
     float boltRope = 1.0 - within(uv.x, 0.012, 0.988) * within(uv.y, 0.012, 1.0);
-    return CANVAS * mix(1.0, cloths, 0.3) * mix(vec3(0.8, 0.77, 0.72), vec3(1.0), stain) * (1.0 - 0.16 * reefBands - 0.25 * boltRope);
+    vec3 weathered = mix(vec3(0.8, 0.77, 0.72), vec3(1.0), stain);
+    return CANVAS * mix(1.0, cloths, 0.3) * weathered * (1.0 - 0.16 * reefBands - 0.25 * boltRope);
 }
 
 // `place` is in the ship's frame, in ship's lengths.
@@ -47,16 +49,19 @@ vec3 albedo(int finish, vec2 uv, vec3 place, bool outside) {
     float boards = 1.0;
     float stain = 0.5;
 #else
-    float boards = strips(finish == DECK ? place.x * 150.0 : finish == SAIL ? uv.x * 14.0 : uv.y * 30.0, finish == SAIL ? 0.0 : 7.0 * place.z);
+    float across = finish == DECK ? place.x * 150.0 : finish == SAIL ? uv.x * 14.0 : uv.y * 30.0;
+    float boards = strips(across, finish == SAIL ? 0.0 : 7.0 * place.z);
     // Stains run down.
-    float stain = textureLod(patchMap, vec2(0.9 * (place.x + place.z), 0.25 * place.y + (finish == DECK ? 0.3 * place.x : 0.0)), 1.0).r;
+    float down = 0.25 * place.y + (finish == DECK ? 0.3 * place.x : 0.0);
+    float stain = textureLod(patchMap, vec2(0.9 * (place.x + place.z), down), 1.0).r;
 #endif
     float worn = boards * (0.8 + 0.35 * stain);
     if (finish == PLANKING) {
         return worn * (outside ? hullPaint(0.5 - place.z, uv.y, place.y) : gunPorts > 0.0 ? BULWARK_RED : 1.6 * OAK);
     }
     if (finish == TRANSOM) {
-        float window = step(4.0, gunPorts) * within(uv.x, 0.14, 0.86) * within(fract(uv.x * 7.0), 0.18, 0.82) * within(uv.y, 0.62, 0.74);
+        float gallery = step(4.0, gunPorts) * within(uv.x, 0.14, 0.86) * within(uv.y, 0.62, 0.74);
+        float window = gallery * within(fract(uv.x * 7.0), 0.18, 0.82);
         return worn * (outside ? mix(hullPaint(0.0, uv.y, place.y), vec3(0.13, 0.17, 0.19), window) : BULWARK_RED);
     }
     if (finish == SAIL) {

@@ -1,9 +1,10 @@
 #include "develop.glsl"
 #include "patches.glsl"
+#include "plant-stuff.glsl"
 
 in vec3 radiance;
 in vec2 onCard;
-flat in float stuff;
+flat in int stuff;
 flat in vec2 grain;
 flat in vec4 haze;
 
@@ -12,7 +13,7 @@ out vec4 color;
 void main() {
     // Leaves are cut from a card by a noise, and thin out towards its edge.
     vec4 noise = texture(patchMap, grain + 0.055 * onCard);
-    bool leaves = abs(stuff - 1.0) < 0.5;
+    bool leaves = stuff == LEAVES;
     if (leaves && 0.6 * noise.a + 0.4 * noise.g < 0.22 + 0.6 * dot(onCard, onCard)) {
         discard;
     }

@@ -1,6 +1,7 @@
 // A plant in the wind. It bends about its twig's pivot, then its branch's, then its foot. See Plant.java.
 #include "ground.glsl"
 #include "lens.glsl"
+#include "plant-stuff.glsl"
 
 layout(location = 0) in vec4 vertex;
 layout(location = 1) in vec4 branch;
@@ -14,7 +15,7 @@ uniform float flutter;
 
 out vec3 radiance;
 out vec2 onCard;
-flat out float stuff;
+flat out int stuff;
 flat out vec2 grain;
 flat out vec4 haze;
 
@@ -35,26 +36,28 @@ vec3 bent(vec3 point, vec3 pivot, float part, vec2 joint, float pace) {
 vec3 lit(vec3 local, vec3 position) {
     float sun = sunlit(shoreAt(position.xz), position.y);
     // A crown is lit as a ball, and is dark inside.
-    vec3 outward = stuff > 1.5 ? vec3(0.0, 1.0, 0.0) : local - vec3(0.0, 0.55, 0.0);
-    float open = stuff > 1.5 ? 0.55 + 0.6 * local.y : mix(0.3, 1.0, smoothstep(0.1, 0.45, length(outward)));
+    vec3 outward = stuff == BLADE ? vec3(0.0, 1.0, 0.0) : local - vec3(0.0, 0.55, 0.0);
+    float open = stuff == BLADE ? 0.55 + 0.6 * local.y : mix(0.3, 1.0, smoothstep(0.1, 0.45, length(outward)));
     vec3 normal = normalize(outward + vec3(0.0, 0.12, 0.0));
     vec3 light = 1.2 * skyLight * (0.65 + 0.35 * normal.y) + sunLight * sun * saturate(0.3 + 0.7 * dot(normal, sunDirection));
-    vec3 green = grassColor * (stuff > 1.5 ? vec3(1.1, 1.0, 0.8) : mix(vec3(0.3, 0.48, 0.4), vec3(0.62, 0.72, 0.42), fract(7.0 * weather.z)));
-    return (stuff < 0.5 ? vec3(0.09, 0.065, 0.045) : green) * light * open;
+    vec3 foliage = mix(vec3(0.3, 0.48, 0.4), vec3(0.62, 0.72, 0.42), fract(7.0 * weather.z));
+    vec3 green = grassColor * (stuff == BLADE ? vec3(1.1, 1.0, 0.8) : foliage);
+    return (stuff == WOOD ? vec3(0.09, 0.065, 0.045) : green) * light * open;
 }
 
 void main() {
-    stuff = vertex.w;
+    stuff = int(vertex.w);
     float turn = 2.0 * PI * weather.z;
     mat3 facing = mat3(cos(turn), 0.0, sin(turn), 0.0, 1.0, 0.0, -sin(turn), 0.0, cos(turn));
     vec3 local = facing * vertex.xyz;
-    vec3 shiver = flutter * leaf.z * 0.012 * min(length(weather.xy) / 10.0, 2.0) * sin(vec3(17.0, 21.0, 13.0) * time + 90.0 * local.zxy);
+    float breeze = min(length(weather.xy) / 10.0, 2.0);
+    vec3 shiver = flutter * leaf.z * 0.012 * breeze * sin(vec3(17.0, 21.0, 13.0) * time + 90.0 * local.zxy);
     vec3 point = bent(local + shiver, facing * twig.xyz, twig.w, joints[2], 6.1);
     point = bent(point, facing * branch.xyz, branch.w, joints[1], 3.2);
     point = bent(point, vec3(0.0), saturate(local.y), joints[0], 1.4);
 
     // Grass shrinks into the ground before it is out of reach.
-    float height = stand.w * (stuff > 1.5 ? saturate(3.0 - length(stand.xyz) / 20.0) : 1.0);
+    float height = stand.w * (stuff == BLADE ? saturate(3.0 - length(stand.xyz) / 20.0) : 1.0);
     vec3 fromEye = stand.xyz + height * point;
     float range = length(fromEye);
     radiance = lit(local, eye + fromEye);

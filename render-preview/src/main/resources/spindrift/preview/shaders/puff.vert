@@ -19,7 +19,8 @@ flat out float grainPerPixel;
 vec3 radianceOf(vec3 ray, float upward) {
     vec3 position = eye + body.xyz;
     float sun = sunlit(shoreAt(position.xz), position.y);
-    vec3 light = (1.5 + 0.35 * upward) * skyLight + sunLight * sun * (0.42 + 0.14 * upward + 0.4 * square(saturate(dot(ray, sunDirection))));
+    float backLit = square(saturate(dot(ray, sunDirection)));
+    vec3 light = (1.5 + 0.35 * upward) * skyLight + sunLight * sun * (0.42 + 0.14 * upward + 0.4 * backLit);
     vec3 radiance = light * mix(0.68 + 0.35 * nature.x, 0.5 + 0.35 * nature.x, nature.y);
     radiance *= mix(1.0, 0.035 + 0.1 * flight.w, nature.w);
     return mix(radiance, mix(vec3(4.0, 1.5, 0.22), vec3(0.7, 0.08, 0.01), sqrt(flight.w)), nature.z);
@@ -36,7 +37,9 @@ void main() {
     vec3 along = cross(ray, across) * (1.0 + (1.0 - nature.y) * min(0.09 * abs(flight.y), 0.8));
     vec3 offset = corner.x * across + corner.y * along;
 
-    float opacity = saturate(12.0 * age + nature.z) * (1.0 - age * age) * mix(1.0, 1.0 - age, nature.y) * saturate(range / body.w / 3.0 - 0.8);
+    float alive = saturate(12.0 * age + nature.z) * (1.0 - age * age) * mix(1.0, 1.0 - age, nature.y);
+    float clearOfEye = saturate(range / body.w / 3.0 - 0.8);
+    float opacity = alive * clearOfEye;
     tone = vec4(toScreen(hazed(radianceOf(ray, offset.y), ray, range, eye.y)), opacity);
     place = corner;
     grain = vec2(37.0, 91.0) * nature.x + corner * mix(vec2(0.07), vec2(0.1, 0.06), spray);

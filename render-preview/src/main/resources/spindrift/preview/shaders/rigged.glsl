@@ -17,7 +17,8 @@ uniform vec2 shipWind; // its velocity, where the ship is
 vec3 flagOffset(float breeze) {
     vec3 fly = normalize(vec3(shipWind.x, 0.0, shipWind.y + 1e-4) * mat3(placement));
     float ripple = 0.16 * breeze * sin(9.0 * detail.x - 11.0 * time + meshPosition.y) * sqrt(detail.x);
-    return length(swing) * normalize(fly * (0.15 + breeze) + vec3(-fly.z, 0.0, fly.x) * ripple - vec3(0.0, square(saturate(1.2 - breeze)), 0.0));
+    vec3 droop = vec3(0.0, square(saturate(1.2 - breeze)), 0.0);
+    return length(swing) * normalize(fly * (0.15 + breeze) + vec3(-fly.z, 0.0, fly.x) * ripple - droop);
 }
 
 vec3 placedNormal() {
@@ -33,6 +34,7 @@ vec3 placedPosition() {
     // They also fill further in a gust.
     float pressure = dot(placedNormal().xz, shipWind);
     shiver += 0.022 * slack * sin(PI * detail.y) * pressure / (abs(pressure) + 14.0);
-    vec3 offset = int(detail.z) == FLAG ? flagOffset(breeze) : trim * swing + meshLength * shiver * (meshNormal + trim * normalSwing);
+    vec3 trimmed = trim * swing + meshLength * shiver * (meshNormal + trim * normalSwing);
+    vec3 offset = int(detail.z) == FLAG ? flagOffset(breeze) : trimmed;
     return (placement * vec4(meshPosition + offset, 1.0)).xyz;
 }

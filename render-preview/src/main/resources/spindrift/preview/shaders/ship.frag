@@ -35,7 +35,8 @@ vec3 lightOn(vec3 normal, float shine, bool cloth) {
     vec3 ambient = 1.25 * skyLight * mix(FROM_THE_SEA, 1.0, 0.5 + 0.5 * normal.y);
     // Sunlit sails and deck light up the shadows between them.
     vec3 bounced = 0.07 * sun * sunLight;
-    vec3 warmed = sunLight * vec3(1.0, 0.86, 0.62) * shine * (saturate(-sunward) + 0.6 * square(square(saturate(dot(normalize(fromEye), sunDirection)))));
+    float backLit = square(square(saturate(dot(normalize(fromEye), sunDirection))));
+    vec3 warmed = sunLight * vec3(1.0, 0.86, 0.62) * shine * (saturate(-sunward) + 0.6 * backLit);
     vec3 through = cloth ? 0.3 * skyLight + THROUGH_CLOTH * warmed * step(sunward, 0.0) : vec3(0.0);
     return ambient + bounced + sunLight * shine * max(sunward, 0.0) * (cloth ? 0.8 : 1.0) + through;
 }
@@ -46,6 +47,13 @@ vec3 sheen(vec3 normal, float shine) {
     float glancing = square(square(1.0 - saturate(dot(normal, toEye))));
     float highlight = pow(saturate(dot(normal, normalize(toEye + sunDirection))), 30.0);
     return skyLight * (0.008 + 0.1 * glancing) + 0.07 * sunLight * shine * highlight * step(0.0, dot(normal, sunDirection));
+}
+
+// A blaze lights what is near the deck.
+vec3 firelight(bool outside) {
+    float flicker = 0.8 + 0.2 * sin(13.0 * time);
+    float near = square(saturate(1.0 - 3.5 * abs(place.y - 0.12) - 1.5 * abs(place.z)));
+    return vec3(0.3, 0.07, 0.01) * flicker * near * (outside && finish == PLANKING ? 0.1 : 1.0);
 }
 
 void main() {
@@ -60,9 +68,9 @@ void main() {
     vec3 paint = paintAt(uv);
     vec3 surface = albedo(finish, uv, place, outside);
     float shine = sunshine(normal);
-    vec3 lit = mix(finish == PAINTED ? paint : surface, TAR, 0.88 * charred) * lightOn(normal, shine, cloth) + (cloth ? vec3(0.0) : sheen(normal, shine));
-    // The fire lights what is near the deck.
-    lit += charred * vec3(0.3, 0.07, 0.01) * (0.8 + 0.2 * sin(13.0 * time)) * square(saturate(1.0 - 3.5 * abs(place.y - 0.12) - 1.5 * abs(place.z))) * (outside && finish == PLANKING ? 0.1 : 1.0);
+    vec3 scorched = mix(finish == PAINTED ? paint : surface, TAR, 0.88 * charred);
+    vec3 lit = scorched * lightOn(normal, shine, cloth) + (cloth ? vec3(0.0) : sheen(normal, shine));
+    lit += charred * firelight(outside);
     vec3 radiance = mix(lit, haze.rgb, haze.a);
 #ifdef MIRRORED
     // A hull that is lifted clear must still meet its own image, so a little of what is under the waterline is kept.

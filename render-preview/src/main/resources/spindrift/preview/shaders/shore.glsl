@@ -22,7 +22,8 @@ Shore shoreAt(vec2 place) {
 #else
     vec4 texel = textureLod(shoreMap, onCorners(shoreMap, 0.5 + place / shoreSize), 0.0);
     float beyond = max(max(abs(place.x), abs(place.y)) - 0.5 * shoreSize, 0.0);
-    return Shore(texel.r + SHELF_SLOPE * beyond, texel.g + beyond, texel.b * exp(-0.1 * beyond), texel.a - beyond, wavesInZones(place));
+    float foam = texel.b * exp(-0.1 * beyond);
+    return Shore(texel.r + SHELF_SLOPE * beyond, texel.g + beyond, foam, texel.a - beyond, wavesInZones(place));
 #endif
 }
 

@@ -22,7 +22,9 @@ void main() {
 
     float age = ageOf(random);
     float size = sizeOf(random);
-    vec3 puff = vec3(rest.x, 0.55 * size, rest.y) + displacement(rest, 2.0) + 0.3 * vec3(wind.x, 0.0, wind.y) * age * LIFE_SECONDS;
+    vec3 blown = 0.3 * vec3(wind.x, 0.0, wind.y) * age * LIFE_SECONDS;
+    vec3 puff = vec3(rest.x, 0.55 * size, rest.y) + displacement(rest, 2.0) + blown;
     float clearOfEye = saturate(distance(puff, eye) / size / 6.0 - 0.7);
-    found = vec4(puff, strength * breaking * min(gustAt(rest, 0.0), 1.4) * insideBox(offset) * 4.0 * age * square(1.0 - age) * clearOfEye);
+    float alive = 4.0 * age * square(1.0 - age);
+    found = vec4(puff, strength * breaking * min(gustAt(rest, 0.0), 1.4) * insideBox(offset) * alive * clearOfEye);
 }

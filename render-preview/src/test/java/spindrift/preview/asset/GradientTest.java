@@ -10,9 +10,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.presets.Ramps;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.ramp.Ramp;
+import spindrift.presets.water.Ramps;
 import spindrift.preview.ImageFiles;
 
 class GradientTest {

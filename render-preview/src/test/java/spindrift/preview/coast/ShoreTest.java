@@ -12,7 +12,7 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.presets.Surf;
+import spindrift.presets.coast.Surf;
 import spindrift.presets.form.Span;
 import spindrift.preview.Quality;
 import spindrift.preview.Seas;

@@ -10,19 +10,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.presets.SeaKey;
+import spindrift.presets.sea.SeaKey;
 import spindrift.preview.Bakes;
 import spindrift.preview.Quality;
 import spindrift.preview.Seas;
 import spindrift.preview.asset.Picture;
 import spindrift.preview.bake.BakeSettings;
+import spindrift.preview.camera.Camera;
+import spindrift.preview.camera.Eye;
+import spindrift.preview.camera.View;
 import spindrift.preview.flipbook.Engine;
 import spindrift.preview.flipbook.Flipbook;
 import spindrift.preview.flipbook.Manifest;
 import spindrift.preview.scenery.Scenery;
-import spindrift.preview.world.Camera;
-import spindrift.preview.world.Eye;
-import spindrift.preview.world.View;
 import spindrift.preview.world.World;
 
 /** A bake in place of the live sea. */
@@ -65,7 +65,7 @@ class BakedSeaTest extends Rendering {
         draw(world, camera);
         float[] hits = renderer.hits();
         Eye eye = Eye.of(camera, world);
-        Lens lens = new Lens(eye, new Shot(camera, Display.ALL, Marks.NONE, WIDTH, HEIGHT));
+        Lens lens = new Lens(eye, Shot.plain(camera, WIDTH, HEIGHT));
         for (int i = 0; i < WIDTH * HEIGHT; i += 997) {
             Vector3d ray = lens.ray(2 * (i % WIDTH + 0.5) / WIDTH - 1, 1 - 2 * (Math.floorDiv(i, WIDTH) + 0.5) / HEIGHT)
                     .normalize();

@@ -9,19 +9,19 @@ import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import spindrift.presets.Coast;
 import spindrift.presets.Preset;
-import spindrift.presets.Ramps;
-import spindrift.presets.Sky;
-import spindrift.presets.Water;
-import spindrift.presets.WeatherKey;
+import spindrift.presets.coast.Coast;
 import spindrift.presets.color.Rgb;
+import spindrift.presets.sky.Sky;
+import spindrift.presets.sky.WeatherKey;
+import spindrift.presets.water.Ramps;
+import spindrift.presets.water.Water;
 import spindrift.preview.Quality;
 import spindrift.preview.Seas;
 import spindrift.preview.asset.Picture;
-import spindrift.preview.world.Camera;
-import spindrift.preview.world.Eye;
-import spindrift.preview.world.View;
+import spindrift.preview.camera.Camera;
+import spindrift.preview.camera.Eye;
+import spindrift.preview.camera.View;
 import spindrift.preview.world.World;
 
 /** Whatever the camera, every ray that goes down meets water. */
@@ -60,7 +60,7 @@ class CoverageTest extends Rendering {
             world.advance(world.preset(), 2.5 * moment);
             Camera camera = new Camera(View.ORBIT, 67 * moment, pitch, distance, 0, 0);
             Picture picture = draw(world, camera);
-            Lens lens = new Lens(Eye.of(camera, world), new Shot(camera, Display.ALL, Marks.NONE, WIDTH, HEIGHT));
+            Lens lens = new Lens(Eye.of(camera, world), Shot.plain(camera, WIDTH, HEIGHT));
             int gaps = 0;
             int waterOverhead = 0;
             for (int y = 0; y < HEIGHT; y++) {
@@ -92,7 +92,7 @@ class CoverageTest extends Rendering {
         World world = new World(preset, Quality.NORMAL, 0);
         Camera camera = view.camera();
         Picture picture = draw(world, camera);
-        Lens lens = new Lens(Eye.of(camera, world), new Shot(camera, Display.ALL, Marks.NONE, WIDTH, HEIGHT));
+        Lens lens = new Lens(Eye.of(camera, world), Shot.plain(camera, WIDTH, HEIGHT));
 
         long gaps = IntStream.range(0, WIDTH * HEIGHT)
                 .filter(i ->

@@ -7,15 +7,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import spindrift.presets.Layer;
-import spindrift.presets.Layers;
 import spindrift.presets.Preset;
-import spindrift.presets.Water;
+import spindrift.presets.water.Layer;
+import spindrift.presets.water.Layers;
+import spindrift.presets.water.Water;
 import spindrift.preview.Quality;
 import spindrift.preview.Seas;
 import spindrift.preview.asset.Picture;
-import spindrift.preview.world.Camera;
-import spindrift.preview.world.View;
+import spindrift.preview.camera.Camera;
+import spindrift.preview.camera.View;
 import spindrift.preview.world.World;
 
 class LayersTest extends Rendering {

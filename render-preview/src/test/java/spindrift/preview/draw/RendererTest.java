@@ -13,12 +13,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import spindrift.presets.Preset;
-import spindrift.presets.Ramps;
 import spindrift.presets.color.Rgb;
+import spindrift.presets.water.Ramps;
 import spindrift.preview.Quality;
 import spindrift.preview.Seas;
 import spindrift.preview.asset.Picture;
-import spindrift.preview.world.View;
+import spindrift.preview.camera.View;
 import spindrift.preview.world.World;
 
 class RendererTest extends Rendering {
@@ -45,13 +45,12 @@ class RendererTest extends Rendering {
     @Test
     void theSamePresetAndTimeGiveTheSamePictureWhateverCameBetween() {
         Picture first = renderer.still(
-                new World(Seas.at(8), Quality.NORMAL, 4),
-                new Shot(View.ORBIT.camera(), Display.ALL, Marks.NONE, WIDTH, HEIGHT));
+                new World(Seas.at(8), Quality.NORMAL, 4), Shot.plain(View.ORBIT.camera(), WIDTH, HEIGHT));
         World used = new World(Seas.at(2), Quality.NORMAL, 50);
         draw(used, View.DECK.camera());
         used.edit(Seas.at(8));
         used.seek(4);
-        assertThat(renderer.still(used, new Shot(View.ORBIT.camera(), Display.ALL, Marks.NONE, WIDTH, HEIGHT))
+        assertThat(renderer.still(used, Shot.plain(View.ORBIT.camera(), WIDTH, HEIGHT))
                         .pixels())
                 .isEqualTo(first.pixels());
     }

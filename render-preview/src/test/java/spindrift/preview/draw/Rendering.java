@@ -5,14 +5,14 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import spindrift.presets.Preset;
-import spindrift.presets.Ramps;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.ramp.Ramp;
+import spindrift.presets.water.Ramps;
 import spindrift.preview.Quality;
 import spindrift.preview.asset.Picture;
+import spindrift.preview.camera.Camera;
+import spindrift.preview.camera.View;
 import spindrift.preview.gl.NoGlException;
-import spindrift.preview.world.Camera;
-import spindrift.preview.world.View;
 import spindrift.preview.world.World;
 
 /** What every test that draws needs: a renderer, and small pictures from it. */

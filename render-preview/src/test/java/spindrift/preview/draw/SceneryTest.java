@@ -10,21 +10,21 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.presets.FoamMaps;
 import spindrift.presets.Preset;
-import spindrift.presets.Ramps;
-import spindrift.presets.Sky;
-import spindrift.presets.Water;
 import spindrift.presets.color.Rgb;
+import spindrift.presets.sky.Sky;
+import spindrift.presets.water.FoamMaps;
+import spindrift.presets.water.Ramps;
+import spindrift.presets.water.Water;
 import spindrift.preview.ImageFiles;
 import spindrift.preview.Quality;
 import spindrift.preview.Seas;
 import spindrift.preview.asset.Picture;
 import spindrift.preview.asset.Plane;
+import spindrift.preview.camera.Camera;
+import spindrift.preview.camera.View;
 import spindrift.preview.scenery.Scenery;
 import spindrift.preview.scenery.SceneryMaker;
-import spindrift.preview.world.Camera;
-import spindrift.preview.world.View;
 import spindrift.preview.world.World;
 
 /** The artist's heightmaps, foam maps and skies, as they are drawn. */

@@ -7,16 +7,16 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import spindrift.presets.Coast;
-import spindrift.presets.Plants;
 import spindrift.presets.Preset;
-import spindrift.presets.Wind;
-import spindrift.presets.Zone;
+import spindrift.presets.coast.Coast;
+import spindrift.presets.coast.Plants;
+import spindrift.presets.wind.Wind;
+import spindrift.presets.wind.Zone;
 import spindrift.preview.Quality;
 import spindrift.preview.Seas;
 import spindrift.preview.asset.Picture;
-import spindrift.preview.world.Camera;
-import spindrift.preview.world.View;
+import spindrift.preview.camera.Camera;
+import spindrift.preview.camera.View;
 import spindrift.preview.world.World;
 
 class WindTest extends Rendering {

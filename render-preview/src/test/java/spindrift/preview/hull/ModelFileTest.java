@@ -18,10 +18,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.presets.Forward;
-import spindrift.presets.Sails;
-import spindrift.presets.Ship;
-import spindrift.presets.ShipModel;
+import spindrift.presets.ship.Forward;
+import spindrift.presets.ship.Sails;
+import spindrift.presets.ship.Ship;
+import spindrift.presets.ship.ShipModel;
 import spindrift.preview.ImageFiles;
 import spindrift.preview.asset.AssetException;
 

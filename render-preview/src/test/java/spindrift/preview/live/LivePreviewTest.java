@@ -14,12 +14,12 @@ import spindrift.presets.Preset;
 import spindrift.preview.Quality;
 import spindrift.preview.Seas;
 import spindrift.preview.asset.Picture;
+import spindrift.preview.camera.View;
 import spindrift.preview.draw.Display;
 import spindrift.preview.draw.Marks;
 import spindrift.preview.scenery.Scenery;
 import spindrift.preview.ship.Helm;
 import spindrift.preview.wind.Block;
-import spindrift.preview.world.View;
 
 @Tag("draws")
 class LivePreviewTest {

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.presets.Preset;
-import spindrift.presets.SeaKey;
+import spindrift.presets.sea.SeaKey;
 import spindrift.preview.Quality;
 import spindrift.preview.Seas;
 

@@ -12,8 +12,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import spindrift.presets.Preset;
-import spindrift.presets.Sea;
-import spindrift.presets.SeaKey;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SeaKey;
 import spindrift.preview.Quality;
 import spindrift.preview.Seas;
 

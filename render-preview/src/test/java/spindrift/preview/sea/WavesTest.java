@@ -18,8 +18,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.presets.Preset;
-import spindrift.presets.Sea;
-import spindrift.presets.SeaKey;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SeaKey;
 import spindrift.preview.Quality;
 import spindrift.preview.Seas;
 

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
-import spindrift.presets.VorticleKind;
+import spindrift.presets.wind.VorticleKind;
 
 class EddiesTest {
     @Test

@@ -1,9 +1,9 @@
 package spindrift.preview.check.rules;
 
 import java.util.stream.Stream;
-import spindrift.presets.Coast;
 import spindrift.presets.Preset;
-import spindrift.presets.Shallows;
+import spindrift.presets.coast.Coast;
+import spindrift.presets.coast.Shallows;
 import spindrift.preview.check.Finding;
 import spindrift.preview.check.PresetRule;
 import spindrift.preview.check.Severity;

@@ -2,11 +2,11 @@ package spindrift.preview.check.rules;
 
 import java.util.List;
 import java.util.stream.Stream;
-import spindrift.presets.Emitter;
-import spindrift.presets.Mount;
 import spindrift.presets.Preset;
-import spindrift.presets.Ship;
 import spindrift.presets.form.Span;
+import spindrift.presets.ship.Ship;
+import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.Mount;
 import spindrift.preview.check.Finding;
 import spindrift.preview.check.PresetRule;
 import spindrift.preview.check.Severity;

@@ -2,8 +2,8 @@ package spindrift.preview.check.rules;
 
 import java.util.Optional;
 import java.util.stream.Stream;
-import spindrift.presets.Coast;
 import spindrift.presets.Preset;
+import spindrift.presets.coast.Coast;
 import spindrift.presets.form.Pair;
 import spindrift.preview.check.Finding;
 import spindrift.preview.check.PresetRule;

@@ -2,7 +2,7 @@ package spindrift.preview.check.rules;
 
 import java.util.stream.Stream;
 import spindrift.presets.Preset;
-import spindrift.presets.SeaKey;
+import spindrift.presets.sea.SeaKey;
 import spindrift.preview.check.Finding;
 import spindrift.preview.check.PresetRule;
 import spindrift.preview.check.Severity;

@@ -2,7 +2,7 @@ package spindrift.preview.check.rules;
 
 import java.util.Optional;
 import java.util.stream.Stream;
-import spindrift.presets.Units;
+import spindrift.presets.wind.Decibels;
 import spindrift.preview.check.Finding;
 import spindrift.preview.check.PresetRule;
 import spindrift.preview.check.Severity;
@@ -16,7 +16,7 @@ final class LoopClicks extends PresetRule {
     /** Noise takes a step of so many times its usual one less than once in a day. */
     private static final double GREATEST_STEPS = 7;
 
-    private static final double FAINTEST = Clip.gain(Units.RMS.slider().low());
+    private static final double FAINTEST = Clip.gain(Decibels.RMS.slider().low());
 
     LoopClicks() {
         super("loop-clicks", Severity.WARNING);

@@ -2,10 +2,10 @@ package spindrift.preview.check.rules;
 
 import java.util.Arrays;
 import spindrift.presets.Preset;
-import spindrift.presets.Ramps;
-import spindrift.presets.Shallows;
+import spindrift.presets.coast.Shallows;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.ramp.Ramp;
+import spindrift.presets.water.Ramps;
 import spindrift.preview.noise.Smooth;
 
 /** What the shaders make of the ramps. */

@@ -2,9 +2,9 @@ package spindrift.preview.check.rules;
 
 import java.util.stream.Stream;
 import spindrift.presets.Preset;
-import spindrift.presets.SeaKey;
-import spindrift.presets.Ship;
 import spindrift.presets.form.Pair;
+import spindrift.presets.sea.SeaKey;
+import spindrift.presets.ship.Ship;
 import spindrift.preview.Quality;
 import spindrift.preview.check.Entry;
 import spindrift.preview.check.Finding;

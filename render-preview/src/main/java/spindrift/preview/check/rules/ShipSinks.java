@@ -1,7 +1,7 @@
 package spindrift.preview.check.rules;
 
 import java.util.stream.Stream;
-import spindrift.presets.Ship;
+import spindrift.presets.ship.Ship;
 import spindrift.preview.check.Finding;
 import spindrift.preview.check.PresetRule;
 import spindrift.preview.check.Severity;

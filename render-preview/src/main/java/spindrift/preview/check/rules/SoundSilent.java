@@ -1,7 +1,7 @@
 package spindrift.preview.check.rules;
 
 import java.util.stream.Stream;
-import spindrift.presets.Units;
+import spindrift.presets.wind.Decibels;
 import spindrift.preview.check.Finding;
 import spindrift.preview.check.PresetRule;
 import spindrift.preview.check.Severity;
@@ -11,7 +11,7 @@ import spindrift.preview.sound.Clip;
 /** A file that holds nothing to hear. */
 final class SoundSilent extends PresetRule {
     /** The bottom of the meter, dB. */
-    private static final double FAINTEST = Units.RMS.slider().low();
+    private static final double FAINTEST = Decibels.RMS.slider().low();
 
     SoundSilent() {
         super("sound-silent", Severity.WARNING);

@@ -2,8 +2,8 @@ package spindrift.preview.check.rules;
 
 import java.util.stream.Stream;
 import spindrift.presets.Preset;
-import spindrift.presets.SeaKey;
 import spindrift.presets.curve.KeyForm;
+import spindrift.presets.sea.SeaKey;
 import spindrift.preview.check.Finding;
 import spindrift.preview.check.PresetRule;
 import spindrift.preview.check.Severity;

@@ -1,0 +1,35 @@
+package spindrift.editor.job;
+
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Values;
+import spindrift.preview.export.Sequence;
+
+/** How pictures are exported. */
+record ExportSettings(Values<ExportSettings> values) implements Group<ExportSettings> {
+    static final Form<ExportSettings> FORM = new Form<>(ExportSettings::new);
+
+    private static final Quantity PIXELS =
+            Quantity.of("px", 160, 3840, 40).limits(1, 8192).wholeNumbers();
+
+    static final Parameter<ExportSettings, Double> WIDTH =
+            FORM.add("exportWidth", "Width", PIXELS, 1920.0, "Of each picture.");
+
+    static final Parameter<ExportSettings, Double> HEIGHT =
+            FORM.add("exportHeight", "Height", PIXELS, 1080.0, "Of each picture.");
+
+    static final Parameter<ExportSettings, Double> FROM = FORM.add(
+            "exportFrom",
+            "From",
+            Quantity.of("s", 0, 180, 5).limits(0, 10_000_000),
+            0.0,
+            "The time of the still, or of the first frame.");
+
+    static final Parameter<ExportSettings, Double> SECONDS =
+            FORM.add("exportSeconds", "Length", Sequence.SECONDS.limits(0.01, 7200), 10.0, "Of a sequence or a movie.");
+
+    static final Parameter<ExportSettings, Double> RATE =
+            FORM.add("exportRate", "Frame rate", Sequence.FRAMES_PER_SECOND, 30.0, "Of a sequence or a movie.");
+}

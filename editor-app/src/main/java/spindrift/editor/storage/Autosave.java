@@ -1,0 +1,173 @@
+package spindrift.editor.storage;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import spindrift.editor.document.Causes;
+import spindrift.editor.document.Document;
+import spindrift.presets.Preset;
+import spindrift.presets.disk.FileTrouble;
+import spindrift.presets.disk.WholeFile;
+import spindrift.presets.file.PresetException;
+import spindrift.presets.file.PresetJson;
+
+/**
+ * Keeps a copy of unsaved edits on disk, a few seconds old at most. The copy's lock is held for as long as this window
+ * lives, so one that nobody holds was left by a crash.
+ */
+public final class Autosave implements AutoCloseable {
+    private static final long SECONDS_BETWEEN_COPIES = 2;
+
+    /** Locks of this process. Closing any other channel to such a file would drop its lock. */
+    private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+
+    private final Path lock;
+    private final Consumer<String> onFailure;
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    private volatile Optional<Copy> unsaved = Optional.empty();
+    private Optional<Copy> written = Optional.empty();
+    private @Nullable FileChannel holder;
+
+    /** Edits, and the file that they are of. */
+    public record Copy(Preset preset, Optional<Path> file) {}
+
+    /** A copy that a crash left. */
+    public record Orphan(Copy copy, Path lock) {
+        public void delete() throws IOException {
+            remove(lock);
+        }
+    }
+
+    /** {@code onFailure} is called on another thread. */
+    public Autosave(Document document, Path folder, Consumer<String> onFailure) {
+        this.onFailure = onFailure;
+        lock = folder.resolve(UUID.randomUUID() + ".lock");
+        HELD.add(lock);
+        Causes.of(document.value(), document.dirty(), document.file())
+                .onChange(() -> unsaved = document.dirty().getValue()
+                        ? Optional.of(new Copy(document.get(), document.file().getValue()))
+                        : Optional.empty());
+        var unused = timer.scheduleWithFixedDelay(
+                this::write, SECONDS_BETWEEN_COPIES, SECONDS_BETWEEN_COPIES, TimeUnit.SECONDS);
+    }
+
+    /** Writes a copy now, and then does something. */
+    public void copyThen(Runnable then) {
+        timer.execute(() -> {
+            write();
+            then.run();
+        });
+    }
+
+    /** Newest first. */
+    public static List<Orphan> orphans(Path folder) {
+        File[] locks = Objects.requireNonNullElse(
+                folder.toFile().listFiles((in, name) -> name.endsWith(".lock")), new File[0]);
+        return Arrays.stream(locks)
+                .sorted(Comparator.comparing(File::lastModified).reversed())
+                .map(File::toPath)
+                .filter(lock -> !HELD.contains(lock))
+                .flatMap(lock -> orphan(lock).stream())
+                .toList();
+    }
+
+    private static Optional<Orphan> orphan(Path lock) {
+        try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.WRITE)) {
+            if (channel.tryLock() == null || !Files.exists(beside(lock, ".json"))) {
+                return Optional.empty();
+            }
+            Optional<Path> file = Optional.of(Files.readString(beside(lock, ".path")))
+                    .filter(path -> !path.isEmpty())
+                    .map(Path::of);
+            return Optional.of(new Orphan(
+                    new Copy(
+                            PresetJson.read("The autosave", Files.readAllBytes(beside(lock, ".json")))
+                                    .preset(),
+                            file),
+                    lock));
+        } catch (IOException | PresetException | InvalidPathException unreadable) {
+            // It stays where it is, for a newer Spindrift or a person to read.
+            return Optional.empty();
+        }
+    }
+
+    private synchronized void write() {
+        Optional<Copy> copy = unsaved;
+        if (copy.equals(written)) {
+            return;
+        }
+        try {
+            if (copy.isEmpty()) {
+                Files.deleteIfExists(beside(lock, ".json"));
+            } else {
+                hold();
+                writeText(
+                        ".path",
+                        copy.get()
+                                .file()
+                                .map(file -> file.toAbsolutePath().toString())
+                                .orElse(""));
+                writeText(".json", PresetJson.write(copy.get().preset()));
+            }
+        } catch (IOException e) {
+            onFailure.accept(
+                    "Autosave to " + lock.getParent() + " failed: " + FileTrouble.explain(e) + ". Save your work.");
+        }
+        written = copy;
+    }
+
+    private void writeText(String extension, String text) throws IOException {
+        WholeFile.write(beside(lock, extension), text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private void hold() throws IOException {
+        if (holder == null) {
+            Files.createDirectories(lock.resolveSibling("."));
+            holder = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            holder.lock();
+        }
+    }
+
+    private static Path beside(Path lock, String extension) {
+        return lock.resolveSibling(lock.getFileName().toString().replace(".lock", extension));
+    }
+
+    private static void remove(Path lock) throws IOException {
+        for (String extension : List.of(".json", ".path", ".lock")) {
+            Files.deleteIfExists(beside(lock, extension));
+        }
+    }
+
+    /** The window has closed in good order, so whatever was unsaved has been given up. */
+    @Override
+    public synchronized void close() {
+        timer.shutdown();
+        unsaved = written;
+        try {
+            if (holder != null) {
+                holder.close();
+                remove(lock);
+            }
+        } catch (IOException e) {
+            onFailure.accept("The autosave could not be removed: " + FileTrouble.explain(e));
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package spindrift.editor.storage;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import spindrift.editor.document.Document;
+import spindrift.presets.Preset;
+import spindrift.presets.disk.FileTrouble;
+import spindrift.presets.file.Library;
+import spindrift.presets.file.Opened;
+import spindrift.presets.file.PresetException;
+import spindrift.presets.file.PresetFiles;
+
+/** New, Open and Save. The disk is used on another thread, and nothing replaces unsaved work without asking. */
+public final class FileActions {
+    private final Document document;
+    private final Dialogs dialogs;
+    private final Settings settings;
+    private final Disk disk;
+    private Consumer<Opened> onOpened = opened -> {};
+    private Consumer<Runnable> onRecovered = Runnable::run;
+
+    public FileActions(Document document, Settings settings, Disk disk) {
+        this.document = document;
+        dialogs = disk.dialogs();
+        this.settings = settings;
+        this.disk = disk;
+        document.file().getValue().ifPresent(settings::noteRecent);
+    }
+
+    /** Sets what to call after another preset has been put in the document. */
+    public void setOnOpened(Consumer<Opened> listener) {
+        onOpened = listener;
+    }
+
+    public void createNew() {
+        afterAsking(() -> load(() -> Opened.of(Preset.defaults())));
+    }
+
+    public void open() {
+        afterAsking(() -> dialogs.chooseFileToOpen(FileKind.PRESET, near())
+                .ifPresent(file -> load(() -> PresetFiles.open(file))));
+    }
+
+    public void open(Path file) {
+        afterAsking(() -> load(() -> PresetFiles.open(file)));
+    }
+
+    public void openFromLibrary(String name) {
+        afterAsking(() -> load(() -> Library.open(name)));
+    }
+
+    /** Offers the edits that a crash left, if there are any. The artist may keep them for later. */
+    public void offerRecovery(Path folder) {
+        disk.run("", () -> Autosave.orphans(folder).stream().findFirst(), found -> found.ifPresent(this::offer));
+    }
+
+    private void offer(Autosave.Orphan orphan) {
+        Autosave.Copy copy = orphan.copy();
+        String title = copy.file()
+                .map(file -> file.getFileName().toString())
+                .orElse(copy.preset().get(Preset.NAME));
+        switch (dialogs.askToRecover(title)) {
+            case KEEP -> afterAsking(() -> disk.run("", () -> original(copy), opened -> recover(opened, orphan)));
+            case DISCARD -> disk.thread().execute(() -> forget(orphan));
+            case CANCEL -> {}
+        }
+    }
+
+    /** The file that the edits were of or, if that is gone or broken, a new preset. */
+    private static Opened original(Autosave.Copy copy) {
+        Opened fresh = Opened.of(Preset.defaults());
+        try {
+            return copy.file().isPresent() ? PresetFiles.open(copy.file().get()) : fresh;
+        } catch (PresetException e) {
+            return new Opened(fresh.preset(), fresh.file(), List.of(String.valueOf(e.getMessage())));
+        }
+    }
+
+    private void recover(Opened original, Autosave.Orphan orphan) {
+        document.load(original);
+        document.apply("Recover edits", orphan.copy().preset());
+        onOpened.accept(original);
+        onRecovered.accept(() -> forget(orphan));
+    }
+
+    /** Sets what to call when edits have been recovered. It is given what deletes their old copy, once there is a new one. */
+    public void setOnRecovered(Consumer<Runnable> listener) {
+        onRecovered = listener;
+    }
+
+    private static void forget(Autosave.Orphan orphan) {
+        try {
+            orphan.delete();
+        } catch (IOException e) {
+            System.err.println("warning: " + orphan.lock() + ": not removed: " + FileTrouble.explain(e));
+        }
+    }
+
+    public void save() {
+        save(() -> {});
+    }
+
+    private void save(Runnable then) {
+        document.file().getValue().ifPresentOrElse(file -> write(file, then), () -> saveAs(then));
+    }
+
+    public void saveAs() {
+        saveAs(() -> {});
+    }
+
+    private void saveAs(Runnable then) {
+        disk.chooseFileToSave(FileKind.PRESET, near(), suggestedName(), file -> write(file, then));
+    }
+
+    /** Runs something that would lose unsaved edits, once they are saved or given up. */
+    public void afterAsking(Runnable action) {
+        Dialogs.Answer answer =
+                document.dirty().getValue() ? dialogs.askToSave(document.title()) : Dialogs.Answer.DISCARD;
+        if (answer == Dialogs.Answer.KEEP) {
+            save(() -> afterAsking(action));
+        } else if (answer == Dialogs.Answer.DISCARD) {
+            action.run();
+        }
+    }
+
+    private void load(Disk.Work<Opened> reading) {
+        Preset agreedToLose = document.get();
+        disk.run("Could not open the preset", reading, opened -> {
+            if (!document.get().equals(agreedToLose)) {
+                afterAsking(() -> load(reading));
+                return;
+            }
+            document.load(opened);
+            opened.file().ifPresent(settings::noteRecent);
+            onOpened.accept(opened);
+        });
+    }
+
+    private void write(Path file, Runnable then) {
+        Preset preset = document.get();
+        Disk.Work<Path> writing = () -> {
+            PresetFiles.save(preset, file);
+            return file;
+        };
+        disk.run("Could not save. Your edits are still here", writing, written -> {
+            document.markSaved(preset, written);
+            settings.noteRecent(written);
+            then.run();
+        });
+    }
+
+    private Optional<Path> near() {
+        return document.file()
+                .getValue()
+                .or(() -> settings.recentFiles().stream().findFirst());
+    }
+
+    private String suggestedName() {
+        if (document.file().getValue().isPresent()) {
+            return document.title();
+        }
+        String words = document.title()
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]+", " ")
+                .strip();
+        return (words.isEmpty() ? "sea" : words.replace(' ', '-')) + ".json";
+    }
+}

@@ -1,0 +1,117 @@
+package spindrift.editor.tool;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import spindrift.editor.control.Parts;
+import spindrift.editor.document.Causes;
+import spindrift.editor.document.Document;
+import spindrift.editor.storage.Disk;
+import spindrift.editor.storage.FileKind;
+import spindrift.editor.viewport.Compared;
+import spindrift.editor.viewport.ViewState;
+import spindrift.presets.compare.Difference;
+import spindrift.presets.file.PresetFiles;
+
+/** Chooses what to compare with, and lists the differences, each of which can be taken back alone. */
+public final class ComparePanel extends VBox {
+    private final Document document;
+    private final ViewState view;
+    private final Disk disk;
+
+    ComparePanel(Document document, ViewState view, Disk disk) {
+        this.document = document;
+        this.view = view;
+        this.disk = disk;
+        setId("compare");
+        getStyleClass().add("page");
+        Button stop = Parts.button("stop-comparing", Feather.X, "Stop", "Stop comparing", this::stop);
+        stop.disableProperty().bind(view.compared().map(Optional::isEmpty));
+        ListView<Difference> list = new ListView<>();
+        list.getStyleClass().add("entry-list");
+        Label nothing = Parts.label("", "hint");
+        nothing.textProperty()
+                .bind(view.compared()
+                        .map(other -> other.isEmpty()
+                                ? "Choose what to compare with. The library has Compare too."
+                                : "No differences."));
+        list.setPlaceholder(nothing);
+        list.setCellFactory(unused -> new Line());
+        setVgrow(list, Priority.ALWAYS);
+        Causes.of(document.value(), view.compared())
+                .onChange(() -> list.getItems()
+                        .setAll(view.compared()
+                                .get()
+                                .map(other -> Difference.between(other.preset(), document.get()))
+                                .orElse(List.of())));
+        getChildren()
+                .addAll(
+                        Parts.bar(
+                                Parts.label("Compare with", "hint"),
+                                Parts.button(
+                                        "compare-saved",
+                                        Feather.SAVE,
+                                        "The saved file",
+                                        "The preset as it was last opened or saved",
+                                        this::withSaved),
+                                Parts.button(
+                                        "compare-snapshot",
+                                        Feather.CAMERA,
+                                        "A snapshot of now",
+                                        "Keep the preset as it is now, and go on editing",
+                                        this::withSnapshot),
+                                Parts.button(
+                                        "compare-file",
+                                        Feather.FOLDER,
+                                        "Another file…",
+                                        "Choose a preset",
+                                        this::withFile),
+                                Parts.spring(),
+                                stop),
+                        list);
+    }
+
+    public void withSaved() {
+        view.compared().set(Optional.of(new Compared("Saved", document.saved())));
+    }
+
+    public void withSnapshot() {
+        view.compared().set(Optional.of(new Compared("Snapshot", document.get())));
+    }
+
+    public void withFile() {
+        disk.dialogs()
+                .chooseFileToOpen(FileKind.PRESET, document.file().getValue())
+                .ifPresent(file -> disk.run(
+                        "Could not open the preset",
+                        () -> PresetFiles.open(file),
+                        opened -> view.compared()
+                                .set(Optional.of(new Compared(file.getFileName().toString(), opened.preset())))));
+    }
+
+    public void stop() {
+        view.compared().set(Optional.empty());
+    }
+
+    private final class Line extends ListCell<Difference> {
+        private final Button revert = Parts.button(
+                "revert",
+                Feather.CORNER_UP_LEFT,
+                "",
+                "Take back only this",
+                () -> document.apply("Revert a difference", getItem().revert().apply(document.get())));
+
+        @Override
+        protected void updateItem(Difference item, boolean empty) {
+            super.updateItem(item, empty);
+            setText(empty ? "" : item.toString());
+            setGraphic(empty ? null : revert);
+        }
+    }
+}

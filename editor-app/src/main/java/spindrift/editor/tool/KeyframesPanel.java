@@ -1,0 +1,144 @@
+package spindrift.editor.tool;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import spindrift.editor.control.CurveGraph;
+import spindrift.editor.control.Parts;
+import spindrift.editor.control.Playhead;
+import spindrift.editor.control.Rows;
+import spindrift.editor.document.Field;
+import spindrift.editor.document.Selection;
+import spindrift.editor.storage.Disk;
+import spindrift.presets.curve.Keyframes;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+
+/** Edits one section's keys: a curve for the chosen channel, and sliders for the selected key. */
+final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends BorderPane implements Clips.Holder {
+    private final Disk disk;
+    private final HBox tools;
+    private final Field<S> section;
+    private final Keyframes<S, K> keyframes;
+    private final Playhead playhead;
+    private final Selection<K> selection;
+    private final ObjectProperty<Parameter<K, Double>> channel;
+
+    KeyframesPanel(
+            Field<S> section, Keyframes<S, K> keyframes, Parameter<K, Double> first, Playhead playhead, Disk disk) {
+        this.disk = disk;
+        this.section = section;
+        this.keyframes = keyframes;
+        this.playhead = playhead;
+        selection = new Selection<>(Field.of(section, keyframes.keys()));
+        channel = new SimpleObjectProperty<>(first);
+        selection.select(nearestKey());
+        setId(section.id() + "-keys");
+        getStyleClass().add("tool-panel");
+
+        CurveGraph<S, K> graph = new CurveGraph<>(section, keyframes, selection, channel, playhead);
+        Button frame = Parts.button("frame-curve", Feather.MAXIMIZE, "", "Show the whole curve (F)", graph::frame);
+        tools = Parts.bar(
+                channelButtons(), Parts.spring(), Rows.chooser(Field.of(section, keyframes.interpolation())), frame);
+        VBox left = Parts.column("main", tools, graph);
+        VBox.setVgrow(graph, Priority.ALWAYS);
+        setCenter(left);
+        setRight(keyDetails());
+    }
+
+    /** Selects a key by its place in the list, and a channel by its name in JSON. */
+    void select(int key, String channelName) {
+        selection.select(key);
+        keyframes.key().channels().stream()
+                .filter(each -> each.name().equals(channelName))
+                .forEach(channel::set);
+    }
+
+    /** Puts more tools at the right of the bar. */
+    void addTools(Node... more) {
+        tools.getChildren().addAll(2, List.of(more));
+    }
+
+    @Override
+    public void copy() {
+        Clips.copy(selection.list());
+    }
+
+    @Override
+    public void paste() {
+        Clips.paste(selection.list(), "Paste keys", disk);
+    }
+
+    private Node channelButtons() {
+        List<Parameter<K, Double>> channels = keyframes.key().channels();
+        HBox buttons = Parts.segments(channels, channel, channel::set, Parameter::label);
+        for (int i = 0; i < channels.size(); i++) {
+            Tooltip.install(
+                    buttons.getChildren().get(i), Parts.tooltip(channels.get(i).help()));
+        }
+        return buttons;
+    }
+
+    private Node keyDetails() {
+        Button add = Parts.button(
+                "add-key", Feather.PLUS, "Add a key here", "Add a key on the curve, at the playhead", this::addKeyHere);
+        add.disableProperty()
+                .bind(Bindings.createBooleanBinding(
+                        this::hasKeyHere, playhead.place(), selection.list().value()));
+        Button visit = Parts.button(
+                "go-to-key",
+                Feather.CROSSHAIR,
+                "Go to key",
+                "Move the playhead to the selected key, to see it",
+                () -> playhead.dial().ifPresent(dial -> dial.apply("Change force", placeOf(selection.get()))));
+        visit.disableProperty()
+                .bind(Bindings.createBooleanBinding(
+                        () -> here() == placeOf(selection.get()), playhead.place(), selection.value()));
+        visit.setVisible(playhead.dial().isPresent());
+        Button remove = Parts.button(
+                "remove-key",
+                Feather.TRASH_2,
+                "",
+                "Remove the selected key (Delete)",
+                () -> selection.remove("Remove key"));
+        remove.disableProperty().bind(selection.cannotRemove());
+
+        VBox details = Parts.column("details", Parts.bar(add, visit, Parts.spring(), remove), Rows.of(selection));
+        return details;
+    }
+
+    private double here() {
+        return Quantity.of(keyframes.key().place())
+                .limits()
+                .clamp(playhead.place().getValue());
+    }
+
+    private void addKeyHere() {
+        selection.add("Add key", keyframes.newKey(section.get(), here()));
+    }
+
+    private boolean hasKeyHere() {
+        return placeOf(selection.list().get().get(nearestKey())) == here();
+    }
+
+    private int nearestKey() {
+        List<K> keys = selection.list().get();
+        return keys.indexOf(Collections.min(keys, Comparator.comparing(key -> Math.abs(placeOf(key) - here()))));
+    }
+
+    private double placeOf(K key) {
+        return key.get(keyframes.key().place());
+    }
+}

@@ -1,0 +1,27 @@
+package spindrift.editor.tool;
+
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import spindrift.editor.control.Parts;
+import spindrift.preview.check.Finding;
+
+/** The number of findings on the Problems tab, which shows even while the tab is closed. */
+final class ProblemCount {
+    private ProblemCount() {}
+
+    static void install(Tab tab, ProblemsFeed checks) {
+        Label count = Parts.label("", "pin");
+        count.setId("problem-count");
+        checks.work().made().subscribe(made -> {
+            List<Finding> findings =
+                    made.map(found -> found.verdict().findings()).orElse(List.of());
+            count.setText(String.valueOf(findings.size()));
+            findings.stream()
+                    .findFirst()
+                    .ifPresent(worst -> count.getStyleClass()
+                            .setAll("label", "pin", worst.severity().toString()));
+            tab.setGraphic(findings.isEmpty() ? null : count);
+        });
+    }
+}

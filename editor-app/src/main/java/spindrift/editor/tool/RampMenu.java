@@ -1,0 +1,70 @@
+package spindrift.editor.tool;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.Region;
+import spindrift.editor.control.RampBar;
+import spindrift.editor.document.Field;
+import spindrift.editor.storage.Disk;
+import spindrift.editor.storage.FileKind;
+import spindrift.presets.ramp.Ramp;
+import spindrift.preview.asset.Gradient;
+
+/** What can be done with a whole ramp, beyond shaping it: copy, paste, import, and swatches. */
+record RampMenu<V>(Field<Ramp<V>> ramp, Swatches swatches, Disk disk) {
+    MenuButton button() {
+        MenuButton menu = new MenuButton("Swatches");
+        menu.setId(ramp.id() + "-menu");
+        menu.setFocusTraversable(false);
+        menu.setMinWidth(Region.USE_PREF_SIZE);
+        menu.getItems().add(new SeparatorMenuItem());
+        menu.setOnShowing(event -> menu.getItems().setAll(items()));
+        return menu;
+    }
+
+    void copy() {
+        Clips.copy(ramp);
+    }
+
+    void paste() {
+        Clips.paste(ramp, ramp.stepName("Paste") + " ramp", disk);
+    }
+
+    void importGradient() {
+        disk.dialogs()
+                .chooseFileToOpen(FileKind.GRADIENT, Optional.empty())
+                .ifPresent(file -> disk.run(
+                        "Could not import " + file.getFileName(),
+                        () -> Gradient.read(file.toString()).asRamp(ramp.get().form()),
+                        read -> ramp.apply("Import gradient", read)));
+    }
+
+    void keep() {
+        swatches.toggle(ramp);
+    }
+
+    private List<MenuItem> items() {
+        List<MenuItem> items = new ArrayList<>();
+        swatches.of(ramp).forEach((name, swatch) -> {
+            items.add(item(name, () -> ramp.apply("Use swatch", swatch)));
+            items.get(items.size() - 1).setGraphic(RampBar.preview(swatch));
+        });
+        items.addAll(List.of(
+                item(swatches.isKept(ramp) ? "Forget this swatch" : "Keep as a swatch", this::keep),
+                new SeparatorMenuItem(),
+                item("Copy", this::copy),
+                item("Paste", this::paste),
+                item("Import a GIMP gradient or a PNG strip…", this::importGradient)));
+        return items;
+    }
+
+    private static MenuItem item(String title, Runnable action) {
+        MenuItem item = new MenuItem(title);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+}

@@ -1,0 +1,66 @@
+package spindrift.editor.tool;
+
+import java.util.Optional;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import spindrift.editor.control.Parts;
+import spindrift.editor.control.Playhead;
+import spindrift.editor.control.Rows;
+import spindrift.editor.document.Field;
+import spindrift.editor.document.Link;
+import spindrift.editor.storage.Disk;
+import spindrift.editor.viewport.Clock;
+import spindrift.presets.Preset;
+import spindrift.presets.Storm;
+import spindrift.presets.StormKey;
+
+/** Adds and removes the storm, and edits its keys. */
+final class StormPanel extends StackPane implements Clips.Holder {
+    private final KeyframesPanel<Storm, StormKey> keys;
+    private Optional<Storm> last = Optional.empty();
+
+    StormPanel(Link<Preset> preset, Clock clock, Disk disk) {
+        setId("storm");
+        Field<Optional<Storm>> maybe = Field.of(preset, Preset.STORM);
+        // A storm that is removed and added again comes back as it was.
+        maybe.watch(present -> last = present.or(() -> last));
+        Field<Storm> storm = Field.inside(maybe, "timeline", Storm.FORM);
+
+        keys = new KeyframesPanel<>(storm, Storm.KEYS, StormKey.FORCE, Playhead.of(clock), disk);
+        keys.addTools(
+                Rows.of(Field.of(storm, Storm.LOOP), false).get(0),
+                Parts.button(
+                        "remove-storm",
+                        Feather.X,
+                        "Remove storm",
+                        "Remove the storm",
+                        () -> maybe.apply("Remove storm", Optional.empty())));
+        keys.visibleProperty().bind(maybe.value().map(Optional::isPresent));
+
+        VBox offer = Parts.column(
+                "offer",
+                Parts.label("A storm keys the force, the wind's direction and the sun over minutes.", "hint"),
+                Parts.button(
+                        "add-storm-timeline",
+                        Feather.PLUS,
+                        "Add a storm",
+                        "It starts as a wind that builds over two minutes",
+                        () -> {
+                            maybe.apply("Add storm", last.or(() -> Optional.of(Storm.over(preset.get()))));
+                            clock.apply("", 0.0);
+                        }));
+        offer.visibleProperty().bind(keys.visibleProperty().not());
+        getChildren().addAll(keys, offer);
+    }
+
+    @Override
+    public void copy() {
+        keys.copy();
+    }
+
+    @Override
+    public void paste() {
+        keys.paste();
+    }
+}

@@ -1,0 +1,56 @@
+package spindrift.editor.tool;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.collections.FXCollections;
+import javafx.geometry.Side;
+import javafx.scene.chart.LineChart;
+import javafx.scene.chart.NumberAxis;
+import spindrift.presets.curve.KeyForm;
+import spindrift.preview.trial.Log;
+import spindrift.preview.trial.Trial;
+
+/** Plots one trial over time, or several across forces, with a line for each ship. */
+final class TrialChart extends LineChart<Number, Number> {
+    private static final int MOST_POINTS = 900;
+
+    TrialChart() {
+        super(new NumberAxis(0, 60, 10), new NumberAxis());
+        setAnimated(false);
+        setLegendSide(Side.RIGHT);
+        getStyleClass().add("trial-chart");
+    }
+
+    void show(List<Trial> trials, TrialMeasure measure) {
+        boolean overTime = trials.size() == 1;
+        NumberAxis across = (NumberAxis) getXAxis();
+        across.setUpperBound(
+                overTime ? trials.get(0).seconds() : KeyForm.FORCE.limits().high());
+        across.setTickUnit(overTime ? across.getUpperBound() / 6 : 1);
+        across.setLabel(overTime ? "Seconds" : "Force");
+        getYAxis().setLabel(measure + (measure.unit().isEmpty() ? "" : ", " + measure.unit()));
+        setCreateSymbols(!overTime);
+        getData().clear();
+        List<Log> ships = trials.isEmpty() ? List.of() : trials.get(0).ships();
+        for (int ship = 0; ship < ships.size(); ship++) {
+            List<Data<Number, Number>> points =
+                    overTime ? overTime(ships.get(ship), measure) : acrossForces(trials, ship, measure);
+            getData().add(new Series<>(ships.get(ship).name(), FXCollections.observableArrayList(points)));
+        }
+    }
+
+    private static List<Data<Number, Number>> overTime(Log log, TrialMeasure measure) {
+        int stride = 1 + log.entries().size() / MOST_POINTS;
+        return IntStream.iterate(0, i -> i < log.entries().size(), i -> i + stride)
+                .mapToObj(log.entries()::get)
+                .map(entry -> new Data<Number, Number>(entry.time(), measure.at(entry)))
+                .toList();
+    }
+
+    private static List<Data<Number, Number>> acrossForces(List<Trial> trials, int ship, TrialMeasure measure) {
+        return trials.stream()
+                .map(trial -> new Data<Number, Number>(
+                        trial.force(), measure.of(trial.ships().get(ship))))
+                .toList();
+    }
+}

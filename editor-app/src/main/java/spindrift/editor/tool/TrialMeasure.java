@@ -1,0 +1,54 @@
+package spindrift.editor.tool;
+
+import spindrift.presets.Beaufort;
+import spindrift.preview.trial.Log;
+
+/** What a sea trial can plot: its value at a moment, and its figure for a whole run. */
+enum TrialMeasure {
+    ROLL("Roll", "°"),
+    PITCH("Pitch", "°"),
+    HEAVE("Heave", "m"),
+    SPEED("Speed", "kn"),
+    SLAMS("Slams", ""),
+    DECK("Wet deck", "s");
+
+    private final String label;
+    private final String unit;
+
+    TrialMeasure(String label, String unit) {
+        this.label = label;
+        this.unit = unit;
+    }
+
+    double at(Log.Entry entry) {
+        return switch (this) {
+            case ROLL -> entry.motion().roll();
+            case PITCH -> entry.motion().pitch();
+            case HEAVE -> entry.motion().position().y();
+            case SPEED -> Beaufort.KNOTS * entry.motion().speed();
+            case SLAMS -> entry.slams();
+            case DECK -> entry.secondsWithWaterOnDeck();
+        };
+    }
+
+    /** The greatest angle or heave, the mean speed, or the total. */
+    double of(Log log) {
+        return switch (this) {
+            case ROLL -> log.rollMax();
+            case PITCH -> log.pitchMax();
+            case HEAVE -> log.heaveMax();
+            case SPEED -> Beaufort.KNOTS * log.speedMean();
+            case SLAMS -> log.slams();
+            case DECK -> log.secondsWithWaterOnDeck();
+        };
+    }
+
+    String unit() {
+        return unit;
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}

@@ -1,0 +1,74 @@
+package spindrift.editor.viewport;
+
+import java.util.Arrays;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import spindrift.editor.control.Parts;
+import spindrift.preview.camera.Camera;
+import spindrift.preview.camera.View;
+import spindrift.preview.draw.Display;
+import spindrift.preview.draw.Overlay;
+
+/** The choosers and buttons that lie over the top of the picture. */
+public final class ViewportBars {
+    private ViewportBars() {}
+
+    /** The camera, the layer and the quality. */
+    static Node left(ViewState view) {
+        ChoiceBox<View> camera =
+                Parts.chooser(List.of(View.values()), view.camera().map(Camera::view), view::lookFrom);
+        camera.setId("camera");
+        camera.setTooltip(Parts.tooltip("The camera. Drag to orbit, Shift-drag to pan, scroll to zoom, F to reset."));
+        ChoiceBox<Display> layer = Parts.chooser(List.of(Display.values()), view.display(), view.display()::set);
+        layer.setId("layer");
+        layer.setTooltip(Parts.tooltip("Shows one layer of the water alone, or a debug view."));
+        ChoiceBox<Tier> quality = Parts.chooser(List.of(Tier.values()), view.tier(), view.tier()::set);
+        quality.setId("quality");
+        quality.setTooltip(
+                Parts.tooltip(
+                        "The preview's quality. It adds detail, and never changes the big waves. Auto follows the frame rate."));
+        return overPicture(Parts.bar(camera, layer, quality), Pos.TOP_LEFT);
+    }
+
+    /** The overlays and the helm. */
+    static Node right(ViewState view, ShipActions ships) {
+        MenuButton overlays = new MenuButton("Show", new FontIcon(Feather.EYE));
+        overlays.setId("show-menu");
+        overlays.setFocusTraversable(false);
+        overlays.getItems().addAll(overlayItems(view));
+        Button helm = Parts.button(
+                "take-helm", Feather.NAVIGATION, "", "Sail the selected ship with the keyboard", ships::toggleHelm);
+        helm.textProperty().bind(view.helm().map(hand -> hand.isTaken() ? "Leave the helm" : "Take the helm"));
+        helm.disableProperty().bind(ships.selection().cannotRemove());
+        return overPicture(Parts.bar(overlays, helm), Pos.TOP_RIGHT);
+    }
+
+    /** A tick for each overlay. */
+    public static List<CheckMenuItem> overlayItems(ViewState view) {
+        return Arrays.stream(Overlay.values())
+                .map(overlay -> {
+                    CheckMenuItem item = new CheckMenuItem(overlay.toString());
+                    view.marks().subscribe(marks -> item.setSelected(marks.shows(overlay)));
+                    item.setOnAction(event -> view.show(overlay, item.isSelected()));
+                    return item;
+                })
+                .toList();
+    }
+
+    private static Node overPicture(HBox tools, Pos corner) {
+        tools.getStyleClass().add("over-picture");
+        tools.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        StackPane.setAlignment(tools, corner);
+        return tools;
+    }
+}

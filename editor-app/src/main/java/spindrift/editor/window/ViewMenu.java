@@ -1,0 +1,59 @@
+package spindrift.editor.window;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import spindrift.editor.job.Jobs;
+import spindrift.editor.viewport.Bookmarks;
+import spindrift.editor.viewport.Tier;
+import spindrift.editor.viewport.ViewState;
+import spindrift.editor.viewport.ViewportBars;
+import spindrift.editor.workbench.Workbench;
+import spindrift.preview.camera.Camera;
+import spindrift.preview.camera.View;
+import spindrift.preview.draw.Display;
+
+/** The menu of the clock, the camera and the panes. */
+record ViewMenu(Items items, Workbench bench, Panes panes, Jobs jobs) {
+    Menu build() {
+        ViewState view = bench.view();
+        return new Menu(
+                "_View",
+                null,
+                items.item("_Play or Pause", "Space", view::togglePlaying),
+                items.item("_Step", "Period", view::step),
+                items.item("Re_wind", "Home", view::rewind),
+                items.toggle("Play the Stor_m", "Shortcut+T", view.inStorm()),
+                new SeparatorMenuItem(),
+                Items.numbered(
+                        "Shortcut",
+                        items.choices("_Camera", View.values(), view.camera().map(Camera::view), view::lookFrom)),
+                items.item("_Reset the Camera", "Shortcut+0", view::resetCamera),
+                new BookmarkMenu(items, new Bookmarks(bench.settings()), view.camera()),
+                bakeMenu(view),
+                Items.numbered(
+                        "Alt+Shift", items.choices("_Layer", Display.values(), view.display(), view.display()::set)),
+                Items.numbered("Shortcut+Shift", Items.of("S_how", ViewportBars.overlayItems(view))),
+                Items.numbered(
+                        "Shortcut+Alt+Shift", items.choices("_Quality", Tier.values(), view.tier(), view.tier()::set)),
+                items.toggle("S_tatistics", "Shortcut+Alt+T", view.statistics()),
+                new SeparatorMenuItem(),
+                items.toggle("Li_brary", "Shortcut+L", panes.libraryShown()),
+                items.toggle("_Inspector", "Shortcut+I", panes.inspectorShown()),
+                items.toggle("_Keyframes and Other Tools", "Shortcut+K", panes.toolsShown()));
+    }
+
+    private Menu bakeMenu(ViewState view) {
+        Runnable next = () ->
+                view.bake().get().ifPresent(bake -> view.showBakeIn(bake.part().next()));
+        List<MenuItem> whilePlaying = List.of(
+                items.item("Switch Between Bake, A/B and _Live", "Shortcut+J", next),
+                items.item("_Stop", "Shortcut+Alt+J", () -> view.bake().set(Optional.empty())));
+        whilePlaying.forEach(item -> item.disableProperty().bind(view.bake().map(Optional::isEmpty)));
+        Menu menu = new Menu("B_ake", null, items.item("_Play a Bake…", "Shortcut+Shift+J", jobs::playBake));
+        menu.getItems().addAll(whilePlaying);
+        return menu;
+    }
+}

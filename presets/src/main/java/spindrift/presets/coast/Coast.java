@@ -1,0 +1,57 @@
+package spindrift.presets.coast;
+
+import spindrift.presets.color.Rgb;
+import spindrift.presets.form.FileReference;
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.HexColor;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Values;
+
+/** The land, centred on the origin. */
+public record Coast(Values<Coast> values) implements Group<Coast> {
+    public static final Form<Coast> FORM = new Form<>(Coast::new);
+
+    public static final Parameter<Coast, String> HEIGHTMAP = FORM.add(
+            "heightmap",
+            "Heightmap",
+            FileReference.of("Built-in island", "png", "raw", "r16", "exr", "tif", "tiff"),
+            "",
+            "A grey PNG, 16-bit RAW or EXR image of the land, with row 0 at −Z; empty for the built-in island.");
+    public static final Parameter<Coast, Double> WIDTH = FORM.add(
+            "width",
+            "RAW width",
+            Quantity.of("px", 0, 8193, 1).wholeNumbers().zeroForAutomatic(),
+            0.0,
+            "The samples in a row of a RAW heightmap; 0 means that it is square.");
+    public static final Parameter<Coast, Double> SIZE = FORM.add(
+            "size",
+            "Size",
+            Quantity.of("m", 500, 10_000, 100).limits(10, 100_000),
+            4000.0,
+            "The length of the heightmap's longer side.");
+    public static final Parameter<Coast, Double> LOW = FORM.add(
+            "low",
+            "Lowest",
+            Quantity.of("m", -200, 0, 5).limits(-12_000, 9000),
+            -60.0,
+            "The height that black stands for.");
+    public static final Parameter<Coast, Double> HIGH = FORM.add(
+            "high",
+            "Highest",
+            Quantity.of("m", 0, 500, 5).limits(-12_000, 9000),
+            120.0,
+            "The height that white stands for.");
+    public static final Parameter<Coast, Rgb> ROCK_COLOR =
+            FORM.add("rockColor", "Rock", HexColor.KIND, Rgb.of(0x8a8074), "The colour of cliffs and rocks.");
+    public static final Parameter<Coast, Rgb> GRASS_COLOR = FORM.add(
+            "grassColor", "Grass", HexColor.KIND, Rgb.of(0x667a38), "The colour of what grows on gentle slopes.");
+    public static final Parameter<Coast, Shallows> SHALLOWS =
+            FORM.add("shallows", "Shallows", Shallows.FORM, "Where the water counts as shallow.");
+    public static final Parameter<Coast, Surf> SURF =
+            FORM.add("surf", "Coastal foam", Surf.FORM, "The foam along the waterline.");
+
+    public static final Parameter<Coast, Plants> PLANTS =
+            FORM.add("plants", "Plants", Plants.FORM, "The trees and grass, and how they sway.");
+}

@@ -1,0 +1,39 @@
+package spindrift.presets.sea;
+
+import spindrift.presets.curve.Keyframes;
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Values;
+
+/** The shape of the waves. */
+public record Sea(Values<Sea> values) implements Group<Sea> {
+    public static final Form<Sea> FORM = new Form<>(Sea::new);
+
+    public static final Parameter<Sea, Double> SEED = FORM.add(
+            "seed",
+            "Seed",
+            Quantity.of("", 0, 100, 1)
+                    .limits(Integer.MIN_VALUE, Integer.MAX_VALUE)
+                    .wholeNumbers(),
+            1.0,
+            "Picks one of many seas with the same character.");
+    public static final Parameter<Sea, Double> DIRECTION =
+            FORM.add("direction", "Waves from", Quantity.BEARING, 330.0, "The bearing that the waves come from.");
+    public static final Parameter<Sea, Double> SPREAD = FORM.add(
+            "spread",
+            "Spread",
+            Quantity.of("°", 5, 60, 5),
+            25.0,
+            "How far the dominant waves stray from their direction: low gives long ridges, high a confused sea.");
+    public static final Parameter<Sea, Double> RIPPLES = FORM.add(
+            "ripples",
+            "Ripples",
+            Quantity.of("×", 0, 2, 0.1).limits(0, 3),
+            1.0,
+            "The strength of the short waves that ride on the long ones.");
+    public static final Parameter<Sea, Swell> SWELL =
+            FORM.add("swell", "Swell", Swell.FORM, "Long, even waves from distant weather.");
+    public static final Keyframes<Sea, SeaKey> KEYS = Keyframes.add(FORM, SeaKey.FORM);
+}

@@ -1,0 +1,31 @@
+package spindrift.presets.sea;
+
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Values;
+
+/** Long, even waves from distant weather. They take their share of the keyed height and add nothing to it. */
+public record Swell(Values<Swell> values) implements Group<Swell> {
+    public static final Form<Swell> FORM = new Form<>(Swell::new);
+
+    public static final Parameter<Swell, Double> SHARE = FORM.add(
+            "share",
+            "Share",
+            Quantity.FRACTION,
+            0.12,
+            "The swell's part of the sea's energy; from about a third up, it is the dominant wave.");
+    public static final Parameter<Swell, Double> LENGTH = FORM.add(
+            "length",
+            "Length",
+            Quantity.of("×", 1, 5, 0.25).limits(1, 20),
+            2.0,
+            "The swell's wavelength, as a multiple of the surface scale.");
+    public static final Parameter<Swell, Double> ANGLE = FORM.add(
+            "angle",
+            "Angle",
+            Quantity.of("°", -90, 90, 15),
+            30.0,
+            "How far clockwise of the waves the swell comes from.");
+}

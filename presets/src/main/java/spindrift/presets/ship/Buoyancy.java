@@ -1,0 +1,46 @@
+package spindrift.presets.ship;
+
+import java.util.List;
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.ListOf;
+import spindrift.presets.form.Pair;
+import spindrift.presets.form.PairOf;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Values;
+
+/** How a ship floats. */
+public record Buoyancy(Values<Buoyancy> values) implements Group<Buoyancy> {
+    private static final int MOST_PAIRS = 32;
+
+    public static final Form<Buoyancy> FORM = new Form<>(Buoyancy::new);
+
+    public static final Parameter<Buoyancy, Double> MASS = FORM.add(
+            "mass",
+            "Mass",
+            Quantity.of("×", 0.4, 2, 0.1).limits(0.2, 10),
+            1.0,
+            "The ship's mass, as a multiple of the water that its hull displaces at the waterline.");
+
+    public static final Parameter<Buoyancy, Pair> CENTRE_OF_MASS = FORM.add(
+            "centreOfMass",
+            "Weight",
+            new PairOf(Quantity.of("m", -3, 3, 0.1).limits(-100, 100), "ahead", "up"),
+            new Pair(0, 0),
+            "How far the centre of mass is moved from its usual place; higher rolls more slowly, and capsizes sooner.");
+
+    public static final Parameter<Buoyancy, Double> DAMPING = FORM.add(
+            "damping",
+            "Damping",
+            Quantity.of("", 0, 1, 0.05).limits(0, 2),
+            0.22,
+            "How soon bobbing dies down: 1 stops it with no overshoot.");
+
+    public static final Parameter<Buoyancy, List<SpherePair>> SPHERES = FORM.add(
+            "spheres",
+            "Spheres",
+            ListOf.of(SpherePair.FORM, 0, MOST_PAIRS),
+            List.of(),
+            "The spheres that carry the ship; with none, they are fitted to the hull.");
+}

@@ -1,0 +1,17 @@
+package spindrift.presets.ship;
+
+/** What a ship does while nobody is at its helm. */
+public enum Orders {
+    COURSE("Hold course"),
+    ANCHOR("Lie at anchor");
+    private final String label;
+
+    Orders(String label) {
+        this.label = label;
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}

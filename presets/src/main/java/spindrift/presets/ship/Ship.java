@@ -1,0 +1,60 @@
+package spindrift.presets.ship;
+
+import spindrift.presets.form.Choice;
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Pair;
+import spindrift.presets.form.PairOf;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Switch;
+import spindrift.presets.form.Text;
+import spindrift.presets.form.Values;
+
+/** A test ship, and what it does. */
+public record Ship(Values<Ship> values) implements Group<Ship> {
+    public static final Form<Ship> FORM = new Form<>(Ship::new);
+
+    public static final Parameter<Ship, String> NAME =
+            FORM.add("name", "Name", Text.KIND, "Lead", "What this ship is called.");
+    public static final Parameter<Ship, Hull> HULL =
+            FORM.add("hull", "Hull", new Choice<>(Hull.class), Hull.BRIG, "Which of the built-in ships this is.");
+    public static final Parameter<Ship, Pair> POSITION =
+            FORM.add("position", "Position", PairOf.POSITION, new Pair(0, 0), "Where the ship is at time 0.");
+    public static final Parameter<Ship, Double> HEADING =
+            FORM.add("heading", "Heading", Quantity.BEARING, 90.0, "The bearing that the bow points to.");
+
+    public static final Parameter<Ship, Orders> ORDERS = FORM.add(
+            "orders",
+            "Orders",
+            new Choice<>(Orders.class),
+            Orders.COURSE,
+            "What the ship does while nobody is at its helm.");
+
+    public static final Parameter<Ship, Sails> SAILS = FORM.add(
+            "sails",
+            "Sails",
+            new Choice<>(Sails.class),
+            Sails.FULL,
+            "Full sail is faster, heels more and turns worse.");
+
+    public static final Parameter<Ship, Boolean> BURNING = FORM.add(
+            "burning",
+            "Burning wreck",
+            Switch.KIND,
+            false,
+            "Whether it is charred and on fire, with smoke, flame and an updraught.");
+
+    public static final Parameter<Ship, Double> LENGTH = FORM.add(
+            "length",
+            "Length",
+            Quantity.of("m", 0, 120, 1).limits(0, 500).logarithmicAbove(5).zeroForAutomatic(),
+            0.0,
+            "The length of the waterline, from 2 m up; 0 is the hull's or the model's own.");
+
+    public static final Parameter<Ship, ShipModel> MODEL =
+            FORM.add("model", "Your own model", ShipModel.FORM, "A model to use in place of the built-in hull.");
+
+    public static final Parameter<Ship, Buoyancy> BUOYANCY =
+            FORM.add("buoyancy", "Buoyancy", Buoyancy.FORM, "How the ship floats.");
+}

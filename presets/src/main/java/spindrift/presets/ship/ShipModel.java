@@ -1,0 +1,35 @@
+package spindrift.presets.ship;
+
+import spindrift.presets.form.Choice;
+import spindrift.presets.form.FileReference;
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Values;
+
+/** The artist's own model of a ship. */
+public record ShipModel(Values<ShipModel> values) implements Group<ShipModel> {
+    public static final Form<ShipModel> FORM = new Form<>(ShipModel::new);
+
+    public static final Parameter<ShipModel, String> FILE = FORM.add(
+            "file",
+            "File",
+            FileReference.of("Built-in hull", "gltf", "glb", "obj", "fbx"),
+            "",
+            "A glTF, GLB, OBJ or FBX model, which takes the place of the built-in hull.");
+
+    public static final Parameter<ShipModel, Forward> FORWARD = FORM.add(
+            "forward",
+            "Bow points",
+            new Choice<>(Forward.class),
+            Forward.AUTO,
+            "The model's axis along which its bow points.");
+
+    public static final Parameter<ShipModel, Double> WATERLINE = FORM.add(
+            "waterline",
+            "Waterline",
+            Quantity.of("m", 0, 10, 0.1).limits(0, 100).logarithmicAbove(1).zeroForAutomatic(),
+            0.0,
+            "How far above the keel the water stands; 0 finds it from the model.");
+}

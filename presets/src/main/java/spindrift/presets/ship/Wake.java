@@ -1,0 +1,33 @@
+package spindrift.presets.ship;
+
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Values;
+
+/** The foam and spray that ships and splashes make. */
+public record Wake(Values<Wake> values) implements Group<Wake> {
+    public static final Form<Wake> FORM = new Form<>(Wake::new);
+
+    private static final Quantity STRENGTH = Quantity.of("×", 0, 2, 0.1).limits(0, 4);
+
+    public static final Parameter<Wake, Double> DENSITY =
+            FORM.add("density", "Density", STRENGTH, 1.0, "How dense the foam of a wake is.");
+
+    public static final Parameter<Wake, Double> SUSTAIN = FORM.add(
+            "sustain", "Sustain", Quantity.of("s", 0, 10, 0.5).limits(0, 60), 1.5, "How long that foam stays whole.");
+
+    public static final Parameter<Wake, Double> DECAY = FORM.add(
+            "decay",
+            "Decay",
+            Quantity.of("/s", 0.05, 2, 0.05).limits(0.02, 20).logarithmicAbove(0.1),
+            0.16,
+            "The rate at which it then fades.");
+
+    public static final Parameter<Wake, Double> BOW_WAVE =
+            FORM.add("bowWave", "Bow wave", STRENGTH, 1.0, "How much a hull pushes and bends the surface.");
+
+    public static final Parameter<Wake, Double> SPRAY =
+            FORM.add("spray", "Spray", STRENGTH, 1.0, "How much spray hulls and splashes throw.");
+}

@@ -1,0 +1,38 @@
+package spindrift.presets.sky;
+
+import spindrift.presets.curve.Keyframes;
+import spindrift.presets.form.FileReference;
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Values;
+
+/** Sun and weather. */
+public record Sky(Values<Sky> values) implements Group<Sky> {
+    public static final Form<Sky> FORM = new Form<>(Sky::new);
+
+    public static final Parameter<Sky, Double> SUN_DIRECTION =
+            FORM.add("sunDirection", "Sun from", Quantity.BEARING, 272.0, "The bearing on which the sun stands.");
+    public static final Parameter<Sky, Double> SUN_HEIGHT = FORM.add(
+            "sunHeight", "Sun height", Quantity.of("°", -3, 90, 1), 28.0, "The sun's angle above the horizon.");
+    public static final Parameter<Sky, Double> EXPOSURE = FORM.add(
+            "exposure",
+            "Exposure",
+            Quantity.of("EV", -3, 3, 0.25).limits(-10, 10),
+            0.0,
+            "Brightens or darkens the picture, in stops.");
+    public static final Parameter<Sky, String> IMAGE = FORM.add(
+            "image",
+            "Sky image",
+            FileReference.of("Built-in sky", "hdr", "exr"),
+            "",
+            "An equirectangular HDR or EXR picture, which takes the place of the sun and the clouds.");
+    public static final Parameter<Sky, Double> IMAGE_BEARING = FORM.add(
+            "imageBearing",
+            "Image faces",
+            Quantity.BEARING,
+            0.0,
+            "The bearing on which the middle of the sky image stands.");
+    public static final Keyframes<Sky, WeatherKey> KEYS = Keyframes.add(FORM, WeatherKey.FORM);
+}

@@ -1,0 +1,5 @@
+/** The preset's sun and weather. */
+@NullMarked
+package spindrift.presets.sky;
+
+import org.jspecify.annotations.NullMarked;

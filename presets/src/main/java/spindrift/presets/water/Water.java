@@ -1,0 +1,41 @@
+package spindrift.presets.water;
+
+import spindrift.presets.color.Rgb;
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.HexColor;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Values;
+
+/** How the surface takes the light. */
+public record Water(Values<Water> values) implements Group<Water> {
+    public static final Form<Water> FORM = new Form<>(Water::new);
+
+    private static final Quantity STRENGTH = Quantity.of("×", 0, 2, 0.1).limits(0, 10);
+
+    public static final Parameter<Water, Double> DIFFUSE =
+            FORM.add("diffuse", "Diffuse", STRENGTH, 1.0, "How strongly the sun lights the body of the water.");
+    public static final Parameter<Water, Double> GLITTER =
+            FORM.add("glitter", "Sun glitter", STRENGTH, 1.0, "How strongly the sun is mirrored.");
+    public static final Parameter<Water, Double> DETAIL =
+            FORM.add("detail", "Normal detail", STRENGTH, 1.0, "How strongly the finest ripples tilt the light.");
+    public static final Parameter<Water, Double> REFLECTION =
+            FORM.add("reflection", "Reflection", STRENGTH, 1.0, "How strongly the sky, ships and land are mirrored.");
+    public static final Parameter<Water, Double> REFRACTION = FORM.add(
+            "refraction", "Refraction", STRENGTH, 1.0, "How much the waves bend the sea bed and the light on it.");
+    public static final Parameter<Water, Double> GLOW =
+            FORM.add("glow", "Crest glow", STRENGTH, 1.0, "How much light comes through the crests.");
+    public static final Parameter<Water, Double> SPRAY =
+            FORM.add("spray", "Spindrift", STRENGTH, 1.0, "How much spray a gale blows off the breaking crests.");
+    public static final Parameter<Water, Rgb> BED_COLOR = FORM.add(
+            "bedColor",
+            "Sand",
+            HexColor.KIND,
+            Rgb.of(0xd9c9a0),
+            "The colour of beaches and of the bottom, which shows where the opacity ramp is under 1.");
+    public static final Parameter<Water, Layers> LAYERS =
+            FORM.add("layers", "Layers", Layers.FORM, "Which parts of the water's look are switched on.");
+    public static final Parameter<Water, FoamMaps> FOAM_MAPS =
+            FORM.add("foamMaps", "Foam maps", FoamMaps.FORM, "The three patterns that the foam ramp weighs.");
+}

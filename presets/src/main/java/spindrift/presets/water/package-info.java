@@ -1,0 +1,5 @@
+/** The preset's colours, foam and layers of light. */
+@NullMarked
+package spindrift.presets.water;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,21 @@
+package spindrift.presets.wind;
+
+/** The pools of sounds that come with Spindrift. */
+public enum BuiltInSound {
+    CREAK("Rope creaks"),
+    GROAN("Hull groans"),
+    SAIL("Sail cracks"),
+    BELL("Bell"),
+    FIRE("Fire's roar"),
+    CANNON("Cannon");
+    private final String label;
+
+    BuiltInSound(String label) {
+        this.label = label;
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}

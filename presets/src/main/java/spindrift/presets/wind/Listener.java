@@ -1,0 +1,17 @@
+package spindrift.presets.wind;
+
+/** Whose ears the wind is heard with. */
+public enum Listener {
+    SHIP("On the lead ship"),
+    CAMERA("At the camera");
+    private final String label;
+
+    Listener(String label) {
+        this.label = label;
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}

@@ -1,0 +1,29 @@
+package spindrift.presets.wind;
+
+import java.util.List;
+import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Values;
+
+/** The wind's speed at one loudness. */
+public record SpeedKey(Values<SpeedKey> values) implements Group<SpeedKey> {
+    public static final KeyForm<SpeedKey> FORM = new KeyForm<>(
+            SpeedKey::new,
+            new KeyForm.Axis(
+                    "rms",
+                    "RMS",
+                    Decibels.RMS,
+                    List.of(-60.0, -48.0, -35.0, -21.0, -10.5, 0.0),
+                    "The loudness at which this key stands."));
+
+    public static final Parameter<SpeedKey, Double> RMS = FORM.place();
+
+    public static final Parameter<SpeedKey, Double> SPEED = FORM.channel(
+            "speed",
+            "Wind speed",
+            Quantity.of("m/s", 0, 60, 1).limits(0, 120).logarithmicAbove(3),
+            new double[] {0, 0.8, 4.3, 15.2, 34, 60},
+            "The speed of the wind that pushes things.");
+}

@@ -1,0 +1,31 @@
+package spindrift.presets.wind;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import spindrift.presets.form.FileReference;
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Values;
+
+/** One of the wind bed's three layers. Every file is brought to the same RMS before it is mixed. */
+public record WindLayer(Values<WindLayer> values) implements Group<WindLayer> {
+    static final FileReference SOUND_FILE = FileReference.of("Built in", "wav", "aif", "aiff", "ogg");
+
+    public static final Form<WindLayer> FORM = new Form<>(WindLayer::new);
+
+    public static final Parameter<WindLayer, String> LOOP =
+            FORM.add("loop", "Loop", SOUND_FILE, "", "The sound that always plays; its end is faded into its start.");
+
+    public static final List<Parameter<WindLayer, String>> OVERLAYS = IntStream.rangeClosed(1, 3)
+            .mapToObj(i ->
+                    FORM.add("overlay" + i, "Overlay " + i, SOUND_FILE, "", "A gust or swell that comes in at random."))
+            .toList();
+
+    public static final Parameter<WindLayer, Double> GAIN = FORM.add(
+            "gain",
+            "Gain",
+            Decibels.GAIN,
+            0.0,
+            "Makes this layer louder than the keyed level, and so makes its wind stronger.");
+}

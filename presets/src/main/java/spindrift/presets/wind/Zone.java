@@ -1,0 +1,83 @@
+package spindrift.presets.wind;
+
+import spindrift.presets.form.Choice;
+import spindrift.presets.form.Form;
+import spindrift.presets.form.Group;
+import spindrift.presets.form.Pair;
+import spindrift.presets.form.PairOf;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Text;
+import spindrift.presets.form.Values;
+
+/** An upright cylinder with waves and weather of its own, such as a sheltered bay or a local storm. */
+public record Zone(Values<Zone> values) implements Group<Zone> {
+    public static final Form<Zone> FORM = new Form<>(Zone::new);
+
+    private static final Quantity LENGTH =
+            Quantity.of("m", 10, 2000, 10).limits(1, 50_000).logarithmicAbove(10);
+    private static final Quantity CHANGE = Quantity.of("", -1, 1, 0.05);
+
+    public static final Parameter<Zone, String> NAME =
+            FORM.add("name", "Name", Text.KIND, "Sheltered bay", "What this zone is called.");
+
+    public static final Parameter<Zone, Pair> POSITION =
+            FORM.add("position", "Position", PairOf.POSITION, new Pair(0, 0), "Its middle.");
+
+    public static final Parameter<Zone, Double> RADIUS =
+            FORM.add("radius", "Radius", LENGTH, 150.0, "How far from there it has its full effect.");
+
+    public static final Parameter<Zone, Double> HEIGHT =
+            FORM.add("height", "Height", LENGTH, 400.0, "How far up it does.");
+
+    public static final Parameter<Zone, Double> BLEND =
+            FORM.add("blend", "Blend", LENGTH, 150.0, "The distance beyond that over which its effect ends.");
+
+    public static final Parameter<Zone, Double> WAVES = FORM.add(
+            "waves", "Waves", Quantity.of("×", 0, 2, 0.1), 0.3, "The height of the waves in it, beside those outside.");
+
+    public static final Parameter<Zone, ZoneLayer> LAYER = FORM.add(
+            "layer",
+            "Wind layer",
+            new Choice<>(ZoneLayer.class),
+            ZoneLayer.BREEZY,
+            "The layer that the listener hears in it.");
+
+    public static final Parameter<Zone, Double> LEVEL = FORM.add(
+            "level",
+            "Wind level",
+            Decibels.GAIN,
+            -10.0,
+            "How much louder, and so stronger, the wind is while the listener is in it.");
+
+    public static final Parameter<Zone, Double> LIGHT = FORM.add(
+            "light",
+            "Light",
+            Quantity.of("EV", -3, 3, 0.25).limits(-10, 10),
+            0.0,
+            "What is added to the exposure meanwhile.");
+
+    public static final Parameter<Zone, Double> CLOUD =
+            FORM.add("cloud", "Cloud", CHANGE, 0.0, "What is added to the cloud.");
+
+    public static final Parameter<Zone, Double> HAZE =
+            FORM.add("haze", "Haze", CHANGE, 0.0, "What is added to the haze.");
+
+    public static final Parameter<Zone, Double> RAIN =
+            FORM.add("rain", "Rain", CHANGE, 0.0, "What is added to the rain.");
+
+    /** A zone to start a local storm from. */
+    public static Zone storm() {
+        return FORM.defaults()
+                .with(NAME, "Local storm")
+                .with(RADIUS, 300.0)
+                .with(BLEND, 300.0)
+                .with(WAVES, 1.5)
+                .with(LAYER, ZoneLayer.GUSTY)
+                .with(LEVEL, 6.0)
+                .with(LIGHT, -0.25)
+                .with(CLOUD, 0.6)
+                .with(HAZE, 0.3)
+                .with(RAIN, 0.7);
+    }
+}
