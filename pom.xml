@@ -72,8 +72,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <!-- Turkish has a decimal comma and a dotless i, so whatever leans on the locale fails here. -->
-            <argLine>-Duser.language=tr -Duser.country=TR</argLine>
+            <!-- Turkish has a decimal comma and a dotless i, so whatever leans on the locale fails here.
+                 The rest is from bin/java.options, and keeps the JIT and the collector from taking a core. -->
+            <argLine>-Duser.language=tr -Duser.country=TR -XX:+UseSerialGC -XX:MaxInlineLevel=6 -XX:InlineSmallCode=700 -XX:FreqInlineSize=120</argLine>
           </configuration>
         </plugin>
         <plugin>

@@ -25,6 +25,7 @@ import spindrift.presets.wind.EmitterRow;
 public final class BandGraph extends Region {
     private static final Quantity WAIT = EmitterRow.WAIT.logarithmicAbove(1);
     private static final double STEADY_PIXELS = 4;
+    private static final double CAPTION_PIXELS = 8;
 
     private final Link<Emitter> emitter;
     private final Selection<EmitterRow> rows;
@@ -69,11 +70,9 @@ public final class BandGraph extends Region {
     }
 
     private void showCursor() {
+        double x = plot.columns().clamp(plot.xOf(rms.getValue()));
         cursor.resizeRelocate(
-                plot.columns().clamp(plot.xOf(rms.getValue())),
-                plot.rows().low(),
-                1.5,
-                plot.rows().length());
+                x, plot.rows().low() + CAPTION_PIXELS, 1.5, plot.rows().length() - CAPTION_PIXELS);
     }
 
     @Override

@@ -2,8 +2,6 @@ package spindrift.editor.control;
 
 import java.util.function.Function;
 import java.util.function.IntConsumer;
-import javafx.event.Event;
-import javafx.event.EventHandler;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MultipleSelectionModel;
 import spindrift.editor.document.Selection;
@@ -29,8 +27,11 @@ public class EntryList<E extends Group<E>> extends ListView<String> {
                 });
         selection.index().subscribe(index -> showSelection.run());
         // Refilling the list moves its selection too, so only the hand is listened to.
-        EventHandler<Event> follow = event -> onPick.accept(picked.getSelectedIndex());
-        setOnMouseClicked(follow);
-        setOnKeyReleased(follow);
+        setOnMouseClicked(event -> onPick.accept(picked.getSelectedIndex()));
+        setOnKeyReleased(event -> {
+            if (event.getCode().isNavigationKey()) {
+                onPick.accept(picked.getSelectedIndex());
+            }
+        });
     }
 }

@@ -101,7 +101,7 @@ public final class Inspector extends VBox {
             // The spheres are the one list that is edited here and not in a tool.
             if (id.endsWith(Buoyancy.SPHERES.name())) {
                 show(
-                        "ships[].buoyancy.spheres",
+                        "ships[].spheres-by-hand",
                         bench.ships().selection().index().getValue());
             } else {
                 showList.accept(id);

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ScrollPane;
 import javafx.util.Duration;
 
@@ -35,8 +36,10 @@ final class Spotlight {
     }
 
     private static void scrollTo(ScrollPane page, Node row) {
-        page.applyCss();
-        page.layout();
+        // A page that has only just been made has no size yet.
+        Parent whole = page.getScene() == null ? page : page.getScene().getRoot();
+        whole.applyCss();
+        whole.layout();
         double room = page.getViewportBounds().getHeight();
         double hidden = page.getContent().getLayoutBounds().getHeight() - room;
         double y = page.getContent().sceneToLocal(row.localToScene(0, 0)).getY();

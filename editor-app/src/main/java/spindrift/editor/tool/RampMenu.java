@@ -3,6 +3,7 @@ package spindrift.editor.tool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.geometry.Side;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -20,6 +21,7 @@ record RampMenu<V>(Field<Ramp<V>> ramp, Swatches swatches, Disk disk) {
         MenuButton menu = new MenuButton("Swatches");
         menu.setId(ramp.id() + "-menu");
         menu.setFocusTraversable(false);
+        menu.setPopupSide(Side.TOP);
         menu.setMinWidth(Region.USE_PREF_SIZE);
         menu.getItems().add(new SeparatorMenuItem());
         menu.setOnShowing(event -> menu.getItems().setAll(items()));

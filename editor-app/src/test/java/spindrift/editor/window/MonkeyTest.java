@@ -3,11 +3,14 @@ package spindrift.editor.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.event.EventType;
@@ -37,7 +40,9 @@ class MonkeyTest extends InWindow {
 
     /** What opens another window or leaves the document, by id, style class or menu title. */
     private static final Pattern LEAVES = Pattern.compile(
-            "(?s).*(file-button|sounds-add|import|export|save|compare-file|library-|paste|run-trial|…|New|Close|Controls|Save|Paste|Open).*");
+            "file-button|sounds-add|import|export|save|compare-file|library-|paste|run-trial|…|New|Close|Controls|Save|Paste|Open");
+
+    private static final Map<String, Boolean> LEAVING = new HashMap<>();
 
     private static final List<String> TEXTS =
             List.of("0", "1", "-7", "0,5", "12", "99999", "", "sea", "auto", "#20a0b0", "1e-9");
@@ -60,6 +65,8 @@ class MonkeyTest extends InWindow {
         Set<String> steps = new HashSet<>();
         for (int done = 0; done < ACTIONS; done += 10) {
             read(() -> {
+                // This styles the whole window again, which takes longer than ten actions do.
+                stage.getScene().getRoot().applyCss();
                 for (int i = 0; i < 10; i++) {
                     act();
                     steps.add(window.document().undoName().getValue());
@@ -80,7 +87,6 @@ class MonkeyTest extends InWindow {
     }
 
     private void act() {
-        stage.getScene().getRoot().applyCss();
         stage.getScene().getRoot().layout();
         switch (random.nextInt(12)) {
             case 0 ->
@@ -115,22 +121,26 @@ class MonkeyTest extends InWindow {
     }
 
     private static Stream<Node> usable(Node node) {
-        if (!node.isVisible()
-                || node.isDisabled()
-                || LEAVES.matcher(node.getId() + " " + node.getStyleClass()).matches()) {
-            return Stream.empty();
+        Stream.Builder<Node> found = Stream.builder();
+        collectUsable(node, found);
+        return found.build();
+    }
+
+    private static void collectUsable(Node node, Consumer<Node> found) {
+        if (node.isVisible() && !node.isDisabled() && !leaves(node.getId() + " " + node.getStyleClass())) {
+            found.accept(node);
+            if (node instanceof Parent parent) {
+                parent.getChildrenUnmodifiable().forEach(child -> collectUsable(child, found));
+            }
         }
-        return Stream.concat(
-                Stream.of(node),
-                node instanceof Parent parent
-                        ? List.copyOf(parent.getChildrenUnmodifiable()).stream().flatMap(MonkeyTest::usable)
-                        : Stream.empty());
+    }
+
+    private static boolean leaves(String name) {
+        return LEAVING.computeIfAbsent(name, LEAVES.asPredicate()::test);
     }
 
     private static Stream<MenuItem> items(MenuItem item) {
-        if (item.isDisable()
-                || item.getText() == null
-                || LEAVES.matcher(item.getText().replace("_", "")).matches()) {
+        if (item.isDisable() || item.getText() == null || leaves(item.getText().replace("_", ""))) {
             return Stream.empty();
         }
         return item instanceof Menu menu ? menu.getItems().stream().flatMap(MonkeyTest::items) : Stream.of(item);

@@ -139,6 +139,22 @@ class WorkbenchTest extends InWindow {
     }
 
     @Test
+    void aSearchForAListsSettingLeadsToItsEditorEvenIfThatIsHidden() {
+        robot.push(KeyCode.SHORTCUT, KeyCode.K)
+                .push(KeyCode.SHORTCUT, KeyCode.F)
+                .write("downpour", 0);
+        click("#found .tool");
+        await(() -> stage.getScene().lookup("#sky-keys") != null);
+        assertThat(read(() -> stage.getScene().lookup("#emitters")))
+                .as("a tab that was not opened")
+                .isNull();
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.F).write("stiffer", 0);
+        click("#found .tool");
+        await(() -> stage.getScene().lookup("#spheres-by-hand") != null);
+    }
+
+    @Test
     void aStillIsExportedAtTheSizeThatIsTyped() throws IOException {
         pixels();
         robot.push(KeyCode.SHORTCUT, KeyCode.E);

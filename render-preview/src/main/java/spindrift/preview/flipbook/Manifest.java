@@ -14,7 +14,7 @@ import spindrift.preview.asset.AssetException;
 import tools.jackson.databind.JsonNode;
 
 /**
- * What {@code bake.json} holds; docs/bake.md explains each field. Lengths are in the engine's units.
+ * What {@code bake.json} holds; docs/engines/README.md explains each field. Lengths are in the engine's units.
  *
  * @param others the files that belong to no set
  */

@@ -62,10 +62,20 @@ public final class ModelFile {
     private static synchronized AIScene importScene(Path file) throws AssetException {
         AIScene scene = Assimp.aiImportFile(file.toString(), STEPS);
         if (scene == null) {
-            throw new AssetException("the model cannot be read ("
-                    + String.valueOf(Assimp.aiGetErrorString()).strip() + ")");
+            throw new AssetException(
+                    explain(String.valueOf(Assimp.aiGetErrorString()).strip()));
         }
         return scene;
+    }
+
+    private static String explain(String message) {
+        if (message.startsWith("No suitable reader")) {
+            return "its content is not glTF 2, OBJ or FBX. Export it again as one of those";
+        }
+        if (message.contains("mNumMeshes is 0") || message.contains("no faces")) {
+            return "no triangles were found in it. Export it with its faces and, if it is an OBJ, in UTF-8";
+        }
+        return "the model cannot be read (" + message + ")";
     }
 
     private static Mesh join(List<AIMesh> meshes, Materials materials) throws AssetException {

@@ -21,7 +21,7 @@ class OceanTest {
     @Test
     void theManualsExampleCompilesAndRunsWithNoNativeLibrary(@TempDir Path folder) throws Exception {
         Matcher example = Pattern.compile("(?s)```java\\R(.*?)```.*?```text\\R(.*?)```")
-                .matcher(Files.readString(Path.of("../docs/java.md")));
+                .matcher(Files.readString(Path.of("../docs/engines/java.md")));
         assertThat(example.find()).isTrue();
         Path source = Files.writeString(folder.resolve("Buoy.java"), example.group(1));
         String classPath = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))

@@ -95,4 +95,11 @@ class ModelFileTest {
 
         assertThatThrownBy(() -> ModelFile.read(file.toString(), warnings::add)).isInstanceOf(AssetException.class);
     }
+
+    @Test
+    void aCloudOfPointsIsRefusedForHavingNoTriangles() throws IOException {
+        Path file = Files.writeString(folder.resolve("scan.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\n");
+
+        assertThatThrownBy(() -> ModelFile.read(file.toString(), warnings::add)).hasMessageContaining("no triangles");
+    }
 }

@@ -172,7 +172,7 @@ class RulesTest {
 
     @Test
     void theManualListsEveryRuleWithItsSeverity() throws IOException {
-        String manual = Files.readString(Path.of("../docs/checks.md"));
+        String manual = Files.readString(Path.of("../docs/guide/checks.md"));
         assertThat(Rules.ALL)
                 .allSatisfy(rule -> assertThat(manual).contains("| `" + rule.id() + "` | " + rule.severity()));
     }
