@@ -73,8 +73,14 @@
           <version>3.5.4</version>
           <configuration>
             <!-- Turkish has a decimal comma and a dotless i, so whatever leans on the locale fails here.
-                 The rest is from bin/java.options, and keeps the JIT and the collector from taking a core. -->
-            <argLine>-Duser.language=tr -Duser.country=TR -XX:+UseSerialGC -XX:MaxInlineLevel=6 -XX:InlineSmallCode=700 -XX:FreqInlineSize=120</argLine>
+                 bin/java.options gives the reasons for the rest. -->
+            <argLine>-Duser.language=tr -Duser.country=TR
+              -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
+              -XX:+UseSerialGC -XX:MaxInlineLevel=6 -XX:InlineSmallCode=700 -XX:FreqInlineSize=120</argLine>
+            <systemPropertyVariables>
+              <java.util.logging.config.file>${maven.multiModuleProjectDirectory}/.mvn/test-logging.properties</java.util.logging.config.file>
+              <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>

@@ -8,13 +8,17 @@ use_utf8() {
     fi
 }
 
+# With no sound card, ALSA would fill the console with complaints.
+quiet_alsa() {
+    if [[ $OSTYPE == linux* && ! -d /dev/snd ]]; then export ALSOFT_DRIVERS=${ALSOFT_DRIVERS:--alsa,}; fi
+}
+
 # Takes the option for the archive of classes, and then Spindrift's arguments. $wrapper may name a command to run it in.
 run_java() {
     local classes=$1
     shift
     use_utf8
-    # With no sound card, ALSA would fill the console with complaints.
-    if [[ $OSTYPE == linux* && ! -d /dev/snd ]]; then export ALSOFT_DRIVERS=${ALSOFT_DRIVERS:--alsa,}; fi
+    quiet_alsa
     # shellcheck disable=SC2086
     exec ${wrapper:-} "$java" "@$options" "$classes" "-Dspindrift.stock=$app/stock" \
         --module-path "$app/javafx" -jar "$app/spindrift.jar" "$@"

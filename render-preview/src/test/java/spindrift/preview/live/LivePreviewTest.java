@@ -7,7 +7,10 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import spindrift.presets.Preset;
@@ -23,6 +26,18 @@ import spindrift.preview.wind.Block;
 
 @Tag("draws")
 class LivePreviewTest {
+    private final Logger log = Logger.getLogger("spindrift");
+
+    @BeforeEach
+    void keepTheExpectedFaultOffTheConsole() {
+        log.setUseParentHandlers(false);
+    }
+
+    @AfterEach
+    void restoreTheLog() {
+        log.setUseParentHandlers(true);
+    }
+
     @Test
     void aFaultIsReportedAndTheNextRequestIsDrawn() throws InterruptedException {
         BlockingQueue<String> heard = new LinkedBlockingQueue<>();
