@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
@@ -81,6 +82,7 @@ class CheckTest {
     }
 
     @Test
+    @Tag("draws")
     void namesStayTextInThePageAndInJunit() throws Exception {
         write("game/it's.json", SINKING);
         assertThat(check("game", "-o", path("r.html"), "-o", path("r.xml")).code())
