@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
 import tools.jackson.databind.JsonNode;
@@ -93,7 +94,8 @@ class CheckTest {
                         "&lt;script&gt;",
                         "class='map'",
                         "alt='ship &lt;script",
-                        "--select &apos;ships[0].buoyancy.mass&apos;");
+                        "--select 'ships[0].buoyancy.mass'"
+                                .replace("'", OS.WINDOWS.isCurrentOs() ? "&quot;" : "&apos;"));
         Element failure = (Element) DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(folder.resolve("r.xml").toFile())

@@ -36,6 +36,7 @@ class PresetFilesTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
     void aSaveThroughALinkKeepsTheLink() throws Exception {
         Path file = Files.writeString(folder.resolve("real.json"), "old");
         Path link = Files.createSymbolicLink(folder.resolve("link.json"), file);

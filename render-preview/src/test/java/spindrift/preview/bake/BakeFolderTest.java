@@ -38,7 +38,7 @@ class BakeFolderTest {
         try (Stream<Path> paths = Files.walk(root)) {
             for (Path path : paths.toList()) {
                 contents.put(
-                        root.relativize(path).toString(),
+                        root.relativize(path).toString().replace('\\', '/'),
                         Files.isDirectory(path) ? 0 : Arrays.hashCode(Files.readAllBytes(path)));
             }
         }

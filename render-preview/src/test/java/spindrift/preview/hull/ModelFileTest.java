@@ -48,7 +48,7 @@ class ModelFileTest {
     }
 
     private Build build(UnaryOperator<Ship> change) throws Exception {
-        String file = barge().toString();
+        String file = barge().toString().replace('\\', '/');
         Ship ship = Ship.FORM.defaults().update(Ship.MODEL, model -> model.with(ShipModel.FILE, file));
         return new Shipyard().build(change.apply(ship), Map.of(file, ModelFile.read(file, warnings::add)));
     }
