@@ -56,7 +56,7 @@ final class TrialPanel extends BorderPane {
         getStyleClass().add("tool-panel");
 
         TrialChart chart = new TrialChart();
-        Causes.of(result, measure).onChange(() -> chart.show(result.get().trials, measure.get()));
+        Causes.of(result, measure).watch(() -> chart.show(result.get().trials, measure.get()));
         VBox.setVgrow(chart, Priority.ALWAYS);
         VBox main = Parts.column(
                 "main", Parts.segments(List.of(TrialMeasure.values()), measure, measure::set, Object::toString), chart);
