@@ -20,12 +20,14 @@ class ArchitectureTest {
             spindrift.preview..         | spindrift.editor.. javafx..
             spindrift.editor..          | org.lwjgl..
             spindrift.preview.sea..     | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.draw..
+            spindrift.preview.camera..  | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.draw..
             spindrift.preview.coast..   | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.draw..
             spindrift.preview.scenery.. | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.draw..
             spindrift.preview.wind..    | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.audio..
             spindrift.preview.ship..    | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.draw..
             spindrift.preview.world..   | org.lwjgl.. spindrift.preview.gl.. spindrift.preview.draw..
             spindrift.editor.document.. | javafx.scene.. javafx.stage..
+            spindrift.editor.storage..  | javafx.scene.. javafx.stage..
             """)
     void dependenciesRunOneWay(String layer, String banned) {
         noClasses()
@@ -47,6 +49,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(
+                        "..preview.camera..",
                         "..preview.sea..",
                         "..preview.ship..",
                         "..preview.splash..",
