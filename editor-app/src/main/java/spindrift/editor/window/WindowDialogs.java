@@ -37,16 +37,12 @@ class WindowDialogs implements Dialogs {
 
     @Override
     public Answer askToSave(String title) {
-        ButtonType save = new ButtonType("Save", ButtonBar.ButtonData.YES);
-        ButtonType discard = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
-        ButtonType pressed = ask(
-                Alert.AlertType.CONFIRMATION,
+        return askAboutEdits(
                 "Save the changes to “" + title + "”?",
                 "If you don't, they will be lost.",
-                save,
-                discard,
-                cancel());
-        return pressed.equals(save) ? Answer.KEEP : pressed.equals(discard) ? Answer.DISCARD : Answer.CANCEL;
+                "Save",
+                "Don't save",
+                "Cancel");
     }
 
     @Override
@@ -79,16 +75,28 @@ class WindowDialogs implements Dialogs {
 
     @Override
     public Answer askToRecover(String title) {
-        ButtonType recover = new ButtonType("Recover", ButtonBar.ButtonData.YES);
-        ButtonType discard = new ButtonType("Delete them", ButtonBar.ButtonData.NO);
-        ButtonType pressed = ask(
-                Alert.AlertType.CONFIRMATION,
+        return askAboutEdits(
                 "Recover your edits to “" + title + "”?",
                 "Spindrift stopped before they were saved.",
-                recover,
-                discard,
-                new ButtonType("Later", ButtonBar.ButtonData.CANCEL_CLOSE));
-        return pressed.equals(recover) ? Answer.KEEP : pressed.equals(discard) ? Answer.DISCARD : Answer.CANCEL;
+                "Recover",
+                "Delete them",
+                "Later");
+    }
+
+    /** The last three are the words on the buttons. */
+    private Answer askAboutEdits(String heading, String message, String keep, String discard, String cancel) {
+        ButtonType pressed = ask(
+                Alert.AlertType.CONFIRMATION,
+                heading,
+                message,
+                new ButtonType(keep, ButtonBar.ButtonData.YES),
+                new ButtonType(discard, ButtonBar.ButtonData.NO),
+                new ButtonType(cancel, ButtonBar.ButtonData.CANCEL_CLOSE));
+        return switch (pressed.getButtonData()) {
+            case YES -> Answer.KEEP;
+            case NO -> Answer.DISCARD;
+            default -> Answer.CANCEL;
+        };
     }
 
     @Override

@@ -158,7 +158,6 @@ class CommandsTest {
         assertThat(result.err()).startsWith("error: ").contains(message).doesNotContain("Exception");
     }
 
-    @Tag("draws")
     @Test
     void helpAndVersionGoToStandardOutput() {
         assertThat(run("", "--help").out()).contains("fmt", "render", "probe", "measure");

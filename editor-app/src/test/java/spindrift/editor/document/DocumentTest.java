@@ -77,7 +77,7 @@ class DocumentTest {
     void aDragThatOutlivesItsFileDoesNotTouchTheNextOne() {
         Edit<Double> drag = force.begin();
         Preset calm = Preset.defaults().with(Preset.FORCE, 0.0);
-        document.load(new Opened(calm, Optional.empty(), List.of()));
+        document.load(Opened.of(calm));
         drag.set(9.0);
         drag.cancel();
         assertThat(document.get()).isEqualTo(calm);

@@ -118,7 +118,7 @@ public final class WindField {
     }
 
     /** The factor on the main wind at a place in the tile. Two noises slide through one another, so patches come and go. */
-    public double patch(double u, double v) {
+    private double patch(double u, double v) {
         return patch(u, v, time, contrast);
     }
 
