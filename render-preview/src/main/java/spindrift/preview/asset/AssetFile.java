@@ -2,13 +2,14 @@ package spindrift.preview.asset;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import org.lwjgl.system.MemoryUtil;
 
 /** The checks that every one of the artist's files goes through before it is decoded. */
 public final class AssetFile {
@@ -16,7 +17,7 @@ public final class AssetFile {
 
     private AssetFile() {}
 
-    /** Turns a whole file's bytes into something. They are freed when it returns. */
+    /** Turns a whole file's bytes into something. They are in direct memory, and valid until it returns. */
     public interface Decoder<T> {
         T decode(ByteBuffer bytes) throws AssetException;
     }
@@ -56,7 +57,7 @@ public final class AssetFile {
     /** The file is copied, not mapped: Windows would not let the artist save over a mapped one. */
     public static <T> T decode(Path file, Decoder<T> decoder) throws AssetException {
         try (FileChannel channel = FileChannel.open(file)) {
-            ByteBuffer bytes = MemoryUtil.memAlloc((int) channel.size());
+            ByteBuffer bytes = ByteBuffer.allocateDirect((int) channel.size()).order(ByteOrder.nativeOrder());
             try {
                 while (bytes.hasRemaining()) {
                     if (channel.read(bytes) < 0) {
@@ -65,7 +66,8 @@ public final class AssetFile {
                 }
                 return decoder.decode(bytes.flip());
             } finally {
-                MemoryUtil.memFree(bytes);
+                // A native decoder holds only the address, which would not keep the memory from being freed.
+                Reference.reachabilityFence(bytes);
             }
         } catch (IOException e) {
             throw new AssetException(e);
