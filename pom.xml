@@ -11,6 +11,9 @@
 
   <modules>
     <module>presets</module>
+    <module>render-preview/simulation</module>
+    <module>render-preview/renderer</module>
+    <module>render-preview/pipeline</module>
     <module>render-preview</module>
     <module>editor-app</module>
   </modules>
@@ -22,6 +25,7 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <build.folder>target</build.folder>
     <jmh.version>1.37</jmh.version>
+    <jqwik.version>1.9.3</jqwik.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
@@ -34,6 +38,17 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <dependency>
+        <groupId>com.github.wendykierp</groupId>
+        <artifactId>JTransforms</artifactId>
+        <version>3.2</version>
+        <exclusions>
+          <exclusion>
+            <groupId>junit</groupId>
+            <artifactId>junit</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -42,6 +57,7 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

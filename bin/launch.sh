@@ -20,7 +20,7 @@ run_java() {
     use_utf8
     quiet_alsa
     # shellcheck disable=SC2086
-    exec ${wrapper:-} "$java" "@$options" "$classes" "-Dspindrift.stock=$app/stock" \
+    exec ${wrapper:-} "$java" "@$options" "$classes" "-Dspindrift.cache=$app/cache" \
         --module-path "$app/javafx" -jar "$app/spindrift.jar" "$@"
 }
 

@@ -13,7 +13,7 @@ if errorlevel 1 (
 
 if not exist "%BUILT%\built.stamp" goto build
 rem PowerShell ends with 7 if a source is newer than the last build.
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:ROOT; $built = (Get-Item editor-app\target\built.stamp).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml) + @(Get-Item *\src\main, presets\library | Get-ChildItem -Recurse); if ($sources | Where-Object LastWriteTime -gt $built) { exit 7 }" <nul >nul 2>&1
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:ROOT; $built = (Get-Item editor-app\target\built.stamp).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml, render-preview\*\pom.xml) + @(Get-Item *\src\main, render-preview\*\src\main, presets\library | Get-ChildItem -Recurse); if ($sources | Where-Object LastWriteTime -gt $built) { exit 7 }" <nul >nul 2>&1
 if not "%ERRORLEVEL%"=="7" goto run
 
 :build
@@ -29,5 +29,5 @@ if errorlevel 1 exit /b 3
 type nul >"%BUILT%\built.stamp"
 
 :run
-"%JAVA%" "@%ROOT%\bin\java.options" "-Dspindrift.stock=%BUILT%\stock" --module-path "%BUILT%\javafx" -jar "%BUILT%\spindrift.jar" %*
+"%JAVA%" "@%ROOT%\bin\java.options" "-Dspindrift.cache=%BUILT%\cache" --module-path "%BUILT%\javafx" -jar "%BUILT%\spindrift.jar" %*
 exit /b %ERRORLEVEL%

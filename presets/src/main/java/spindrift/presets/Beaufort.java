@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.presets.curve.Curve;
 import spindrift.presets.curve.KeyForm;
-import spindrift.presets.form.Span;
+import spindrift.presets.form.Range;
 
 /** The real sea at each force, to hold a preset against. */
 public final class Beaufort {
@@ -58,14 +58,14 @@ public final class Beaufort {
     }
 
     /** The WMO's probable and probable maximum wave heights, in metres. */
-    public static Span heights(double force) {
-        return new Span(PROBABLE_HEIGHT.at(force), GREATEST_HEIGHT.at(force));
+    public static Range heights(double force) {
+        return new Range(PROBABLE_HEIGHT.at(force), GREATEST_HEIGHT.at(force));
     }
 
     /** The peak periods, s, that a wind sea of the probable height usually has: 3.6 to 5 times that height's root. */
-    public static Span periods(double force) {
+    public static Range periods(double force) {
         double root = Math.sqrt(PROBABLE_HEIGHT.at(force));
-        return new Span(3.6 * root, 5 * root);
+        return new Range(3.6 * root, 5 * root);
     }
 
     /** The share of the sea under whitecaps, after Monahan (1980). Above force 8 it is an extrapolation. */

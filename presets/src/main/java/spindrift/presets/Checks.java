@@ -4,28 +4,28 @@ import java.util.List;
 import spindrift.presets.curve.KeyForm;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
-import spindrift.presets.form.ListOf;
+import spindrift.presets.form.GroupValues;
+import spindrift.presets.form.ListType;
 import spindrift.presets.form.Pair;
-import spindrift.presets.form.PairOf;
+import spindrift.presets.form.PairType;
 import spindrift.presets.form.Parameter;
-import spindrift.presets.form.Values;
 
 /** What the rules may expect of a preset. */
-public record Checks(Values<Checks> values) implements Group<Checks> {
-    private static final int MOST_EXEMPTIONS = 4096;
+public record Checks(GroupValues<Checks> values) implements Group<Checks> {
+    private static final int MAX_EXEMPTIONS = 4096;
 
     public static final Form<Checks> FORM = new Form<>(Checks::new);
 
     public static final Parameter<Checks, Pair> FORCES = FORM.add(
             "forces",
             "Forces",
-            new PairOf(KeyForm.FORCE, "from", "to"),
+            new PairType(KeyForm.FORCE, "from", "to"),
             new Pair(0, 12),
             "The forces at which the game uses this preset. Its ships must stay afloat and upright in them.");
     public static final Parameter<Checks, List<Exemption>> EXEMPTIONS = FORM.add(
             "exemptions",
             "Exemptions",
-            ListOf.of(Exemption.FORM, 0, MOST_EXEMPTIONS),
+            ListType.of(Exemption.FORM, 0, MAX_EXEMPTIONS),
             List.of(),
             "Objects that break a rule on purpose.");
 }

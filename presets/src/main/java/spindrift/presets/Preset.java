@@ -6,11 +6,11 @@ import spindrift.presets.coast.Coast;
 import spindrift.presets.curve.KeyForm;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
-import spindrift.presets.form.ListOf;
-import spindrift.presets.form.Maybe;
+import spindrift.presets.form.GroupValues;
+import spindrift.presets.form.ListType;
+import spindrift.presets.form.OptionalType;
 import spindrift.presets.form.Parameter;
-import spindrift.presets.form.Text;
-import spindrift.presets.form.Values;
+import spindrift.presets.form.TextType;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.sea.SeaKey;
 import spindrift.presets.ship.Ship;
@@ -22,13 +22,13 @@ import spindrift.presets.water.Water;
 import spindrift.presets.wind.Wind;
 
 /** A whole ocean, as the artist tuned it. Metres, seconds and degrees; right-handed, Y up. */
-public record Preset(Values<Preset> values) implements Group<Preset> {
-    private static final int MOST_SHIPS = 256;
+public record Preset(GroupValues<Preset> values) implements Group<Preset> {
+    private static final int MAX_SHIPS = 256;
 
     public static final Form<Preset> FORM = new Form<>(Preset::new);
 
     public static final Parameter<Preset, String> NAME =
-            FORM.add("name", "Name", Text.KIND, "Open sea", "What this preset is called.");
+            FORM.add("name", "Name", TextType.KIND, "Open sea", "What this preset is called.");
     public static final Parameter<Preset, Double> FORCE =
             FORM.add("force", "Force", KeyForm.FORCE, 7.0, "The Beaufort force, from 0 (calm) to 12 (hurricane).");
     public static final Parameter<Preset, Sea> SEA = FORM.add("sea", "Sea", Sea.FORM, "The shape of the waves.");
@@ -40,9 +40,9 @@ public record Preset(Values<Preset> values) implements Group<Preset> {
     public static final Parameter<Preset, Wind> WIND =
             FORM.add("wind", "Wind", Wind.FORM, "How the wind blows and sounds, and the sounds that it sets off.");
     public static final Parameter<Preset, Optional<Coast>> COAST =
-            FORM.add("coast", "Coast", new Maybe<>(Coast.FORM), Optional.empty(), "The land, if there is any.");
+            FORM.add("coast", "Coast", new OptionalType<>(Coast.FORM), Optional.empty(), "The land, if there is any.");
     public static final Parameter<Preset, List<Ship>> SHIPS = FORM.add(
-            "ships", "Ships", ListOf.of(Ship.FORM, 0, MOST_SHIPS), List.of(Ship.FORM.defaults()), "The test ships.");
+            "ships", "Ships", ListType.of(Ship.FORM, 0, MAX_SHIPS), List.of(Ship.FORM.defaults()), "The test ships.");
 
     public static final Parameter<Preset, Wake> WAKE =
             FORM.add("wake", "Wakes", Wake.FORM, "The foam and spray that ships and splashes make.");
@@ -50,7 +50,7 @@ public record Preset(Values<Preset> values) implements Group<Preset> {
     public static final Parameter<Preset, Optional<Storm>> STORM = FORM.add(
             "storm",
             "Storm",
-            new Maybe<>(Storm.FORM),
+            new OptionalType<>(Storm.FORM),
             Optional.empty(),
             "Force, wind direction and sun over time, if they change.");
 

@@ -2,21 +2,21 @@ package spindrift.presets;
 
 import java.util.List;
 import spindrift.presets.curve.Keyframes;
+import spindrift.presets.form.BooleanType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
-import spindrift.presets.form.Span;
-import spindrift.presets.form.Switch;
-import spindrift.presets.form.Values;
+import spindrift.presets.form.Range;
 import spindrift.presets.sky.Sky;
 import spindrift.presets.wind.Wind;
 
 /** Force, wind direction and sun, keyed over time. */
-public record Storm(Values<Storm> values) implements Group<Storm> {
+public record Storm(GroupValues<Storm> values) implements Group<Storm> {
     public static final Form<Storm> FORM = new Form<>(Storm::new);
 
-    public static final Parameter<Storm, Boolean> LOOP =
-            FORM.add("loop", "Loop", Switch.KIND, true, "Whether it starts again after its last key, or holds that.");
+    public static final Parameter<Storm, Boolean> LOOP = FORM.add(
+            "loop", "Loop", BooleanType.KIND, true, "Whether it starts again after its last key, or holds that.");
 
     public static final Keyframes<Storm, StormKey> KEYS = Keyframes.add(FORM, StormKey.FORM);
 
@@ -43,6 +43,6 @@ public record Storm(Values<Storm> values) implements Group<Storm> {
 
     /** Where in the storm a time falls, s. */
     public double moment(double time) {
-        return get(LOOP) && time > length() && length() > 0 ? time % length() : new Span(0, length()).clamp(time);
+        return get(LOOP) && time > length() && length() > 0 ? time % length() : new Range(0, length()).clamp(time);
     }
 }

@@ -3,13 +3,13 @@ package spindrift.presets;
 import java.util.List;
 import spindrift.presets.curve.KeyForm;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 import spindrift.presets.sky.Sky;
 
 /** The weather at one moment of a storm. */
-public record StormKey(Values<StormKey> values) implements Group<StormKey> {
+public record StormKey(GroupValues<StormKey> values) implements Group<StormKey> {
     public static final KeyForm<StormKey> FORM = new KeyForm<>(
             StormKey::new,
             new KeyForm.Axis(

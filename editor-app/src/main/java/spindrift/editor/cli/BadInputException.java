@@ -2,7 +2,7 @@ package spindrift.editor.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import spindrift.presets.disk.FileTrouble;
+import spindrift.presets.io.FileErrors;
 
 /** Something that a command was given, other than the preset, will not do. */
 final class BadInputException extends Exception {
@@ -11,6 +11,6 @@ final class BadInputException extends Exception {
     }
 
     static BadInputException notWritten(Path file, IOException cause) {
-        return new BadInputException(file + ": not written: " + FileTrouble.explain(cause));
+        return new BadInputException(file + ": not written: " + FileErrors.explain(cause));
     }
 }

@@ -9,17 +9,17 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import spindrift.pipeline.bake.BakeExport;
+import spindrift.pipeline.bake.BakeSettings;
+import spindrift.pipeline.bake.ImageFormat;
+import spindrift.pipeline.bake.manifest.TargetEngine;
 import spindrift.presets.Preset;
-import spindrift.presets.disk.FileTrouble;
 import spindrift.presets.file.Opened;
-import spindrift.presets.form.Kind;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.preview.bake.Bake;
-import spindrift.preview.bake.BakeSettings;
-import spindrift.preview.bake.PictureFormat;
-import spindrift.preview.flipbook.Engine;
+import spindrift.presets.form.ValueType;
+import spindrift.presets.io.FileErrors;
 
 @Command(name = "bake", description = "Exports the sea as textures that a game engine plays with no FFT.")
 final class BakeCommand extends PresetCommand {
@@ -34,13 +34,13 @@ final class BakeCommand extends PresetCommand {
             names = "--engine",
             paramLabel = "NAME",
             description = "godot, unity, unreal or blender. Default: spindrift, our own frame.")
-    private Engine engine = Engine.SPINDRIFT;
+    private TargetEngine engine = TargetEngine.SPINDRIFT;
 
     @Option(names = "--keys", description = "Bake every key, in place of one force.")
     private boolean everyKey;
 
     @Option(names = "--format", paramLabel = "NAME", description = "exr (the default), png16 or png8.")
-    private PictureFormat format = PictureFormat.EXR;
+    private ImageFormat format = ImageFormat.EXR;
 
     @Option(names = "--normals", description = "Write normal maps too.")
     private boolean normals;
@@ -74,16 +74,16 @@ final class BakeCommand extends PresetCommand {
     void run(Opened opened, Console console) throws BadInputException, InterruptedException {
         BakeSettings settings = settings();
         Preset preset = sea.applyTo(opened.preset());
-        Bake bake = new Bake(preset, console.scenery(preset), settings);
+        BakeExport bake = new BakeExport(preset, console.assets(preset), settings);
         try {
             if (!estimate) {
                 bake.write(output, console.progress());
             }
         } catch (IOException e) {
-            throw new BadInputException(output + ": not baked: " + FileTrouble.explain(e));
+            throw new BadInputException(output + ": not baked: " + FileErrors.explain(e));
         }
         if (wantsJson()) {
-            console.json(Kind.JSON
+            console.json(ValueType.JSON
                     .objectNode()
                     .put("folder", output.toString())
                     .put("files", bake.files())
@@ -116,7 +116,7 @@ final class BakeCommand extends PresetCommand {
     private static double number(String option, String text, Parameter<BakeSettings, Double> setting)
             throws BadInputException {
         try {
-            return Options.number(text, Quantity.of(setting));
+            return OptionParsers.number(text, Quantity.of(setting));
         } catch (CommandLine.TypeConversionException e) {
             throw new BadInputException(option + ": " + e.getMessage());
         }
@@ -135,7 +135,7 @@ final class BakeCommand extends PresetCommand {
                     return new Pair(first, last);
                 }
             }
-            throw Options.refuse(text, "a first and a last frame from 0 to 9999, such as 0-49");
+            throw OptionParsers.refuse(text, "a first and a last frame from 0 to 9999, such as 0-49");
         }
     }
 }

@@ -9,16 +9,16 @@ import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import spindrift.editor.bench.Scenario;
-import spindrift.editor.window.Editor;
+import spindrift.editor.bench.FrameBenchmark;
+import spindrift.editor.bench.JmhRunner;
+import spindrift.editor.bench.WindowBenchmark;
+import spindrift.editor.window.EditorApplication;
 import spindrift.presets.file.PresetException;
-import spindrift.presets.form.Choice;
 import spindrift.presets.form.Decimals;
-import spindrift.presets.form.Kind;
+import spindrift.presets.form.EnumType;
 import spindrift.presets.form.Quantity;
-import spindrift.preview.bench.FrameBench;
-import spindrift.preview.bench.KernelBench;
-import spindrift.preview.gl.NoGlException;
+import spindrift.presets.form.ValueType;
+import spindrift.renderer.gl.NoGlException;
 import tools.jackson.databind.node.ObjectNode;
 
 @Command(name = "bench", description = "Runs the benchmarks. All but memory take about five minutes together.")
@@ -58,28 +58,29 @@ final class BenchCommand extends JsonCommand {
 
     @Override
     public Integer call()
-            throws IOException, InterruptedException, NoGlException, PresetException, Editor.NoDisplayException {
+            throws IOException, InterruptedException, NoGlException, PresetException,
+                    EditorApplication.NoDisplayException {
         Console console = console();
         if (scratch.isPresent()) {
             Files.writeString(
                     scratch.get().resolve(BenchProcess.RESULT),
-                    Scenario.valueOf(parts.get(0).name())
+                    WindowBenchmark.valueOf(parts.get(0).name())
                             .run(scratch.get(), minutes)
                             .toString());
             return 0;
         }
-        ObjectNode result = Kind.JSON.objectNode();
+        ObjectNode result = ValueType.JSON.objectNode();
         for (Part part : parts) {
-            console.err().println("Measuring: " + Choice.id(part));
+            console.err().println("Measuring: " + EnumType.id(part));
             console.flush();
             switch (part) {
-                case SEA -> result.set("seaStep", KernelBench.sea());
-                case FFT -> result.set("fft", KernelBench.fft());
-                case FULL_HD -> result.set("fullHd", FrameBench.fullHd());
-                case LOAD -> result.set("load", FrameBench.load());
+                case SEA -> result.set("seaStep", JmhRunner.sea());
+                case FFT -> result.set("fft", JmhRunner.fft());
+                case FULL_HD -> result.set("fullHd", FrameBenchmark.fullHd());
+                case LOAD -> result.set("load", FrameBenchmark.load());
                 case OPEN, START, EDITOR, LATENCY, MEMORY ->
-                    result.setAll(
-                            BenchProcess.run(List.of("--only", Choice.id(part), "--minutes", Decimals.text(minutes))));
+                    result.setAll(BenchProcess.run(
+                            List.of("--only", EnumType.id(part), "--minutes", Decimals.text(minutes))));
             }
         }
         result.put("cores", Runtime.getRuntime().availableProcessors())
@@ -91,7 +92,7 @@ final class BenchCommand extends JsonCommand {
     static final class Minutes implements CommandLine.ITypeConverter<Double> {
         @Override
         public Double convert(String text) {
-            return Options.number(text, MINUTES);
+            return OptionParsers.number(text, MINUTES);
         }
     }
 }

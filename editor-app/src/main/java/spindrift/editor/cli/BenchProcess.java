@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import spindrift.editor.window.Editor;
-import spindrift.presets.disk.Folders;
-import spindrift.preview.gl.GlContext;
-import spindrift.preview.gl.NoGlException;
+import spindrift.editor.window.EditorApplication;
+import spindrift.presets.io.Folders;
+import spindrift.renderer.gl.GlContext;
+import spindrift.renderer.gl.NoGlException;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -22,7 +22,7 @@ final class BenchProcess {
     private BenchProcess() {}
 
     static ObjectNode run(List<String> arguments)
-            throws IOException, InterruptedException, NoGlException, Editor.NoDisplayException {
+            throws IOException, InterruptedException, NoGlException, EditorApplication.NoDisplayException {
         GlContext.open().close();
         Path folder = Files.createTempDirectory("spindrift-bench");
         List<String> command = new ArrayList<>();
@@ -44,7 +44,7 @@ final class BenchProcess {
             }
             return (ObjectNode) JsonMapper.shared().readTree(folder.resolve(RESULT));
         } catch (IOException e) {
-            throw new Editor.NoDisplayException(e);
+            throw new EditorApplication.NoDisplayException(e);
         } finally {
             Folders.delete(folder);
         }

@@ -10,16 +10,16 @@ import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import spindrift.presets.disk.WholeFile;
+import spindrift.pipeline.check.Severity;
+import spindrift.pipeline.check.batch.BatchCheck;
+import spindrift.pipeline.check.report.CheckReport;
+import spindrift.pipeline.check.report.PreviousReport;
+import spindrift.pipeline.check.report.ReportFormat;
+import spindrift.pipeline.csv.DesignSheet;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFolder;
-import spindrift.presets.sheet.DesignSheet;
-import spindrift.preview.asset.AssetException;
-import spindrift.preview.audit.Audit;
-import spindrift.preview.audit.EarlierReport;
-import spindrift.preview.audit.Report;
-import spindrift.preview.audit.ReportFormat;
-import spindrift.preview.check.Severity;
+import spindrift.presets.io.AtomicFile;
+import spindrift.simulation.io.AssetException;
 
 @Command(name = "check", description = "Runs the rules over presets, and goes on past a broken one.")
 final class CheckCommand extends Subcommand {
@@ -36,7 +36,7 @@ final class CheckCommand extends Subcommand {
     private boolean noTrials;
 
     @Option(names = "--design", paramLabel = "F.csv", description = "A design sheet to compare the presets with.")
-    private Optional<Path> design = Optional.empty();
+    private Optional<Path> dimensions = Optional.empty();
 
     @Option(names = "--since", paramLabel = "REPORT", description = "An earlier JSON report to compare with.")
     private Optional<Path> since = Optional.empty();
@@ -60,21 +60,21 @@ final class CheckCommand extends Subcommand {
     public Integer call() throws PresetException, BadInputException, IOException, InterruptedException {
         Console console = console();
         for (Path output : outputs) {
-            Options.requireOutput(output, formatOf(output).extension());
+            OptionParsers.requireOutput(output, formatOf(output).extension());
             if (Files.isRegularFile(output) && PresetFolder.isPreset(output)) {
                 throw new BadInputException(output + ": this is a preset, and a report must not replace it");
             }
         }
         Optional<DesignSheet> sheet =
-                design.isPresent() ? Optional.of(DesignSheet.open(design.get())) : Optional.empty();
-        Report report = new Audit(paths, !noTrials, sheet).run(earlier(), console.progress(), console::warn);
+                dimensions.isPresent() ? Optional.of(DesignSheet.open(dimensions.get())) : Optional.empty();
+        CheckReport report = new BatchCheck(paths, !noTrials, sheet).run(earlier(), console.progress(), console::warn);
 
         console.out().print((json ? ReportFormat.JSON : format).write(report, console.progress(), console::warn));
         console.flush();
         for (Path output : outputs) {
             try {
                 String text = formatOf(output).write(report, console.progress(), console::warn);
-                WholeFile.write(output, text.getBytes(StandardCharsets.UTF_8));
+                AtomicFile.write(output, text.getBytes(StandardCharsets.UTF_8));
             } catch (IOException e) {
                 throw BadInputException.notWritten(output, e);
             }
@@ -82,9 +82,9 @@ final class CheckCommand extends Subcommand {
         return report.count(Severity.ERROR) > 0 ? 1 : 0;
     }
 
-    private Optional<EarlierReport> earlier() throws BadInputException {
+    private Optional<PreviousReport> earlier() throws BadInputException {
         try {
-            return since.isPresent() ? Optional.of(EarlierReport.open(since.get())) : Optional.empty();
+            return since.isPresent() ? Optional.of(PreviousReport.open(since.get())) : Optional.empty();
         } catch (AssetException e) {
             throw new BadInputException(since.orElseThrow() + ": " + e.getMessage());
         }

@@ -10,12 +10,12 @@ import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.function.DoubleConsumer;
 import spindrift.presets.Preset;
-import spindrift.presets.file.JsonLayout;
+import spindrift.presets.file.JsonPrinter;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 import spindrift.presets.form.Decimals;
-import spindrift.preview.scenery.Scenery;
+import spindrift.renderer.assets.SceneAssets;
 import tools.jackson.databind.JsonNode;
 
 /** The three streams. Results go out as UTF-8 with {@code \n}, whatever the system and its locale. */
@@ -64,10 +64,10 @@ final class Console {
     }
 
     /** Makes a preset's scenery, and prints its problems. */
-    Scenery scenery(Preset preset) {
-        Scenery scenery = Scenery.of(preset);
-        scenery.problems().forEach(this::warn);
-        return scenery;
+    SceneAssets assets(Preset preset) {
+        SceneAssets assets = SceneAssets.of(preset);
+        assets.problems().forEach(this::warn);
+        return assets;
     }
 
     void line(String text) {
@@ -80,7 +80,7 @@ final class Console {
     }
 
     void json(JsonNode result) {
-        out.print(JsonLayout.print(result));
+        out.print(JsonPrinter.print(result));
     }
 
     /** Prints JSON, or a line for each of its values. */

@@ -3,9 +3,9 @@ package spindrift.editor.cli;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import spindrift.presets.compare.Difference;
+import spindrift.presets.diff.Difference;
 import spindrift.presets.file.PresetException;
-import spindrift.presets.form.Kind;
+import spindrift.presets.form.ValueType;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -24,7 +24,7 @@ final class DiffCommand extends JsonCommand {
         List<Difference> differences = Difference.between(
                 console.open(first).preset(), console.open(second).preset());
         if (wantsJson()) {
-            ObjectNode result = Kind.JSON.objectNode();
+            ObjectNode result = ValueType.JSON.objectNode();
             ArrayNode all = result.putArray("differences");
             differences.forEach(each -> all.addObject()
                     .put("path", each.path())

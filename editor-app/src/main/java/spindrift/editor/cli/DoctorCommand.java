@@ -5,11 +5,11 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import spindrift.editor.storage.UserFolders;
-import spindrift.presets.form.Kind;
-import spindrift.preview.audio.NoSoundException;
-import spindrift.preview.audio.Speakers;
-import spindrift.preview.gl.GlContext;
-import spindrift.preview.gl.NoGlException;
+import spindrift.presets.form.ValueType;
+import spindrift.renderer.gl.GlContext;
+import spindrift.renderer.gl.NoGlException;
+import spindrift.renderer.soundoutput.NoSoundException;
+import spindrift.renderer.soundoutput.SoundCardPlayer;
 import tools.jackson.databind.node.ObjectNode;
 
 @Command(name = "doctor", description = "Prints the OpenGL, sound and Java that were found, for a bug report.")
@@ -18,7 +18,7 @@ final class DoctorCommand extends JsonCommand {
     @Override
     public Integer call() {
         UserFolders folders = UserFolders.here();
-        ObjectNode found = Kind.JSON
+        ObjectNode found = ValueType.JSON
                 .objectNode()
                 .put("spindrift", Main.Version.name())
                 .put("system", properties("os.name", "os.version", "os.arch"))
@@ -48,7 +48,7 @@ final class DoctorCommand extends JsonCommand {
 
     private static String sound() {
         try {
-            return Speakers.describeCard();
+            return SoundCardPlayer.describeCard();
         } catch (NoSoundException e) {
             return String.valueOf(e.getMessage());
         }

@@ -9,11 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import org.apache.commons.io.output.TeeOutputStream;
-import spindrift.presets.disk.FileTrouble;
+import spindrift.presets.io.FileErrors;
 
 /** Copies the editor's standard error to a file, since one that was started by its icon has no console. */
 final class LogFile {
-    private static final long LARGEST_BYTES = 1 << 20;
+    private static final long MAX_BYTES = 1 << 20;
 
     private LogFile() {}
 
@@ -21,12 +21,12 @@ final class LogFile {
     static PrintStream start(Path file) {
         try {
             Files.createDirectories(file.resolveSibling(""));
-            boolean full = file.toFile().length() > LARGEST_BYTES;
+            boolean full = file.toFile().length() > MAX_BYTES;
             OutputStream log = new FileOutputStream(file.toFile(), !full);
             log.write((Instant.now() + " " + Main.Version.name() + " started\n").getBytes(StandardCharsets.UTF_8));
             System.setErr(new PrintStream(new TeeOutputStream(System.err, log), true, StandardCharsets.UTF_8));
         } catch (IOException e) {
-            System.err.println("warning: " + file + ": no log is kept: " + FileTrouble.explain(e));
+            System.err.println("warning: " + file + ": no log is kept: " + FileErrors.explain(e));
         }
         return System.err;
     }

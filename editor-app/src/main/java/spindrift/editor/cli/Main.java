@@ -11,19 +11,19 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import spindrift.editor.storage.UserFolders;
-import spindrift.editor.window.Editor;
+import spindrift.editor.window.EditorApplication;
+import spindrift.pipeline.bake.ImageFormat;
+import spindrift.pipeline.bake.manifest.TargetEngine;
+import spindrift.pipeline.check.report.ReportFormat;
+import spindrift.pipeline.pictures.Mp4Writer;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.water.Layer;
 import spindrift.preview.Quality;
-import spindrift.preview.audio.NoSoundException;
-import spindrift.preview.audit.ReportFormat;
-import spindrift.preview.bake.PictureFormat;
-import spindrift.preview.camera.View;
-import spindrift.preview.draw.Display;
-import spindrift.preview.draw.Overlay;
-import spindrift.preview.export.Movie;
-import spindrift.preview.flipbook.Engine;
-import spindrift.preview.gl.NoGlException;
+import spindrift.renderer.camera.CameraMode;
+import spindrift.renderer.frame.DisplayMode;
+import spindrift.renderer.frame.Overlay;
+import spindrift.renderer.gl.NoGlException;
+import spindrift.renderer.soundoutput.NoSoundException;
 
 /** {@code spindrift}: opens the editor, or runs one of the commands. */
 @Command(
@@ -70,7 +70,7 @@ public final class Main implements Callable<Integer> {
     private String preset = "open-sea";
 
     @Mixin
-    private final SpotOptions spot = new SpotOptions();
+    private final OpenAtOptions location = new OpenAtOptions();
 
     private Main(Console console) {
         this.console = console;
@@ -98,15 +98,15 @@ public final class Main implements Callable<Integer> {
                 .setErr(console.err())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .registerConverter(Quality.class, Options.oneOf(Quality.class))
-                .registerConverter(View.class, Options.oneOf(View.class))
-                .registerConverter(Display.class, Options.oneOf(Display.class))
-                .registerConverter(Overlay.class, Options.oneOf(Overlay.class))
-                .registerConverter(ReportFormat.class, Options.oneOf(ReportFormat.class))
-                .registerConverter(Engine.class, Options.oneOf(Engine.class))
-                .registerConverter(PictureFormat.class, Options.oneOf(PictureFormat.class))
-                .registerConverter(BenchCommand.Part.class, Options.oneOf(BenchCommand.Part.class))
-                .registerConverter(Layer.class, Options.oneOf(Layer.class))
+                .registerConverter(Quality.class, OptionParsers.oneOf(Quality.class))
+                .registerConverter(CameraMode.class, OptionParsers.oneOf(CameraMode.class))
+                .registerConverter(DisplayMode.class, OptionParsers.oneOf(DisplayMode.class))
+                .registerConverter(Overlay.class, OptionParsers.oneOf(Overlay.class))
+                .registerConverter(ReportFormat.class, OptionParsers.oneOf(ReportFormat.class))
+                .registerConverter(TargetEngine.class, OptionParsers.oneOf(TargetEngine.class))
+                .registerConverter(ImageFormat.class, OptionParsers.oneOf(ImageFormat.class))
+                .registerConverter(BenchCommand.Part.class, OptionParsers.oneOf(BenchCommand.Part.class))
+                .registerConverter(Layer.class, OptionParsers.oneOf(Layer.class))
                 .setParameterExceptionHandler((e, unused) -> refuse(console, e))
                 .setExecutionExceptionHandler((e, unused, parsed) -> report(console, e));
         int code = line.execute(arguments);
@@ -115,8 +115,8 @@ public final class Main implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws PresetException, Editor.NoDisplayException, InterruptedException {
-        Editor.run(console.open(preset), spot.spot());
+    public Integer call() throws PresetException, EditorApplication.NoDisplayException, InterruptedException {
+        EditorApplication.run(console.open(preset), location.location());
         return 0;
     }
 
@@ -137,8 +137,8 @@ public final class Main implements Callable<Integer> {
         }
         if (e instanceof NoGlException
                 || e instanceof NoSoundException
-                || e instanceof Movie.NoFfmpegException
-                || e instanceof Editor.NoDisplayException) {
+                || e instanceof Mp4Writer.NoFfmpegException
+                || e instanceof EditorApplication.NoDisplayException) {
             console.error(String.valueOf(e.getMessage()));
             return MACHINE_LACKS;
         }

@@ -6,8 +6,8 @@ import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
 import spindrift.presets.form.Decimals;
-import spindrift.presets.form.Kind;
-import spindrift.preview.sea.Measurement;
+import spindrift.presets.form.ValueType;
+import spindrift.simulation.sea.SeaMeasurement;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -21,8 +21,8 @@ final class MeasureCommand extends PresetCommand {
     @Override
     void run(Opened opened, Console console) {
         Preset preset = sea.applyTo(opened.preset());
-        Measurement measured = Measurement.of(preset, sea.quality());
-        ObjectNode result = Kind.JSON.objectNode();
+        SeaMeasurement measured = SeaMeasurement.of(preset, sea.quality());
+        ObjectNode result = ValueType.JSON.objectNode();
         result.set("force", number(preset.get(Preset.FORCE)));
         result.set("height", number(measured.height()));
         result.set("peakWavelength", number(measured.peakWavelength()));
@@ -41,7 +41,7 @@ final class MeasureCommand extends PresetCommand {
     }
 
     private static JsonNode number(double value) {
-        return Kind.JSON.numberNode(Decimals.exact(Decimals.significant(value, DIGITS)));
+        return ValueType.JSON.numberNode(Decimals.exact(Decimals.significant(value, DIGITS)));
     }
 
     private static String text(JsonNode result, String name) {

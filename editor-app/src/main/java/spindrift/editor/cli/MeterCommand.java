@@ -2,9 +2,9 @@ package spindrift.editor.cli;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import spindrift.presets.form.Kind;
-import spindrift.preview.asset.AssetException;
-import spindrift.preview.sound.SoundFile;
+import spindrift.presets.form.ValueType;
+import spindrift.simulation.io.AssetException;
+import spindrift.simulation.io.sound.SoundReader;
 
 @Command(name = "meter", description = "Meters a sound file, over all its samples and channels.")
 final class MeterCommand extends JsonCommand {
@@ -15,14 +15,14 @@ final class MeterCommand extends JsonCommand {
     @Override
     public Integer call() throws BadInputException {
         Console console = console();
-        SoundFile.Level level;
+        SoundReader.Level level;
         try {
-            level = SoundFile.meter(file);
+            level = SoundReader.measure(file);
         } catch (AssetException e) {
             throw new BadInputException(file + ": " + e.getMessage());
         }
         if (wantsJson()) {
-            console.json(Kind.JSON
+            console.json(ValueType.JSON
                     .objectNode()
                     .put("seconds", Console.number(level.seconds(), 6))
                     .put("rmsDb", Console.number(level.rms(), 2))

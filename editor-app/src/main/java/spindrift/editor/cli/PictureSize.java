@@ -3,13 +3,13 @@ package spindrift.editor.cli;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
-import spindrift.presets.form.Span;
+import spindrift.presets.form.Range;
 
 /** The value of {@code --size}. */
 record PictureSize(int width, int height) {
     static final class Reader implements CommandLine.ITypeConverter<PictureSize> {
         private static final Pattern FORM = Pattern.compile("(\\d{1,5})[xX×](\\d{1,5})");
-        private static final Span PIXELS = new Span(1, 8192);
+        private static final Range PIXELS = new Range(1, 8192);
 
         @Override
         public PictureSize convert(String text) {
@@ -20,7 +20,7 @@ record PictureSize(int width, int height) {
                     return size;
                 }
             }
-            throw Options.refuse(text, "WIDTHxHEIGHT, such as 1920x1080, each from 1 to 8192");
+            throw OptionParsers.refuse(text, "WIDTHxHEIGHT, such as 1920x1080, each from 1 to 8192");
         }
     }
 }

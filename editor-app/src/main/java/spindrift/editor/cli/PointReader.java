@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import spindrift.presets.disk.Encoding;
 import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Pair;
+import spindrift.presets.io.TextEncoding;
 
 /** Reads {@code x,z} lines as people and spreadsheets write them. A header may put x and z among other columns. */
 final class PointReader {
@@ -24,7 +24,7 @@ final class PointReader {
     private List<String> columns = List.of("x", "z");
 
     PointReader(InputStream in) throws IOException {
-        text = Encoding.reader(in);
+        text = TextEncoding.reader(in);
     }
 
     /** The next point, or nothing at the end. */

@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import picocli.CommandLine.Parameters;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
-import spindrift.preview.audio.NoSoundException;
-import spindrift.preview.gl.NoGlException;
+import spindrift.renderer.gl.NoGlException;
+import spindrift.renderer.soundoutput.NoSoundException;
 
 /** What every command that takes a preset has. */
 abstract class PresetCommand extends JsonCommand {

@@ -7,8 +7,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import spindrift.presets.file.Opened;
 import spindrift.presets.form.Decimals;
-import spindrift.presets.form.Kind;
 import spindrift.presets.form.Pair;
+import spindrift.presets.form.ValueType;
 import spindrift.preview.api.Ocean;
 import tools.jackson.databind.node.ArrayNode;
 
@@ -31,7 +31,7 @@ final class ProbeCommand extends PresetCommand {
         ocean.warnings().forEach(console::warn);
         ocean.setTime(time.seconds());
 
-        ArrayNode heights = Kind.JSON.arrayNode();
+        ArrayNode heights = ValueType.JSON.arrayNode();
         PointReader points = new PointReader(console.in());
         for (Optional<Pair> point = points.next(); point.isPresent(); point = points.next()) {
             String height = Decimals.text(
@@ -46,7 +46,7 @@ final class ProbeCommand extends PresetCommand {
             }
         }
         if (wantsJson()) {
-            console.json(Kind.JSON.objectNode().set("heights", heights));
+            console.json(ValueType.JSON.objectNode().set("heights", heights));
         }
     }
 }

@@ -11,18 +11,18 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import spindrift.presets.Preset;
-import spindrift.presets.disk.FileTrouble;
 import spindrift.presets.file.Opened;
 import spindrift.presets.form.Decimals;
-import spindrift.presets.form.Kind;
+import spindrift.presets.form.ValueType;
+import spindrift.presets.io.FileErrors;
 import spindrift.presets.ship.Ship;
 import spindrift.presets.wind.Decibels;
 import spindrift.presets.wind.Emitter;
-import spindrift.preview.audio.Mixdown;
-import spindrift.preview.audio.NoSoundException;
-import spindrift.preview.scenery.Scenery;
-import spindrift.preview.trial.Rehearsal;
-import spindrift.preview.wind.Voice;
+import spindrift.renderer.assets.SceneAssets;
+import spindrift.renderer.soundoutput.NoSoundException;
+import spindrift.renderer.soundoutput.WavMixdown;
+import spindrift.simulation.sound.SoundEvent;
+import spindrift.simulation.trial.SoundRehearsal;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -53,15 +53,15 @@ final class RehearseCommand extends PresetCommand {
             throw new BadInputException("give --force or --rms, not both");
         }
         Preset preset = sea.applyTo(opened.preset());
-        Scenery scenery = console.scenery(preset);
+        SceneAssets assets = console.assets(preset);
         OptionalDouble held = rms == null ? OptionalDouble.empty() : OptionalDouble.of(rms);
-        Rehearsal rehearsal;
+        SoundRehearsal rehearsal;
         try {
             rehearsal = output == null
-                    ? Rehearsal.run(preset, scenery, seconds, held, air -> {})
-                    : record(preset, scenery, held, output);
+                    ? SoundRehearsal.run(preset, assets.world(), seconds, held, air -> {})
+                    : record(preset, assets, held, output);
         } catch (IOException e) {
-            throw new BadInputException((output == null ? "" : output + ": not written: ") + FileTrouble.explain(e));
+            throw new BadInputException((output == null ? "" : output + ": not written: ") + FileErrors.explain(e));
         }
         if (wantsJson()) {
             console.json(json(rehearsal));
@@ -70,19 +70,19 @@ final class RehearseCommand extends PresetCommand {
         }
     }
 
-    private Rehearsal record(Preset preset, Scenery scenery, OptionalDouble held, Path file)
+    private SoundRehearsal record(Preset preset, SceneAssets assets, OptionalDouble held, Path file)
             throws BadInputException, NoSoundException, IOException, InterruptedException {
-        Options.requireOutput(file, "wav");
-        if (seconds > Mixdown.LONGEST_SECONDS) {
-            throw new BadInputException("with -o, --seconds may be at most " + Decimals.text(Mixdown.LONGEST_SECONDS));
+        OptionParsers.requireOutput(file, "wav");
+        if (seconds > WavMixdown.MAX_SECONDS) {
+            throw new BadInputException("with -o, --seconds may be at most " + Decimals.text(WavMixdown.MAX_SECONDS));
         }
-        return Mixdown.record(preset, scenery, seconds, held, file, done -> {});
+        return WavMixdown.record(preset, assets.world(), seconds, held, file, done -> {});
     }
 
-    private static ObjectNode json(Rehearsal rehearsal) {
+    private static ObjectNode json(SoundRehearsal rehearsal) {
         DoubleSummaryStatistics levels =
                 rehearsal.levels().stream().mapToDouble(Double::doubleValue).summaryStatistics();
-        ObjectNode result = Kind.JSON
+        ObjectNode result = ValueType.JSON
                 .objectNode()
                 .put("seconds", Console.number(rehearsal.seconds(), 3))
                 .put("peakVoices", rehearsal.peakVoices());
@@ -97,7 +97,7 @@ final class RehearseCommand extends PresetCommand {
                     .put("playsPerMinute", Console.number(rehearsal.playsPerMinute(i), 2));
         }
         ArrayNode events = result.putArray("events");
-        for (Voice.Cue cue : rehearsal.cues()) {
+        for (SoundEvent cue : rehearsal.events()) {
             events.addObject()
                     .put("time", Console.number(cue.time(), 6))
                     .put("emitter", name(rehearsal, cue.emitter()))
@@ -116,8 +116,8 @@ final class RehearseCommand extends PresetCommand {
         return result;
     }
 
-    private static void print(Rehearsal rehearsal, Console console) {
-        for (Voice.Cue cue : rehearsal.cues()) {
+    private static void print(SoundRehearsal rehearsal, Console console) {
+        for (SoundEvent cue : rehearsal.events()) {
             console.line(String.format(
                     Locale.ROOT,
                     "%9.2f s %7.1f dB  %-20s %s",
@@ -134,21 +134,21 @@ final class RehearseCommand extends PresetCommand {
         console.line("Peak voices: " + rehearsal.peakVoices());
     }
 
-    private static String name(Rehearsal rehearsal, int emitter) {
+    private static String name(SoundRehearsal rehearsal, int emitter) {
         return rehearsal.emitters().get(emitter).get(Emitter.NAME);
     }
 
     static final class Seconds implements CommandLine.ITypeConverter<Double> {
         @Override
         public Double convert(String text) {
-            return Options.number(text, Rehearsal.SECONDS);
+            return OptionParsers.number(text, SoundRehearsal.SECONDS);
         }
     }
 
     static final class Rms implements CommandLine.ITypeConverter<Double> {
         @Override
         public Double convert(String text) {
-            return Options.number(text, Decibels.RMS);
+            return OptionParsers.number(text, Decibels.RMS);
         }
     }
 }

@@ -10,24 +10,24 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import spindrift.pipeline.bake.playback.LoadedBake;
+import spindrift.pipeline.pictures.FrameSequence;
+import spindrift.pipeline.pictures.Mp4Writer;
+import spindrift.pipeline.pictures.PictureRequest;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
-import spindrift.presets.form.Kind;
+import spindrift.presets.form.ValueType;
 import spindrift.presets.water.Layer;
 import spindrift.presets.water.Layers;
 import spindrift.presets.water.Water;
-import spindrift.preview.asset.AssetException;
-import spindrift.preview.camera.View;
-import spindrift.preview.draw.Display;
-import spindrift.preview.draw.Marks;
-import spindrift.preview.draw.Overlay;
-import spindrift.preview.draw.Shot;
-import spindrift.preview.export.Movie;
-import spindrift.preview.export.Sequence;
-import spindrift.preview.export.Take;
-import spindrift.preview.flipbook.Flipbook;
-import spindrift.preview.gl.NoGlException;
-import spindrift.preview.scenery.Scenery;
+import spindrift.renderer.assets.SceneAssets;
+import spindrift.renderer.camera.CameraMode;
+import spindrift.renderer.frame.DisplayMode;
+import spindrift.renderer.frame.FrameSettings;
+import spindrift.renderer.frame.Overlay;
+import spindrift.renderer.frame.OverlaySettings;
+import spindrift.renderer.gl.NoGlException;
+import spindrift.simulation.io.AssetException;
 
 @Command(
         name = "render",
@@ -44,7 +44,7 @@ final class RenderCommand extends PresetCommand {
             names = "--camera",
             paramLabel = "NAME",
             description = "orbit (the default), deck, chase, aerial, down, shore or fixed.")
-    private View view = View.ORBIT;
+    private CameraMode view = CameraMode.ORBIT;
 
     @Option(
             names = "--layer",
@@ -53,7 +53,7 @@ final class RenderCommand extends PresetCommand {
                 "One layer alone: diffuse, specular, normal, reflection, tint, refraction, sss or foam.",
                 "Or a debug view: grid, cascades, foam-density, depth or lod. Default: all."
             })
-    private Display display = Display.ALL;
+    private DisplayMode display = DisplayMode.ALL;
 
     @Option(names = "--without", paramLabel = "LAYER", split = ",", description = "Layers to switch off.")
     private List<Layer> without = new ArrayList<>();
@@ -93,21 +93,24 @@ final class RenderCommand extends PresetCommand {
 
     @Override
     void run(Opened opened, Console console)
-            throws NoGlException, BadInputException, Movie.NoFfmpegException, InterruptedException {
-        Options.requireOutput(output, seconds > 0 && Sequence.isMovie(output) ? "mp4" : "png");
+            throws NoGlException, BadInputException, Mp4Writer.NoFfmpegException, InterruptedException {
+        OptionParsers.requireOutput(output, seconds > 0 && FrameSequence.isMovie(output) ? "mp4" : "png");
         Preset preset = switchedOff(sea.applyTo(opened.preset()));
-        Shot shot = new Shot(view.camera(), display, new Marks(-1, Set.copyOf(overlays)), size.width(), size.height());
-        Sequence sequence = new Sequence(
-                new Take(preset, scenery(preset, console), sea.quality(), time.seconds(), shot), seconds, rate);
+        FrameSettings settings = new FrameSettings(
+                view.camera(), display, new OverlaySettings(-1, Set.copyOf(overlays)), size.width(), size.height());
+        FrameSequence sequence = new FrameSequence(
+                new PictureRequest(preset, assets(preset, console), sea.quality(), time.seconds(), settings),
+                seconds,
+                rate);
         try {
             sequence.write(output, seconds > 0 ? console.progress() : done -> {});
-        } catch (Movie.NoFfmpegException e) {
+        } catch (Mp4Writer.NoFfmpegException e) {
             throw e;
         } catch (IOException e) {
             throw BadInputException.notWritten(output, e);
         }
         if (wantsJson()) {
-            console.json(Kind.JSON
+            console.json(ValueType.JSON
                     .objectNode()
                     .put("file", output.toString())
                     .put("width", size.width())
@@ -116,10 +119,10 @@ final class RenderCommand extends PresetCommand {
         }
     }
 
-    private Scenery scenery(Preset preset, Console console) throws BadInputException {
-        Scenery scenery = console.scenery(preset);
+    private SceneAssets assets(Preset preset, Console console) throws BadInputException {
+        SceneAssets assets = console.assets(preset);
         try {
-            return bake.isPresent() ? scenery.playing(Flipbook.open(bake.get())) : scenery;
+            return bake.isPresent() ? assets.withBake(LoadedBake.open(bake.get())) : assets;
         } catch (AssetException e) {
             throw new BadInputException(String.valueOf(e.getMessage()));
         }
@@ -136,14 +139,14 @@ final class RenderCommand extends PresetCommand {
     static final class Seconds implements CommandLine.ITypeConverter<Double> {
         @Override
         public Double convert(String text) {
-            return Options.number(text, Sequence.SECONDS);
+            return OptionParsers.number(text, FrameSequence.SECONDS);
         }
     }
 
     static final class Rate implements CommandLine.ITypeConverter<Double> {
         @Override
         public Double convert(String text) {
-            return Options.number(text, Sequence.FRAMES_PER_SECOND);
+            return OptionParsers.number(text, FrameSequence.FRAMES_PER_SECOND);
         }
     }
 }

@@ -2,7 +2,7 @@ package spindrift.editor.cli;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import spindrift.presets.file.PresetReference;
+import spindrift.presets.file.ParameterDocs;
 import spindrift.presets.file.PresetSchema;
 
 @Command(name = "schema", description = "Prints the JSON Schema of a preset file.")
@@ -13,7 +13,7 @@ final class SchemaCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        console().out().print(markdown ? PresetReference.text() : PresetSchema.text());
+        console().out().print(markdown ? ParameterDocs.text() : PresetSchema.text());
         return 0;
     }
 }

@@ -10,7 +10,7 @@ final class SeaOptions {
     @Option(
             names = "--force",
             paramLabel = "0..12",
-            converter = Options.Force.class,
+            converter = OptionParsers.Force.class,
             description = "The Beaufort force. Default: the preset's, or its storm's.")
     private @Nullable Double force;
 

@@ -5,16 +5,16 @@ import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import spindrift.presets.disk.WholeFile;
+import spindrift.pipeline.pictures.ContactSheet;
+import spindrift.pipeline.pictures.PictureRequest;
 import spindrift.presets.file.Opened;
-import spindrift.presets.form.Kind;
+import spindrift.presets.form.ValueType;
+import spindrift.presets.io.AtomicFile;
 import spindrift.preview.Quality;
-import spindrift.preview.asset.Picture;
-import spindrift.preview.camera.View;
-import spindrift.preview.draw.Shot;
-import spindrift.preview.export.ContactSheet;
-import spindrift.preview.export.Take;
-import spindrift.preview.gl.NoGlException;
+import spindrift.renderer.camera.CameraMode;
+import spindrift.renderer.frame.FrameSettings;
+import spindrift.renderer.gl.NoGlException;
+import spindrift.simulation.io.image.ArgbImage;
 
 @Command(name = "sheet", description = "Draws forces 0 to 12 on one labelled sheet.")
 final class SheetCommand extends PresetCommand {
@@ -28,7 +28,7 @@ final class SheetCommand extends PresetCommand {
     private Path output = Path.of("");
 
     @Option(names = "--camera", paramLabel = "NAME", description = "As for render.")
-    private View view = View.ORBIT;
+    private CameraMode view = CameraMode.ORBIT;
 
     @Option(
             names = "--size",
@@ -45,22 +45,22 @@ final class SheetCommand extends PresetCommand {
 
     @Override
     void run(Opened opened, Console console) throws BadInputException, NoGlException, InterruptedException {
-        Options.requireOutput(output, "png");
+        OptionParsers.requireOutput(output, "png");
         if (Math.max(size.width(), size.height()) > LARGEST_CELL) {
             throw new BadInputException(
                     "--size is that of each picture on the sheet, and each side may be at most " + LARGEST_CELL);
         }
-        Shot shot = Shot.plain(view.camera(), size.width(), size.height());
-        Picture sheet = ContactSheet.of(
-                new Take(opened.preset(), console.scenery(opened.preset()), quality, time.seconds(), shot),
+        FrameSettings settings = FrameSettings.plain(view.camera(), size.width(), size.height());
+        ArgbImage sheet = ContactSheet.of(
+                new PictureRequest(opened.preset(), console.assets(opened.preset()), quality, time.seconds(), settings),
                 console.progress());
         try {
-            WholeFile.write(output, sheet.toPng());
+            AtomicFile.write(output, sheet.toPng());
         } catch (IOException e) {
             throw BadInputException.notWritten(output, e);
         }
         if (wantsJson()) {
-            console.json(Kind.JSON
+            console.json(ValueType.JSON
                     .objectNode()
                     .put("file", output.toString())
                     .put("width", sheet.width())

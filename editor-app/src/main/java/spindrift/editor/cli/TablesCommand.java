@@ -5,12 +5,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import spindrift.pipeline.csv.EmitterCsv;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
-import spindrift.presets.form.Kind;
-import spindrift.presets.sheet.TableCsv;
+import spindrift.presets.form.ValueType;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.Wind;
 
@@ -30,20 +30,21 @@ final class TablesCommand extends PresetCommand {
         Wind wind = opened.preset().get(Preset.WIND);
         List<Emitter> emitters = wind.get(Wind.EMITTERS);
         if (imported != null) {
-            emitters = TableCsv.merge(emitters, TableCsv.open(imported), emitters.isEmpty() ? -1 : 0);
-            if (!Wind.EMITTERS.kind().accepts(emitters)) {
+            emitters = EmitterCsv.merge(emitters, EmitterCsv.open(imported), emitters.isEmpty() ? -1 : 0);
+            if (!Wind.EMITTERS.type().accepts(emitters)) {
                 throw new BadInputException(imported + ": the emitters would no longer be "
-                        + Wind.EMITTERS.kind().allowed());
+                        + Wind.EMITTERS.type().allowed());
             }
         }
         if (write) {
             PresetFiles.save(
                     opened.preset().with(Preset.WIND, wind.with(Wind.EMITTERS, emitters)), fileToRewrite(opened));
         } else if (wantsJson()) {
-            console.json(
-                    Kind.JSON.objectNode().set("emitters", Wind.EMITTERS.kind().write(emitters)));
+            console.json(ValueType.JSON
+                    .objectNode()
+                    .set("emitters", Wind.EMITTERS.type().write(emitters)));
         } else {
-            console.out().print(TableCsv.write(emitters));
+            console.out().print(EmitterCsv.write(emitters));
         }
     }
 }

@@ -7,7 +7,7 @@ final class TimeOption {
     @Option(
             names = "--time",
             paramLabel = "SECONDS",
-            converter = Options.Time.class,
+            converter = OptionParsers.Time.class,
             description = "The sea's time. Default: 0.")
     private double seconds;
 

@@ -8,9 +8,9 @@ import picocli.CommandLine.Option;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
-import spindrift.presets.form.Kind;
-import spindrift.preview.trial.Log;
-import spindrift.preview.trial.Trial;
+import spindrift.presets.form.ValueType;
+import spindrift.simulation.trial.SeaTrial;
+import spindrift.simulation.trial.ShipLog;
 import tools.jackson.databind.node.ObjectNode;
 
 @Command(name = "trial", description = "Sails the ships, and reports how they behaved.")
@@ -30,10 +30,12 @@ final class TrialCommand extends PresetCommand {
     @Override
     void run(Opened opened, Console console) throws InterruptedException {
         Preset preset = sea.applyTo(opened.preset());
-        Trial trial = Trial.run(preset, console.scenery(preset), seconds, done -> {});
+        SeaTrial trial = SeaTrial.run(preset, console.assets(preset).world(), seconds, done -> {});
         if (wantsJson()) {
-            ObjectNode result =
-                    Kind.JSON.objectNode().put("force", number(trial.force())).put("seconds", number(seconds));
+            ObjectNode result = ValueType.JSON
+                    .objectNode()
+                    .put("force", number(trial.force()))
+                    .put("seconds", number(seconds));
             result.putArray("ships")
                     .addAll(trial.ships().stream().map(TrialCommand::json).toList());
             console.json(result);
@@ -41,7 +43,7 @@ final class TrialCommand extends PresetCommand {
         }
         console.line(
                 ROW.formatted("Ship", "Roll °", "Pitch °", "Heave m", "Speed kn", "Slams", "On deck s", "Outcome"));
-        for (Log log : trial.ships()) {
+        for (ShipLog log : trial.ships()) {
             console.line(ROW.formatted(
                     log.name(),
                     number(log.rollMax()),
@@ -54,8 +56,8 @@ final class TrialCommand extends PresetCommand {
         }
     }
 
-    private static ObjectNode json(Log log) {
-        return Kind.JSON
+    private static ObjectNode json(ShipLog log) {
+        return ValueType.JSON
                 .objectNode()
                 .put("name", log.name())
                 .put("rollMaxDeg", number(log.rollMax()))
@@ -76,7 +78,7 @@ final class TrialCommand extends PresetCommand {
     static final class Seconds implements CommandLine.ITypeConverter<Double> {
         @Override
         public Double convert(String text) {
-            return Options.number(text, Trial.SECONDS);
+            return OptionParsers.number(text, SeaTrial.SECONDS);
         }
     }
 }

@@ -5,30 +5,30 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Span;
+import spindrift.presets.form.Range;
 
 /**
  * Lays numbers along a slider or a graph's edge.
  *
  * @param knee the axis is linear below this value and logarithmic above; 0 keeps it linear
  */
-record Axis(Span range, double knee) {
+record Axis(Range range, double knee) {
     static Axis ofSlider(Quantity quantity) {
         return new Axis(quantity.slider(), quantity.knee());
     }
 
     double fractionOf(double value) {
-        return warped().fractionOf(warp(value));
+        return warped().inverseLerp(warp(value));
     }
 
     double valueAt(double fraction) {
-        double warped = warped().at(fraction);
+        double warped = warped().lerp(fraction);
         return knee == 0 ? warped : Math.signum(warped) * knee * Math.expm1(Math.min(Math.abs(warped), 40));
     }
 
     /** The axis that shows the part of this one between two fractions, which may lie beyond 0 and 1. */
     Axis between(double from, double to) {
-        return new Axis(new Span(valueAt(from), valueAt(to)), knee);
+        return new Axis(new Range(valueAt(from), valueAt(to)), knee);
     }
 
     /** Round numbers on the axis, at least a fraction apart. */
@@ -56,8 +56,8 @@ record Axis(Span range, double knee) {
                         .orElse(10);
     }
 
-    private Span warped() {
-        return new Span(warp(range.low()), warp(range.high()));
+    private Range warped() {
+        return new Range(warp(range.low()), warp(range.high()));
     }
 
     private double warp(double value) {

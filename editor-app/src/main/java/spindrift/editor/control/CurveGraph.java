@@ -14,16 +14,16 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
-import spindrift.editor.document.Edit;
-import spindrift.editor.document.Link;
-import spindrift.editor.document.Selection;
+import spindrift.editor.document.ListSelection;
+import spindrift.editor.document.UndoableEdit;
+import spindrift.editor.document.ValueBinding;
 import spindrift.presets.Beaufort;
 import spindrift.presets.curve.Curve;
 import spindrift.presets.curve.Keyframes;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Span;
+import spindrift.presets.form.Range;
 import spindrift.presets.sea.SeaKey;
 
 /**
@@ -36,22 +36,22 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
 
     private static final double ZOOM_PER_PIXEL = 0.004;
     /** The parts of the axis that a zoom may show. */
-    private static final Span SHOWN = new Span(0.008, 2);
+    private static final Range SHOWN = new Range(0.008, 2);
 
-    private final Link<S> section;
+    private final ValueBinding<S> section;
     private final Keyframes<S, K> keyframes;
     private final Playhead playhead;
     private final Quantity across;
     private final ObservableValue<Parameter<K, Double>> channel;
     private final Canvas canvas = new Canvas();
-    private final Handles<K> handles;
-    private Plot plot;
+    private final KeyHandles<K> handles;
+    private PlotTransform plot;
     private boolean zoomedByHand;
 
     public CurveGraph(
-            Link<S> section,
+            ValueBinding<S> section,
             Keyframes<S, K> keyframes,
-            Selection<K> selection,
+            ListSelection<K> selection,
             ObservableValue<Parameter<K, Double>> channel,
             Playhead playhead) {
         this.section = section;
@@ -60,7 +60,7 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         across = Quantity.of(keyframes.key().place());
         this.channel = channel;
         plot = framed();
-        handles = new Handles<>(selection, "key", new KeyLayout());
+        handles = new KeyHandles<>(selection, "key", new KeyLayout());
         getStyleClass().add("curve-graph");
         getChildren().addAll(canvas, handles);
 
@@ -90,21 +90,21 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         requestLayout();
     }
 
-    private Plot framed() {
+    private PlotTransform framed() {
         Quantity quantity = quantity();
         DoubleSummaryStatistics values = section.get().get(keyframes.keys()).stream()
                 .mapToDouble(key -> key.get(channel.getValue()))
                 .summaryStatistics();
-        Span range = new Span(
+        Range range = new Range(
                 Math.min(quantity.slider().low(), values.getMin()),
                 Math.max(quantity.slider().high(), values.getMax()));
         List<K> keys = section.get().get(keyframes.keys());
-        Span places = new Span(
+        Range places = new Range(
                 Math.min(across.slider().low(), keys.get(0).get(keyframes.key().place())),
                 Math.max(
                         across.slider().high(),
                         keys.get(keys.size() - 1).get(keyframes.key().place())));
-        return new Plot(
+        return new PlotTransform(
                 new Axis(places, 0).between(-0.015, 1.005),
                 new Axis(range, quantity.knee()).between(-0.02, 1.03),
                 getWidth(),
@@ -115,7 +115,7 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         return Quantity.of(channel.getValue());
     }
 
-    private void show(Plot shown) {
+    private void show(PlotTransform shown) {
         plot = shown;
         handles.requestLayout();
         requestLayout();
@@ -126,11 +126,12 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         // Some systems turn Shift and the wheel into a sideways scroll.
         double factor = Math.exp(-ZOOM_PER_PIXEL * (event.getDeltaY() + (event.isShiftDown() ? event.getDeltaX() : 0)));
         Point2D about = new Point2D(event.getX(), event.getY());
-        Plot zoomed = plot.zoomed(about, event.isShiftDown() ? 1 : factor, event.isShortcutDown() ? 1 : factor);
+        PlotTransform zoomed =
+                plot.zoomed(about, event.isShiftDown() ? 1 : factor, event.isShortcutDown() ? 1 : factor);
         double allowed = quantity().limits().length();
         boolean sensible = SHOWN.contains(zoomed.across().range().length()
                         / framed().across().range().length())
-                && new Span(allowed / 1e5, allowed * 8)
+                && new Range(allowed / 1e5, allowed * 8)
                         .contains(zoomed.up().range().length());
         if (sensible) {
             zoomedByHand = true;
@@ -157,7 +158,7 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         painter.playhead(playhead.place().getValue(), curve.at(playhead.place().getValue()));
     }
 
-    private final class KeyLayout implements Handles.Layout<K> {
+    private final class KeyLayout implements KeyHandles.Layout<K> {
         private final Parameter<K, Double> keyPlace = keyframes.key().place();
 
         @Override
@@ -166,9 +167,9 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         }
 
         @Override
-        public K moved(K key, Point2D offset, Precision precision) {
+        public K moved(K key, Point2D offset, DragPrecision precision) {
             Point2D place = placeOf(key).add(offset);
-            double steady = precision == Precision.FINE ? STEADY_PIXELS / 10 : STEADY_PIXELS;
+            double steady = precision == DragPrecision.FINE ? STEADY_PIXELS / 10 : STEADY_PIXELS;
             K moved = key;
             if (Math.abs(offset.getX()) >= steady) {
                 moved = moved.with(keyPlace, placeAt(place.getX(), precision));
@@ -181,42 +182,42 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         }
 
         @Override
-        public K nudged(K key, Arrow arrow) {
+        public K nudged(K key, ArrowKey arrow) {
             return key.update(keyPlace, value -> arrow.precision().nudge(across, value, arrow.right()))
                     .update(channel.getValue(), value -> arrow.precision().nudge(quantity(), value, arrow.up()));
         }
 
         @Override
         public K insertedAt(double x) {
-            return keyframes.newKey(section.get(), placeAt(x, Precision.NORMAL));
+            return keyframes.newKey(section.get(), placeAt(x, DragPrecision.NORMAL));
         }
 
         @Override
-        public Optional<Drag.Gesture> pressBeside(MouseEvent event) {
+        public Optional<DragGesture.Gesture> pressBeside(MouseEvent event) {
             if (event.getY() > plot.rows().high()
                     && event.getButton() == MouseButton.PRIMARY
                     && playhead.dial().isPresent()) {
-                Edit<Double> edit = playhead.dial().get().begin("Change force");
-                edit.set(placeAt(event.getX(), Precision.NORMAL));
+                UndoableEdit<Double> edit = playhead.dial().get().begin("Change force");
+                edit.set(placeAt(event.getX(), DragPrecision.NORMAL));
                 double start = event.getX();
-                return Optional.of(Drag.Gesture.editing(
+                return Optional.of(DragGesture.Gesture.editing(
                         edit, move -> edit.set(placeAt(start + move.offset().getX(), move.precision()))));
             }
-            Plot start = plot;
-            Consumer<Drag.Move> pan = move -> {
+            PlotTransform start = plot;
+            Consumer<DragGesture.Move> pan = move -> {
                 zoomedByHand = true;
                 show(start.panned(move.offset()));
             };
-            return Optional.of(Drag.Gesture.of(pan, () -> {}, () -> show(start)));
+            return Optional.of(DragGesture.Gesture.of(pan, () -> {}, () -> show(start)));
         }
 
-        private double placeAt(double x, Precision precision) {
+        private double placeAt(double x, DragPrecision precision) {
             return precision.settle(across, plot.valueAtX(x));
         }
 
         /** Whoever has zoomed in wants the next digit. */
-        private Precision zoomAware(Precision precision) {
-            return zoomedByHand && precision == Precision.NORMAL ? Precision.FINE : precision;
+        private DragPrecision zoomAware(DragPrecision precision) {
+            return zoomedByHand && precision == DragPrecision.NORMAL ? DragPrecision.FINE : precision;
         }
     }
 }

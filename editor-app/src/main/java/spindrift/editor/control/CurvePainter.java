@@ -14,10 +14,10 @@ import javafx.scene.text.TextAlignment;
 import spindrift.presets.curve.Curve;
 import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Span;
+import spindrift.presets.form.Range;
 
 /** Paints what lies behind a curve's keys: the grid, a band to compare with, the curve and the playhead. */
-record CurvePainter(GraphicsContext canvas, Plot plot, Quantity across) {
+record CurvePainter(GraphicsContext canvas, PlotTransform plot, Quantity across) {
     static final Color GRID = Color.web("#ffffff12");
     static final Color TEXT = Color.web("#8b98a5");
     static final Color CURVE = Color.web("#4cc2ff");
@@ -81,11 +81,11 @@ record CurvePainter(GraphicsContext canvas, Plot plot, Quantity across) {
     }
 
     /** An emitter's band, dimmed outside the range in which it is active. */
-    void waits(DoubleFunction<Span> band, Span active) {
+    void waits(DoubleFunction<Range> band, Range active) {
         fill(band, CURVE.deriveColor(0, 1, 1, 0.22));
         line(place -> band.apply(place).low(), CURVE, 1.5);
         line(place -> band.apply(place).high(), CURVE, 1.5);
-        Span lit = new Span(
+        Range lit = new Range(
                 plot.columns().clamp(plot.xOf(active.low())), plot.columns().clamp(plot.xOf(active.high())));
         canvas.setFill(SHADE);
         canvas.fillRect(
@@ -100,7 +100,7 @@ record CurvePainter(GraphicsContext canvas, Plot plot, Quantity across) {
                 plot.rows().length() - 6);
     }
 
-    private void fill(DoubleFunction<Span> band, Color color) {
+    private void fill(DoubleFunction<Range> band, Color color) {
         double[] xs = columns();
         canvas.beginPath();
         for (double x : xs) {
@@ -113,7 +113,7 @@ record CurvePainter(GraphicsContext canvas, Plot plot, Quantity across) {
         canvas.fill();
     }
 
-    void band(DoubleFunction<Span> band, String caption) {
+    void band(DoubleFunction<Range> band, String caption) {
         fill(band, BAND);
         canvas.setLineDashes(3, 4);
         line(force -> band.apply(force).low(), BAND_EDGE, 1);
@@ -167,17 +167,17 @@ record CurvePainter(GraphicsContext canvas, Plot plot, Quantity across) {
 
     /** Far beyond the edge is as good as just beyond it, and cheaper to draw. */
     private double y(double value) {
-        return new Span(-plot.height(), 2 * plot.height()).clamp(plot.yOf(value));
+        return new Range(-plot.height(), 2 * plot.height()).clamp(plot.yOf(value));
     }
 
     /** Pixel columns across the part of the axis that shows. */
     private double[] columns() {
-        Span shown = new Span(
+        Range shown = new Range(
                 plot.columns().clamp(plot.xOf(across.limits().low())),
                 plot.columns().clamp(plot.xOf(across.limits().high())));
         int segments = (int) (shown.length() / PIXELS_TO_A_SEGMENT) + 1;
         return IntStream.rangeClosed(0, segments)
-                .mapToDouble(i -> shown.at(i / (double) segments))
+                .mapToDouble(i -> shown.lerp(i / (double) segments))
                 .toArray();
     }
 }

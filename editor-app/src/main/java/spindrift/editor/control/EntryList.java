@@ -4,16 +4,16 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MultipleSelectionModel;
-import spindrift.editor.document.Selection;
+import spindrift.editor.document.ListSelection;
 import spindrift.presets.form.Group;
 
 /** The entries of a list by name, with the selected one marked. */
 public class EntryList<E extends Group<E>> extends ListView<String> {
     /** Tells {@code onPick} which entry the artist has chosen. */
     @SuppressWarnings("this-escape") // The handlers run only after construction.
-    public EntryList(Selection<E> selection, Function<E, String> name, String whenEmpty, IntConsumer onPick) {
+    public EntryList(ListSelection<E> selection, Function<E, String> name, String whenEmpty, IntConsumer onPick) {
         getStyleClass().add("entry-list");
-        setPlaceholder(Parts.label(whenEmpty, "hint"));
+        setPlaceholder(Widgets.label(whenEmpty, "hint"));
         MultipleSelectionModel<String> picked = getSelectionModel();
         Runnable showSelection =
                 () -> picked.select(selection.index().getValue().intValue());

@@ -7,15 +7,15 @@ import javafx.scene.control.Button;
 import javafx.stage.FileChooser;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import spindrift.editor.document.Field;
-import spindrift.editor.storage.FileKind;
-import spindrift.presets.form.FileReference;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.storage.FileFilter;
+import spindrift.presets.form.FilePathType;
 
 /** Shows which file a setting names. A click chooses another, and so does a file that is dropped on it. */
 final class FileButton extends Button {
-    private final Field<String> field;
+    private final ParameterBinding<String> field;
 
-    FileButton(Field<String> field, FileReference kind) {
+    FileButton(ParameterBinding<String> field, FilePathType kind) {
         this.field = field;
 
         getStyleClass().add("file-button");
@@ -23,8 +23,8 @@ final class FileButton extends Button {
         setMnemonicParsing(false);
         setFocusTraversable(false);
         field.watch(path -> {
-            setText(path.isEmpty() ? kind.without() : FileReference.nameOf(path));
-            setTooltip(Parts.tooltip((path + "\nClick to choose a file, or drop one here.").strip()));
+            setText(path.isEmpty() ? kind.without() : FilePathType.nameOf(path));
+            setTooltip(Widgets.tooltip((path + "\nClick to choose a file, or drop one here.").strip()));
         });
         setOnAction(event -> Optional.ofNullable(chooser(kind, field.stepName("Choose the"), field.get())
                         .showOpenDialog(getScene().getWindow()))
@@ -41,8 +41,8 @@ final class FileButton extends Button {
     }
 
     /** It opens in the folder of the file {@code near}, if there is one. */
-    static FileChooser chooser(FileReference kind, String title, String near) {
-        List<String> patterns = new FileKind(title, kind.extensions()).patterns();
+    static FileChooser chooser(FilePathType kind, String title, String near) {
+        List<String> patterns = new FileFilter(title, kind.extensions()).patterns();
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.getExtensionFilters()

@@ -9,22 +9,22 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import spindrift.editor.document.Field;
-import spindrift.editor.document.Link;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.document.ValueBinding;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
 import spindrift.presets.sea.SeaKey;
 
 /** The one dial: a continuous Beaufort force, with its name, its wind and the height of its waves. */
 public final class ForceDial extends HBox {
-    public ForceDial(Link<Preset> preset) {
-        Field<Double> force = Field.of(preset, Preset.FORCE);
+    public ForceDial(ValueBinding<Preset> preset) {
+        ParameterBinding<Double> force = ParameterBinding.of(preset, Preset.FORCE);
         getStyleClass().add("force-dial");
         setId("force");
 
-        Label caption = Parts.label(force.label(), "caption");
-        caption.setTooltip(Parts.tooltip(force.help()));
-        Scale scale = new Scale(new Track(force));
+        Label caption = Widgets.label(force.label(), "caption");
+        caption.setTooltip(Widgets.tooltip(force.help()));
+        Scale scale = new Scale(new ValueSlider(force));
         HBox.setHgrow(scale, Priority.ALWAYS);
 
         getChildren().addAll(caption, scale, new NumberField(force), readout(preset.value()));
@@ -32,11 +32,11 @@ public final class ForceDial extends HBox {
 
     /** The name of a preset's force, with its wind and its waves. */
     public static Node readout(ObservableValue<Preset> preset) {
-        Label name = Parts.label("", "force-name");
+        Label name = Widgets.label("", "force-name");
         name.textProperty().bind(preset.map(now -> Beaufort.name(now.get(Preset.FORCE))));
-        Label figures = Parts.label("", "force-figures");
+        Label figures = Widgets.label("", "force-figures");
         figures.textProperty().bind(preset.map(ForceDial::figures));
-        VBox readout = Parts.column("readout", name, figures);
+        VBox readout = Widgets.column("readout", name, figures);
         return readout;
     }
 
@@ -48,12 +48,12 @@ public final class ForceDial extends HBox {
 
     /** The track, with the whole forces written under it. */
     private static final class Scale extends Region {
-        private final Track track;
+        private final ValueSlider track;
         private final List<Label> numbers = Beaufort.wholeForces()
-                .mapToObj(force -> Parts.label(String.valueOf(force), "tick"))
+                .mapToObj(force -> Widgets.label(String.valueOf(force), "tick"))
                 .toList();
 
-        Scale(Track track) {
+        Scale(ValueSlider track) {
             this.track = track;
             getStyleClass().add("scale");
             numbers.forEach(number -> number.setMouseTransparent(true));
@@ -65,7 +65,7 @@ public final class ForceDial extends HBox {
         protected void layoutChildren() {
             track.resizeRelocate(0, -6, getWidth(), getHeight());
             for (int force = 0; force < numbers.size(); force++) {
-                Parts.centre(numbers.get(force), track.xOf(force), getHeight() - 6);
+                Widgets.centre(numbers.get(force), track.xOf(force), getHeight() - 6);
             }
         }
     }

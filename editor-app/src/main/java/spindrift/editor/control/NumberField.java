@@ -3,13 +3,13 @@ package spindrift.editor.control;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.input.KeyEvent;
-import spindrift.editor.document.Edit;
-import spindrift.editor.document.Field;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.document.UndoableEdit;
 import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Quantity;
 
 /** An exact number. A click types, a sideways drag scrubs, and both may pass the slider's range up to the hard limit. */
-final class NumberField extends TextEntry<Double> {
+final class NumberField extends ValidatedTextField<Double> {
     /** Scrubbing this far covers the slider's range. */
     private static final double SCRUB_PIXELS = 300;
 
@@ -18,16 +18,16 @@ final class NumberField extends TextEntry<Double> {
 
     private static final String AUTOMATIC = "Auto";
 
-    private final Field<Double> field;
+    private final ParameterBinding<Double> field;
     private final Quantity quantity;
-    private final Visit visit = new Visit(this);
+    private final FocusUndoGroup visit = new FocusUndoGroup(this);
     private boolean scrubbed;
 
-    NumberField(Field<Double> field) {
+    NumberField(ParameterBinding<Double> field) {
         this(field, (Quantity) field.kind());
     }
 
-    private NumberField(Field<Double> field, Quantity quantity) {
+    private NumberField(ParameterBinding<Double> field, Quantity quantity) {
         super(
                 field,
                 value -> quantity.automatic() && value == 0 ? AUTOMATIC : NumberText.format(value, quantity.unit()),
@@ -37,19 +37,19 @@ final class NumberField extends TextEntry<Double> {
         this.field = field;
         this.quantity = quantity;
         getStyleClass().add("number-field");
-        Drag.install(this, event -> isFocused() ? Optional.empty() : Optional.of(scrub()));
+        DragGesture.install(this, event -> isFocused() ? Optional.empty() : Optional.of(scrub()));
         addEventFilter(KeyEvent.KEY_PRESSED, this::nudge);
     }
 
-    private Drag.Gesture scrub() {
+    private DragGesture.Gesture scrub() {
         getParent().requestFocus();
         scrubbed = false;
         Axis axis = Axis.ofSlider(quantity);
         double start = axis.fractionOf(field.get());
-        Edit<Double> edit = field.begin();
-        Consumer<Drag.Move> onMove = move -> {
+        UndoableEdit<Double> edit = field.begin();
+        Consumer<DragGesture.Move> onMove = move -> {
             double pixels = move.offset().getX();
-            scrubbed |= Math.abs(pixels) >= CLICK_PIXELS || move.precision() == Precision.FINE;
+            scrubbed |= Math.abs(pixels) >= CLICK_PIXELS || move.precision() == DragPrecision.FINE;
             if (scrubbed) {
                 edit.set(move.precision().settle(quantity, axis.valueAt(start + pixels / SCRUB_PIXELS)));
             }
@@ -61,11 +61,11 @@ final class NumberField extends TextEntry<Double> {
                 selectAll();
             }
         };
-        return Drag.Gesture.of(onMove, onFinish, edit::cancel);
+        return DragGesture.Gesture.of(onMove, onFinish, edit::cancel);
     }
 
     private void nudge(KeyEvent event) {
-        Arrow arrow = Arrow.of(event);
+        ArrowKey arrow = ArrowKey.of(event);
         if (arrow.up() != 0 && take()) {
             visit.apply(field.begin(), arrow.precision().nudge(quantity, field.get(), arrow.up()));
             selectAll();

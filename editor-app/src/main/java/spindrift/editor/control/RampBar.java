@@ -9,11 +9,11 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Background;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
-import spindrift.editor.document.Link;
-import spindrift.editor.document.Selection;
+import spindrift.editor.document.ListSelection;
+import spindrift.editor.document.ValueBinding;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Span;
+import spindrift.presets.form.Range;
 import spindrift.presets.ramp.Ramp;
 import spindrift.presets.ramp.RampForm;
 import spindrift.presets.ramp.Stop;
@@ -25,16 +25,16 @@ public final class RampBar<V> extends Region {
     private static final double HANDLE_ROOM = 14;
     private static final int CHECKER_PIXELS = 6;
 
-    private final Link<Ramp<V>> ramp;
+    private final ValueBinding<Ramp<V>> ramp;
     private final RampForm<V> form;
     private final Canvas canvas = new Canvas();
     private final WritableImage strip = new WritableImage(TEXELS, 1);
-    private final Handles<Stop<V>> handles;
+    private final KeyHandles<Stop<V>> handles;
 
-    public RampBar(Link<Ramp<V>> ramp, Selection<Stop<V>> selection) {
+    public RampBar(ValueBinding<Ramp<V>> ramp, ListSelection<Stop<V>> selection) {
         this.ramp = ramp;
         form = ramp.get().form();
-        handles = new Handles<>(selection, "stop", new StopLayout());
+        handles = new KeyHandles<>(selection, "stop", new StopLayout());
         getStyleClass().add("ramp-bar");
         getChildren().addAll(canvas, handles);
         ramp.watch(changed -> {
@@ -61,15 +61,15 @@ public final class RampBar<V> extends Region {
     private static Color shown(double[] channels) {
         return channels.length == 1
                 ? Color.gray(1, Quantity.FRACTION.limits().clamp(channels[0]))
-                : Parts.color(Rgb.of(channels));
+                : Widgets.color(Rgb.of(channels));
     }
 
     /** Where the strip lies in a bar of some width. */
-    static Span columns(double width) {
-        return new Span(MARGIN, Math.max(MARGIN + 1, width - MARGIN));
+    static Range columns(double width) {
+        return new Range(MARGIN, Math.max(MARGIN + 1, width - MARGIN));
     }
 
-    private Span columns() {
+    private Range columns() {
         return columns(getWidth());
     }
 
@@ -82,7 +82,7 @@ public final class RampBar<V> extends Region {
         GraphicsContext paint = canvas.getGraphicsContext2D();
         paint.setFill(Color.gray(0.1));
         paint.fillRect(0, 0, canvas.getWidth(), canvas.getHeight());
-        if (form.value().kind() instanceof Quantity) {
+        if (form.value().type() instanceof Quantity) {
             paintCheckers(paint);
         }
         paint.setImageSmoothing(false);
@@ -98,10 +98,10 @@ public final class RampBar<V> extends Region {
         }
     }
 
-    private final class StopLayout implements Handles.Layout<Stop<V>> {
+    private final class StopLayout implements KeyHandles.Layout<Stop<V>> {
         @Override
         public Point2D placeOf(Stop<V> stop) {
-            return new Point2D(columns().at(stop.get(form.at())), getHeight() - HANDLE_ROOM / 2 - 2);
+            return new Point2D(columns().lerp(stop.get(form.at())), getHeight() - HANDLE_ROOM / 2 - 2);
         }
 
         /** A stop can be grabbed anywhere on the strip above it. */
@@ -111,32 +111,32 @@ public final class RampBar<V> extends Region {
         }
 
         @Override
-        public Stop<V> moved(Stop<V> stop, Point2D offset, Precision precision) {
+        public Stop<V> moved(Stop<V> stop, Point2D offset, DragPrecision precision) {
             return offset.getX() == 0
                     ? stop
                     : stop.with(form.at(), positionAt(placeOf(stop).getX() + offset.getX(), precision));
         }
 
         @Override
-        public Stop<V> nudged(Stop<V> stop, Arrow arrow) {
+        public Stop<V> nudged(Stop<V> stop, ArrowKey arrow) {
             return stop.update(form.at(), at -> arrow.precision().nudge(Quantity.FRACTION, at, arrow.right()));
         }
 
         @Override
         public Stop<V> insertedAt(double x) {
-            double position = positionAt(x, Precision.NORMAL);
+            double position = positionAt(x, DragPrecision.NORMAL);
             return form.stop(position, ramp.get().at(position));
         }
 
         @Override
         public void decorate(Region handle, Stop<V> stop) {
             Object value = stop.get(form.value());
-            Color color = value instanceof Rgb rgb ? Parts.color(rgb) : Color.gray((Double) value);
+            Color color = value instanceof Rgb rgb ? Widgets.color(rgb) : Color.gray((Double) value);
             handle.setBackground(Background.fill(color));
         }
 
-        private double positionAt(double x, Precision precision) {
-            return precision.settle(Quantity.FRACTION, columns().fractionOf(x));
+        private double positionAt(double x, DragPrecision precision) {
+            return precision.settle(Quantity.FRACTION, columns().inverseLerp(x));
         }
     }
 }

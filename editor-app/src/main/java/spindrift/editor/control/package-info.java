@@ -1,4 +1,4 @@
-/** The widgets. Each edits a {@link spindrift.editor.document.Link}, and all of them answer the hand in the same way. */
+/** The widgets. Each edits a {@link spindrift.editor.document.ValueBinding}, and all of them answer the hand in the same way. */
 @NullMarked
 package spindrift.editor.control;
 

@@ -14,14 +14,14 @@ import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
 
 /** The preset that is being edited. Every change goes through {@link #begin}, so every change can be undone. */
-public final class Document implements Link<Preset> {
+public final class Document implements ValueBinding<Preset> {
     private final ObjectProperty<Preset> preset = new SimpleObjectProperty<>();
     private final ObjectProperty<Preset> saved = new SimpleObjectProperty<>();
     private final ObjectProperty<Optional<Path>> file = new SimpleObjectProperty<>();
     private final StringProperty undoName = new SimpleStringProperty("");
     private final StringProperty redoName = new SimpleStringProperty("");
     private final BooleanBinding dirty = preset.isNotEqualTo(saved);
-    private History history = new History();
+    private UndoHistory history = new UndoHistory();
     private @Nullable Change underWay;
 
     public Document(Opened opened) {
@@ -67,7 +67,7 @@ public final class Document implements Link<Preset> {
     }
 
     @Override
-    public Edit<Preset> begin(String name) {
+    public UndoableEdit<Preset> begin(String name) {
         if (underWay != null) {
             underWay.commit();
         }
@@ -77,17 +77,17 @@ public final class Document implements Link<Preset> {
     }
 
     public void undo() {
-        travel(History::undo);
+        travel(UndoHistory::undo);
     }
 
     public void redo() {
-        travel(History::redo);
+        travel(UndoHistory::redo);
     }
 
     /** Replaces the preset and forgets the history. */
     public void load(Opened opened) {
         underWay = null;
-        history = new History();
+        history = new UndoHistory();
         file.set(opened.file());
         saved.set(opened.preset());
         preset.set(opened.preset());
@@ -100,7 +100,7 @@ public final class Document implements Link<Preset> {
         file.set(Optional.of(path));
     }
 
-    private void travel(Function<History, Optional<Preset>> move) {
+    private void travel(Function<UndoHistory, Optional<Preset>> move) {
         // In the middle of a drag, the drag's next move would overwrite the result.
         if (underWay == null) {
             move.apply(history).ifPresent(preset::set);
@@ -114,7 +114,7 @@ public final class Document implements Link<Preset> {
     }
 
     /** Does nothing once it has ended, or been overtaken by another change or another file. */
-    private final class Change implements Edit<Preset> {
+    private final class Change implements UndoableEdit<Preset> {
         private final String name;
         private final Preset before;
 
@@ -135,7 +135,7 @@ public final class Document implements Link<Preset> {
         public void commit(Object visit) {
             if (equals(underWay)) {
                 underWay = null;
-                history.record(new History.Step(name, before, get(), visit));
+                history.record(new UndoHistory.Step(name, before, get(), visit));
                 showNames();
             }
         }

@@ -3,9 +3,9 @@ package spindrift.editor.inspector;
 import java.util.Optional;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
-import spindrift.editor.control.Parts;
-import spindrift.editor.document.Field;
-import spindrift.editor.document.Link;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.document.ValueBinding;
 import spindrift.presets.Preset;
 import spindrift.presets.coast.Coast;
 
@@ -13,21 +13,21 @@ import spindrift.presets.coast.Coast;
 final class CoastPanel extends VBox {
     private Coast last = Coast.FORM.defaults();
 
-    CoastPanel(Link<Preset> preset) {
-        Field<Optional<Coast>> coast = Field.of(preset, Preset.COAST);
+    CoastPanel(ValueBinding<Preset> preset) {
+        ParameterBinding<Optional<Coast>> coast = ParameterBinding.of(preset, Preset.COAST);
         // A coast that is switched off and on again comes back as it was.
         coast.watch(present -> last = present.orElse(last));
-        CheckBox land = Parts.checkBox(
+        CheckBox land = Widgets.checkBox(
                 "Land",
                 coast.value().map(Optional::isPresent),
                 wanted -> coast.apply(
                         wanted ? "Add coast" : "Remove coast", wanted ? Optional.of(last) : Optional.empty()));
         land.setId("has-coast");
-        land.setTooltip(Parts.tooltip(coast.help()));
+        land.setTooltip(Widgets.tooltip(coast.help()));
         VBox heading = new VBox(land);
         heading.getStyleClass().addAll("page", "lead");
 
-        VBox settings = Pages.of(Field.inside(coast, "land", Coast.FORM));
+        VBox settings = SectionPages.of(ParameterBinding.inside(coast, "land", Coast.FORM));
         settings.disableProperty().bind(land.selectedProperty().not());
         getChildren().addAll(heading, settings);
     }

@@ -15,31 +15,31 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import spindrift.editor.context.EditorContext;
 import spindrift.editor.control.LazyTab;
-import spindrift.editor.control.Parts;
-import spindrift.editor.control.Rows;
-import spindrift.editor.document.Causes;
+import spindrift.editor.control.ParameterRows;
+import spindrift.editor.control.Widgets;
 import spindrift.editor.document.Document;
-import spindrift.editor.document.Field;
-import spindrift.editor.document.Selection;
+import spindrift.editor.document.ListSelection;
+import spindrift.editor.document.ObservedValues;
+import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.viewport.ViewState;
-import spindrift.editor.workbench.Workbench;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.ship.Buoyancy;
 import spindrift.presets.wind.Wind;
-import spindrift.preview.cache.Memo;
-import spindrift.preview.draw.Overlay;
+import spindrift.renderer.frame.Overlay;
+import spindrift.simulation.cache.Memoized;
 
 /** The settings that are not keyed or ramped, a page for each section. Its rows come from the declarations. */
 public final class Inspector extends VBox {
-    private final Workbench bench;
+    private final EditorContext bench;
     private final WindPanel wind;
     private final TabPane pages = new TabPane();
     private final TextField search = new TextField();
 
     /** {@code showList} opens the tool that edits a list, by the id of its field. */
-    public Inspector(Workbench bench, Consumer<String> showList) {
+    public Inspector(EditorContext bench, Consumer<String> showList) {
         this.bench = bench;
         setId("inspector");
         Document preset = bench.document();
@@ -48,9 +48,9 @@ public final class Inspector extends VBox {
                 () -> view.shown(preset.get()).get(Preset.STORM).isPresent(), preset.value(), view.inStorm());
         wind = new WindPanel(preset, bench.places(), view, bench.viewport().frame(), stormRules);
 
-        addPage("Sea", () -> Pages.of(Field.of(preset, Preset.SEA)));
-        addPage("Water", () -> Pages.of(Field.of(preset, Preset.WATER)));
-        addPage("Sky", () -> new SkyPanel(Field.of(preset, Preset.SKY), stormRules));
+        addPage("Sea", () -> SectionPages.of(ParameterBinding.of(preset, Preset.SEA)));
+        addPage("Water", () -> SectionPages.of(ParameterBinding.of(preset, Preset.WATER)));
+        addPage("Sky", () -> new SkyPanel(ParameterBinding.of(preset, Preset.SKY), stormRules));
         Tab windTab = addPage("Wind", () -> wind);
         addPage(
                 "Ships",
@@ -60,7 +60,7 @@ public final class Inspector extends VBox {
         pages.setFocusTraversable(false);
         setVgrow(pages, Priority.ALWAYS);
 
-        Causes.of(windTab.selectedProperty(), wind.page())
+        ObservedValues.of(windTab.selectedProperty(), wind.page())
                 .onChange(() -> view.show(Overlay.ZONES, windTab.isSelected() && wind.showsPlaces()));
         bench.ships().ringed().subscribe(index -> {
             if (index >= 0) {
@@ -68,8 +68,8 @@ public final class Inspector extends VBox {
             }
         });
 
-        VBox heading = Parts.column("page");
-        heading.getChildren().addAll(Rows.of(Field.of(preset, Preset.NAME), false));
+        VBox heading = Widgets.column("page");
+        heading.getChildren().addAll(ParameterRows.of(ParameterBinding.of(preset, Preset.NAME), false));
         heading.getChildren().add(search);
         getChildren().addAll(heading, pages);
         prepareSearch(showList);
@@ -90,14 +90,14 @@ public final class Inspector extends VBox {
     }
 
     private void prepareSearch(Consumer<String> showList) {
-        Map<Parameter<?, ?>, Selection<?>> selections = Map.of(
+        Map<Parameter<?, ?>, ListSelection<?>> selections = Map.of(
                 Preset.SHIPS,
                 bench.ships().selection(),
                 Wind.EMITTERS,
                 bench.places().emitters(),
                 Wind.ZONES,
                 bench.places().zones());
-        Supplier<SearchPanel> found = Memo.once(() -> new SearchPanel(bench.document(), selections, id -> {
+        Supplier<SearchPanel> found = Memoized.once(() -> new SearchPanel(bench.document(), selections, id -> {
             // The spheres are the one list that is edited here and not in a tool.
             if (id.endsWith(Buoyancy.SPHERES.name())) {
                 show(
@@ -107,7 +107,7 @@ public final class Inspector extends VBox {
                 showList.accept(id);
             }
         }));
-        Supplier<Node> results = Memo.once(() -> scrolling(found.get()));
+        Supplier<Node> results = Memoized.once(() -> scrolling(found.get()));
         search.setId("search");
         search.setPromptText("Search all settings (Ctrl+F)");
         search.setFocusTraversable(false);
@@ -143,7 +143,8 @@ public final class Inspector extends VBox {
         } else if (path.startsWith("wind")) {
             wind.page().set(path.startsWith("wind.sound") ? WindPanel.Page.SOUND : WindPanel.Page.AIR);
         }
-        turnTo(path.replaceFirst("\\W.*", "")).ifPresent(tab -> Spotlight.shine((ScrollPane) tab.getContent(), path));
+        turnTo(path.replaceFirst("\\W.*", ""))
+                .ifPresent(tab -> ControlHighlight.shine((ScrollPane) tab.getContent(), path));
     }
 
     /** Turns to the selected emitter's settings. */

@@ -16,30 +16,31 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import spindrift.editor.control.Parts;
-import spindrift.editor.control.Rows;
-import spindrift.editor.document.Field;
-import spindrift.editor.document.Link;
-import spindrift.editor.document.Selection;
+import spindrift.editor.control.ParameterRows;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ListSelection;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.document.ValueBinding;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
-import spindrift.presets.form.ListOf;
-import spindrift.presets.form.Maybe;
+import spindrift.presets.form.ListType;
+import spindrift.presets.form.OptionalType;
 import spindrift.presets.form.Parameter;
-import spindrift.preview.cache.Memo;
+import spindrift.simulation.cache.Memoized;
 
 /** The settings whose names or help hold some words, as their own controls. A keyed one is a button to its curve. */
 final class SearchPanel extends VBox {
     private final List<Entry> entries = new ArrayList<>();
-    private final Map<Parameter<?, ?>, Selection<?>> selections;
+    private final Map<Parameter<?, ?>, ListSelection<?>> selections;
     private final Consumer<String> showTool;
 
     /** Its controls are made when it is first found. */
     private record Entry(String section, String label, String help, Supplier<List<Node>> controls) {}
 
     /** Takes the selections of the lists that the inspector edits, and what shows any other list by its field's id. */
-    SearchPanel(Link<Preset> preset, Map<Parameter<?, ?>, Selection<?>> selections, Consumer<String> showTool) {
+    SearchPanel(
+            ValueBinding<Preset> preset, Map<Parameter<?, ?>, ListSelection<?>> selections, Consumer<String> showTool) {
         this.selections = selections;
         this.showTool = showTool;
         setId("found");
@@ -64,62 +65,63 @@ final class SearchPanel extends VBox {
         for (Entry entry : found) {
             if (!entry.section.equals(section)) {
                 section = entry.section;
-                getChildren().add(Parts.label(section, "heading"));
+                getChildren().add(Widgets.label(section, "heading"));
             }
             getChildren().addAll(entry.controls.get());
         }
         if (found.isEmpty()) {
-            getChildren().add(Parts.label("No setting has those words.", "hint"));
+            getChildren().add(Widgets.label("No setting has those words.", "hint"));
         }
     }
 
-    private <G extends Group<G>> void collect(Link<G> group, String section, ObservableValue<Boolean> absent) {
+    private <G extends Group<G>> void collect(ValueBinding<G> group, String section, ObservableValue<Boolean> absent) {
         for (Parameter<G, ?> parameter : group.get().values().form().parameters()) {
-            Field<?> field = Field.of(group, parameter);
+            ParameterBinding<?> field = ParameterBinding.of(group, parameter);
             String inner = section.isEmpty() ? parameter.label() : section + " › " + parameter.label();
             if (field.kind() instanceof Form<?> form) {
                 collectGroup(field, form, inner, absent);
-            } else if (field.kind() instanceof Maybe<?> maybe) {
+            } else if (field.kind() instanceof OptionalType<?> maybe) {
                 collectMaybe(field, maybe, inner);
             } else if (selections.containsKey(parameter)) {
                 collectSelected(Objects.requireNonNull(selections.get(parameter)), inner + ", the selected one");
-            } else if (field.kind() instanceof ListOf<?> list) {
+            } else if (field.kind() instanceof ListType<?> list) {
                 list.form()
                         .parameters()
                         .forEach(each ->
                                 entries.add(new Entry(inner, each.label(), each.help(), () -> link(each, field))));
             } else {
                 String heading = section.isEmpty() ? "Preset" : section;
-                entries.add(new Entry(heading, field.label(), field.help(), Memo.once(() -> controls(field, absent))));
+                entries.add(
+                        new Entry(heading, field.label(), field.help(), Memoized.once(() -> controls(field, absent))));
             }
         }
     }
 
-    private List<Node> link(Parameter<?, ?> column, Field<?> list) {
-        return List.of(
-                Parts.button("", Feather.TRENDING_UP, column.label(), column.help(), () -> showTool.accept(list.id())));
+    private List<Node> link(Parameter<?, ?> column, ParameterBinding<?> list) {
+        return List.of(Widgets.button(
+                "", Feather.TRENDING_UP, column.label(), column.help(), () -> showTool.accept(list.id())));
     }
 
-    private static List<Node> controls(Field<?> field, ObservableValue<Boolean> absent) {
-        VBox rows = new VBox(Rows.of(field, true).toArray(Node[]::new));
+    private static List<Node> controls(ParameterBinding<?> field, ObservableValue<Boolean> absent) {
+        VBox rows = new VBox(ParameterRows.of(field, true).toArray(Node[]::new));
         rows.disableProperty().bind(absent);
         return List.of(rows);
     }
 
     private <G extends Group<G>> void collectGroup(
-            Field<?> field, Form<G> form, String section, ObservableValue<Boolean> absent) {
+            ParameterBinding<?> field, Form<G> form, String section, ObservableValue<Boolean> absent) {
         collect(field.as(form), section, absent);
     }
 
-    private <G extends Group<G>> void collectMaybe(Field<?> field, Maybe<G> maybe, String section) {
-        Field<Optional<G>> optional = field.as(maybe);
+    private <G extends Group<G>> void collectMaybe(ParameterBinding<?> field, OptionalType<G> maybe, String section) {
+        ParameterBinding<Optional<G>> optional = field.as(maybe);
         collect(
-                Field.inside(optional, "found", maybe.form()),
+                ParameterBinding.inside(optional, "found", maybe.form()),
                 section,
                 optional.value().map(Optional::isEmpty));
     }
 
-    private <E extends Group<E>> void collectSelected(Selection<E> selection, String section) {
+    private <E extends Group<E>> void collectSelected(ListSelection<E> selection, String section) {
         collect(selection, section, selection.cannotRemove());
     }
 }

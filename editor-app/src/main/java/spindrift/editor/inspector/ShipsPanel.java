@@ -9,92 +9,94 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.EntryList;
-import spindrift.editor.control.Parts;
-import spindrift.editor.control.Rows;
-import spindrift.editor.document.Field;
-import spindrift.editor.document.Link;
-import spindrift.editor.document.Selection;
+import spindrift.editor.control.ParameterRows;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ListSelection;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.document.ValueBinding;
 import spindrift.editor.viewport.ShipActions;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Decimals;
-import spindrift.presets.form.FileReference;
+import spindrift.presets.form.FilePathType;
 import spindrift.presets.ship.Buoyancy;
 import spindrift.presets.ship.Ship;
 import spindrift.presets.ship.ShipModel;
-import spindrift.preview.camera.Sight;
-import spindrift.preview.hull.Design;
-import spindrift.preview.live.Frame;
-import spindrift.preview.ship.Loading;
+import spindrift.renderer.camera.ScenePicker;
+import spindrift.renderer.preview.FrameInfo;
+import spindrift.simulation.ship.Hydrostatics;
+import spindrift.simulation.ship.hull.HullDimensions;
 
 /** The list of test ships, the settings of the selected one, and those of all wakes. */
 final class ShipsPanel extends VBox {
-    ShipsPanel(Link<Preset> preset, ShipActions ships, ObservableValue<Optional<Frame>> frame) {
-        Selection<Ship> selection = ships.selection();
+    ShipsPanel(ValueBinding<Preset> preset, ShipActions ships, ObservableValue<Optional<FrameInfo>> frame) {
+        ListSelection<Ship> selection = ships.selection();
         getStyleClass().add("page");
-        Button add = Parts.button(
+        Button add = Widgets.button(
                 "add-ship", Feather.PLUS, "Add a ship", "Add a test ship, or double-click the sea", ships::add);
-        Button remove = Parts.button("remove-ship", Feather.TRASH_2, "", "Remove the selected ship", ships::remove);
+        Button remove = Widgets.button("remove-ship", Feather.TRASH_2, "", "Remove the selected ship", ships::remove);
         remove.disableProperty().bind(selection.cannotRemove());
 
-        ObservableValue<Optional<Loading>> loading = Bindings.createObjectBinding(
+        ObservableValue<Optional<Hydrostatics>> hydrostatics = Bindings.createObjectBinding(
                 () -> frame.getValue()
-                        .flatMap(shown -> shown.sight().ship(selection.index().getValue()))
-                        .map(Sight.Seen::loading),
+                        .flatMap(shown -> shown.picker().ship(selection.index().getValue()))
+                        .map(ScenePicker.PickableShip::hydrostatics),
                 frame,
                 selection.index());
-        Field<Buoyancy> buoyancy = Field.of(selection, Ship.BUOYANCY);
-        VBox settings = Pages.of(selection);
+        ParameterBinding<Buoyancy> buoyancy = ParameterBinding.of(selection, Ship.BUOYANCY);
+        VBox settings = SectionPages.of(selection);
         settings.getStyleClass().add("nested");
         settings.getChildren()
-                .addAll(particulars(loading), new SpheresPanel(Field.of(buoyancy, Buoyancy.SPHERES), loading, ships));
+                .addAll(
+                        particulars(hydrostatics),
+                        new BuoyancySpheresPanel(ParameterBinding.of(buoyancy, Buoyancy.SPHERES), hydrostatics, ships));
         settings.disableProperty().bind(selection.cannotRemove());
-        Field<ShipModel> model = Field.of(selection, Ship.MODEL);
+        ParameterBinding<ShipModel> model = ParameterBinding.of(selection, Ship.MODEL);
         ObservableValue<Boolean> builtIn =
                 model.value().map(own -> own.get(ShipModel.FILE).isEmpty());
-        Pages.disable(settings, Field.of(model, ShipModel.FORWARD), builtIn);
-        Pages.disable(settings, Field.of(model, ShipModel.WATERLINE), builtIn);
+        SectionPages.disable(settings, ParameterBinding.of(model, ShipModel.FORWARD), builtIn);
+        SectionPages.disable(settings, ParameterBinding.of(model, ShipModel.WATERLINE), builtIn);
 
         getChildren()
                 .addAll(
-                        Parts.bar(add, Parts.spring(), remove),
+                        Widgets.bar(add, Widgets.spring(), remove),
                         new EntryList<>(selection, ShipsPanel::title, "No ships", ships::pick),
                         settings,
-                        Pages.heading(Preset.WAKE),
-                        Rows.of(Field.of(preset, Preset.WAKE)));
+                        SectionPages.heading(Preset.WAKE),
+                        ParameterRows.of(ParameterBinding.of(preset, Preset.WAKE)));
     }
 
     private static String title(Ship ship) {
         String file = ship.get(Ship.MODEL).get(ShipModel.FILE);
-        return ship.get(Ship.NAME) + " · " + (file.isEmpty() ? ship.get(Ship.HULL) : FileReference.nameOf(file));
+        return ship.get(Ship.NAME) + " · " + (file.isEmpty() ? ship.get(Ship.HULL) : FilePathType.nameOf(file));
     }
 
-    private static Label particulars(ObservableValue<Optional<Loading>> loading) {
-        Label label = Parts.label("", "hint");
+    private static Label particulars(ObservableValue<Optional<Hydrostatics>> hydrostatics) {
+        Label label = Widgets.label("", "hint");
         label.setId("particulars");
         label.textProperty()
-                .bind(loading.map(found -> found.map(ShipsPanel::describe).orElse("")));
+                .bind(hydrostatics.map(found -> found.map(ShipsPanel::describe).orElse("")));
         return label;
     }
 
-    private static String describe(Loading loading) {
-        Design design = loading.design();
+    private static String describe(Hydrostatics hydrostatics) {
+        HullDimensions dimensions = hydrostatics.dimensions();
         String size = String.format(
                 Locale.ROOT,
                 "%.1f × %.1f m · draught %.1f m · %s t\n",
-                design.length(),
-                design.beam(),
-                design.draught() + loading.sinkage(),
-                Decimals.text(Decimals.significant(loading.mass() / 1000, 3)));
-        if (!loading.floats()) {
+                dimensions.length(),
+                dimensions.beam(),
+                dimensions.draught() + hydrostatics.sinkage(),
+                Decimals.text(Decimals.significant(hydrostatics.mass() / 1000, 3)));
+        if (!hydrostatics.canFloat()) {
             return size + "The spheres cannot carry it: it sinks.";
         }
         return size
-                + (loading.metacentricHeight() > 0
+                + (hydrostatics.metacentricHeight() > 0
                         ? String.format(
                                 Locale.ROOT,
                                 "Rolls in %.1f s and heaves in %.1f s",
-                                loading.rollPeriod(),
-                                loading.heavePeriod())
+                                hydrostatics.rollPeriod(),
+                                hydrostatics.heavePeriod())
                         : "Its weight is too high: it falls over.");
     }
 }

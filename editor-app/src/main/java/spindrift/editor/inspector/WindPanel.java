@@ -17,12 +17,12 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.EntryList;
-import spindrift.editor.control.Parts;
-import spindrift.editor.control.Rows;
-import spindrift.editor.document.Field;
-import spindrift.editor.document.Link;
-import spindrift.editor.document.Selection;
-import spindrift.editor.viewport.PlaceGestures;
+import spindrift.editor.control.ParameterRows;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ListSelection;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.document.ValueBinding;
+import spindrift.editor.viewport.PinGestures;
 import spindrift.editor.viewport.ShipActions;
 import spindrift.editor.viewport.ViewState;
 import spindrift.presets.Preset;
@@ -32,7 +32,7 @@ import spindrift.presets.wind.Guide;
 import spindrift.presets.wind.Mount;
 import spindrift.presets.wind.Wind;
 import spindrift.presets.wind.Zone;
-import spindrift.preview.live.Frame;
+import spindrift.renderer.preview.FrameInfo;
 
 /** The wind's settings, on four pages. */
 final class WindPanel extends VBox {
@@ -47,23 +47,23 @@ final class WindPanel extends VBox {
     private final ViewState view;
 
     WindPanel(
-            Link<Preset> preset,
-            PlaceGestures places,
+            ValueBinding<Preset> preset,
+            PinGestures places,
             ViewState view,
-            ObservableValue<Optional<Frame>> frame,
+            ObservableValue<Optional<FrameInfo>> frame,
             ObservableValue<Boolean> stormRules) {
         this.view = view;
-        Field<Wind> wind = Field.of(preset, Preset.WIND);
+        ParameterBinding<Wind> wind = ParameterBinding.of(preset, Preset.WIND);
         Map<Page, Node> pages = Map.of(
                 Page.AIR,
                 air(wind, stormRules),
                 Page.SOUND,
-                Pages.of(Field.of(wind, Wind.SOUND)),
+                SectionPages.of(ParameterBinding.of(wind, Wind.SOUND)),
                 Page.EMITTER,
                 emitter(places.emitters()),
                 Page.ZONES,
                 zones(places.zones(), frame));
-        HBox tabs = Parts.segments(
+        HBox tabs = Widgets.segments(
                 List.of(Page.values()),
                 page,
                 page::set,
@@ -81,28 +81,28 @@ final class WindPanel extends VBox {
         return page.get() == Page.AIR || page.get() == Page.ZONES;
     }
 
-    private Node air(Field<Wind> wind, ObservableValue<Boolean> stormRules) {
-        Field<Guide> guide = Field.of(wind, Wind.GUIDE);
-        VBox air = Parts.column(
+    private Node air(ParameterBinding<Wind> wind, ObservableValue<Boolean> stormRules) {
+        ParameterBinding<Guide> guide = ParameterBinding.of(wind, Wind.GUIDE);
+        VBox air = Widgets.column(
                 "page",
-                Rows.of(wind),
-                Pages.heading(Wind.GUIDE),
-                Rows.of(guide),
+                ParameterRows.of(wind),
+                SectionPages.heading(Wind.GUIDE),
+                ParameterRows.of(guide),
                 picker(
                         "pick-target",
                         "Pick the target",
                         target -> guide.apply(
                                 "Move target", guide.get().with(Guide.ON, true).with(Guide.TARGET, target))));
-        Pages.disable(air, Field.of(wind, Wind.DIRECTION), stormRules);
+        SectionPages.disable(air, ParameterBinding.of(wind, Wind.DIRECTION), stormRules);
         return air;
     }
 
-    private Node emitter(Selection<Emitter> emitters) {
-        VBox settings = Pages.of(emitters);
+    private Node emitter(ListSelection<Emitter> emitters) {
+        VBox settings = SectionPages.of(emitters);
         settings.disableProperty().bind(emitters.cannotRemove());
-        Pages.disable(
+        SectionPages.disable(
                 settings,
-                Field.of(emitters, Emitter.SHIP),
+                ParameterBinding.of(emitters, Emitter.SHIP),
                 emitters.value().map(emitter -> emitter.get(Emitter.ON) != Mount.NAMED_SHIP));
         settings.getChildren()
                 .add(picker(
@@ -114,22 +114,23 @@ final class WindPanel extends VBox {
         return settings;
     }
 
-    private Node zones(Selection<Zone> zones, ObservableValue<Optional<Frame>> frame) {
+    private Node zones(ListSelection<Zone> zones, ObservableValue<Optional<FrameInfo>> frame) {
         Consumer<Zone> add = zone -> {
-            Vector3dc focus =
-                    frame.getValue().map(shown -> shown.sight().eye().focus()).orElse(new Vector3d());
+            Vector3dc focus = frame.getValue()
+                    .map(shown -> shown.picker().cameraPose().focus())
+                    .orElse(new Vector3d());
             zones.add(
                     "Add zone",
                     zone.with(Zone.NAME, zones.freeName(Zone.NAME, zone.get(Zone.NAME)))
                             .with(Zone.POSITION, ShipActions.allowed(new Pair(focus.x(), focus.z()))));
         };
-        Button shelter = Parts.button(
+        Button shelter = Widgets.button(
                 "add-shelter",
                 Feather.PLUS,
                 "Shelter",
                 "Add a sheltered bay where the camera looks",
                 () -> add.accept(Zone.FORM.defaults()));
-        Button storm = Parts.button(
+        Button storm = Widgets.button(
                 "add-storm",
                 Feather.PLUS,
                 "Storm",
@@ -137,22 +138,22 @@ final class WindPanel extends VBox {
                 () -> add.accept(Zone.storm()));
         Stream.of(shelter, storm)
                 .forEach(button ->
-                        button.disableProperty().bind(zones.list().value().map(all -> all.size() == Wind.MOST_ZONES)));
-        Button remove = Parts.button(
+                        button.disableProperty().bind(zones.list().value().map(all -> all.size() == Wind.MAX_ZONES)));
+        Button remove = Widgets.button(
                 "remove-zone", Feather.TRASH_2, "", "Remove the selected zone", () -> zones.remove("Remove zone"));
-        VBox settings = Rows.of(zones);
-        settings.getChildren().add(Parts.label("In the viewport, drag a zone's pin or its rim.", "hint"));
+        VBox settings = ParameterRows.of(zones);
+        settings.getChildren().add(Widgets.label("In the viewport, drag a zone's pin or its rim.", "hint"));
         Stream.of(remove, settings).forEach(part -> part.disableProperty().bind(zones.cannotRemove()));
-        VBox all = Parts.column(
+        VBox all = Widgets.column(
                 "page",
-                Parts.bar(shelter, storm, Parts.spring(), remove),
+                Widgets.bar(shelter, storm, Widgets.spring(), remove),
                 new EntryList<>(zones, zone -> zone.get(Zone.NAME), "No zones", zones::select),
                 settings);
         return all;
     }
 
     private Node picker(String id, String text, Consumer<Pair> onPick) {
-        return Parts.button(
+        return Widgets.button(
                 id,
                 Feather.CROSSHAIR,
                 text,

@@ -1,14 +1,14 @@
 package spindrift.editor.job;
 
+import spindrift.pipeline.pictures.FrameSequence;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
-import spindrift.preview.export.Sequence;
 
 /** How pictures are exported. */
-record ExportSettings(Values<ExportSettings> values) implements Group<ExportSettings> {
+record ExportSettings(GroupValues<ExportSettings> values) implements Group<ExportSettings> {
     static final Form<ExportSettings> FORM = new Form<>(ExportSettings::new);
 
     private static final Quantity PIXELS =
@@ -27,9 +27,9 @@ record ExportSettings(Values<ExportSettings> values) implements Group<ExportSett
             0.0,
             "The time of the still, or of the first frame.");
 
-    static final Parameter<ExportSettings, Double> SECONDS =
-            FORM.add("exportSeconds", "Length", Sequence.SECONDS.limits(0.01, 7200), 10.0, "Of a sequence or a movie.");
+    static final Parameter<ExportSettings, Double> SECONDS = FORM.add(
+            "exportSeconds", "Length", FrameSequence.SECONDS.limits(0.01, 7200), 10.0, "Of a sequence or a movie.");
 
     static final Parameter<ExportSettings, Double> RATE =
-            FORM.add("exportRate", "Frame rate", Sequence.FRAMES_PER_SECOND, 30.0, "Of a sequence or a movie.");
+            FORM.add("exportRate", "Frame rate", FrameSequence.FRAMES_PER_SECOND, 30.0, "Of a sequence or a movie.");
 }

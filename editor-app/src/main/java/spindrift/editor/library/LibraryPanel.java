@@ -18,15 +18,15 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import spindrift.editor.background.Pondering;
-import spindrift.editor.control.Parts;
-import spindrift.editor.document.Causes;
+import spindrift.editor.background.DebouncedTask;
+import spindrift.editor.control.Widgets;
 import spindrift.editor.document.Document;
-import spindrift.editor.document.Field;
-import spindrift.editor.storage.Dialogs;
+import spindrift.editor.document.ObservedValues;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.storage.EditorSettings;
 import spindrift.editor.storage.FileActions;
-import spindrift.editor.storage.Settings;
-import spindrift.editor.viewport.Compared;
+import spindrift.editor.storage.FileDialogs;
+import spindrift.editor.viewport.ComparisonTarget;
 import spindrift.editor.viewport.ViewState;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Parameter;
@@ -40,11 +40,12 @@ public final class LibraryPanel extends VBox {
     private final FileActions files;
     private final ViewState view;
     private final ObjectProperty<Optional<Path>> folder;
-    private final Pondering<List<Card>> cards;
-    private final ListView<Card> list = new ListView<>();
+    private final DebouncedTask<List<LibraryEntry>> cards;
+    private final ListView<LibraryEntry> list = new ListView<>();
     private final Runnable chooseFolder;
 
-    public LibraryPanel(Document document, FileActions files, ViewState view, Settings settings, Dialogs dialogs) {
+    public LibraryPanel(
+            Document document, FileActions files, ViewState view, EditorSettings settings, FileDialogs dialogs) {
         this.document = document;
         this.files = files;
         this.view = view;
@@ -54,17 +55,17 @@ public final class LibraryPanel extends VBox {
         folder.subscribe((before, chosen) -> settings.putList(
                 "library.folder", chosen.map(Path::toString).stream().toList()));
         chooseFolder = () -> dialogs.chooseFolder(folder.get()).ifPresent(chosen -> folder.set(Optional.of(chosen)));
-        cards = new Pondering<>(
-                Causes.of(folder, document.savedValue()),
-                () -> new Catalogue(folder.get(), settings.folder().resolve("thumbnails")));
+        cards = new DebouncedTask<>(
+                ObservedValues.of(folder, document.savedValue()),
+                () -> new LibraryScanner(folder.get(), settings.folder().resolve("thumbnails")));
 
         TextField search = new TextField();
         search.setId("library-search");
         search.setPromptText("Search");
         HBox.setHgrow(search, Priority.ALWAYS);
-        Causes.of(cards.made(), search.textProperty()).onChange(() -> fill(search.getText()));
+        ObservedValues.of(cards.made(), search.textProperty()).onChange(() -> fill(search.getText()));
         list.setCellFactory(unused -> new Tile());
-        list.setPlaceholder(Parts.label("Nothing found", "hint"));
+        list.setPlaceholder(Widgets.label("Nothing found", "hint"));
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
                 withChosen(this::open);
@@ -76,22 +77,22 @@ public final class LibraryPanel extends VBox {
         take.setId("take");
         take.setFocusTraversable(false);
         take.getItems().addAll(takeItems());
-        HBox actions = Parts.bar(
-                Parts.button(
+        HBox actions = Widgets.bar(
+                Widgets.button(
                         "library-open",
                         Feather.EXTERNAL_LINK,
                         "",
                         "Open it, or double-click",
                         () -> withChosen(this::open)),
-                Parts.button("library-compare", Feather.COLUMNS, "", "Compare with it", this::compare),
+                Widgets.button("library-compare", Feather.COLUMNS, "", "Compare with it", this::compare),
                 take);
         actions.disableProperty()
                 .bind(list.getSelectionModel().selectedIndexProperty().lessThan(0));
         getChildren()
                 .addAll(
-                        Parts.bar(
+                        Widgets.bar(
                                 search,
-                                Parts.button(
+                                Widgets.button(
                                         "library-folder",
                                         Feather.FOLDER,
                                         "",
@@ -101,7 +102,7 @@ public final class LibraryPanel extends VBox {
                         actions);
     }
 
-    public Pondering<?> work() {
+    public DebouncedTask<?> work() {
         return cards;
     }
 
@@ -110,7 +111,7 @@ public final class LibraryPanel extends VBox {
     }
 
     public void compare() {
-        withChosen(card -> view.compared().set(Optional.of(new Compared(card.title(), card.preset()))));
+        withChosen(card -> view.compared().set(Optional.of(new ComparisonTarget(card.title(), card.preset()))));
     }
 
     /** One for each part that can be taken from the selected preset. */
@@ -128,22 +129,22 @@ public final class LibraryPanel extends VBox {
                 .toList();
     }
 
-    private <T> void take(Parameter<Preset, T> part, Card card) {
-        Field<T> field = Field.of(document, part);
+    private <T> void take(Parameter<Preset, T> part, LibraryEntry card) {
+        ParameterBinding<T> field = ParameterBinding.of(document, part);
         field.apply(field.stepName("Take"), card.preset().get(part));
     }
 
-    private void open(Card card) {
+    private void open(LibraryEntry card) {
         card.file().ifPresentOrElse(files::open, () -> files.openFromLibrary(card.name()));
     }
 
-    private void withChosen(Consumer<Card> action) {
+    private void withChosen(Consumer<LibraryEntry> action) {
         Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(action);
     }
 
     private void fill(String search) {
         Optional<String> chosen =
-                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).map(Card::name);
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).map(LibraryEntry::name);
         list.getItems()
                 .setAll(cards.made().getValue().orElse(List.of()).stream()
                         .filter(card -> card.matches(search))
@@ -155,12 +156,12 @@ public final class LibraryPanel extends VBox {
                 .ifPresent(list.getSelectionModel()::select);
     }
 
-    private final class Tile extends ListCell<Card> {
+    private final class Tile extends ListCell<LibraryEntry> {
         private final ImageView thumbnail = new ImageView();
 
         Tile() {
             thumbnail.setFitWidth(THUMBNAIL_WIDTH);
-            thumbnail.setFitHeight(THUMBNAIL_WIDTH * Catalogue.HEIGHT / Catalogue.WIDTH);
+            thumbnail.setFitHeight(THUMBNAIL_WIDTH * LibraryScanner.HEIGHT / LibraryScanner.WIDTH);
             setPrefWidth(0);
             setOnMouseClicked(event -> {
                 if (event.getClickCount() == 2) {
@@ -170,7 +171,7 @@ public final class LibraryPanel extends VBox {
         }
 
         @Override
-        protected void updateItem(Card card, boolean empty) {
+        protected void updateItem(LibraryEntry card, boolean empty) {
             super.updateItem(card, empty);
             setText(empty ? "" : card.title());
             setGraphic(empty ? null : thumbnail);

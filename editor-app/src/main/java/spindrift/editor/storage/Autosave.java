@@ -21,13 +21,13 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import spindrift.editor.document.Causes;
 import spindrift.editor.document.Document;
+import spindrift.editor.document.ObservedValues;
 import spindrift.presets.Preset;
-import spindrift.presets.disk.FileTrouble;
-import spindrift.presets.disk.WholeFile;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetJson;
+import spindrift.presets.io.AtomicFile;
+import spindrift.presets.io.FileErrors;
 
 /**
  * Keeps a copy of unsaved edits on disk, a few seconds old at most. The copy's lock is held for as long as this window
@@ -61,7 +61,7 @@ public final class Autosave implements AutoCloseable {
         this.onFailure = onFailure;
         lock = folder.resolve(UUID.randomUUID() + ".lock");
         HELD.add(lock);
-        Causes.of(document.value(), document.dirty(), document.file())
+        ObservedValues.of(document.value(), document.dirty(), document.file())
                 .onChange(() -> unsaved = document.dirty().getValue()
                         ? Optional.of(new Copy(document.get(), document.file().getValue()))
                         : Optional.empty());
@@ -129,13 +129,13 @@ public final class Autosave implements AutoCloseable {
             }
         } catch (IOException e) {
             onFailure.accept(
-                    "Autosave to " + lock.getParent() + " failed: " + FileTrouble.explain(e) + ". Save your work.");
+                    "Autosave to " + lock.getParent() + " failed: " + FileErrors.explain(e) + ". Save your work.");
         }
         written = copy;
     }
 
     private void writeText(String extension, String text) throws IOException {
-        WholeFile.write(beside(lock, extension), text.getBytes(StandardCharsets.UTF_8));
+        AtomicFile.write(beside(lock, extension), text.getBytes(StandardCharsets.UTF_8));
     }
 
     private void hold() throws IOException {
@@ -167,7 +167,7 @@ public final class Autosave implements AutoCloseable {
                 remove(lock);
             }
         } catch (IOException e) {
-            onFailure.accept("The autosave could not be removed: " + FileTrouble.explain(e));
+            onFailure.accept("The autosave could not be removed: " + FileErrors.explain(e));
         }
     }
 }

@@ -8,22 +8,22 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import spindrift.editor.document.Document;
 import spindrift.presets.Preset;
-import spindrift.presets.disk.FileTrouble;
 import spindrift.presets.file.Library;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
+import spindrift.presets.io.FileErrors;
 
 /** New, Open and Save. The disk is used on another thread, and nothing replaces unsaved work without asking. */
 public final class FileActions {
     private final Document document;
-    private final Dialogs dialogs;
-    private final Settings settings;
-    private final Disk disk;
+    private final FileDialogs dialogs;
+    private final EditorSettings settings;
+    private final FileTaskQueue disk;
     private Consumer<Opened> onOpened = opened -> {};
     private Consumer<Runnable> onRecovered = Runnable::run;
 
-    public FileActions(Document document, Settings settings, Disk disk) {
+    public FileActions(Document document, EditorSettings settings, FileTaskQueue disk) {
         this.document = document;
         dialogs = disk.dialogs();
         this.settings = settings;
@@ -41,7 +41,7 @@ public final class FileActions {
     }
 
     public void open() {
-        afterAsking(() -> dialogs.chooseFileToOpen(FileKind.PRESET, near())
+        afterAsking(() -> dialogs.chooseFileToOpen(FileFilter.PRESET, near())
                 .ifPresent(file -> load(() -> PresetFiles.open(file))));
     }
 
@@ -96,7 +96,7 @@ public final class FileActions {
         try {
             orphan.delete();
         } catch (IOException e) {
-            System.err.println("warning: " + orphan.lock() + ": not removed: " + FileTrouble.explain(e));
+            System.err.println("warning: " + orphan.lock() + ": not removed: " + FileErrors.explain(e));
         }
     }
 
@@ -113,21 +113,21 @@ public final class FileActions {
     }
 
     private void saveAs(Runnable then) {
-        disk.chooseFileToSave(FileKind.PRESET, near(), suggestedName(), file -> write(file, then));
+        disk.chooseFileToSave(FileFilter.PRESET, near(), suggestedName(), file -> write(file, then));
     }
 
     /** Runs something that would lose unsaved edits, once they are saved or given up. */
     public void afterAsking(Runnable action) {
-        Dialogs.Answer answer =
-                document.dirty().getValue() ? dialogs.askToSave(document.title()) : Dialogs.Answer.DISCARD;
-        if (answer == Dialogs.Answer.KEEP) {
+        FileDialogs.Answer answer =
+                document.dirty().getValue() ? dialogs.askToSave(document.title()) : FileDialogs.Answer.DISCARD;
+        if (answer == FileDialogs.Answer.KEEP) {
             save(() -> afterAsking(action));
-        } else if (answer == Dialogs.Answer.DISCARD) {
+        } else if (answer == FileDialogs.Answer.DISCARD) {
             action.run();
         }
     }
 
-    private void load(Disk.Work<Opened> reading) {
+    private void load(FileTaskQueue.Work<Opened> reading) {
         Preset agreedToLose = document.get();
         disk.run("Could not open the preset", reading, opened -> {
             if (!document.get().equals(agreedToLose)) {
@@ -142,7 +142,7 @@ public final class FileActions {
 
     private void write(Path file, Runnable then) {
         Preset preset = document.get();
-        Disk.Work<Path> writing = () -> {
+        FileTaskQueue.Work<Path> writing = () -> {
             PresetFiles.save(preset, file);
             return file;
         };

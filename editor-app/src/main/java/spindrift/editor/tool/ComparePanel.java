@@ -9,33 +9,33 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import spindrift.editor.control.Parts;
-import spindrift.editor.document.Causes;
+import spindrift.editor.control.Widgets;
 import spindrift.editor.document.Document;
-import spindrift.editor.storage.Disk;
-import spindrift.editor.storage.FileKind;
-import spindrift.editor.viewport.Compared;
+import spindrift.editor.document.ObservedValues;
+import spindrift.editor.storage.FileFilter;
+import spindrift.editor.storage.FileTaskQueue;
+import spindrift.editor.viewport.ComparisonTarget;
 import spindrift.editor.viewport.ViewState;
-import spindrift.presets.compare.Difference;
+import spindrift.presets.diff.Difference;
 import spindrift.presets.file.PresetFiles;
 
 /** Chooses what to compare with, and lists the differences, each of which can be taken back alone. */
 public final class ComparePanel extends VBox {
     private final Document document;
     private final ViewState view;
-    private final Disk disk;
+    private final FileTaskQueue disk;
 
-    ComparePanel(Document document, ViewState view, Disk disk) {
+    ComparePanel(Document document, ViewState view, FileTaskQueue disk) {
         this.document = document;
         this.view = view;
         this.disk = disk;
         setId("compare");
         getStyleClass().add("page");
-        Button stop = Parts.button("stop-comparing", Feather.X, "Stop", "Stop comparing", this::stop);
+        Button stop = Widgets.button("stop-comparing", Feather.X, "Stop", "Stop comparing", this::stop);
         stop.disableProperty().bind(view.compared().map(Optional::isEmpty));
         ListView<Difference> list = new ListView<>();
         list.getStyleClass().add("entry-list");
-        Label nothing = Parts.label("", "hint");
+        Label nothing = Widgets.label("", "hint");
         nothing.textProperty()
                 .bind(view.compared()
                         .map(other -> other.isEmpty()
@@ -44,7 +44,7 @@ public final class ComparePanel extends VBox {
         list.setPlaceholder(nothing);
         list.setCellFactory(unused -> new Line());
         setVgrow(list, Priority.ALWAYS);
-        Causes.of(document.value(), view.compared())
+        ObservedValues.of(document.value(), view.compared())
                 .onChange(() -> list.getItems()
                         .setAll(view.compared()
                                 .get()
@@ -52,47 +52,48 @@ public final class ComparePanel extends VBox {
                                 .orElse(List.of())));
         getChildren()
                 .addAll(
-                        Parts.bar(
-                                Parts.label("Compare with", "hint"),
-                                Parts.button(
+                        Widgets.bar(
+                                Widgets.label("Compare with", "hint"),
+                                Widgets.button(
                                         "compare-saved",
                                         Feather.SAVE,
                                         "The saved file",
                                         "The preset as it was last opened or saved",
                                         this::withSaved),
-                                Parts.button(
+                                Widgets.button(
                                         "compare-snapshot",
                                         Feather.CAMERA,
                                         "A snapshot of now",
                                         "Keep the preset as it is now, and go on editing",
                                         this::withSnapshot),
-                                Parts.button(
+                                Widgets.button(
                                         "compare-file",
                                         Feather.FOLDER,
                                         "Another file…",
                                         "Choose a preset",
                                         this::withFile),
-                                Parts.spring(),
+                                Widgets.spring(),
                                 stop),
                         list);
     }
 
     public void withSaved() {
-        view.compared().set(Optional.of(new Compared("Saved", document.saved())));
+        view.compared().set(Optional.of(new ComparisonTarget("Saved", document.saved())));
     }
 
     public void withSnapshot() {
-        view.compared().set(Optional.of(new Compared("Snapshot", document.get())));
+        view.compared().set(Optional.of(new ComparisonTarget("Snapshot", document.get())));
     }
 
     public void withFile() {
         disk.dialogs()
-                .chooseFileToOpen(FileKind.PRESET, document.file().getValue())
+                .chooseFileToOpen(FileFilter.PRESET, document.file().getValue())
                 .ifPresent(file -> disk.run(
                         "Could not open the preset",
                         () -> PresetFiles.open(file),
                         opened -> view.compared()
-                                .set(Optional.of(new Compared(file.getFileName().toString(), opened.preset())))));
+                                .set(Optional.of(
+                                        new ComparisonTarget(file.getFileName().toString(), opened.preset())))));
     }
 
     public void stop() {
@@ -100,7 +101,7 @@ public final class ComparePanel extends VBox {
     }
 
     private final class Line extends ListCell<Difference> {
-        private final Button revert = Parts.button(
+        private final Button revert = Widgets.button(
                 "revert",
                 Feather.CORNER_UP_LEFT,
                 "",

@@ -12,9 +12,9 @@ import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import spindrift.editor.control.EntryList;
-import spindrift.editor.control.Parts;
-import spindrift.editor.document.Selection;
-import spindrift.editor.viewport.SoundDesk;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ListSelection;
+import spindrift.editor.viewport.SoundMonitor;
 import spindrift.presets.wind.Emitter;
 
 /** The emitters, each with a lamp that lights while it plays, and its mute and solo. */
@@ -22,7 +22,10 @@ final class EmitterList extends EntryList<Emitter> {
     private static final PseudoClass SOUNDING = PseudoClass.getPseudoClass("sounding");
 
     EmitterList(
-            Selection<Emitter> selection, SoundDesk desk, ObservableValue<Set<Integer>> sounding, IntConsumer onPick) {
+            ListSelection<Emitter> selection,
+            SoundMonitor desk,
+            ObservableValue<Set<Integer>> sounding,
+            IntConsumer onPick) {
         super(selection, emitter -> emitter.get(Emitter.NAME), "No emitters", onPick);
         setId("emitter-list");
         setCellFactory(list -> new Line(desk, sounding));
@@ -32,26 +35,30 @@ final class EmitterList extends EntryList<Emitter> {
         private final Label name = new Label();
         private final HBox content;
 
-        Line(SoundDesk desk, ObservableValue<Set<Integer>> sounding) {
+        Line(SoundMonitor desk, ObservableValue<Set<Integer>> sounding) {
             Region lamp = new Region();
             lamp.getStyleClass().add("lamp");
             sounding.subscribe(playing -> lamp.pseudoClassStateChanged(SOUNDING, playing.contains(getIndex())));
-            content = Parts.bar(
-                    lamp, name, Parts.spring(), toggle("M", "Mute", desk.muted()), toggle("S", "Solo", desk.soloed()));
+            content = Widgets.bar(
+                    lamp,
+                    name,
+                    Widgets.spring(),
+                    toggle("M", "Mute", desk.muted()),
+                    toggle("S", "Solo", desk.soloed()));
             setPrefWidth(0);
         }
 
         private Button toggle(String letter, String help, ObservableSet<String> names) {
             Button button = new Button(letter);
             button.getStyleClass().addAll("letter", help.toLowerCase(Locale.ROOT));
-            button.setTooltip(Parts.tooltip(help));
+            button.setTooltip(Widgets.tooltip(help));
             button.setFocusTraversable(false);
             button.setOnAction(event -> {
                 if (!names.remove(name.getText())) {
                     names.add(name.getText());
                 }
             });
-            Runnable show = () -> button.pseudoClassStateChanged(Parts.SELECTED, names.contains(name.getText()));
+            Runnable show = () -> button.pseudoClassStateChanged(Widgets.SELECTED, names.contains(name.getText()));
             names.subscribe(show);
             name.textProperty().subscribe((before, after) -> show.run());
             return button;

@@ -16,58 +16,60 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import spindrift.editor.background.SceneryFeed;
-import spindrift.editor.control.BandGraph;
-import spindrift.editor.control.Parts;
-import spindrift.editor.control.RowTable;
-import spindrift.editor.document.Field;
-import spindrift.editor.document.Selection;
+import spindrift.editor.background.LiveAssets;
+import spindrift.editor.control.EmitterGraph;
+import spindrift.editor.control.EmitterTable;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ListSelection;
+import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.viewport.Viewport;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Pair;
-import spindrift.presets.form.Span;
+import spindrift.presets.form.Range;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.EmitterRow;
-import spindrift.preview.live.Frame;
-import spindrift.preview.live.Hearing;
-import spindrift.preview.sound.Clip;
-import spindrift.preview.trial.Rehearsal;
+import spindrift.renderer.preview.FrameInfo;
+import spindrift.renderer.preview.SoundLevels;
+import spindrift.simulation.io.sound.SoundClip;
+import spindrift.simulation.trial.SoundRehearsal;
 
 /** The emitters, and the selected one's table as a band and as numbers. */
-final class EmittersPanel extends BorderPane implements Clips.Holder {
-    private final Selection<Emitter> emitters;
-    private final Selection<EmitterRow> rows;
-    private final TableActions tables;
+final class EmittersPanel extends BorderPane implements PresetClipboard.Holder {
+    private final ListSelection<Emitter> emitters;
+    private final ListSelection<EmitterRow> rows;
+    private final EmitterCsvActions tables;
 
     /** {@code onPick} is run when the artist turns to an emitter, so that its other settings can be shown. */
     EmittersPanel(
-            TableActions tables, Viewport viewport, SceneryFeed scenery, RehearsalFeed rehearsal, Runnable onPick) {
+            EmitterCsvActions tables, Viewport viewport, LiveAssets assets, LiveRehearsal rehearsal, Runnable onPick) {
         this.tables = tables;
         emitters = tables.emitters();
-        rows = new Selection<>(Field.of(emitters, Emitter.TABLE));
+        rows = new ListSelection<>(ParameterBinding.of(emitters, Emitter.TABLE));
         setId("emitters");
         getStyleClass().add("tool-panel");
-        ObservableValue<Optional<Hearing>> hearing = viewport.frame().map(shown -> shown.map(Frame::hearing));
+        ObservableValue<Optional<SoundLevels>> soundLevels =
+                viewport.frame().map(shown -> shown.map(FrameInfo::soundLevels));
 
         EmitterList list = new EmitterList(
                 emitters,
                 viewport.sound(),
-                hearing.map(heard -> heard.map(Hearing::sounding).orElse(Set.of())),
+                soundLevels.map(heard -> heard.map(SoundLevels::playingEmitters).orElse(Set.of())),
                 index -> {
                     emitters.select(index);
                     onPick.run();
                 });
-        Button audition = Parts.button(
+        Button audition = Widgets.button(
                 "audition",
                 Feather.PLAY,
                 "Hear",
                 "Play the next of its sounds",
-                () -> scenery.made()
+                () -> assets.made()
                         .getValue()
-                        .ifPresent(made -> viewport.sound().audition(emitters.get(), made.sounds())));
-        Button copy = Parts.button(
+                        .ifPresent(made -> viewport.sound()
+                                .audition(emitters.get(), made.world().sounds())));
+        Button copy = Widgets.button(
                 "duplicate-emitter", Feather.COPY, "", "Duplicate the selected emitter", () -> add(emitters.get()));
-        Button remove = Parts.button(
+        Button remove = Widgets.button(
                 "remove-emitter",
                 Feather.TRASH_2,
                 "",
@@ -76,58 +78,61 @@ final class EmittersPanel extends BorderPane implements Clips.Holder {
         setLeft(column(
                 "list",
                 list,
-                Parts.bar(
-                        Parts.button(
+                Widgets.bar(
+                        Widgets.button(
                                 "add-emitter", Feather.PLUS, "", "Add an emitter", () -> add(Emitter.FORM.defaults())),
                         copy,
                         audition,
-                        Parts.spring(),
+                        Widgets.spring(),
                         remove)));
 
-        BandGraph graph = new BandGraph(
+        EmitterGraph graph = new EmitterGraph(
                 emitters,
                 rows,
-                rehearsal.work().made().map(made -> made.map(Rehearsal::levels).orElse(List.of())),
-                hearing.map(heard -> heard.map(Hearing::rms).orElse(Clip.SILENCE)));
+                rehearsal
+                        .work()
+                        .made()
+                        .map(made -> made.map(SoundRehearsal::levels).orElse(List.of())),
+                soundLevels.map(heard -> heard.map(SoundLevels::rms).orElse(SoundClip.SILENCE)));
         setCenter(column(
                 "main",
                 graph,
-                Parts.bar(
+                Widgets.bar(
                         activeRanges(),
-                        Parts.spring(),
-                        Parts.button(
+                        Widgets.spring(),
+                        Widgets.button(
                                 "import-tables",
                                 Feather.DOWNLOAD,
                                 "Import",
                                 "Import tables from a CSV file",
                                 tables::importCsv),
-                        Parts.button(
+                        Widgets.button(
                                 "export-tables",
                                 Feather.UPLOAD,
                                 "Export",
                                 "Export every table as a CSV file",
                                 tables::exportCsv))));
-        setRight(column("details", new RowTable(rows), rowTools()));
+        setRight(column("details", new EmitterTable(rows), rowTools()));
         Stream.of(audition, copy, remove, graph, getRight())
                 .forEach(part -> part.disableProperty().bind(emitters.cannotRemove()));
     }
 
     private static VBox column(String styleClass, Node body, Node tools) {
         VBox.setVgrow(body, Priority.ALWAYS);
-        return Parts.column(styleClass, tools, body);
+        return Widgets.column(styleClass, tools, body);
     }
 
     private Node activeRanges() {
-        Field<Pair> active = Field.of(emitters, Emitter.ACTIVE);
+        ParameterBinding<Pair> active = ParameterBinding.of(emitters, Emitter.ACTIVE);
         Map<Pair, String> names =
                 Map.of(Emitter.LOW, "Low", Emitter.MEDIUM, "Medium", Emitter.HIGH, "High", Emitter.ALWAYS, "Always");
-        HBox ranges = Parts.segments(
+        HBox ranges = Widgets.segments(
                 List.of(Emitter.LOW, Emitter.MEDIUM, Emitter.HIGH, Emitter.ALWAYS),
                 active.value(),
                 range -> active.apply("Change active range", range),
                 range -> names.getOrDefault(range, ""));
         ranges.disableProperty().bind(emitters.cannotRemove());
-        return Parts.bar(Parts.label("Active", "hint"), ranges);
+        return Widgets.bar(Widgets.label("Active", "hint"), ranges);
     }
 
     /** By their places in their lists. */
@@ -137,11 +142,11 @@ final class EmittersPanel extends BorderPane implements Clips.Holder {
     }
 
     private Node rowTools() {
-        Button remove = Parts.button(
+        Button remove = Widgets.button(
                 "remove-row", Feather.TRASH_2, "", "Remove the selected row (Delete)", () -> rows.remove("Remove row"));
         remove.disableProperty().bind(rows.cannotRemove());
-        return Parts.bar(
-                Parts.button(
+        return Widgets.bar(
+                Widgets.button(
                         "add-row",
                         Feather.PLUS,
                         "Row",
@@ -149,13 +154,13 @@ final class EmittersPanel extends BorderPane implements Clips.Holder {
                         () -> rows.add(
                                 "Add row",
                                 emitters.get().rowAt(freeLevel(rows.list().get())))),
-                Parts.button(
+                Widgets.button(
                         "paste-table",
                         Feather.CLIPBOARD,
                         "Paste",
                         "Replace the table with cells copied from a spreadsheet (Ctrl+V; Ctrl+C copies)",
                         this::paste),
-                Parts.spring(),
+                Widgets.spring(),
                 remove);
     }
 
@@ -164,21 +169,21 @@ final class EmittersPanel extends BorderPane implements Clips.Holder {
                         DoubleStream.of(-50, 0), rows.stream().mapToDouble(row -> row.get(EmitterRow.RMS)))
                 .sorted()
                 .toArray();
-        Span widest = IntStream.range(1, levels.length)
-                .mapToObj(i -> new Span(levels[i - 1], levels[i]))
-                .max(Comparator.comparingDouble(Span::length))
+        Range widest = IntStream.range(1, levels.length)
+                .mapToObj(i -> new Range(levels[i - 1], levels[i]))
+                .max(Comparator.comparingDouble(Range::length))
                 .orElseThrow();
-        return Decimals.round(widest.at(0.5), 1);
+        return Decimals.round(widest.lerp(0.5), 1);
     }
 
     @Override
     public void copy() {
-        Clips.put(tables.cells());
+        PresetClipboard.put(tables.cells());
     }
 
     @Override
     public void paste() {
-        tables.paste(Clips.text());
+        tables.paste(PresetClipboard.text());
     }
 
     private void add(Emitter emitter) {

@@ -15,44 +15,52 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.CurveGraph;
-import spindrift.editor.control.Parts;
+import spindrift.editor.control.ParameterRows;
 import spindrift.editor.control.Playhead;
-import spindrift.editor.control.Rows;
-import spindrift.editor.document.Field;
-import spindrift.editor.document.Selection;
-import spindrift.editor.storage.Disk;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ListSelection;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.storage.FileTaskQueue;
 import spindrift.presets.curve.Keyframes;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 
 /** Edits one section's keys: a curve for the chosen channel, and sliders for the selected key. */
-final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends BorderPane implements Clips.Holder {
-    private final Disk disk;
+final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends BorderPane
+        implements PresetClipboard.Holder {
+    private final FileTaskQueue disk;
     private final HBox tools;
-    private final Field<S> section;
+    private final ParameterBinding<S> section;
     private final Keyframes<S, K> keyframes;
     private final Playhead playhead;
-    private final Selection<K> selection;
+    private final ListSelection<K> selection;
     private final ObjectProperty<Parameter<K, Double>> channel;
 
     KeyframesPanel(
-            Field<S> section, Keyframes<S, K> keyframes, Parameter<K, Double> first, Playhead playhead, Disk disk) {
+            ParameterBinding<S> section,
+            Keyframes<S, K> keyframes,
+            Parameter<K, Double> first,
+            Playhead playhead,
+            FileTaskQueue disk) {
         this.disk = disk;
         this.section = section;
         this.keyframes = keyframes;
         this.playhead = playhead;
-        selection = new Selection<>(Field.of(section, keyframes.keys()));
+        selection = new ListSelection<>(ParameterBinding.of(section, keyframes.keys()));
         channel = new SimpleObjectProperty<>(first);
         selection.select(nearestKey());
         setId(section.id() + "-keys");
         getStyleClass().add("tool-panel");
 
         CurveGraph<S, K> graph = new CurveGraph<>(section, keyframes, selection, channel, playhead);
-        Button frame = Parts.button("frame-curve", Feather.MAXIMIZE, "", "Show the whole curve (F)", graph::frame);
-        tools = Parts.bar(
-                channelButtons(), Parts.spring(), Rows.chooser(Field.of(section, keyframes.interpolation())), frame);
-        VBox left = Parts.column("main", tools, graph);
+        Button frame = Widgets.button("frame-curve", Feather.MAXIMIZE, "", "Show the whole curve (F)", graph::frame);
+        tools = Widgets.bar(
+                channelButtons(),
+                Widgets.spring(),
+                ParameterRows.chooser(ParameterBinding.of(section, keyframes.interpolation())),
+                frame);
+        VBox left = Widgets.column("main", tools, graph);
         VBox.setVgrow(graph, Priority.ALWAYS);
         setCenter(left);
         setRight(keyDetails());
@@ -73,31 +81,32 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
 
     @Override
     public void copy() {
-        Clips.copy(selection.list());
+        PresetClipboard.copy(selection.list());
     }
 
     @Override
     public void paste() {
-        Clips.paste(selection.list(), "Paste keys", disk);
+        PresetClipboard.paste(selection.list(), "Paste keys", disk);
     }
 
     private Node channelButtons() {
         List<Parameter<K, Double>> channels = keyframes.key().channels();
-        HBox buttons = Parts.segments(channels, channel, channel::set, Parameter::label);
+        HBox buttons = Widgets.segments(channels, channel, channel::set, Parameter::label);
         for (int i = 0; i < channels.size(); i++) {
             Tooltip.install(
-                    buttons.getChildren().get(i), Parts.tooltip(channels.get(i).help()));
+                    buttons.getChildren().get(i),
+                    Widgets.tooltip(channels.get(i).help()));
         }
         return buttons;
     }
 
     private Node keyDetails() {
-        Button add = Parts.button(
+        Button add = Widgets.button(
                 "add-key", Feather.PLUS, "Add a key here", "Add a key on the curve, at the playhead", this::addKeyHere);
         add.disableProperty()
                 .bind(Bindings.createBooleanBinding(
                         this::hasKeyHere, playhead.place(), selection.list().value()));
-        Button visit = Parts.button(
+        Button visit = Widgets.button(
                 "go-to-key",
                 Feather.CROSSHAIR,
                 "Go to key",
@@ -107,7 +116,7 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
                 .bind(Bindings.createBooleanBinding(
                         () -> here() == placeOf(selection.get()), playhead.place(), selection.value()));
         visit.setVisible(playhead.dial().isPresent());
-        Button remove = Parts.button(
+        Button remove = Widgets.button(
                 "remove-key",
                 Feather.TRASH_2,
                 "",
@@ -115,7 +124,8 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
                 () -> selection.remove("Remove key"));
         remove.disableProperty().bind(selection.cannotRemove());
 
-        VBox details = Parts.column("details", Parts.bar(add, visit, Parts.spring(), remove), Rows.of(selection));
+        VBox details = Widgets.column(
+                "details", Widgets.bar(add, visit, Widgets.spring(), remove), ParameterRows.of(selection));
         return details;
     }
 

@@ -3,19 +3,19 @@ package spindrift.editor.tool;
 import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
-import spindrift.editor.control.Parts;
-import spindrift.preview.check.Finding;
+import spindrift.editor.control.Widgets;
+import spindrift.pipeline.check.Finding;
 
 /** The number of findings on the Problems tab, which shows even while the tab is closed. */
 final class ProblemCount {
     private ProblemCount() {}
 
-    static void install(Tab tab, ProblemsFeed checks) {
-        Label count = Parts.label("", "pin");
+    static void install(Tab tab, LiveCheck checks) {
+        Label count = Widgets.label("", "pin");
         count.setId("problem-count");
         checks.work().made().subscribe(made -> {
             List<Finding> findings =
-                    made.map(found -> found.verdict().findings()).orElse(List.of());
+                    made.map(found -> found.checkResult().findings()).orElse(List.of());
             count.setText(String.valueOf(findings.size()));
             findings.stream()
                     .findFirst()

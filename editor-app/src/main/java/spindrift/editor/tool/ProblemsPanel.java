@@ -20,37 +20,37 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import spindrift.editor.control.Parts;
-import spindrift.editor.control.Rows;
-import spindrift.editor.document.Causes;
-import spindrift.editor.document.Field;
-import spindrift.editor.document.Link;
+import spindrift.editor.control.ParameterRows;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ObservedValues;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.document.ValueBinding;
+import spindrift.pipeline.check.Finding;
+import spindrift.pipeline.check.FindingLocation;
+import spindrift.pipeline.check.StaleExemption;
 import spindrift.presets.Checks;
 import spindrift.presets.Exemption;
 import spindrift.presets.Preset;
-import spindrift.preview.check.Finding;
-import spindrift.preview.check.Spot;
-import spindrift.preview.check.StaleExemption;
 
 /** What the rules find in the preset, a map of it, and its exemptions. */
 final class ProblemsPanel extends BorderPane {
-    private final Field<List<Exemption>> exemptions;
-    private final Consumer<Spot> show;
+    private final ParameterBinding<List<Exemption>> exemptions;
+    private final Consumer<FindingLocation> show;
     private final ListView<Object> list = new ListView<>();
-    private final HBox asking = Parts.bar();
+    private final HBox asking = Widgets.bar();
 
-    ProblemsPanel(Link<Preset> preset, ProblemsFeed feed, Consumer<Spot> show, Runnable checkFolder) {
+    ProblemsPanel(ValueBinding<Preset> preset, LiveCheck feed, Consumer<FindingLocation> show, Runnable checkFolder) {
         this.show = show;
-        Field<Checks> checks = Field.of(preset, Preset.CHECKS);
-        exemptions = Field.of(checks, Checks.EXEMPTIONS);
-        ObservableValue<Optional<ProblemsFeed.Problems>> problems = feed.work().made();
+        ParameterBinding<Checks> checks = ParameterBinding.of(preset, Preset.CHECKS);
+        exemptions = ParameterBinding.of(checks, Checks.EXEMPTIONS);
+        ObservableValue<Optional<LiveCheck.Problems>> problems = feed.work().made();
         setId(checks.id());
         getStyleClass().add("tool-panel");
 
-        Label state = Parts.label("", "hint");
+        Label state = Widgets.label("", "hint");
         state.setId("checked");
         state.textProperty().bind(problems.map(ProblemsPanel::state));
-        Label nothing = Parts.label("", "hint");
+        Label nothing = Widgets.label("", "hint");
         nothing.textProperty().bind(problems.map(found -> found.isPresent() ? "No problems." : ""));
         list.getStyleClass().addAll("entry-list", "findings");
         list.setPlaceholder(nothing);
@@ -58,23 +58,23 @@ final class ProblemsPanel extends BorderPane {
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER
                     && list.getSelectionModel().getSelectedItem() instanceof Finding finding) {
-                show.accept(finding.spot());
+                show.accept(finding.location());
             }
         });
-        Causes.of(problems, exemptions.value()).onChange(() -> fill(problems.getValue()));
+        ObservedValues.of(problems, exemptions.value()).onChange(() -> fill(problems.getValue()));
         fill(problems.getValue());
 
         asking.managedProperty().bind(asking.visibleProperty());
         asking.setVisible(false);
-        VBox main = Parts.column("main", list, asking);
+        VBox main = Widgets.column("main", list, asking);
         VBox.setVgrow(list, Priority.ALWAYS);
         state.setWrapText(true);
-        VBox details = Parts.column(
+        VBox details = Widgets.column(
                 "details",
-                Parts.label("Meant for", "heading"),
-                Rows.of(checks),
+                Widgets.label("Meant for", "heading"),
+                ParameterRows.of(checks),
                 state,
-                Parts.button(
+                Widgets.button(
                         "check-folder",
                         Feather.FOLDER,
                         "Check a folder…",
@@ -82,19 +82,19 @@ final class ProblemsPanel extends BorderPane {
                         checkFolder));
         setCenter(main);
         setRight(new HBox(
-                new ChartView(problems.map(found -> found.map(ProblemsFeed.Problems::chart)), show), details));
+                new OverviewMapView(problems.map(found -> found.map(LiveCheck.Problems::chart)), show), details));
     }
 
-    private static String state(Optional<ProblemsFeed.Problems> problems) {
+    private static String state(Optional<LiveCheck.Problems> problems) {
         if (problems.isEmpty()) {
             return "Checking…";
         }
         return problems.get().sailing() ? "Sailing the ships…" : "Checked. Click a problem to see it.";
     }
 
-    private void fill(Optional<ProblemsFeed.Problems> problems) {
+    private void fill(Optional<LiveCheck.Problems> problems) {
         List<Object> lines = new ArrayList<>();
-        problems.ifPresent(found -> found.verdict().findings().stream()
+        problems.ifPresent(found -> found.checkResult().findings().stream()
                 .filter(finding -> exemptions.get().stream().noneMatch(finding::isCoveredBy))
                 .forEach(lines::add));
         lines.addAll(exemptions.get());
@@ -109,7 +109,7 @@ final class ProblemsPanel extends BorderPane {
         reason.setPromptText("Why may " + finding.subject() + " break it?");
         HBox.setHgrow(reason, Priority.ALWAYS);
         Button confirm =
-                Parts.button("confirm-exemption", Feather.CHECK, "Exempt", "Save the reason in the preset", () -> {
+                Widgets.button("confirm-exemption", Feather.CHECK, "Exempt", "Save the reason in the preset", () -> {
                     Stream<Exemption> added =
                             Stream.of(finding.exemption(reason.getText().strip()));
                     exemptions.apply(
@@ -119,15 +119,15 @@ final class ProblemsPanel extends BorderPane {
                 });
         confirm.disableProperty()
                 .bind(reason.textProperty()
-                        .map(text -> text.isBlank() || !Exemption.REASON.kind().accepts(text)));
+                        .map(text -> text.isBlank() || !Exemption.REASON.type().accepts(text)));
         reason.setOnAction(event -> confirm.fire());
         reason.setOnKeyPressed(event -> asking.setVisible(asking.isVisible() && event.getCode() != KeyCode.ESCAPE));
         asking.getChildren()
                 .setAll(
-                        Parts.label(finding.rule() + ":", "hint"),
+                        Widgets.label(finding.rule() + ":", "hint"),
                         reason,
                         confirm,
-                        Parts.button("cancel-exemption", Feather.X, "", "Cancel", () -> asking.setVisible(false)));
+                        Widgets.button("cancel-exemption", Feather.X, "", "Cancel", () -> asking.setVisible(false)));
         asking.setVisible(true);
         reason.requestFocus();
     }
@@ -147,7 +147,7 @@ final class ProblemsPanel extends BorderPane {
             setPrefWidth(0);
             setOnMouseClicked(event -> {
                 if (getItem() instanceof Finding finding) {
-                    show.accept(finding.spot());
+                    show.accept(finding.location());
                 }
             });
         }
@@ -156,11 +156,11 @@ final class ProblemsPanel extends BorderPane {
         protected void updateItem(Object item, boolean empty) {
             super.updateItem(item, empty);
             if (item instanceof Finding finding) {
-                Button exempt = Parts.button(
+                Button exempt = Widgets.button(
                         "exempt", Feather.SHIELD, "Exempt…", "Let this object break this rule", () -> askWhy(finding));
                 exempt.setVisible(!finding.rule().equals(StaleExemption.RULE.id()));
                 setGraphic(line(
-                        Parts.label(String.valueOf(getIndex() + 1), "pin"),
+                        Widgets.label(String.valueOf(getIndex() + 1), "pin"),
                         finding.severity().toString(),
                         finding.subject() + " · " + finding.rule(),
                         finding.message() + " " + finding.fix(),
@@ -171,7 +171,7 @@ final class ProblemsPanel extends BorderPane {
                         "exempted",
                         exemption.get(Exemption.OBJECT) + " · exempt from " + exemption.get(Exemption.RULE),
                         exemption.get(Exemption.REASON),
-                        Parts.button(
+                        Widgets.button(
                                 "withdraw", Feather.TRASH_2, "", "Remove the exemption", () -> withdraw(exemption))));
             } else {
                 setGraphic(null);
@@ -183,7 +183,7 @@ final class ProblemsPanel extends BorderPane {
             text.wrappingWidthProperty().bind(list.widthProperty().subtract(160));
             text.getStyleClass().add("words");
             mark.getStyleClass().add(style);
-            HBox line = Parts.bar(mark, new VBox(Parts.label(title, "title"), text), Parts.spring(), action);
+            HBox line = Widgets.bar(mark, new VBox(Widgets.label(title, "title"), text), Widgets.spring(), action);
             line.prefWidthProperty().bind(list.widthProperty().subtract(34));
             line.getStyleClass().add("finding");
             return line;

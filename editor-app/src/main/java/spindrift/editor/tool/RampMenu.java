@@ -9,14 +9,14 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.Region;
 import spindrift.editor.control.RampBar;
-import spindrift.editor.document.Field;
-import spindrift.editor.storage.Disk;
-import spindrift.editor.storage.FileKind;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.storage.FileFilter;
+import spindrift.editor.storage.FileTaskQueue;
+import spindrift.pipeline.gradients.ImportedGradient;
 import spindrift.presets.ramp.Ramp;
-import spindrift.preview.asset.Gradient;
 
 /** What can be done with a whole ramp, beyond shaping it: copy, paste, import, and swatches. */
-record RampMenu<V>(Field<Ramp<V>> ramp, Swatches swatches, Disk disk) {
+record RampMenu<V>(ParameterBinding<Ramp<V>> ramp, RampSwatches swatches, FileTaskQueue disk) {
     MenuButton button() {
         MenuButton menu = new MenuButton("Swatches");
         menu.setId(ramp.id() + "-menu");
@@ -29,19 +29,20 @@ record RampMenu<V>(Field<Ramp<V>> ramp, Swatches swatches, Disk disk) {
     }
 
     void copy() {
-        Clips.copy(ramp);
+        PresetClipboard.copy(ramp);
     }
 
     void paste() {
-        Clips.paste(ramp, ramp.stepName("Paste") + " ramp", disk);
+        PresetClipboard.paste(ramp, ramp.stepName("Paste") + " ramp", disk);
     }
 
     void importGradient() {
         disk.dialogs()
-                .chooseFileToOpen(FileKind.GRADIENT, Optional.empty())
+                .chooseFileToOpen(FileFilter.GRADIENT, Optional.empty())
                 .ifPresent(file -> disk.run(
                         "Could not import " + file.getFileName(),
-                        () -> Gradient.read(file.toString()).asRamp(ramp.get().form()),
+                        () -> ImportedGradient.read(file.toString())
+                                .asRamp(ramp.get().form()),
                         read -> ramp.apply("Import gradient", read)));
     }
 

@@ -13,42 +13,46 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import spindrift.editor.control.FoamStrip;
-import spindrift.editor.control.Parts;
-import spindrift.editor.control.TextEntry;
-import spindrift.editor.document.Field;
-import spindrift.editor.document.Link;
-import spindrift.editor.storage.Disk;
+import spindrift.editor.control.FoamRampPreview;
+import spindrift.editor.control.ValidatedTextField;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.document.ValueBinding;
+import spindrift.editor.storage.FileTaskQueue;
 import spindrift.presets.Preset;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.water.Ramps;
-import spindrift.preview.scenery.Scenery;
+import spindrift.renderer.assets.SceneAssets;
 
 /** The foam, tint and opacity ramps, one over another. The tools are those of the ramp that was touched last. */
-public final class RampsPanel extends BorderPane implements Clips.Holder {
-    private final Swatches swatches;
-    private final Disk disk;
+public final class RampsPanel extends BorderPane implements PresetClipboard.Holder {
+    private final RampSwatches swatches;
+    private final FileTaskQueue disk;
     private final ObjectProperty<RampEditor<?>> chosen = new SimpleObjectProperty<>();
     private final Map<String, Runnable> choosers;
     private final VBox main = new VBox(new Region());
     private final List<Region> strips = new ArrayList<>();
 
-    RampsPanel(Link<Preset> preset, ObservableValue<Optional<Scenery>> scenery, Swatches swatches, Disk disk) {
+    RampsPanel(
+            ValueBinding<Preset> preset,
+            ObservableValue<Optional<SceneAssets>> assets,
+            RampSwatches swatches,
+            FileTaskQueue disk) {
         this.swatches = swatches;
         this.disk = disk;
         setId("ramps");
         getStyleClass().add("tool-panel");
         main.getStyleClass().add("main");
         setCenter(main);
-        Field<Ramps> ramps = Field.of(preset, Preset.RAMPS);
-        FoamStrip foam = new FoamStrip(ramps.value(), scenery.map(made -> made.map(Scenery::foam)));
+        ParameterBinding<Ramps> ramps = ParameterBinding.of(preset, Preset.RAMPS);
+        FoamRampPreview foam = new FoamRampPreview(ramps.value(), assets.map(made -> made.map(SceneAssets::foam)));
         choosers = Map.of(
                 Ramps.FOAM.name(),
-                add(new RampEditor<>(Field.of(ramps, Ramps.FOAM), "no foam → densest"), foam),
+                add(new RampEditor<>(ParameterBinding.of(ramps, Ramps.FOAM), "no foam → densest"), foam),
                 Ramps.TINT.name(),
-                add(new RampEditor<>(Field.of(ramps, Ramps.TINT), "shallow → deep")),
+                add(new RampEditor<>(ParameterBinding.of(ramps, Ramps.TINT), "shallow → deep")),
                 Ramps.OPACITY.name(),
-                add(new RampEditor<>(Field.of(ramps, Ramps.OPACITY), "shallow → deep")));
+                add(new RampEditor<>(ParameterBinding.of(ramps, Ramps.OPACITY), "shallow → deep")));
         choose(Ramps.TINT.name());
     }
 
@@ -96,13 +100,13 @@ public final class RampsPanel extends BorderPane implements Clips.Holder {
         main.getChildren().add(strip);
         VBox.setVgrow(strip, Priority.ALWAYS);
         Runnable choose = () -> {
-            strips.forEach(each -> each.pseudoClassStateChanged(Parts.SELECTED, each.equals(strip)));
+            strips.forEach(each -> each.pseudoClassStateChanged(Widgets.SELECTED, each.equals(strip)));
             main.getChildren().set(0, tools);
             setRight(details);
             chosen.set(editor);
         };
         strip.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-            TextEntry.finishTyping(getScene());
+            ValidatedTextField.finishTyping(getScene());
             choose.run();
         });
         return choose;

@@ -15,18 +15,18 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import spindrift.editor.background.Chore;
-import spindrift.editor.background.SceneryFeed;
-import spindrift.editor.control.Parts;
-import spindrift.editor.control.Timeline;
+import spindrift.editor.background.LiveAssets;
+import spindrift.editor.background.ProgressTask;
+import spindrift.editor.control.SoundTimeline;
+import spindrift.editor.control.Widgets;
 import spindrift.editor.document.Document;
-import spindrift.editor.storage.Disk;
-import spindrift.editor.storage.FileKind;
+import spindrift.editor.storage.FileFilter;
+import spindrift.editor.storage.FileTaskQueue;
 import spindrift.presets.Preset;
 import spindrift.presets.form.NumberText;
-import spindrift.preview.audio.Mixdown;
-import spindrift.preview.scenery.Scenery;
-import spindrift.preview.trial.Rehearsal;
+import spindrift.renderer.assets.SceneAssets;
+import spindrift.renderer.soundoutput.WavMixdown;
+import spindrift.simulation.trial.SoundRehearsal;
 
 /** Ten minutes of the emitters on a timeline, which follows every edit. */
 final class RehearsalPanel extends BorderPane {
@@ -35,9 +35,9 @@ final class RehearsalPanel extends BorderPane {
                     DoubleStream.of(-6, -12, -18, -23, -30, -40).mapToObj(OptionalDouble::of))
             .toList();
 
-    private final Chore chore = new Chore("mixdown");
+    private final ProgressTask chore = new ProgressTask("mixdown");
 
-    RehearsalPanel(Document document, RehearsalFeed feed, SceneryFeed scenery, Disk disk) {
+    RehearsalPanel(Document document, LiveRehearsal feed, LiveAssets assets, FileTaskQueue disk) {
         setId("rehearsal");
         getStyleClass().add("tool-panel");
         Label summary = new Label();
@@ -50,41 +50,41 @@ final class RehearsalPanel extends BorderPane {
                         feed.work().made(),
                         feed.work().trouble(),
                         document.value()));
-        Button save = Parts.button(
+        Button save = Widgets.button(
                 "save-mix",
                 Feather.SAVE,
                 "Save as WAV",
                 "Write these ten minutes as the listener hears them",
-                () -> disk.chooseFileToSave(FileKind.SOUND, document.file().getValue(), "rehearsal.wav", file -> {
+                () -> disk.chooseFileToSave(FileFilter.SOUND, document.file().getValue(), "rehearsal.wav", file -> {
                     Preset preset = document.get();
-                    Scenery sounds = scenery.made().getValue().orElseThrow();
+                    SceneAssets sounds = assets.made().getValue().orElseThrow();
                     OptionalDouble held = feed.heldRms().get();
                     chore.start(progress -> {
-                        Mixdown.record(preset, sounds, RehearsalFeed.SECONDS, held, file, progress);
+                        WavMixdown.record(preset, sounds.world(), LiveRehearsal.SECONDS, held, file, progress);
                         return () -> {};
                     });
                 }));
-        save.disableProperty().bind(scenery.busy());
+        save.disableProperty().bind(assets.busy());
 
-        ScrollPane scroller = new ScrollPane(new Timeline(feed.work().made()));
+        ScrollPane scroller = new ScrollPane(new SoundTimeline(feed.work().made()));
         scroller.setFitToWidth(true);
         scroller.setFitToHeight(true);
         VBox.setVgrow(scroller, Priority.ALWAYS);
-        Node levels = Parts.segments(
+        Node levels = Widgets.segments(
                 LEVELS,
                 feed.heldRms(),
                 feed.heldRms()::set,
                 level -> level.isEmpty() ? "At the dial's force" : NumberText.format(level.getAsDouble(), "dB"));
-        VBox main = Parts.column("main", Parts.bar(levels, Parts.spring(), summary, chore, save), scroller);
+        VBox main = Widgets.column("main", Widgets.bar(levels, Widgets.spring(), summary, chore, save), scroller);
         setCenter(main);
     }
 
-    private static String summary(Optional<Rehearsal> made, Preset preset) {
+    private static String summary(Optional<SoundRehearsal> made, Preset preset) {
         return made.filter(rehearsal -> rehearsal.preset().equals(preset))
                 .map(rehearsal -> String.format(
                         Locale.ROOT,
                         "%.1f plays a minute · %d voices at the peak",
-                        60 * rehearsal.cues().size() / rehearsal.seconds(),
+                        60 * rehearsal.events().size() / rehearsal.seconds(),
                         rehearsal.peakVoices()))
                 .orElse("Rehearsing…");
     }

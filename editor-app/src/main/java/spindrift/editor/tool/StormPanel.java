@@ -4,33 +4,33 @@ import java.util.Optional;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import spindrift.editor.control.Parts;
+import spindrift.editor.control.ParameterRows;
 import spindrift.editor.control.Playhead;
-import spindrift.editor.control.Rows;
-import spindrift.editor.document.Field;
-import spindrift.editor.document.Link;
-import spindrift.editor.storage.Disk;
-import spindrift.editor.viewport.Clock;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.document.ValueBinding;
+import spindrift.editor.storage.FileTaskQueue;
+import spindrift.editor.viewport.StormPlayhead;
 import spindrift.presets.Preset;
 import spindrift.presets.Storm;
 import spindrift.presets.StormKey;
 
 /** Adds and removes the storm, and edits its keys. */
-final class StormPanel extends StackPane implements Clips.Holder {
+final class StormPanel extends StackPane implements PresetClipboard.Holder {
     private final KeyframesPanel<Storm, StormKey> keys;
     private Optional<Storm> last = Optional.empty();
 
-    StormPanel(Link<Preset> preset, Clock clock, Disk disk) {
+    StormPanel(ValueBinding<Preset> preset, StormPlayhead clock, FileTaskQueue disk) {
         setId("storm");
-        Field<Optional<Storm>> maybe = Field.of(preset, Preset.STORM);
+        ParameterBinding<Optional<Storm>> maybe = ParameterBinding.of(preset, Preset.STORM);
         // A storm that is removed and added again comes back as it was.
         maybe.watch(present -> last = present.or(() -> last));
-        Field<Storm> storm = Field.inside(maybe, "timeline", Storm.FORM);
+        ParameterBinding<Storm> storm = ParameterBinding.inside(maybe, "timeline", Storm.FORM);
 
         keys = new KeyframesPanel<>(storm, Storm.KEYS, StormKey.FORCE, Playhead.of(clock), disk);
         keys.addTools(
-                Rows.of(Field.of(storm, Storm.LOOP), false).get(0),
-                Parts.button(
+                ParameterRows.of(ParameterBinding.of(storm, Storm.LOOP), false).get(0),
+                Widgets.button(
                         "remove-storm",
                         Feather.X,
                         "Remove storm",
@@ -38,10 +38,10 @@ final class StormPanel extends StackPane implements Clips.Holder {
                         () -> maybe.apply("Remove storm", Optional.empty())));
         keys.visibleProperty().bind(maybe.value().map(Optional::isPresent));
 
-        VBox offer = Parts.column(
+        VBox offer = Widgets.column(
                 "offer",
-                Parts.label("A storm keys the force, the wind's direction and the sun over minutes.", "hint"),
-                Parts.button(
+                Widgets.label("A storm keys the force, the wind's direction and the sun over minutes.", "hint"),
+                Widgets.button(
                         "add-storm-timeline",
                         Feather.PLUS,
                         "Add a storm",

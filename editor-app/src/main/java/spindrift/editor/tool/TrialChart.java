@@ -7,12 +7,12 @@ import javafx.geometry.Side;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 import spindrift.presets.curve.KeyForm;
-import spindrift.preview.trial.Log;
-import spindrift.preview.trial.Trial;
+import spindrift.simulation.trial.SeaTrial;
+import spindrift.simulation.trial.ShipLog;
 
 /** Plots one trial over time, or several across forces, with a line for each ship. */
 final class TrialChart extends LineChart<Number, Number> {
-    private static final int MOST_POINTS = 900;
+    private static final int MAX_POINTS = 900;
 
     TrialChart() {
         super(new NumberAxis(0, 60, 10), new NumberAxis());
@@ -21,7 +21,7 @@ final class TrialChart extends LineChart<Number, Number> {
         getStyleClass().add("trial-chart");
     }
 
-    void show(List<Trial> trials, TrialMeasure measure) {
+    void show(List<SeaTrial> trials, TrialMeasure measure) {
         boolean overTime = trials.size() == 1;
         NumberAxis across = (NumberAxis) getXAxis();
         across.setUpperBound(
@@ -31,7 +31,7 @@ final class TrialChart extends LineChart<Number, Number> {
         getYAxis().setLabel(measure + (measure.unit().isEmpty() ? "" : ", " + measure.unit()));
         setCreateSymbols(!overTime);
         getData().clear();
-        List<Log> ships = trials.isEmpty() ? List.of() : trials.get(0).ships();
+        List<ShipLog> ships = trials.isEmpty() ? List.of() : trials.get(0).ships();
         for (int ship = 0; ship < ships.size(); ship++) {
             List<Data<Number, Number>> points =
                     overTime ? overTime(ships.get(ship), measure) : acrossForces(trials, ship, measure);
@@ -39,15 +39,15 @@ final class TrialChart extends LineChart<Number, Number> {
         }
     }
 
-    private static List<Data<Number, Number>> overTime(Log log, TrialMeasure measure) {
-        int stride = 1 + log.entries().size() / MOST_POINTS;
+    private static List<Data<Number, Number>> overTime(ShipLog log, TrialMeasure measure) {
+        int stride = 1 + log.entries().size() / MAX_POINTS;
         return IntStream.iterate(0, i -> i < log.entries().size(), i -> i + stride)
                 .mapToObj(log.entries()::get)
                 .map(entry -> new Data<Number, Number>(entry.time(), measure.at(entry)))
                 .toList();
     }
 
-    private static List<Data<Number, Number>> acrossForces(List<Trial> trials, int ship, TrialMeasure measure) {
+    private static List<Data<Number, Number>> acrossForces(List<SeaTrial> trials, int ship, TrialMeasure measure) {
         return trials.stream()
                 .map(trial -> new Data<Number, Number>(
                         trial.force(), measure.of(trial.ships().get(ship))))

@@ -1,7 +1,7 @@
 package spindrift.editor.tool;
 
 import spindrift.presets.Beaufort;
-import spindrift.preview.trial.Log;
+import spindrift.simulation.trial.ShipLog;
 
 /** What a sea trial can plot: its value at a moment, and its figure for a whole run. */
 enum TrialMeasure {
@@ -20,19 +20,19 @@ enum TrialMeasure {
         this.unit = unit;
     }
 
-    double at(Log.Entry entry) {
+    double at(ShipLog.Entry entry) {
         return switch (this) {
-            case ROLL -> entry.motion().roll();
-            case PITCH -> entry.motion().pitch();
-            case HEAVE -> entry.motion().position().y();
-            case SPEED -> Beaufort.KNOTS * entry.motion().speed();
+            case ROLL -> entry.state().roll();
+            case PITCH -> entry.state().pitch();
+            case HEAVE -> entry.state().position().y();
+            case SPEED -> Beaufort.KNOTS * entry.state().speed();
             case SLAMS -> entry.slams();
             case DECK -> entry.secondsWithWaterOnDeck();
         };
     }
 
     /** The greatest angle or heave, the mean speed, or the total. */
-    double of(Log log) {
+    double of(ShipLog log) {
         return switch (this) {
             case ROLL -> log.rollMax();
             case PITCH -> log.pitchMax();

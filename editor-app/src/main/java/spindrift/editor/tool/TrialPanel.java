@@ -21,90 +21,92 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.converter.IntegerStringConverter;
 import org.kordamp.ikonli.feather.Feather;
-import spindrift.editor.background.Chore;
-import spindrift.editor.background.SceneryFeed;
-import spindrift.editor.control.Parts;
-import spindrift.editor.document.Causes;
-import spindrift.editor.document.Link;
+import spindrift.editor.background.LiveAssets;
+import spindrift.editor.background.ProgressTask;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ObservedValues;
+import spindrift.editor.document.ValueBinding;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.NumberText;
-import spindrift.preview.scenery.Scenery;
-import spindrift.preview.trial.Log;
-import spindrift.preview.trial.Trial;
+import spindrift.renderer.assets.SceneAssets;
+import spindrift.simulation.trial.SeaTrial;
+import spindrift.simulation.trial.ShipLog;
 
 /** Runs sea trials in the background, and shows them as plots and as a table. */
 final class TrialPanel extends BorderPane {
     private static final List<Integer> SECONDS = List.of(30, 60, 180, 600);
 
-    private final Link<Preset> preset;
-    private final SceneryFeed scenery;
+    private final ValueBinding<Preset> preset;
+    private final LiveAssets assets;
     private final ObjectProperty<Integer> seconds = new SimpleObjectProperty<>(60);
     private final ObjectProperty<TrialMeasure> measure = new SimpleObjectProperty<>(TrialMeasure.ROLL);
     private final ObjectProperty<Result> result;
-    private final Chore chore = new Chore("trial");
+    private final ProgressTask chore = new ProgressTask("trial");
 
     /** The trials so far, and the preset that they were of. */
-    private record Result(Preset preset, List<Trial> trials) {}
+    private record Result(Preset preset, List<SeaTrial> trials) {}
 
-    TrialPanel(Link<Preset> preset, SceneryFeed scenery) {
+    TrialPanel(ValueBinding<Preset> preset, LiveAssets assets) {
         this.preset = preset;
-        this.scenery = scenery;
+        this.assets = assets;
         result = new SimpleObjectProperty<>(new Result(preset.get(), List.of()));
         setId("trial");
         getStyleClass().add("tool-panel");
 
         TrialChart chart = new TrialChart();
-        Causes.of(result, measure).watch(() -> chart.show(result.get().trials, measure.get()));
+        ObservedValues.of(result, measure).watch(() -> chart.show(result.get().trials, measure.get()));
         VBox.setVgrow(chart, Priority.ALWAYS);
-        VBox main = Parts.column(
-                "main", Parts.segments(List.of(TrialMeasure.values()), measure, measure::set, Object::toString), chart);
+        VBox main = Widgets.column(
+                "main",
+                Widgets.segments(List.of(TrialMeasure.values()), measure, measure::set, Object::toString),
+                chart);
         setCenter(main);
 
-        TableView<Log> table = table();
+        TableView<ShipLog> table = table();
         VBox.setVgrow(table, Priority.ALWAYS);
-        Label caption = Parts.label("", "hint");
+        Label caption = Widgets.label("", "hint");
         caption.textProperty().bind(Bindings.createStringBinding(this::caption, result, preset.value()));
-        VBox details = Parts.column("details", tools(), table, caption);
+        VBox details = Widgets.column("details", tools(), table, caption);
         setRight(details);
     }
 
     private Node tools() {
-        Button here = Parts.button(
+        Button here = Widgets.button(
                 "run-trial",
                 Feather.PLAY,
                 "At this force",
                 "Sail every ship from time 0, at the dial's force",
                 () -> run(List.of(preset.get().get(Preset.FORCE))));
-        Button across = Parts.button(
+        Button across = Widgets.button(
                 "run-trials",
                 Feather.TRENDING_UP,
                 "At every force",
                 "Sail every ship at each force from 0 to 12",
                 () -> run(Beaufort.wholeForces().asDoubleStream().boxed().toList()));
-        Stream.of(here, across).forEach(button -> button.disableProperty().bind(scenery.busy()));
-        ChoiceBox<Integer> length = Parts.chooser(SECONDS, seconds, seconds::set);
+        Stream.of(here, across).forEach(button -> button.disableProperty().bind(assets.busy()));
+        ChoiceBox<Integer> length = Widgets.chooser(SECONDS, seconds, seconds::set);
         length.setConverter(new IntegerStringConverter() {
             @Override
             public String toString(Integer value) {
                 return value + " s";
             }
         });
-        return Parts.bar(here, across, length, chore);
+        return Widgets.bar(here, across, length, chore);
     }
 
     private void run(List<Double> forces) {
         Preset tried = preset.get();
-        Scenery made = scenery.made().getValue().orElseThrow();
+        SceneAssets made = assets.made().getValue().orElseThrow();
         int length = seconds.get();
         chore.start(progress -> {
-            List<Trial> trials = new ArrayList<>();
+            List<SeaTrial> trials = new ArrayList<>();
             for (double force : forces) {
                 int done = trials.size();
-                trials.add(Trial.run(
+                trials.add(SeaTrial.run(
                         tried.with(Preset.FORCE, force),
-                        made,
+                        made.world(),
                         length,
                         part -> progress.accept((done + part) / forces.size())));
             }
@@ -112,11 +114,11 @@ final class TrialPanel extends BorderPane {
         });
     }
 
-    private TableView<Log> table() {
-        TableView<Log> table = new TableView<>();
-        table.setPlaceholder(Parts.label("Run a trial to see how each ship behaves.", "hint"));
+    private TableView<ShipLog> table() {
+        TableView<ShipLog> table = new TableView<>();
+        table.setPlaceholder(Widgets.label("Run a trial to see how each ship behaves.", "hint"));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
-        table.getColumns().add(column("Ship", 76, Log::name));
+        table.getColumns().add(column("Ship", 76, ShipLog::name));
         for (TrialMeasure each : TrialMeasure.values()) {
             table.getColumns()
                     .add(column(
@@ -124,22 +126,22 @@ final class TrialPanel extends BorderPane {
                             each == TrialMeasure.DECK ? 66 : 54,
                             log -> NumberText.format(Decimals.round(each.of(log), 1), each.unit())));
         }
-        table.getColumns().add(column("Outcome", 68, Log::outcome));
-        Causes.of(result, preset.value())
-                .onChange(() ->
-                        table.getItems().setAll(nearestTrial().map(Trial::ships).orElse(List.of())));
+        table.getColumns().add(column("Outcome", 68, ShipLog::outcome));
+        ObservedValues.of(result, preset.value())
+                .onChange(() -> table.getItems()
+                        .setAll(nearestTrial().map(SeaTrial::ships).orElse(List.of())));
         return table;
     }
 
-    private static TableColumn<Log, String> column(String title, double width, Function<Log, String> text) {
-        TableColumn<Log, String> column = new TableColumn<>(title);
+    private static TableColumn<ShipLog, String> column(String title, double width, Function<ShipLog, String> text) {
+        TableColumn<ShipLog, String> column = new TableColumn<>(title);
         column.setPrefWidth(width);
         column.setSortable(false);
         column.setCellValueFactory(cell -> new SimpleStringProperty(text.apply(cell.getValue())));
         return column;
     }
 
-    private Optional<Trial> nearestTrial() {
+    private Optional<SeaTrial> nearestTrial() {
         double force = preset.get().get(Preset.FORCE);
         return result.get().trials.stream().min(Comparator.comparingDouble(trial -> Math.abs(trial.force() - force)));
     }

@@ -7,28 +7,28 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
-import spindrift.editor.control.Parts;
+import spindrift.editor.control.Widgets;
+import spindrift.pipeline.bake.playback.LoadedBake;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Decimals;
-import spindrift.preview.flipbook.Flipbook;
-import spindrift.preview.live.Frame;
+import spindrift.renderer.preview.FrameInfo;
 
 /** Says which bake is playing, and switches between it and the live sea. */
 final class BakeBar extends HBox {
-    BakeBar(ViewState view, ObservableValue<Optional<Frame>> frame) {
+    BakeBar(ViewState view, ObservableValue<Optional<FrameInfo>> frame) {
         setId("bake-bar");
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         visibleProperty().bind(view.bake().map(Optional::isPresent));
-        Label name = Parts.label("", "hint");
+        Label name = Widgets.label("", "hint");
         name.textProperty()
                 .bind(Bindings.createStringBinding(
                         () -> view.bake()
                                 .get()
-                                .flatMap(bake -> frame.getValue().map(shown -> title(bake.flipbook(), shown)))
+                                .flatMap(bake -> frame.getValue().map(shown -> title(bake.loadedBake(), shown)))
                                 .orElse(""),
                         view.bake(),
                         frame));
-        HBox parts = Parts.segments(
+        HBox parts = Widgets.segments(
                 List.of(ShownBake.Part.values()),
                 view.bake().map(bake -> bake.map(ShownBake::part).orElse(ShownBake.Part.NONE)),
                 view::showBakeIn,
@@ -37,7 +37,7 @@ final class BakeBar extends HBox {
                 .addAll(
                         name,
                         parts,
-                        Parts.button(
+                        Widgets.button(
                                 "stop-bake",
                                 Feather.X,
                                 "",
@@ -45,7 +45,7 @@ final class BakeBar extends HBox {
                                 () -> view.bake().set(Optional.empty())));
     }
 
-    private static String title(Flipbook bake, Frame frame) {
+    private static String title(LoadedBake bake, FrameInfo frame) {
         double dial = frame.request().preset().at(frame.time()).get(Preset.FORCE);
         return bake.name() + ", baked at force " + Decimals.text(bake.forceFor(dial));
     }

@@ -5,7 +5,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
-import spindrift.preview.camera.Camera;
+import spindrift.renderer.camera.Camera;
 
 /** The left or middle button orbits, with Shift (or the right button) it pans, the wheel or a pinch zooms, F frames. */
 final class CameraGestures {

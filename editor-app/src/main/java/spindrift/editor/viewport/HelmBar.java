@@ -8,55 +8,55 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import spindrift.editor.control.Parts;
+import spindrift.editor.control.Widgets;
 import spindrift.presets.Beaufort;
 import spindrift.presets.ship.Sails;
-import spindrift.preview.live.Frame;
-import spindrift.preview.ship.Helm;
-import spindrift.preview.ship.Motion;
+import spindrift.renderer.preview.FrameInfo;
+import spindrift.simulation.ship.HelmInput;
+import spindrift.simulation.ship.ShipState;
 
 /** Lies over the picture while the helm is taken: the ship's heading and speed, and a button for each key. */
 final class HelmBar extends VBox {
-    HelmBar(ObjectProperty<Helm> helm, ObservableValue<Optional<Frame>> frame) {
+    HelmBar(ObjectProperty<HelmInput> helm, ObservableValue<Optional<FrameInfo>> frame) {
         setId("helm");
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        visibleProperty().bind(helm.map(Helm::isTaken));
-        Label reading = Parts.label("", "reading");
+        visibleProperty().bind(helm.map(HelmInput::isActive));
+        Label reading = Widgets.label("", "reading");
         reading.textProperty()
                 .bind(frame.map(shown -> shown.flatMap(
-                                seen -> seen.sight().ship(helm.get().ship()))
-                        .map(ship -> reading(ship.motion()))
+                                seen -> seen.picker().ship(helm.get().ship()))
+                        .map(ship -> reading(ship.state()))
                         .orElse("")));
         getChildren()
                 .addAll(
-                        Parts.bar(
+                        Widgets.bar(
                                 reading,
-                                Parts.chooser(
+                                Widgets.chooser(
                                         List.of(Sails.values()),
-                                        helm.map(Helm::sails),
-                                        sails -> helm.set(helm.get().carrying(sails))),
-                                Parts.button(
+                                        helm.map(HelmInput::sails),
+                                        sails -> helm.set(helm.get().withSails(sails))),
+                                Widgets.button(
                                         "fire-port",
                                         Feather.CHEVRONS_LEFT,
                                         "Fire",
                                         "Fire to port (Q)",
-                                        () -> helm.set(helm.get().aimingTo(-1).fired())),
-                                Parts.button(
+                                        () -> helm.set(helm.get().aimedTo(-1).fired())),
+                                Widgets.button(
                                         "fire-starboard",
                                         Feather.CHEVRONS_RIGHT,
                                         "Fire",
                                         "Fire to starboard (E)",
-                                        () -> helm.set(helm.get().aimingTo(1).fired())),
-                                Parts.button(
+                                        () -> helm.set(helm.get().aimedTo(1).fired())),
+                                Widgets.button(
                                         "jettison",
                                         Feather.PACKAGE,
                                         "Barrels",
                                         "Throw barrels and planks overboard (B)",
                                         () -> helm.set(helm.get().jettisoned()))),
-                        Parts.label(HelmKeys.HELP, "hint"));
+                        Widgets.label(HelmKeys.HELP, "hint"));
     }
 
-    private static String reading(Motion motion) {
+    private static String reading(ShipState motion) {
         String trouble = motion.capsized() ? " · capsized" : motion.aground() ? " · aground" : "";
         return String.format(
                 Locale.ROOT,

@@ -9,7 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import spindrift.presets.ship.Sails;
-import spindrift.preview.ship.Helm;
+import spindrift.simulation.ship.HelmInput;
 
 /** The keyboard at the helm. */
 final class HelmKeys {
@@ -22,31 +22,31 @@ final class HelmKeys {
             Map.of(KeyCode.S, -1, KeyCode.DOWN, -1, KeyCode.W, 1, KeyCode.UP, 1);
     private static final Map<KeyCode, Integer> GUNS = Map.of(KeyCode.Q, -1, KeyCode.E, 1);
 
-    private final ObjectProperty<Helm> helm;
+    private final ObjectProperty<HelmInput> helm;
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
 
-    private HelmKeys(ObjectProperty<Helm> helm) {
+    private HelmKeys(ObjectProperty<HelmInput> helm) {
         this.helm = helm;
     }
 
-    static void install(Node area, ObjectProperty<Helm> helm) {
+    static void install(Node area, ObjectProperty<HelmInput> helm) {
         HelmKeys keys = new HelmKeys(helm);
         area.addEventFilter(KeyEvent.KEY_PRESSED, keys::press);
         area.addEventFilter(KeyEvent.KEY_RELEASED, event -> keys.release(event.getCode()));
         // A key that is let go in another window is never heard of.
         area.focusedProperty().subscribe(() -> List.copyOf(keys.held).forEach(keys::release));
-        helm.map(Helm::isTaken).subscribe((was, taken) -> area.requestFocus());
+        helm.map(HelmInput::isActive).subscribe((was, taken) -> area.requestFocus());
     }
 
     private void press(KeyEvent event) {
-        if (!helm.get().isTaken() || event.isShortcutDown() || event.isAltDown()) {
+        if (!helm.get().isActive() || event.isShortcutDown() || event.isAltDown()) {
             return;
         }
         KeyCode key = event.getCode();
         boolean repeat = !held.add(key);
-        Helm hand = helm.get().steering(rudder());
+        HelmInput hand = helm.get().withRudder(rudder());
         if (MORE.containsKey(key) && hand.aiming()) {
-            hand = hand.rangedBy(Math.pow(RANGE_STEP, MORE.get(key)));
+            hand = hand.withRangeScaled(Math.pow(RANGE_STEP, MORE.get(key)));
         } else if (!repeat) {
             hand = once(key, hand);
         }
@@ -56,25 +56,25 @@ final class HelmKeys {
         }
     }
 
-    private static Helm once(KeyCode key, Helm hand) {
+    private static HelmInput once(KeyCode key, HelmInput hand) {
         if (MORE.containsKey(key)) {
             List<Sails> settings = List.of(Sails.values());
-            return hand.carrying(settings.get(
+            return hand.withSails(settings.get(
                     Math.max(0, Math.min(settings.size() - 1, settings.indexOf(hand.sails()) + MORE.get(key)))));
         }
         if (GUNS.containsKey(key)) {
-            return hand.aimingTo(GUNS.get(key));
+            return hand.aimedTo(GUNS.get(key));
         }
         return switch (key) {
             case B -> hand.jettisoned();
-            case ESCAPE -> hand.left();
+            case ESCAPE -> hand.released();
             default -> hand;
         };
     }
 
     private void release(KeyCode key) {
-        if (held.remove(key) && helm.get().isTaken()) {
-            Helm hand = helm.get().steering(rudder());
+        if (held.remove(key) && helm.get().isActive()) {
+            HelmInput hand = helm.get().withRudder(rudder());
             helm.set(hand.aiming() && GUNS.getOrDefault(key, 0) == hand.side() ? hand.fired() : hand);
         }
     }

@@ -7,7 +7,7 @@ import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
-import spindrift.preview.asset.Picture;
+import spindrift.simulation.io.image.ArgbImage;
 
 /** Shows the preview's pictures, stretched over its area. */
 final class PictureView extends Region {
@@ -32,7 +32,7 @@ final class PictureView extends Region {
         getChildren().add(view);
     }
 
-    void show(Picture picture) {
+    void show(ArgbImage picture) {
         boolean fits = spare.pixels.getWidth() == picture.width() && spare.pixels.getHeight() == picture.height();
         Sheet next = fits ? spare : Sheet.of(picture.width(), picture.height());
         next.pixels.updateBuffer(pixels -> {

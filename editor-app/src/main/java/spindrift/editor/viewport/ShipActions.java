@@ -2,30 +2,30 @@ package spindrift.editor.viewport;
 
 import java.util.List;
 import javafx.beans.value.ObservableValue;
-import spindrift.editor.document.Field;
-import spindrift.editor.document.Link;
-import spindrift.editor.document.Selection;
+import spindrift.editor.document.ListSelection;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.document.ValueBinding;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Pair;
-import spindrift.presets.form.PairOf;
-import spindrift.presets.form.Span;
+import spindrift.presets.form.PairType;
+import spindrift.presets.form.Range;
 import spindrift.presets.ship.Ship;
-import spindrift.preview.camera.View;
-import spindrift.preview.draw.Marks;
-import spindrift.preview.draw.Overlay;
+import spindrift.renderer.camera.CameraMode;
+import spindrift.renderer.frame.Overlay;
+import spindrift.renderer.frame.OverlaySettings;
 
 /** What can be done with the test ships, from the inspector, the menu and the viewport alike. */
 public final class ShipActions {
     /** A new ship is laid this far from the last, m: clear of a frigate's yards. */
     private static final double BERTH_SPACING = 45;
 
-    private final Selection<Ship> selection;
+    private final ListSelection<Ship> selection;
     private final ViewState view;
 
-    public ShipActions(Link<Preset> preset, ViewState view) {
+    public ShipActions(ValueBinding<Preset> preset, ViewState view) {
         this.view = view;
-        selection = new Selection<>(Field.of(preset, Preset.SHIPS));
+        selection = new ListSelection<>(ParameterBinding.of(preset, Preset.SHIPS));
         selection.index().subscribe((before, index) -> {
             if (view.marks().get().selected() >= 0) {
                 ring(index);
@@ -35,13 +35,13 @@ public final class ShipActions {
         selection.list().value().map(List::size).subscribe((before, after) -> leaveHelm());
     }
 
-    public Selection<Ship> selection() {
+    public ListSelection<Ship> selection() {
         return selection;
     }
 
     /** The ship that has the ring in the viewport, or −1. */
     public ObservableValue<Integer> ringed() {
-        return view.marks().map(Marks::selected);
+        return view.marks().map(OverlaySettings::selected);
     }
 
     /** Selects a ship and rings it in the viewport; −1 takes the ring away. */
@@ -53,7 +53,7 @@ public final class ShipActions {
     }
 
     private void ring(int index) {
-        view.marks().set(view.marks().get().selecting(index));
+        view.marks().set(view.marks().get().withSelected(index));
     }
 
     /** Adds a ship abreast of the others. */
@@ -87,7 +87,7 @@ public final class ShipActions {
 
     /** The nearest position that a preset can hold, to a tenth of a metre. */
     public static Pair allowed(Pair position) {
-        Span limits = ((PairOf) Ship.POSITION.kind()).each().limits();
+        Range limits = ((PairType) Ship.POSITION.type()).each().limits();
         return new Pair(
                 Decimals.round(limits.clamp(position.first()), 1), Decimals.round(limits.clamp(position.second()), 1));
     }
@@ -99,7 +99,7 @@ public final class ShipActions {
 
     /** Takes the selected ship's helm, or leaves the one that is taken. */
     public void toggleHelm() {
-        if (view.helm().get().isTaken() || selection.list().get().isEmpty()) {
+        if (view.helm().get().isActive() || selection.list().get().isEmpty()) {
             leaveHelm();
             return;
         }
@@ -107,9 +107,10 @@ public final class ShipActions {
         view.helm()
                 .set(view.helm()
                         .get()
-                        .takenOn(selection.index().getValue(), selection.get().get(Ship.SAILS)));
-        if (view.camera().get().view() != View.DECK) {
-            view.lookFrom(View.CHASE);
+                        .controlling(
+                                selection.index().getValue(), selection.get().get(Ship.SAILS)));
+        if (view.camera().get().mode() != CameraMode.DECK) {
+            view.lookFrom(CameraMode.CHASE);
         }
         if (!view.playback().getValue().playing()) {
             view.togglePlaying();
@@ -117,7 +118,7 @@ public final class ShipActions {
     }
 
     public void leaveHelm() {
-        view.helm().set(view.helm().get().left());
+        view.helm().set(view.helm().get().released());
     }
 
     public void showPhysics(boolean show) {

@@ -16,16 +16,16 @@ import javafx.scene.layout.Region;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.editor.control.Drag;
-import spindrift.editor.control.Precision;
-import spindrift.editor.document.Edit;
+import spindrift.editor.control.DragGesture;
+import spindrift.editor.control.DragPrecision;
+import spindrift.editor.document.UndoableEdit;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.ship.Ship;
-import spindrift.preview.camera.Camera;
-import spindrift.preview.camera.Sight;
-import spindrift.preview.camera.View;
-import spindrift.preview.live.Frame;
+import spindrift.renderer.camera.Camera;
+import spindrift.renderer.camera.CameraMode;
+import spindrift.renderer.camera.ScenePicker;
+import spindrift.renderer.preview.FrameInfo;
 
 /**
  * A click selects a ship and a double-click adds one. The selected ship is moved by a drag and turned by its ring. Any
@@ -37,9 +37,9 @@ final class ShipGestures {
     private final Region area;
     private final ShipActions ships;
     private final ViewState view;
-    private final ObservableValue<Optional<Frame>> frame;
+    private final ObservableValue<Optional<FrameInfo>> frame;
 
-    private ShipGestures(Region area, ShipActions ships, ViewState view, ObservableValue<Optional<Frame>> frame) {
+    private ShipGestures(Region area, ShipActions ships, ViewState view, ObservableValue<Optional<FrameInfo>> frame) {
         this.area = area;
         this.ships = ships;
         this.view = view;
@@ -48,17 +48,17 @@ final class ShipGestures {
 
     /** Takes the picture, and the node that has the keyboard focus for it. */
     static void install(
-            Region area, Node focus, ShipActions ships, ViewState view, ObservableValue<Optional<Frame>> frame) {
+            Region area, Node focus, ShipActions ships, ViewState view, ObservableValue<Optional<FrameInfo>> frame) {
         ShipGestures gestures = new ShipGestures(area, ships, view, frame);
-        Drag.install(area, event -> {
+        DragGesture.install(area, event -> {
             focus.requestFocus();
-            return gestures.sight(event)
-                    .filter(sight -> !event.isConsumed())
-                    .flatMap(sight -> gestures.press(sight, event));
+            return gestures.picker(event)
+                    .filter(picker -> !event.isConsumed())
+                    .flatMap(picker -> gestures.press(picker, event));
         });
-        area.setOnMouseClicked(event -> gestures.sight(event)
-                .filter(sight -> event.isStillSincePress())
-                .ifPresent(sight -> gestures.click(sight, event)));
+        area.setOnMouseClicked(event -> gestures.picker(event)
+                .filter(picker -> event.isStillSincePress())
+                .ifPresent(picker -> gestures.click(picker, event)));
         area.setOnMouseMoved(gestures::hover);
         focus.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if ((event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE)
@@ -69,13 +69,13 @@ final class ShipGestures {
     }
 
     /** Empty while the picture is of another list of ships, or the helm is taken. */
-    private Optional<Sight> sight(MouseEvent event) {
-        boolean free = !view.helm().get().isTaken()
+    private Optional<ScenePicker> picker(MouseEvent event) {
+        boolean free = !view.helm().get().isActive()
                 && (event.getButton() == MouseButton.PRIMARY || event.getButton() == MouseButton.NONE);
         return frame.getValue()
-                .map(Frame::sight)
-                .filter(sight -> free
-                        && sight.ships().size()
+                .map(FrameInfo::picker)
+                .filter(picker -> free
+                        && picker.ships().size()
                                 == ships.selection().list().get().size());
     }
 
@@ -86,30 +86,31 @@ final class ShipGestures {
     private void hover(MouseEvent event) {
         Vector2d point = pointOf(event.getX(), event.getY());
         int selected = view.marks().get().selected();
-        area.setCursor(sight(event)
-                .flatMap(sight -> sight.ship(selected).map(ship -> {
-                    if (sight.shipAt(point) == selected) {
+        area.setCursor(picker(event)
+                .flatMap(picker -> picker.ship(selected).map(ship -> {
+                    if (picker.shipAt(point) == selected) {
                         return Cursor.MOVE;
                     }
-                    return sight.isOnRing(ship, point) ? Cursor.HAND : Cursor.DEFAULT;
+                    return picker.isOnRing(ship, point) ? Cursor.HAND : Cursor.DEFAULT;
                 }))
                 .orElse(Cursor.DEFAULT));
     }
 
-    private void click(Sight sight, MouseEvent event) {
+    private void click(ScenePicker picker, MouseEvent event) {
         Vector2d point = pointOf(event.getX(), event.getY());
-        int index = sight.shipAt(point);
+        int index = picker.shipAt(point);
         if (index >= 0 || event.getClickCount() != 2) {
             ships.pick(index);
             return;
         }
         // Positions are those at the start, so the way that the lead ship has sailed since is taken off.
-        Vector3d sailed = sight.ship(0)
-                .map(lead -> lead.motion()
+        Vector3d sailed = picker.ship(0)
+                .map(lead -> lead.state()
                         .position()
                         .sub(start(ships.selection().list().get().get(0)), new Vector3d()))
                 .orElse(new Vector3d());
-        sight.placeAt(point, 0).ifPresent(place -> ships.addAt(new Pair(place.x - sailed.x, place.z - sailed.z)));
+        picker.intersectLevel(point, 0)
+                .ifPresent(place -> ships.addAt(new Pair(place.x - sailed.x, place.z - sailed.z)));
     }
 
     private static Vector3d start(Ship ship) {
@@ -117,28 +118,28 @@ final class ShipGestures {
                 ship.get(Ship.POSITION).first(), 0, ship.get(Ship.POSITION).second());
     }
 
-    private Optional<Drag.Gesture> press(Sight sight, MouseEvent event) {
+    private Optional<DragGesture.Gesture> press(ScenePicker picker, MouseEvent event) {
         Vector2d point = pointOf(event.getX(), event.getY());
         int selected = view.marks().get().selected();
-        return sight.ship(selected).flatMap(ship -> {
-            if (sight.shipAt(point) == selected) {
-                return Optional.of(move(sight, ship, event.isAltDown()));
+        return picker.ship(selected).flatMap(ship -> {
+            if (picker.shipAt(point) == selected) {
+                return Optional.of(move(picker, ship, event.isAltDown()));
             }
-            return sight.isOnRing(ship, point)
-                    ? Optional.of(turn(sight, ship, new Point2D(event.getX(), event.getY())))
+            return picker.isOnRing(ship, point)
+                    ? Optional.of(turn(picker, ship, new Point2D(event.getX(), event.getY())))
                     : Optional.empty();
         });
     }
 
-    private Drag.Gesture turn(Sight sight, Sight.Seen seen, Point2D from) {
-        Vector3dc centre = seen.motion().position();
+    private DragGesture.Gesture turn(ScenePicker picker, ScenePicker.PickableShip seen, Point2D from) {
+        Vector3dc centre = seen.state().position();
         Function<Point2D, Optional<Double>> bearing =
-                pixel -> sight.placeAt(pointOf(pixel.getX(), pixel.getY()), centre.y())
+                pixel -> picker.intersectLevel(pointOf(pixel.getX(), pixel.getY()), centre.y())
                         .map(place -> Math.toDegrees(Math.atan2(place.x - centre.x(), centre.z() - place.z)));
         Ship ship = ships.selection().get();
         double offset = ship.get(Ship.HEADING) - bearing.apply(from).orElse(0.0);
-        Edit<Ship> edit = ships.selection().begin("Turn ship");
-        return Drag.Gesture.editing(
+        UndoableEdit<Ship> edit = ships.selection().begin("Turn ship");
+        return DragGesture.Gesture.editing(
                 edit,
                 move -> bearing.apply(from.add(move.offset()))
                         .ifPresent(degrees -> edit.set(ship.with(
@@ -146,32 +147,34 @@ final class ShipGestures {
                                 move.precision().settle(Quantity.BEARING, (degrees + offset + 1080) % 360)))));
     }
 
-    private Drag.Gesture move(Sight sight, Sight.Seen seen, boolean duplicate) {
-        Vector3dc centre = seen.motion().position();
+    private DragGesture.Gesture move(ScenePicker picker, ScenePicker.PickableShip seen, boolean duplicate) {
+        Vector3dc centre = seen.state().position();
         Ship ship = duplicate
                 ? ships.selection().get().with(Ship.NAME, ships.freeName())
                 : ships.selection().get();
         Camera camera = view.camera().get();
         boolean followed = !duplicate
                 && ships.selection().index().getValue() == 0
-                && Set.of(View.ORBIT, View.AERIAL, View.DOWN).contains(camera.view());
-        Edit<Optional<Ship>> edit = duplicate
+                && Set.of(CameraMode.ORBIT, CameraMode.AERIAL, CameraMode.DOWN).contains(camera.mode());
+        UndoableEdit<Optional<Ship>> edit = duplicate
                 ? ships.selection().beginAdding("Duplicate ship")
                 : ships.selection().beginReplacing("Move ship");
-        Consumer<Drag.Move> onMove = move -> {
+        Consumer<DragGesture.Move> onMove = move -> {
             Vector2d shift = pointOf(move.offset().getX(), move.offset().getY()).sub(pointOf(0, 0));
-            sight.placeAt(sight.pointOf(centre).add(shift), centre.y()).ifPresent(place -> {
-                place.sub(centre).add(start(ship));
-                if (move.precision() == Precision.SNAP) {
-                    place.div(SNAP_METRES).round().mul(SNAP_METRES);
-                }
-                edit.set(Optional.of(ship.with(Ship.POSITION, ShipActions.allowed(new Pair(place.x, place.z)))));
-                // The camera would otherwise run off with the ship that it follows.
-                Vector3d back = start(ship).sub(place);
-                view.camera().set(followed ? camera.shifted(back.x, back.z) : camera);
-            });
+            picker.intersectLevel(picker.toScreen(centre).add(shift), centre.y())
+                    .ifPresent(place -> {
+                        place.sub(centre).add(start(ship));
+                        if (move.precision() == DragPrecision.SNAP) {
+                            place.div(SNAP_METRES).round().mul(SNAP_METRES);
+                        }
+                        edit.set(
+                                Optional.of(ship.with(Ship.POSITION, ShipActions.allowed(new Pair(place.x, place.z)))));
+                        // The camera would otherwise run off with the ship that it follows.
+                        Vector3d back = start(ship).sub(place);
+                        view.camera().set(followed ? camera.shifted(back.x, back.z) : camera);
+                    });
         };
-        return Drag.Gesture.of(onMove, edit::commit, () -> {
+        return DragGesture.Gesture.of(onMove, edit::commit, () -> {
             edit.cancel();
             view.camera().set(camera);
         });

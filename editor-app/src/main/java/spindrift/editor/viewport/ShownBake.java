@@ -1,9 +1,9 @@
 package spindrift.editor.viewport;
 
-import spindrift.preview.flipbook.Flipbook;
+import spindrift.pipeline.bake.playback.LoadedBake;
 
 /** A bake in the viewport, and how much of the picture it has. */
-public record ShownBake(Flipbook flipbook, Part part) {
+public record ShownBake(LoadedBake loadedBake, Part part) {
     public enum Part {
         ALL("Bake"),
         LEFT("A/B"),
@@ -30,6 +30,6 @@ public record ShownBake(Flipbook flipbook, Part part) {
     }
 
     public ShownBake in(Part other) {
-        return new ShownBake(flipbook, other);
+        return new ShownBake(loadedBake, other);
     }
 }

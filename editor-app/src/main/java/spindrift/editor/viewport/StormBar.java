@@ -8,15 +8,15 @@ import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import spindrift.editor.control.ForceDial;
-import spindrift.editor.control.Parts;
-import spindrift.editor.document.Link;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ValueBinding;
 import spindrift.presets.Preset;
 import spindrift.presets.Storm;
 import spindrift.presets.form.Decimals;
 
 /** Takes the dial's place while a storm plays: a bar to scrub, and the force that the storm has come to. */
 final class StormBar extends HBox {
-    StormBar(Link<Preset> preset, Clock clock) {
+    StormBar(ValueBinding<Preset> preset, StormPlayhead clock) {
         setId("storm-bar");
         getStyleClass().add("force-dial");
         Slider slider = new Slider();
@@ -42,8 +42,8 @@ final class StormBar extends HBox {
         setHgrow(slider, Priority.ALWAYS);
         ObservableValue<Preset> moment =
                 Bindings.createObjectBinding(() -> preset.get().at(clock.get()), preset.value(), clock.value());
-        Label force = Parts.label("", "storm-force");
+        Label force = Widgets.label("", "storm-force");
         force.textProperty().bind(moment.map(now -> String.format(Locale.ROOT, "%.1f", now.get(Preset.FORCE))));
-        getChildren().addAll(Parts.label("Storm", "caption"), slider, force, ForceDial.readout(moment));
+        getChildren().addAll(Widgets.label("Storm", "caption"), slider, force, ForceDial.readout(moment));
     }
 }

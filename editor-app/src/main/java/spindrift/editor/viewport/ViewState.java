@@ -9,33 +9,33 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import spindrift.editor.document.Causes;
+import spindrift.editor.document.ObservedValues;
+import spindrift.pipeline.bake.playback.LoadedBake;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Pair;
-import spindrift.preview.camera.Camera;
-import spindrift.preview.camera.View;
-import spindrift.preview.draw.Display;
-import spindrift.preview.draw.Marks;
-import spindrift.preview.draw.Overlay;
-import spindrift.preview.flipbook.Flipbook;
-import spindrift.preview.live.Playback;
-import spindrift.preview.ship.Helm;
+import spindrift.renderer.camera.Camera;
+import spindrift.renderer.camera.CameraMode;
+import spindrift.renderer.frame.DisplayMode;
+import spindrift.renderer.frame.Overlay;
+import spindrift.renderer.frame.OverlaySettings;
+import spindrift.renderer.preview.PlaybackState;
+import spindrift.simulation.ship.HelmInput;
 
 /** How the artist is watching. */
 public final class ViewState {
-    private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(View.ORBIT.camera());
-    private final ObjectProperty<Display> display = new SimpleObjectProperty<>(Display.ALL);
-    private final ObjectProperty<Tier> tier = new SimpleObjectProperty<>(Tier.AUTOMATIC);
+    private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(CameraMode.ORBIT.camera());
+    private final ObjectProperty<DisplayMode> display = new SimpleObjectProperty<>(DisplayMode.ALL);
+    private final ObjectProperty<QualityChoice> tier = new SimpleObjectProperty<>(QualityChoice.AUTOMATIC);
     private final BooleanProperty statistics = new SimpleBooleanProperty();
-    private final ObjectProperty<Playback> playback = new SimpleObjectProperty<>(Playback.FROM_THE_START);
+    private final ObjectProperty<PlaybackState> playback = new SimpleObjectProperty<>(PlaybackState.INITIAL);
 
-    private final ObjectProperty<Marks> marks = new SimpleObjectProperty<>(Marks.NONE);
-    private final ObjectProperty<Helm> helm = new SimpleObjectProperty<>(Helm.NONE);
+    private final ObjectProperty<OverlaySettings> marks = new SimpleObjectProperty<>(OverlaySettings.NONE);
+    private final ObjectProperty<HelmInput> helm = new SimpleObjectProperty<>(HelmInput.NONE);
 
     private final ObjectProperty<Optional<Consumer<Pair>>> picker = new SimpleObjectProperty<>(Optional.empty());
 
     private final BooleanProperty inStorm = new SimpleBooleanProperty(true);
-    private final ObjectProperty<Optional<Compared>> compared = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<ComparisonTarget>> compared = new SimpleObjectProperty<>(Optional.empty());
     private final DoubleProperty wipe = new SimpleDoubleProperty(0.5);
 
     private final ObjectProperty<Optional<ShownBake>> bake = new SimpleObjectProperty<>(Optional.empty());
@@ -49,8 +49,9 @@ public final class ViewState {
         });
     }
 
-    Causes allThatShows() {
-        return Causes.of(camera, display, marks, helm, inStorm, compared, wipe, bake, tier, statistics, playback);
+    ObservedValues allThatShows() {
+        return ObservedValues.of(
+                camera, display, marks, helm, inStorm, compared, wipe, bake, tier, statistics, playback);
     }
 
     public ObjectProperty<Optional<ShownBake>> bake() {
@@ -58,8 +59,8 @@ public final class ViewState {
     }
 
     /** The bake, if it has this part of the picture. */
-    Optional<Flipbook> bakeIn(ShownBake.Part part) {
-        return bake.get().filter(shown -> shown.part() == part).map(ShownBake::flipbook);
+    Optional<LoadedBake> bakeIn(ShownBake.Part part) {
+        return bake.get().filter(shown -> shown.part() == part).map(ShownBake::loadedBake);
     }
 
     public void showBakeIn(ShownBake.Part part) {
@@ -75,14 +76,14 @@ public final class ViewState {
     }
 
     public void show(Overlay overlay, boolean show) {
-        marks.set(marks.get().showing(overlay, show));
+        marks.set(marks.get().withOverlay(overlay, show));
     }
 
-    public ObjectProperty<Marks> marks() {
+    public ObjectProperty<OverlaySettings> marks() {
         return marks;
     }
 
-    public ObjectProperty<Helm> helm() {
+    public ObjectProperty<HelmInput> helm() {
         return helm;
     }
 
@@ -90,11 +91,11 @@ public final class ViewState {
         return camera;
     }
 
-    public ObjectProperty<Display> display() {
+    public ObjectProperty<DisplayMode> display() {
         return display;
     }
 
-    public ObjectProperty<Tier> tier() {
+    public ObjectProperty<QualityChoice> tier() {
         return tier;
     }
 
@@ -103,17 +104,17 @@ public final class ViewState {
         return statistics;
     }
 
-    public ObservableValue<Playback> playback() {
+    public ObservableValue<PlaybackState> playback() {
         return playback;
     }
 
-    public void lookFrom(View view) {
+    public void lookFrom(CameraMode view) {
         camera.set(view.camera());
     }
 
     /** Takes back all orbiting, panning and zooming. */
     public void resetCamera() {
-        lookFrom(camera.get().view());
+        lookFrom(camera.get().mode());
     }
 
     public void togglePlaying() {
@@ -152,7 +153,7 @@ public final class ViewState {
         return inStorm.get() ? preset : preset.withoutStorm();
     }
 
-    public ObjectProperty<Optional<Compared>> compared() {
+    public ObjectProperty<Optional<ComparisonTarget>> compared() {
         return compared;
     }
 

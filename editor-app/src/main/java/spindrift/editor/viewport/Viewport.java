@@ -14,32 +14,32 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
-import spindrift.editor.background.SceneryFeed;
-import spindrift.editor.control.Parts;
+import spindrift.editor.background.LiveAssets;
+import spindrift.editor.control.Widgets;
 import spindrift.presets.Preset;
-import spindrift.preview.asset.Picture;
-import spindrift.preview.live.Frame;
-import spindrift.preview.live.LivePreview;
-import spindrift.preview.wind.Block;
+import spindrift.renderer.preview.FrameInfo;
+import spindrift.renderer.preview.PreviewThread;
+import spindrift.simulation.io.image.ArgbImage;
+import spindrift.simulation.sound.SoundBlock;
 
 /** The live sea, and all that lies over it. */
 public final class Viewport extends StackPane implements AutoCloseable {
     private final ViewState view;
     private final PictureView picture = new PictureView();
-    private final Label notice = Parts.label("Raising the sea…", "notice");
-    private final ObjectProperty<Optional<Frame>> frame = new SimpleObjectProperty<>(Optional.empty());
-    private final Requests requests;
-    private final SoundDesk sound;
+    private final Label notice = Widgets.label("Raising the sea…", "notice");
+    private final ObjectProperty<Optional<FrameInfo>> frame = new SimpleObjectProperty<>(Optional.empty());
+    private final FrameRequester requests;
+    private final SoundMonitor sound;
     private final ObjectProperty<List<String>> faults = new SimpleObjectProperty<>(List.of());
 
     public Viewport(
             ObservableValue<Preset> preset,
-            SceneryFeed scenery,
+            LiveAssets assets,
             ViewState view,
             ShipActions ships,
-            PlaceGestures places,
+            PinGestures places,
             Stage stage) {
-        sound = new SoundDesk(preset);
+        sound = new SoundMonitor(preset);
         this.view = view;
         setId("viewport");
         setMinSize(240, 135);
@@ -47,7 +47,7 @@ public final class Viewport extends StackPane implements AutoCloseable {
         notice.setMouseTransparent(true);
         HelmBar helm = new HelmBar(view.helm(), frame);
         setAlignment(helm, Pos.BOTTOM_LEFT);
-        MeterView meter = new MeterView(frame, sound);
+        LoudnessMeterView meter = new LoudnessMeterView(frame, sound);
         setAlignment(meter, Pos.BOTTOM_RIGHT);
 
         BakeBar bake = new BakeBar(view, frame);
@@ -55,12 +55,12 @@ public final class Viewport extends StackPane implements AutoCloseable {
         bake.translateYProperty()
                 .bind(helm.heightProperty()
                         .multiply(Bindings.when(helm.visibleProperty()).then(-1).otherwise(0)));
-        Statistics statistics = new Statistics(view, frame);
+        PassTimings statistics = new PassTimings(view, frame);
         setAlignment(statistics, Pos.TOP_LEFT);
         getChildren()
                 .addAll(
                         picture,
-                        new Wipe(view),
+                        new ComparisonSplitter(view),
                         notice,
                         statistics,
                         ViewportBars.left(view),
@@ -74,11 +74,11 @@ public final class Viewport extends StackPane implements AutoCloseable {
         HelmKeys.install(this, view.helm());
         CameraGestures.install(this, view);
 
-        requests = new Requests(preset, scenery, view, picture, stage, LivePreview.start(new Receiver()));
+        requests = new FrameRequester(preset, assets, view, picture, stage, PreviewThread.start(new Receiver()));
     }
 
     private Node pickerPrompt() {
-        Label prompt = Parts.label("Click a place on the sea. Esc gives up.", "notice");
+        Label prompt = Widgets.label("Click a place on the sea. Esc gives up.", "notice");
         prompt.visibleProperty().bind(view.picker().map(Optional::isPresent));
         prompt.setMouseTransparent(true);
         setAlignment(prompt, Pos.TOP_CENTER);
@@ -92,7 +92,7 @@ public final class Viewport extends StackPane implements AutoCloseable {
     }
 
     /** What is showing; empty until the first picture, and for good if there is no OpenGL. */
-    public ObservableValue<Optional<Frame>> frame() {
+    public ObservableValue<Optional<FrameInfo>> frame() {
         return frame;
     }
 
@@ -105,7 +105,7 @@ public final class Viewport extends StackPane implements AutoCloseable {
         return view;
     }
 
-    public SoundDesk sound() {
+    public SoundMonitor sound() {
         return sound;
     }
 
@@ -115,9 +115,9 @@ public final class Viewport extends StackPane implements AutoCloseable {
         sound.close();
     }
 
-    private final class Receiver implements LivePreview.Listener {
+    private final class Receiver implements PreviewThread.Listener {
         @Override
-        public void show(Picture pixels, Frame shown, Runnable release) {
+        public void onFrame(ArgbImage pixels, FrameInfo shown, Runnable release) {
             Platform.runLater(() -> {
                 picture.show(pixels);
                 release.run();
@@ -127,12 +127,12 @@ public final class Viewport extends StackPane implements AutoCloseable {
         }
 
         @Override
-        public void hear(Block block) {
+        public void onSound(SoundBlock block) {
             sound.hear(block);
         }
 
         @Override
-        public void stumble(String message) {
+        public void onRestart(String message) {
             Platform.runLater(() -> {
                 faults.set(List.of());
                 faults.set(List.of(message));
@@ -140,7 +140,7 @@ public final class Viewport extends StackPane implements AutoCloseable {
         }
 
         @Override
-        public void fail(String message) {
+        public void onUnavailable(String message) {
             Platform.runLater(() -> {
                 notice.setText(message + "\n\nYou can still edit and save the preset.");
                 notice.setVisible(true);

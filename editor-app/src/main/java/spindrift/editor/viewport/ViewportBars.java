@@ -13,11 +13,11 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import spindrift.editor.control.Parts;
-import spindrift.preview.camera.Camera;
-import spindrift.preview.camera.View;
-import spindrift.preview.draw.Display;
-import spindrift.preview.draw.Overlay;
+import spindrift.editor.control.Widgets;
+import spindrift.renderer.camera.Camera;
+import spindrift.renderer.camera.CameraMode;
+import spindrift.renderer.frame.DisplayMode;
+import spindrift.renderer.frame.Overlay;
 
 /** The choosers and buttons that lie over the top of the picture. */
 public final class ViewportBars {
@@ -25,19 +25,21 @@ public final class ViewportBars {
 
     /** The camera, the layer and the quality. */
     static Node left(ViewState view) {
-        ChoiceBox<View> camera =
-                Parts.chooser(List.of(View.values()), view.camera().map(Camera::view), view::lookFrom);
+        ChoiceBox<CameraMode> camera =
+                Widgets.chooser(List.of(CameraMode.values()), view.camera().map(Camera::mode), view::lookFrom);
         camera.setId("camera");
-        camera.setTooltip(Parts.tooltip("The camera. Drag to orbit, Shift-drag to pan, scroll to zoom, F to reset."));
-        ChoiceBox<Display> layer = Parts.chooser(List.of(Display.values()), view.display(), view.display()::set);
+        camera.setTooltip(Widgets.tooltip("The camera. Drag to orbit, Shift-drag to pan, scroll to zoom, F to reset."));
+        ChoiceBox<DisplayMode> layer =
+                Widgets.chooser(List.of(DisplayMode.values()), view.display(), view.display()::set);
         layer.setId("layer");
-        layer.setTooltip(Parts.tooltip("Shows one layer of the water alone, or a debug view."));
-        ChoiceBox<Tier> quality = Parts.chooser(List.of(Tier.values()), view.tier(), view.tier()::set);
+        layer.setTooltip(Widgets.tooltip("Shows one layer of the water alone, or a debug view."));
+        ChoiceBox<QualityChoice> quality =
+                Widgets.chooser(List.of(QualityChoice.values()), view.tier(), view.tier()::set);
         quality.setId("quality");
         quality.setTooltip(
-                Parts.tooltip(
+                Widgets.tooltip(
                         "The preview's quality. It adds detail, and never changes the big waves. Auto follows the frame rate."));
-        return overPicture(Parts.bar(camera, layer, quality), Pos.TOP_LEFT);
+        return overPicture(Widgets.bar(camera, layer, quality), Pos.TOP_LEFT);
     }
 
     /** The overlays and the helm. */
@@ -46,11 +48,11 @@ public final class ViewportBars {
         overlays.setId("show-menu");
         overlays.setFocusTraversable(false);
         overlays.getItems().addAll(overlayItems(view));
-        Button helm = Parts.button(
+        Button helm = Widgets.button(
                 "take-helm", Feather.NAVIGATION, "", "Sail the selected ship with the keyboard", ships::toggleHelm);
-        helm.textProperty().bind(view.helm().map(hand -> hand.isTaken() ? "Leave the helm" : "Take the helm"));
+        helm.textProperty().bind(view.helm().map(hand -> hand.isActive() ? "Leave the helm" : "Take the helm"));
         helm.disableProperty().bind(ships.selection().cannotRemove());
-        return overPicture(Parts.bar(overlays, helm), Pos.TOP_RIGHT);
+        return overPicture(Widgets.bar(overlays, helm), Pos.TOP_RIGHT);
     }
 
     /** A tick for each overlay. */

@@ -5,17 +5,17 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.Menu;
-import spindrift.editor.viewport.Bookmarks;
-import spindrift.preview.camera.Camera;
+import spindrift.editor.viewport.CameraBookmarks;
+import spindrift.renderer.camera.Camera;
 
 /** The cameras that the artist has kept, each on a number key. */
 final class BookmarkMenu extends Menu {
-    private final Bookmarks bookmarks;
+    private final CameraBookmarks bookmarks;
 
-    BookmarkMenu(Items items, Bookmarks bookmarks, ObjectProperty<Camera> camera) {
+    BookmarkMenu(MenuItems items, CameraBookmarks bookmarks, ObjectProperty<Camera> camera) {
         super("Camera B_ookmarks");
         this.bookmarks = bookmarks;
-        IntStream.range(0, Bookmarks.MOST)
+        IntStream.range(0, CameraBookmarks.MOST)
                 .mapToObj(i -> items.item("", "Alt+" + (i + 1), () -> kept(i).ifPresent(camera::set)))
                 .forEach(getItems()::add);
         getItems().add(items.item("_Bookmark This Camera", "Shortcut+B", () -> {
@@ -34,7 +34,7 @@ final class BookmarkMenu extends Menu {
     }
 
     private void showNames() {
-        for (int i = 0; i < Bookmarks.MOST; i++) {
+        for (int i = 0; i < CameraBookmarks.MOST; i++) {
             getItems().get(i).setVisible(kept(i).isPresent());
             getItems().get(i).setText(kept(i).map(BookmarkMenu::name).orElse(""));
         }
@@ -42,6 +42,6 @@ final class BookmarkMenu extends Menu {
 
     private static String name(Camera camera) {
         return String.format(
-                Locale.ROOT, "%s, towards %03d°", camera.view(), Math.floorMod(Math.round(camera.bearing()), 360));
+                Locale.ROOT, "%s, towards %03d°", camera.mode(), Math.floorMod(Math.round(camera.bearing()), 360));
     }
 }

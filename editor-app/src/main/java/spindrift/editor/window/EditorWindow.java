@@ -21,63 +21,63 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
-import spindrift.editor.control.TextEntry;
+import spindrift.editor.context.EditorContext;
+import spindrift.editor.control.ValidatedTextField;
 import spindrift.editor.document.Document;
 import spindrift.editor.inspector.Inspector;
-import spindrift.editor.job.Jobs;
+import spindrift.editor.job.JobWindows;
 import spindrift.editor.library.LibraryPanel;
 import spindrift.editor.storage.Autosave;
-import spindrift.editor.storage.Dialogs;
-import spindrift.editor.storage.Disk;
-import spindrift.editor.storage.FileWatch;
-import spindrift.editor.storage.Settings;
-import spindrift.editor.tool.Tools;
-import spindrift.editor.viewport.Transport;
+import spindrift.editor.storage.EditorSettings;
+import spindrift.editor.storage.ExternalChangeWatcher;
+import spindrift.editor.storage.FileDialogs;
+import spindrift.editor.storage.FileTaskQueue;
+import spindrift.editor.tool.ToolTabs;
+import spindrift.editor.viewport.PlaybackBar;
 import spindrift.editor.viewport.ViewState;
 import spindrift.editor.viewport.Viewport;
-import spindrift.editor.workbench.Workbench;
+import spindrift.pipeline.check.FindingLocation;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
-import spindrift.preview.check.Spot;
-import spindrift.preview.scenery.Scenery;
+import spindrift.renderer.assets.SceneAssets;
 
 /** Puts the document, the panels and the viewport together on a stage. */
 public final class EditorWindow {
     private static final Color BACKGROUND = Color.web("#171c22");
 
     private final Stage stage;
-    private final Workbench bench;
+    private final EditorContext bench;
     private final WarningBanner warnings = new WarningBanner("warnings");
     private final Deque<Runnable> onClose = new ArrayDeque<>();
     private final ReferencePanel reference;
 
-    private final Usher usher;
+    private final FindingNavigator usher;
 
     /** Builds the window. {@code disk} runs all reading and writing, in order. */
-    public EditorWindow(Stage stage, Opened opened, Dialogs dialogs, Settings settings, Executor disk) {
+    public EditorWindow(Stage stage, Opened opened, FileDialogs dialogs, EditorSettings settings, Executor disk) {
         this.stage = stage;
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
-        bench = Workbench.open(opened, new Disk(disk, dialogs), settings, stage);
-        Jobs jobs = new Jobs(stage, bench);
+        bench = EditorContext.open(opened, new FileTaskQueue(disk, dialogs), settings, stage);
+        JobWindows jobs = new JobWindows(stage, bench);
         Inspector inspector = new Inspector(bench, this::showList);
-        Tools tools = new Tools(bench, inspector::showEmitter, this::show, jobs::checkFolder);
+        ToolTabs tools = new ToolTabs(bench, inspector::showEmitter, this::show, jobs::checkFolder);
         reference = new ReferencePanel(bench.disk(), color -> {
             showList("ramps");
             tools.ramps().takeColor(color);
         });
         LibraryPanel library = new LibraryPanel(document(), bench.files(), view(), settings, dialogs);
-        Panes panes = new Panes(centre(), library, inspector, tools, settings);
-        usher = new Usher(bench, tools, inspector, panes);
+        SplitLayout panes = new SplitLayout(centre(), library, inspector, tools, settings);
+        usher = new FindingNavigator(bench, tools, inspector, panes);
         library.work().wanted().bind(panes.libraryShown());
         onClose.addAll(List.of(bench::close, tools::close, library.work()::close, panes::remember));
 
-        Items items = new Items(stage);
+        MenuItems items = new MenuItems(stage);
         ToolMenus toolMenus = new ToolMenus(items, bench, tools, panes, library, reference, jobs);
         Runnable newWindow = () -> open(Opened.of(Preset.defaults()), settings, disk);
         BorderPane root = new BorderPane(panes.root());
         root.setTop(new Menus(items, bench, toolMenus, inspector, newWindow).build());
         root.setBottom(
-                new StatusBar(document(), viewport().frame(), bench.scenery().busy()));
+                new StatusBar(document(), viewport().frame(), bench.assets().busy()));
         stage.setScene(scene(root));
         warnings.show(opened.warnings());
         guardTheWork();
@@ -85,7 +85,7 @@ public final class EditorWindow {
     }
 
     /** Shows a new window. */
-    static EditorWindow open(Opened opened, Settings settings, Executor disk) {
+    static EditorWindow open(Opened opened, EditorSettings settings, Executor disk) {
         Stage stage = new Stage();
         EditorWindow window = new EditorWindow(stage, opened, new WindowDialogs(stage), settings, disk);
         stage.show();
@@ -104,8 +104,8 @@ public final class EditorWindow {
         return bench.viewport();
     }
 
-    void show(Spot spot) {
-        usher.show(spot);
+    void show(FindingLocation location) {
+        usher.show(location);
     }
 
     /** Offers the edits that a crash left, if there are any. */
@@ -123,9 +123,9 @@ public final class EditorWindow {
 
     private Node centre() {
         WarningBanner problems = new WarningBanner("problems");
-        bench.scenery()
+        bench.assets()
                 .made()
-                .map(made -> made.map(Scenery::problems).orElse(List.of()))
+                .map(made -> made.map(SceneAssets::problems).orElse(List.of()))
                 .subscribe(problems::show);
         WarningBanner faults = new WarningBanner("faults");
         viewport().faults().subscribe(faults::show);
@@ -135,13 +135,13 @@ public final class EditorWindow {
             pictures.setDividerPositions(0.64);
         });
         VBox.setVgrow(pictures, Priority.ALWAYS);
-        return new VBox(warnings, problems, faults, pictures, new Transport(document(), viewport()));
+        return new VBox(warnings, problems, faults, pictures, new PlaybackBar(document(), viewport()));
     }
 
     private void guardTheWork() {
         Autosave autosave = new Autosave(
                 document(), autosaves(), message -> Platform.runLater(() -> warnings.show(List.of(message))));
-        FileWatch watch = new FileWatch(document(), bench.disk(), warnings::show);
+        ExternalChangeWatcher watch = new ExternalChangeWatcher(document(), bench.disk(), warnings::show);
         onClose.addAll(List.of(autosave::close, watch::close));
         bench.files().setOnRecovered(autosave::copyThen);
         bench.files().setOnOpened(next -> {
@@ -169,7 +169,7 @@ public final class EditorWindow {
 
     private void prepareStage() {
         Document document = document();
-        Settings settings = bench.settings();
+        EditorSettings settings = bench.settings();
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(
                         () -> (document.dirty().getValue() ? "*" : "") + document.title() + " — Spindrift",
@@ -183,7 +183,7 @@ public final class EditorWindow {
         stage.setOnShown(event -> viewport().requestFocus());
         stage.setOnCloseRequest(event -> {
             event.consume();
-            TextEntry.finishTyping(stage.getScene());
+            ValidatedTextField.finishTyping(stage.getScene());
             bench.files().afterAsking(stage::close);
         });
         stage.setOnHiding(event -> {

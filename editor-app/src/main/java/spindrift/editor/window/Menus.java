@@ -8,14 +8,14 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
+import spindrift.editor.context.EditorContext;
 import spindrift.editor.document.Document;
 import spindrift.editor.inspector.Inspector;
 import spindrift.editor.storage.FileActions;
-import spindrift.editor.workbench.Workbench;
 import spindrift.presets.file.Library;
 
 /** The menu bar, which also holds the keyboard shortcuts. */
-record Menus(Items items, Workbench bench, ToolMenus more, Inspector inspector, Runnable newWindow) {
+record Menus(MenuItems items, EditorContext bench, ToolMenus more, Inspector inspector, Runnable newWindow) {
     private static final String CONTROLS = """
             Viewport
             Drag to orbit, Shift-drag to pan, scroll to zoom, F to reset.
@@ -52,7 +52,7 @@ record Menus(Items items, Workbench bench, ToolMenus more, Inspector inspector, 
                 items.item("New _Window", "Shortcut+Shift+N", newWindow),
                 items.item("_Open…", "Shortcut+O", files::open),
                 recentMenu(),
-                Items.of(
+                MenuItems.of(
                         "Open from the _Library",
                         Library.names().stream()
                                 .map(name -> items.plain(name, () -> files.openFromLibrary(name)))

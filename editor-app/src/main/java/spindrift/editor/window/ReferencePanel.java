@@ -13,12 +13,12 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import spindrift.editor.control.Parts;
-import spindrift.editor.storage.Disk;
-import spindrift.editor.storage.FileKind;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.storage.FileFilter;
+import spindrift.editor.storage.FileTaskQueue;
 import spindrift.presets.color.Rgb;
-import spindrift.presets.form.Span;
-import spindrift.preview.asset.ColorImage;
+import spindrift.presets.form.Range;
+import spindrift.renderer.codecs.StbImageDecoder;
 
 /** A photograph beside the viewport. A click on it is an eyedropper. */
 final class ReferencePanel extends VBox {
@@ -27,9 +27,9 @@ final class ReferencePanel extends VBox {
 
     private final ImageView photo = new ImageView();
     private final BooleanProperty shown = new SimpleBooleanProperty();
-    private final Disk disk;
+    private final FileTaskQueue disk;
 
-    ReferencePanel(Disk disk, Consumer<Rgb> onPick) {
+    ReferencePanel(FileTaskQueue disk, Consumer<Rgb> onPick) {
         this.disk = disk;
         setId("reference");
         photo.setPreserveRatio(true);
@@ -42,10 +42,10 @@ final class ReferencePanel extends VBox {
         setVgrow(frame, Priority.ALWAYS);
         getChildren()
                 .addAll(
-                        Parts.bar(
-                                Parts.label("Click to colour the ramp's selected stop", "hint"),
-                                Parts.spring(),
-                                Parts.button(
+                        Widgets.bar(
+                                Widgets.label("Click to colour the ramp's selected stop", "hint"),
+                                Widgets.spring(),
+                                Widgets.button(
                                         "close-reference",
                                         Feather.X,
                                         "",
@@ -59,12 +59,12 @@ final class ReferencePanel extends VBox {
     }
 
     void choose() {
-        disk.dialogs().chooseFileToOpen(FileKind.PICTURE, Optional.empty()).ifPresent(this::pin);
+        disk.dialogs().chooseFileToOpen(FileFilter.PICTURE, Optional.empty()).ifPresent(this::pin);
     }
 
     void pin(Path file) {
-        disk.run("Could not open " + file.getFileName(), () -> ColorImage.read(file.toString()), picture -> {
-            photo.setImage(Parts.image(picture));
+        disk.run("Could not open " + file.getFileName(), () -> StbImageDecoder.read(file.toString()), picture -> {
+            photo.setImage(Widgets.image(picture));
             shown.set(true);
         });
     }
@@ -77,8 +77,8 @@ final class ReferencePanel extends VBox {
         for (int down = -PICK_REACH; down <= PICK_REACH; down++) {
             for (int right = -PICK_REACH; right <= PICK_REACH; right++) {
                 int argb = image.getPixelReader()
-                        .getArgb((int) new Span(0, image.getWidth() - 1).clamp(scale * x + right), (int)
-                                new Span(0, image.getHeight() - 1).clamp(scale * y + down));
+                        .getArgb((int) new Range(0, image.getWidth() - 1).clamp(scale * x + right), (int)
+                                new Range(0, image.getHeight() - 1).clamp(scale * y + down));
                 double[] channels = Rgb.of(argb).channels();
                 Arrays.setAll(sum, i -> sum[i] + share * channels[i]);
             }

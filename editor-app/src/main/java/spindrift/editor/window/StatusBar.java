@@ -7,9 +7,9 @@ import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import spindrift.editor.control.Parts;
+import spindrift.editor.control.Widgets;
 import spindrift.editor.document.Document;
-import spindrift.preview.live.Frame;
+import spindrift.renderer.preview.FrameInfo;
 
 /** The window's last line: how the preview is doing, and whether the work is saved. */
 final class StatusBar extends HBox {
@@ -20,7 +20,7 @@ final class StatusBar extends HBox {
     private long countedSince = System.nanoTime();
     private int frames;
 
-    StatusBar(Document document, ObservableValue<Optional<Frame>> frame, ObservableValue<Boolean> loading) {
+    StatusBar(Document document, ObservableValue<Optional<FrameInfo>> frame, ObservableValue<Boolean> hydrostatics) {
         setId("status");
         Label saved = new Label();
         saved.setId("saved");
@@ -30,8 +30,8 @@ final class StatusBar extends HBox {
         pace.setId("pace");
         frame.subscribe(shown -> shown.ifPresentOrElse(this::count, () -> pace.setText("No picture")));
         Label busy = new Label("Loading…");
-        busy.visibleProperty().bind(loading);
-        getChildren().addAll(pace, device, busy, Parts.spring(), saved);
+        busy.visibleProperty().bind(hydrostatics);
+        getChildren().addAll(pace, device, busy, Widgets.spring(), saved);
     }
 
     private static String savedText(Document document) {
@@ -44,8 +44,8 @@ final class StatusBar extends HBox {
                 .orElse("No changes");
     }
 
-    private void count(Frame frame) {
-        device.setText(frame.effort().device());
+    private void count(FrameInfo frame) {
+        device.setText(frame.statistics().device());
         frames++;
         double seconds = (System.nanoTime() - countedSince) / 1e9;
         if (!frame.request().playback().playing()) {
@@ -57,8 +57,8 @@ final class StatusBar extends HBox {
                     Locale.ROOT,
                     "%.0f fps · %.0f %% scale · %s",
                     frames / seconds,
-                    100 * frame.effort().scale(),
-                    frame.effort().quality()));
+                    100 * frame.statistics().scale(),
+                    frame.statistics().quality()));
         }
         frames = 0;
         countedSince = System.nanoTime();

@@ -6,25 +6,25 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tab;
-import spindrift.editor.job.Jobs;
+import spindrift.editor.context.EditorContext;
+import spindrift.editor.job.JobWindows;
 import spindrift.editor.library.LibraryPanel;
-import spindrift.editor.storage.Disk;
-import spindrift.editor.storage.FileKind;
+import spindrift.editor.storage.FileFilter;
+import spindrift.editor.storage.FileTaskQueue;
 import spindrift.editor.tool.ComparePanel;
-import spindrift.editor.tool.Tools;
+import spindrift.editor.tool.ToolTabs;
 import spindrift.editor.viewport.ShipActions;
-import spindrift.editor.workbench.Workbench;
-import spindrift.preview.sound.SoundFile;
+import spindrift.simulation.io.sound.SoundReader;
 
 /** The menus of the ships, the sound and the tools. */
 record ToolMenus(
-        Items items,
-        Workbench bench,
-        Tools tools,
-        Panes panes,
+        MenuItems items,
+        EditorContext bench,
+        ToolTabs tools,
+        SplitLayout panes,
         LibraryPanel library,
         ReferencePanel reference,
-        Jobs jobs) {
+        JobWindows jobs) {
     List<Menu> build() {
         return List.of(ships(), sound(), toolsMenu());
     }
@@ -53,12 +53,12 @@ record ToolMenus(
     }
 
     private void meterFile() {
-        Disk disk = bench.disk();
+        FileTaskQueue disk = bench.disk();
         disk.dialogs()
-                .chooseFileToOpen(FileKind.SOUND, bench.file())
+                .chooseFileToOpen(FileFilter.SOUND, bench.file())
                 .ifPresent(file -> disk.run(
                         "Could not read " + file.getFileName(),
-                        () -> SoundFile.meter(file.toString()),
+                        () -> SoundReader.measure(file.toString()),
                         level -> disk.dialogs().showNote(file.getFileName().toString(), level.toString())));
     }
 
@@ -74,8 +74,8 @@ record ToolMenus(
         return new Menu(
                 "_Tools",
                 null,
-                Items.of("_Open", tabs),
-                Items.of(
+                MenuItems.of("_Open", tabs),
+                MenuItems.of(
                         "_Compare",
                         List.of(
                                 items.item("With the _Saved File", "Shortcut+D", compare::withSaved),
@@ -83,7 +83,8 @@ record ToolMenus(
                                 items.item("With Another _File…", "Shortcut+Alt+D", compare::withFile),
                                 items.item("With the _Library's Selected Preset", "Shortcut+Alt+L", library::compare),
                                 items.item("Sto_p", "Shortcut+Alt+Shift+D", compare::stop))),
-                Items.numbered("Shortcut+Alt", Items.of("From the Library's Selected _Preset", library.takeItems())),
+                MenuItems.numbered(
+                        "Shortcut+Alt", MenuItems.of("From the Library's Selected _Preset", library.takeItems())),
                 items.item("Choose Your _Library Folder…", "Shortcut+Shift+L", library::chooseFolder),
                 new SeparatorMenuItem(),
                 items.item("Import a _Gradient into the Ramp…", "Shortcut+G", tools.ramps()::importGradient),

@@ -5,18 +5,18 @@ import java.util.Optional;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import spindrift.editor.job.Jobs;
-import spindrift.editor.viewport.Bookmarks;
-import spindrift.editor.viewport.Tier;
+import spindrift.editor.context.EditorContext;
+import spindrift.editor.job.JobWindows;
+import spindrift.editor.viewport.CameraBookmarks;
+import spindrift.editor.viewport.QualityChoice;
 import spindrift.editor.viewport.ViewState;
 import spindrift.editor.viewport.ViewportBars;
-import spindrift.editor.workbench.Workbench;
-import spindrift.preview.camera.Camera;
-import spindrift.preview.camera.View;
-import spindrift.preview.draw.Display;
+import spindrift.renderer.camera.Camera;
+import spindrift.renderer.camera.CameraMode;
+import spindrift.renderer.frame.DisplayMode;
 
 /** The menu of the clock, the camera and the panes. */
-record ViewMenu(Items items, Workbench bench, Panes panes, Jobs jobs) {
+record ViewMenu(MenuItems items, EditorContext bench, SplitLayout panes, JobWindows jobs) {
     Menu build() {
         ViewState view = bench.view();
         return new Menu(
@@ -27,17 +27,20 @@ record ViewMenu(Items items, Workbench bench, Panes panes, Jobs jobs) {
                 items.item("Re_wind", "Home", view::rewind),
                 items.toggle("Play the Stor_m", "Shortcut+T", view.inStorm()),
                 new SeparatorMenuItem(),
-                Items.numbered(
+                MenuItems.numbered(
                         "Shortcut",
-                        items.choices("_Camera", View.values(), view.camera().map(Camera::view), view::lookFrom)),
+                        items.choices(
+                                "_Camera", CameraMode.values(), view.camera().map(Camera::mode), view::lookFrom)),
                 items.item("_Reset the Camera", "Shortcut+0", view::resetCamera),
-                new BookmarkMenu(items, new Bookmarks(bench.settings()), view.camera()),
+                new BookmarkMenu(items, new CameraBookmarks(bench.settings()), view.camera()),
                 bakeMenu(view),
-                Items.numbered(
-                        "Alt+Shift", items.choices("_Layer", Display.values(), view.display(), view.display()::set)),
-                Items.numbered("Shortcut+Shift", Items.of("S_how", ViewportBars.overlayItems(view))),
-                Items.numbered(
-                        "Shortcut+Alt+Shift", items.choices("_Quality", Tier.values(), view.tier(), view.tier()::set)),
+                MenuItems.numbered(
+                        "Alt+Shift",
+                        items.choices("_Layer", DisplayMode.values(), view.display(), view.display()::set)),
+                MenuItems.numbered("Shortcut+Shift", MenuItems.of("S_how", ViewportBars.overlayItems(view))),
+                MenuItems.numbered(
+                        "Shortcut+Alt+Shift",
+                        items.choices("_Quality", QualityChoice.values(), view.tier(), view.tier()::set)),
                 items.toggle("S_tatistics", "Shortcut+Alt+T", view.statistics()),
                 new SeparatorMenuItem(),
                 items.toggle("Li_brary", "Shortcut+L", panes.libraryShown()),

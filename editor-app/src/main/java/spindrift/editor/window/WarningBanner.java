@@ -6,11 +6,11 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import spindrift.editor.control.Parts;
+import spindrift.editor.control.Widgets;
 
 /** Says what is wrong with a file, until it is mended or dismissed. */
 final class WarningBanner extends HBox {
-    private static final int MOST_LINES = 4;
+    private static final int MAX_LINES = 4;
 
     private final Label text = new Label();
 
@@ -23,13 +23,13 @@ final class WarningBanner extends HBox {
                 .addAll(
                         new FontIcon(Feather.ALERT_TRIANGLE),
                         text,
-                        Parts.spring(),
-                        Parts.button("dismiss", Feather.X, "", "Dismiss", () -> setVisible(false)));
+                        Widgets.spring(),
+                        Widgets.button("dismiss", Feather.X, "", "Dismiss", () -> setVisible(false)));
     }
 
     void show(List<String> warnings) {
-        String rest = warnings.size() > MOST_LINES ? "\nand " + (warnings.size() - MOST_LINES) + " more" : "";
-        text.setText(warnings.stream().limit(MOST_LINES).collect(Collectors.joining("\n")) + rest);
+        String rest = warnings.size() > MAX_LINES ? "\nand " + (warnings.size() - MAX_LINES) + " more" : "";
+        text.setText(warnings.stream().limit(MAX_LINES).collect(Collectors.joining("\n")) + rest);
         setVisible(!warnings.isEmpty());
     }
 }

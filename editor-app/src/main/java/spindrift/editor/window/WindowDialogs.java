@@ -11,28 +11,28 @@ import javafx.scene.layout.Region;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
-import spindrift.editor.storage.Dialogs;
-import spindrift.editor.storage.FileKind;
+import spindrift.editor.storage.FileDialogs;
+import spindrift.editor.storage.FileFilter;
 
 /** The dialogs as real windows over the editor's. */
-class WindowDialogs implements Dialogs {
-    private final Stage owner;
+class WindowDialogs implements FileDialogs {
+    private final Stage resources;
 
-    WindowDialogs(Stage owner) {
-        this.owner = owner;
+    WindowDialogs(Stage resources) {
+        this.resources = resources;
     }
 
     @Override
-    public Optional<Path> chooseFileToOpen(FileKind kind, Optional<Path> near) {
-        return Optional.ofNullable(chooser("Open", kind, near).showOpenDialog(owner))
+    public Optional<Path> chooseFileToOpen(FileFilter kind, Optional<Path> near) {
+        return Optional.ofNullable(chooser("Open", kind, near).showOpenDialog(resources))
                 .map(File::toPath);
     }
 
     @Override
-    public Optional<Path> chooseFileToSave(FileKind kind, Optional<Path> near, String suggestedName) {
+    public Optional<Path> chooseFileToSave(FileFilter kind, Optional<Path> near, String suggestedName) {
         FileChooser chooser = chooser("Save", kind, near);
         chooser.setInitialFileName(suggestedName);
-        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+        return Optional.ofNullable(chooser.showSaveDialog(resources)).map(File::toPath);
     }
 
     @Override
@@ -57,7 +57,7 @@ class WindowDialogs implements Dialogs {
     public Optional<Path> chooseFolder(Optional<Path> near) {
         DirectoryChooser chooser = new DirectoryChooser();
         near.filter(Files::isDirectory).ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
-        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+        return Optional.ofNullable(chooser.showDialog(resources)).map(File::toPath);
     }
 
     @Override
@@ -115,7 +115,7 @@ class WindowDialogs implements Dialogs {
 
     private ButtonType ask(Alert.AlertType type, String heading, String message, ButtonType... buttons) {
         Alert alert = new Alert(type, message, buttons);
-        alert.initOwner(owner);
+        alert.initOwner(resources);
         alert.setTitle("Spindrift");
         alert.setHeaderText(heading);
         alert.getDialogPane().setPrefWidth(520);
@@ -123,7 +123,7 @@ class WindowDialogs implements Dialogs {
         return alert.showAndWait().orElse(ButtonType.CANCEL);
     }
 
-    private static FileChooser chooser(String title, FileKind kind, Optional<Path> near) {
+    private static FileChooser chooser(String title, FileFilter kind, Optional<Path> near) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.getExtensionFilters()

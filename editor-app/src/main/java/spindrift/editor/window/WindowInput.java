@@ -10,11 +10,11 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
-import spindrift.editor.storage.FileKind;
-import spindrift.editor.workbench.Workbench;
+import spindrift.editor.context.EditorContext;
+import spindrift.editor.storage.FileFilter;
 
 /** The keys and dropped files that the window as a whole takes. */
-record WindowInput(Workbench bench, ReferencePanel reference) {
+record WindowInput(EditorContext bench, ReferencePanel reference) {
     void install(Scene scene) {
         takeKeys(scene);
         takeDrops(scene);
@@ -58,7 +58,7 @@ record WindowInput(Workbench bench, ReferencePanel reference) {
     /** A picture is pinned as the reference; anything else is taken for a preset. */
     private void take(File dropped) {
         String extension = dropped.getName().replaceAll(".*\\.", "").toLowerCase(Locale.ROOT);
-        if (FileKind.PICTURE.extensions().contains(extension)) {
+        if (FileFilter.PICTURE.extensions().contains(extension)) {
             reference.pin(dropped.toPath());
         } else {
             bench.files().open(dropped.toPath());

@@ -8,11 +8,11 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.util.Duration;
 import javafx.util.Subscription;
-import spindrift.editor.storage.Settings;
-import spindrift.presets.form.Span;
+import spindrift.editor.storage.EditorSettings;
+import spindrift.presets.form.Range;
 
 /** Gives the window the size that it had last time, as far as the screen allows. */
-record WindowSize(Stage stage, Settings settings) {
+record WindowSize(Stage stage, EditorSettings settings) {
     private static final double LEAST_WIDTH = 1240;
     private static final double LEAST_HEIGHT = 600;
     private static final double CASCADE = 32;
@@ -23,8 +23,8 @@ record WindowSize(Stage stage, Settings settings) {
 
     void restore() {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Span widths = new Span(Math.min(screen.getWidth(), LEAST_WIDTH), screen.getWidth());
-        Span heights = new Span(Math.min(screen.getHeight(), LEAST_HEIGHT), screen.getHeight());
+        Range widths = new Range(Math.min(screen.getWidth(), LEAST_WIDTH), screen.getWidth());
+        Range heights = new Range(Math.min(screen.getHeight(), LEAST_HEIGHT), screen.getHeight());
         Runnable resize = () -> {
             stage.setWidth(widths.clamp(settings.number("window.width", Math.max(1500, 0.85 * screen.getWidth()))));
             stage.setHeight(heights.clamp(settings.number("window.height", Math.max(940, 0.85 * screen.getHeight()))));

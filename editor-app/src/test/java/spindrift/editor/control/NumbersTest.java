@@ -44,7 +44,7 @@ class NumbersTest {
         "SNAP, 0.23456, 0.2",
         "NORMAL, 99, 50"
     })
-    void aDragGivesShortNumbersAtEveryMagnitude(Precision precision, double raw, double settled) {
+    void aDragGivesShortNumbersAtEveryMagnitude(DragPrecision precision, double raw, double settled) {
         assertThat(precision.settle(HEIGHT, raw)).isEqualTo(settled);
     }
 }

@@ -14,23 +14,23 @@ import spindrift.presets.Storm;
 import spindrift.presets.coast.Coast;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.file.Opened;
+import spindrift.presets.file.ParameterDocs;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
-import spindrift.presets.file.PresetReference;
-import spindrift.presets.form.Choice;
-import spindrift.presets.form.FileList;
-import spindrift.presets.form.FileReference;
+import spindrift.presets.form.BooleanType;
+import spindrift.presets.form.ColorType;
+import spindrift.presets.form.EnumType;
+import spindrift.presets.form.FileListType;
+import spindrift.presets.form.FilePathType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
-import spindrift.presets.form.HexColor;
-import spindrift.presets.form.ListOf;
-import spindrift.presets.form.Maybe;
+import spindrift.presets.form.ListType;
+import spindrift.presets.form.OptionalType;
 import spindrift.presets.form.Pair;
-import spindrift.presets.form.PairOf;
+import spindrift.presets.form.PairType;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Switch;
-import spindrift.presets.form.Text;
+import spindrift.presets.form.TextType;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.sea.SeaKey;
 import spindrift.presets.ship.Buoyancy;
@@ -42,11 +42,11 @@ import spindrift.presets.wind.Zone;
 
 class DocumentTest {
     private final Document document = new Document(Opened.of(Preset.defaults()));
-    private final Field<Double> force = Field.of(document, Preset.FORCE);
+    private final ParameterBinding<Double> force = ParameterBinding.of(document, Preset.FORCE);
 
     @Test
     void aDragIsLiveAndMakesOneNamedStep() {
-        Edit<Double> drag = force.begin();
+        UndoableEdit<Double> drag = force.begin();
         drag.set(8.0);
         assertThat(document.get().get(Preset.FORCE)).isEqualTo(8);
         drag.set(9.0);
@@ -65,7 +65,7 @@ class DocumentTest {
     void aDragThatEndsWhereItBeganLeavesRedoAlone() {
         force.apply("First", 3.0);
         document.undo();
-        Edit<Double> drag = force.begin();
+        UndoableEdit<Double> drag = force.begin();
         drag.set(9.0);
         drag.set(7.0);
         drag.commit();
@@ -75,7 +75,7 @@ class DocumentTest {
 
     @Test
     void aDragThatOutlivesItsFileDoesNotTouchTheNextOne() {
-        Edit<Double> drag = force.begin();
+        UndoableEdit<Double> drag = force.begin();
         Preset calm = Preset.defaults().with(Preset.FORCE, 0.0);
         document.load(Opened.of(calm));
         drag.set(9.0);
@@ -85,9 +85,10 @@ class DocumentTest {
 
     @Test
     void theSelectionFollowsAKeyPastItsNeighbourButNotOntoIt() {
-        Selection<SeaKey> key = new Selection<>(Field.of(Field.of(document, Preset.SEA), Sea.KEYS.keys()));
+        ListSelection<SeaKey> key =
+                new ListSelection<>(ParameterBinding.of(ParameterBinding.of(document, Preset.SEA), Sea.KEYS.keys()));
         key.select(1);
-        Field<Double> keyForce = Field.of(key, SeaKey.FORCE);
+        ParameterBinding<Double> keyForce = ParameterBinding.of(key, SeaKey.FORCE);
         assertThat(keyForce.apply("Move", 7.0)).isFalse();
         assertThat(keyForce.apply("Move", 9.0)).isTrue();
         assertThat(key.index().getValue()).isEqualTo(2);
@@ -114,14 +115,14 @@ class DocumentTest {
                                 Preset.WIND,
                                 wind -> wind.with(Wind.EMITTERS, List.of(emitter))
                                         .with(Wind.ZONES, List.of(Zone.FORM.defaults()))));
-        List<Field<?>> fields = leaves(document);
-        long rowsInTheReference = PresetReference.text()
+        List<ParameterBinding<?>> fields = leaves(document);
+        long rowsInTheReference = ParameterDocs.text()
                 .lines()
                 .filter(line -> line.matches("\\| `.*") && !line.matches(".*\\| (an object|a list).*"))
                 .count();
         assertThat(fields).hasSize((int) rowsInTheReference);
 
-        for (Field<?> field : fields) {
+        for (ParameterBinding<?> field : fields) {
             Preset before = document.get();
             change(field, folder.toRealPath());
             Preset after = document.get();
@@ -138,15 +139,15 @@ class DocumentTest {
         }
     }
 
-    private static <G extends Group<G>> List<Field<?>> leaves(Link<G> group) {
-        List<Field<?>> leaves = new ArrayList<>();
+    private static <G extends Group<G>> List<ParameterBinding<?>> leaves(ValueBinding<G> group) {
+        List<ParameterBinding<?>> leaves = new ArrayList<>();
         for (Parameter<G, ?> parameter : group.get().values().form().parameters()) {
-            Field<?> field = Field.of(group, parameter);
+            ParameterBinding<?> field = ParameterBinding.of(group, parameter);
             if (field.kind() instanceof Form<?> form) {
                 leaves.addAll(leavesOfGroup(field, form));
-            } else if (field.kind() instanceof ListOf<?> list) {
+            } else if (field.kind() instanceof ListType<?> list) {
                 leaves.addAll(leavesOfEntry(field, list));
-            } else if (field.kind() instanceof Maybe<?> maybe) {
+            } else if (field.kind() instanceof OptionalType<?> maybe) {
                 leaves.addAll(leavesOfMaybe(field, maybe));
             } else {
                 leaves.add(field);
@@ -155,51 +156,55 @@ class DocumentTest {
         return leaves;
     }
 
-    private static <G extends Group<G>> List<Field<?>> leavesOfGroup(Field<?> field, Form<G> form) {
+    private static <G extends Group<G>> List<ParameterBinding<?>> leavesOfGroup(
+            ParameterBinding<?> field, Form<G> form) {
         return leaves(field.as(form));
     }
 
-    private static <G extends Group<G>> List<Field<?>> leavesOfEntry(Field<?> field, ListOf<G> list) {
-        return leaves(new Selection<>(field.as(list)));
+    private static <G extends Group<G>> List<ParameterBinding<?>> leavesOfEntry(
+            ParameterBinding<?> field, ListType<G> list) {
+        return leaves(new ListSelection<>(field.as(list)));
     }
 
-    private static <G extends Group<G>> List<Field<?>> leavesOfMaybe(Field<?> field, Maybe<G> maybe) {
+    private static <G extends Group<G>> List<ParameterBinding<?>> leavesOfMaybe(
+            ParameterBinding<?> field, OptionalType<G> maybe) {
         return leaves(
                 field.as(maybe).part("", maybe.form(), Optional::orElseThrow, (old, group) -> Optional.of(group)));
     }
 
-    private static void change(Field<?> field, Path folder) {
+    private static void change(ParameterBinding<?> field, Path folder) {
         if (field.kind() instanceof Quantity quantity) {
             set(
                     field.as(quantity),
                     quantity.whole()
-                            ? Math.ceil(quantity.slider().at(0.137))
-                            : quantity.slider().at(0.137));
-        } else if (field.kind() instanceof PairOf pair) {
+                            ? Math.ceil(quantity.slider().lerp(0.137))
+                            : quantity.slider().lerp(0.137));
+        } else if (field.kind() instanceof PairType pair) {
             set(
                     field.as(pair),
                     new Pair(
-                            pair.each().slider().at(0.137), pair.each().slider().at(0.6)));
-        } else if (field.kind() instanceof Text text) {
+                            pair.each().slider().lerp(0.137),
+                            pair.each().slider().lerp(0.6)));
+        } else if (field.kind() instanceof TextType text) {
             set(field.as(text), "\"Große\" See/ø.png");
-        } else if (field.kind() instanceof FileReference file) {
+        } else if (field.kind() instanceof FilePathType file) {
             set(field.as(file), folder.resolve("maps/north shore.png").toString());
-        } else if (field.kind() instanceof FileList files) {
+        } else if (field.kind() instanceof FileListType files) {
             set(
                     field.as(files),
                     List.of(
                             folder.resolve("creak.wav").toString(),
                             folder.resolve("sounds/ächz.ogg").toString()));
-        } else if (field.kind() instanceof Switch onOrOff) {
+        } else if (field.kind() instanceof BooleanType onOrOff) {
             set(field.as(onOrOff), !field.as(onOrOff).get());
-        } else if (field.kind() instanceof HexColor color) {
+        } else if (field.kind() instanceof ColorType color) {
             set(field.as(color), Rgb.of(0x123456));
         } else {
-            chooseAnother(field, (Choice<?>) field.kind());
+            chooseAnother(field, (EnumType<?>) field.kind());
         }
     }
 
-    private static <E extends Enum<E>> void chooseAnother(Field<?> field, Choice<E> choice) {
+    private static <E extends Enum<E>> void chooseAnother(ParameterBinding<?> field, EnumType<E> choice) {
         set(
                 field.as(choice),
                 choice.options().stream()
@@ -208,7 +213,7 @@ class DocumentTest {
                         .orElseThrow());
     }
 
-    private static <T> void set(Field<T> field, T value) {
+    private static <T> void set(ParameterBinding<T> field, T value) {
         field.apply("Change", value);
     }
 }

@@ -20,10 +20,10 @@ import spindrift.presets.Preset;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.sea.SeaKey;
 import spindrift.presets.ship.Ship;
-import spindrift.preview.camera.Camera;
-import spindrift.preview.camera.View;
+import spindrift.renderer.camera.Camera;
+import spindrift.renderer.camera.CameraMode;
 
-class ControlsTest extends InWindow {
+class ControlsTest extends WindowTestBase {
     private static final String SPREAD = "#sea-spread .number-field";
 
     @Test
@@ -77,7 +77,7 @@ class ControlsTest extends InWindow {
     @Test
     void theCameraOrbitsPansAndZoomsWithoutAnEdit() {
         int[] before = pixels();
-        Camera start = View.ORBIT.camera();
+        Camera start = CameraMode.ORBIT.camera();
         drag(middle("#viewport"), 80, 40);
         dragHolding(KeyCode.SHIFT, middle("#viewport"), 50, 0);
         robot.scroll(2, VerticalDirection.UP);

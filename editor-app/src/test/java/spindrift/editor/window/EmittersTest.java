@@ -20,9 +20,9 @@ import spindrift.presets.wind.EmitterRow;
 import spindrift.presets.wind.Guide;
 import spindrift.presets.wind.Wind;
 import spindrift.presets.wind.Zone;
-import spindrift.preview.camera.View;
+import spindrift.renderer.camera.CameraMode;
 
-class EmittersTest extends InWindow {
+class EmittersTest extends WindowTestBase {
     @BeforeEach
     void showEmitters() {
         pixels();
@@ -84,7 +84,7 @@ class EmittersTest extends InWindow {
 
     @Test
     void aZoneIsAddedAndDraggedInTheViewportAndATargetPicked() {
-        robot.interact(() -> window.view().lookFrom(View.DOWN));
+        robot.interact(() -> window.view().lookFrom(CameraMode.DOWN));
         robot.clickOn("Zones");
         int[] before = pixels();
         click("#add-shelter");

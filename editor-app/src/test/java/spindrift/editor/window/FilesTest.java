@@ -20,7 +20,7 @@ import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 
-class FilesTest extends InWindow {
+class FilesTest extends WindowTestBase {
     private void editForce(String force) {
         type("#force .number-field", force);
     }

@@ -14,7 +14,7 @@ import spindrift.presets.Preset;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.sea.SeaKey;
 
-class KeyframesTest extends InWindow {
+class KeyframesTest extends WindowTestBase {
     private static final String KEYS = "#sea-keys .key-handle";
 
     private List<SeaKey> keys() {

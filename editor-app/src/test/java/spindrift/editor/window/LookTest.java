@@ -14,9 +14,9 @@ import spindrift.presets.Preset;
 import spindrift.presets.ship.Hull;
 import spindrift.presets.ship.Ship;
 import spindrift.presets.sky.Sky;
-import spindrift.preview.draw.Display;
+import spindrift.renderer.frame.DisplayMode;
 
-class LookTest extends InWindow {
+class LookTest extends WindowTestBase {
     @Test
     void theCoastIsSwitchedOnInItsTabAndUndone() {
         int[] before = pixels();
@@ -37,7 +37,7 @@ class LookTest extends InWindow {
         assertThat(changed(before, pixels())).isGreaterThan(0.3);
         assertThat(undoName()).isEmpty();
 
-        robot.interact(() -> window.view().display().set(Display.ALL));
+        robot.interact(() -> window.view().display().set(DisplayMode.ALL));
         click("#water-tab");
         click("#water-layers-reflection");
         assertThat(undoName()).isEqualTo("Switch off reflection");
@@ -72,8 +72,12 @@ class LookTest extends InWindow {
                                             Preset.SHIPS,
                                             List.of(Ship.FORM.defaults().with(Ship.HULL, hull)))));
             pixels();
-            objects.add(read(() ->
-                    window.viewport().frame().getValue().orElseThrow().effort().glObjects()));
+            objects.add(read(() -> window.viewport()
+                    .frame()
+                    .getValue()
+                    .orElseThrow()
+                    .statistics()
+                    .glObjects()));
         }
         assertThat(objects.get(2)).isPositive().isEqualTo(objects.get(0));
     }

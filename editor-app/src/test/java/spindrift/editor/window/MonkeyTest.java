@@ -35,7 +35,7 @@ import org.testfx.util.WaitForAsyncUtils;
 import spindrift.presets.Preset;
 
 /** Sends the window's own controls the events that a hand would, but without waiting for a real pointer. */
-class MonkeyTest extends InWindow {
+class MonkeyTest extends WindowTestBase {
     private static final int ACTIONS = 2000;
 
     /** What opens another window or leaves the document, by id, style class or menu title. */

@@ -22,7 +22,7 @@ import spindrift.presets.sea.SeaKey;
 import spindrift.presets.ship.Buoyancy;
 import spindrift.presets.ship.Ship;
 
-class ProblemsTest extends InWindow {
+class ProblemsTest extends WindowTestBase {
     private void edit(UnaryOperator<Preset> change) {
         robot.interact(() ->
                 window.document().apply("Edit", change.apply(window.document().get())));
@@ -55,8 +55,8 @@ class ProblemsTest extends InWindow {
                         .frame()
                         .getValue()
                         .orElseThrow()
-                        .sight()
-                        .eye()
+                        .picker()
+                        .cameraPose()
                         .focus()
                         .distance(400, 0, -250)
                 < 10);

@@ -14,7 +14,7 @@ import spindrift.presets.ramp.Blend;
 import spindrift.presets.ramp.Ramp;
 import spindrift.presets.water.Ramps;
 
-class RampsTest extends InWindow {
+class RampsTest extends WindowTestBase {
     @BeforeEach
     void showRamps() {
         robot.clickOn("Ramps");

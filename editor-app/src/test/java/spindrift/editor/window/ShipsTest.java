@@ -17,24 +17,24 @@ import spindrift.presets.Preset;
 import spindrift.presets.ship.Buoyancy;
 import spindrift.presets.ship.Sails;
 import spindrift.presets.ship.Ship;
-import spindrift.preview.camera.Sight;
-import spindrift.preview.ship.Helm;
+import spindrift.renderer.camera.ScenePicker;
+import spindrift.simulation.ship.HelmInput;
 
-class ShipsTest extends InWindow {
+class ShipsTest extends WindowTestBase {
     private List<Ship> ships() {
         return preset().get(Preset.SHIPS);
     }
 
-    private Sight sight() {
+    private ScenePicker picker() {
         pixels();
-        return read(() -> window.viewport().frame().getValue().orElseThrow().sight());
+        return read(() -> window.viewport().frame().getValue().orElseThrow().picker());
     }
 
     /** Where on the screen a point of the first ship shows. */
     private Point2D onScreen(double starboard, double up, double aft) {
-        Sight sight = sight();
+        ScenePicker picker = picker();
         Vector2d point =
-                sight.pointOf(sight.ships().get(0).placement().transformPosition(new Vector3d(starboard, up, aft)));
+                picker.toScreen(picker.ships().get(0).placement().transformPosition(new Vector3d(starboard, up, aft)));
         Bounds picture = read(() -> onScreen(node("#picture")));
         return new Point2D(
                 Math.round(picture.getCenterX() + point.x * picture.getWidth() / 2),
@@ -73,18 +73,18 @@ class ShipsTest extends InWindow {
                         .frame()
                         .getValue()
                         .orElseThrow()
-                        .sight()
+                        .picker()
                         .ships()
                         .get(0)
-                        .motion()
+                        .state()
                         .heading()
                 > 110);
         robot.release(KeyCode.D).press(KeyCode.Q);
         assertThat(read(window.view().helm()::get).aiming()).isTrue();
         robot.release(KeyCode.Q).push(KeyCode.ESCAPE);
 
-        Helm helm = read(window.view().helm()::get);
-        assertThat(List.of(helm.isTaken(), helm.sails(), helm.broadsides())).containsExactly(false, Sails.REEFED, 1);
+        HelmInput helm = read(window.view().helm()::get);
+        assertThat(List.of(helm.isActive(), helm.sails(), helm.broadsides())).containsExactly(false, Sails.REEFED, 1);
         assertThat(undoName()).isEmpty();
     }
 

@@ -1,22 +1,22 @@
 package spindrift.presets.coast;
 
 import spindrift.presets.color.Rgb;
-import spindrift.presets.form.FileReference;
+import spindrift.presets.form.ColorType;
+import spindrift.presets.form.FilePathType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
-import spindrift.presets.form.HexColor;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** The land, centred on the origin. */
-public record Coast(Values<Coast> values) implements Group<Coast> {
+public record Coast(GroupValues<Coast> values) implements Group<Coast> {
     public static final Form<Coast> FORM = new Form<>(Coast::new);
 
     public static final Parameter<Coast, String> HEIGHTMAP = FORM.add(
             "heightmap",
             "Heightmap",
-            FileReference.of("Built-in island", "png", "raw", "r16", "exr", "tif", "tiff"),
+            FilePathType.of("Built-in island", "png", "raw", "r16", "exr", "tif", "tiff"),
             "",
             "A grey PNG, 16-bit RAW or EXR image of the land, with row 0 at −Z; empty for the built-in island.");
     public static final Parameter<Coast, Double> WIDTH = FORM.add(
@@ -44,9 +44,9 @@ public record Coast(Values<Coast> values) implements Group<Coast> {
             120.0,
             "The height that white stands for.");
     public static final Parameter<Coast, Rgb> ROCK_COLOR =
-            FORM.add("rockColor", "Rock", HexColor.KIND, Rgb.of(0x8a8074), "The colour of cliffs and rocks.");
+            FORM.add("rockColor", "Rock", ColorType.KIND, Rgb.of(0x8a8074), "The colour of cliffs and rocks.");
     public static final Parameter<Coast, Rgb> GRASS_COLOR = FORM.add(
-            "grassColor", "Grass", HexColor.KIND, Rgb.of(0x667a38), "The colour of what grows on gentle slopes.");
+            "grassColor", "Grass", ColorType.KIND, Rgb.of(0x667a38), "The colour of what grows on gentle slopes.");
     public static final Parameter<Coast, Shallows> SHALLOWS =
             FORM.add("shallows", "Shallows", Shallows.FORM, "Where the water counts as shallow.");
     public static final Parameter<Coast, Surf> SURF =

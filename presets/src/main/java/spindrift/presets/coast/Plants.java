@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Locale;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** The trees and grass of a coast, and how they sway. A tree bends at three levels: trunk, branch and twig. */
-public record Plants(Values<Plants> values) implements Group<Plants> {
+public record Plants(GroupValues<Plants> values) implements Group<Plants> {
     public static final Form<Plants> FORM = new Form<>(Plants::new);
 
     public static final Parameter<Plants, Double> TREES =

@@ -2,12 +2,12 @@ package spindrift.presets.coast;
 
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** Where the water counts as shallow. */
-public record Shallows(Values<Shallows> values) implements Group<Shallows> {
+public record Shallows(GroupValues<Shallows> values) implements Group<Shallows> {
     public static final Form<Shallows> FORM = new Form<>(Shallows::new);
 
     public static final Parameter<Shallows, Double> DEPTH = FORM.add(

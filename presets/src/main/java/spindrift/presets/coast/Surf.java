@@ -2,12 +2,12 @@ package spindrift.presets.coast;
 
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** The foam along a coast. */
-public record Surf(Values<Surf> values) implements Group<Surf> {
+public record Surf(GroupValues<Surf> values) implements Group<Surf> {
     public static final Form<Surf> FORM = new Form<>(Surf::new);
 
     public static final Parameter<Surf, Double> AMOUNT = FORM.add(

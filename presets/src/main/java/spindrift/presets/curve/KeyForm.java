@@ -8,9 +8,9 @@ import java.util.function.ToDoubleBiFunction;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** Declares a type of key: its place along an axis, such as the Beaufort force, and the channels that have a value there. */
 public final class KeyForm<K extends Group<K>> {
@@ -29,11 +29,11 @@ public final class KeyForm<K extends Group<K>> {
     public record Axis(String name, String label, Quantity quantity, List<Double> defaults, String help) {}
 
     /** Keys that stand at forces: by default at 0, 3, 7 and 12. */
-    public KeyForm(Function<Values<K>, K> constructor) {
+    public KeyForm(Function<GroupValues<K>, K> constructor) {
         this(constructor, FORCES);
     }
 
-    public KeyForm(Function<Values<K>, K> constructor, Axis axis) {
+    public KeyForm(Function<GroupValues<K>, K> constructor, Axis axis) {
         form = new Form<>(constructor);
         place = form.addRequired(axis.name, axis.label, axis.quantity, axis.defaults.get(0), axis.help);
         defaultPlaces = axis.defaults.stream().mapToDouble(Double::doubleValue).toArray();
@@ -66,7 +66,7 @@ public final class KeyForm<K extends Group<K>> {
 
     List<K> defaultKeys() {
         return Arrays.stream(defaultPlaces)
-                .mapToObj(at -> key(at, (key, channel) -> channel.initial(key)))
+                .mapToObj(at -> key(at, (key, channel) -> channel.defaultValue(key)))
                 .toList();
     }
 

@@ -1,18 +1,18 @@
 package spindrift.presets.curve;
 
 import java.util.List;
-import spindrift.presets.form.Choice;
 import spindrift.presets.form.Decimals;
+import spindrift.presets.form.EnumType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
-import spindrift.presets.form.ListOf;
+import spindrift.presets.form.ListType;
 import spindrift.presets.form.Parameter;
 
 /** The keys of type {@code K} in a section of type {@code S}, and the curves that run through them. */
 public record Keyframes<S extends Group<S>, K extends Group<K>>(
         KeyForm<K> key, Parameter<S, Interpolation> interpolation, Parameter<S, List<K>> keys) {
 
-    private static final int MOST_KEYS = 256;
+    private static final int MAX_KEYS = 256;
 
     /** Declares a section's list of keys, and how values run between them. */
     public static <S extends Group<S>, K extends Group<K>> Keyframes<S, K> add(Form<S> section, KeyForm<K> key) {
@@ -21,13 +21,13 @@ public record Keyframes<S extends Group<S>, K extends Group<K>>(
                 section.add(
                         "interpolation",
                         "Between keys",
-                        new Choice<>(Interpolation.class),
+                        new EnumType<>(Interpolation.class),
                         Interpolation.PCHIP,
                         "A smooth curve that never overshoots a key, or straight lines."),
                 section.add(
                         "keys",
                         "Keys",
-                        ListOf.of(key.form(), 1, MOST_KEYS).sortedByDistinct(key.place()),
+                        ListType.of(key.form(), 1, MAX_KEYS).sortedByDistinct(key.place()),
                         key.defaultKeys(),
                         "Values at chosen places; beyond the first and last key they hold."));
     }

@@ -8,13 +8,13 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import spindrift.presets.Preset;
-import spindrift.presets.disk.FileTrouble;
-import spindrift.presets.disk.WholeFile;
+import spindrift.presets.io.AtomicFile;
+import spindrift.presets.io.FileErrors;
 
 /** Opens and saves presets on disk. */
 public final class PresetFiles {
-    private static final int LARGEST_MEBIBYTES = 8;
-    static final int LARGEST_BYTES = LARGEST_MEBIBYTES << 20;
+    private static final int MAX_MEBIBYTES = 8;
+    static final int MAX_BYTES = MAX_MEBIBYTES << 20;
 
     private PresetFiles() {}
 
@@ -51,19 +51,19 @@ public final class PresetFiles {
         try {
             bytes = head(file);
         } catch (IOException e) {
-            throw new PresetException(file.toString(), "cannot be read: " + FileTrouble.explain(e), e);
+            throw new PresetException(file.toString(), "cannot be read: " + FileErrors.explain(e), e);
         }
-        if (bytes.length > LARGEST_BYTES) {
+        if (bytes.length > MAX_BYTES) {
             throw new PresetException(
-                    file.toString(), "larger than the " + LARGEST_MEBIBYTES + " MiB that a preset may be");
+                    file.toString(), "larger than the " + MAX_MEBIBYTES + " MiB that a preset may be");
         }
         Opened opened = PresetJson.read(file.toString(), bytes);
-        return new Opened(References.resolved(opened.preset(), file), Optional.of(file), opened.warnings());
+        return new Opened(RelativePaths.resolved(opened.preset(), file), Optional.of(file), opened.warnings());
     }
 
     /** What a save to this file writes. */
     public static String text(Preset preset, Path file) {
-        return PresetJson.write(References.relative(preset, file));
+        return PresetJson.write(RelativePaths.relative(preset, file));
     }
 
     /** Saves the whole preset or, on failure, leaves the old file as it was. */
@@ -73,15 +73,15 @@ public final class PresetFiles {
                 throw new PresetException(
                         file.toString(), "not saved: it is from a newer Spindrift. Choose another name");
             }
-            WholeFile.write(file, text(preset, file).getBytes(StandardCharsets.UTF_8));
+            AtomicFile.write(file, text(preset, file).getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
-            throw new PresetException(file.toString(), "not saved: " + FileTrouble.explainSave(e), e);
+            throw new PresetException(file.toString(), "not saved: " + FileErrors.explainSave(e), e);
         }
     }
 
     static byte[] head(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return in.readNBytes(LARGEST_BYTES + 1);
+            return in.readNBytes(MAX_BYTES + 1);
         }
     }
 }

@@ -12,8 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import spindrift.presets.disk.Encoding;
-import spindrift.presets.disk.FileTrouble;
+import spindrift.presets.io.FileErrors;
+import spindrift.presets.io.TextEncoding;
 
 /** Finds the presets in a game's folders, among its other JSON. */
 public final class PresetFolder extends SimpleFileVisitor<Path> {
@@ -37,7 +37,7 @@ public final class PresetFolder extends SimpleFileVisitor<Path> {
         try {
             Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, search);
         } catch (IOException e) {
-            throw new PresetException(name, "cannot be read: " + FileTrouble.explain(e), e);
+            throw new PresetException(name, "cannot be read: " + FileErrors.explain(e), e);
         }
         if (search.found.isEmpty()) {
             throw new PresetException(name, "there are no presets in this folder");
@@ -84,10 +84,10 @@ public final class PresetFolder extends SimpleFileVisitor<Path> {
     private static boolean mayBePreset(Path file) {
         try {
             byte[] bytes = PresetFiles.head(file);
-            String text = Encoding.decode(bytes, warning -> {});
-            return bytes.length > PresetFiles.LARGEST_BYTES
+            String text = TextEncoding.decode(bytes, warning -> {});
+            return bytes.length > PresetFiles.MAX_BYTES
                     ? text.contains('"' + PresetJson.FORMAT + '"')
-                    : !PresetJson.isForeign(JsonSyntax.parse("", text));
+                    : !PresetJson.isForeign(LenientJsonParser.parse("", text));
         } catch (IOException | PresetException broken) {
             return true;
         }

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import spindrift.presets.Preset;
-import spindrift.presets.disk.Encoding;
 import spindrift.presets.form.BadValueException;
-import spindrift.presets.form.Kind;
-import spindrift.presets.form.Place;
+import spindrift.presets.form.JsonLocation;
+import spindrift.presets.form.ValueType;
+import spindrift.presets.io.TextEncoding;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -20,8 +20,8 @@ public final class PresetJson {
 
     /** The text that a save writes. */
     public static String write(Preset preset) {
-        ObjectNode root = Kind.JSON.objectNode().put("format", FORMAT).put("version", VERSION);
-        return JsonLayout.print(root.setAll(Preset.FORM.write(preset)));
+        ObjectNode root = ValueType.JSON.objectNode().put("format", FORMAT).put("version", VERSION);
+        return JsonPrinter.print(root.setAll(Preset.FORM.write(preset)));
     }
 
     /**
@@ -31,8 +31,8 @@ public final class PresetJson {
      */
     public static Opened read(String source, byte[] bytes) throws PresetException {
         List<String> warnings = new ArrayList<>();
-        Place place = Place.root(warning -> warnings.add(source + ": " + warning));
-        JsonNode root = JsonSyntax.parse(source, Encoding.decode(bytes, place.warnings()));
+        JsonLocation place = JsonLocation.root(warning -> warnings.add(source + ": " + warning));
+        JsonNode root = LenientJsonParser.parse(source, TextEncoding.decode(bytes, place.warnings()));
         try {
             Preset preset = Preset.FORM.read(withoutHeader(source, root, place), place);
             return new Opened(preset, Optional.empty(), List.copyOf(warnings));
@@ -44,7 +44,7 @@ public final class PresetJson {
     /** Whether these bytes are a preset that a later Spindrift saved. */
     static boolean isNewer(byte[] bytes) {
         try {
-            return isNewer(JsonSyntax.parse("", Encoding.decode(bytes, warning -> {})));
+            return isNewer(LenientJsonParser.parse("", TextEncoding.decode(bytes, warning -> {})));
         } catch (PresetException notJson) {
             return false;
         }
@@ -68,9 +68,9 @@ public final class PresetJson {
         return version.isNumber() ? version.numberValue().doubleValue() : Double.NaN;
     }
 
-    private static JsonNode withoutHeader(String source, JsonNode root, Place place) throws PresetException {
+    private static JsonNode withoutHeader(String source, JsonNode root, JsonLocation place) throws PresetException {
         if (!(root instanceof ObjectNode fields)) {
-            throw place.refuse(root, "a preset: " + Preset.FORM.allowed());
+            throw place.error(root, "a preset: " + Preset.FORM.allowed());
         }
         if (!hasOurFormat(root)) {
             throw refuseHeader(root, "format", place, "\"" + FORMAT + "\". Is this a Spindrift preset?");
@@ -85,8 +85,8 @@ public final class PresetJson {
         return fields.without(List.of("format", "version"));
     }
 
-    private static BadValueException refuseHeader(JsonNode root, String name, Place place, String allowed) {
-        Place field = place.field(name);
-        return root.has(name) ? field.refuse(root.get(name), allowed) : field.refuse("nothing", allowed);
+    private static BadValueException refuseHeader(JsonNode root, String name, JsonLocation place, String allowed) {
+        JsonLocation field = place.field(name);
+        return root.has(name) ? field.error(root.get(name), allowed) : field.error("nothing", allowed);
     }
 }

@@ -1,7 +1,7 @@
 package spindrift.presets.file;
 
 import spindrift.presets.Preset;
-import spindrift.presets.form.Kind;
+import spindrift.presets.form.ValueType;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The JSON Schema of a preset file, generated from the parameter declarations. */
@@ -9,7 +9,7 @@ public final class PresetSchema {
     private PresetSchema() {}
 
     public static String text() {
-        ObjectNode schema = Kind.JSON.objectNode();
+        ObjectNode schema = ValueType.JSON.objectNode();
         schema.put("$schema", "https://json-schema.org/draft/2020-12/schema");
         schema.put("title", "Spindrift preset").put("type", "object");
         schema.putArray("required").add("format").add("version");
@@ -17,6 +17,6 @@ public final class PresetSchema {
         properties.putObject("format").put("const", PresetJson.FORMAT);
         properties.putObject("version").put("const", PresetJson.VERSION);
         properties.setAll(Preset.FORM.schema().withObjectProperty("properties"));
-        return JsonLayout.print(schema);
+        return JsonPrinter.print(schema);
     }
 }

@@ -11,24 +11,23 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The parameters of one type of group, in the order in which they are saved. Filled in once, as its class loads. */
-public final class Form<G extends Group<G>> implements Kind<G> {
-    private final Function<Values<G>, G> constructor;
+public final class Form<G extends Group<G>> implements ValueType<G> {
+    private final Function<GroupValues<G>, G> constructor;
     private final Map<String, Parameter<G, ?>> parameters = new LinkedHashMap<>();
     private final Set<String> required = new LinkedHashSet<>();
     private final Set<String> derived = new HashSet<>();
 
-    public Form(Function<Values<G>, G> constructor) {
+    public Form(Function<GroupValues<G>, G> constructor) {
         this.constructor = constructor;
     }
 
     /** Declares a parameter. */
-    public <T> Parameter<G, T> add(String name, String label, Kind<T> kind, T initial, String help) {
+    public <T> Parameter<G, T> add(String name, String label, ValueType<T> kind, T initial, String help) {
         return declare(new Parameter<>(name, label, help, kind, group -> initial));
     }
 
@@ -38,14 +37,14 @@ public final class Form<G extends Group<G>> implements Kind<G> {
     }
 
     /** Declares a parameter that a file may not leave out, because an entry means nothing without it. */
-    public <T> Parameter<G, T> addRequired(String name, String label, Kind<T> kind, T initial, String help) {
+    public <T> Parameter<G, T> addRequired(String name, String label, ValueType<T> kind, T initial, String help) {
         required.add(name);
         return add(name, label, kind, initial, help);
     }
 
     /** Declares a parameter whose default depends on those declared before it. */
     public <T> Parameter<G, T> addDerived(
-            String name, String label, Kind<T> kind, Function<G, T> initial, String help) {
+            String name, String label, ValueType<T> kind, Function<G, T> initial, String help) {
         derived.add(name);
         return declare(new Parameter<>(name, label, help, kind, initial));
     }
@@ -77,9 +76,9 @@ public final class Form<G extends Group<G>> implements Kind<G> {
     }
 
     @Override
-    public G read(JsonNode node, Place place) {
+    public G read(JsonNode node, JsonLocation place) {
         if (!node.isObject()) {
-            throw place.refuse(node, allowed());
+            throw place.error(node, allowed());
         }
         G group = empty(unknownFields(node, place));
         for (Parameter<G, ?> parameter : parameters.values()) {
@@ -105,7 +104,7 @@ public final class Form<G extends Group<G>> implements Kind<G> {
         parameters.forEach((name, parameter) -> {
             ObjectNode property = properties.putObject(name);
             property.put("title", parameter.label()).put("description", parameter.help());
-            property.setAll(parameter.kind().schema());
+            property.setAll(parameter.type().schema());
             JsonNode initial = writeField(defaults, parameter);
             if (!requires(parameter) && !derives(parameter) && !initial.isObject()) {
                 property.set("default", initial);
@@ -123,7 +122,7 @@ public final class Form<G extends Group<G>> implements Kind<G> {
         return mapped;
     }
 
-    G wrap(Values<G> values) {
+    G wrap(GroupValues<G> values) {
         return constructor.apply(values);
     }
 
@@ -133,32 +132,32 @@ public final class Form<G extends Group<G>> implements Kind<G> {
     }
 
     private G empty(Map<String, JsonNode> unknown) {
-        return wrap(new Values<>(this, Map.of(), unknown));
+        return wrap(new GroupValues<>(this, Map.of(), unknown));
     }
 
     private <T> G reset(G group, Parameter<G, T> parameter) {
-        return group.with(parameter, parameter.initial(group));
+        return group.with(parameter, parameter.defaultValue(group));
     }
 
     private <T> G mapField(G group, Parameter<G, T> parameter, UnaryOperator<String> change) {
-        return group.update(parameter, value -> parameter.kind().mapFiles(value, change));
+        return group.update(parameter, value -> parameter.type().mapFiles(value, change));
     }
 
-    private <T> G readField(G group, Parameter<G, T> parameter, @Nullable JsonNode field, Place place) {
+    private <T> G readField(G group, Parameter<G, T> parameter, @Nullable JsonNode field, JsonLocation place) {
         if (field != null) {
-            return group.with(parameter, parameter.kind().read(field, place));
+            return group.with(parameter, parameter.type().read(field, place));
         }
         if (requires(parameter)) {
-            throw place.refuse("nothing", parameter.kind().allowed());
+            throw place.error("nothing", parameter.type().allowed());
         }
         return reset(group, parameter);
     }
 
     private <T> JsonNode writeField(G group, Parameter<G, T> parameter) {
-        return parameter.kind().write(group.get(parameter));
+        return parameter.type().write(group.get(parameter));
     }
 
-    private Map<String, JsonNode> unknownFields(JsonNode node, Place place) {
+    private Map<String, JsonNode> unknownFields(JsonNode node, JsonLocation place) {
         Map<String, JsonNode> unknown = new LinkedHashMap<>();
         for (Map.Entry<String, JsonNode> field : node.properties()) {
             String name = field.getKey();
@@ -175,10 +174,10 @@ public final class Form<G extends Group<G>> implements Kind<G> {
     }
 
     private String nearest(String name) {
-        LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
+
         String typed = name.toLowerCase(Locale.ROOT);
         return Collections.min(
                 parameters.keySet(),
-                Comparator.comparing(known -> distance.apply(typed, known.toLowerCase(Locale.ROOT))));
+                Comparator.comparing(known -> EditDistance.between(typed, known.toLowerCase(Locale.ROOT))));
     }
 }

@@ -4,7 +4,7 @@ import java.util.function.UnaryOperator;
 
 /** An immutable group of settings, such as a sea, a key or a whole preset. One JSON object. */
 public interface Group<G extends Group<G>> {
-    Values<G> values();
+    GroupValues<G> values();
 
     default <T> T get(Parameter<G, T> parameter) {
         return values().get(parameter);

@@ -7,15 +7,15 @@ public final class Parameter<G extends Group<G>, T> {
     private final String name;
     private final String label;
     private final String help;
-    private final Kind<T> kind;
-    private final Function<G, T> initial;
+    private final ValueType<T> type;
+    private final Function<G, T> defaultValue;
 
-    Parameter(String name, String label, String help, Kind<T> kind, Function<G, T> initial) {
+    Parameter(String name, String label, String help, ValueType<T> type, Function<G, T> defaultValue) {
         this.name = name;
         this.label = label;
         this.help = help;
-        this.kind = kind;
-        this.initial = initial;
+        this.type = type;
+        this.defaultValue = defaultValue;
     }
 
     /** The field's name in JSON. */
@@ -33,13 +33,13 @@ public final class Parameter<G extends Group<G>, T> {
         return help;
     }
 
-    public Kind<T> kind() {
-        return kind;
+    public ValueType<T> type() {
+        return type;
     }
 
     /** The default, which may depend on the group's earlier settings: a key's height does on its force. */
-    public T initial(G group) {
-        return kind.tidy(initial.apply(group));
+    public T defaultValue(G group) {
+        return type.normalise(defaultValue.apply(group));
     }
 
     @Override

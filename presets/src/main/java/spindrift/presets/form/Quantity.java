@@ -14,8 +14,8 @@ import tools.jackson.databind.node.ObjectNode;
  * @param automatic whether 0 stands for a value that is worked out, and shows as "Auto"
  */
 public record Quantity(
-        String unit, Span slider, Span limits, double step, double knee, boolean whole, boolean automatic)
-        implements Kind<Double> {
+        String unit, Range slider, Range limits, double step, double knee, boolean whole, boolean automatic)
+        implements ValueType<Double> {
 
     /** A share of something, from 0 to 1. */
     public static final Quantity FRACTION = of("", 0, 1, 0.05);
@@ -24,16 +24,16 @@ public record Quantity(
     public static final Quantity BEARING = of("°", 0, 360, 15).limits(-360, 720);
 
     public static Quantity of(String unit, double low, double high, double step) {
-        return new Quantity(unit, new Span(low, high), new Span(low, high), step, 0, false, false);
+        return new Quantity(unit, new Range(low, high), new Range(low, high), step, 0, false, false);
     }
 
     /** The quantity that a numeric parameter was declared with. */
     public static Quantity of(Parameter<?, Double> parameter) {
-        return (Quantity) parameter.kind();
+        return (Quantity) parameter.type();
     }
 
     public Quantity limits(double low, double high) {
-        return new Quantity(unit, slider, new Span(low, high), step, knee, whole, automatic);
+        return new Quantity(unit, slider, new Range(low, high), step, knee, whole, automatic);
     }
 
     /** Gives small values as much room on a slider or graph as large ones. */
@@ -62,15 +62,15 @@ public record Quantity(
     }
 
     @Override
-    public Double tidy(Double value) {
+    public Double normalise(Double value) {
         return Double.isFinite(value) ? Decimals.exact(value).doubleValue() : value;
     }
 
     @Override
-    public Double read(JsonNode node, Place place) {
-        double value = node.isNumber() ? tidy(node.numberValue().doubleValue()) : Double.NaN;
+    public Double read(JsonNode node, JsonLocation place) {
+        double value = node.isNumber() ? normalise(node.numberValue().doubleValue()) : Double.NaN;
         if (!accepts(value)) {
-            throw place.refuse(node, allowed());
+            throw place.error(node, allowed());
         }
         return value;
     }

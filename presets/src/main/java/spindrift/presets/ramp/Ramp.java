@@ -8,11 +8,11 @@ import spindrift.presets.color.ColorSpace;
 import spindrift.presets.curve.Curve;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Group;
-import spindrift.presets.form.Span;
-import spindrift.presets.form.Values;
+import spindrift.presets.form.GroupValues;
+import spindrift.presets.form.Range;
 
 /** A value of type {@code V} for every place from 0 to 1. */
-public record Ramp<V>(RampForm<V> form, Values<Ramp<V>> values) implements Group<Ramp<V>> {
+public record Ramp<V>(RampForm<V> form, GroupValues<Ramp<V>> values) implements Group<Ramp<V>> {
     public List<Stop<V>> stops() {
         return get(form.stops());
     }
@@ -40,12 +40,12 @@ public record Ramp<V>(RampForm<V> form, Values<Ramp<V>> values) implements Group
     }
 
     /** The longest stretch with no stop inside it. */
-    public Span widestGap() {
-        Span widest = new Span(0, 0);
+    public Range widestGap() {
+        Range widest = new Range(0, 0);
         double from = 0;
         for (int i = 0; i <= stops().size(); i++) {
             double to = i < stops().size() ? stops().get(i).get(form.at()) : 1;
-            widest = to - from > widest.length() ? new Span(from, to) : widest;
+            widest = to - from > widest.length() ? new Range(from, to) : widest;
             from = to;
         }
         return widest;

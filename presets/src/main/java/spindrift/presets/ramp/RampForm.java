@@ -7,24 +7,28 @@ import java.util.Optional;
 import java.util.function.Function;
 import spindrift.presets.color.ColorSpace;
 import spindrift.presets.color.Rgb;
-import spindrift.presets.form.Choice;
+import spindrift.presets.form.ColorType;
 import spindrift.presets.form.Decimals;
+import spindrift.presets.form.EnumType;
 import spindrift.presets.form.Form;
-import spindrift.presets.form.HexColor;
-import spindrift.presets.form.ListOf;
+import spindrift.presets.form.ListType;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 
 /** Declares one ramp: what its stops hold, how they may blend, and its default stops. */
 public final class RampForm<V> {
-    private static final int MOST_STOPS = 256;
+    private static final int MAX_STOPS = 256;
 
     private final Form<Ramp<V>> form = new Form<>(values -> new Ramp<>(this, values));
     private final Form<Stop<V>> stopForm = new Form<>(Stop::new);
     private final Parameter<Stop<V>, Double> at =
             stopForm.addRequired("at", "Position", Quantity.FRACTION, 0.0, "Where on the ramp this stop stands.");
     private final Parameter<Ramp<V>, Blend> blend = form.add(
-            "blend", "Blend", new Choice<>(Blend.class), Blend.LINEAR, "How the ramp gets from one stop to the next.");
+            "blend",
+            "Blend",
+            new EnumType<>(Blend.class),
+            Blend.LINEAR,
+            "How the ramp gets from one stop to the next.");
     private final Parameter<Stop<V>, V> value;
     private final Optional<Parameter<Ramp<V>, ColorSpace>> space;
     private final Parameter<Ramp<V>, List<Stop<V>>> stops;
@@ -44,7 +48,7 @@ public final class RampForm<V> {
         stops = form.add(
                 "stops",
                 "Stops",
-                ListOf.of(stopForm, 1, MOST_STOPS).sortedBy(at),
+                ListType.of(stopForm, 1, MAX_STOPS).sortedBy(at),
                 defaults.entrySet().stream()
                         .map(entry -> stop(entry.getKey(), entry.getValue()))
                         .toList(),
@@ -72,7 +76,7 @@ public final class RampForm<V> {
 
     private static RampForm<Rgb> ofRgb(boolean choiceOfSpace, Map<Double, Rgb> defaults, String help) {
         return new RampForm<>(
-                stop -> stop.addRequired("color", "Colour", HexColor.KIND, Rgb.of(0), help),
+                stop -> stop.addRequired("color", "Colour", ColorType.KIND, Rgb.of(0), help),
                 new Channels<>(Rgb::channels, Rgb::of),
                 choiceOfSpace,
                 defaults);
@@ -82,7 +86,7 @@ public final class RampForm<V> {
         return form.add(
                 "space",
                 "Mix in",
-                new Choice<>(ColorSpace.class),
+                new EnumType<>(ColorSpace.class),
                 ColorSpace.SRGB,
                 "Oklab keeps brightness and saturation even between stops of different hue.");
     }

@@ -1,7 +1,7 @@
 package spindrift.presets.ramp;
 
 import spindrift.presets.form.Group;
-import spindrift.presets.form.Values;
+import spindrift.presets.form.GroupValues;
 
 /** A value of type {@code V} at one place on a ramp. Its parameters are in its {@link RampForm}. */
-public record Stop<V>(Values<Stop<V>> values) implements Group<Stop<V>> {}
+public record Stop<V>(GroupValues<Stop<V>> values) implements Group<Stop<V>> {}

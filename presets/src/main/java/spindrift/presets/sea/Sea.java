@@ -3,12 +3,12 @@ package spindrift.presets.sea;
 import spindrift.presets.curve.Keyframes;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** The shape of the waves. */
-public record Sea(Values<Sea> values) implements Group<Sea> {
+public record Sea(GroupValues<Sea> values) implements Group<Sea> {
     public static final Form<Sea> FORM = new Form<>(Sea::new);
 
     public static final Parameter<Sea, Double> SEED = FORM.add(

@@ -2,12 +2,12 @@ package spindrift.presets.sea;
 
 import spindrift.presets.curve.KeyForm;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** The sea at one Beaufort force. */
-public record SeaKey(Values<SeaKey> values) implements Group<SeaKey> {
+public record SeaKey(GroupValues<SeaKey> values) implements Group<SeaKey> {
     public static final KeyForm<SeaKey> FORM = new KeyForm<>(SeaKey::new);
 
     public static final Parameter<SeaKey, Double> FORCE = FORM.place();

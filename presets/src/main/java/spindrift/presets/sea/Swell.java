@@ -2,12 +2,12 @@ package spindrift.presets.sea;
 
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** Long, even waves from distant weather. They take their share of the keyed height and add nothing to it. */
-public record Swell(Values<Swell> values) implements Group<Swell> {
+public record Swell(GroupValues<Swell> values) implements Group<Swell> {
     public static final Form<Swell> FORM = new Form<>(Swell::new);
 
     public static final Parameter<Swell, Double> SHARE = FORM.add(

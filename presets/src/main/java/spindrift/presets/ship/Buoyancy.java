@@ -3,16 +3,16 @@ package spindrift.presets.ship;
 import java.util.List;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
-import spindrift.presets.form.ListOf;
+import spindrift.presets.form.GroupValues;
+import spindrift.presets.form.ListType;
 import spindrift.presets.form.Pair;
-import spindrift.presets.form.PairOf;
+import spindrift.presets.form.PairType;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** How a ship floats. */
-public record Buoyancy(Values<Buoyancy> values) implements Group<Buoyancy> {
-    private static final int MOST_PAIRS = 32;
+public record Buoyancy(GroupValues<Buoyancy> values) implements Group<Buoyancy> {
+    private static final int MAX_PAIRS = 32;
 
     public static final Form<Buoyancy> FORM = new Form<>(Buoyancy::new);
 
@@ -26,7 +26,7 @@ public record Buoyancy(Values<Buoyancy> values) implements Group<Buoyancy> {
     public static final Parameter<Buoyancy, Pair> CENTRE_OF_MASS = FORM.add(
             "centreOfMass",
             "Weight",
-            new PairOf(Quantity.of("m", -3, 3, 0.1).limits(-100, 100), "ahead", "up"),
+            new PairType(Quantity.of("m", -3, 3, 0.1).limits(-100, 100), "ahead", "up"),
             new Pair(0, 0),
             "How far the centre of mass is moved from its usual place; higher rolls more slowly, and capsizes sooner.");
 
@@ -40,7 +40,7 @@ public record Buoyancy(Values<Buoyancy> values) implements Group<Buoyancy> {
     public static final Parameter<Buoyancy, List<SpherePair>> SPHERES = FORM.add(
             "spheres",
             "Spheres",
-            ListOf.of(SpherePair.FORM, 0, MOST_PAIRS),
+            ListType.of(SpherePair.FORM, 0, MAX_PAIRS),
             List.of(),
             "The spheres that carry the ship; with none, they are fitted to the hull.");
 }

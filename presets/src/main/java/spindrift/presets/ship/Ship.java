@@ -1,47 +1,47 @@
 package spindrift.presets.ship;
 
-import spindrift.presets.form.Choice;
+import spindrift.presets.form.BooleanType;
+import spindrift.presets.form.EnumType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Pair;
-import spindrift.presets.form.PairOf;
+import spindrift.presets.form.PairType;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Switch;
-import spindrift.presets.form.Text;
-import spindrift.presets.form.Values;
+import spindrift.presets.form.TextType;
 
 /** A test ship, and what it does. */
-public record Ship(Values<Ship> values) implements Group<Ship> {
+public record Ship(GroupValues<Ship> values) implements Group<Ship> {
     public static final Form<Ship> FORM = new Form<>(Ship::new);
 
     public static final Parameter<Ship, String> NAME =
-            FORM.add("name", "Name", Text.KIND, "Lead", "What this ship is called.");
+            FORM.add("name", "Name", TextType.KIND, "Lead", "What this ship is called.");
     public static final Parameter<Ship, Hull> HULL =
-            FORM.add("hull", "Hull", new Choice<>(Hull.class), Hull.BRIG, "Which of the built-in ships this is.");
+            FORM.add("hull", "Hull", new EnumType<>(Hull.class), Hull.BRIG, "Which of the built-in ships this is.");
     public static final Parameter<Ship, Pair> POSITION =
-            FORM.add("position", "Position", PairOf.POSITION, new Pair(0, 0), "Where the ship is at time 0.");
+            FORM.add("position", "Position", PairType.POSITION, new Pair(0, 0), "Where the ship is at time 0.");
     public static final Parameter<Ship, Double> HEADING =
             FORM.add("heading", "Heading", Quantity.BEARING, 90.0, "The bearing that the bow points to.");
 
     public static final Parameter<Ship, Orders> ORDERS = FORM.add(
             "orders",
             "Orders",
-            new Choice<>(Orders.class),
+            new EnumType<>(Orders.class),
             Orders.COURSE,
             "What the ship does while nobody is at its helm.");
 
     public static final Parameter<Ship, Sails> SAILS = FORM.add(
             "sails",
             "Sails",
-            new Choice<>(Sails.class),
+            new EnumType<>(Sails.class),
             Sails.FULL,
             "Full sail is faster, heels more and turns worse.");
 
     public static final Parameter<Ship, Boolean> BURNING = FORM.add(
             "burning",
             "Burning wreck",
-            Switch.KIND,
+            BooleanType.KIND,
             false,
             "Whether it is charred and on fire, with smoke, flame and an updraught.");
 

@@ -1,28 +1,28 @@
 package spindrift.presets.ship;
 
-import spindrift.presets.form.Choice;
-import spindrift.presets.form.FileReference;
+import spindrift.presets.form.EnumType;
+import spindrift.presets.form.FilePathType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** The artist's own model of a ship. */
-public record ShipModel(Values<ShipModel> values) implements Group<ShipModel> {
+public record ShipModel(GroupValues<ShipModel> values) implements Group<ShipModel> {
     public static final Form<ShipModel> FORM = new Form<>(ShipModel::new);
 
     public static final Parameter<ShipModel, String> FILE = FORM.add(
             "file",
             "File",
-            FileReference.of("Built-in hull", "gltf", "glb", "obj", "fbx"),
+            FilePathType.of("Built-in hull", "gltf", "glb", "obj", "fbx"),
             "",
             "A glTF, GLB, OBJ or FBX model, which takes the place of the built-in hull.");
 
     public static final Parameter<ShipModel, Forward> FORWARD = FORM.add(
             "forward",
             "Bow points",
-            new Choice<>(Forward.class),
+            new EnumType<>(Forward.class),
             Forward.AUTO,
             "The model's axis along which its bow points.");
 

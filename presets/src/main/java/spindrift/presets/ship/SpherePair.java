@@ -2,12 +2,12 @@ package spindrift.presets.ship;
 
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** A buoyancy sphere to starboard, and its mirror image to port. */
-public record SpherePair(Values<SpherePair> values) implements Group<SpherePair> {
+public record SpherePair(GroupValues<SpherePair> values) implements Group<SpherePair> {
     public static final Form<SpherePair> FORM = new Form<>(SpherePair::new);
 
     public static final Parameter<SpherePair, Double> FORWARD = FORM.add(

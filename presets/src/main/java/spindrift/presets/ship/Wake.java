@@ -2,12 +2,12 @@ package spindrift.presets.ship;
 
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** The foam and spray that ships and splashes make. */
-public record Wake(Values<Wake> values) implements Group<Wake> {
+public record Wake(GroupValues<Wake> values) implements Group<Wake> {
     public static final Form<Wake> FORM = new Form<>(Wake::new);
 
     private static final Quantity STRENGTH = Quantity.of("×", 0, 2, 0.1).limits(0, 4);

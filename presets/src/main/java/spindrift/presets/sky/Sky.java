@@ -1,15 +1,15 @@
 package spindrift.presets.sky;
 
 import spindrift.presets.curve.Keyframes;
-import spindrift.presets.form.FileReference;
+import spindrift.presets.form.FilePathType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** Sun and weather. */
-public record Sky(Values<Sky> values) implements Group<Sky> {
+public record Sky(GroupValues<Sky> values) implements Group<Sky> {
     public static final Form<Sky> FORM = new Form<>(Sky::new);
 
     public static final Parameter<Sky, Double> SUN_DIRECTION =
@@ -25,7 +25,7 @@ public record Sky(Values<Sky> values) implements Group<Sky> {
     public static final Parameter<Sky, String> IMAGE = FORM.add(
             "image",
             "Sky image",
-            FileReference.of("Built-in sky", "hdr", "exr"),
+            FilePathType.of("Built-in sky", "hdr", "exr"),
             "",
             "An equirectangular HDR or EXR picture, which takes the place of the sun and the clouds.");
     public static final Parameter<Sky, Double> IMAGE_BEARING = FORM.add(

@@ -2,12 +2,12 @@ package spindrift.presets.sky;
 
 import spindrift.presets.curve.KeyForm;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** The weather at one Beaufort force. */
-public record WeatherKey(Values<WeatherKey> values) implements Group<WeatherKey> {
+public record WeatherKey(GroupValues<WeatherKey> values) implements Group<WeatherKey> {
     public static final KeyForm<WeatherKey> FORM = new KeyForm<>(WeatherKey::new);
 
     public static final Parameter<WeatherKey, Double> FORCE = FORM.place();

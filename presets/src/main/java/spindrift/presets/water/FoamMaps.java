@@ -1,17 +1,17 @@
 package spindrift.presets.water;
 
-import spindrift.presets.form.FileReference;
+import spindrift.presets.form.FilePathType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** The three tiling grey maps that the foam ramp weighs. */
-public record FoamMaps(Values<FoamMaps> values) implements Group<FoamMaps> {
+public record FoamMaps(GroupValues<FoamMaps> values) implements Group<FoamMaps> {
     public static final Form<FoamMaps> FORM = new Form<>(FoamMaps::new);
 
-    private static final FileReference MAP = FileReference.of("Built in", "png", "jpg", "jpeg", "tif", "tiff", "exr");
+    private static final FilePathType MAP = FilePathType.of("Built in", "png", "jpg", "jpeg", "tif", "tiff", "exr");
 
     public static final Parameter<FoamMaps, Double> SIZE = FORM.add(
             "size",

@@ -2,19 +2,19 @@ package spindrift.presets.water;
 
 import java.util.Arrays;
 import java.util.List;
-import spindrift.presets.form.Choice;
+import spindrift.presets.form.BooleanType;
+import spindrift.presets.form.EnumType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
-import spindrift.presets.form.Switch;
-import spindrift.presets.form.Values;
 
 /** Which of the water's layers are switched on. */
-public record Layers(Values<Layers> values) implements Group<Layers> {
+public record Layers(GroupValues<Layers> values) implements Group<Layers> {
     public static final Form<Layers> FORM = new Form<>(Layers::new);
 
     private static final List<Parameter<Layers, Boolean>> SWITCHES = Arrays.stream(Layer.values())
-            .map(layer -> FORM.add(Choice.id(layer), layer.toString(), Switch.KIND, true, layer.help()))
+            .map(layer -> FORM.add(EnumType.id(layer), layer.toString(), BooleanType.KIND, true, layer.help()))
             .toList();
 
     /** The switch of a layer. */

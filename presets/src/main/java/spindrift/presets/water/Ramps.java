@@ -4,13 +4,13 @@ import java.util.Map;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
-import spindrift.presets.form.Values;
 import spindrift.presets.ramp.Ramp;
 import spindrift.presets.ramp.RampForm;
 
 /** The three ramps that colour the water. */
-public record Ramps(Values<Ramps> values) implements Group<Ramps> {
+public record Ramps(GroupValues<Ramps> values) implements Group<Ramps> {
     public static final Form<Ramps> FORM = new Form<>(Ramps::new);
 
     public static final Parameter<Ramps, Ramp<Rgb>> FOAM = FORM.add(

@@ -1,15 +1,15 @@
 package spindrift.presets.water;
 
 import spindrift.presets.color.Rgb;
+import spindrift.presets.form.ColorType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
-import spindrift.presets.form.HexColor;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** How the surface takes the light. */
-public record Water(Values<Water> values) implements Group<Water> {
+public record Water(GroupValues<Water> values) implements Group<Water> {
     public static final Form<Water> FORM = new Form<>(Water::new);
 
     private static final Quantity STRENGTH = Quantity.of("×", 0, 2, 0.1).limits(0, 10);
@@ -31,7 +31,7 @@ public record Water(Values<Water> values) implements Group<Water> {
     public static final Parameter<Water, Rgb> BED_COLOR = FORM.add(
             "bedColor",
             "Sand",
-            HexColor.KIND,
+            ColorType.KIND,
             Rgb.of(0xd9c9a0),
             "The colour of beaches and of the bottom, which shows where the opacity ramp is under 1.");
     public static final Parameter<Water, Layers> LAYERS =

@@ -2,15 +2,15 @@ package spindrift.presets.wind;
 
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Pair;
-import spindrift.presets.form.PairOf;
+import spindrift.presets.form.PairType;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Span;
-import spindrift.presets.form.Values;
+import spindrift.presets.form.Range;
 
 /** How long an emitter waits between plays at one loudness of the wind. */
-public record EmitterRow(Values<EmitterRow> values) implements Group<EmitterRow> {
+public record EmitterRow(GroupValues<EmitterRow> values) implements Group<EmitterRow> {
     public static final Quantity WAIT = Quantity.of("s", 0.1, 60, 1).limits(0.01, 3600);
 
     public static final Form<EmitterRow> FORM = new Form<>(EmitterRow::new);
@@ -20,12 +20,12 @@ public record EmitterRow(Values<EmitterRow> values) implements Group<EmitterRow>
     public static final Parameter<EmitterRow, Pair> INTERVAL = FORM.addRequired(
             "interval",
             "Interval",
-            new PairOf(WAIT, "shortest", "longest"),
+            new PairType(WAIT, "shortest", "longest"),
             new Pair(10, 20),
             "The range of waits between plays.");
 
     /** In seconds, whichever way round they were written. */
-    public Span waits() {
+    public Range waits() {
         return get(INTERVAL).span();
     }
 

@@ -1,20 +1,20 @@
 package spindrift.presets.wind;
 
+import spindrift.presets.form.BooleanType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Pair;
-import spindrift.presets.form.PairOf;
+import spindrift.presets.form.PairType;
 import spindrift.presets.form.Parameter;
-import spindrift.presets.form.Switch;
-import spindrift.presets.form.Values;
 
 /** Streaks that blow from the lead ship towards a target. */
-public record Guide(Values<Guide> values) implements Group<Guide> {
+public record Guide(GroupValues<Guide> values) implements Group<Guide> {
     public static final Form<Guide> FORM = new Form<>(Guide::new);
 
     public static final Parameter<Guide, Boolean> ON =
-            FORM.add("on", "Show the way", Switch.KIND, false, "Whether the streaks blow.");
+            FORM.add("on", "Show the way", BooleanType.KIND, false, "Whether the streaks blow.");
 
     public static final Parameter<Guide, Pair> TARGET =
-            FORM.add("target", "Target", PairOf.POSITION, new Pair(0, -1000), "The place that they blow towards.");
+            FORM.add("target", "Target", PairType.POSITION, new Pair(0, -1000), "The place that they blow towards.");
 }

@@ -3,12 +3,12 @@ package spindrift.presets.wind;
 import java.util.List;
 import spindrift.presets.curve.KeyForm;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** The wind bed at one Beaufort force. */
-public record MixKey(Values<MixKey> values) implements Group<MixKey> {
+public record MixKey(GroupValues<MixKey> values) implements Group<MixKey> {
     public static final KeyForm<MixKey> FORM = new KeyForm<>(MixKey::new);
 
     public static final Parameter<MixKey, Double> FORCE = FORM.place();

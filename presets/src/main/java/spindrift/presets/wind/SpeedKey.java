@@ -3,12 +3,12 @@ package spindrift.presets.wind;
 import java.util.List;
 import spindrift.presets.curve.KeyForm;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** The wind's speed at one loudness. */
-public record SpeedKey(Values<SpeedKey> values) implements Group<SpeedKey> {
+public record SpeedKey(GroupValues<SpeedKey> values) implements Group<SpeedKey> {
     public static final KeyForm<SpeedKey> FORM = new KeyForm<>(
             SpeedKey::new,
             new KeyForm.Axis(

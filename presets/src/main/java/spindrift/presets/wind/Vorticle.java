@@ -1,20 +1,20 @@
 package spindrift.presets.wind;
 
-import spindrift.presets.form.Choice;
+import spindrift.presets.form.EnumType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** An unseen sphere of wind around a sound, which is as strong as the sound is loud. */
-public record Vorticle(Values<Vorticle> values) implements Group<Vorticle> {
+public record Vorticle(GroupValues<Vorticle> values) implements Group<Vorticle> {
     public static final Form<Vorticle> FORM = new Form<>(Vorticle::new);
 
     public static final Parameter<Vorticle, VorticleKind> KIND = FORM.add(
             "kind",
             "Kind",
-            new Choice<>(VorticleKind.class),
+            new EnumType<>(VorticleKind.class),
             VorticleKind.NONE,
             "The wind that this emitter makes while it plays.");
 

@@ -3,17 +3,17 @@ package spindrift.presets.wind;
 import java.util.List;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
-import spindrift.presets.form.ListOf;
+import spindrift.presets.form.GroupValues;
+import spindrift.presets.form.ListType;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** The wind: how it blows, how it sounds, and the sounds that it sets off. */
-public record Wind(Values<Wind> values) implements Group<Wind> {
+public record Wind(GroupValues<Wind> values) implements Group<Wind> {
     /** As many as the shaders have room for. */
-    public static final int MOST_ZONES = 16;
+    public static final int MAX_ZONES = 16;
 
-    private static final int MOST_EMITTERS = 1024;
+    private static final int MAX_EMITTERS = 1024;
 
     public static final Form<Wind> FORM = new Form<>(Wind::new);
 
@@ -60,14 +60,14 @@ public record Wind(Values<Wind> values) implements Group<Wind> {
     public static final Parameter<Wind, List<Emitter>> EMITTERS = FORM.add(
             "emitters",
             "Emitters",
-            ListOf.of(Emitter.FORM, 0, MOST_EMITTERS),
-            ShipSounds.emitters(),
+            ListType.of(Emitter.FORM, 0, MAX_EMITTERS),
+            DefaultEmitters.emitters(),
             "Sounds that play more often as the wind gets louder.");
 
     public static final Parameter<Wind, List<Zone>> ZONES = FORM.add(
             "zones",
             "Zones",
-            ListOf.of(Zone.FORM, 0, MOST_ZONES),
+            ListType.of(Zone.FORM, 0, MAX_ZONES),
             List.of(),
             "Places with waves and weather of their own.");
 }

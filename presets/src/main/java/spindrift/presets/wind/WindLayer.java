@@ -2,15 +2,15 @@ package spindrift.presets.wind;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import spindrift.presets.form.FileReference;
+import spindrift.presets.form.FilePathType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
-import spindrift.presets.form.Values;
 
 /** One of the wind bed's three layers. Every file is brought to the same RMS before it is mixed. */
-public record WindLayer(Values<WindLayer> values) implements Group<WindLayer> {
-    static final FileReference SOUND_FILE = FileReference.of("Built in", "wav", "aif", "aiff", "ogg");
+public record WindLayer(GroupValues<WindLayer> values) implements Group<WindLayer> {
+    static final FilePathType SOUND_FILE = FilePathType.of("Built in", "wav", "aif", "aiff", "ogg");
 
     public static final Form<WindLayer> FORM = new Form<>(WindLayer::new);
 

@@ -2,15 +2,15 @@ package spindrift.presets.wind;
 
 import java.util.List;
 import spindrift.presets.curve.Keyframes;
-import spindrift.presets.form.Choice;
+import spindrift.presets.form.EnumType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Values;
 
 /** The wind bed, and the meter that turns its loudness into the wind. */
-public record WindSound(Values<WindSound> values) implements Group<WindSound> {
+public record WindSound(GroupValues<WindSound> values) implements Group<WindSound> {
     public static final Form<WindSound> FORM = new Form<>(WindSound::new);
 
     private static final Quantity SECONDS =
@@ -26,7 +26,7 @@ public record WindSound(Values<WindSound> values) implements Group<WindSound> {
     public static final Parameter<WindSound, Listener> LISTENER = FORM.add(
             "listener",
             "Listener",
-            new Choice<>(Listener.class),
+            new EnumType<>(Listener.class),
             Listener.SHIP,
             "Where the wind is heard, for zones and height.");
 

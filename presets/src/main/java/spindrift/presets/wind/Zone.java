@@ -1,17 +1,17 @@
 package spindrift.presets.wind;
 
-import spindrift.presets.form.Choice;
+import spindrift.presets.form.EnumType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
+import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Pair;
-import spindrift.presets.form.PairOf;
+import spindrift.presets.form.PairType;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Text;
-import spindrift.presets.form.Values;
+import spindrift.presets.form.TextType;
 
 /** An upright cylinder with waves and weather of its own, such as a sheltered bay or a local storm. */
-public record Zone(Values<Zone> values) implements Group<Zone> {
+public record Zone(GroupValues<Zone> values) implements Group<Zone> {
     public static final Form<Zone> FORM = new Form<>(Zone::new);
 
     private static final Quantity LENGTH =
@@ -19,10 +19,10 @@ public record Zone(Values<Zone> values) implements Group<Zone> {
     private static final Quantity CHANGE = Quantity.of("", -1, 1, 0.05);
 
     public static final Parameter<Zone, String> NAME =
-            FORM.add("name", "Name", Text.KIND, "Sheltered bay", "What this zone is called.");
+            FORM.add("name", "Name", TextType.KIND, "Sheltered bay", "What this zone is called.");
 
     public static final Parameter<Zone, Pair> POSITION =
-            FORM.add("position", "Position", PairOf.POSITION, new Pair(0, 0), "Its middle.");
+            FORM.add("position", "Position", PairType.POSITION, new Pair(0, 0), "Its middle.");
 
     public static final Parameter<Zone, Double> RADIUS =
             FORM.add("radius", "Radius", LENGTH, 150.0, "How far from there it has its full effect.");
@@ -39,7 +39,7 @@ public record Zone(Values<Zone> values) implements Group<Zone> {
     public static final Parameter<Zone, ZoneLayer> LAYER = FORM.add(
             "layer",
             "Wind layer",
-            new Choice<>(ZoneLayer.class),
+            new EnumType<>(ZoneLayer.class),
             ZoneLayer.BREEZY,
             "The layer that the listener hears in it.");
 

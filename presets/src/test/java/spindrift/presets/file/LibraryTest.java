@@ -61,6 +61,6 @@ class LibraryTest {
                 .isEqualTo(PresetSchema.text());
         assertThat(Files.readString(Path.of("../docs/parameters.md")))
                 .as("bin/spindrift schema --markdown")
-                .isEqualTo(PresetReference.text());
+                .isEqualTo(ParameterDocs.text());
     }
 }

@@ -1,0 +1,90 @@
+package spindrift.editor.background;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Duration;
+import spindrift.editor.document.ObservedValues;
+import spindrift.renderer.gl.NoGlException;
+import spindrift.simulation.threads.Threads;
+
+/** Works something out on a thread of its own, a moment after the edits stop, for as long as somebody is looking. */
+public final class DebouncedTask<T> implements AutoCloseable {
+    private static final Duration PAUSE = Duration.millis(250);
+
+    private final ObjectProperty<Optional<T>> made = new SimpleObjectProperty<>(Optional.empty());
+    private final BooleanProperty wanted = new SimpleBooleanProperty();
+    private final StringProperty trouble = new SimpleStringProperty("");
+    private final PauseTransition pause = new PauseTransition(PAUSE);
+    private Thread thread = new Thread();
+
+    public interface Job<T> {
+        /** It may publish several times, and must give up if its thread is interrupted. */
+        void run(Consumer<T> publish) throws IOException, NoGlException, InterruptedException;
+    }
+
+    /** {@code job} is asked on the JavaFX thread, whenever one of the causes has changed. */
+    public DebouncedTask(ObservedValues inputs, Supplier<Job<T>> job) {
+        pause.setOnFinished(event -> {
+            Job<T> next = job.get();
+            thread = Threads.daemon("pondering", () -> run(next));
+            thread.start();
+        });
+        inputs.onChange(this::restart);
+        wanted.subscribe((before, after) -> restart());
+    }
+
+    /** The latest, which may be of an earlier edit. */
+    public ObservableValue<Optional<T>> made() {
+        return made;
+    }
+
+    public BooleanProperty wanted() {
+        return wanted;
+    }
+
+    /** Why the last job failed; empty if it did not. */
+    public ObservableValue<String> trouble() {
+        return trouble;
+    }
+
+    public void restart() {
+        pause.stop();
+        thread.interrupt();
+        if (wanted.get()) {
+            pause.playFromStart();
+        }
+    }
+
+    private void run(Job<T> job) {
+        Thread own = Thread.currentThread();
+        try {
+            job.run(result -> Platform.runLater(() -> {
+                if (own.equals(thread)) {
+                    trouble.set("");
+                    made.set(Optional.of(result));
+                }
+            }));
+        } catch (IOException | NoGlException e) {
+            Platform.runLater(() -> trouble.set(e.getMessage()));
+        } catch (InterruptedException overtaken) {
+            own.interrupt();
+        }
+    }
+
+    @Override
+    public void close() {
+        pause.stop();
+        Threads.stop(thread);
+    }
+}

@@ -1,0 +1,61 @@
+package spindrift.editor.background;
+
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import javafx.concurrent.Task;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import spindrift.editor.control.Widgets;
+import spindrift.simulation.threads.Threads;
+
+/** Runs one slow job at a time on a thread of its own, and shows its progress with a button that cancels it. */
+public final class ProgressTask extends HBox {
+    private final String name;
+    private final ProgressBar bar = new ProgressBar();
+    private final Label failure = Widgets.label("", "hint");
+    private Optional<Task<Runnable>> current = Optional.empty();
+
+    public interface Job {
+        /** Tells {@code progress} the part that is done, and returns what to do on the JavaFX thread. */
+        Runnable run(DoubleConsumer progress) throws Exception;
+    }
+
+    public ProgressTask(String name) {
+        this.name = name;
+        getStyleClass().addAll("bar", "chore");
+        setVisible(false);
+        getChildren().addAll(bar, Widgets.button("cancel-" + name, Feather.X, "", "Cancel", this::cancel), failure);
+    }
+
+    /** Cancels the job before, if that is still running. */
+    public void start(Job job) {
+        cancel();
+        Task<Runnable> task = new Task<>() {
+            @Override
+            protected Runnable call() throws Exception {
+                return job.run(done -> updateProgress(done, 1));
+            }
+        };
+        task.setOnSucceeded(event -> {
+            if (current.equals(Optional.of(task))) {
+                setVisible(false);
+                task.getValue().run();
+            }
+        });
+        task.setOnFailed(
+                event -> failure.setText("Failed: " + task.getException().getMessage()));
+        current = Optional.of(task);
+        failure.setText("");
+        bar.progressProperty().bind(task.progressProperty());
+        setVisible(true);
+        Threads.daemon(name, task).start();
+    }
+
+    public void cancel() {
+        current.ifPresent(Task::cancel);
+        current = Optional.empty();
+        setVisible(false);
+    }
+}

@@ -1,0 +1,93 @@
+package spindrift.editor.bench;
+
+import java.util.concurrent.TimeUnit;
+import org.jtransforms.fft.FloatFFT_2D;
+import org.jtransforms.utils.CommonUtils;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import spindrift.presets.Preset;
+import spindrift.preview.Quality;
+import spindrift.simulation.math.Hash;
+import spindrift.simulation.sea.CascadeMaps;
+import spindrift.simulation.sea.Fft;
+import spindrift.simulation.sea.SeaState;
+import spindrift.simulation.sea.SeaSurface;
+import spindrift.simulation.sea.WaveBreaking;
+import spindrift.simulation.sea.WaveSpectrum;
+
+/** What JMH times, all on one thread. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 6, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Fork(1)
+public class JmhBenchmarks {
+    public static final int SIZE = 256;
+
+    private static final double FRAME_SECONDS = 1.0 / 60;
+
+    private final SeaSurface surface = new SeaSurface(Quality.HIGH);
+    private final Fft fft = new Fft(SIZE, SIZE / 2);
+    private final FloatFFT_2D theirFft = new FloatFFT_2D(SIZE, SIZE);
+    private final float[] input = new float[2 * SIZE * SIZE];
+    private final float[] theirData = new float[input.length];
+    private double time;
+
+    @Setup
+    public void prepare() {
+        Preset gale = Preset.defaults();
+        surface.edit(new WaveSpectrum(SeaState.of(gale), Quality.HIGH), WaveBreaking.of(gale));
+        if (surface.snapshotCascades().stream()
+                .anyMatch(cascade -> cascade.flat() || cascade.band().size() != SIZE)) {
+            throw new IllegalStateException("A cascade would not be stepped in full");
+        }
+        for (int i = 0; i < input.length; i++) {
+            input[i] = (float) Hash.unit(1, i, 0);
+        }
+        CommonUtils.setThreadsBeginN_2D(Long.MAX_VALUE);
+    }
+
+    /** Every cascade, from its spectrum to the displacement, slopes and foam that are uploaded. */
+    @Benchmark
+    public SeaSurface seaStep() {
+        time += FRAME_SECONDS;
+        for (CascadeMaps tile : surface.cascadeMaps()) {
+            tile.step(time, FRAME_SECONDS);
+        }
+        return surface;
+    }
+
+    /** The same as the editor does it, with the cascades side by side on all cores. */
+    @Benchmark
+    public SeaSurface seaStepOnAllCores() {
+        time += FRAME_SECONDS;
+        surface.advanceTo(time);
+        return surface;
+    }
+
+    /** No part of the spectrum is skipped, and the time does not depend on what it holds. */
+    @Benchmark
+    public Fft ourFft() {
+        for (int z = 0; z < SIZE; z++) {
+            fft.put(z, z, input[2 * z], input[2 * z + 1]);
+        }
+        fft.run();
+        return fft;
+    }
+
+    @Benchmark
+    public float[] theirFft() {
+        System.arraycopy(input, 0, theirData, 0, input.length);
+        theirFft.complexInverse(theirData, false);
+        return theirData;
+    }
+}

@@ -1,0 +1,162 @@
+package spindrift.editor.control;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import spindrift.presets.color.Rgb;
+import spindrift.simulation.io.image.ArgbImage;
+
+/** Small pieces that controls and panels are put together from. */
+public final class Widgets {
+    public static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
+
+    private Widgets() {}
+
+    /** A shape that the stylesheet draws, and that the mouse passes through. */
+    static Region region(String styleClass) {
+        Region region = new Region();
+        region.getStyleClass().add(styleClass);
+        region.setMouseTransparent(true);
+        return region;
+    }
+
+    static void centre(Region region, double x, double y) {
+        region.autosize();
+        region.relocate(
+                region.snapPositionX(x - region.getWidth() / 2), region.snapPositionY(y - region.getHeight() / 2));
+    }
+
+    public static Label label(String text, String styleClass) {
+        Label label = new Label(text);
+        label.getStyleClass().add(styleClass);
+        return label;
+    }
+
+    /** A row of tools. */
+    public static HBox bar(Node... tools) {
+        HBox bar = new HBox(tools);
+        bar.getStyleClass().add("bar");
+        return bar;
+    }
+
+    /** A column that the stylesheet spaces. */
+    public static VBox column(String styleClass, Node... parts) {
+        VBox column = new VBox(parts);
+        column.getStyleClass().add(styleClass);
+        return column;
+    }
+
+    /** While it is hidden, it takes no room. */
+    public static void showWhile(Node node, ObservableValue<Boolean> wanted) {
+        node.visibleProperty().bind(wanted);
+        node.managedProperty().bind(wanted);
+    }
+
+    /** Takes up the free room in a bar. */
+    public static Region spring() {
+        Region spring = new Region();
+        HBox.setHgrow(spring, Priority.ALWAYS);
+        return spring;
+    }
+
+    /** A button that leaves the keyboard focus where it is, so that the space bar still plays and pauses. */
+    public static Button button(String id, Feather icon, String text, String help, Runnable action) {
+        Button button = new Button(text, new FontIcon(icon));
+        button.setId(id);
+        button.getStyleClass().add("tool");
+        button.setFocusTraversable(false);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setAccessibleText(help);
+        button.setTooltip(tooltip(help));
+        button.setOnAction(event -> {
+            ValidatedTextField.finishTyping(button.getScene());
+            action.run();
+        });
+        return button;
+    }
+
+    public static Tooltip tooltip(String help) {
+        Tooltip tooltip = new Tooltip(help);
+        tooltip.setWrapText(true);
+        tooltip.setMaxWidth(340);
+        tooltip.setShowDelay(Duration.millis(500));
+        tooltip.setShowDuration(Duration.seconds(20));
+        return tooltip;
+    }
+
+    /** A drop-down list that shows a value, and reports only what the artist picks. */
+    public static <T> ChoiceBox<T> chooser(List<T> options, ObservableValue<T> value, Consumer<T> onPick) {
+        ChoiceBox<T> box = new ChoiceBox<>(FXCollections.observableArrayList(options));
+        box.setFocusTraversable(false);
+        value.subscribe(box::setValue);
+        box.valueProperty().subscribe((before, picked) -> {
+            if (picked != null && !picked.equals(value.getValue())) {
+                onPick.accept(picked);
+            }
+        });
+        return box;
+    }
+
+    /** A row of flat buttons, of which the chosen one is lit. */
+    public static <T> HBox segments(
+            List<T> options, ObservableValue<T> chosen, Consumer<T> onPick, Function<T, String> label) {
+        HBox buttons = new HBox();
+        buttons.getStyleClass().add("segments");
+        for (T option : options) {
+            Button button = new Button(label.apply(option));
+            button.setFocusTraversable(false);
+            button.setOnAction(event -> onPick.accept(option));
+            chosen.subscribe(shown -> button.pseudoClassStateChanged(SELECTED, shown.equals(option)));
+            buttons.getChildren().add(button);
+        }
+        return buttons;
+    }
+
+    /** A tick that shows a value, and reports only the artist's clicks. */
+    public static CheckBox checkBox(String text, ObservableValue<Boolean> value, Consumer<Boolean> onClick) {
+        CheckBox box = new CheckBox(text);
+        box.setFocusTraversable(false);
+        value.subscribe(box::setSelected);
+        box.setOnAction(event -> onClick.accept(box.isSelected()));
+        return box;
+    }
+
+    public static Image image(ArgbImage picture) {
+        WritableImage image = new WritableImage(picture.width(), picture.height());
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        picture.width(),
+                        picture.height(),
+                        PixelFormat.getIntArgbInstance(),
+                        picture.pixels(),
+                        0,
+                        picture.width());
+        return image;
+    }
+
+    static Color color(Rgb rgb) {
+        return Color.rgb(rgb.red(), rgb.green(), rgb.blue());
+    }
+}

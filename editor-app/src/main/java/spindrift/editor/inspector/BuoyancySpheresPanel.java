@@ -1,0 +1,70 @@
+package spindrift.editor.inspector;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import spindrift.editor.control.EntryList;
+import spindrift.editor.control.ParameterRows;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ListSelection;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.viewport.ShipActions;
+import spindrift.presets.ship.SpherePair;
+import spindrift.simulation.ship.Hydrostatics;
+
+/** A ship's buoyancy spheres: fitted to its hull, or placed by hand. */
+final class BuoyancySpheresPanel extends VBox {
+    BuoyancySpheresPanel(
+            ParameterBinding<List<SpherePair>> spheres,
+            ObservableValue<Optional<Hydrostatics>> hydrostatics,
+            ShipActions ships) {
+        getStyleClass().add("rows");
+        CheckBox byHand = Widgets.checkBox(
+                "Place the spheres by hand", spheres.value().map(pairs -> !pairs.isEmpty()), wanted -> {
+                    List<SpherePair> fitted = hydrostatics
+                            .getValue()
+                            .map(found -> Hydrostatics.fittedSpheres(found.dimensions()))
+                            .orElse(List.of(SpherePair.FORM.defaults()));
+                    spheres.apply(wanted ? "Place spheres by hand" : "Fit spheres", wanted ? fitted : List.of());
+                    ships.showPhysics(wanted);
+                });
+        byHand.setId("spheres-by-hand");
+        byHand.setTooltip(Widgets.tooltip(spheres.help()));
+
+        ListSelection<SpherePair> selection = new ListSelection<>(spheres);
+        VBox editor = Widgets.column(
+                "rows",
+                Widgets.bar(
+                        Widgets.button(
+                                "add-spheres",
+                                Feather.PLUS,
+                                "Add a pair",
+                                "Add a copy of the selected pair",
+                                () -> selection.add("Add spheres", selection.get())),
+                        Widgets.spring(),
+                        Widgets.button(
+                                "remove-spheres",
+                                Feather.TRASH_2,
+                                "",
+                                "Remove the selected pair",
+                                () -> selection.remove("Remove spheres"))),
+                new EntryList<>(selection, BuoyancySpheresPanel::title, "", selection::select),
+                ParameterRows.of(selection));
+        Widgets.showWhile(editor, byHand.selectedProperty());
+        getChildren().addAll(byHand, editor);
+    }
+
+    private static String title(SpherePair pair) {
+        double forward = pair.get(SpherePair.FORWARD);
+        return String.format(
+                Locale.ROOT,
+                "%.1f m %s · radius %.1f m",
+                Math.abs(forward),
+                forward < 0 ? "aft" : "forward",
+                pair.get(SpherePair.RADIUS));
+    }
+}

@@ -1,0 +1,130 @@
+package spindrift.editor.library;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.image.Image;
+import spindrift.editor.background.DebouncedTask;
+import spindrift.editor.control.Widgets;
+import spindrift.pipeline.pictures.PictureRequest;
+import spindrift.presets.Preset;
+import spindrift.presets.file.Library;
+import spindrift.presets.file.Opened;
+import spindrift.presets.file.PresetException;
+import spindrift.presets.file.PresetFiles;
+import spindrift.presets.file.PresetJson;
+import spindrift.presets.io.AtomicFile;
+import spindrift.preview.Quality;
+import spindrift.renderer.Renderer;
+import spindrift.renderer.assets.SceneAssetLoader;
+import spindrift.renderer.assets.SceneAssets;
+import spindrift.renderer.camera.CameraMode;
+import spindrift.renderer.codecs.StbImageDecoder;
+import spindrift.renderer.frame.FrameSettings;
+import spindrift.renderer.gl.NoGlException;
+import spindrift.simulation.io.AssetException;
+import spindrift.simulation.io.image.ArgbImage;
+import spindrift.simulation.threads.Threads;
+
+/** Lists the library, and draws the thumbnails that are not in the cache. */
+record LibraryScanner(Optional<Path> folder, Path cache) implements DebouncedTask.Job<List<LibraryEntry>> {
+    static final int WIDTH = 256;
+    static final int HEIGHT = 144;
+
+    private static final int MAX_FILES = 500;
+
+    @Override
+    public void run(Consumer<List<LibraryEntry>> publish) throws IOException, NoGlException, InterruptedException {
+        List<LibraryEntry> cards = new ArrayList<>();
+        for (String source :
+                Stream.concat(ownFiles().stream(), Library.names().stream()).toList()) {
+            card(source).ifPresent(cards::add);
+        }
+        publish.accept(List.copyOf(cards));
+        if (cards.stream().allMatch(card -> card.thumbnail().isPresent())) {
+            return;
+        }
+        SceneAssetLoader maker = new SceneAssetLoader();
+        try (Renderer renderer = Renderer.open()) {
+            for (int i = 0; i < cards.size(); i++) {
+                LibraryEntry card = cards.get(i);
+                Threads.throwIfInterrupted();
+                if (card.thumbnail().isEmpty()) {
+                    FrameSettings settings = FrameSettings.plain(CameraMode.ORBIT.camera(), WIDTH, HEIGHT);
+                    ArgbImage picture = new PictureRequest(
+                                    card.preset().withoutStorm(),
+                                    maker.load(SceneAssets.Request.of(card.preset())),
+                                    Quality.DRAFT,
+                                    0,
+                                    settings)
+                            .still(renderer);
+                    cards.set(
+                            i,
+                            new LibraryEntry(
+                                    card.name(), card.preset(), card.file(), Optional.of(Widgets.image(picture))));
+                    publish.accept(List.copyOf(cards));
+                    keep(card.preset(), picture);
+                }
+            }
+        }
+    }
+
+    private List<String> ownFiles() {
+        File[] files = folder.map(path -> path.toFile()
+                        .listFiles((in, name) -> name.toLowerCase(Locale.ROOT).endsWith(".json")))
+                .orElse(new File[0]);
+        return Arrays.stream(files)
+                .map(File::getAbsolutePath)
+                .sorted()
+                .limit(MAX_FILES)
+                .toList();
+    }
+
+    /** A game's folder holds other JSON than presets, so what cannot be read is passed over. */
+    private Optional<LibraryEntry> card(String source) {
+        try {
+            Opened opened = Library.names().contains(source) ? Library.open(source) : PresetFiles.open(Path.of(source));
+            return Optional.of(new LibraryEntry(
+                    opened.file().map(file -> file.getFileName().toString()).orElse(source),
+                    opened.preset(),
+                    opened.file(),
+                    opened.file().isEmpty() ? shipped(source) : cached(opened.preset())));
+        } catch (PresetException notAPreset) {
+            return Optional.empty();
+        }
+    }
+
+    /** Drawing these would take the first minute of the first start. */
+    private static Optional<Image> shipped(String name) {
+        return Optional.ofNullable(LibraryScanner.class.getResource(name + ".jpg"))
+                .map(url -> new Image(url.toExternalForm()));
+    }
+
+    private Optional<Image> cached(Preset preset) {
+        try {
+            return Optional.of(Widgets.image(StbImageDecoder.read(fileOf(preset).toString())));
+        } catch (AssetException absent) {
+            return Optional.empty();
+        }
+    }
+
+    private void keep(Preset preset, ArgbImage picture) throws IOException {
+        Files.createDirectories(cache);
+        AtomicFile.write(fileOf(preset), picture.toPng());
+    }
+
+    private Path fileOf(Preset preset) {
+        return cache.resolve(
+                UUID.nameUUIDFromBytes(PresetJson.write(preset).getBytes(StandardCharsets.UTF_8)) + ".png");
+    }
+}

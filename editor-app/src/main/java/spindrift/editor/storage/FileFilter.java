@@ -1,0 +1,24 @@
+package spindrift.editor.storage;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** What a file chooser offers: the artist's word for such files, and their extensions. */
+public record FileFilter(String name, List<String> extensions) {
+    public static final FileFilter PRESET = new FileFilter("Presets", List.of("json"));
+    public static final FileFilter TABLES = new FileFilter("Tables", List.of("csv", "tsv", "txt"));
+    public static final FileFilter SOUND = new FileFilter("Sounds", List.of("wav", "aif", "aiff", "ogg"));
+
+    public static final FileFilter PICTURE = new FileFilter("Pictures", List.of("png", "jpg", "jpeg", "bmp", "tga"));
+    public static final FileFilter PNG = new FileFilter("PNG pictures", List.of("png"));
+    public static final FileFilter MOVIE = new FileFilter("MP4 movies", List.of("mp4"));
+    public static final FileFilter GRADIENT = new FileFilter("Gradients", List.of("ggr", "png"));
+
+    /** In both cases, since some systems tell them apart. */
+    public List<String> patterns() {
+        return extensions.stream()
+                .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
+                .toList();
+    }
+}

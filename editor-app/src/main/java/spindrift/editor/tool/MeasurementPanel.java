@@ -1,0 +1,96 @@
+package spindrift.editor.tool;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.DoubleSupplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import spindrift.editor.background.DebouncedTask;
+import spindrift.editor.control.MeasurementChart;
+import spindrift.editor.control.ParameterRows;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ObservedValues;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.document.ToolSettings;
+import spindrift.editor.document.ValueBinding;
+import spindrift.presets.Beaufort;
+import spindrift.presets.Preset;
+import spindrift.presets.sea.Sea;
+import spindrift.preview.Quality;
+import spindrift.simulation.sea.SeaMeasurement;
+import spindrift.simulation.threads.Threads;
+
+/** Holds the simulated sea against the real one at every force, and shows its spectrum at the dial's. */
+final class MeasurementPanel extends BorderPane {
+    private final ValueBinding<Preset> preset;
+    private final DebouncedTask<Map<Integer, SeaMeasurement>> measured;
+    private final ObjectProperty<MeasurementChart.Subject> subject =
+            new SimpleObjectProperty<>(MeasurementChart.Subject.HEIGHT);
+
+    MeasurementPanel(ValueBinding<Preset> preset) {
+        this.preset = preset;
+        setId("measured");
+        getStyleClass().add("tool-panel");
+        ParameterBinding<Sea> sea = ParameterBinding.of(preset, Preset.SEA);
+        measured = new DebouncedTask<>(ObservedValues.of(sea.value()), this::measuring);
+
+        MeasurementChart chart = new MeasurementChart();
+        ObservedValues.of(measured.made(), subject, preset.value().when(measured.wanted()))
+                .onChange(() ->
+                        chart.show(subject.get(), measured.made().getValue().orElse(Map.of()), preset.get()));
+        VBox.setVgrow(chart, Priority.ALWAYS);
+        VBox main = Widgets.column(
+                "main",
+                Widgets.segments(List.of(MeasurementChart.Subject.values()), subject, subject::set, Object::toString),
+                chart);
+        setCenter(main);
+
+        ToolSettings<BuoyReading> buoy = new ToolSettings<>(BuoyReading.FORM.defaults());
+        DoubleSupplier force = () -> preset.get().get(Preset.FORCE);
+        VBox details = Widgets.column(
+                "details",
+                Widgets.label("Each sets the key at the dial's force.", "hint"),
+                Widgets.button(
+                        "fit-real",
+                        Feather.TARGET,
+                        "Fit to the real sea",
+                        "Give it the real sea's probable height, and a usual period",
+                        () -> sea.apply(
+                                "Fit to the real sea",
+                                BuoyReading.real(force.getAsDouble()).keyed(sea.get(), force.getAsDouble()))),
+                ParameterRows.of(buoy),
+                Widgets.button(
+                        "match-buoy",
+                        Feather.ANCHOR,
+                        "Match the buoy",
+                        "Give it this height and period",
+                        () -> sea.apply("Match a buoy", buoy.get().keyed(sea.get(), force.getAsDouble()))));
+        setRight(details);
+    }
+
+    DebouncedTask<?> work() {
+        return measured;
+    }
+
+    /** The forces nearest the dial's come first. */
+    private DebouncedTask.Job<Map<Integer, SeaMeasurement>> measuring() {
+        Preset sea = preset.get();
+        return publish -> {
+            Map<Integer, SeaMeasurement> found = new TreeMap<>();
+            for (int force : Beaufort.wholeForces()
+                    .boxed()
+                    .sorted(Comparator.comparing(each -> Math.abs(each - sea.get(Preset.FORCE))))
+                    .toList()) {
+                Threads.throwIfInterrupted();
+                found.put(force, SeaMeasurement.of(sea.with(Preset.FORCE, (double) force), Quality.DRAFT));
+                publish.accept(new TreeMap<>(found));
+            }
+        };
+    }
+}

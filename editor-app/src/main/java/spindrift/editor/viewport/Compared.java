@@ -1,6 +1,0 @@
-package spindrift.editor.viewport;
-
-import spindrift.presets.Preset;
-
-/** The preset that the open one is held against, and what the artist calls it. */
-public record Compared(String name, Preset preset) {}

@@ -1,0 +1,55 @@
+package spindrift.editor.viewport;
+
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ObservedValues;
+import spindrift.presets.form.Quantity;
+
+/** The line between the two sides of a comparison, to drag. */
+final class ComparisonSplitter extends Pane {
+    private static final double GRIP_PIXELS = 14;
+
+    private final ViewState view;
+    private final Region line = new Region();
+    private final Label left = Widgets.label("", "side");
+    private final Label right = Widgets.label("Now", "side");
+
+    ComparisonSplitter(ViewState view) {
+        this.view = view;
+        setId("wipe");
+        setPickOnBounds(false);
+        line.getStyleClass().add("line");
+        ObservedValues.of(view.compared(), view.bake()).watch(() -> {
+            boolean baked = view.bakeIn(ShownBake.Part.LEFT).isPresent();
+            setVisible(baked || view.compared().get().isPresent());
+            left.setText(view.compared().get().map(ComparisonTarget::name).orElse("Bake"));
+            right.setText(baked ? "Live" : "Now");
+        });
+        Stream.of(left, right).forEach(label -> label.setMouseTransparent(true));
+        getChildren().addAll(line, left, right);
+        view.wipe().subscribe((before, after) -> requestLayout());
+        line.addEventHandler(MouseEvent.ANY, event -> {
+            if (event.getEventType() == MouseEvent.MOUSE_DRAGGED) {
+                view.wipe()
+                        .set(Quantity.FRACTION
+                                .limits()
+                                .clamp(sceneToLocal(event.getSceneX(), 0).getX() / getWidth()));
+            }
+            event.consume();
+        });
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double x = view.wipe().get() * getWidth();
+        line.resizeRelocate(x - GRIP_PIXELS / 2, 0, GRIP_PIXELS, getHeight());
+        left.autosize();
+        right.autosize();
+        left.relocate(x - left.getWidth() - GRIP_PIXELS / 2, 44);
+        right.relocate(x + GRIP_PIXELS / 2, 44);
+    }
+}

@@ -1,0 +1,97 @@
+package spindrift.editor.viewport;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.paint.Color;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import spindrift.editor.control.Widgets;
+import spindrift.presets.form.Range;
+import spindrift.presets.wind.Decibels;
+import spindrift.renderer.preview.FrameInfo;
+import spindrift.renderer.preview.SoundLevels;
+import spindrift.simulation.io.sound.SoundClip;
+
+/** The wind's loudness as a scrolling trace and a bar, with the speed that it stands for, and the sound's switch. */
+final class LoudnessMeterView extends HBox {
+    private static final double WIDTH = 170;
+    private static final double HEIGHT = 34;
+    private static final double BAR = 7;
+    private static final Color TRACE = Color.web("#4cc2ff");
+    private static final Color LEVEL = Color.web("#ffb454");
+    private static final Color GRID = Color.web("#ffffff20");
+
+    private final Canvas canvas = new Canvas(WIDTH, HEIGHT);
+    private final Label reading = Widgets.label("", "reading");
+
+    LoudnessMeterView(ObservableValue<Optional<FrameInfo>> frame, SoundMonitor desk) {
+        setId("meter");
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        Button sound = Widgets.button(
+                "sound",
+                Feather.VOLUME_2,
+                "",
+                "",
+                () -> desk.on().set(!desk.on().get()));
+        sound.getTooltip()
+                .textProperty()
+                .bind(desk.trouble()
+                        .map(trouble -> (trouble
+                                        + " Sound on or off (Ctrl+M). The meter and the wind go on either way.")
+                                .strip()));
+        sound.graphicProperty()
+                .bind(Bindings.createObjectBinding(
+                        () -> new FontIcon(
+                                desk.on().get() && desk.trouble().getValue().isEmpty()
+                                        ? Feather.VOLUME_2
+                                        : Feather.VOLUME_X),
+                        desk.on(),
+                        desk.trouble()));
+        Tooltip.install(
+                canvas,
+                Widgets.tooltip("The RMS of the wind's sound over the last 16 s, and now on a bar from −60 to 0 dB."));
+        getChildren().addAll(canvas, reading, sound);
+        visibleProperty().bind(frame.map(Optional::isPresent));
+        frame.subscribe(shown -> shown.map(FrameInfo::soundLevels).ifPresent(this::show));
+    }
+
+    private void show(SoundLevels soundLevels) {
+        String level = soundLevels.rms() <= SoundClip.SILENCE
+                ? "silent"
+                : String.format(Locale.ROOT, "%.1f dB", soundLevels.rms()).replace('-', '−');
+        reading.setText(String.format(Locale.ROOT, "%s\n%.1f m/s", level, soundLevels.speed()));
+        GraphicsContext paint = canvas.getGraphicsContext2D();
+        paint.clearRect(0, 0, WIDTH, HEIGHT);
+        paint.setFill(GRID);
+
+        paint.fillRect(WIDTH - BAR, 0, BAR, HEIGHT);
+        paint.setFill(LEVEL);
+        paint.fillRect(WIDTH - BAR, yOf(Decibels.RMS.slider(), soundLevels.rms()), BAR, HEIGHT);
+        List<Double> trace = soundLevels.history();
+        // Gusts are only a few dB, so the trace is magnified about its own range.
+        DoubleSummaryStatistics range =
+                trace.stream().mapToDouble(Double::doubleValue).summaryStatistics();
+        Range near = new Range(
+                Math.min(range.getMin(), range.getAverage() - 5), Math.max(range.getMax(), range.getAverage() + 5));
+        paint.beginPath();
+        for (int i = trace.size() - 1; i >= 0; i -= 4) {
+            paint.lineTo((WIDTH - BAR - 3) * i / trace.size(), yOf(near, trace.get(i)));
+        }
+        paint.setStroke(TRACE);
+        paint.stroke();
+    }
+
+    private static double yOf(Range shown, double rms) {
+        return (HEIGHT - 1) * (1 - shown.inverseLerp(shown.clamp(rms)));
+    }
+}

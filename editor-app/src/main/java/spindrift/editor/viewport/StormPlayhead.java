@@ -1,0 +1,42 @@
+package spindrift.editor.viewport;
+
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import spindrift.editor.document.UndoableEdit;
+import spindrift.editor.document.ValueBinding;
+import spindrift.presets.Preset;
+import spindrift.presets.form.Decimals;
+import spindrift.renderer.preview.PlaybackState;
+
+/** The moment of the storm that the viewport shows, as something to drag. */
+public record StormPlayhead(ViewState view, ObservableValue<Double> value) implements ValueBinding<Double> {
+    public static StormPlayhead of(Viewport viewport) {
+        ObservableValue<Double> moment = viewport.frame()
+                .map(shown -> shown.map(frame -> {
+                            double time = frame.request()
+                                    .preset()
+                                    .get(Preset.STORM)
+                                    .map(storm -> storm.moment(frame.time()))
+                                    .orElse(0.0);
+                            return Decimals.round(time, 1);
+                        })
+                        .orElse(0.0));
+        ObservableValue<PlaybackState> playback = viewport.view().playback();
+        // The playhead follows the hand, without waiting for the picture.
+        return new StormPlayhead(
+                viewport.view(),
+                Bindings.createObjectBinding(
+                        () -> playback.getValue().scrubbing()
+                                ? playback.getValue().seekTime()
+                                : moment.getValue(),
+                        moment,
+                        playback));
+    }
+
+    @Override
+    public UndoableEdit<Double> begin(String name) {
+        double before = get();
+        view.inStorm().set(true);
+        return UndoableEdit.of(view::scrub, () -> view.seek(get()), () -> view.seek(before));
+    }
+}

@@ -1,0 +1,82 @@
+package spindrift.editor.window;
+
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.stage.Window;
+import javafx.util.Duration;
+import spindrift.editor.storage.EditorSettings;
+import spindrift.editor.storage.UserFolders;
+import spindrift.pipeline.check.FindingLocation;
+import spindrift.presets.file.Opened;
+
+/** Starts JavaFX and runs the editor until its last window is closed. */
+public final class EditorApplication {
+    private EditorApplication() {}
+
+    /** There is nothing to show a window on. */
+    public static final class NoDisplayException extends Exception {
+        public NoDisplayException(Throwable cause) {
+            super(
+                    "The editor needs a display, and could not open one (" + cause.getMessage() + ").\n"
+                            + "On Linux, set DISPLAY and install GTK 3. The other commands need neither: see spindrift --help.",
+                    cause);
+        }
+    }
+
+    public static void run(Opened opened, FindingLocation location) throws NoDisplayException, InterruptedException {
+        run(opened, UserFolders.here().settings(), window -> window.show(location));
+    }
+
+    /** {@code onShown} is called on the JavaFX thread. */
+    public static void run(Opened opened, Path settingsFolder, Consumer<EditorWindow> onShown)
+            throws NoDisplayException, InterruptedException {
+        ExecutorService disk = Executors.newSingleThreadExecutor();
+        EditorSettings settings = new EditorSettings(settingsFolder.resolve("editor.properties"), disk);
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        try {
+            Platform.startup(() -> show(opened, onShown, settings, disk, closed));
+        } catch (RuntimeException | LinkageError e) {
+            throw new NoDisplayException(e);
+        }
+        closed.join();
+        // A save that is under way must finish.
+        disk.shutdown();
+        disk.awaitTermination(1, TimeUnit.HOURS);
+    }
+
+    private static void show(
+            Opened opened,
+            Consumer<EditorWindow> onShown,
+            EditorSettings settings,
+            Executor disk,
+            CompletableFuture<Boolean> closed) {
+        try {
+            Window.getWindows()
+                    .subscribe(() -> Platform.runLater(() -> {
+                        if (Window.getWindows().isEmpty()) {
+                            closed.complete(true);
+                        }
+                    }));
+            Platform.setImplicitExit(false);
+            EditorWindow window = EditorWindow.open(opened, settings, disk);
+            onShown.accept(window);
+            // A question that comes before the window has its size is put in the screen's corner.
+            PauseTransition settling = new PauseTransition(Duration.seconds(1));
+            settling.setOnFinished(event -> {
+                if (!Window.getWindows().isEmpty()) {
+                    window.offerRecovery();
+                }
+            });
+            settling.play();
+        } catch (RuntimeException e) {
+            closed.completeExceptionally(e);
+        }
+    }
+}

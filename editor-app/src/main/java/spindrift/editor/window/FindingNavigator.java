@@ -1,0 +1,60 @@
+package spindrift.editor.window;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import spindrift.editor.context.EditorContext;
+import spindrift.editor.inspector.Inspector;
+import spindrift.editor.tool.ToolTabs;
+import spindrift.editor.viewport.ViewState;
+import spindrift.pipeline.check.FindingLocation;
+
+/** Takes the artist to a finding: its control, its force and time, and its place. */
+record FindingNavigator(EditorContext bench, ToolTabs tools, Inspector inspector, SplitLayout panes) {
+    private static final Pattern INDEX = Pattern.compile("\\[(\\d{1,6})]");
+
+    void show(FindingLocation location) {
+        ViewState view = bench.view();
+        if (location.force().isPresent() || location.time().isPresent()) {
+            view.inStorm().set(false);
+        }
+        bench.document().apply("Change force", location.dialled(bench.document().get()));
+        location.time().ifPresent(time -> {
+            bench.ships().leaveHelm();
+            view.replay(time);
+        });
+        location.camera().ifPresent(view.camera()::set);
+        select(location.path());
+    }
+
+    private void select(String path) {
+        List<Integer> indices = INDEX.matcher(path)
+                .results()
+                .map(found -> Integer.valueOf(found.group(1)))
+                .toList();
+        int entry = indices.isEmpty() ? 0 : indices.get(0);
+        String last = path.substring(path.lastIndexOf('.') + 1);
+        if (path.startsWith("sea.keys")) {
+            openTools().showSeaKey(entry, last);
+        } else if (path.startsWith("ramps")) {
+            showList(path);
+            tools.ramps().choose(last);
+        } else if (path.startsWith("checks")) {
+            showList(path);
+        } else if (path.startsWith("wind.emitters") && path.contains(".table")) {
+            openTools().showTableRow(entry, indices.size() > 1 ? indices.get(1) : 0);
+        } else if (!path.isEmpty()) {
+            panes.inspectorShown().set(true);
+            inspector.show(path, entry);
+        }
+    }
+
+    /** Opens the tool that edits a list, by the id of its field. */
+    void showList(String id) {
+        openTools().showList(id);
+    }
+
+    private ToolTabs openTools() {
+        panes.toolsShown().set(true);
+        return tools;
+    }
+}

@@ -1,0 +1,110 @@
+package spindrift.editor.window;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.stage.Screen;
+import spindrift.editor.control.Widgets;
+import spindrift.editor.storage.EditorSettings;
+
+/** The split panes around the viewport. Their sizes, and whether they show, are remembered between runs. */
+final class SplitLayout {
+    /** On a narrower screen the library starts hidden, to leave the sea its room. */
+    private static final double WIDE_SCREEN = 1600;
+
+    private final Side inspector;
+    private final Side tools;
+
+    private final BooleanProperty libraryShown;
+    private final EditorSettings settings;
+
+    SplitLayout(Node centre, Region libraryPane, Region inspectorPane, Region toolsPane, EditorSettings settings) {
+        this.settings = settings;
+        libraryShown = new SimpleBooleanProperty(settings.flag(
+                "library.shown", Screen.getPrimary().getVisualBounds().getWidth() >= WIDE_SCREEN));
+        Widgets.showWhile(libraryPane, libraryShown);
+        HBox.setHgrow(centre, Priority.ALWAYS);
+        tools = new Side(
+                "tools",
+                Orientation.VERTICAL,
+                new HBox(libraryPane, centre),
+                toolsPane,
+                Math.max(236, 0.23 * Screen.getPrimary().getVisualBounds().getHeight()),
+                settings);
+        inspector = new Side("inspector", Orientation.HORIZONTAL, tools.split, inspectorPane, 322, settings);
+    }
+
+    Node root() {
+        return inspector.split;
+    }
+
+    BooleanProperty inspectorShown() {
+        return inspector.shown;
+    }
+
+    BooleanProperty toolsShown() {
+        return tools.shown;
+    }
+
+    BooleanProperty libraryShown() {
+        return libraryShown;
+    }
+
+    void remember() {
+        inspector.remember();
+        settings.put("library.shown", libraryShown.get());
+        tools.remember();
+    }
+
+    /** A pane at the right or the bottom that keeps its size in pixels when the window's changes. */
+    private static final class Side {
+        private final String name;
+        private final EditorSettings settings;
+        private final SplitPane split;
+        private final BooleanProperty shown;
+        private double size;
+
+        Side(String name, Orientation orientation, Node rest, Region pane, double usualSize, EditorSettings settings) {
+            this.name = name;
+            this.settings = settings;
+            size = settings.number(name + ".size", usualSize);
+            shown = new SimpleBooleanProperty(settings.flag(name + ".shown", true));
+            split = new SplitPane(rest) {
+                private double lastLength;
+
+                @Override
+                protected void layoutChildren() {
+                    boolean across = orientation == Orientation.HORIZONTAL;
+                    double length = across ? getWidth() : getHeight();
+                    boolean settled = length == lastLength && shown.get() && pane.getParent() != null;
+                    if (!settled) {
+                        setDividerPosition(0, 1 - size / length);
+                    }
+                    super.layoutChildren();
+                    if (settled) {
+                        size = (1 - getDividerPositions()[0]) * length;
+                    }
+                    lastLength = shown.get() ? length : 0;
+                }
+            };
+            split.setOrientation(orientation);
+            shown.subscribe(show -> {
+                if (show) {
+                    split.getItems().add(pane);
+                } else {
+                    split.getItems().remove(pane);
+                }
+            });
+        }
+
+        void remember() {
+            settings.put(name + ".size", Math.round(size));
+            settings.put(name + ".shown", shown.get());
+        }
+    }
+}

@@ -1,0 +1,266 @@
+package spindrift.editor.window;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.TransferMode;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+import spindrift.editor.storage.EditorSettings;
+import spindrift.editor.storage.FileDialogs;
+import spindrift.editor.storage.FileFilter;
+import spindrift.editor.viewport.ComparisonTarget;
+import spindrift.editor.viewport.QualityChoice;
+import spindrift.presets.Preset;
+import spindrift.presets.file.Opened;
+import spindrift.renderer.assets.SceneAssets;
+import spindrift.renderer.preview.ComparedPreset;
+
+/** What every test in a real window needs: an editor on a paused sea, a robot's hand, and a look at the pixels. */
+@Tag("draws")
+abstract class WindowTestBase {
+    private static final int PATIENCE_SECONDS = 60;
+
+    final FxRobot robot = new FxRobot();
+
+    @TempDir
+    Path folder;
+
+    Stage stage;
+    EditorWindow window;
+
+    /** What the system's file chooser, which a robot cannot reach, will answer. */
+    volatile Optional<Path> chosenFile = Optional.empty();
+
+    volatile Optional<Path> chosenFolder = Optional.empty();
+
+    private final ExecutorService disk = Executors.newSingleThreadExecutor();
+
+    @BeforeEach
+    void openWindow() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        robot.interact(() -> {
+            stage = new Stage();
+            FileDialogs dialogs = new WindowDialogs(stage) {
+                @Override
+                public Optional<Path> chooseFolder(Optional<Path> near) {
+                    return chosenFolder.or(() -> Optional.of(folder));
+                }
+
+                @Override
+                public Optional<Path> chooseFileToOpen(FileFilter kind, Optional<Path> near) {
+                    return chosenFile;
+                }
+
+                @Override
+                public Optional<Path> chooseFileToSave(FileFilter kind, Optional<Path> near, String suggestedName) {
+                    return chosenFile;
+                }
+            };
+            Opened opened = Opened.of(Preset.defaults());
+            window = new EditorWindow(
+                    stage, opened, dialogs, new EditorSettings(folder.resolve("settings"), disk), disk);
+            window.view().togglePlaying();
+            window.viewport().sound().on().set(false);
+            window.view().tier().set(QualityChoice.DRAFT);
+            stage.setX(0);
+            stage.setY(0);
+            stage.show();
+        });
+        robot.targetWindow(stage);
+        await(stage::isFocused);
+    }
+
+    @AfterEach
+    void closeWindow() throws Exception {
+        robot.release(new KeyCode[0]).release(new MouseButton[0]);
+        robot.interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
+        disk.submit(() -> {}).get();
+        WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    <T> T read(Callable<T> onFxThread) {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(onFxThread));
+    }
+
+    void await(Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> read(condition));
+        } catch (TimeoutException e) {
+            throw new AssertionError("The window never got there", e);
+        }
+    }
+
+    Preset preset() {
+        return read(window.document()::get);
+    }
+
+    String undoName() {
+        return read(window.document().undoName()::getValue);
+    }
+
+    /** Waits until the viewport has finished a picture of the document as it is, and returns its pixels. */
+    int[] pixels() {
+        await(() -> window.viewport()
+                .frame()
+                .getValue()
+                .filter(frame -> frame.finished()
+                        && frame.request()
+                                .preset()
+                                .equals(window.view().shown(window.document().get()))
+                        && frame.request()
+                                .compared()
+                                .map(ComparedPreset::preset)
+                                .equals(window.view().compared().get().map(ComparisonTarget::preset))
+                        && frame.request().compared().stream()
+                                .allMatch(compared ->
+                                        compared.split() == window.view().wipe().get())
+                        && frame.request()
+                                .assets()
+                                .request()
+                                .equals(SceneAssets.Request.of(window.document().get()))
+                        && frame.request().displayMode()
+                                == window.view().display().get()
+                        && frame.request()
+                                .overlaySettings()
+                                .equals(window.view().marks().get())
+                        && frame.request()
+                                .camera()
+                                .equals(window.view().camera().get())
+                        && frame.request()
+                                .playback()
+                                .equals(window.view().playback().getValue())
+                        && frame.request().width()
+                                == Math.round(window.viewport().getWidth())
+                        && frame.request().height()
+                                == Math.round(window.viewport().getHeight()))
+                .isPresent());
+        return read(() -> {
+            Image image = node("#picture").snapshot(null, null);
+            int width = (int) image.getWidth();
+            int[] pixels = new int[width * (int) image.getHeight()];
+            image.getPixelReader()
+                    .getPixels(
+                            0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
+            return pixels;
+        });
+    }
+
+    /** The part of the pixels that differ visibly. */
+    static double changed(int[] before, int[] after) {
+        IntPredicate differs = i -> IntStream.of(0, 8, 16)
+                .anyMatch(shift -> Math.abs(((before[i] >> shift) & 255) - ((after[i] >> shift) & 255)) > 8);
+        return IntStream.range(0, before.length).filter(differs).count() / (double) before.length;
+    }
+
+    Node node(String selector) {
+        return node(selector, 0);
+    }
+
+    /** The matching nodes are counted from left to right. */
+    Node node(String selector, int index) {
+        return stage.getScene().getRoot().lookupAll(selector).stream()
+                .sorted(Comparator.comparing(node -> onScreen(node).getMinX()))
+                .skip(index)
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("No " + selector));
+    }
+
+    static Bounds onScreen(Node node) {
+        return node.localToScreen(node.getLayoutBounds());
+    }
+
+    Point2D middle(String selector, int index) {
+        WaitForAsyncUtils.waitForFxEvents();
+        Bounds bounds = read(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+            return onScreen(node(selector, index));
+        });
+        return new Point2D(Math.round(bounds.getCenterX()), Math.round(bounds.getCenterY()));
+    }
+
+    Point2D middle(String selector) {
+        return middle(selector, 0);
+    }
+
+    void click(String selector) {
+        robot.clickOn(middle(selector));
+    }
+
+    /** Presses at a point and moves, without letting go. */
+    void grab(Point2D from, double right, double down) {
+        robot.moveTo(from).press(MouseButton.PRIMARY).moveTo(from.add(right, down));
+    }
+
+    void drag(Point2D from, double right, double down) {
+        grab(from, right, down);
+        robot.release(MouseButton.PRIMARY);
+    }
+
+    void dragHolding(KeyCode key, Point2D from, double right, double down) {
+        robot.press(key);
+        drag(from, right, down);
+        robot.release(key);
+    }
+
+    void type(String selector, String text) {
+        click(selector);
+        robot.interact(() -> ((TextField) node(selector)).selectAll());
+        robot.write(text, 0).push(KeyCode.ENTER);
+    }
+
+    void undo() {
+        robot.push(KeyCode.SHORTCUT, KeyCode.Z);
+    }
+
+    /** The status bar stands in for a file manager. */
+    void drop(Path file, String selector) {
+        robot.interact(() -> node("#status")
+                .setOnDragDetected(event -> node("#status")
+                        .startDragAndDrop(TransferMode.COPY)
+                        .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
+        robot.drag(middle("#status")).moveBy(0, -30).dropTo(middle(selector));
+    }
+
+    /** Presses a button of the dialog that is about to open. */
+    void answer(String button) {
+        await(() -> Window.getWindows().stream()
+                .anyMatch(shown -> shown.getScene().getRoot().lookup(".dialog-pane") != null));
+        robot.sleep(300).clickOn(button);
+        robot.interact(stage::requestFocus);
+    }
+
+    Path saveAs(String name) {
+        chosenFile = Optional.of(folder.resolve(name));
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.S);
+        await(() -> window.document().file().getValue().isPresent()
+                && !window.document().dirty().getValue());
+        return read(() -> window.document().file().getValue().orElseThrow());
+    }
+}

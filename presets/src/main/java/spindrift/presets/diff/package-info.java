@@ -1,0 +1,5 @@
+/** What differs between two presets. */
+@NullMarked
+package spindrift.presets.diff;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,30 @@
+package spindrift.presets.form;
+
+import spindrift.presets.color.Rgb;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A colour, written {@code #rrggbb}. */
+public enum ColorType implements ValueType<Rgb> {
+    KIND;
+
+    @Override
+    public String allowed() {
+        return "a colour such as \"#1a2b3c\"";
+    }
+
+    @Override
+    public Rgb read(JsonNode node, JsonLocation place) {
+        return Rgb.parse(node.isString() ? node.stringValue() : "").orElseThrow(() -> place.error(node, allowed()));
+    }
+
+    @Override
+    public JsonNode write(Rgb value) {
+        return JSON.stringNode(value.hex());
+    }
+
+    @Override
+    public ObjectNode schema() {
+        return JSON.objectNode().put("type", "string").put("pattern", "^" + Rgb.PATTERN + "$");
+    }
+}

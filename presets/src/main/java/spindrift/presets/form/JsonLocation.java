@@ -1,0 +1,35 @@
+package spindrift.presets.form;
+
+import java.util.function.Consumer;
+import tools.jackson.databind.JsonNode;
+
+/** Where in a file a value is being read, and where warnings about it go. */
+public record JsonLocation(String path, Consumer<String> warnings) {
+    private static final int LONGEST_QUOTE = 60;
+
+    public static JsonLocation root(Consumer<String> warnings) {
+        return new JsonLocation("", warnings);
+    }
+
+    public JsonLocation field(String name) {
+        return new JsonLocation(path.isEmpty() ? name : path + "." + name, warnings);
+    }
+
+    JsonLocation entry(int index) {
+        return new JsonLocation(path + "[" + index + "]", warnings);
+    }
+
+    void warn(String message) {
+        warnings.accept(path + ": " + message);
+    }
+
+    public BadValueException error(JsonNode found, String allowed) {
+        String text = found.toString();
+        return error(text.length() <= LONGEST_QUOTE ? text : text.substring(0, LONGEST_QUOTE) + "...", allowed);
+    }
+
+    public BadValueException error(String found, String allowed) {
+        String where = path.isEmpty() ? "" : path + ": ";
+        return new BadValueException(where + "found " + found + ", but it must be " + allowed);
+    }
+}

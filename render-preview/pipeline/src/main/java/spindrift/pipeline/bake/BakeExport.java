@@ -1,0 +1,160 @@
+package spindrift.pipeline.bake;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spindrift.pipeline.bake.manifest.Manifest;
+import spindrift.pipeline.bake.manifest.TargetEngine;
+import spindrift.presets.Preset;
+import spindrift.presets.form.Decimals;
+import spindrift.presets.form.EnumType;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SeaKey;
+import spindrift.renderer.assets.SceneAssets;
+import spindrift.simulation.io.AssetException;
+
+/** A bake that has been planned: what it will hold, and how to write it. */
+public final class BakeExport {
+    private final BakeSettings settings;
+    private final Map<String, Preset> seas = new LinkedHashMap<>();
+    private final SupportFiles extras;
+    private final Manifest manifest;
+    private long bytes;
+    private int files;
+
+    public BakeExport(Preset authored, SceneAssets assets, BakeSettings settings) {
+        this.settings = settings;
+        Preset preset = authored.withoutStorm();
+        if (settings.get(BakeSettings.EVERY_KEY)) {
+            preset.get(Preset.SEA).get(Sea.KEYS.keys()).forEach(key -> addKey(preset, key.get(SeaKey.FORCE)));
+        } else {
+            seas.put("", preset);
+        }
+        TargetEngine engine = settings.get(BakeSettings.ENGINE);
+        extras = new SupportFiles(preset, assets, seas, engine);
+        count(extras.outputs());
+        List<Manifest.Sea> entries = new ArrayList<>();
+        seas.forEach((folder, sea) -> {
+            ForceBake baked = new ForceBake(sea, folder, settings);
+            baked.sets().forEach(set -> Stream.of(set.frames(), set.pages()).forEach(this::count));
+            entries.add(baked.entry());
+        });
+        manifest = new Manifest(
+                Manifest.FORMAT,
+                Manifest.VERSION,
+                preset.get(Preset.NAME),
+                EnumType.id(engine),
+                engine.axes(),
+                entries,
+                extras.entries());
+    }
+
+    /** Each key gets waves of its own, so that blending two neither doubles nor cancels them. */
+    private void addKey(Preset preset, double force) {
+        int offset = seas.size();
+        seas.put(
+                "force-" + Decimals.text(force) + "/",
+                preset.with(Preset.FORCE, force)
+                        .update(Preset.SEA, sea -> sea.update(Sea.SEED, seed -> (double) (seed.intValue() + offset))));
+    }
+
+    private void count(List<OutputFile> outputs) {
+        files += outputs.size();
+        bytes += outputs.stream().mapToLong(OutputFile::estimate).sum();
+    }
+
+    public Manifest manifest() {
+        return manifest;
+    }
+
+    /** How many it will write. */
+    public int files() {
+        return files + 1;
+    }
+
+    /** About how much room they will take. */
+    public long bytes() {
+        return bytes;
+    }
+
+    /** Such as "231 files, about 84 MB". */
+    public String summary() {
+        return files() + " files, about " + Decimals.text(Decimals.significant(bytes / 1e6, 2)) + " MB";
+    }
+
+    /** Replaces an earlier bake in a folder, but only once all is written. It gives up if the thread is interrupted. */
+    public void write(Path folder, DoubleConsumer progress) throws IOException, InterruptedException {
+        requireSomeFrames();
+        Set<String> earlier = earlierFiles(folder);
+        ExecutorService threads =
+                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+        try (StagingFolder staging = new StagingFolder(folder.toAbsolutePath().normalize())) {
+            ParallelWriter workers =
+                    new ParallelWriter(staging, threads, done -> progress.accept(done / (double) files));
+            workers.together(extras.outputs());
+            for (Map.Entry<String, Preset> sea : seas.entrySet()) {
+                for (WaveSetImages set : new ForceBake(sea.getValue(), sea.getKey(), settings).sets()) {
+                    workers.together(set.frames());
+                    workers.oneByOne(set.pages());
+                }
+            }
+            staging.add(Manifest.FILE, manifest.toBytes());
+            Set<String> stale = new HashSet<>(earlier);
+            stale.remove(Manifest.FILE);
+            manifest.files().forEach(stale::remove);
+            staging.finish(earlier, stale);
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+
+    private int maxFrames() {
+        return manifest.seas().stream()
+                .flatMap(sea -> sea.sets().stream())
+                .mapToInt(Manifest.WaveSet::frames)
+                .max()
+                .orElseThrow();
+    }
+
+    private void requireSomeFrames() throws IOException {
+        if (IntStream.range(0, maxFrames()).noneMatch(settings::includes)) {
+            throw new IOException(
+                    "none of its frames is in the range asked for. They run from 0 to " + (maxFrames() - 1));
+        }
+    }
+
+    private Set<String> earlierFiles(Path folder) throws IOException {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new IOException("it is a file, but a bake needs a folder");
+        }
+        if (!Files.exists(folder.resolve(Manifest.FILE))) {
+            return Set.of();
+        }
+        try {
+            Manifest earlier = Manifest.open(folder.resolve(Manifest.FILE));
+            boolean part = !IntStream.range(0, maxFrames()).allMatch(settings::includes);
+            if (part && !earlier.equals(manifest)) {
+                throw new IOException(
+                        "it holds another bake, and some frames of this one would mix with it. Choose an empty folder");
+            }
+            return Stream.concat(earlier.files(), Stream.of(Manifest.FILE)).collect(Collectors.toSet());
+        } catch (AssetException e) {
+            throw new IOException(
+                    "its " + Manifest.FILE + " cannot be replaced: " + e.getMessage()
+                            + ". Move it, or choose another folder",
+                    e);
+        }
+    }
+}

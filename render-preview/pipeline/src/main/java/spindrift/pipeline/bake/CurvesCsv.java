@@ -1,0 +1,72 @@
+package spindrift.pipeline.bake;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import spindrift.presets.Beaufort;
+import spindrift.presets.Preset;
+import spindrift.presets.form.Decimals;
+import spindrift.presets.form.Range;
+import spindrift.presets.sea.SeaKey;
+import spindrift.simulation.math.ShaderMath;
+
+/** The sea's curves as CSV, sampled finely enough for a game to read between the rows in straight lines. */
+final class CurvesCsv {
+    private static final int ROWS_PER_FORCE = 20;
+
+    private CurvesCsv() {}
+
+    /** With several baked forces, each gets a column of the weight that its waves have in the blend. */
+    static String csv(Preset preset, List<Double> baked, int unitsPerMetre) {
+        List<Double> blended = baked.size() > 1 ? baked : List.of();
+        StringBuilder text = new StringBuilder("force,height,surfaceScale,choppiness,foamDecay,foamAmount,windSpeed");
+        blended.forEach(force -> text.append(",weight-").append(Decimals.text(force)));
+        text.append('\n');
+        DoubleStream even =
+                IntStream.rangeClosed(0, 12 * ROWS_PER_FORCE).mapToDouble(row -> row / (double) ROWS_PER_FORCE);
+        DoubleStream.concat(even, baked.stream().mapToDouble(force -> force))
+                .sorted()
+                .distinct()
+                .forEach(force -> {
+                    SeaKey key = preset.with(Preset.FORCE, force).seaState();
+                    DoubleStream values = DoubleStream.of(
+                            force,
+                            unitsPerMetre * key.get(SeaKey.HEIGHT),
+                            unitsPerMetre * key.get(SeaKey.SURFACE_SCALE),
+                            key.get(SeaKey.CHOPPINESS),
+                            key.get(SeaKey.FOAM_DECAY),
+                            key.get(SeaKey.FOAM_AMOUNT),
+                            unitsPerMetre * Beaufort.windSpeed(force));
+                    text.append(BakeNumbers.row(
+                            DoubleStream.concat(values, Arrays.stream(weights(preset, blended, force)))));
+                });
+        return text.toString();
+    }
+
+    /** Two seas that have nothing to do with each other add by their variances, so plain cross-fading would sag. */
+    private static double[] weights(Preset preset, List<Double> keys, double force) {
+        double[] weights = new double[keys.size()];
+        int above = (int) keys.stream().filter(key -> key <= force).count();
+        if (keys.isEmpty()) {
+            return weights;
+        }
+        if (above == 0 || above == keys.size()) {
+            weights[Math.max(0, above - 1)] = 1;
+            return weights;
+        }
+        Range forces = new Range(keys.get(above - 1), keys.get(above));
+        Range variances = new Range(variance(preset, forces.low()), variance(preset, forces.high()));
+        double part = Math.abs(variances.length()) < 1e-9
+                ? forces.inverseLerp(force)
+                : variances.inverseLerp(variance(preset, force));
+        part = ShaderMath.saturate(part);
+        weights[above - 1] = Math.sqrt(1 - part);
+        weights[above] = Math.sqrt(part);
+        return weights;
+    }
+
+    private static double variance(Preset preset, double force) {
+        return Math.pow(preset.with(Preset.FORCE, force).seaState().get(SeaKey.HEIGHT), 2);
+    }
+}

@@ -1,0 +1,188 @@
+package spindrift.pipeline.bake;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.function.DoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import spindrift.pipeline.bake.manifest.Manifest;
+import spindrift.pipeline.bake.manifest.TargetEngine;
+import spindrift.pipeline.csv.EmitterCsv;
+import spindrift.presets.Preset;
+import spindrift.presets.coast.Coast;
+import spindrift.presets.coast.Surf;
+import spindrift.presets.form.Decimals;
+import spindrift.presets.form.Range;
+import spindrift.presets.ramp.Ramp;
+import spindrift.presets.water.FoamMaps;
+import spindrift.presets.water.Ramps;
+import spindrift.presets.water.Water;
+import spindrift.presets.wind.Wind;
+import spindrift.renderer.assets.SceneAssets;
+import spindrift.renderer.land.LandAssets;
+import spindrift.renderer.water.FoamTexture;
+import spindrift.simulation.coast.ShoreMaps;
+import spindrift.simulation.math.FloatGrid;
+import spindrift.simulation.sound.SoundSystem;
+import spindrift.simulation.trial.SoundRehearsal;
+
+/** The files of a bake that are not waves. */
+final class SupportFiles {
+    private static final int RAMP_TEXELS = 256;
+    private static final int WIND_SECONDS = 120;
+
+    private final List<Manifest.Extra> entries = new ArrayList<>();
+    private final List<OutputFile> outputs = new ArrayList<>();
+
+    /** {@code seas} are the presets that are baked, by their folders. */
+    SupportFiles(Preset preset, SceneAssets assets, Map<String, Preset> seas, TargetEngine engine) {
+        int units = engine.axes().unitsPerMetre();
+        Ramps ramps = preset.get(Preset.RAMPS);
+        addRamp(
+                "foam",
+                "The weights of foam.png's three maps, from no foam to the densest",
+                "linear",
+                ramps.get(Ramps.FOAM));
+        addRamp("tint", "The water's colour, from shallow to deep", "srgb", ramps.get(Ramps.TINT));
+        addRamp("opacity", "How much the water hides, from shallow to deep", "linear", ramps.get(Ramps.OPACITY));
+        addFoam(
+                assets.foam(),
+                units * preset.get(Preset.WATER).get(Water.FOAM_MAPS).get(FoamMaps.SIZE));
+        assets.land().ifPresent(land -> addCoast(land, units));
+
+        List<Double> forces =
+                seas.values().stream().map(sea -> sea.get(Preset.FORCE)).toList();
+        addText("curves.csv", "The sea's values by force", () -> utf8(CurvesCsv.csv(preset, forces, units)));
+        addText(
+                "emitters.csv",
+                "The emitter tables",
+                () -> utf8(EmitterCsv.write(preset.get(Preset.WIND).get(Wind.EMITTERS))));
+        seas.forEach((folder, sea) ->
+                addText(folder + "wind-rms.csv", "The wind's RMS in dB, by time", () -> windRms(sea, assets)));
+        addText("bake.glsl", "The reference sampler", () -> resource("renderer/water/bake.glsl"));
+        addText("blender_sea.py", "Builds the sea in Blender", () -> resource("pipeline/bake/blender_sea.py"));
+    }
+
+    List<Manifest.Extra> entries() {
+        return entries;
+    }
+
+    List<OutputFile> outputs() {
+        return outputs;
+    }
+
+    private void addRamp(String name, String holds, String colorSpace, Ramp<?> ramp) {
+        DoubleFunction<double[]> sampler = ramp.sampler();
+        add(
+                new Manifest.Extra("ramps/" + name + ".png", holds, colorSpace, 0, List.of()),
+                RAMP_TEXELS,
+                () -> new TexelImage(ImageFormat.PNG8, RAMP_TEXELS, 1, 3)
+                        .fill((column, row, channel) -> {
+                            double[] channels = sampler.apply(column / (RAMP_TEXELS - 1.0));
+                            return channels[Math.min(channel, channels.length - 1)];
+                        })
+                        .toFile());
+    }
+
+    private void addFoam(FoamTexture foam, double width) {
+        int size = foam.size();
+        add(
+                new Manifest.Extra(
+                        "foam.png",
+                        "Tiling foam maps: coarse, sparse and medium",
+                        "linear",
+                        BakeNumbers.of(width),
+                        List.of()),
+                2L * size * size,
+                () -> new TexelImage(ImageFormat.PNG8, size, size, 3)
+                        .fill((column, row, channel) ->
+                                ((foam.texels()[row * size + column] >> (8 * channel)) & 255) / 255.0)
+                        .toFile());
+    }
+
+    private void addCoast(LandAssets land, int units) {
+        ShoreMaps shore = land.shore();
+        double size = shore.terrain().size();
+        int samples = land.foam().columns();
+        double amount = land.settings().get(Coast.SURF).get(Surf.AMOUNT);
+        addMap(
+                "foam",
+                "The density of coastal foam",
+                units * size,
+                FloatGrid.of(
+                        samples,
+                        samples,
+                        (x, z) -> Math.min(1, amount * land.foam().get(x, z))));
+        addMap(
+                "depth",
+                "The water's depth; negative on land",
+                units * size,
+                FloatGrid.of(
+                        samples,
+                        samples,
+                        (x, z) -> -units
+                                * shore.groundHeight(x * shore.spacing() - size / 2, z * shore.spacing() - size / 2)));
+        addMap(
+                "distance",
+                "From the waterline; negative on land",
+                units * size,
+                FloatGrid.of(
+                        samples, samples, (x, z) -> units * shore.distances().get(x, z)));
+    }
+
+    private void addMap(String name, String holds, double width, FloatGrid map) {
+        DoubleSummaryStatistics values = IntStream.range(0, map.values().length)
+                .mapToDouble(i -> map.values()[i])
+                .summaryStatistics();
+        double black = Math.floor(values.getMin());
+        Range range = new Range(black, Math.max(black + 1, Math.ceil(values.getMax())));
+        add(
+                new Manifest.Extra(
+                        "coast/" + name + ".png",
+                        holds,
+                        "linear",
+                        BakeNumbers.of(width),
+                        List.of(range.low(), range.high())),
+                map.values().length,
+                () -> new TexelImage(ImageFormat.PNG16, map.columns(), map.rows(), 1)
+                        .fill((column, row, channel) -> range.inverseLerp(map.get(column, row)))
+                        .toFile());
+    }
+
+    private void addText(String file, String holds, OutputFile.Content content) {
+        add(new Manifest.Extra(file, holds, "", 0, List.of()), 20_000, content);
+    }
+
+    private void add(Manifest.Extra entry, long estimate, OutputFile.Content content) {
+        entries.add(entry);
+        outputs.add(new OutputFile(entry.file(), estimate, content));
+    }
+
+    private static byte[] windRms(Preset preset, SceneAssets assets) throws IOException, InterruptedException {
+        List<Double> levels = SoundRehearsal.run(
+                        preset, assets.world(), WIND_SECONDS, OptionalDouble.empty(), air -> {})
+                .levels();
+        return utf8(IntStream.range(0, levels.size())
+                .mapToObj(step -> BakeNumbers.row(DoubleStream.of(
+                        (step + 1.0) / SoundSystem.STEPS_PER_SECOND, Decimals.round(levels.get(step), 2))))
+                .collect(Collectors.joining("", "time,rmsDb\n", "")));
+    }
+
+    private static byte[] resource(String name) throws IOException {
+        try (InputStream in = SupportFiles.class.getResourceAsStream("/spindrift/" + name)) {
+            return Objects.requireNonNull(in, name).readAllBytes();
+        }
+    }
+
+    private static byte[] utf8(String text) {
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+}

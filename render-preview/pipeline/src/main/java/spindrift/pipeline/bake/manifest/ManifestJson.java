@@ -1,0 +1,83 @@
+package spindrift.pipeline.bake.manifest;
+
+import com.fasterxml.jackson.annotation.Nulls;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import spindrift.presets.io.TextEncoding;
+import spindrift.simulation.io.AssetException;
+import spindrift.simulation.io.AssetFile;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DatabindException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A manifest as JSON. One that is read may have been edited or damaged. */
+final class ManifestJson {
+    private static final long MAX_MEBIBYTES = 32;
+    private static final int MAX_FRAMES = 10_000;
+
+    /** Only such names are ever read or deleted, whatever a manifest says. */
+    private static final Pattern OUR_NAMES = Pattern.compile("(force-[0-9.]+/)?"
+            + "((low|high|fine|finest)(/|-normal/|-atlas-|-normal-atlas-)(%04d|%d)\\.(exr|png)|wind-rms\\.csv)"
+            + "|ramps/(foam|tint|opacity)\\.png|coast/(foam|depth|distance)\\.png"
+            + "|foam\\.png|(emitters|curves)\\.csv|bake\\.glsl|blender_sea\\.py");
+
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(
+                    DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
+                    DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+            .changeDefaultNullHandling(nulls -> nulls.withContentNulls(Nulls.FAIL))
+            .build();
+
+    private ManifestJson() {}
+
+    static JsonNode toJson(Manifest manifest) {
+        return MAPPER.valueToTree(manifest);
+    }
+
+    static Manifest read(Path file) throws AssetException {
+        try (Reader text = TextEncoding.reader(Files.newInputStream(AssetFile.check(file.toString(), MAX_MEBIBYTES)))) {
+            JsonNode root = MAPPER.readTree(text);
+            requireOurFormat(root);
+            Manifest manifest = MAPPER.treeToValue(root, Manifest.class);
+            requireOurFiles(manifest);
+            return manifest;
+        } catch (IOException e) {
+            throw new AssetException(e);
+        } catch (DatabindException e) {
+            throw new AssetException(pathOf(e) + " is missing or is not as bake wrote it", e);
+        } catch (JacksonException e) {
+            throw new AssetException("it is not whole JSON", e);
+        }
+    }
+
+    private static void requireOurFormat(JsonNode root) throws AssetException {
+        if (!root.path("format").stringValue("").equals(Manifest.FORMAT)) {
+            throw new AssetException("it is not a bake's manifest, whose format is \"" + Manifest.FORMAT + "\"");
+        }
+        if (root.path("version").intValue(0) > Manifest.VERSION) {
+            throw new AssetException("it was written by a newer Spindrift");
+        }
+    }
+
+    private static void requireOurFiles(Manifest manifest) throws AssetException {
+        for (Manifest.Series each : manifest.series().toList()) {
+            if (!OUR_NAMES.matcher(each.pattern()).matches() || each.count() < 1 || each.count() > MAX_FRAMES) {
+                throw new AssetException(
+                        "it lists " + each.count() + " of \"" + each.pattern() + "\", which no bake writes");
+            }
+        }
+    }
+
+    private static String pathOf(DatabindException e) {
+        return e.getPath().stream()
+                .map(step -> step.getIndex() < 0 ? "." + step.getPropertyName() : "[" + step.getIndex() + "]")
+                .collect(Collectors.joining())
+                .replaceFirst("^\\.", "");
+    }
+}

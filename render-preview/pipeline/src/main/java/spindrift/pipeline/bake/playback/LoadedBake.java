@@ -1,0 +1,137 @@
+package spindrift.pipeline.bake.playback;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import spindrift.pipeline.bake.manifest.Manifest;
+import spindrift.pipeline.bake.manifest.TargetEngine;
+import spindrift.presets.Preset;
+import spindrift.presets.form.Decimals;
+import spindrift.presets.form.EnumType;
+import spindrift.presets.sea.SeaKey;
+import spindrift.simulation.io.AssetException;
+import spindrift.simulation.sea.BakedFrames;
+import spindrift.simulation.sea.BakedSea;
+import spindrift.simulation.sea.CascadeBand;
+import spindrift.simulation.sea.SeaState;
+
+/** A bake, read back from its folder to be played. */
+public final class LoadedBake implements BakedSea {
+    private static final int MAX_SIZE = 2048;
+
+    private final Manifest manifest;
+    private final int unitsPerMetre;
+    private final List<List<BakedFrames>> bakedCascades = new ArrayList<>();
+
+    private LoadedBake(Path folder, Manifest manifest, TargetEngine engine) throws AssetException {
+        this.manifest = manifest;
+        unitsPerMetre = engine.axes().unitsPerMetre();
+        for (Manifest.Sea sea : manifest.seas()) {
+            List<BakedFrames> sets = new ArrayList<>();
+            for (Manifest.WaveSet set : sea.sets()) {
+                BakedFrameReader files = new BakedFrameReader(folder, set, engine);
+                files.check();
+                sets.add(bakedFrames(sets.size(), set, files));
+            }
+            bakedCascades.add(List.copyOf(sets));
+        }
+    }
+
+    /** Takes a bake's folder, or its {@code bake.json}. The error names the file at fault. */
+    public static LoadedBake open(Path place) throws AssetException {
+        Path file = Files.isDirectory(place) ? place.resolve(Manifest.FILE) : place;
+        Manifest manifest;
+        TargetEngine engine;
+        try {
+            manifest = Manifest.open(file);
+            engine = validate(manifest);
+        } catch (AssetException e) {
+            throw new AssetException(file + ": " + e.getMessage(), e);
+        }
+        return new LoadedBake(file.resolveSibling(""), manifest, engine);
+    }
+
+    /** The name of the preset that it was baked from. */
+    public String name() {
+        return manifest.preset();
+    }
+
+    /** The baked force that plays for one on the dial: the nearest. */
+    public double forceFor(double force) {
+        return manifest.seas().get(nearest(force)).force();
+    }
+
+    @Override
+    public SeaState seaOf(Preset preset) {
+        int index = nearest(preset.get(Preset.FORCE));
+        Manifest.Sea sea = manifest.seas().get(index);
+        SeaState live = SeaState.of(preset);
+        return new SeaState(
+                live.seed(),
+                sea.surfaceScale() / unitsPerMetre,
+                sea.height() / unitsPerMetre,
+                sea.choppiness(),
+                live.direction(),
+                live.spread(),
+                live.ripples(),
+                live.swell(),
+                bakedCascades.get(index));
+    }
+
+    private int nearest(double force) {
+        return IntStream.range(0, bakedCascades.size())
+                .boxed()
+                .min(Comparator.comparing(i -> Math.abs(manifest.seas().get(i).force() - force)))
+                .orElseThrow();
+    }
+
+    private BakedFrames bakedFrames(int index, Manifest.WaveSet set, BakedFrameReader files) {
+        int maxWaves = (int) Math.round(set.tile() / set.shortestWave());
+        CascadeBand band = new CascadeBand(
+                index, set.tile() / unitsPerMetre, set.tile() / set.longestWave(), maxWaves, maxWaves, set.size());
+        double deviation = set.height() / unitsPerMetre / 4;
+        return new BakedFrames(
+                band, set.period(), set.frames(), deviation * deviation, set.rmsSlope() * set.rmsSlope(), files::frame);
+    }
+
+    private static TargetEngine validate(Manifest manifest) throws AssetException {
+        EnumType<TargetEngine> engines = new EnumType<>(TargetEngine.class);
+        TargetEngine engine = engines.find(manifest.engine())
+                .orElseThrow(() -> new AssetException("its engine must be " + engines.allowed()));
+        int units = engine.axes().unitsPerMetre();
+        if (manifest.seas().isEmpty()) {
+            throw new AssetException("it lists no seas");
+        }
+        for (Manifest.Sea sea : manifest.seas()) {
+            boolean valid = SeaKey.SURFACE_SCALE.type().accepts(sea.surfaceScale() / units)
+                    && SeaKey.HEIGHT.type().accepts(sea.height() / units)
+                    && SeaKey.CHOPPINESS.type().accepts(sea.choppiness())
+                    && !sea.sets().isEmpty()
+                    && sea.sets().size() < CascadeBand.COUNT
+                    && sea.sets().stream()
+                            .allMatch(set -> isValid(set, sea.sets().get(0).size()));
+            if (!valid) {
+                throw new AssetException(
+                        "the sizes or periods at force " + Decimals.text(sea.force()) + " are not as bake wrote them");
+            }
+        }
+        return engine;
+    }
+
+    private static boolean isValid(Manifest.WaveSet set, int size) {
+        return set.size() == size
+                && size > 1
+                && size <= MAX_SIZE
+                && Integer.bitCount(size) == 1
+                && set.frames() % 2 == 0
+                && set.offset().size() == 3
+                && set.scale().size() == 3
+                && set.period() > 0
+                && set.shortestWave() > 0
+                && set.longestWave() >= set.shortestWave()
+                && set.tile() >= set.longestWave();
+    }
+}

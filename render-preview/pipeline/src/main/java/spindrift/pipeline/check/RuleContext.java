@@ -1,0 +1,170 @@
+package spindrift.pipeline.check;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spindrift.pipeline.check.measure.Capsize;
+import spindrift.pipeline.check.measure.MeasurementCache;
+import spindrift.pipeline.check.measure.PeakLoudness;
+import spindrift.pipeline.check.measure.SurfaceFolding;
+import spindrift.presets.Checks;
+import spindrift.presets.Preset;
+import spindrift.presets.Storm;
+import spindrift.presets.StormKey;
+import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.Pair;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Range;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SeaKey;
+import spindrift.presets.ship.Ship;
+import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.Wind;
+import spindrift.renderer.assets.SceneAssets;
+import spindrift.simulation.cache.Memoized;
+import spindrift.simulation.io.sound.SoundClip;
+import spindrift.simulation.ship.StartPlacement;
+
+/** A preset as the rules see it. What is slow to measure is measured when a rule first asks. */
+public final class RuleContext {
+    private static final int STEPS_PER_FORCE = 10;
+
+    private final Preset preset;
+    private final SceneAssets assets;
+    private final CheckOptions options;
+    private final MeasurementCache measurements;
+    private final Supplier<List<Preset>> dial = Memoized.once(this::turnTheDial);
+    private final Supplier<List<ListEntry<StartPlacement>>> ships = Memoized.once(this::layShips);
+
+    RuleContext(Preset preset, SceneAssets assets, CheckOptions options, MeasurementCache measurements) {
+        this.preset = preset;
+        this.assets = assets;
+        this.options = options;
+        this.measurements = measurements;
+    }
+
+    public Preset preset() {
+        return preset;
+    }
+
+    public SceneAssets assets() {
+        return assets;
+    }
+
+    public CheckOptions options() {
+        return options;
+    }
+
+    /** The forces that the preset is meant for, and those of its storm. */
+    public Range intendedForces() {
+        Pair declared = preset.get(Preset.CHECKS).get(Checks.FORCES);
+        DoubleSummaryStatistics forces = DoubleStream.concat(
+                        DoubleStream.of(declared.first(), declared.second()),
+                        preset.get(Preset.STORM).stream()
+                                .flatMap(storm -> storm.get(Storm.KEYS.keys()).stream())
+                                .mapToDouble(key -> key.get(StormKey.FORCE)))
+                .summaryStatistics();
+        return new Range(forces.getMin(), forces.getMax());
+    }
+
+    /** The preset at every key's force and at every tenth of a force, from calm to hurricane. */
+    public List<Preset> dial() {
+        return dial.get();
+    }
+
+    /** Those of {@link #dial} in a range of forces, with its ends. */
+    public List<Preset> dial(Range forces) {
+        return Stream.of(
+                        Stream.of(at(forces.low())),
+                        dial().stream().filter(each -> forces.contains(each.get(Preset.FORCE))),
+                        Stream.of(at(forces.high())))
+                .flatMap(some -> some)
+                .toList();
+    }
+
+    /** The preset at the force of a range at which its sea has most of something; of equals, the last. */
+    public Preset greatest(Range forces, ToDoubleFunction<SeaKey> measure) {
+        return dial(forces).stream()
+                .reduce((most, next) ->
+                        measure.applyAsDouble(next.seaState()) >= measure.applyAsDouble(most.seaState()) ? next : most)
+                .orElseThrow();
+    }
+
+    private Preset at(double force) {
+        return preset.atForce(force);
+    }
+
+    private List<Preset> turnTheDial() {
+        DoubleStream steps = IntStream.rangeClosed(
+                        0, STEPS_PER_FORCE * (int) KeyForm.FORCE.limits().high())
+                .mapToDouble(step -> step / (double) STEPS_PER_FORCE);
+        return DoubleStream.concat(steps, keys().stream().mapToDouble(key -> key.get(SeaKey.FORCE)))
+                .sorted()
+                .distinct()
+                .mapToObj(this::at)
+                .toList();
+    }
+
+    private List<SeaKey> keys() {
+        return preset.get(Preset.SEA).get(Sea.KEYS.keys());
+    }
+
+    /** A value of the sea's key that is nearest to a force, seen at that force. */
+    public FindingLocation keyNear(double force, Parameter<SeaKey, Double> channel) {
+        SeaKey nearest = Collections.min(keys(), Comparator.comparing(key -> Math.abs(key.get(SeaKey.FORCE) - force)));
+        return FindingLocation.of("sea.keys[" + keys().indexOf(nearest) + "]." + channel.name())
+                .atForce(force);
+    }
+
+    public List<ListEntry<StartPlacement>> ships() {
+        return ships.get();
+    }
+
+    private List<ListEntry<StartPlacement>> layShips() {
+        List<Ship> all = preset.get(Preset.SHIPS);
+        return IntStream.range(0, all.size())
+                .mapToObj(i -> new ListEntry<>(
+                        measurements.placement(all.get(i), assets.world()),
+                        i,
+                        FindingSubject.of("ship", all, i, Ship.NAME),
+                        "ships[" + i + "]"))
+                .toList();
+    }
+
+    public Stream<ListEntry<Emitter>> emitters() {
+        List<Emitter> all = preset.get(Preset.WIND).get(Wind.EMITTERS);
+        return IntStream.range(0, all.size())
+                .mapToObj(i -> new ListEntry<>(
+                        all.get(i), i, FindingSubject.of("emitter", all, i, Emitter.NAME), "wind.emitters[" + i + "]"));
+    }
+
+    public Stream<ReferencedFile> files() {
+        return ReferencedFile.in(preset).stream();
+    }
+
+    /** A file's sound, if it is one and could be read. */
+    public Optional<SoundClip> clip(ReferencedFile file) {
+        return file.sound().flatMap(role -> assets.world().sounds().file(role, file.reference()));
+    }
+
+    /** Where the surface folds over most. */
+    public SurfaceFolding folding() {
+        return measurements.folding(preset);
+    }
+
+    public PeakLoudness loudness() {
+        return measurements.loudness(preset, assets.world());
+    }
+
+    /** For each ship that turns over in a sea trial at one of some forces, the first time that it does. */
+    public List<Capsize> capsizes(List<Double> forces) {
+        return measurements.capsizes(preset, assets.world(), forces);
+    }
+}

@@ -1,0 +1,5 @@
+/** Checks whole folders of presets. */
+@NullMarked
+package spindrift.pipeline.check.batch;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,42 @@
+package spindrift.pipeline.check.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import spindrift.pipeline.check.Finding;
+
+/** A report for a terminal. */
+final class TextReport {
+    private static final String ROW = "%-22s %-10s %6s %6s %6s";
+
+    private TextReport() {}
+
+    static String of(CheckReport report) {
+        List<String> lines = new ArrayList<>();
+        for (FileResult result : report.failing()) {
+            lines.add(result.file());
+            for (Finding finding : result.findings()) {
+                String fresh = report.isNew(result, finding) ? "new " : "";
+                lines.add("  " + fresh + finding.severity() + " " + finding.rule() + ": " + finding.subject());
+                lines.add("    " + finding.message());
+                lines.add("    " + finding.fix());
+                result.preset().ifPresent(readable -> lines.add("    " + result.command(finding)));
+            }
+            lines.add("");
+        }
+        if (report.earlier().isPresent() && !report.changes().isEmpty()) {
+            report.fixed()
+                    .forEach(old -> lines.add("mended " + old.rule() + ": " + old.object() + " in " + old.file()));
+            lines.add(ROW.formatted("Rule", "Object", "Before", "Now", "Change"));
+            report.changes()
+                    .forEach(change -> lines.add(ROW.formatted(
+                            change.rule(), change.type(), change.before(), change.now(), change.difference())));
+            lines.add("");
+        }
+        lines.add(report.summary());
+        // A name must not be able to steer the terminal.
+        return lines.stream()
+                .map(line -> line.replaceAll("\\p{Cc}", " ") + "\n")
+                .collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,42 @@
+package spindrift.pipeline.check.rules;
+
+import java.util.stream.Stream;
+import spindrift.pipeline.check.Finding;
+import spindrift.pipeline.check.FindingLocation;
+import spindrift.pipeline.check.FindingSubject;
+import spindrift.pipeline.check.PresetRule;
+import spindrift.pipeline.check.RuleContext;
+import spindrift.pipeline.check.Severity;
+import spindrift.presets.Preset;
+import spindrift.presets.coast.Coast;
+import spindrift.presets.coast.Shallows;
+
+/** The bed is not drawn beyond the LOD blend, so deep water must hide it by then. */
+final class DeepNotOpaque extends PresetRule {
+    private static final double LEAST_HIDDEN = 0.98;
+
+    DeepNotOpaque() {
+        super("deep-not-opaque", Severity.WARNING);
+    }
+
+    @Override
+    public Stream<Finding> findings(RuleContext context) {
+        return context.preset().get(Preset.COAST).stream().flatMap(coast -> {
+            Shallows shallows = coast.get(Coast.SHALLOWS);
+            double blend = shallows.get(Shallows.LOD_DISTANCE);
+            double hidden = Shading.hidden(context.preset(), shallows, Double.POSITIVE_INFINITY, blend);
+            return hidden >= LEAST_HIDDEN
+                    ? Stream.empty()
+                    : Stream.of(
+                            found(
+                                    new FindingSubject("ramp", "opacity"),
+                                    FindingLocation.of("ramps.opacity"),
+                                    "At the LOD blend, %s from the shore, deep water hides %s of the bed, but it must hide %s or the bed is seen to end."
+                                            .formatted(
+                                                    figure(blend, "m"),
+                                                    figure(100 * hidden, "%"),
+                                                    figure(100 * LEAST_HIDDEN, "%")),
+                                    "End the opacity ramp at 1, and keep the coast's \"Opaque at\" beyond its \"Offshore at\"."));
+        });
+    }
+}

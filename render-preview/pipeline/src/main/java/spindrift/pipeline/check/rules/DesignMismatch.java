@@ -1,0 +1,79 @@
+package spindrift.pipeline.check.rules;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import spindrift.pipeline.check.Finding;
+import spindrift.pipeline.check.FindingLocation;
+import spindrift.pipeline.check.FindingSubject;
+import spindrift.pipeline.check.PresetRule;
+import spindrift.pipeline.check.RuleContext;
+import spindrift.pipeline.check.Severity;
+import spindrift.pipeline.csv.DesignRow;
+import spindrift.presets.Preset;
+import spindrift.presets.form.Decimals;
+import spindrift.presets.form.Range;
+import spindrift.presets.sea.SeaKey;
+
+/** A preset must hold what its row in the design sheet says. */
+final class DesignMismatch extends PresetRule {
+    DesignMismatch() {
+        super("design-mismatch", Severity.ERROR);
+    }
+
+    @Override
+    public boolean canJudge(RuleContext context) {
+        return !context.options().expectations().isEmpty();
+    }
+
+    @Override
+    public Stream<Finding> findings(RuleContext context) {
+        return context.options().expectations().stream()
+                .flatMap(row -> Stream.of(forces(context, row), height(context, row), ships(context, row)))
+                .flatMap(Optional::stream);
+    }
+
+    private Optional<Finding> forces(RuleContext context, DesignRow row) {
+        Range own = context.intendedForces();
+        return row.forces()
+                .filter(expected -> !expected.equals(own))
+                .map(expected -> found(
+                        new FindingSubject("preset", "forces"),
+                        FindingLocation.of("checks.forces"),
+                        "It is meant for forces " + range(own) + says(row) + range(expected) + ".",
+                        "Change the preset's forces, or the sheet."));
+    }
+
+    private Optional<Finding> height(RuleContext context, DesignRow row) {
+        Preset highest =
+                context.greatest(row.forces().orElseGet(context::intendedForces), sea -> sea.get(SeaKey.HEIGHT));
+        double height = highest.seaState().get(SeaKey.HEIGHT);
+        double force = highest.get(Preset.FORCE);
+        return row.greatestHeight()
+                .filter(limit -> Decimals.significant(height, 3) > limit)
+                .map(limit -> found(
+                        FindingSubject.SEA,
+                        context.keyNear(force, SeaKey.HEIGHT),
+                        "It is " + figure(height, "m") + " high at force " + figure(force) + says(row) + "at most "
+                                + figure(limit, "m") + ".",
+                        "Lower the height there, or change the sheet."));
+    }
+
+    private Optional<Finding> ships(RuleContext context, DesignRow row) {
+        int count = context.ships().size();
+        return row.ships()
+                .filter(expected -> expected != count)
+                .map(expected -> found(
+                        new FindingSubject("preset", "ships"),
+                        FindingLocation.of("ships"),
+                        "It has " + count + (count == 1 ? " ship" : " ships") + says(row) + expected + ".",
+                        "Add or remove ships, or change the sheet."));
+    }
+
+    private static String says(DesignRow row) {
+        return ", but line " + row.line() + " of the design sheet says ";
+    }
+
+    private static String range(Range forces) {
+        return figure(forces.low()) + " to " + figure(forces.high());
+    }
+}

@@ -1,0 +1,27 @@
+package spindrift.pipeline.check.rules;
+
+import java.io.File;
+import java.util.stream.Stream;
+import spindrift.pipeline.check.Finding;
+import spindrift.pipeline.check.PresetRule;
+import spindrift.pipeline.check.RuleContext;
+import spindrift.pipeline.check.Severity;
+
+/** A file that is there, but is not what it should be. */
+final class FileUnreadable extends PresetRule {
+    FileUnreadable() {
+        super("file-unreadable", Severity.ERROR);
+    }
+
+    @Override
+    public Stream<Finding> findings(RuleContext context) {
+        return context.files()
+                .filter(file -> new File(file.reference()).exists())
+                .flatMap(file -> context.assets().failureReason(file.reference()).stream()
+                        .map(reason -> found(
+                                file.subject(),
+                                file.location(),
+                                "It is " + reason + ".",
+                                "Export it again, or choose another.")));
+    }
+}

@@ -1,0 +1,71 @@
+package spindrift.pipeline.check.rules;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import spindrift.pipeline.check.Finding;
+import spindrift.pipeline.check.FindingLocation;
+import spindrift.pipeline.check.FindingSubject;
+import spindrift.pipeline.check.PresetRule;
+import spindrift.pipeline.check.RuleContext;
+import spindrift.pipeline.check.Severity;
+import spindrift.presets.Beaufort;
+import spindrift.presets.Preset;
+import spindrift.presets.color.Rgb;
+import spindrift.presets.curve.KeyForm;
+import spindrift.presets.ramp.Ramp;
+import spindrift.presets.sea.SeaKey;
+import spindrift.presets.water.Layer;
+import spindrift.presets.water.Layers;
+import spindrift.presets.water.Ramps;
+import spindrift.presets.water.Water;
+import spindrift.simulation.sea.WaveBreaking;
+
+/** Somewhere on the dial there must be whitecaps. */
+final class FoamNeverAppears extends PresetRule {
+    /** The real sea's, at the force at which crests begin to break. */
+    private static final double LEAST_COVER = Beaufort.whitecapCover(3);
+
+    FoamNeverAppears() {
+        super("foam-never-appears", Severity.WARNING);
+    }
+
+    @Override
+    public Stream<Finding> findings(RuleContext context) {
+        Preset whitest = Collections.max(context.dial(), Comparator.comparing(FoamNeverAppears::cover));
+        double force = whitest.get(Preset.FORCE);
+        if (cover(whitest) < LEAST_COVER) {
+            return Stream.of(found(
+                    FindingSubject.SEA,
+                    context.keyNear(KeyForm.FORCE.limits().high(), SeaKey.FOAM_AMOUNT),
+                    "Whitecaps never cover more than %s of the sea, but it takes %s to be seen."
+                            .formatted(figure(100 * cover(whitest), "%"), figure(100 * LEAST_COVER, "%")),
+                    "Raise the foam amount, or make the waves steeper."));
+        }
+        if (!whitest.get(Preset.WATER).get(Water.LAYERS).get(Layers.of(Layer.FOAM))) {
+            return Stream.of(found(
+                    FindingSubject.SEA,
+                    FindingLocation.of("water.layers.foam").atForce(force),
+                    "The foam layer is switched off.",
+                    "Switch it on."));
+        }
+        Ramp<Rgb> ramp = whitest.get(Preset.RAMPS).get(Ramps.FOAM);
+        double heaviest = ramp.stops().stream()
+                .mapToDouble(
+                        stop -> Shading.foamWeight(ramp, stop.get(ramp.form().at())))
+                .max()
+                .orElseThrow();
+        return heaviest > Shading.FAINTEST_FOAM
+                ? Stream.empty()
+                : Stream.of(found(
+                        new FindingSubject("ramp", "foam"),
+                        FindingLocation.of("ramps.foam").atForce(force),
+                        "Its colours never add up to more than %s, but foam shows only above %s."
+                                .formatted(figure(heaviest), figure(Shading.FAINTEST_FOAM)),
+                        "Brighten its stops on the right."));
+    }
+
+    private static double cover(Preset preset) {
+        return WaveBreaking.of(preset).cover();
+    }
+}

@@ -1,0 +1,56 @@
+package spindrift.pipeline.check.rules;
+
+import java.util.Comparator;
+import java.util.stream.Stream;
+import spindrift.pipeline.check.Finding;
+import spindrift.pipeline.check.FindingLocation;
+import spindrift.pipeline.check.FindingSubject;
+import spindrift.pipeline.check.PresetRule;
+import spindrift.pipeline.check.RuleContext;
+import spindrift.pipeline.check.Severity;
+import spindrift.presets.Preset;
+import spindrift.presets.sea.SeaKey;
+import spindrift.presets.water.Ramps;
+import spindrift.simulation.sea.WaveBreaking;
+
+/** Foam that outlasts the simulation's memory builds up in play, and then differs from every still. */
+final class FoamNeverClears extends PresetRule {
+    private static final double SLOWEST_DECAY = 1 / WaveBreaking.MAX_FOAM_AGE_SECONDS;
+
+    FoamNeverClears() {
+        super("foam-never-clears", Severity.WARNING);
+    }
+
+    @Override
+    public Stream<Finding> findings(RuleContext context) {
+        Stream<Finding> slow = context.dial().stream()
+                .filter(preset ->
+                        decay(preset) < SLOWEST_DECAY && WaveBreaking.of(preset).cover() > 0)
+                .min(Comparator.comparing(FoamNeverClears::decay))
+                .map(preset -> found(
+                        FindingSubject.SEA,
+                        context.keyNear(preset.get(Preset.FORCE), SeaKey.FOAM_DECAY),
+                        "At force %s foam decays at %s, but it needs %s to fade within %s."
+                                .formatted(
+                                        figure(preset.get(Preset.FORCE)),
+                                        figure(decay(preset), "/s"),
+                                        figure(SLOWEST_DECAY, "/s"),
+                                        figure(1 / SLOWEST_DECAY, "s")),
+                        "Raise the foam decay there."))
+                .stream();
+        Stream<Finding> everywhere = Stream.of(
+                        Shading.foamWeight(context.preset().get(Preset.RAMPS).get(Ramps.FOAM), 0))
+                .filter(weight -> weight > Shading.FAINTEST_FOAM)
+                .map(weight -> found(
+                        new FindingSubject("ramp", "foam"),
+                        FindingLocation.of("ramps.foam").atForce(0),
+                        "With no foam at all its colour adds up to %s, and above %s it shows on the whole sea."
+                                .formatted(figure(weight), figure(Shading.FAINTEST_FOAM)),
+                        "Make its left end black."));
+        return Stream.concat(slow, everywhere);
+    }
+
+    private static double decay(Preset preset) {
+        return preset.seaState().get(SeaKey.FOAM_DECAY);
+    }
+}

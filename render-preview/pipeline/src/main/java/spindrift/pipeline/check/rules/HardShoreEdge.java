@@ -1,0 +1,45 @@
+package spindrift.pipeline.check.rules;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import spindrift.pipeline.check.Finding;
+import spindrift.pipeline.check.FindingLocation;
+import spindrift.pipeline.check.FindingSubject;
+import spindrift.pipeline.check.PresetRule;
+import spindrift.pipeline.check.RuleContext;
+import spindrift.pipeline.check.Severity;
+import spindrift.presets.Preset;
+import spindrift.presets.coast.Coast;
+import spindrift.presets.form.Pair;
+import spindrift.simulation.coast.LoadedCoast;
+
+/** Water that is already murky where it runs out draws a line on the beach. */
+final class HardShoreEdge extends PresetRule {
+    private static final double MAX_HIDDEN = 0.5;
+
+    HardShoreEdge() {
+        super("hard-shore-edge", Severity.WARNING);
+    }
+
+    @Override
+    public Stream<Finding> findings(RuleContext context) {
+        Optional<Pair> beach = context.assets()
+                .world()
+                .coast()
+                .flatMap(LoadedCoast::shorePoint)
+                .map(at -> new Pair(at.x(), at.z()));
+        FindingLocation ramp = FindingLocation.of("ramps.opacity");
+        return context.preset().get(Preset.COAST).stream()
+                .map(coast -> Shading.hidden(context.preset(), coast.get(Coast.SHALLOWS), Shading.WET_DEPTH, 0))
+                .filter(hidden -> hidden > MAX_HIDDEN)
+                .map(hidden -> found(
+                        new FindingSubject("ramp", "opacity"),
+                        beach.map(ramp::atPlace).orElse(ramp),
+                        "Water %s deep hides %s of the sand, but more than %s draws a hard line along the shore."
+                                .formatted(
+                                        figure(100 * Shading.WET_DEPTH, "cm"),
+                                        figure(100 * hidden, "%"),
+                                        figure(100 * MAX_HIDDEN, "%")),
+                        "Start the opacity ramp at 0, and let it rise gently."));
+    }
+}

@@ -1,0 +1,35 @@
+package spindrift.pipeline.check.rules;
+
+import java.util.stream.Stream;
+import spindrift.pipeline.check.Finding;
+import spindrift.pipeline.check.PresetRule;
+import spindrift.pipeline.check.RuleContext;
+import spindrift.pipeline.check.Severity;
+import spindrift.presets.ship.Ship;
+import spindrift.simulation.ship.Hydrostatics;
+
+/** The buoyancy spheres must be able to carry the mass. */
+final class ShipSinks extends PresetRule {
+    ShipSinks() {
+        super("ship-sinks", Severity.ERROR);
+    }
+
+    @Override
+    public Stream<Finding> findings(RuleContext context) {
+        return context.ships().stream()
+                .filter(ship -> !ship.value().hydrostatics().canFloat())
+                .map(ship -> {
+                    Hydrostatics hydrostatics = ship.value().hydrostatics();
+                    return found(
+                            ship.subject(),
+                            ship.location("buoyancy.mass")
+                                    .atTime(0)
+                                    .atPlace(ship.value().ship().get(Ship.POSITION)),
+                            "It weighs %s, but its spheres carry only %s when they are wholly under water."
+                                    .formatted(
+                                            figure(hydrostatics.mass() / 1000, "t"),
+                                            figure(hydrostatics.capacity() / 1000, "t")),
+                            "Lower its mass, or make its spheres larger.");
+                });
+    }
+}

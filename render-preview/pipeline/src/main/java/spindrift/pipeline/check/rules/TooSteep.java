@@ -1,0 +1,46 @@
+package spindrift.pipeline.check.rules;
+
+import java.util.stream.Stream;
+import spindrift.pipeline.check.Finding;
+import spindrift.pipeline.check.FindingSubject;
+import spindrift.pipeline.check.PresetRule;
+import spindrift.pipeline.check.RuleContext;
+import spindrift.pipeline.check.Severity;
+import spindrift.presets.Preset;
+import spindrift.presets.curve.KeyForm;
+import spindrift.presets.sea.SeaKey;
+import spindrift.simulation.sea.DeepWater;
+
+/** Water cannot stand as high as it likes on a short wave. */
+final class TooSteep extends PresetRule {
+    TooSteep() {
+        super("too-steep", Severity.ERROR);
+    }
+
+    @Override
+    public Stream<Finding> findings(RuleContext context) {
+        Preset steepest = context.greatest(KeyForm.FORCE.limits(), TooSteep::steepness);
+        SeaKey sea = steepest.seaState();
+        if (steepness(sea) <= DeepWater.STEEPEST) {
+            return Stream.empty();
+        }
+        double force = steepest.get(Preset.FORCE);
+        double height = sea.get(SeaKey.HEIGHT);
+        double length = sea.get(SeaKey.SURFACE_SCALE);
+        return Stream.of(found(
+                FindingSubject.SEA,
+                context.keyNear(force, SeaKey.SURFACE_SCALE),
+                "At force %s the waves are %s high and %s long, but waves of that length break at %s."
+                        .formatted(
+                                figure(force),
+                                figure(height, "m"),
+                                figure(length, "m"),
+                                figure(DeepWater.STEEPEST * length, "m")),
+                "Raise the surface scale there past %s, or lower the height."
+                        .formatted(figure(height / DeepWater.STEEPEST, "m"))));
+    }
+
+    static double steepness(SeaKey sea) {
+        return sea.get(SeaKey.HEIGHT) / sea.get(SeaKey.SURFACE_SCALE);
+    }
+}

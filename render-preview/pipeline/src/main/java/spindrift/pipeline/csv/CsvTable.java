@@ -1,0 +1,108 @@
+package spindrift.pipeline.csv;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import spindrift.presets.file.PresetException;
+import spindrift.presets.io.FileErrors;
+import spindrift.presets.io.TextEncoding;
+
+/** Splits text into rows of cells, by whichever separator most of its rows of figures use. */
+final class CsvTable {
+    private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
+    private static final int MAX_MEBIBYTES = 8;
+    private static final Pattern DECLARED = Pattern.compile("(?i)\\A\"?sep=(.)\"?\\R");
+
+    private CsvTable() {}
+
+    /** Cells are stripped, and none is left out. */
+    record Row(long line, List<String> cells) {}
+
+    static String text(Path file) throws PresetException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes((MAX_MEBIBYTES << 20) + 1);
+            if (bytes.length > MAX_MEBIBYTES << 20) {
+                throw new PresetException(
+                        file.toString(), "larger than the " + MAX_MEBIBYTES + " MiB that a table may be");
+            }
+            if (new String(bytes, StandardCharsets.ISO_8859_1).startsWith("PK\3\4")) {
+                throw new PresetException(file.toString(), "this is a workbook or an archive. Save the sheet as CSV");
+            }
+            return TextEncoding.decode(bytes, warning -> {});
+        } catch (IOException e) {
+            throw new PresetException(file.toString(), "cannot be read: " + FileErrors.explain(e), e);
+        }
+    }
+
+    /** The first of a header's cells in which a pattern is found; −1 if there is none. */
+    static int column(List<String> cells, String words) {
+        Pattern pattern = Pattern.compile(words, Pattern.CASE_INSENSITIVE);
+        return IntStream.range(0, cells.size())
+                .filter(i -> pattern.matcher(cells.get(i)).find())
+                .findFirst()
+                .orElse(-1);
+    }
+
+    /** Empty if the row has no such column. */
+    static String cell(List<String> cells, int column) {
+        return column >= 0 && column < cells.size() ? cells.get(column) : "";
+    }
+
+    static List<Row> rows(String source, String text) throws PresetException {
+        Matcher declared = DECLARED.matcher(text);
+        char separator = declared.find() ? declared.group(1).charAt(0) : guess(text);
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreEmptyLines(false)
+                .setIgnoreSurroundingSpaces(true)
+                .setTrailingData(true)
+                .get();
+        List<Row> rows = new ArrayList<>();
+        try (CSVParser parser = format.parse(new StringReader(declared.replaceFirst("\n")))) {
+            for (CSVRecord cells : parser) {
+                rows.add(new Row(
+                        parser.getCurrentLineNumber(),
+                        cells.stream()
+                                .map(cell -> cell.replaceAll("[\\h\\u200B\\uFEFF\\u001A]", " ")
+                                        .strip())
+                                .toList()));
+            }
+        } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
+            throw new PresetException(
+                    source, "line " + (rows.size() + 1) + ": a quotation mark is not closed, or this is not CSV", e);
+        }
+        return rows;
+    }
+
+    /** Where a semicolon or a tab parts as many rows as a comma does, the comma is a decimal mark. */
+    private static char guess(String text) {
+        List<String> lines = text.replaceAll("\"[^\"]*+\"", "0")
+                .lines()
+                .filter(line -> line.chars().anyMatch(Character::isDigit))
+                .toList();
+        char best = ' ';
+        long most = 0;
+        for (char separator : SEPARATORS) {
+            long parted =
+                    lines.stream().filter(line -> line.indexOf(separator) >= 0).count();
+            if (parted > (separator == ',' ? 1.5 : 1) * most) {
+                best = separator;
+                most = parted;
+            }
+        }
+        return best;
+    }
+}

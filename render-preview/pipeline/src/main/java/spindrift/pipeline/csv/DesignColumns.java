@@ -1,0 +1,111 @@
+package spindrift.pipeline.csv;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spindrift.presets.Preset;
+import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.ListType;
+import spindrift.presets.form.NumberText;
+import spindrift.presets.form.Pair;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.form.Range;
+import spindrift.presets.sea.SeaKey;
+
+/** Which of a design sheet's columns hold what; −1 for one that it lacks. A range of forces takes one or two. */
+record DesignColumns(int preset, int from, int to, int height, int ships) {
+    private static final String DASH = "(?i) *(?:-|–|—|to|\\.\\.|…) *";
+
+    /** What a header says of the upper end of a range. */
+    private static final String UPPER = "(max|high|great|\\bto\\b)";
+
+    private static final String LEAST_FORCE = "^(?!.*" + UPPER + ").*(force|beaufort)|^from$";
+    private static final String GREATEST_FORCE = "^(?=.*" + UPPER + ")(?!.*height).*(force|beaufort)|^to$";
+
+    /** A number, with perhaps a unit. No title looks like one. */
+    private static final String FIGURE = "[\\d.,]+.{0,8}";
+
+    /** What a spreadsheet makes of 3-7: a month's name, a slash or a year. */
+    private static final String DATE = ".*([A-Za-z]{3}|/|\\d{4}).*";
+
+    private static final String NO_FIGURE = "(?i)[-–—]?|n/a";
+    private static final Quantity SHIPS =
+            Quantity.of("", 0, ListType.of(Preset.SHIPS).maxSize(), 1).wholeNumbers();
+
+    static Optional<DesignColumns> ofHeader(List<String> cells) {
+        int file = CsvTable.column(cells, "preset|file");
+        DesignColumns columns = new DesignColumns(
+                file >= 0 ? file : CsvTable.column(cells, "name"),
+                CsvTable.column(cells, LEAST_FORCE),
+                CsvTable.column(cells, GREATEST_FORCE),
+                CsvTable.column(cells, "height|\\bhs\\b"),
+                CsvTable.column(cells, "ship"));
+        long found = IntStream.of(columns.preset, columns.from, columns.to, columns.height, columns.ships)
+                .filter(column -> column >= 0)
+                .distinct()
+                .count();
+        boolean titles = cells.stream().noneMatch(cell -> cell.matches(FIGURE));
+        return titles && columns.preset >= 0 && found > 1 ? Optional.of(columns) : Optional.empty();
+    }
+
+    /** With no header, the columns are in their usual order. */
+    static DesignColumns untitled(List<String> cells) {
+        return CsvTable.cell(cells, 4).isEmpty() ? new DesignColumns(0, 1, -1, 2, 3) : new DesignColumns(0, 1, 2, 3, 4);
+    }
+
+    /**
+     * Empty for a title, a note, a total or a blank row.
+     *
+     * @throws IllegalArgumentException with a message for the designer, if it has figures that will not do
+     */
+    Optional<DesignRow> read(CsvTable.Row row) {
+        List<String> cells = row.cells();
+        String name = CsvTable.cell(cells, preset);
+        boolean note = Stream.of(name, CsvTable.cell(cells, 0))
+                .anyMatch(cell -> cell.startsWith("#") || cell.matches(EmitterColumns.TOTAL));
+        if (note
+                || IntStream.of(from, to, height, ships)
+                        .allMatch(column -> figure(cells, column).isEmpty())) {
+            return Optional.empty();
+        }
+        if (name.isEmpty()) {
+            throw new IllegalArgumentException("found figures, but no preset that they are for");
+        }
+        return Optional.of(new DesignRow(
+                row.line(),
+                name,
+                forces(cells),
+                figure(cells, height).map(text -> number(text, "the height", Quantity.of(SeaKey.HEIGHT))),
+                figure(cells, ships).map(text -> (int) number(text, "the ships", SHIPS))));
+    }
+
+    private Optional<Range> forces(List<String> cells) {
+        Optional<String> last = figure(cells, to);
+        return figure(cells, from).or(() -> last.map(unused -> "0")).map(range -> {
+            if (range.matches(DATE)) {
+                throw new IllegalArgumentException(
+                        "found \"" + range
+                                + "\" for the forces, but they must be such as 3-7. If a spreadsheet made a date of that, write 3 to 7");
+            }
+            String[] ends = range.split(DASH, 2);
+            return new Pair(
+                            number(ends[0], "the force", KeyForm.FORCE),
+                            number(last.orElse(ends[ends.length - 1]), "the force", KeyForm.FORCE))
+                    .span();
+        });
+    }
+
+    /** Without the mark that a spreadsheet puts before text. */
+    private static Optional<String> figure(List<String> cells, int column) {
+        return Optional.of(CsvTable.cell(cells, column).replaceAll("^['=]|\"", ""))
+                .filter(text -> !text.matches(NO_FIGURE));
+    }
+
+    private static double number(String text, String what, Quantity quantity) {
+        return NumberText.parse(text, quantity.unit())
+                .filter(quantity::accepts)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "found \"" + text + "\" for " + what + ", but it must be " + quantity.allowed()));
+    }
+}

@@ -1,0 +1,22 @@
+package spindrift.pipeline.pictures;
+
+import spindrift.presets.Preset;
+import spindrift.preview.Quality;
+import spindrift.renderer.Renderer;
+import spindrift.renderer.assets.SceneAssets;
+import spindrift.renderer.frame.FrameSettings;
+import spindrift.simulation.io.image.ArgbImage;
+import spindrift.simulation.world.SeekMode;
+import spindrift.simulation.world.World;
+
+/** A preset and the way that it is looked at, from a time on, s. */
+public record PictureRequest(Preset preset, SceneAssets assets, Quality quality, double time, FrameSettings settings) {
+    World world() {
+        return new World(preset, assets.world(), quality, time, SeekMode.NORMAL);
+    }
+
+    /** The finished picture at its time. */
+    public ArgbImage still(Renderer renderer) {
+        return renderer.still(world(), assets, settings);
+    }
+}

@@ -1,0 +1,58 @@
+package spindrift.pipeline.csv;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.presets.file.PresetException;
+import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.EmitterRow;
+
+class EmitterCsvTest {
+    private static final List<EmitterRow> ROWS = List.of(EmitterRow.of(-40, 20, 30), EmitterRow.of(-6, 2.5, 6));
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "-40,20,30\n-6,2.5,6",
+                "-40\t20\t30\r\n-6\t2,5\t6\r\n",
+                "Rigging sounds;;\n\nRMS;Min;Max\n−40 dB;20 s;30 s\n−6\u00a0dB;2,5 s;6 s\n;;\nChecked in May",
+                "sep=;\nlongest;notes;RMS (dB);shortest\n30;calm, mostly;-40;20\n6;;-6;2,5",
+                "Level,Interval\n-40,20–30 s\n-6,\"2,5 to 6\"",
+                "# quiet to loud\n-40 20 30\n-6 2500ms 6"
+            })
+    void aTableIsReadAsPeopleSaveIt(String text) throws PresetException {
+        assertThat(EmitterCsv.read("t.csv", text)).containsExactly(new EmitterCsv.Table("", ROWS));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+-40,20,30 / -6,#N/A,6   | line 2: found "#N/A" for the shortest wait
+-40,20,30 / loud,2,6    | line 2: found "2" for RMS
+40,20,30                | line 1: found "40" for RMS, but it must be a number from -120 to 0 dB
+-6,2,6 / -6,3,7         | line 2: with this row at -6 dB
+-6,2,5,6                | line 1: found more than three figures
+Notes only              | found no rows
+""")
+    void whatWillNotDoIsRefusedWithItsLine(String lines, String message) {
+        assertThatThrownBy(() -> EmitterCsv.read("t.csv", lines.replace(" / ", "\n")))
+                .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Bell", "=1+1", "'-6", "12", "a \"b\", c; d", "Glocke ü", "# 1", "Total"})
+    void aNameStaysTextAndComesBack(String name, @TempDir Path folder) throws PresetException {
+        List<Emitter> emitters =
+                List.of(Emitter.FORM.defaults().with(Emitter.NAME, name).with(Emitter.TABLE, ROWS));
+        EmitterCsv.save(emitters, folder.resolve("t.csv"));
+
+        assertThat(EmitterCsv.write(emitters)).doesNotContain("\n=");
+        assertThat(EmitterCsv.merge(List.of(), EmitterCsv.open(folder.resolve("t.csv")), -1))
+                .isEqualTo(emitters);
+    }
+}

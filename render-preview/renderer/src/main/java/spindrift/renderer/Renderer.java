@@ -1,0 +1,239 @@
+package spindrift.renderer;
+
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
+import static org.lwjgl.opengl.GL33C.glDepthFunc;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glFlush;
+
+import java.util.List;
+import spindrift.presets.Preset;
+import spindrift.renderer.assets.SceneAssets;
+import spindrift.renderer.camera.CameraPose;
+import spindrift.renderer.effects.ParticlePass;
+import spindrift.renderer.effects.RainPass;
+import spindrift.renderer.effects.SpindriftPass;
+import spindrift.renderer.frame.DisplayMode;
+import spindrift.renderer.frame.FrameContext;
+import spindrift.renderer.frame.FrameSettings;
+import spindrift.renderer.frame.GpuTimer;
+import spindrift.renderer.frame.Projection;
+import spindrift.renderer.frame.UniformSource;
+import spindrift.renderer.frame.WindUniforms;
+import spindrift.renderer.gl.FrameBuffer;
+import spindrift.renderer.gl.GlContext;
+import spindrift.renderer.gl.GlResources;
+import spindrift.renderer.gl.NoGlException;
+import spindrift.renderer.gl.Texture;
+import spindrift.renderer.land.PlantPass;
+import spindrift.renderer.land.TerrainPass;
+import spindrift.renderer.land.TerrainTextures;
+import spindrift.renderer.lighting.Lighting;
+import spindrift.renderer.noise.NoiseTextures;
+import spindrift.renderer.overlays.GunAimPass;
+import spindrift.renderer.overlays.OverlayPass;
+import spindrift.renderer.post.SampleAccumulator;
+import spindrift.renderer.ships.ShipPass;
+import spindrift.renderer.ships.VisibleShip;
+import spindrift.renderer.ships.WakeMap;
+import spindrift.renderer.sky.LocalWeather;
+import spindrift.renderer.sky.SkyPass;
+import spindrift.renderer.water.CascadeTextures;
+import spindrift.renderer.water.WaterGeometryPass;
+import spindrift.renderer.water.WaterShadingPass;
+import spindrift.simulation.io.image.ArgbImage;
+import spindrift.simulation.world.World;
+import spindrift.simulation.world.WorldSnapshot;
+
+/** Draws a snapshot of a world by running each pass in order. One thread must create, use and close it. */
+public final class Renderer implements AutoCloseable {
+    private final GlContext context;
+    private final boolean ownsContext;
+    private final MapUpdateSchedule schedule = new MapUpdateSchedule();
+    private final GlResources resources = new GlResources();
+
+    private final SampleAccumulator accumulator = resources.add(new SampleAccumulator());
+    private final FrameBuffer reflection = resources.add(FrameBuffer.withDepth(Texture.Format.RGBA8));
+    private final FrameBuffer gBuffer = resources.add(accumulator.frame().sharingDepth(Texture.Format.RGBA32F));
+
+    private final CascadeTextures cascadeTextures = resources.add(new CascadeTextures());
+    private final TerrainTextures terrainTextures = resources.add(new TerrainTextures());
+    private final WindUniforms windUniforms = resources.add(new WindUniforms());
+    private final WakeMap wakeMap = resources.add(new WakeMap());
+
+    private final ShipPass ships = resources.add(new ShipPass());
+    private final TerrainPass terrain = resources.add(new TerrainPass());
+    private final PlantPass plants = resources.add(new PlantPass());
+    private final WaterGeometryPass waterGeometry = resources.add(new WaterGeometryPass());
+    private final WaterShadingPass waterShading = resources.add(new WaterShadingPass());
+    private final ParticlePass particles = resources.add(new ParticlePass());
+    private final SpindriftPass spindrift = resources.add(new SpindriftPass());
+    private final RainPass rain = resources.add(new RainPass());
+    private final GunAimPass gunAim = resources.add(new GunAimPass());
+    private final OverlayPass overlays = resources.add(new OverlayPass());
+
+    // These come last, because they wait for noise that is generated in the background.
+    private final SkyPass sky = resources.add(new SkyPass());
+    private final Texture patchNoise = resources.add(NoiseTextures.patches());
+
+    /** Opens an OpenGL context of its own. */
+    public static Renderer open() throws NoGlException {
+        NoiseTextures.startGenerating();
+        return new Renderer(GlContext.open(), true);
+    }
+
+    private Renderer(GlContext context, boolean ownsContext) {
+        this.context = context;
+        this.ownsContext = ownsContext;
+    }
+
+    /** Returns a second renderer, so that two worlds can be drawn alternately without uploading again. Close it first. */
+    public Renderer inSameContext() {
+        return new Renderer(context, false);
+    }
+
+    /** Returns the driver's name for the device that draws. */
+    public String device() {
+        return context.renderer();
+    }
+
+    /** Returns how many OpenGL objects there are in its context. */
+    public int glObjectCount() {
+        return context.objectCount();
+    }
+
+    /** Returns the finished picture of a paused world: the mean of several samples. */
+    public ArgbImage still(World world, SceneAssets assets, FrameSettings settings) {
+        WorldSnapshot snapshot = world.snapshot();
+        CameraPose camera = CameraPose.of(settings.camera(), world);
+        int samples = world.quality().stillSamples();
+        for (int sample = 0; sample < samples; sample++) {
+            draw(snapshot, assets, camera, settings.asSample(sample, samples), GpuTimer.NONE);
+        }
+        ArgbImage picture = new ArgbImage(settings.width(), settings.height());
+        read(picture);
+        return picture;
+    }
+
+    /** Draws one frame of a world as it is now. */
+    public void draw(World world, SceneAssets assets, FrameSettings settings) {
+        draw(world.snapshot(), assets, CameraPose.of(settings.camera(), world), settings, GpuTimer.NONE);
+    }
+
+    /** Draws one frame and, unless it is sample 0, averages it with those before. */
+    public void draw(
+            WorldSnapshot world, SceneAssets assets, CameraPose camera, FrameSettings settings, GpuTimer timer) {
+        FrameContext frame = upload(world, assets, new Projection(camera, settings), timer);
+        List<VisibleShip> visible = VisibleShip.cull(world, frame.projection());
+        glEnable(GL_DEPTH_TEST);
+        glDepthFunc(GL_LEQUAL);
+        drawMaps(frame, assets, visible, timer);
+        drawOpaque(frame, assets, visible, timer);
+        drawTransparent(frame, visible, timer);
+        glDisable(GL_DEPTH_TEST);
+        overlays.draw(frame, visible);
+        accumulator.accumulate(settings);
+        glFlush();
+        timer.mark("Marks");
+    }
+
+    private FrameContext upload(WorldSnapshot world, SceneAssets assets, Projection projection, GpuTimer timer) {
+        LocalWeather local = LocalWeather.of(world, projection.cameraPose());
+        Lighting lighting = sky.lighting(world, local, assets.sky());
+        timer.mark("Light");
+        windUniforms.update(world);
+        cascadeTextures.update(world);
+        terrainTextures.update(assets.land(), lighting);
+        timer.mark("Uploads");
+        List<UniformSource> shared = List.of(
+                program -> cascadeTextures.applyTo(program, world),
+                program -> terrainTextures.applyTo(program, world.preset().get(Preset.WATER), assets.land()),
+                program -> windUniforms.applyTo(program, world),
+                program -> program.set("patchMap", patchNoise),
+                wakeMap::applyTo);
+        return new FrameContext(world, local.weather(), projection, lighting, shared);
+    }
+
+    /** Draws the textures that later passes read. */
+    private void drawMaps(FrameContext frame, SceneAssets assets, List<VisibleShip> visible, GpuTimer timer) {
+        schedule.startFrame(frame, assets, visible);
+        if (schedule.isReflectionDue()) {
+            ships.drawShadows(frame, visible);
+        }
+        timer.mark("Shadows");
+        if (schedule.isWakeMapDue()) {
+            wakeMap.draw(frame, visible, ships.shadows());
+        }
+        timer.mark("Wakes");
+        spindrift.computePositions(frame);
+        timer.mark("Spray and rain");
+        if (schedule.isReflectionDue()) {
+            FrameSettings settings = frame.settings();
+            int divisor = settings.samples() > 1 ? 1 : 2;
+            reflection.clear(settings.width() / divisor + 1, settings.height() / divisor + 1);
+            ships.drawReflections(frame, visible);
+            assets.land().ifPresent(land -> terrain.drawReflection(frame, land));
+        }
+        timer.mark("Mirror");
+    }
+
+    private void drawOpaque(FrameContext frame, SceneAssets assets, List<VisibleShip> visible, GpuTimer timer) {
+        int width = frame.settings().width();
+        int height = frame.settings().height();
+        accumulator.frame().clear(width, height);
+        ships.drawSolids(frame, visible);
+        timer.mark("Ships");
+
+        gBuffer.bind(width, height);
+        assets.land().ifPresent(land -> terrain.drawGeometry(frame, land));
+        timer.mark("Land");
+        waterGeometry.draw(frame);
+        timer.mark("Water's grid");
+
+        accumulator.frame().bind(width, height);
+        if (assets.land().isPresent()) {
+            terrain.shade(frame, gBuffer.texture());
+        }
+        timer.mark("Land");
+        waterShading.draw(frame, assets.foam(), gBuffer.texture(), reflection.texture());
+        timer.mark("Water");
+        assets.land().ifPresent(land -> plants.draw(frame, land));
+        timer.mark("Plants");
+        sky.draw(frame);
+        timer.mark("Sky");
+    }
+
+    private void drawTransparent(FrameContext frame, List<VisibleShip> visible, GpuTimer timer) {
+        gunAim.draw(frame, gBuffer.texture());
+        ships.drawRopes(frame, visible);
+        timer.mark("Ropes");
+        if (frame.settings().displayMode() == DisplayMode.ALL) {
+            particles.draw(frame);
+            spindrift.draw(frame);
+            rain.draw(frame);
+        } else if (frame.settings().displayMode() == DisplayMode.GRID) {
+            waterGeometry.drawWireframe(frame);
+        }
+        timer.mark("Spray and rain");
+    }
+
+    /** Copies out what has been drawn, scaled to the picture's size. */
+    public void read(ArgbImage picture) {
+        accumulator.read(picture);
+        GlContext.check();
+    }
+
+    /** Returns the four floats that {@code gbuffer.frag} wrote for each pixel of the last frame. */
+    public float[] readGBuffer() {
+        return gBuffer.readFloats();
+    }
+
+    @Override
+    public void close() {
+        resources.close();
+        if (ownsContext) {
+            context.close();
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package spindrift.renderer.assets;
+
+import java.util.function.Consumer;
+import spindrift.simulation.threads.LatestValueQueue;
+import spindrift.simulation.threads.Threads;
+
+/** Makes scenery on a thread of its own, always for the newest preset, while the sea goes on with what it has. */
+public final class AssetLoadingThread implements AutoCloseable {
+    /** How often the artist's files are looked at, to see whether they have been saved again. */
+    private static final double POLL_SECONDS = 1;
+
+    private final LatestValueQueue<SceneAssets.Request> requests = new LatestValueQueue<>();
+    private final Consumer<SceneAssets> listener;
+    private final Thread thread = Threads.daemon("scenery", this::run);
+
+    private AssetLoadingThread(Consumer<SceneAssets> listener) {
+        this.listener = listener;
+    }
+
+    /** The listener is called on the new thread. */
+    public static AssetLoadingThread start(Consumer<SceneAssets> listener) {
+        AssetLoadingThread assets = new AssetLoadingThread(listener);
+
+        assets.thread.start();
+        return assets;
+    }
+
+    /** Asks for scenery, in place of any order that has not been begun. It never waits. */
+    public void post(SceneAssets.Request request) {
+        requests.post(request);
+    }
+
+    @Override
+    public void close() {
+        thread.interrupt();
+    }
+
+    private void run() {
+        SceneAssetLoader loader = new SceneAssetLoader();
+        try {
+            SceneAssets loaded = loader.load(requests.take());
+            listener.accept(loaded);
+            while (!Thread.interrupted()) {
+                SceneAssets next = loader.load(requests.poll(POLL_SECONDS).orElse(loaded.request()));
+                if (!next.equals(loaded)) {
+                    loaded = next;
+                    listener.accept(loaded);
+                }
+            }
+        } catch (InterruptedException closed) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package spindrift.renderer.effects;
+
+import java.util.Comparator;
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.presets.water.Layer;
+import spindrift.renderer.frame.FrameContext;
+import spindrift.renderer.frame.LineBatch;
+import spindrift.renderer.gl.AlphaBlend;
+import spindrift.renderer.gl.GlObject;
+import spindrift.renderer.gl.GlResources;
+import spindrift.renderer.gl.ShaderVariants;
+import spindrift.renderer.gl.SpriteBatch;
+import spindrift.simulation.particles.ParticleKind;
+import spindrift.simulation.particles.ParticlesSnapshot;
+
+/** Draws spray, smoke, flame and the streaks of the guiding wind. */
+public final class ParticlePass implements GlObject {
+    private final GlResources resources = new GlResources();
+    private final ShaderVariants shader =
+            resources.add(new ShaderVariants("effects/particle.vert", "effects/particle.frag"));
+    private final SpriteBatch sprites = resources.add(new SpriteBatch(3));
+
+    private final LineBatch lines = resources.add(new LineBatch());
+
+    public void draw(FrameContext frame) {
+        drawParticles(frame);
+        drawStreaks(frame);
+    }
+
+    private void drawStreaks(FrameContext frame) {
+        List<ParticlesSnapshot.Streak> streaks = frame.world().particles().streaks();
+        for (ParticlesSnapshot.Streak streak : streaks) {
+            List<Vector3dc> path = streak.path();
+            for (int i = 1; i < path.size(); i++) {
+                lines.line(
+                        path.get(i - 1),
+                        path.get(i),
+                        0xffffff,
+                        0.85
+                                * Math.sin(Math.PI * streak.age())
+                                * Math.sin(Math.PI * Math.pow(i / (double) path.size(), 2)));
+            }
+        }
+        if (!streaks.isEmpty()) {
+            lines.flush(frame);
+        }
+    }
+
+    private void drawParticles(FrameContext frame) {
+        List<ParticlesSnapshot.Airborne> particles = frame.world().particles().airborne();
+        if (particles.isEmpty()) {
+            return;
+        }
+        Vector3d place = new Vector3d();
+        // Flames are drawn last, to shine through their own smoke.
+        for (ParticlesSnapshot.Airborne particle : particles.stream()
+                .sorted(Comparator.comparingInt(each -> is(each, ParticleKind.FIRE)))
+                .toList()) {
+            if (particle.kind() != ParticleKind.SPRAY || frame.shows(Layer.FOAM)) {
+                particle.position().sub(frame.projection().position(), place);
+                Vector3dc velocity = particle.velocity();
+                sprites.add(
+                        place.x,
+                        place.y,
+                        place.z,
+                        particle.radius(),
+                        velocity.x(),
+                        velocity.y(),
+                        velocity.z(),
+                        particle.age(),
+                        particle.seed(),
+                        is(particle, ParticleKind.SMOKE) + is(particle, ParticleKind.SOOT),
+                        is(particle, ParticleKind.FLAME) + is(particle, ParticleKind.FIRE),
+                        is(particle, ParticleKind.SOOT));
+            }
+        }
+        frame.applyTo(shader.use());
+        AlphaBlend.draw(sprites::flush);
+    }
+
+    private static int is(ParticlesSnapshot.Airborne particle, ParticleKind kind) {
+        return particle.kind() == kind ? 1 : 0;
+    }
+
+    @Override
+    public void close() {
+        resources.close();
+    }
+}

@@ -1,0 +1,37 @@
+package spindrift.renderer.frame;
+
+import spindrift.presets.water.Layer;
+
+/** What the water shows: all its layers, one of them alone, or one of the things that it is worked out from. */
+public enum DisplayMode {
+    ALL("All layers"),
+    DIFFUSE(Layer.DIFFUSE.toString()),
+    SPECULAR(Layer.SPECULAR.toString()),
+    NORMAL(Layer.NORMAL.toString()),
+    REFLECTION(Layer.REFLECTION.toString()),
+    TINT(Layer.TINT.toString()),
+    REFRACTION(Layer.REFRACTION.toString()),
+    SSS(Layer.SSS.toString()),
+    FOAM(Layer.FOAM.toString()),
+    GRID("Debug: grid"),
+    CASCADES("Debug: cascades"),
+    FOAM_DENSITY("Debug: foam density"),
+    DEPTH("Debug: depth"),
+    LOD("Debug: LOD");
+
+    private final String label;
+
+    DisplayMode(String label) {
+        this.label = label;
+    }
+
+    /** What selects it in {@code debug-views.glsl}. */
+    public String macro() {
+        return "SHOW_" + name();
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}

@@ -1,0 +1,19 @@
+package spindrift.renderer.frame;
+
+/** The unseen things that can be drawn over the picture. */
+public enum Overlay {
+    PHYSICS("Spheres, probes and forces"),
+    WIND("Wind field"),
+    EMITTERS("Emitters"),
+    ZONES("Zones and target");
+    private final String label;
+
+    Overlay(String label) {
+        this.label = label;
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}

@@ -1,0 +1,30 @@
+package spindrift.renderer.frame;
+
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * What is drawn over the picture for the artist's sake.
+ *
+ * @param selected the ship that has a ring around it; −1 for none
+ */
+public record OverlaySettings(int selected, Set<Overlay> overlays) {
+    public static final OverlaySettings NONE = new OverlaySettings(-1, Set.of());
+
+    public OverlaySettings withSelected(int ship) {
+        return new OverlaySettings(ship, overlays);
+    }
+
+    public boolean shows(Overlay overlay) {
+        return overlays.contains(overlay);
+    }
+
+    public OverlaySettings withOverlay(Overlay overlay, boolean show) {
+        return new OverlaySettings(
+                selected,
+                Arrays.stream(Overlay.values())
+                        .filter(each -> each == overlay ? show : shows(each))
+                        .collect(Collectors.toUnmodifiableSet()));
+    }
+}

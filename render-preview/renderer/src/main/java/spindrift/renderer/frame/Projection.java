@@ -1,0 +1,94 @@
+package spindrift.renderer.frame;
+
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.presets.form.Range;
+import spindrift.renderer.camera.CameraPose;
+import spindrift.renderer.gl.ShaderProgram;
+
+/** The projection of one shot from one eye. It draws upside down, so that pixels are read back top row first. */
+public final class Projection {
+    private final CameraPose cameraPose;
+    private final FrameSettings settings;
+    private final Matrix4dc matrix;
+    private final Matrix4dc fromWorld;
+
+    public Projection(CameraPose cameraPose, FrameSettings settings) {
+        this.cameraPose = cameraPose;
+        this.settings = settings;
+        // The higher the eye, the further off the nearest thing, and the more depth precision is left for the rest.
+        double near = 0.2 + 0.004 * Math.abs(cameraPose.position().y());
+        matrix = new Matrix4d()
+                .translation(
+                        (2 * settings.jitter(2) - 1) / settings.width(),
+                        (2 * settings.jitter(3) - 1) / settings.height(),
+                        0)
+                .scale(1, -1, 1)
+                .perspective(
+                        cameraPose.fieldOfView(),
+                        settings.width() / (double) settings.height(),
+                        near,
+                        Double.POSITIVE_INFINITY)
+                .rotate(cameraPose.orientation().conjugate(new Quaterniond()));
+        fromWorld = matrix.translate(cameraPose.position().negate(new Vector3d()), new Matrix4d());
+    }
+
+    public FrameSettings settings() {
+        return settings;
+    }
+
+    public CameraPose cameraPose() {
+        return cameraPose;
+    }
+
+    public Vector3dc position() {
+        return cameraPose.position();
+    }
+
+    /** The angle across a pixel in the middle of the picture, in radians. */
+    public double pixelAngle() {
+        return 2 * Math.tan(cameraPose.fieldOfView() / 2) / settings.height();
+    }
+
+    /** The direction through a point of the picture, whose edges are at ±1 with y up. Its part along the gaze is 1. */
+    public Vector3d ray(double x, double y) {
+        double half = pixelAngle() / 2;
+        return cameraPose
+                .orientation()
+                .transform(new Vector3d(x * half * settings.width(), y * half * settings.height(), -1));
+    }
+
+    /** Whether any of a box may be in the picture. */
+    public boolean isVisible(Range xs, Range ys, Range zs) {
+        return fromWorld.testAab(xs.low(), ys.low(), zs.low(), xs.high(), ys.high(), zs.high());
+    }
+
+    /** The same for the box around a sphere. */
+    public boolean isVisible(Vector3dc centre, double radius) {
+        return fromWorld.testAab(
+                centre.x() - radius,
+                centre.y() - radius,
+                centre.z() - radius,
+                centre.x() + radius,
+                centre.y() + radius,
+                centre.z() + radius);
+    }
+
+    /** Sets the uniforms of {@code camera.glsl}. */
+    void applyTo(ShaderProgram program) {
+        program.set("eye", cameraPose.position());
+        program.set("projection", matrix);
+        program.set("pixelAngle", pixelAngle());
+        program.set("screenSize", settings.width(), settings.height());
+
+        program.set("samples", settings.samples());
+        double shiftX = (1 - 2 * settings.jitter(2)) / settings.width();
+        double shiftY = (2 * settings.jitter(3) - 1) / settings.height();
+        program.set("middleRay", ray(shiftX, shiftY));
+        program.set("rightRay", ray(1, 0).sub(ray(0, 0)));
+        program.set("downRay", ray(0, -1).sub(ray(0, 0)));
+    }
+}

@@ -1,0 +1,73 @@
+package spindrift.renderer.frame;
+
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Vector3d;
+import spindrift.presets.Beaufort;
+import spindrift.presets.Preset;
+import spindrift.presets.wind.Wind;
+import spindrift.renderer.gl.GlObject;
+import spindrift.renderer.gl.ShaderProgram;
+import spindrift.renderer.gl.Texture;
+import spindrift.renderer.gl.UploadOnChange;
+import spindrift.simulation.sea.WeatherZones;
+import spindrift.simulation.wind.WindField;
+import spindrift.simulation.world.WorldSnapshot;
+
+/** The wind field and the zones, as shaders take them. */
+public final class WindUniforms implements GlObject {
+    private static final int SIZE = 128;
+
+    /** The air's travel is wrapped here, m, to keep a float exact. Rain hides the jump. */
+    private static final double TRAVEL_WRAP_METRES = 20_000;
+
+    private final Texture patches = new Texture(Texture.Format.RGBA8, Texture.Sampling.REPEAT_MIPMAPPED, SIZE, SIZE);
+    private final int[] texels = new int[SIZE * SIZE];
+
+    /** A texel holds half the factor on the main wind. */
+    private final UploadOnChange<WindField.Pattern> upload = new UploadOnChange<>(pattern -> {
+        Arrays.setAll(texels, i ->
+                (int) (127.5 * pattern.at((i % SIZE + 0.5) / SIZE, (Math.floorDiv(i, SIZE) + 0.5) / SIZE)));
+        patches.upload(texels);
+    });
+
+    public void update(WorldSnapshot world) {
+        upload.set(world.wind().pattern());
+    }
+
+    /** Sets the uniforms of {@code wind.glsl} and {@code zones.glsl}. */
+    public void applyTo(ShaderProgram program, WorldSnapshot world) {
+        WindField field = world.wind();
+        double lag = world.windLag();
+        double from = Math.toRadians(world.preset().get(Preset.WIND).get(Wind.DIRECTION));
+        Vector3d travel = field.travel(lag);
+        Vector3d corner = field.patchCorner(lag);
+        program.set("downwind", -Math.sin(from), Math.cos(from));
+        program.set(
+                "wind",
+                field.speed() * field.downwind().x(),
+                field.speed() * field.downwind().z());
+        program.set("windTravel", travel.x % TRAVEL_WRAP_METRES, travel.z % TRAVEL_WRAP_METRES);
+        program.set("gustMap", patches);
+        double meanSpeed = Beaufort.windSpeed(world.preset().get(Preset.FORCE));
+        program.set(
+                "gustTile",
+                corner.x % field.patchTile(),
+                corner.z % field.patchTile(),
+                field.patchTile(),
+                (field.speed() + 1) / (meanSpeed + 1));
+
+        List<WeatherZones.Disc> discs = world.sea().zones().discs();
+        program.set("zoneCount", discs.size());
+        for (int i = 0; i < discs.size(); i++) {
+            WeatherZones.Disc disc = discs.get(i);
+            program.set("zones[" + i + "]", disc.x(), disc.z(), disc.radius(), disc.blend());
+            program.set("zoneWaves[" + i + "]", disc.waveScale());
+        }
+    }
+
+    @Override
+    public void close() {
+        patches.close();
+    }
+}

@@ -1,0 +1,44 @@
+package spindrift.renderer.land;
+
+import java.util.function.DoubleBinaryOperator;
+import spindrift.presets.coast.Surf;
+import spindrift.simulation.coast.ShoreMaps;
+import spindrift.simulation.math.FloatGrid;
+import spindrift.simulation.math.ShaderMath;
+import spindrift.simulation.math.TilingNoise;
+
+/** The density of foam along a shore: its waterline, spread by two Gaussian blurs and torn by Perlin noise. */
+public final class CoastalFoamMap {
+    private static final int NOISE_CELLS = 32;
+
+    /** The size of the largest patches, in widths of the foam. */
+    private static final double PATCH_WIDTHS = 1.6;
+
+    private CoastalFoamMap() {}
+
+    /** From 0 to 1, laid out like the shore's own maps. */
+    public static FloatGrid of(ShoreMaps shore, Surf surf) {
+        double width = surf.get(Surf.WIDTH) / shore.spacing();
+        // Narrower than a sample, a blur would show the grid.
+        FloatGrid edge = spread(shore, Math.max(1, width / 5));
+        FloatGrid skirt = spread(shore, Math.max(1, width / 1.6));
+        DoubleBinaryOperator noise = TilingNoise.fractal(51, NOISE_CELLS, 2, 0.6);
+        double tile = NOISE_CELLS * Math.max(6, PATCH_WIDTHS * width);
+        double breakup = surf.get(Surf.BREAKUP);
+        return FloatGrid.of(edge.columns(), edge.rows(), (x, y) -> {
+            double density = Math.tanh(0.6 * edge.get(x, y) + 0.7 * skirt.get(x, y));
+            if (density < 1e-3) {
+                return 0;
+            }
+            double patch = 1.3 * ShaderMath.smoothstep(-0.25, 0.25, noise.applyAsDouble(x / tile, y / tile));
+            return Math.min(1, density * ShaderMath.mix(1, patch, breakup));
+        });
+    }
+
+    /** Scaled so that it is 1 on a straight shore. */
+    private static FloatGrid spread(ShoreMaps shore, double deviation) {
+        FloatGrid blurred = shore.lineLength().blurred(deviation);
+        double peak = deviation * Math.sqrt(2 * Math.PI);
+        return FloatGrid.of(blurred.columns(), blurred.rows(), (x, y) -> peak * blurred.get(x, y));
+    }
+}

@@ -1,0 +1,70 @@
+package spindrift.renderer.land;
+
+import java.util.List;
+import spindrift.renderer.frame.FrameContext;
+import spindrift.renderer.frame.Projection;
+import spindrift.renderer.frame.StencilId;
+import spindrift.renderer.gl.FullScreenTriangle;
+import spindrift.renderer.gl.GlObject;
+import spindrift.renderer.gl.GlResources;
+import spindrift.renderer.gl.ShaderProgram;
+import spindrift.renderer.gl.ShaderVariants;
+import spindrift.renderer.gl.Texture;
+import spindrift.renderer.gl.VertexArray;
+
+/** Draws the land above the water, or its mirror image. Like the water, it is first found and then shaded. */
+public final class TerrainPass implements GlObject {
+    /** The land's cells are this many times as wide on screen as the water's, at the most. */
+    private static final double COARSENESS = 2;
+
+    private final GlResources resources = new GlResources();
+    private final FullScreenTriangle screen = resources.add(new FullScreenTriangle());
+    private final ShaderVariants geometryShader =
+            resources.add(new ShaderVariants("land/terrain.vert", "frame/gbuffer.frag"));
+    private final ShaderVariants reflectionShader =
+            resources.add(new ShaderVariants("land/terrain.vert", "land/terrain-reflection.frag"));
+    private final ShaderVariants shader = resources.add(new ShaderVariants("gl/full-screen.vert", "land/terrain.frag"));
+    private final VertexArray square = resources.add(square());
+
+    public void drawGeometry(FrameContext frame, LandAssets land) {
+        Projection projection = frame.projection();
+        double cellAngle = COARSENESS * frame.world().quality().cellPixels() * projection.pixelAngle();
+        double reach = Math.max(
+                TerrainQuadtree.MIN_SPLIT_DISTANCE,
+                (projection.settings().samples() > 1 ? 2 : 1) / (TerrainQuadtree.CELLS * cellAngle));
+        StencilId.LAND.write(() -> draw(frame, land, geometryShader.use(), reach, false));
+    }
+
+    public void shade(FrameContext frame, Texture hits) {
+        frame.applyTo(shader.use()).set("hits", hits);
+        StencilId.LAND.shade(screen);
+    }
+
+    public void drawReflection(FrameContext frame, LandAssets land) {
+        draw(frame, land, reflectionShader.use("MIRRORED"), TerrainQuadtree.MIN_SPLIT_DISTANCE, true);
+    }
+
+    private void draw(FrameContext frame, LandAssets land, ShaderProgram program, double reach, boolean mirrored) {
+        TerrainQuadtree tiles = new TerrainQuadtree(land.shore().terrain(), frame.projection(), reach, mirrored);
+        frame.applyTo(program).set("overLand", tiles.eyeHeight());
+        tiles.forEach(tile -> {
+            program.set("tile", tile.x(), tile.z(), tile.size() / TerrainQuadtree.CELLS, 2 * reach * tile.size());
+            square.drawTriangles(6 * TerrainQuadtree.CELLS * TerrainQuadtree.CELLS);
+        });
+    }
+
+    private static VertexArray square() {
+        int side = TerrainQuadtree.CELLS + 1;
+        float[] vertices = new float[2 * side * side];
+        for (int i = 0; i < side * side; i++) {
+            vertices[2 * i] = i % side;
+            vertices[2 * i + 1] = Math.floorDiv(i, side);
+        }
+        return VertexArray.of(List.of(2), vertices, VertexArray.gridIndices(side, side));
+    }
+
+    @Override
+    public void close() {
+        resources.close();
+    }
+}

@@ -1,0 +1,118 @@
+package spindrift.renderer.land;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.presets.coast.Coast;
+import spindrift.presets.coast.Shallows;
+import spindrift.presets.coast.Surf;
+import spindrift.presets.color.Rgb;
+import spindrift.presets.color.Srgb;
+import spindrift.presets.water.Water;
+import spindrift.renderer.gl.GlObject;
+import spindrift.renderer.gl.GlResources;
+import spindrift.renderer.gl.ShaderProgram;
+import spindrift.renderer.gl.Texture;
+import spindrift.renderer.gl.UploadOnChange;
+import spindrift.renderer.lighting.Lighting;
+import spindrift.renderer.noise.NoiseTextures;
+import spindrift.simulation.cache.Memoized;
+import spindrift.simulation.coast.ShoreMaps;
+import spindrift.simulation.coast.Terrain;
+import spindrift.simulation.math.FloatGrid;
+
+/** The land and its shore maps on the GPU. */
+public final class TerrainTextures implements GlObject {
+    /** What the shore map holds where there is no land: deep, far out, no foam and no shadow. */
+    private static final float[] OPEN_SEA = {1e5f, 1e5f, 0, -1e5f};
+
+    private final GlResources resources = new GlResources();
+    private final Texture heights = resources.add(new Texture(Texture.Format.R32F, Texture.Sampling.CLAMP, 1, 1));
+    private final Texture slopeMap =
+            resources.add(new Texture(Texture.Format.RGBA8, Texture.Sampling.CLAMP_MIPMAPPED, 1, 1));
+    private final Texture shore = resources.add(new Texture(Texture.Format.RGBA32F, Texture.Sampling.CLAMP, 1, 1));
+    private final Supplier<Texture> ground = Memoized.once(() -> resources.add(NoiseTextures.ground()));
+    private final UploadOnChange<TerrainSlopeMap> shape = new UploadOnChange<>(this::uploadShape);
+    private final UploadOnChange<Optional<ShoreInputs>> maps = new UploadOnChange<>(this::uploadShoreMaps);
+
+    private record ShoreInputs(ShoreMaps shore, FloatGrid foam, Vector3dc toSun) {}
+
+    public void update(Optional<LandAssets> land, Lighting lighting) {
+        land.map(LandAssets::slopeMap).ifPresent(shape::set);
+        maps.set(land.map(found ->
+                new ShoreInputs(found.shore(), found.foam(), lighting.daylight().sunDirection())));
+    }
+
+    /** Sets the uniforms of {@code shore.glsl}, {@code terrain-height.glsl} and {@code ground-material.glsl}. */
+    public void applyTo(ShaderProgram program, Water water, Optional<LandAssets> coast) {
+        program.set("shoreMap", shore);
+        program.set(
+                "shoreSize", coast.map(land -> land.shore().terrain().size()).orElse(1.0));
+        program.set("sandColor", linear(water.get(Water.BED_COLOR)));
+        coast.ifPresent(land -> applyTo(program, land));
+    }
+
+    private void applyTo(ShaderProgram program, LandAssets land) {
+        Terrain terrain = land.shore().terrain();
+        double spacing = terrain.width() / Math.max(1, heights.width() - 1);
+        program.set("heightmap", heights);
+        program.set("terrainExtent", terrain.width(), terrain.depth());
+        program.set("terrainHeights", terrain.heights().low(), terrain.heights().high());
+        program.set("reliefMap", slopeMap);
+        program.set("reliefSlope", land.slopeMap().range() * terrain.heights().length() / spacing);
+        program.set("groundMap", ground.get());
+        program.set("rockColor", linear(land.settings().get(Coast.ROCK_COLOR)));
+        program.set("grassColor", linear(land.settings().get(Coast.GRASS_COLOR)));
+        Shallows shallows = land.settings().get(Coast.SHALLOWS);
+        program.set("deepAt", shallows.get(Shallows.DEPTH));
+        program.set("offshoreAt", shallows.get(Shallows.DISTANCE));
+        program.set("lodDistance", shallows.get(Shallows.LOD_DISTANCE));
+        program.set("surfAmount", land.settings().get(Coast.SURF).get(Surf.AMOUNT));
+    }
+
+    private static Vector3d linear(Rgb color) {
+        return new Vector3d(Arrays.stream(color.channels()).map(Srgb::toLinear).toArray());
+    }
+
+    private void uploadShape(TerrainSlopeMap uploaded) {
+        FloatGrid samples = uploaded.map().samples();
+        heights.resize(samples.columns(), samples.rows());
+        heights.upload(samples.values());
+        slopeMap.resize(samples.columns(), samples.rows());
+        slopeMap.upload(uploaded.texels());
+    }
+
+    private void uploadShoreMaps(Optional<ShoreInputs> uploaded) {
+        if (uploaded.isEmpty()) {
+            shore.resize(1, 1);
+            shore.upload(OPEN_SEA);
+            return;
+        }
+        ShoreInputs shoreInputs = uploaded.get();
+        List<FloatGrid> channels = List.of(
+                shoreInputs.shore.effectiveDepths(),
+                shoreInputs.shore.distances(),
+                shoreInputs.foam,
+                TerrainShadowMap.of(shoreInputs.shore, shoreInputs.toSun));
+        int size = shoreInputs.foam.columns();
+        float[] texels = new float[4 * size];
+        shore.resize(size, size);
+        shore.upload(row -> {
+            for (int channel = 0; channel < channels.size(); channel++) {
+                float[] values = channels.get(channel).values();
+                for (int column = 0; column < size; column++) {
+                    texels[4 * column + channel] = values[row * size + column];
+                }
+            }
+            return texels;
+        });
+    }
+
+    @Override
+    public void close() {
+        resources.close();
+    }
+}

@@ -1,0 +1,42 @@
+package spindrift.renderer.lighting;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.presets.sky.WeatherKey;
+
+/**
+ * The light under one sky and one weather. A light's colour is that of white paper that faces it.
+ *
+ * @param sunDirection towards the sun
+ * @param ambient the light of the whole sky, clouds included
+ * @param adaptation the factor on radiance that gives a well-exposed picture
+ */
+public record Daylight(Vector3dc sunDirection, Vector3dc sun, Vector3dc ambient, double adaptation) {
+    public static final Vector3dc LUMINANCE = new Vector3d(0.2126, 0.7152, 0.0722);
+
+    /** The light on level ground that needs no adaptation. */
+    private static final double NOON = 0.9;
+
+    /** How far one sees, as the distance in metres at which the air hides 63 %, with no haze and with the most. */
+    private static final double MAX_VISIBILITY = 120_000;
+
+    private static final double MIN_VISIBILITY = 250;
+
+    /** The same in a downpour, were the air clear. */
+    private static final double RAIN_VISIBILITY = 1400;
+
+    /** The distance at which the air hides 63 %, m. */
+    public static double visibility(WeatherKey weather) {
+        double dry = MAX_VISIBILITY * Math.pow(MIN_VISIBILITY / MAX_VISIBILITY, weather.get(WeatherKey.HAZE));
+        return 1 / (1 / dry + Math.pow(weather.get(WeatherKey.RAIN), 2) / RAIN_VISIBILITY);
+    }
+
+    public static double onLevelGround(Vector3dc sky, Vector3dc sun, double sunSine) {
+        return sky.dot(LUMINANCE) + sun.dot(LUMINANCE) * Math.max(0, sunSine);
+    }
+
+    /** The eye makes up for most of a low sun's dimness. */
+    public static double adaptationTo(double lightOnLevelGround) {
+        return Math.pow(NOON / lightOnLevelGround, 0.62);
+    }
+}

@@ -1,0 +1,27 @@
+package spindrift.renderer.lighting;
+
+import org.joml.Vector3d;
+import spindrift.renderer.gl.ShaderProgram;
+import spindrift.renderer.gl.Texture;
+
+/**
+ * The daylight, as shaders take it. All radiance is multiplied by the eye's adaptation on its way in.
+ *
+ * @param visibility the distance at which the air hides 63 %, m
+ * @param exposure the artist's own factor on top of the adaptation
+ */
+public record Lighting(Daylight daylight, double visibility, Texture skyMap, Texture hazeMap, double exposure) {
+    /** Sets the uniforms of {@code lighting.glsl}. */
+    public void applyTo(ShaderProgram program) {
+        double adaptation = daylight.adaptation();
+        program.set("sunDirection", daylight.sunDirection());
+        program.set("sunLight", daylight.sun().mul(adaptation, new Vector3d()));
+        program.set("skyLight", daylight.ambient().mul(adaptation, new Vector3d()));
+        program.set("adaptation", adaptation);
+        program.set("visibility", visibility);
+        program.set("exposure", exposure);
+        program.set("skyMap", skyMap);
+        program.set("skyMapSize", skyMap.width());
+        program.set("hazeMap", hazeMap);
+    }
+}

@@ -1,0 +1,5 @@
+/** Post-processing: tone mapping, averaging the samples of a still, and upscaling. */
+@NullMarked
+package spindrift.renderer.post;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,58 @@
+package spindrift.renderer.preview;
+
+import java.util.Optional;
+import spindrift.presets.Preset;
+import spindrift.preview.Quality;
+import spindrift.renderer.assets.SceneAssets;
+import spindrift.renderer.camera.Camera;
+import spindrift.renderer.frame.DisplayMode;
+import spindrift.renderer.frame.FrameSettings;
+import spindrift.renderer.frame.OverlaySettings;
+import spindrift.simulation.ship.HelmInput;
+
+/**
+ * All that the viewport wants to see. The size is in the screen's own pixels, and 0 while nothing can be seen.
+ *
+ * @param quality empty to have it chosen from how long frames take
+ * @param timed whether each pass is to be timed, which slows them
+ */
+public record FrameRequest(
+        Preset preset,
+        SceneAssets assets,
+        Optional<ComparedPreset> compared,
+        Camera camera,
+        DisplayMode displayMode,
+        OverlaySettings overlaySettings,
+        HelmInput helm,
+        Optional<Quality> quality,
+        PlaybackState playback,
+        boolean timed,
+        int width,
+        int height) {
+    /** Drawn at a part of the size. */
+    FrameSettings frameSettings(double scale) {
+        return new FrameSettings(
+                camera, displayMode, overlaySettings, (int) Math.ceil(scale * width), (int) Math.ceil(scale * height));
+    }
+
+    /** The same, of the rival's preset. */
+    FrameRequest forComparedPreset() {
+        return new FrameRequest(
+                compared.orElseThrow().preset(),
+                compared.orElseThrow().assets(),
+                Optional.empty(),
+                camera,
+                displayMode,
+                overlaySettings,
+                helm,
+                quality,
+                playback,
+                timed,
+                width,
+                height);
+    }
+
+    boolean isVisible() {
+        return width > 0 && height > 0;
+    }
+}

@@ -1,0 +1,112 @@
+package spindrift.renderer.preview;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import spindrift.presets.Preset;
+import spindrift.preview.Quality;
+import spindrift.renderer.Renderer;
+import spindrift.renderer.assets.SceneAssets;
+import spindrift.renderer.camera.CameraMode;
+import spindrift.renderer.camera.CameraPose;
+import spindrift.renderer.frame.FrameSettings;
+import spindrift.renderer.frame.GpuTimer;
+import spindrift.renderer.gl.NoGlException;
+import spindrift.simulation.io.image.ArgbImage;
+import spindrift.simulation.sound.SoundBlock;
+import spindrift.simulation.world.SeekMode;
+import spindrift.simulation.world.World;
+
+/** Draws what a request asks for: its world and, beside it, a rival's. For use by the thread that made it. */
+final class PreviewRenderer implements AutoCloseable {
+    private final Renderer renderer = Renderer.open();
+    private final Consumer<SoundBlock> soundOutput;
+    private Optional<WorldPlayer> player = Optional.empty();
+    private Optional<Comparison> comparison = Optional.empty();
+    private final String device = renderer.device();
+    private GpuTimer timer = GpuTimer.NONE;
+    private ArgbImage comparedPicture = new ArgbImage(1, 1);
+
+    private record Comparison(WorldPlayer player, Renderer renderer) {}
+
+    PreviewRenderer(Consumer<SoundBlock> soundOutput) throws NoGlException {
+        this.soundOutput = soundOutput;
+    }
+
+    /** What the last picture was drawn with, and what it cost. */
+    FrameStatistics statistics(World world, double scale) {
+        int objects = timer == GpuTimer.NONE ? 0 : renderer.glObjectCount();
+        return new FrameStatistics(device, world.quality(), scale, timer.seconds(), objects);
+    }
+
+    /** Returns the world as a request wants it, some seconds after the last call. */
+    World update(FrameRequest request, Quality quality, double seconds) {
+        timer = request.timed() ? GpuTimer.start() : GpuTimer.NONE;
+        player = player.or(() -> Optional.of(new WorldPlayer(request, quality, soundOutput)));
+        World world = player.orElseThrow().update(request, quality, seconds);
+        timer.mark("Simulation");
+        if (request.compared().isEmpty()) {
+            closeComparison();
+            return world;
+        }
+        FrameRequest other = request.forComparedPreset();
+        if (comparison.isPresent()) {
+            comparison.get().player.update(other, quality, seconds);
+        } else {
+            // Both start afresh, so that whatever is the same in their presets is the same in the picture.
+            comparison =
+                    Optional.of(new Comparison(new WorldPlayer(other, quality, block -> {}), renderer.inSameContext()));
+            world.seek(request.preset(), world.time(), SeekMode.NORMAL);
+            comparison.get().player.world().seek(other.preset(), world.time(), SeekMode.NORMAL);
+        }
+        return world;
+    }
+
+    /** Draws a picture that nobody sees, so that the shaders are ready for the first that somebody does. */
+    void warmUp() {
+        Preset preset = Preset.defaults();
+        SceneAssets assets = SceneAssets.of(preset);
+        World world = World.unsimulated(preset, assets.world(), Quality.NORMAL);
+        renderer.draw(world, assets, FrameSettings.plain(CameraMode.ORBIT.camera(), 64, 36));
+        renderer.read(new ArgbImage(64, 36));
+    }
+
+    void draw(World world, FrameRequest request, FrameSettings settings) {
+        CameraPose cameraPose = CameraPose.of(settings.camera(), world);
+        if (settings.samples() > 1 && timer != GpuTimer.NONE) {
+            timer = GpuTimer.start();
+        }
+        renderer.draw(world.snapshot(), request.assets(), cameraPose, settings, timer);
+        comparison.ifPresent(compared -> compared.renderer.draw(
+                compared.player.world().snapshot(),
+                request.compared().orElseThrow().assets(),
+                cameraPose,
+                settings,
+                timer));
+    }
+
+    void read(FrameRequest request, ArgbImage picture) {
+        renderer.read(picture);
+        timer.mark("Readback");
+        comparison.ifPresent(compared -> {
+            if (comparedPicture.width() != picture.width() || comparedPicture.height() != picture.height()) {
+                comparedPicture = new ArgbImage(picture.width(), picture.height());
+            }
+            compared.renderer.read(comparedPicture);
+            int columns = (int) Math.round(request.compared().orElseThrow().split() * picture.width());
+            for (int start = 0; start < picture.pixels().length; start += picture.width()) {
+                System.arraycopy(comparedPicture.pixels(), start, picture.pixels(), start, columns);
+            }
+        });
+    }
+
+    private void closeComparison() {
+        comparison.ifPresent(compared -> compared.renderer.close());
+        comparison = Optional.empty();
+    }
+
+    @Override
+    public void close() {
+        closeComparison();
+        renderer.close();
+    }
+}

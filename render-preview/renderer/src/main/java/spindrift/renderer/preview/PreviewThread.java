@@ -1,0 +1,173 @@
+package spindrift.renderer.preview;
+
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import spindrift.preview.Quality;
+import spindrift.renderer.gl.NoGlException;
+import spindrift.simulation.io.image.ArgbImage;
+import spindrift.simulation.sound.SoundBlock;
+import spindrift.simulation.threads.LatestValueQueue;
+import spindrift.simulation.threads.Threads;
+import spindrift.simulation.world.World;
+
+/**
+ * Draws on a thread of its own. While the sea moves or the artist drags, it draws as large as time allows; left alone
+ * on a paused sea, it sharpens the picture and then sleeps.
+ */
+public final class PreviewThread implements AutoCloseable {
+    private static final double MIN_FRAME_SECONDS = 1.0 / 60;
+
+    /** A hand that has been still for this long has stopped dragging. */
+    private static final double SECONDS_BEFORE_REFINING = 0.15;
+
+    /** A preview that fails sooner than this after its start would fail again on the same request. */
+    private static final double MIN_RUN_SECONDS = 10;
+
+    /** Only the first window of a process is slow enough to be worth it. */
+    private static final AtomicBoolean WARMED = new AtomicBoolean();
+
+    /** Called on the preview's thread. */
+    public interface Listener {
+        /** Offers a picture. It stays untouched, and no other is offered, until {@code release} is run. */
+        void onFrame(ArgbImage picture, FrameInfo frame, Runnable release);
+
+        /** Offers what one step of the world sounds like. It must not wait. */
+        void onSound(SoundBlock block);
+
+        /** There will be no pictures at all. The message is fit to show to an artist. */
+        void onUnavailable(String message);
+
+        /** The preview has met a fault, and starts again: at once or, if it has only just done so, at the next request. */
+        void onRestart(String message);
+    }
+
+    private final Listener listener;
+    private final LatestValueQueue<FrameRequest> requests = new LatestValueQueue<>();
+    private final FrameDelivery delivery;
+    private final DynamicResolution resolution = new DynamicResolution();
+    private final Thread thread = Threads.daemon("preview", this::run);
+
+    private @Nullable FrameRequest latest;
+    private double lastUpdateTime;
+
+    private PreviewThread(Listener listener) {
+        this.listener = listener;
+        delivery = new FrameDelivery(listener);
+    }
+
+    public static PreviewThread start(Listener listener) {
+        PreviewThread preview = new PreviewThread(listener);
+
+        preview.thread.start();
+        return preview;
+    }
+
+    /** Asks for a picture, in place of any earlier request. It never waits. */
+    public void post(FrameRequest request) {
+        requests.post(request);
+    }
+
+    @Override
+    public void close() {
+        Threads.stop(thread);
+    }
+
+    private void run() {
+        try {
+            while (!Thread.interrupted()) {
+                double started = now();
+                try (PreviewRenderer previewRenderer = new PreviewRenderer(listener::onSound)) {
+                    renderLoop(previewRenderer, latest == null ? firstRequest(previewRenderer) : latest);
+                } catch (RuntimeException | OutOfMemoryError e) {
+                    System.getLogger("spindrift").log(System.Logger.Level.ERROR, "The preview failed", e);
+                    listener.onRestart(
+                            "The preview failed, and was started again. Your preset is untouched. (" + e + ")");
+                    latest = now() - started < MIN_RUN_SECONDS
+                            ? requests.take()
+                            : requests.poll(0).orElse(latest);
+                }
+            }
+        } catch (InterruptedException closed) {
+            Thread.currentThread().interrupt();
+        } catch (NoGlException e) {
+            listener.onUnavailable(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The window takes a while to ask for its first picture. */
+    private FrameRequest firstRequest(PreviewRenderer previewRenderer) throws InterruptedException {
+        Optional<FrameRequest> waiting = requests.poll(0);
+        if (waiting.isPresent()) {
+            return waiting.get();
+        }
+        if (!WARMED.getAndSet(true)) {
+            previewRenderer.warmUp();
+        }
+        return requests.take();
+    }
+
+    private void renderLoop(PreviewRenderer previewRenderer, FrameRequest first) throws InterruptedException {
+        FrameRequest request = first;
+        lastUpdateTime = now();
+        Optional<World> ahead = Optional.empty();
+        while (!Thread.currentThread().isInterrupted()) {
+            latest = request;
+            if (!request.isVisible()) {
+                ahead = Optional.empty();
+                request = requests.take();
+                continue;
+            }
+            double start = now();
+            boolean playing = request.playback().playing();
+            Quality quality = request.quality().orElse(resolution.quality(playing));
+            World world = ahead.isPresent() ? ahead.get() : updateWorld(previewRenderer, request, quality);
+            double scale = resolution.scale();
+            previewRenderer.draw(world, request, request.frameSettings(scale));
+            Function<FrameStatistics, FrameInfo> frame = FrameInfo.of(request, world, false);
+            // The next step is simulated while the driver draws this one. An edit that comes meanwhile takes another.
+            ahead = playing && !request.timed()
+                    ? Optional.of(updateWorld(previewRenderer, request, quality))
+                    : Optional.empty();
+            double waited = delivery.deliver(
+                    previewRenderer, request, () -> frame.apply(previewRenderer.statistics(world, scale)));
+            resolution.record(now() - start - waited, request.width() * request.height());
+            if (playing) {
+                TimeUnit.MICROSECONDS.sleep((long) (1e6 * (start + MIN_FRAME_SECONDS - now())));
+                Optional<FrameRequest> next = requests.poll(0);
+                ahead = ahead.filter(unused -> next.isEmpty());
+                request = next.orElse(request);
+            } else {
+                request = refineStill(previewRenderer, world, request);
+            }
+        }
+    }
+
+    private World updateWorld(PreviewRenderer previewRenderer, FrameRequest request, Quality quality) {
+        double before = lastUpdateTime;
+        lastUpdateTime = now();
+        return previewRenderer.update(request, quality, lastUpdateTime - before);
+    }
+
+    /** Adds shots to a still picture for as long as nothing changes, and returns the next request. */
+    private FrameRequest refineStill(PreviewRenderer previewRenderer, World world, FrameRequest request)
+            throws InterruptedException {
+        int samples = world.quality().stillSamples();
+        for (int sample = 0; sample < samples; sample++) {
+            Optional<FrameRequest> next = requests.poll(sample == 0 ? SECONDS_BEFORE_REFINING : 0);
+            if (next.isPresent()) {
+                return next.get();
+            }
+            previewRenderer.draw(world, request, request.frameSettings(1).asSample(sample, samples));
+            Function<FrameStatistics, FrameInfo> frame = FrameInfo.of(request, world, sample == samples - 1);
+            delivery.deliver(previewRenderer, request, () -> frame.apply(previewRenderer.statistics(world, 1)));
+        }
+        return requests.take();
+    }
+
+    private static double now() {
+        return System.nanoTime() / 1e9;
+    }
+}

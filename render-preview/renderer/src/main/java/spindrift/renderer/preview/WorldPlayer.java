@@ -1,0 +1,63 @@
+package spindrift.renderer.preview;
+
+import java.util.function.Consumer;
+import org.joml.Vector3d;
+import spindrift.preview.Quality;
+import spindrift.renderer.camera.CameraPose;
+import spindrift.simulation.sound.ListenerPose;
+import spindrift.simulation.sound.SoundBlock;
+import spindrift.simulation.world.SeekMode;
+import spindrift.simulation.world.World;
+
+/** Keeps a world in step with the requests and the clock. */
+final class WorldPlayer {
+    private static final double STEP_SECONDS = 1.0 / 30;
+
+    /** After a stall the sea goes on from where it was, in place of racing to catch up. */
+    private static final double MAX_FRAME_SECONDS = 0.25;
+
+    private final World world;
+    private PlaybackState lastPlayback;
+    private final Consumer<SoundBlock> soundOutput;
+
+    WorldPlayer(FrameRequest first, Quality quality, Consumer<SoundBlock> soundOutput) {
+        this.soundOutput = soundOutput;
+        lastPlayback = first.playback();
+        // Ships that are about to sail on can leave their wakes as they go.
+        SeekMode seek = lastPlayback.equals(PlaybackState.INITIAL) ? SeekMode.QUICK : lastPlayback.seek();
+        double time = lastPlayback.seekTime() + lastPlayback.steps() * STEP_SECONDS;
+        world = new World(first.preset(), first.assets().world(), quality, time, seek);
+    }
+
+    World world() {
+        return world;
+    }
+
+    /** Returns the world as a request wants it, some seconds after the last call. */
+    World update(FrameRequest request, Quality quality, double seconds) {
+        PlaybackState playback = request.playback();
+        world.setQuality(quality);
+        world.setAssets(request.assets().world());
+        world.fleet().setHelm(request.helm());
+        boolean seeking = playback.seeks() != lastPlayback.seeks();
+        if (seeking) {
+            world.seek(request.preset(), playback.seekTime(), playback.seek());
+        }
+        double stepped = (playback.steps() - (seeking ? 0 : lastPlayback.steps())) * STEP_SECONDS;
+        double ran = playback.playing() && lastPlayback.playing() && !seeking && !playback.scrubbing()
+                ? Math.min(seconds, MAX_FRAME_SECONDS)
+                : 0;
+        lastPlayback = playback;
+        if (stepped + ran > 0) {
+            CameraPose cameraPose = CameraPose.of(request.camera(), world);
+            world.sound()
+                    .setCamera(new ListenerPose(
+                            cameraPose.position(), cameraPose.orientation().transform(new Vector3d(0, 0, -1))));
+            world.advance(
+                    request.preset(), world.time() + stepped + ran, sound -> soundOutput.accept(sound.currentBlock()));
+        } else {
+            world.edit(request.preset());
+        }
+        return world;
+    }
+}

@@ -1,0 +1,103 @@
+package spindrift.renderer.ships;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import spindrift.renderer.gl.GlObject;
+import spindrift.renderer.gl.GlResources;
+import spindrift.renderer.gl.ShaderProgram;
+import spindrift.renderer.gl.Texture;
+import spindrift.renderer.gl.VertexArray;
+import spindrift.simulation.io.image.ArgbImage;
+import spindrift.simulation.io.model.Mesh;
+import spindrift.simulation.io.model.MeshMaterial;
+
+/** Meshes and their textures on the GPU. Each stays there for as long as frames use it. */
+final class MeshCache implements GlObject {
+    private final Map<Mesh, GpuMesh> uploaded = new HashMap<>();
+    private final Set<Mesh> used = new HashSet<>();
+    private final Texture white = texture(whitePixel());
+
+    private record GpuMesh(
+            GlResources resources,
+            VertexArray solids,
+            VertexArray lowDetail,
+            VertexArray ropes,
+            Map<ArgbImage, Texture> textures) {}
+
+    /** Draws a built-in mesh with fewer triangles. */
+    void drawLowDetail(Mesh mesh) {
+        upload(mesh).lowDetail.drawTriangles(mesh.lowDetailTriangles().length);
+    }
+
+    /** Draws the triangles with the present program, which gets the uniforms of {@code material.glsl}. */
+    void drawSolids(Mesh mesh, ShaderProgram program) {
+        GpuMesh ready = upload(mesh);
+        for (Mesh.Part part : mesh.parts()) {
+            MeshMaterial material = part.material();
+            program.set("paintColor", material.color());
+            program.set("paintIsCloth", material.cloth() ? 1 : 0);
+            program.set(
+                    "paintMap",
+                    material.texture()
+                            .map(picture -> ready.textures.computeIfAbsent(
+                                    picture, unused -> ready.resources.add(texture(picture))))
+                            .orElse(white));
+            ready.solids.drawTriangles(part.first(), part.count());
+        }
+    }
+
+    void drawRopes(Mesh mesh) {
+        upload(mesh).ropes.drawLines(mesh.ropes().length);
+    }
+
+    /** Frees those that have not been drawn since the last call. */
+    void freeUnused() {
+        for (Mesh mesh : List.copyOf(uploaded.keySet())) {
+            if (!used.contains(mesh)) {
+                uploaded.remove(mesh).resources.close();
+            }
+        }
+        used.clear();
+    }
+
+    private GpuMesh upload(Mesh mesh) {
+        used.add(mesh);
+        return uploaded.computeIfAbsent(mesh, unused -> {
+            GlResources resources = new GlResources();
+            Function<int[], VertexArray> over = indices -> resources.add(
+                    VertexArray.of(Mesh.LAYOUT, indices.length == 0 ? new float[0] : mesh.vertices(), indices));
+            return new GpuMesh(
+                    resources,
+                    over.apply(mesh.triangles()),
+                    over.apply(mesh.lowDetailTriangles()),
+                    over.apply(mesh.ropes()),
+                    new HashMap<>());
+        });
+    }
+
+    private static ArgbImage whitePixel() {
+        ArgbImage picture = new ArgbImage(1, 1);
+        picture.pixels()[0] = -1;
+        return picture;
+    }
+
+    private static Texture texture(ArgbImage picture) {
+        Texture texture =
+                new Texture(Texture.Format.RGBA8, Texture.Sampling.REPEAT_MIPMAPPED, picture.width(), picture.height());
+        texture.upload(Arrays.stream(picture.pixels())
+                .map(argb -> Integer.reverseBytes(Integer.rotateLeft(argb, 8)))
+                .toArray());
+        return texture;
+    }
+
+    @Override
+    public void close() {
+        uploaded.values().forEach(ready -> ready.resources.close());
+        white.close();
+    }
+}

@@ -1,0 +1,116 @@
+package spindrift.renderer.ships;
+
+import static org.lwjgl.opengl.GL33C.glColorMask;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.renderer.frame.FrameContext;
+import spindrift.renderer.frame.StencilId;
+import spindrift.renderer.gl.AlphaBlend;
+import spindrift.renderer.gl.GlObject;
+import spindrift.renderer.gl.GlResources;
+import spindrift.renderer.gl.ShaderProgram;
+import spindrift.renderer.gl.ShaderVariants;
+import spindrift.renderer.ships.mesh.DebrisMeshes;
+import spindrift.renderer.ships.mesh.ShipMeshes;
+import spindrift.simulation.ship.FleetSnapshot;
+
+/** Draws the ships and the debris, or their mirror images. */
+public final class ShipPass implements GlObject {
+    private final GlResources resources = new GlResources();
+    private final ShaderVariants shaders = resources.add(new ShaderVariants("ships/ship.vert", "ships/ship.frag"));
+    private final ShaderVariants waterMasks =
+            resources.add(new ShaderVariants("ships/ship.vert", "frame/wireframe.frag"));
+    private final ShaderVariants ropes = resources.add(new ShaderVariants("ships/ship.vert", "ships/rope.frag"));
+    private final MeshCache meshes = resources.add(new MeshCache());
+    private final ShipShadowMap shadows = resources.add(new ShipShadowMap());
+
+    /** Starts a frame. */
+    public void drawShadows(FrameContext frame, List<VisibleShip> ships) {
+        meshes.freeUnused();
+        shadows.draw(frame, ships, meshes);
+    }
+
+    public ShipShadowMap shadows() {
+        return shadows;
+    }
+
+    public void drawSolids(FrameContext frame, List<VisibleShip> ships) {
+        StencilId.SHIP.write(() -> forEachShip(
+                frame,
+                ships,
+                ship -> shaders.use(ship.materialMacro()),
+                (ship, program) -> ship.draw(frame, meshes, program, 1)));
+        drawDebris(frame.applyTo(shaders.use("BUILT_IN")), frame);
+
+        // An unseen lid on each hull hides the sea that would show inside it.
+
+        glColorMask(false, false, false, false);
+        StencilId.SHIP.test(() -> forEachShip(
+                frame,
+                ships,
+                ship -> waterMasks.use(),
+                (ship, program) ->
+                        meshes.drawSolids(ShipMeshes.waterMask(ship.snapshot().shape()), program)));
+        glColorMask(true, true, true, true);
+    }
+
+    /** Draws each ship upside down in its own waterline. */
+    public void drawReflections(FrameContext frame, List<VisibleShip> ships) {
+        String detail = frame.isFastFrame() ? "ROUGH" : "FINE";
+        forEachShip(
+                frame,
+                ships,
+                ship -> shaders.use(ship.materialMacro(), "MIRRORED", detail),
+                (ship, program) -> ship.draw(frame, meshes, program, 4));
+    }
+
+    /** Most ropes are thinner than a pixel, so they are blended over all else. */
+    public void drawRopes(FrameContext frame, List<VisibleShip> ships) {
+        AlphaBlend.draw(
+                () -> forEachShip(frame, ships, ship -> ropes.use(), (ship, program) -> meshes.drawRopes(ship.mesh())));
+    }
+
+    private void forEachShip(
+            FrameContext frame,
+            List<VisibleShip> ships,
+            Function<VisibleShip, ShaderProgram> shader,
+            BiConsumer<VisibleShip, ShaderProgram> draw) {
+        Vector3dc eye = frame.projection().position();
+        for (VisibleShip ship : ships) {
+            ShaderProgram program = frame.applyTo(shader.apply(ship));
+            ship.applyTo(program, eye);
+            shadows.applyTo(program, ship, eye);
+            program.set("waterline", ship.origin().y - eye.y());
+            draw.accept(ship, program);
+        }
+    }
+
+    private void drawDebris(ShaderProgram program, FrameContext frame) {
+
+        Vector3d fromEye = frame.projection().position().negate(new Vector3d());
+        Matrix4d placement = new Matrix4d();
+        shadows.applyNone(program);
+        program.set("meshLength", 12);
+        program.set("charred", 0);
+        for (FleetSnapshot.Piece piece : frame.world().fleet().debris()) {
+            program.set("placement", piece.placement().translateLocal(fromEye, placement));
+            meshes.drawSolids(
+                    switch (piece.kind()) {
+                        case SHOT -> DebrisMeshes.SHOT;
+                        case PLANK -> DebrisMeshes.PLANK;
+                        case BARREL -> DebrisMeshes.BARREL;
+                    },
+                    program);
+        }
+    }
+
+    @Override
+    public void close() {
+        resources.close();
+    }
+}

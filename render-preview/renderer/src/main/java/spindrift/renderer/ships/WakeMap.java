@@ -1,0 +1,163 @@
+package spindrift.renderer.ships;
+
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_ONE;
+import static org.lwjgl.opengl.GL33C.glBlendFunc;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector4d;
+import org.joml.Vector4dc;
+import spindrift.presets.Preset;
+import spindrift.presets.ship.Wake;
+import spindrift.renderer.camera.CameraPose;
+import spindrift.renderer.frame.FrameContext;
+import spindrift.renderer.frame.FrameSettings;
+import spindrift.renderer.gl.FrameBuffer;
+import spindrift.renderer.gl.GlObject;
+import spindrift.renderer.gl.GlResources;
+import spindrift.renderer.gl.ShaderProgram;
+import spindrift.renderer.gl.ShaderVariants;
+import spindrift.renderer.gl.SpriteBatch;
+import spindrift.renderer.gl.Texture;
+import spindrift.simulation.particles.ParticlesSnapshot;
+import spindrift.simulation.ship.ShipSnapshot;
+import spindrift.simulation.ship.hull.HullDimensions;
+
+/**
+ * What ships do to the water, seen from above: foam, shadow, slope and height. The map covers the whole sea, and is
+ * finest around the point that the camera looks at.
+ */
+public final class WakeMap implements GlObject {
+    /** A hull's waves reach this many lengths astern, at full speed. */
+    private static final double WAKE_LENGTHS = 2.4;
+
+    /** Its other waves and its foam stay within this many lengths of its keel. */
+    private static final double HULL_MARGIN = 0.45;
+
+    private static final double MAX_SHADOW_RADII = 10;
+
+    private final GlResources resources = new GlResources();
+    private final FrameBuffer surface =
+            resources.add(FrameBuffer.withoutDepth(Texture.Format.RGBA32F, Texture.Sampling.CLAMP));
+    private final FrameBuffer heights =
+            resources.add(FrameBuffer.withoutDepth(Texture.Format.R32F, Texture.Sampling.CLAMP));
+    private final ShaderVariants foam = resources.add(new ShaderVariants("ships/wake.vert", "ships/wake-foam.frag"));
+    private final ShaderVariants shade = resources.add(new ShaderVariants("ships/wake.vert", "ships/wake-shadow.frag"));
+    private final ShaderVariants hull = resources.add(new ShaderVariants("ships/wake.vert", "ships/wake-hull.frag"));
+    private final SpriteBatch stamps = resources.add(new SpriteBatch(2));
+
+    private Vector4dc focus = new Vector4d(1);
+
+    public void draw(FrameContext frame, List<VisibleShip> ships, ShipShadowMap shadows) {
+        FrameSettings settings = frame.settings();
+        boolean empty = ships.isEmpty() && frame.world().particles().foam().isEmpty();
+        int size = empty
+                ? 1
+                : Math.min(
+                        1024,
+                        frame.isFastFrame() ? 64 * (3 + settings.width() / 250) : 128 * (2 + settings.width() / 200));
+        CameraPose eye = frame.projection().cameraPose();
+        focus = new Vector4d(eye.focus().x(), eye.focus().z(), eye.detailRadius(), size);
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_ONE);
+        surface.clear(size, size);
+        stampFoam(frame);
+        ships.forEach(ship -> stampShadow(frame, ship, shadows));
+        ships.forEach(ship -> stampHull(frame, ship, "LOOK"));
+        heights.clear(size / 2 + 1, size / 2 + 1);
+        ships.forEach(ship -> stampHull(frame, ship, "HEIGHT"));
+        glDisable(GL_BLEND);
+    }
+
+    /** Sets the uniforms of {@code snapshot.glsl}. */
+    public void applyTo(ShaderProgram program) {
+        program.set("washMap", surface.texture());
+        program.set("washHeights", heights.texture());
+        program.set("washFocus", focus.x(), focus.y(), focus.z(), focus.w());
+    }
+
+    private void stampFoam(FrameContext frame) {
+        for (ParticlesSnapshot.Foam patch : frame.world().particles().foam()) {
+            stamps.add(patch.x(), patch.z(), patch.radius(), patch.radius(), patch.density(), 0, 0, 0);
+        }
+        frame.applyTo(foam.use());
+        stamps.flush();
+    }
+
+    private void stampShadow(FrameContext frame, VisibleShip ship, ShipShadowMap shadows) {
+        Vector3dc toSun = frame.lighting().daylight().sunDirection();
+        Vector3d origin = ship.origin();
+        double reach = ship.radius() * Math.min(MAX_SHADOW_RADII, 2 / Math.max(1e-3, toSun.y()));
+        ShaderProgram program = frame.applyTo(shade.use());
+        shadows.applyTo(program, ship, origin);
+        program.set("origin", origin);
+        stampAlong(origin, toSun.mul(-reach, new Vector3d()), ship.radius());
+    }
+
+    /** The waves by a hull cost far more than the arms of its wake, and cover far less. */
+    private void stampHull(FrameContext frame, VisibleShip ship, String map) {
+        double length = ship.snapshot().dimensions().length();
+        Vector3d aft = ship.placement()
+                .transformDirection(new Vector3d(0, 0, 1))
+                .mul(1, 0, 1)
+                .add(0, 0, 1e-9)
+                .normalize();
+        Vector3d bow = ship.origin().fma(-0.4 * length, aft);
+
+        applyHull(hull.use(map, "HULL"), frame, ship, aft);
+        stampAlong(bow, aft.mul(0.95 * length, new Vector3d()), HULL_MARGIN * length);
+
+        double lengths = WAKE_LENGTHS * Math.min(1, 2 * ship.snapshot().speedRatio());
+        applyHull(hull.use(map, "ARMS"), frame, ship, aft);
+        stampAlong(ship.origin(), aft.mul(0.7 * lengths * length, new Vector3d()), (0.5 + 0.3 * lengths) * length);
+    }
+
+    private static void applyHull(ShaderProgram program, FrameContext frame, VisibleShip ship, Vector3dc aft) {
+        HullDimensions dimensions = ship.snapshot().dimensions();
+        ShipSnapshot snapshot = ship.snapshot();
+        Wake wake = frame.world().preset().get(Preset.WAKE);
+        Vector3d origin = ship.origin();
+        frame.applyTo(program).set("berth", origin.x, origin.z, aft.x(), aft.z());
+        program.set("hull", dimensions.length(), dimensions.beam(), dimensions.transom(), dimensions.bluffness());
+        program.set(
+                "motion",
+                Math.min(1.2, snapshot.speedRatio()),
+                snapshot.slam(),
+                wake.get(Wake.BOW_WAVE),
+                wake.get(Wake.DENSITY));
+        List<ShipSnapshot.Probe> probes = snapshot.probes();
+        for (int i = 0; i < probes.size(); i += 2) {
+            ShipSnapshot.Probe port = probes.get(i);
+            ShipSnapshot.Probe starboard = probes.get(i + 1);
+            program.set(
+                    "probes[" + i / 2 + "]",
+                    port.waterline().z() / dimensions.length(),
+                    port.climbSpeed(),
+                    starboard.climbSpeed(),
+                    (port.depth() + starboard.depth()) / 2 / dimensions.draught());
+        }
+    }
+
+    /** Covers a line, and a margin around it. */
+    private void stampAlong(Vector3dc from, Vector3dc line, double margin) {
+        stamps.add(
+                from.x() + line.x() / 2,
+                from.z() + line.z() / 2,
+                Math.abs(line.x()) / 2 + margin,
+                Math.abs(line.z()) / 2 + margin,
+                1,
+                0,
+                0,
+                0);
+        stamps.flush();
+    }
+
+    @Override
+    public void close() {
+        resources.close();
+    }
+}

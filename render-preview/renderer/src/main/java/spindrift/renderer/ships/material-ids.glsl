@@ -1,0 +1,13 @@
+// The numbers of ShipMaterial.java.
+
+const int PLANKING = 0;
+const int DECK = 1;
+const int SPAR = 2;
+const int SAIL = 3;
+const int FLAG = 4;
+const int TRANSOM = 5;
+const int IRON = 6;
+const int ROPE = 7;
+const int GILT = 8;
+const int GRATING = 9;
+const int PAINTED = 10;

@@ -1,0 +1,7 @@
+#include "ships/model-material.glsl"
+
+in vec2 uv;
+
+void main() {
+    paintAt(uv);
+}

@@ -1,0 +1,59 @@
+package spindrift.renderer.sky;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** The cloudless sky for one height of the sun, as a table: columns turn away from the sun, rows rise from the horizon. */
+public final class ClearSkyTable {
+    public static final int COLUMNS = 24;
+    public static final int ROWS = 32;
+
+    /** The sun's irradiance, raised so that the sky is as bright beside sunlit things as photographs show it. */
+    private static final double IRRADIANCE = 8.5;
+
+    /** The last degree over the horizon is left out: in truth haze, not the model's murky yellow, fills it. */
+    private static final double LOWEST_SINE = 0.022;
+
+    private final double sunHeight;
+    private final List<Vector3dc> table = new ArrayList<>();
+    private final Vector3d mean = new Vector3d();
+
+    /** Takes the sun's height in degrees. */
+    public ClearSkyTable(double sunHeight) {
+        this.sunHeight = sunHeight;
+        Vector3d sun = new Vector3d(Math.cos(Math.toRadians(sunHeight)), Math.sin(Math.toRadians(sunHeight)), 0);
+        double weights = 0;
+        for (int row = 0; row < ROWS; row++) {
+            double sine = LOWEST_SINE + (1 - LOWEST_SINE) * sineOf(row);
+            double level = Math.sqrt(1 - sine * sine);
+            for (int column = 0; column < COLUMNS; column++) {
+                double turn = 2 * Math.asin(column / (COLUMNS - 1.0));
+                Vector3d view = new Vector3d(level * Math.cos(turn), sine, level * Math.sin(turn));
+                Vector3d radiance = Atmosphere.radiance(view, sun).mul(IRRADIANCE);
+                table.add(radiance);
+                mean.fma(row, radiance);
+                weights += row;
+            }
+        }
+        mean.div(weights);
+    }
+
+    /** The sine of a row's elevation. Rows crowd towards the horizon, where the colour changes fastest. */
+    static double sineOf(int row) {
+        return Math.pow(row / (ROWS - 1.0), 2);
+    }
+
+    double sunHeight() {
+        return sunHeight;
+    }
+
+    Vector3dc at(int column, int row) {
+        return table.get(row * COLUMNS + column);
+    }
+
+    Vector3dc mean() {
+        return mean;
+    }
+}

@@ -1,0 +1,80 @@
+package spindrift.renderer.sky;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.presets.sky.WeatherKey;
+import spindrift.renderer.lighting.Daylight;
+import spindrift.simulation.math.ShaderMath;
+
+/** The built-in sky under one sun and one weather. */
+public final class CloudySkyLight {
+    private static final double SUN = 1.75;
+    private static final Vector3dc OVERCAST_HUE = new Vector3d(0.84, 1.02, 1.2);
+    private static final double CLOUD_HEIGHT_METRES = 2500;
+
+    /** A camera at sea exposes for the sky, which a higher sun makes no brighter. */
+    private static final double HIGHEST_ADAPTED_SINE = 0.47;
+
+    private final ClearSkyTable clear;
+    private final double overcast;
+    private final double darkness;
+    private final Vector3dc grey;
+    private final Vector3dc sunOnClouds;
+    private final Daylight daylight;
+
+    public CloudySkyLight(ClearSkyTable clear, double sunBearing, WeatherKey weather) {
+        this.clear = clear;
+        double cloud = weather.get(WeatherKey.CLOUD);
+        double haze = weather.get(WeatherKey.HAZE);
+        // Thick fog greys the sky as cloud does.
+        overcast =
+                1 - (1 - ShaderMath.smoothstep(0.45, 0.95, cloud)) * (1 - 0.75 * ShaderMath.smoothstep(0.6, 1, haze));
+        darkness = Math.pow(cloud, 6);
+        Vector3d toSun = new Vector3d(0, 0, -1)
+                .rotateX(Math.toRadians(clear.sunHeight()))
+                .rotateY(-Math.toRadians(sunBearing));
+        Vector3d sun = Atmosphere.transmittance(0, toSun.y, new Vector3d()).mul(SUN);
+        sunOnClouds = Atmosphere.transmittance(CLOUD_HEIGHT_METRES, toSun.y, new Vector3d())
+                .mul(SUN * (1 - overcast));
+
+        // The eye adapts to the light above the clouds, so a storm is left dark.
+        double above = Daylight.onLevelGround(clear.mean(), sun, Math.min(toSun.y, HIGHEST_ADAPTED_SINE));
+        double throughCloud = 0.48 - 0.13 * darkness;
+        grey = OVERCAST_HUE.mul(throughCloud * above, new Vector3d());
+        Vector3d ambient =
+                new Vector3d(clear.mean()).fma(0.22 * cloud, sunOnClouds).lerp(grey, overcast);
+        sun.mul(Math.pow(1 - overcast, 1.5) * (1 - 0.7 * haze * haze));
+        daylight = new Daylight(toSun, sun, ambient, Daylight.adaptationTo(above));
+    }
+
+    public Daylight daylight() {
+        return daylight;
+    }
+
+    /** The sun on the clouds, which see it longer than the sea does. */
+    public Vector3dc sunOnClouds() {
+        return sunOnClouds;
+    }
+
+    /** From 0, while the sun still casts shadows, to 1 under a closed deck of cloud. */
+    public double overcast() {
+        return overcast;
+    }
+
+    /** The sky behind the clouds as RGBA texels, laid out like {@link ClearSkyTable}. */
+    public float[] air() {
+        float[] texels = new float[ClearSkyTable.COLUMNS * ClearSkyTable.ROWS * 4];
+        Vector3d color = new Vector3d();
+        Vector3d dull = new Vector3d();
+        for (int row = 0, at = 0; row < ClearSkyTable.ROWS; row++) {
+            grey.mul(1.25 - 0.45 * darkness - 0.4 * Math.sqrt(ClearSkyTable.sineOf(row)), dull);
+            for (int column = 0; column < ClearSkyTable.COLUMNS; column++, at += 4) {
+                clear.at(column, row).lerp(dull, overcast, color);
+                texels[at] = (float) color.x;
+                texels[at + 1] = (float) color.y;
+                texels[at + 2] = (float) color.z;
+            }
+        }
+        return texels;
+    }
+}

@@ -1,0 +1,73 @@
+package spindrift.renderer.sky;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.presets.sky.Sky;
+import spindrift.presets.sky.WeatherKey;
+import spindrift.renderer.gl.FrameBuffer;
+import spindrift.renderer.gl.FullScreenTriangle;
+import spindrift.renderer.gl.GlResources;
+import spindrift.renderer.gl.ShaderProgram;
+import spindrift.renderer.gl.Texture;
+import spindrift.renderer.lighting.Daylight;
+import spindrift.renderer.noise.NoiseTextures;
+import spindrift.simulation.cache.Memoized;
+
+/** The built-in sky: an atmosphere, with clouds cut from a dome that is marched only once. */
+final class ProceduralSky implements SkySource {
+    private static final int DOME_WIDTH = 2048;
+    private static final int DOME_HEIGHT = 320;
+
+    private final GlResources resources = new GlResources();
+    private final Texture clouds = resources.add(NoiseTextures.clouds());
+    private final FrameBuffer dome =
+            resources.add(FrameBuffer.withoutDepth(Texture.Format.RGBA16F, Texture.Sampling.REPEAT));
+    private final Texture air = resources.add(
+            new Texture(Texture.Format.RGBA32F, Texture.Sampling.CLAMP, ClearSkyTable.COLUMNS, ClearSkyTable.ROWS));
+    private final Memoized<Double, ClearSkyTable> clearSky = new Memoized<>(ClearSkyTable::new);
+    private Vector3dc sunOnClouds = new Vector3d();
+    private double cover;
+    private double overcast;
+
+    ProceduralSky(FullScreenTriangle screen) {
+        try (ShaderProgram marcher = new ShaderProgram("gl/full-screen.vert", "sky/cloud-dome.frag")) {
+            dome.bind(DOME_WIDTH, DOME_HEIGHT);
+            marcher.use().set("cloudMap", clouds);
+            screen.draw();
+        }
+    }
+
+    @Override
+    public String macro() {
+        return "CLOUDY_SKY";
+    }
+
+    @Override
+    public Daylight update(SkyInputs inputs) {
+        Sky settings = inputs.sky();
+        WeatherKey weather = inputs.weather();
+
+        CloudySkyLight sky = new CloudySkyLight(
+                clearSky.get(settings.get(Sky.SUN_HEIGHT)), settings.get(Sky.SUN_DIRECTION), weather);
+        air.upload(sky.air());
+        sunOnClouds = sky.sunOnClouds().mul(sky.daylight().adaptation(), new Vector3d());
+        cover = weather.get(WeatherKey.CLOUD);
+        overcast = sky.overcast();
+        return sky.daylight();
+    }
+
+    @Override
+    public void applyTo(ShaderProgram program) {
+        program.set("airTable", air);
+        program.set("cloudMap", clouds);
+        program.set("cloudDome", dome.texture());
+        program.set("sunOnClouds", sunOnClouds);
+        program.set("cloudCover", cover);
+        program.set("overcast", overcast);
+    }
+
+    @Override
+    public void close() {
+        resources.close();
+    }
+}

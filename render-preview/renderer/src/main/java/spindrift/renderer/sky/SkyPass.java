@@ -1,0 +1,86 @@
+package spindrift.renderer.sky;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import spindrift.renderer.frame.FrameContext;
+import spindrift.renderer.gl.FrameBuffer;
+import spindrift.renderer.gl.FullScreenTriangle;
+import spindrift.renderer.gl.GlObject;
+import spindrift.renderer.gl.GlResources;
+import spindrift.renderer.gl.ShaderProgram;
+import spindrift.renderer.gl.ShaderVariants;
+import spindrift.renderer.gl.Texture;
+import spindrift.renderer.lighting.Daylight;
+import spindrift.renderer.lighting.Lighting;
+import spindrift.simulation.world.WorldSnapshot;
+
+/** Draws the sky, keeps the small maps of it that water and haze read, and gives every other pass its light. */
+public final class SkyPass implements GlObject {
+    private static final int HAZE_MAP_SIZE = 128;
+
+    private final GlResources resources = new GlResources();
+    private final FullScreenTriangle screen = resources.add(new FullScreenTriangle());
+    private final ShaderVariants background = resources.add(new ShaderVariants("gl/full-screen.vert", "sky/sky.frag"));
+    private final ShaderVariants reflectionShader =
+            resources.add(new ShaderVariants("gl/full-screen.vert", "sky/reflection-map.frag"));
+    private final ShaderVariants hazeShader =
+            resources.add(new ShaderVariants("gl/full-screen.vert", "sky/haze-map.frag"));
+    private final FrameBuffer reflectionMap =
+            resources.add(FrameBuffer.withoutDepth(Texture.Format.RGBA8, Texture.Sampling.CLAMP_MIPMAPPED));
+    private final FrameBuffer hazeMap =
+            resources.add(FrameBuffer.withoutDepth(Texture.Format.RGBA32F, Texture.Sampling.CLAMP));
+    private final SkySource procedural = resources.add(new ProceduralSky(screen));
+    private final SkySource panorama = resources.add(new PanoramaSky());
+    private SkySource source = procedural;
+    private @Nullable SkyInputs mapped;
+    private @Nullable Daylight daylight;
+
+    /** Returns the frame's lighting, after drawing the maps again if the sky or the weather has changed. */
+    public Lighting lighting(WorldSnapshot world, LocalWeather local, Optional<PanoramaImage> image) {
+        SkyInputs inputs = SkyInputs.of(world, local.weather(), image);
+        boolean changed = !inputs.equals(mapped);
+        if (changed || daylight == null) {
+            source = image.isPresent() ? panorama : procedural;
+            daylight = source.update(inputs);
+            mapped = inputs;
+        }
+        Lighting lighting = new Lighting(
+                daylight,
+                Daylight.visibility(inputs.weather()),
+                reflectionMap.texture(),
+                hazeMap.texture(),
+                Math.pow(2, local.exposure()));
+        if (changed) {
+            drawMaps(inputs.reflectionMapSize(), lighting);
+        }
+        return lighting;
+    }
+
+    private void drawMaps(int reflectionMapSize, Lighting lighting) {
+        hazeMap.bind(HAZE_MAP_SIZE, HAZE_MAP_SIZE);
+        use(hazeShader, lighting);
+        screen.draw();
+        reflectionMap.bind(reflectionMapSize, reflectionMapSize);
+        use(reflectionShader, lighting);
+        screen.draw();
+        reflectionMap.texture().generateMipmaps();
+    }
+
+    /** Fills the pixels that nothing has been drawn over. */
+    public void draw(FrameContext frame) {
+        frame.applyTo(use(background, frame.lighting()));
+        screen.draw();
+    }
+
+    private ShaderProgram use(ShaderVariants shaders, Lighting lighting) {
+        ShaderProgram program = shaders.use(source.macro());
+        lighting.applyTo(program);
+        source.applyTo(program);
+        return program;
+    }
+
+    @Override
+    public void close() {
+        resources.close();
+    }
+}

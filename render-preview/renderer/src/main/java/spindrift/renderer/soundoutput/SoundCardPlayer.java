@@ -1,0 +1,120 @@
+package spindrift.renderer.soundoutput;
+
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import spindrift.simulation.io.sound.SoundClip;
+import spindrift.simulation.sound.SoundBlock;
+import spindrift.simulation.threads.Threads;
+
+/** Plays blocks on the sound card as they come, on a thread of its own. The card is opened when it is first needed. */
+public final class SoundCardPlayer implements AutoCloseable {
+    /** Blocks come a frame's worth at a time, so this many are gathered before they play; with more, some are dropped. */
+    private static final int PREBUFFER_BLOCKS = 6;
+
+    private static final int MAX_QUEUED_BLOCKS = 16;
+
+    private final BlockingQueue<Consumer<Output>> work = new ArrayBlockingQueue<>(4 * MAX_QUEUED_BLOCKS);
+    private final Thread thread = Threads.daemon("sound", this::run);
+    private final Consumer<String> onFailure;
+
+    private SoundCardPlayer(Consumer<String> onFailure) {
+        this.onFailure = onFailure;
+    }
+
+    /** {@code onFailure} is called on the new thread, with words fit to show. */
+    public static SoundCardPlayer start(Consumer<String> onFailure) {
+        SoundCardPlayer player = new SoundCardPlayer(onFailure);
+
+        player.thread.start();
+        return player;
+    }
+
+    /** It never waits: a block for which there is no room is not heard. */
+    public void play(SoundBlock block) {
+        work.offer(output -> output.play(block));
+    }
+
+    /** Plays a sound by itself. It is fetched on the sound's thread, since it may have to be made. */
+    public void audition(Supplier<SoundClip> clip, double gain) {
+        work.offer(output -> output.voices.audition(clip.get(), gain));
+    }
+
+    /** Names the sound card that would play. */
+    public static String describeCard() throws NoSoundException {
+        try (OpenAlDevice card = OpenAlDevice.soundCard()) {
+            return card.describe();
+        }
+    }
+
+    private void run() {
+        try {
+            Consumer<Output> next = work.take();
+            try (Output output = new Output(OpenAlDevice.soundCard())) {
+                while (!Thread.interrupted()) {
+                    if (next != null) {
+                        next.accept(output);
+                    }
+                    output.fadeOutBeforeUnderrun();
+                    next = output.isPlaying() ? work.poll(10, TimeUnit.MILLISECONDS) : work.take();
+                }
+            }
+        } catch (NoSoundException e) {
+            onFailure.accept(String.valueOf(e.getMessage()));
+        } catch (InterruptedException closed) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public void close() {
+        Threads.stop(thread);
+    }
+
+    /** The newest block is held back, so that there is always one to fade out with when the sea pauses or stalls. */
+    private static final class Output implements AutoCloseable {
+        private final OpenAlDevice device;
+        private final StreamingSource stream = new StreamingSource();
+        private final PositionalSources voices = new PositionalSources();
+        private Optional<SoundBlock> held = Optional.empty();
+        private float gain;
+
+        Output(OpenAlDevice device) {
+            this.device = device;
+        }
+
+        @Override
+        public void close() {
+            device.close();
+        }
+
+        void play(SoundBlock block) {
+            voices.update(block);
+            // When the card falls behind, one block fades out, and the next are dropped until it has caught up.
+            float wanted = stream.queuedCount() < (gain > 0 ? MAX_QUEUED_BLOCKS : MAX_QUEUED_BLOCKS / 2) ? 1 : 0;
+            if (held.isPresent() && gain + wanted > 0) {
+                feed(wanted, PREBUFFER_BLOCKS);
+            }
+            held = Optional.of(block);
+        }
+
+        boolean isPlaying() {
+            return held.isPresent() && gain > 0 && stream.isPlaying();
+        }
+
+        void fadeOutBeforeUnderrun() {
+            if (isPlaying() && stream.queuedCount() <= 1) {
+                feed(0, 1);
+                held = Optional.empty();
+            }
+        }
+
+        private void feed(float to, int prebuffer) {
+            stream.queue(held.orElseThrow().windSamples(), gain, to, prebuffer);
+            gain = to;
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package spindrift.renderer.water;
+
+import java.util.List;
+import spindrift.renderer.noise.TilingGreyMap;
+import spindrift.simulation.io.image.ImageLimits;
+import spindrift.simulation.math.FloatGrid;
+import spindrift.simulation.math.ShaderMath;
+
+/** The three foam maps in one square, tiling texture: red is coarse, green sparse and blue medium. */
+public final class FoamTexture {
+    public static final ImageLimits LIMITS = new ImageLimits(2049, 3);
+
+    private static final int MAX_SIZE = 2048;
+
+    private final int size;
+    private final int[] texels;
+
+    /** Stretches three tiling maps, of any sizes, to the power of two that holds the largest. */
+    public FoamTexture(List<FloatGrid> maps) {
+        int longest = maps.stream()
+                .mapToInt(map -> Math.max(map.columns(), map.rows()))
+                .reduce(2, Math::max);
+        size = Math.min(MAX_SIZE, Integer.highestOneBit(longest - 1) * 2);
+        List<TilingGreyMap> stretched = maps.stream()
+                .map(map -> TilingGreyMap.of(size, (u, v) -> map.at(u * map.columns(), v * map.rows())))
+                .toList();
+        texels = TilingGreyMap.pack(stretched.get(0), stretched.get(1), stretched.get(2), stretched.get(0));
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** Red is in the lowest byte. */
+    public int[] texels() {
+        return texels;
+    }
+
+    /** How much of the water foam hides at a place in the tile, seen from close by, as {@code foam.glsl} has it. */
+    public double cover(double[] weights, double u, double v) {
+        int texel = texels[((int) (v * size) & (size - 1)) * size + ((int) (u * size) & (size - 1))];
+        double weighed = 0;
+        for (int channel = 0; channel < 3; channel++) {
+            weighed += weights[channel] * ((texel >> (8 * channel)) & 255) / 255;
+        }
+        return ShaderMath.smoothstep(0.1, 0.8, weighed);
+    }
+}

@@ -1,0 +1,73 @@
+package spindrift.renderer.water;
+
+import static org.lwjgl.opengl.GL33C.GL_FILL;
+import static org.lwjgl.opengl.GL33C.GL_FRONT_AND_BACK;
+import static org.lwjgl.opengl.GL33C.GL_LINE;
+import static org.lwjgl.opengl.GL33C.GL_POLYGON_OFFSET_LINE;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glPolygonMode;
+import static org.lwjgl.opengl.GL33C.glPolygonOffset;
+
+import java.util.Optional;
+import spindrift.renderer.frame.FrameContext;
+import spindrift.renderer.frame.StencilId;
+import spindrift.renderer.gl.AlphaBlend;
+import spindrift.renderer.gl.GlObject;
+import spindrift.renderer.gl.GlResources;
+import spindrift.renderer.gl.ShaderVariants;
+import spindrift.renderer.gl.VertexArray;
+import spindrift.simulation.coast.LoadedCoast;
+import spindrift.simulation.world.WorldSnapshot;
+
+/**
+ * Draws the water's triangles, but only notes for each pixel which water it shows. {@link WaterShadingPass} then shades every
+ * pixel once; shading along with triangles this small would run it three times over on a software driver.
+ */
+public final class WaterGeometryPass implements GlObject {
+    private final GlResources resources = new GlResources();
+    private final ShaderVariants solid = resources.add(new ShaderVariants("water/water.vert", "frame/gbuffer.frag"));
+    private final ShaderVariants wireframe =
+            resources.add(new ShaderVariants("water/water.vert", "frame/wireframe.frag"));
+    private final VertexArray geometry = resources.add(new VertexArray(ProjectedGrid.LAYOUT));
+    private final ProjectedGrid grid = new ProjectedGrid();
+    private final WaterLod lod = new WaterLod();
+    private int[] uploadedIndices = {};
+
+    public void draw(FrameContext frame) {
+        WorldSnapshot world = frame.world();
+        grid.project(
+                frame.projection(),
+                world.sea().state(),
+                world.sea().zones().maxWaveScale(),
+                world.quality().cellPixels());
+        geometry.setVertices(grid.vertices());
+        Optional<LoadedCoast> land = world.assets().coast();
+        land.ifPresent(near -> lod.sort(grid, near));
+        int[] indices = land.isPresent() ? lod.indices() : grid.indices();
+        if (land.isPresent() || indices != uploadedIndices) {
+            geometry.setIndices(indices);
+            uploadedIndices = indices;
+        }
+        int clear = land.isPresent() ? lod.clearCount() : 0;
+        frame.applyTo(solid.use(frame.seaMacro()));
+        StencilId.CLEAR_WATER.write(() -> geometry.drawTriangles(clear));
+        StencilId.OPAQUE_WATER.write(() -> geometry.drawTriangles(clear, grid.indexCount() - clear));
+    }
+
+    /** Outlines the triangles of the last {@link #draw}. */
+    public void drawWireframe(FrameContext frame) {
+        frame.applyTo(wireframe.use(frame.seaMacro()));
+        glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+        glEnable(GL_POLYGON_OFFSET_LINE);
+        glPolygonOffset(-1, -1);
+        AlphaBlend.draw(() -> geometry.drawTriangles(grid.indexCount()));
+        glDisable(GL_POLYGON_OFFSET_LINE);
+        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    }
+
+    @Override
+    public void close() {
+        resources.close();
+    }
+}

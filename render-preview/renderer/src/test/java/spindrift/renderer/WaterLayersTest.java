@@ -1,0 +1,94 @@
+package spindrift.renderer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import spindrift.presets.Preset;
+import spindrift.presets.water.Layer;
+import spindrift.presets.water.Layers;
+import spindrift.presets.water.Water;
+import spindrift.preview.Quality;
+import spindrift.renderer.camera.Camera;
+import spindrift.renderer.camera.CameraMode;
+import spindrift.renderer.frame.DisplayMode;
+import spindrift.simulation.TestPresets;
+import spindrift.simulation.io.image.ArgbImage;
+import spindrift.simulation.world.World;
+
+class WaterLayersTest extends RenderTestBase {
+    /** Between a look towards the sun and one along the shore, every layer has something to show. */
+    private static final Preset BAY = TestPresets.withIsland(TestPresets.empty(6));
+
+    private static final Camera CAMERA = new Camera(CameraMode.ORBIT, 272, -17, 30, 0, 0);
+
+    private static World world(Preset preset) {
+        return new World(preset, Quality.NORMAL, 0);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void switchingALayerOffChangesTheWater(Layer layer) {
+        Preset without =
+                TestPresets.withWater(BAY, Water.LAYERS, Layers.FORM.defaults().with(Layers.of(layer), false));
+
+        assertThat(Pixels.difference(draw(BAY, CAMERA), draw(without, CAMERA), 0.3, 1)
+                        + Pixels.difference(
+                                draw(BAY, CameraMode.SHORE.camera()), draw(without, CameraMode.SHORE.camera()), 0.3, 1))
+                .isGreaterThan(2);
+    }
+
+    @Test
+    void everyLayerAndDebugViewIsAPictureOfItsOwn() {
+        World world = world(BAY);
+        List<DisplayMode> displays = List.of(DisplayMode.values());
+        List<ArgbImage> pictures =
+                displays.stream().map(display -> draw(world, CAMERA, display)).toList();
+
+        for (int i = 0; i < pictures.size(); i++) {
+            assertThat(Pixels.mean(pictures.get(i), 0.3, 1).length())
+                    .as("%s", displays.get(i))
+                    .isGreaterThan(2);
+            for (int j = 0; j < i; j++) {
+                assertThat(Pixels.difference(pictures.get(i), pictures.get(j), 0.3, 1))
+                        .as("%s and %s", displays.get(i), displays.get(j))
+                        .isGreaterThan(2);
+            }
+        }
+    }
+
+    @Test
+    void wavesGlowMoreWithTheSunBehindThem() {
+        World world = world(TestPresets.empty(7));
+        double backLit =
+                Pixels.mean(draw(world, new Camera(CameraMode.ORBIT, 272, -4, 40, 0, 0), DisplayMode.SSS), 0.5, 1).y;
+        double frontLit =
+                Pixels.mean(draw(world, new Camera(CameraMode.ORBIT, 92, -4, 40, 0, 0), DisplayMode.SSS), 0.5, 1).y;
+
+        assertThat(backLit).isGreaterThan(1.1 * frontLit);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, 0.8", "7, 4.4", "9, 16"})
+    void theFoamThatIsDrawnIsMonahansFromNearAndFar(double force, double percent) {
+        World world = world(TestPresets.empty(force));
+
+        for (double height : new double[] {700, 5000}) {
+            ArgbImage density =
+                    draw(world, new Camera(CameraMode.DOWN, 0, -90, height, 0, 0), DisplayMode.FOAM_DENSITY);
+            assertThat(Pixels.mean(density, 0, 1).x / 2.55)
+                    .as("from %s m", height)
+                    .isBetween(percent / 1.5, percent * 1.5);
+        }
+    }
+
+    @Test
+    void aHurricaneIsDarkerThanABreezeWithNoOtherDial() {
+        assertThat(Pixels.mean(draw(TestPresets.empty(12)), 0, 0.3).length())
+                .isLessThan(
+                        0.7 * Pixels.mean(draw(TestPresets.empty(4)), 0, 0.3).length());
+    }
+}

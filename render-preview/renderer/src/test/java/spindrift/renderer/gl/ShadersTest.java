@@ -1,0 +1,49 @@
+package spindrift.renderer.gl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Other drivers forgive less than Mesa, so Khronos's reference compiler reads every shader too. */
+@EnabledOnOs(OS.LINUX)
+class ShadersTest {
+    private static final Path SHADERS = Path.of("src/main/java/spindrift/renderer");
+    private static final Pattern MACRO = Pattern.compile("(?:#ifn?def |defined\\()(\\w+)");
+
+    @Test
+    void everyShaderIsStrictGlsl330AloneAndWithEachOfItsMacros(@TempDir Path folder) throws Exception {
+        List<String> command = new ArrayList<>(List.of("glslangValidator"));
+        try (Stream<Path> files = Files.walk(SHADERS)) {
+            for (String name : files.map(file -> SHADERS.relativize(file).toString())
+                    .filter(file -> file.endsWith(".vert") || file.endsWith(".frag"))
+                    .toList()) {
+                Stream<List<String>> variants = MACRO.matcher(new ShaderSource(name, List.of()).text())
+                        .results()
+                        .map(found -> List.of(found.group(1)))
+                        .distinct();
+                for (List<String> macros :
+                        Stream.concat(Stream.of(List.<String>of()), variants).toList()) {
+                    Path variant = folder.resolve(
+                            String.join("", macros) + "-" + Path.of(name).getFileName());
+                    command.add(Files.writeString(variant, new ShaderSource(name, macros).text())
+                            .toString());
+                }
+            }
+        }
+        Process validator =
+                new ProcessBuilder(command).redirectErrorStream(true).start();
+        String said = new String(validator.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(validator.waitFor()).as(said).isZero();
+        assertThat(said).contains("BAKED-water.vert", "RAIN-water.frag").doesNotContain("WARNING");
+    }
+}

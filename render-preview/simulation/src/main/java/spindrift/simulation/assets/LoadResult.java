@@ -1,0 +1,39 @@
+package spindrift.simulation.assets;
+
+import java.util.List;
+import java.util.Optional;
+import spindrift.simulation.io.AssetException;
+
+/** What came of reading one of the artist's files. Each problem names the file, and is fit to show. */
+public record LoadResult<T>(Optional<T> value, List<String> problems) {
+    /** Starts the problems that keep a file from being used at all. */
+    public static final String NOT_USED = "not used";
+
+    public interface Reader<T> {
+        T read(String reference) throws AssetException;
+    }
+
+    public static <T> LoadResult<T> of(T value) {
+        return new LoadResult<>(Optional.of(value), List.of());
+    }
+
+    public static <T> LoadResult<T> empty() {
+        return new LoadResult<>(Optional.empty(), List.of());
+    }
+
+    /** {@code role} is what the file is for, in the artist's words. */
+    public static <T> LoadResult<T> read(String role, String reference, Reader<T> reader) {
+        String reason;
+        try {
+            return of(reader.read(reference));
+        } catch (AssetException e) {
+            reason = e.getMessage();
+        } catch (RuntimeException e) {
+            reason = "reading it failed (" + e + ")";
+        } catch (OutOfMemoryError e) {
+            reason = "there is not enough memory to read it";
+        }
+        return new LoadResult<>(
+                Optional.empty(), List.of(reference + ": " + NOT_USED + " as the " + role + ": " + reason));
+    }
+}

@@ -1,0 +1,96 @@
+package spindrift.simulation.coast;
+
+import java.util.Locale;
+import java.util.function.DoubleBinaryOperator;
+import spindrift.presets.form.Range;
+import spindrift.simulation.io.AssetException;
+import spindrift.simulation.io.image.FloatImage;
+import spindrift.simulation.io.image.ImageFiles;
+import spindrift.simulation.io.image.ImageLimits;
+import spindrift.simulation.math.FloatGrid;
+import spindrift.simulation.math.ShaderMath;
+
+/** The shape of the land, from 0 (black) to 1 (white), before it is given a size. Its corners are samples. */
+public final class Heightmap {
+    private static final ImageLimits LIMITS = new ImageLimits(2049, 1);
+
+    /** The samples along a side of the blocks whose extremes are kept. */
+    private static final int BLOCK = 16;
+
+    private final FloatGrid samples;
+    private final double aspect;
+    private final FloatGrid blockMinima;
+    private final FloatGrid blockMaxima;
+
+    public Heightmap(FloatGrid samples, double aspect) {
+        this.samples = samples;
+        this.aspect = aspect;
+        blockMinima = blocks(Math::min);
+        blockMaxima = blocks(Math::max);
+    }
+
+    /** Reads a file; {@code rawWidth} is for one with no header, and 0 if that is square. */
+    public static Heightmap read(String reference, int rawWidth) throws AssetException {
+        boolean raw = reference.toLowerCase(Locale.ROOT).matches(".*\\.(raw|r16)");
+        FloatImage image = raw ? ImageFiles.readRaw(reference, rawWidth, LIMITS) : ImageFiles.read(reference, LIMITS);
+        FloatGrid read = image.channel(0);
+        // Survey data marks the places that it lacks with NaN or a huge number.
+        FloatGrid finite = FloatGrid.of(
+                read.columns(), read.rows(), (x, y) -> Math.abs(read.get(x, y)) < 1e5 ? read.get(x, y) : 0);
+        double aspect = Math.max(1, image.width() - 1.0) / Math.max(1, image.height() - 1);
+        return new Heightmap(image.step() > 1e-3 ? withoutTerraces(finite, image.step()) : finite, aspect);
+    }
+
+    /** Smooths the steps of an 8-bit image, but moves no sample by more than its rounding could have. */
+    private static FloatGrid withoutTerraces(FloatGrid stepped, double step) {
+        FloatGrid smooth = stepped.blurred(2);
+        Range rounding = new Range(-step / 2, step / 2);
+        return FloatGrid.of(
+                stepped.columns(),
+                stepped.rows(),
+                (x, y) -> stepped.get(x, y) + rounding.clamp(smooth.get(x, y) - stepped.get(x, y)));
+    }
+
+    public FloatGrid samples() {
+        return samples;
+    }
+
+    /** Width over depth. */
+    double aspect() {
+        return aspect;
+    }
+
+    /** The value at a place from (0, 0) to (1, 1). */
+    double at(double u, double v) {
+        return samples.at(u * (samples.columns() - 1), v * (samples.rows() - 1));
+    }
+
+    /** Bounds on the values in a rectangle. */
+    Range bounds(Range us, Range vs) {
+        double low = Double.MAX_VALUE;
+        double high = -Double.MAX_VALUE;
+        for (int y = block(vs.low(), samples.rows()); y <= block(vs.high(), samples.rows()); y++) {
+            for (int x = block(us.low(), samples.columns()); x <= block(us.high(), samples.columns()); x++) {
+                low = Math.min(low, blockMinima.get(x, y));
+                high = Math.max(high, blockMaxima.get(x, y));
+            }
+        }
+        return new Range(low, high);
+    }
+
+    private static int block(double place, int count) {
+        return (int) (ShaderMath.saturate(place) * (count - 1) / BLOCK);
+    }
+
+    private FloatGrid blocks(DoubleBinaryOperator pick) {
+        return FloatGrid.of(block(1, samples.columns()) + 1, block(1, samples.rows()) + 1, (column, row) -> {
+            double picked = samples.get(column * BLOCK, row * BLOCK);
+            for (int y = row * BLOCK; y <= (row + 1) * BLOCK; y++) {
+                for (int x = column * BLOCK; x <= (column + 1) * BLOCK; x++) {
+                    picked = pick.applyAsDouble(picked, samples.get(x, y));
+                }
+            }
+            return picked;
+        });
+    }
+}

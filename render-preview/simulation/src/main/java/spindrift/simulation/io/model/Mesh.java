@@ -1,0 +1,76 @@
+package spindrift.simulation.io.model;
+
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Triangles and ropes, ready to upload. */
+public final class Mesh {
+    /**
+     * The floats in each of a vertex's attributes: position, normal, (u, v, finish), and what is added to the position and
+     * to the normal when the sails are trimmed for a wind on the port beam.
+     */
+    public static final List<Integer> LAYOUT = List.of(3, 3, 3, 3, 3);
+
+    public static final int STRIDE = 15;
+
+    private final float[] vertices;
+    private final int[] triangles;
+    private final int[] lowDetailTriangles;
+    private final int[] ropes;
+    private final List<Part> parts;
+    private final Vector3d boundsMin = new Vector3d(Double.MAX_VALUE);
+    private final Vector3d boundsMax = new Vector3d(-Double.MAX_VALUE);
+
+    /** A run of the triangles' indices. */
+    public record Part(int first, int count, MeshMaterial material) {}
+
+    public Mesh(float[] vertices, int[] triangles, int[] lowDetailTriangles, int[] ropes, List<Part> parts) {
+        this.vertices = vertices;
+        this.triangles = triangles;
+        this.lowDetailTriangles = lowDetailTriangles;
+        this.ropes = ropes;
+        this.parts = parts;
+        Vector3d point = new Vector3d();
+        for (int index : triangles) {
+            boundsMin.min(position(index, point));
+            boundsMax.max(point);
+        }
+    }
+
+    public float[] vertices() {
+        return vertices;
+    }
+
+    /** Three indices to a triangle. */
+    public int[] triangles() {
+        return triangles;
+    }
+
+    /** Two indices to a rope. */
+    public int[] ropes() {
+        return ropes;
+    }
+
+    public List<Part> parts() {
+        return parts;
+    }
+
+    /** Fewer triangles over the same vertices, for when the ship is small in the picture. The artist's models have none. */
+    public int[] lowDetailTriangles() {
+        return lowDetailTriangles;
+    }
+
+    /** The lowest corner of the box around the triangles. */
+    public Vector3dc boundsMin() {
+        return boundsMin;
+    }
+
+    public Vector3dc boundsMax() {
+        return boundsMax;
+    }
+
+    public Vector3d position(int index, Vector3d dest) {
+        return dest.set(vertices[index * STRIDE], vertices[index * STRIDE + 1], vertices[index * STRIDE + 2]);
+    }
+}

@@ -1,0 +1,113 @@
+package spindrift.simulation.math;
+
+import java.util.Arrays;
+import java.util.function.DoubleBinaryOperator;
+
+/** Perlin and Worley noise that repeat every 1 in both directions. */
+public final class TilingNoise {
+    private final int cells;
+
+    /** Two random numbers for each cell: a gradient for Perlin, a point for Worley. */
+    private final float[] randomX;
+
+    private final float[] randomY;
+
+    public TilingNoise(long seed, int cells) {
+        this.cells = cells;
+        randomX = new float[cells * cells];
+        randomY = new float[cells * cells];
+        for (int i = 0; i < randomX.length; i++) {
+            randomX[i] = (float) Hash.unit(seed, i, cells);
+            randomY[i] = (float) Hash.unit(seed, i, -cells);
+        }
+    }
+
+    /** Octaves of Perlin noise, each twice as fine as the last and {@code gain} times as strong. */
+    public static DoubleBinaryOperator fractal(long seed, int cells, int octaves, double gain) {
+        TilingNoise[] layers = new TilingNoise[octaves];
+        Arrays.setAll(layers, octave -> new TilingNoise(seed, cells << octave));
+        return (u, v) -> {
+            double sum = 0;
+            for (int octave = octaves - 1; octave >= 0; octave--) {
+                sum = sum * gain + layers[octave].perlin(u, v);
+            }
+            return sum;
+        };
+    }
+
+    /** Smooth hills, within about ±0.7. */
+    public double perlin(double u, double v) {
+        int column = (int) Math.floor(u * cells);
+        int row = (int) Math.floor(v * cells);
+        double x = u * cells - column;
+        double y = v * cells - row;
+        int left = wrap(column);
+        int right = next(left);
+        int top = wrap(row);
+        int bottom = next(top);
+        double upper = ease(slope(top, left, x, y), slope(top, right, x - 1, y), x);
+        double lower = ease(slope(bottom, left, x, y - 1), slope(bottom, right, x - 1, y - 1), x);
+        return ease(upper, lower, y);
+    }
+
+    /** The distance, in cells, to the nearest of scattered points: round holes with webs between them. */
+    public double worley(double u, double v) {
+        return cellular(u, v, Measure.POINT);
+    }
+
+    /** How much further the second nearest of those points is: 0 on the walls between their cells. */
+    public double wall(double u, double v) {
+        return cellular(u, v, Measure.WALL);
+    }
+
+    /** A random number from 0 to 1 that is the same all over each of those cells. */
+    public double plateaus(double u, double v) {
+        return cellular(u, v, Measure.PLATEAU);
+    }
+
+    private enum Measure {
+        POINT,
+        WALL,
+        PLATEAU
+    }
+
+    private double cellular(double u, double v, Measure measure) {
+        int resources = 0;
+        int column = (int) Math.floor(u * cells) - 1;
+        int row = (int) Math.floor(v * cells) - 1;
+        int left = wrap(column);
+        double nearest = Double.MAX_VALUE;
+        double second = Double.MAX_VALUE;
+        for (int j = 0, y = wrap(row); j < 3; j++, y = next(y)) {
+            for (int i = 0, x = left; i < 3; i++, x = next(x)) {
+                double dx = column + i + randomX[y * cells + x] - u * cells;
+                double dy = row + j + randomY[y * cells + x] - v * cells;
+                double squared = dx * dx + dy * dy;
+                resources = squared < nearest ? y * cells + x : resources;
+                second = Math.min(second, Math.max(nearest, squared));
+                nearest = Math.min(nearest, squared);
+            }
+        }
+        return switch (measure) {
+            case POINT -> Math.sqrt(nearest);
+            case WALL -> Math.sqrt(second) - Math.sqrt(nearest);
+            case PLATEAU -> Hash.unit(cells, resources, 0);
+        };
+    }
+
+    private int wrap(int cell) {
+        return Math.floorMod(cell, cells);
+    }
+
+    private int next(int cell) {
+        return cell + 1 == cells ? 0 : cell + 1;
+    }
+
+    private double slope(int row, int column, double x, double y) {
+        return (2 * randomX[row * cells + column] - 1) * x + (2 * randomY[row * cells + column] - 1) * y;
+    }
+
+    private static double ease(double from, double to, double t) {
+        return from + (to - from) * t * t * t * (t * (6 * t - 15) + 10);
+    }
+}

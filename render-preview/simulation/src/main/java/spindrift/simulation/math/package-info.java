@@ -1,0 +1,5 @@
+/** Seeded noise, interpolation and grids of floats. */
+@NullMarked
+package spindrift.simulation.math;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,25 @@
+package spindrift.simulation.particles;
+
+/** What an airborne particle is, and how it moves. */
+public enum ParticleKind {
+    SPRAY(0.75, 0.7, 1.5),
+    SMOKE(-0.02, 2.2, 4),
+    FLAME(0, 6, 2),
+    FIRE(-0.6, 1.2, 0.3),
+    SOOT(-0.12, 0.9, 4);
+
+    /** The part of gravity that it feels. */
+    final double gravityScale;
+
+    /** How soon it takes on the wind's speed, per second. */
+    final double drag;
+
+    /** By how many times its first size it grows. */
+    final double growth;
+
+    ParticleKind(double gravityScale, double drag, double growth) {
+        this.gravityScale = gravityScale;
+        this.drag = drag;
+        this.growth = growth;
+    }
+}

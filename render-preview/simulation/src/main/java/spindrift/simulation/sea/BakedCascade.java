@@ -1,0 +1,122 @@
+package spindrift.simulation.sea;
+
+import org.joml.Vector3d;
+
+/** Plays a {@link BakedFrames}. Its maps are of the corners between the reel's texels, which is where a cascade's lie. */
+final class BakedCascade extends Cascade {
+    private static final int FOAM = 3;
+
+    private final BakedFrames bakedFrames;
+    private final int size;
+    private final float[][] crests;
+    private final Slopes slopes;
+    private final float[] blended;
+    private float[] before;
+    private float[] after;
+    private float blend;
+    private double choppiness;
+
+    BakedCascade(BakedFrames bakedFrames) {
+        this.bakedFrames = bakedFrames;
+        size = bakedFrames.band().size();
+        crests = new float[size][size];
+        slopes = new Slopes(new float[size][size], new float[size][size], new float[size][size]);
+        blended = new float[4 * size * size];
+        before = blended;
+        after = blended;
+    }
+
+    @Override
+    CascadeBand band() {
+        return bakedFrames.band();
+    }
+
+    @Override
+    double slopeVariance() {
+        return bakedFrames.slopeVariance();
+    }
+
+    @Override
+    double heightVariance() {
+        return bakedFrames.heightVariance();
+    }
+
+    @Override
+    float[] displacement() {
+        for (int i = 0; i < blended.length; i++) {
+            blended[i] = before[i] + blend * (after[i] - before[i]);
+        }
+        return blended;
+    }
+
+    @Override
+    void setSpectrum(WaveSpectrum spectrum) {
+        choppiness = spectrum.state().choppiness();
+    }
+
+    @Override
+    void setTime(double time) {
+        double at = bakedFrames.frameAt(time);
+        before = bakedFrames.frame().apply((int) at);
+        after = bakedFrames.frame().apply(((int) at + 1) % bakedFrames.frames());
+        blend = (float) (at - (int) at);
+    }
+
+    @Override
+    void setCrestTime(double time) {
+        setTime(time);
+    }
+
+    @Override
+    float[][] crests() {
+        float[] texels = displacement();
+        for (int z = 0; z < size; z++) {
+            for (int x = 0; x < size; x++) {
+                crests[z][x] = (pair(texels, x, z, 0, 1, FOAM) + pair(texels, x - 1, z, 0, 1, FOAM)) / 4;
+            }
+        }
+        return crests;
+    }
+
+    @Override
+    FoamThreshold foamThreshold(WaveBreaking breaking) {
+        return isFlat() ? FoamThreshold.NONE : new FoamThreshold(1, 0, 1);
+    }
+
+    @Override
+    Slopes slopes() {
+        float[] texels = displacement();
+        float perMetre = (float) (size / (2 * band().tileSize()));
+        float compressionScale = choppiness > 0 ? (float) (-perMetre / choppiness) : 0;
+        for (int z = 0; z < size; z++) {
+            for (int x = 0; x < size; x++) {
+                slopes.alongX()[z][x] = perMetre * stepAlongX(texels, x, z, 1);
+                slopes.alongZ()[z][x] = perMetre * stepAlongZ(texels, x, z, 1);
+                slopes.compression()[z][x] =
+                        compressionScale * (stepAlongX(texels, x, z, 0) + stepAlongZ(texels, x, z, 2));
+            }
+        }
+        return slopes;
+    }
+
+    @Override
+    void addDisplacement(double x, double z, double gain, Vector3d sum) {
+        bakedFrames.addDisplacement(before, x, z, gain * (1 - blend), sum);
+        bakedFrames.addDisplacement(after, x, z, gain * blend, sum);
+    }
+
+    private float stepAlongX(float[] texels, int x, int z, int channel) {
+        return pair(texels, x, z, 0, 1, channel) - pair(texels, x - 1, z, 0, 1, channel);
+    }
+
+    private float stepAlongZ(float[] texels, int x, int z, int channel) {
+        return pair(texels, x, z, 1, 0, channel) - pair(texels, x, z - 1, 1, 0, channel);
+    }
+
+    /** The sum of a texel and the one that lies some way back from it. */
+    private float pair(float[] texels, int x, int z, int backX, int backZ, int channel) {
+        int mask = size - 1;
+        return texels[4 * ((z & mask) * size + (x & mask)) + channel]
+                + texels[4 * (((z - backZ) & mask) * size + ((x - backX) & mask)) + channel];
+    }
+}

@@ -1,0 +1,132 @@
+package spindrift.simulation.sea;
+
+import java.util.Arrays;
+
+/**
+ * An inverse two-dimensional FFT of a spectrum that is empty beyond a given wave number.
+ *
+ * <p>Each butterfly works on two whole rows, with real and imaginary parts in separate arrays. The two inner loops are
+ * kept apart and tiny because that is the shape that every JIT vectorises: fused, they are slower on Java 25, and as
+ * radix 4 on both 17 and 25.
+ */
+public final class Fft {
+    private final int size;
+    private final int reach;
+    private final float[] cosines;
+    private final float[] sines;
+    private final int shift;
+
+    /** Rows by wave number along x, bit-reversed; columns by wave number along z, from {@code -reach}. */
+    private final float[][] wavesReal;
+
+    private final float[][] wavesImaginary;
+
+    /** The result, as {@code [z][x]}. */
+    final float[][] real;
+
+    final float[][] imaginary;
+
+    /**
+     * Makes room for one transform.
+     *
+     * @param size the width of the grid, a power of two from 4 up
+     * @param reach the greatest number of waves to the grid along z, at most {@code size / 2}
+     */
+    public Fft(int size, int reach) {
+        this.size = size;
+        this.reach = reach;
+        shift = Integer.numberOfLeadingZeros(size) + 1;
+        cosines = new float[size / 2];
+        sines = new float[size / 2];
+        for (int i = 0; i < size / 2; i++) {
+            cosines[i] = (float) Math.cos(2 * Math.PI * i / size);
+            sines[i] = (float) Math.sin(2 * Math.PI * i / size);
+        }
+        int columns = Math.min(size, 2 * reach + 1);
+        wavesReal = new float[size][columns];
+        wavesImaginary = new float[size][columns];
+        real = new float[size][size];
+        imaginary = new float[size][size];
+    }
+
+    /** Sets the coefficient of the wave with {@code alongX} and {@code alongZ} periods to the grid. */
+    public void put(int alongX, int alongZ, float re, float im) {
+        int row = reversed(alongX);
+        int column = (alongZ + reach) & (size - 1);
+        wavesReal[row][column] = re;
+        wavesImaginary[row][column] = im;
+    }
+
+    /** Sums the waves that were put into {@link #real} and {@link #imaginary}, and forgets them. */
+    public void run() {
+        transform(wavesReal, wavesImaginary, 0, size);
+        transpose(wavesReal, real);
+        transpose(wavesImaginary, imaginary);
+        transform(real, imaginary, 0, size);
+    }
+
+    private int reversed(int waveNumber) {
+        return Integer.reverse(waveNumber) >>> shift;
+    }
+
+    /** Depth first, so that the early stages stay in the cache. */
+    private void transform(float[][] re, float[][] im, int first, int count) {
+        int half = count / 2;
+        if (half > 1) {
+            transform(re, im, first, half);
+            transform(re, im, first + half, half);
+        }
+        int stride = size / count;
+        for (int i = 0; i < half; i++) {
+            int even = first + i;
+            int odd = even + half;
+            if (i > 0) {
+                rotate(re[odd], im[odd], cosines[i * stride], sines[i * stride]);
+            }
+            sumAndDifference(re[even], re[odd]);
+            sumAndDifference(im[even], im[odd]);
+        }
+    }
+
+    private static void rotate(float[] re, float[] im, float cos, float sin) {
+        for (int i = 0; i < re.length; i++) {
+            float x = re[i];
+            float y = im[i];
+            re[i] = cos * x - sin * y;
+            im[i] = cos * y + sin * x;
+        }
+    }
+
+    private static void sumAndDifference(float[] even, float[] odd) {
+        for (int i = 0; i < even.length; i++) {
+            float a = even[i];
+            float b = odd[i];
+            even[i] = a + b;
+            odd[i] = a - b;
+        }
+    }
+
+    /** Moves the columns of {@code from} into rows of {@code to}, four at a time, and leaves {@code from} empty. */
+    private void transpose(float[][] from, float[][] to) {
+        int columns = from[0].length;
+        for (int x = 0; x < size; x += 4) {
+            float[] first = from[x];
+            float[] second = from[x + 1];
+            float[] third = from[x + 2];
+            float[] fourth = from[x + 3];
+            for (int column = 0; column < columns; column++) {
+                float[] row = to[reversed(column - reach)];
+                row[x] = first[column];
+                row[x + 1] = second[column];
+                row[x + 2] = third[column];
+                row[x + 3] = fourth[column];
+            }
+        }
+        for (int column = columns; column < size; column++) {
+            Arrays.fill(to[reversed(column - reach)], 0);
+        }
+        for (float[] row : from) {
+            Arrays.fill(row, 0);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package spindrift.simulation.sea;
+
+import java.util.Arrays;
+
+/** The foam that one set's crests have left, as a density from 0 to 1 that rides with the water. */
+final class FoamSimulation {
+
+    /** Older foam is left out of a warm-up: it has faded to a twentieth, or the decay is slower than any real one. */
+    private static final double WARM_UP_LIFETIMES = 3;
+
+    private static final int STEPS_PER_PERIOD = 15;
+    private static final int MAX_STEPS = 200;
+
+    /** Added before each fade and far too small to see, it keeps old foam from becoming slow denormal floats. */
+    private static final float DENORMAL_GUARD = 1e-12f;
+
+    private final Cascade cascade;
+    private double decay;
+    private double visibleFraction = 1;
+    private FoamThreshold threshold = FoamThreshold.NONE;
+
+    /** As {@code [z][x]}. */
+    final float[][] density;
+
+    FoamSimulation(Cascade cascade) {
+        this.cascade = cascade;
+        density = new float[cascade.band().size()][cascade.band().size()];
+    }
+
+    void setBreaking(WaveBreaking breaking) {
+        decay = breaking.decay();
+        threshold = cascade.foamThreshold(breaking);
+        // When the crests stop breaking, what they left fades where it lies.
+        visibleFraction = threshold.equals(FoamThreshold.NONE) ? visibleFraction : threshold.visibleFraction();
+    }
+
+    /** Fades the foam over some seconds, then adds that of the present crests. */
+    void step(double seconds) {
+        float fade = (float) Math.exp(-decay * seconds);
+        float[][] crests = cascade.crests();
+        for (int z = 0; z < density.length; z++) {
+            step(density[z], crests[z], fade, threshold.gain(), threshold.start());
+        }
+    }
+
+    private static void step(float[] foam, float[] crests, float fade, float gain, float start) {
+        for (int x = 0; x < foam.length; x++) {
+            foam[x] = Math.max(foam[x] * fade + DENORMAL_GUARD, Math.min(1, crests[x] * gain - start));
+        }
+    }
+
+    /** Starts afresh, with the foam that the crests before a time would have left by then. */
+    void warmUpTo(double time) {
+        for (float[] row : density) {
+            Arrays.fill(row, 0);
+        }
+        if (threshold.equals(FoamThreshold.NONE)) {
+            return;
+        }
+        double step = WaveBreaking.period(cascade.band()) / STEPS_PER_PERIOD;
+        double warmUpSeconds = Math.min(WaveBreaking.MAX_FOAM_AGE_SECONDS, WARM_UP_LIFETIMES / decay);
+        for (int back = Math.min(MAX_STEPS, (int) Math.ceil(warmUpSeconds / step)); back >= 0; back--) {
+            cascade.setCrestTime(time - back * step);
+            step(step);
+        }
+    }
+
+    /** The part of the sea in which this foam shows. */
+    double visibleFraction() {
+        return visibleFraction;
+    }
+
+    /** The mean density over the whole sea. */
+    double cover() {
+        double sum = 0;
+        for (float[] row : density) {
+            for (float value : row) {
+                sum += value;
+            }
+        }
+        return visibleFraction * sum / (density.length * density.length);
+    }
+}

@@ -1,0 +1,54 @@
+package spindrift.simulation.sea;
+
+import java.util.List;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import spindrift.presets.Preset;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SeaKey;
+import spindrift.presets.sea.Swell;
+
+/**
+ * All that shapes the waves at one force. An edit that leaves it equal leaves the waves alone.
+ *
+ * @param direction where the waves come from, in degrees, like {@code spread}
+ * @param bakedCascades baked waves that play in place of those that the rest describes; none for the live sea
+ */
+public record SeaState(
+        long seed,
+        double surfaceScale,
+        double height,
+        double choppiness,
+        double direction,
+        double spread,
+        double ripples,
+        Swell swell,
+        List<BakedFrames> bakedCascades) {
+    /** Two waves to the largest tile, m. */
+    private static final double LONGEST_SWELL = 1100;
+
+    public static SeaState of(Preset preset) {
+        Sea sea = preset.get(Preset.SEA);
+        SeaKey key = preset.seaState();
+        return new SeaState(
+                sea.get(Sea.SEED).longValue(),
+                key.get(SeaKey.SURFACE_SCALE),
+                key.get(SeaKey.HEIGHT),
+                key.get(SeaKey.CHOPPINESS),
+                sea.get(Sea.DIRECTION),
+                sea.get(Sea.SPREAD),
+                sea.get(Sea.RIPPLES),
+                sea.get(Sea.SWELL),
+                List.of());
+    }
+
+    /** The way that the waves run, along x and z. */
+    public Vector2dc waveDirection() {
+        return new Vector2d(-Math.sin(Math.toRadians(direction)), Math.cos(Math.toRadians(direction)));
+    }
+
+    /** In metres. */
+    public double swellLength() {
+        return Math.min(LONGEST_SWELL, surfaceScale * swell.get(Swell.LENGTH));
+    }
+}

@@ -1,0 +1,95 @@
+package spindrift.simulation.sea;
+
+import java.util.List;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.RecursiveAction;
+import org.jspecify.annotations.Nullable;
+import spindrift.preview.Quality;
+
+/** The sea as it is drawn: every cascade with its foam, stepped side by side on the machine's cores. */
+public final class SeaSurface {
+    private final WaveField waves;
+    private List<CascadeMaps> cascadeMaps = List.of();
+    private @Nullable WaveSpectrum spectrum;
+    private Job[] jobs = {};
+
+    private double time;
+    private double elapsed;
+    private boolean warmingUp;
+
+    public SeaSurface(Quality quality) {
+        waves = WaveField.all(quality);
+    }
+
+    public WaveField waves() {
+        return waves;
+    }
+
+    public List<CascadeMaps> cascadeMaps() {
+        return cascadeMaps;
+    }
+
+    /** Takes new waves and foam settings, which show from the next step. A cascade that is new starts with no foam. */
+    public void edit(WaveSpectrum edited, WaveBreaking breaking) {
+        if (!edited.equals(spectrum)) {
+            spectrum = edited;
+            waves.setSpectrum(edited);
+        }
+        if (!waves.cascades()
+                .equals(cascadeMaps.stream().map(CascadeMaps::cascade).toList())) {
+            cascadeMaps = waves.cascades().stream().map(CascadeMaps::new).toList();
+            jobs = cascadeMaps.stream().map(Job::new).toArray(Job[]::new);
+        }
+        cascadeMaps.forEach(maps -> maps.foam().setBreaking(breaking));
+    }
+
+    /** Moves on from the present time, keeping the foam. */
+    public void advanceTo(double later) {
+        run(later, later - time, false);
+    }
+
+    /** Jumps to any time, with foam as if the sea had been running. */
+    public void seek(double when) {
+        run(when, 0, true);
+    }
+
+    /** The share of the sea under foam. The cascades' foam overlaps at random. */
+    public double whitecapCover() {
+        double bare = 1;
+        for (CascadeMaps maps : cascadeMaps) {
+            bare *= 1 - maps.foam().cover();
+        }
+        return 1 - bare;
+    }
+
+    private void run(double when, double seconds, boolean warmUp) {
+        time = when;
+        elapsed = seconds;
+        warmingUp = warmUp;
+        for (Job job : jobs) {
+            job.reinitialize();
+        }
+        ForkJoinTask.invokeAll(jobs);
+    }
+
+    /** Reused for every frame, so that a step allocates nothing. */
+    private final class Job extends RecursiveAction {
+        private final CascadeMaps maps;
+
+        Job(CascadeMaps maps) {
+            this.maps = maps;
+        }
+
+        @Override
+        protected void compute() {
+            if (warmingUp) {
+                maps.foam().warmUpTo(time);
+            }
+            maps.step(time, elapsed);
+        }
+    }
+
+    public List<CascadeSnapshot> snapshotCascades() {
+        return cascadeMaps.stream().map(CascadeMaps::snapshot).toList();
+    }
+}

@@ -1,0 +1,19 @@
+package spindrift.simulation.ship;
+
+/** What a piece of debris is. */
+public enum DebrisKind {
+    SHOT(0.2, 7),
+    PLANK(0.12, 0.45),
+    BARREL(0.46, 0.42);
+
+    /** Half its thickness, m. */
+    final double radius;
+
+    /** As a part of the water's. */
+    final double density;
+
+    DebrisKind(double radius, double density) {
+        this.radius = radius;
+        this.density = density;
+    }
+}

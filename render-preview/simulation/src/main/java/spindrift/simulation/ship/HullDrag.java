@@ -1,0 +1,113 @@
+package spindrift.simulation.ship;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.simulation.math.ShaderMath;
+import spindrift.simulation.sea.DeepWater;
+import spindrift.simulation.sea.WaterSampler;
+import spindrift.simulation.ship.hull.HullDimensions;
+
+/** The water's drag and push on sample points along the sides and the keel. */
+final class HullDrag {
+    private static final int SIDE_POINTS = 5;
+
+    /** Along any wet surface, with an allowance for weed and rough planks. */
+    private static final double FRICTION = 0.005;
+
+    /** The pressure on a side that meets the water squarely, and on the keel, in parts of ½ρv². */
+    private static final double SIDE_PRESSURE = 1.1;
+
+    private static final double KEEL_PRESSURE = 1.6;
+
+    /** What it costs to make waves at hull speed, as a part of the ship's weight. It rises with the speed's fourth power. */
+    private static final double WAVE_MAKING = 0.02;
+
+    private final RigidBody body;
+    private final HullDimensions dimensions;
+    private final BuoyancyForces buoyancy;
+    private final List<Point> points = new ArrayList<>();
+    private final Vector3d arm = new Vector3d();
+    private final Vector3d motion = new Vector3d();
+    private final Vector3d normal = new Vector3d();
+
+    /** A {@code foil} is wet on both sides, and lifts as a wing does. */
+    private record Point(AppliedForce force, Vector3dc normal, double area, boolean foil, WaterSampler water) {
+        /** The pressure, for the cosine of the angle between the motion and the normal. A side that draws away has none. */
+        double coefficient(double cosine) {
+            return foil ? KEEL_PRESSURE * cosine : SIDE_PRESSURE * Math.pow(Math.max(0, cosine), 3);
+        }
+    }
+
+    HullDrag(HullDimensions dimensions, RigidBody body, BuoyancyForces buoyancy) {
+        this.dimensions = dimensions;
+        this.body = body;
+        this.buoyancy = buoyancy;
+        double profile = dimensions.length() * dimensions.draught();
+        for (int i = 0; i < SIDE_POINTS; i++) {
+            double station = (i + 0.5) / SIDE_POINTS;
+            for (int side : new int[] {-1, 1}) {
+                add(
+                        dimensions.waterline(station, 0.9 * side).sub(0, 0.3 * dimensions.draught(), 0),
+                        dimensions.outward(station, side),
+                        profile / SIDE_POINTS,
+                        false);
+            }
+        }
+        // More of the keel lies aft, like the feathers of an arrow.
+        add(
+                dimensions.waterline(0.78, 0).sub(0, 0.6 * dimensions.draught(), 0),
+                new Vector3d(1, 0, 0),
+                0.26 * profile,
+                true);
+        add(
+                dimensions.waterline(0.18, 0).sub(0, 0.6 * dimensions.draught(), 0),
+                new Vector3d(1, 0, 0),
+                0.34 * profile,
+                true);
+    }
+
+    private void add(Vector3dc place, Vector3dc outward, double area, boolean foil) {
+        points.add(new Point(
+                new AppliedForce(ForceKind.DRAG, place), outward, area, foil, buoyancy.nearestSampler(place)));
+    }
+
+    Stream<AppliedForce> forces() {
+        return points.stream().map(Point::force);
+    }
+
+    void applyForces(double seconds) {
+        for (Point point : points) {
+            body.armTo(point.force.point(), arm);
+            double wet = ShaderMath.saturate(
+                    0.7 + (point.water.height() - body.pose.position.y - arm.y) / dimensions.draught());
+            double speed =
+                    body.velocityAt(arm, motion).sub(point.water.velocity()).length() + 1e-9;
+            body.pose.orientation.transform(point.normal, normal);
+            double pressure = 0.5 * Hydrostatics.SEA_WATER_DENSITY * speed * speed * point.area * wet;
+            Vector3d newtons =
+                    normal.mul(-pressure * point.coefficient(normal.dot(motion) / speed), point.force.newtons);
+            newtons.fma(-pressure * FRICTION / speed, motion);
+            // Drag can stop a light hull within a step, but must not throw it back.
+            body.addForce(RigidBody.clampLength(newtons, 0.05 * body.mass * speed / seconds), arm);
+        }
+        double speedRatio =
+                body.velocity.sub(buoyancy.waterVelocity(), motion).dot(body.forward(normal)) / dimensions.hullSpeed();
+        double resistance = Math.min(0.3, WAVE_MAKING * Math.pow(speedRatio, 4)) * body.mass * DeepWater.GRAVITY;
+        body.addForce(normal.mul(-Math.copySign(resistance, speedRatio)), arm.zero());
+    }
+
+    /** The speed, m/s, at which the drag in a calm equals a drive, N. */
+    double steadySpeed(double drive) {
+        double squared = 0;
+        for (Point point : points) {
+            double cosine = -point.normal.z();
+            squared +=
+                    0.5 * Hydrostatics.SEA_WATER_DENSITY * point.area * (FRICTION + cosine * point.coefficient(cosine));
+        }
+        double fourth = WAVE_MAKING * body.mass * DeepWater.GRAVITY / Math.pow(dimensions.hullSpeed(), 4);
+        return Math.sqrt((Math.sqrt(squared * squared + 4 * fourth * drive) - squared) / (2 * fourth));
+    }
+}

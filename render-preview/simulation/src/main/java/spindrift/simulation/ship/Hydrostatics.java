@@ -1,0 +1,147 @@
+package spindrift.simulation.ship;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.presets.form.Decimals;
+import spindrift.presets.form.Pair;
+import spindrift.presets.form.Range;
+import spindrift.presets.ship.Buoyancy;
+import spindrift.presets.ship.SpherePair;
+import spindrift.simulation.sea.DeepWater;
+import spindrift.simulation.ship.hull.HullDimensions;
+
+/**
+ * A hull's mass, and the spheres that carry it. Places are in the ship's frame.
+ *
+ * @param mass in kilograms
+ * @param damping of the critical damping in heave. Roll and pitch get theirs from the same spheres
+ */
+public record Hydrostatics(
+        HullDimensions dimensions, double mass, Vector3dc centreOfMass, List<Sphere> spheres, double damping) {
+    /** In kg/m³. */
+    static final double SEA_WATER_DENSITY = 1025;
+
+    /** The usual radii of gyration, as parts of the length and of the beam. */
+    private static final double PITCH_RADIUS = 0.26;
+
+    private static final double ROLL_RADIUS = 0.42;
+
+    /** How far the centre of mass usually lies under the waterline, as a part of the beam. */
+    private static final double BALLAST = 0.045;
+
+    public record Sphere(Vector3dc centre, double radius) {
+        /** The volume of the cap under water that stands so far over the centre, m³. */
+        double immersed(double waterOverCentre) {
+            double depth = Math.max(0, Math.min(2 * radius, waterOverCentre + radius));
+            return Math.PI * depth * depth * (radius - depth / 3);
+        }
+
+        /** The area in which that water cuts it, m². */
+        double waterplane(double waterOverCentre) {
+            return Math.PI * Math.max(0, radius * radius - waterOverCentre * waterOverCentre);
+        }
+    }
+
+    public static Hydrostatics of(HullDimensions dimensions, Buoyancy settings) {
+        List<SpherePair> pairs = settings.get(Buoyancy.SPHERES);
+        Pair moved = settings.get(Buoyancy.CENTRE_OF_MASS);
+        return new Hydrostatics(
+                dimensions,
+                settings.get(Buoyancy.MASS) * SEA_WATER_DENSITY * dimensions.volume(),
+                new Vector3d(0, moved.second() - BALLAST * dimensions.beam(), -moved.first()),
+                (pairs.isEmpty() ? fittedSpheres(dimensions) : pairs)
+                        .stream().flatMap(Hydrostatics::bothSides).toList(),
+                settings.get(Buoyancy.DAMPING));
+    }
+
+    /** Two even rows on the waterline, which displace the hull's volume when they are half under. */
+    public static List<SpherePair> fittedSpheres(HullDimensions dimensions) {
+        int count = dimensions.length() < 9 ? 2 : dimensions.length() < 20 ? 3 : 4;
+        double radius = Math.cbrt(dimensions.volume() / count * 3 / (4 * Math.PI));
+        return IntStream.range(0, count)
+                .mapToDouble(i -> 0.85 * (0.5 - (i + 0.5) / count))
+                .mapToObj(forward -> SpherePair.FORM
+                        .defaults()
+                        .with(SpherePair.FORWARD, millimetres(forward * dimensions.length()))
+                        .with(SpherePair.OUT, millimetres(Math.min(100, 0.46 * dimensions.halfBreadth(0.5 + forward))))
+                        .with(SpherePair.RADIUS, millimetres(new Range(0.05, 100).clamp(radius))))
+                .toList();
+    }
+
+    private static double millimetres(double metres) {
+        return Decimals.round(metres, 3);
+    }
+
+    private static Stream<Sphere> bothSides(SpherePair pair) {
+        return Stream.of(-1, 1)
+                .map(side -> new Sphere(
+                        new Vector3d(
+                                side * pair.get(SpherePair.OUT),
+                                pair.get(SpherePair.UP),
+                                -pair.get(SpherePair.FORWARD)),
+                        pair.get(SpherePair.RADIUS)));
+    }
+
+    /** The moments of inertia about x, y and z. */
+    Vector3d inertia() {
+        double pitch = PITCH_RADIUS * dimensions.length();
+        double roll = ROLL_RADIUS * dimensions.beam();
+        return new Vector3d(pitch * pitch, pitch * pitch, roll * roll).mul(mass);
+    }
+
+    /** Whether the spheres can carry the mass at all. */
+    public boolean canFloat() {
+        return capacity() > mass;
+    }
+
+    /** The most that they can carry, kg. */
+    public double capacity() {
+        return displacedAt(Double.MAX_VALUE);
+    }
+
+    /** How far over the drawn waterline a calm stands when the ship lies level in it, m. */
+    public double sinkage() {
+        Range bounds = new Range(-dimensions.length(), canFloat() ? dimensions.length() : dimensions.freeboard());
+        while (bounds.length() > 1e-9) {
+            double middle = bounds.lerp(0.5);
+            bounds = displacedAt(middle) < mass ? new Range(middle, bounds.high()) : new Range(bounds.low(), middle);
+        }
+        return bounds.low();
+    }
+
+    private double displacedAt(double level) {
+        return SEA_WATER_DENSITY
+                * spheres.stream()
+                        .mapToDouble(sphere -> sphere.immersed(level - sphere.centre.y()))
+                        .sum();
+    }
+
+    /** In seconds. */
+    public double heavePeriod() {
+        double level = sinkage();
+        double area = spheres.stream()
+                .mapToDouble(sphere -> sphere.waterplane(level - sphere.centre.y()))
+                .sum();
+        return 2 * Math.PI * Math.sqrt(mass / (SEA_WATER_DENSITY * DeepWater.GRAVITY * area));
+    }
+
+    /** GM, m: the ship stays upright while this is positive. */
+    public double metacentricHeight() {
+        double level = sinkage();
+        double moment = 0;
+        for (Sphere sphere : spheres) {
+            double waterOverCentre = level - sphere.centre.y();
+            moment += sphere.waterplane(waterOverCentre) * sphere.centre.x() * sphere.centre.x();
+            moment += sphere.immersed(waterOverCentre) * (sphere.centre.y() - centreOfMass.y());
+        }
+        return SEA_WATER_DENSITY * moment / mass;
+    }
+
+    /** In seconds. */
+    public double rollPeriod() {
+        return 2 * Math.PI * ROLL_RADIUS * dimensions.beam() / Math.sqrt(DeepWater.GRAVITY * metacentricHeight());
+    }
+}

@@ -1,0 +1,94 @@
+package spindrift.simulation.ship;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.presets.ship.Sails;
+import spindrift.simulation.math.ShaderMath;
+import spindrift.simulation.sea.DeepWater;
+import spindrift.simulation.ship.hull.HullDimensions;
+
+/** The wind's drive and heel on a ship's sails. It is a game's model: the crew trims them, and spills what is too much. */
+final class SailForces {
+    /** The most that full sail pulls, as a part of the weight of the hull's displacement. */
+    private static final double MAX_DRIVE = 0.03;
+
+    /** The wind, m/s, in which they pull with three quarters of that. */
+    private static final double REFERENCE_WIND_SPEED = 10;
+
+    /** The part of the drive that is left dead into the wind, so that no ship is ever stuck. */
+    private static final double UPWIND_DRIVE = 0.1;
+
+    /** The part of their swing that the yards make in a second. */
+    private static final double TRIM_RATE = 0.5;
+
+    private final RigidBody body;
+    private final double weight;
+    private final AppliedForce force;
+    private final Vector3d ahead = new Vector3d();
+    private final Vector3d arm = new Vector3d();
+    private double trim;
+
+    SailForces(HullDimensions dimensions, RigidBody body) {
+        this.body = body;
+        weight = Hydrostatics.SEA_WATER_DENSITY * dimensions.volume() * DeepWater.GRAVITY;
+        force = new AppliedForce(
+                ForceKind.WIND, new Vector3d(0, Math.min(0.3 * dimensions.length(), dimensions.beam()), 0));
+    }
+
+    AppliedForce force() {
+        return force;
+    }
+
+    /** From −1, for a wind on the starboard beam, to 1, for one on the port beam. */
+    double trim() {
+        return trim;
+    }
+
+    /** The force along the heading, N, in a wind that blows with a velocity. */
+    double drive(Sails sails, Vector3dc wind) {
+        double offTheBow = Math.toDegrees(Math.acos(
+                Math.max(-1, Math.min(1, -body.forward(ahead).dot(wind) / (wind.length() + 1e-9)))));
+        return maxDrive(sails, wind)
+                * ShaderMath.mix(UPWIND_DRIVE, 1, ShaderMath.smoothstep(15, 75, offTheBow))
+                * ShaderMath.mix(1, 0.85, ShaderMath.smoothstep(120, 180, offTheBow));
+    }
+
+    void applyForces(Sails sails, Vector3dc wind) {
+        double drive = drive(sails, wind);
+        double sideForce = maxDrive(sails, wind) * abeam(wind);
+        // A ship that is pressed down spills the wind.
+        double upright = Math.pow(Math.max(0, body.pose.uprightness()), 2);
+        force.newtons.set(-ahead.z, 0, ahead.x).mul(sideForce).fma(drive, ahead).mul(upright);
+        body.addForce(force.newtons, body.armTo(force.point(), arm));
+    }
+
+    void copyStateFrom(SailForces before) {
+        trim = before.trim;
+    }
+
+    /** Swings the yards for some seconds. */
+    void trim(Vector3dc wind, double seconds) {
+        double abeam = abeam(wind);
+        double wanted = Math.tanh(6 * abeam) * ShaderMath.mix(0.7, 1, Math.abs(abeam));
+        trim += Math.max(-TRIM_RATE * seconds, Math.min(TRIM_RATE * seconds, wanted - trim));
+    }
+
+    /** The sine of the wind's angle off the centre line: positive when it comes from port. */
+    private double abeam(Vector3dc wind) {
+        body.forward(ahead);
+        return (ahead.x * wind.z() - ahead.z * wind.x()) / (wind.length() + 1e-9);
+    }
+
+    private double maxDrive(Sails sails, Vector3dc wind) {
+        double area =
+                switch (sails) {
+                    case FURLED -> 0;
+                    case REEFED -> 0.42;
+                    case FULL -> 1;
+                };
+        return area
+                * MAX_DRIVE
+                * weight
+                * Math.tanh(wind.lengthSquared() / (REFERENCE_WIND_SPEED * REFERENCE_WIND_SPEED));
+    }
+}

@@ -1,0 +1,31 @@
+package spindrift.simulation.ship;
+
+import org.joml.Vector3dc;
+import spindrift.simulation.particles.ParticleSystem;
+import spindrift.simulation.sea.SeaBed;
+import spindrift.simulation.sea.WaveField;
+import spindrift.simulation.ship.hull.HullDimensions;
+import spindrift.simulation.sound.SoundSystem;
+import spindrift.simulation.wind.WindSystem;
+
+/** The parts of the world that ships are moved by, and that they emit particles and sounds into. */
+public record ShipEnvironment(WaveField waves, WindSystem wind, ParticleSystem particles, SoundSystem sound) {
+    /** A course is searched for land in at most this many soundings. */
+    private static final int MAX_DEPTH_SAMPLES = 4000;
+
+    /** How much of a distance along a direction, m, a hull can sail before it touches; negative is astern. */
+    double distanceToGround(Vector3dc from, Vector3dc ahead, double distance, HullDimensions dimensions) {
+        double step = Math.copySign(dimensions.length() / 4, distance);
+        for (int i = 0; i < MAX_DEPTH_SAMPLES && Math.abs(i * step) < Math.abs(distance); i++) {
+            double end = (i + 3) * step;
+            if (bed().groundHeight(from.x() + end * ahead.x(), from.z() + end * ahead.z()) > -dimensions.draught()) {
+                return i * step;
+            }
+        }
+        return distance;
+    }
+
+    SeaBed bed() {
+        return waves.bed();
+    }
+}

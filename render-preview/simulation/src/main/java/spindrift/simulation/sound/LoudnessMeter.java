@@ -1,0 +1,48 @@
+package spindrift.simulation.sound;
+
+import spindrift.presets.wind.Trigger;
+import spindrift.presets.wind.WindSound;
+import spindrift.simulation.io.sound.SoundClip;
+import spindrift.simulation.math.ShaderMath;
+
+/** The RMS of the wind bus, with attack and release, and the gusts and lulls in it. */
+final class LoudnessMeter {
+    /** A gust is this many dB over the level of the last while, which is so many seconds. */
+    private static final double GUST_DB = 1.2;
+
+    private static final double AVERAGE_SECONDS = 10;
+
+    private double power;
+    private double average;
+    private boolean started;
+    private boolean gusting;
+    private Trigger trigger = Trigger.INTERVAL;
+
+    /** In dB below full scale. */
+    double rms() {
+        return SoundClip.decibels(power);
+    }
+
+    /** GUST if one rose in the last block, LULL if one ended, and otherwise INTERVAL. */
+    Trigger trigger() {
+        return trigger;
+    }
+
+    static double meanSquare(float[] bus) {
+        double sum = 0;
+        for (float sample : bus) {
+            sum += sample * sample;
+        }
+        return sum / bus.length;
+    }
+
+    void update(double meanSquare, WindSound sound, double seconds) {
+        double lag = sound.get(meanSquare > power ? WindSound.ATTACK : WindSound.RELEASE);
+        power = started ? ShaderMath.mix(meanSquare, power, Math.exp(-seconds / lag)) : meanSquare;
+        average = started ? ShaderMath.mix(rms(), average, Math.exp(-seconds / AVERAGE_SECONDS)) : rms();
+        started = true;
+        boolean was = gusting;
+        gusting = rms() > average + (was ? -GUST_DB / 2 : GUST_DB);
+        trigger = gusting == was ? Trigger.INTERVAL : gusting ? Trigger.GUST : Trigger.LULL;
+    }
+}

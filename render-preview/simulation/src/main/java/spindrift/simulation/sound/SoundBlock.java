@@ -1,0 +1,23 @@
+package spindrift.simulation.sound;
+
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * All that is heard in one step. Nothing in it changes, so it can go to another thread.
+ *
+ * @param windSamples the wind, left and right by turns
+ * @param masterGain the gain on everything
+ */
+public record SoundBlock(FloatBuffer windSamples, List<Voice> voices, ListenerPose listenerPose, double masterGain) {
+
+    /** With only the voices that pass a test. */
+    public SoundBlock filtered(Predicate<SoundEvent> heard) {
+        return new SoundBlock(
+                windSamples,
+                voices.stream().filter(voice -> heard.test(voice.event())).toList(),
+                listenerPose,
+                masterGain);
+    }
+}

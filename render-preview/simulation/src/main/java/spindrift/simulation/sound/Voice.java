@@ -1,0 +1,22 @@
+package spindrift.simulation.sound;
+
+import org.joml.Vector3dc;
+import spindrift.presets.wind.Vorticle;
+
+/**
+ * A sound that is playing at a position.
+ *
+ * @param vorticle the wind that it makes around it
+ */
+public record Voice(SoundEvent event, Vector3dc position, Vorticle vorticle) {
+    /** Any more are not heard. */
+    public static final int MAX_PLAYING = 128;
+
+    Voice movedTo(Vector3dc newPosition) {
+        return new Voice(event, newPosition, vorticle);
+    }
+
+    boolean isOver(double time) {
+        return time >= event.time() + event.clip().seconds();
+    }
+}

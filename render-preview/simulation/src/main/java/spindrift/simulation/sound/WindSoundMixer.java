@@ -1,0 +1,150 @@
+package spindrift.simulation.sound;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Vector3dc;
+import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.Range;
+import spindrift.presets.wind.MixKey;
+import spindrift.presets.wind.WindLayer;
+import spindrift.presets.wind.WindSound;
+import spindrift.presets.wind.Zone;
+import spindrift.presets.wind.ZoneLayer;
+import spindrift.simulation.cache.Memoized;
+import spindrift.simulation.io.sound.SoundClip;
+import spindrift.simulation.math.Hash;
+import spindrift.simulation.math.ShaderMath;
+import spindrift.simulation.sea.WeatherZones;
+
+/** Mixes the three loops and their overlays. Which sample of each plays is a function of time alone. */
+final class WindSoundMixer {
+    private static final int LAYERS = 3;
+    private static final int OVERLAYS = 3;
+
+    /** The mean silence before an overlay comes round again, s. */
+    private static final double OVERLAY_GAP_SECONDS = 13;
+
+    /** The gains between which an overlay is played. */
+    private static final Range STRENGTHS = new Range(0.55, 1.2);
+
+    /** How long a gain takes to follow a jump of the dial, s. */
+    private static final double GAIN_SMOOTHING_SECONDS = 0.12;
+
+    private final List<Track> tracks = new ArrayList<>();
+    private final double[] gains = new double[LAYERS * (1 + OVERLAYS)];
+    private final Memoized<Double, MixKey> keys = new Memoized<>(this::keyAt);
+    private WindSound sound = WindSound.FORM.defaults();
+    private long seed;
+    private boolean justRestarted = true;
+
+    /** {@code period} is 0 for a loop; an overlay plays once in each of its periods, which is in frames. */
+    private record Track(int layer, SoundClip clip, long period) {
+        /** Its mean power over time, were its RMS 1. */
+        double power() {
+            return period == 0 ? 1 : Math.pow(STRENGTHS.lerp(0.5), 2) * clip.frames() / period;
+        }
+    }
+
+    void edit(WindSound edited, SoundBank bank, long newSeed) {
+        sound = edited;
+        seed = newSeed;
+        keys.invalidate();
+        tracks.clear();
+        for (int layer = 0; layer < LAYERS; layer++) {
+            tracks.add(new Track(layer, bank.loop(sound, layer), 0));
+            for (int overlay = 0; overlay < OVERLAYS; overlay++) {
+                SoundClip clip = bank.overlay(sound, layer, overlay);
+                tracks.add(new Track(
+                        layer,
+                        clip,
+                        clip.frames() + (long) (OVERLAY_GAP_SECONDS * (0.8 + 0.2 * overlay) * SoundClip.RATE)));
+            }
+        }
+    }
+
+    /** The next block will start at its gains, with no glide. */
+    void restart() {
+        justRestarted = true;
+    }
+
+    private MixKey keyAt(double force) {
+        return WindSound.KEYS.at(sound, force);
+    }
+
+    /** The gain of each track for a listener, at which the whole has the keyed level on average. */
+    double[] gainsFor(double force, WeatherZones zones, Vector3dc listener) {
+        double aloft =
+                ShaderMath.smoothstep(10, sound.get(WindSound.ALOFT_HEIGHT), listener.y()) * sound.get(WindSound.ALOFT);
+        MixKey key = keys.get(KeyForm.FORCE.limits().clamp(force + aloft));
+        double[] wanted = new double[tracks.size()];
+        double power = 0;
+        for (int i = 0; i < wanted.length; i++) {
+            Track track = tracks.get(i);
+            wanted[i] = share(key, track.layer, zones, listener) * (track.period == 0 ? 1 : key.get(MixKey.OVERLAYS));
+            power += wanted[i] * wanted[i] * track.power();
+        }
+        double level = SoundClip.gain(key.get(MixKey.LEVEL) + zones.blend(listener, 0, zone -> zone.get(Zone.LEVEL)))
+                * ShaderMath.smoothstep(0, SoundSystem.SILENT_BELOW_FORCE, force);
+        for (int i = 0; i < wanted.length; i++) {
+            Track track = tracks.get(i);
+            double trim =
+                    SoundClip.gain(sound.get(WindSound.LAYERS.get(track.layer)).get(WindLayer.GAIN));
+            wanted[i] *= power == 0 || track.clip.rms() < 1e-7 ? 0 : level * trim / Math.sqrt(power) / track.clip.rms();
+        }
+        return wanted;
+    }
+
+    private static double share(MixKey key, int layer, WeatherZones zones, Vector3dc listener) {
+        double outside = key.get(MixKey.LAYERS.get(layer));
+        ZoneLayer own =
+                List.of(ZoneLayer.BREEZY, ZoneLayer.WINDY, ZoneLayer.GUSTY).get(layer);
+        return zones.blend(
+                listener,
+                outside,
+                zone -> zone.get(Zone.LAYER) == ZoneLayer.OUTSIDE ? outside : zone.get(Zone.LAYER) == own ? 1 : 0);
+    }
+
+    /** Fills a block of left and right samples by turns, which starts at a frame counted from time 0. */
+    void mix(long start, double[] wanted, float[] bus) {
+        Arrays.fill(bus, 0);
+        int frames = bus.length / 2;
+        for (int i = 0; i < gains.length; i++) {
+            double from = justRestarted ? wanted[i] : gains[i];
+            double smoothed =
+                    ShaderMath.mix(from, wanted[i], 1 - Math.exp(-frames / (GAIN_SMOOTHING_SECONDS * SoundClip.RATE)));
+            gains[i] = wanted[i] == 0 && smoothed < 1e-7 ? 0 : smoothed;
+            if (from > 0 || gains[i] > 0) {
+                mix(i, start, new Range(from, gains[i]), bus);
+            }
+        }
+        justRestarted = false;
+    }
+
+    private void mix(int index, long start, Range gain, float[] bus) {
+        Track track = tracks.get(index);
+        long period = track.period == 0 ? track.clip.frames() : track.period;
+        for (long round = Math.floorDiv(start, period); round * period < start + bus.length / 2; round++) {
+            long delay = (long) (Hash.unit(seed, index, (int) round) * (period - track.clip.frames()));
+            double strength = track.period == 0 ? 1 : STRENGTHS.lerp(Hash.unit(seed, -index, (int) round));
+            add(
+                    track.clip,
+                    round * period + delay - start,
+                    (float) (strength * gain.low()),
+                    (float) (strength * gain.length() / (bus.length / 2.0)),
+                    bus);
+        }
+    }
+
+    /** Adds the part of a clip that falls in the block, if its first frame is at {@code offset} from the block's. */
+    private static void add(SoundClip clip, long offset, float gain, float slope, float[] bus) {
+        float[] left = clip.left();
+        float[] right = clip.right();
+        long end = Math.min(bus.length / 2, offset + clip.frames());
+        for (int frame = (int) Math.max(0, Math.min(end, offset)); frame < end; frame++) {
+            float now = gain + slope * frame;
+            bus[2 * frame] += now * left[(int) (frame - offset)];
+            bus[2 * frame + 1] += now * right[(int) (frame - offset)];
+        }
+    }
+}

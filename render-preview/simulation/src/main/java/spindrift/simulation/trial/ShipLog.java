@@ -1,0 +1,106 @@
+package spindrift.simulation.trial;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import spindrift.presets.ship.Ship;
+import spindrift.simulation.ship.ShipBody;
+import spindrift.simulation.ship.ShipState;
+
+/** What one ship did in a trial. Angles are in degrees, lengths in metres and speeds in m/s. */
+public final class ShipLog {
+    private final String name;
+    private final List<Entry> entries = new ArrayList<>();
+    private final int slamsBefore;
+    private final boolean canFloat;
+
+    /** A ship at a moment; slams and water on deck are counted from the start. */
+    public record Entry(double time, ShipState state, int slams, double secondsWithWaterOnDeck) {}
+
+    ShipLog(ShipBody shipBody) {
+        name = shipBody.ship().get(Ship.NAME);
+        slamsBefore = shipBody.wakeEmitter().slams();
+        canFloat = shipBody.hydrostatics().canFloat();
+    }
+
+    void record(double time, ShipBody shipBody) {
+        double wet = entries.isEmpty()
+                ? 0
+                : last().secondsWithWaterOnDeck + (shipBody.wakeEmitter().hasWaterOnDeck() ? time - last().time : 0);
+        entries.add(new Entry(time, shipBody.state(), shipBody.wakeEmitter().slams() - slamsBefore, wet));
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** At even times. */
+    public List<Entry> entries() {
+        return entries;
+    }
+
+    public double rollMax() {
+        return maxAbs(ShipState::roll);
+    }
+
+    public double rollRms() {
+        return Math.sqrt(mean(state -> state.roll() * state.roll()));
+    }
+
+    public double pitchMax() {
+        return maxAbs(ShipState::pitch);
+    }
+
+    /** The furthest that its waterline was from sea level. */
+    public double heaveMax() {
+        return maxAbs(state -> state.position().y());
+    }
+
+    public double speedMean() {
+        return mean(ShipState::speed);
+    }
+
+    public int slams() {
+        return last().slams;
+    }
+
+    public double secondsWithWaterOnDeck() {
+        return last().secondsWithWaterOnDeck;
+    }
+
+    public boolean capsized() {
+        return entries.stream().anyMatch(entry -> entry.state.capsized());
+    }
+
+    public boolean grounded() {
+        return entries.stream().anyMatch(entry -> entry.state.aground());
+    }
+
+    /** The worst that happened, in a word. */
+    public String outcome() {
+        if (capsized()) {
+            return "capsized";
+        }
+        if (!canFloat) {
+            return "sank";
+        }
+        return grounded() ? "grounded" : "upright";
+    }
+
+    private Entry last() {
+        return entries.get(entries.size() - 1);
+    }
+
+    private double maxAbs(ToDoubleFunction<ShipState> measure) {
+        return entries.stream()
+                .map(Entry::state)
+                .mapToDouble(measure)
+                .map(Math::abs)
+                .max()
+                .orElseThrow();
+    }
+
+    private double mean(ToDoubleFunction<ShipState> measure) {
+        return entries.stream().map(Entry::state).mapToDouble(measure).average().orElseThrow();
+    }
+}

@@ -1,0 +1,31 @@
+package spindrift.simulation.wind;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.presets.wind.VorticleKind;
+
+/** A vorticle as it blows at one moment. {@code speed} is the greatest in it, m/s. */
+public record Eddy(VorticleKind kind, Vector3dc centre, double radius, double speed) {
+    /** A part r of the radius out, r·(1 − r²)² is at most 1 over this. */
+    private static final double RING_PEAK = 3.49;
+
+    /** Adds its wind at a place. A linear gust blows along {@code downwind}. */
+    void addTo(Vector3dc position, Vector3dc downwind, Vector3d sum) {
+        double x = (position.x() - centre.x()) / radius;
+        double y = (position.y() - centre.y()) / radius;
+        double z = (position.z() - centre.z()) / radius;
+        double inside = 1 - x * x - y * y - z * z;
+        if (inside <= 0) {
+            return;
+        }
+        double strength = speed * inside * inside;
+        double ring = RING_PEAK * strength;
+        switch (kind) {
+            case VORTEX -> sum.add(ring * z, 0, -ring * x);
+            case BLAST -> sum.add(ring * x, ring * y, ring * z);
+            case GUST -> sum.fma(strength, downwind);
+            case UPDRAUGHT -> sum.add(0, strength, 0);
+            case NONE -> {}
+        }
+    }
+}

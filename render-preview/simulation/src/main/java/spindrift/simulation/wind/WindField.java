@@ -1,0 +1,165 @@
+package spindrift.simulation.wind;
+
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.presets.wind.Wind;
+import spindrift.simulation.math.TilingNoise;
+import spindrift.simulation.sea.SeaBed;
+
+/** The wind at every position, at one moment. It is immutable: {@link WindSystem} makes a new one for each step. */
+public final class WindField {
+    /** The gust patches repeat after this many of them. */
+    static final int PATCHES_PER_TILE = 10;
+
+    private static final double WANDER_SECONDS = 9;
+    private static final double PATCH_LIFE_SECONDS = 14;
+
+    /** Patches drift at this part of the wind's speed. */
+    private static final double PATCH_DRIFT = 0.7;
+
+    private static final double SWIRL_METRES = 14;
+
+    /** A particle looks this far ahead for land, s, and tries to clear it by so many metres. */
+    private static final double LOOK_AHEAD_SECONDS = 1.5;
+
+    private static final double CLEARANCE = 4;
+
+    private static final double PATTERN_SECONDS = 0.25;
+
+    private static final TilingNoise FIRST = new TilingNoise(91, PATCHES_PER_TILE);
+    private static final TilingNoise SECOND = new TilingNoise(92, PATCHES_PER_TILE + 3);
+
+    private final Wind settings;
+    private final SeaBed bed;
+    private final State state;
+    private final double contrast;
+    private final double tile;
+    private final double swirl;
+
+    /**
+     * What changes from step to step.
+     *
+     * @param travel how far the air has moved, m
+     */
+    record State(double time, double speed, Vector3dc downwind, Vector3dc travel, EddyGrid eddies) {
+        static final State STILL = new State(0, 0, new Vector3d(0, 0, 1), new Vector3d(), new EddyGrid(List.of()));
+    }
+
+    WindField(Wind settings, SeaBed bed, State state) {
+        this.settings = settings;
+        this.bed = bed;
+        this.state = state;
+        contrast = settings.get(Wind.PATCHES);
+        tile = PATCHES_PER_TILE * settings.get(Wind.PATCH_SIZE);
+        swirl = settings.get(Wind.SWIRL);
+    }
+
+    State state() {
+        return state;
+    }
+
+    /** Returns the field at a time, {@code seconds} after this one, with a new speed in m/s and new eddies. */
+    WindField stepped(double time, double seconds, double speed, List<Eddy> eddies) {
+        double wander = 2 * FIRST.perlin(time / (WANDER_SECONDS * PATCHES_PER_TILE), 0.37 + time * 1e-4);
+        double bearing = settings.get(Wind.DIRECTION) + wander * settings.get(Wind.WANDER);
+        Vector3d downwind = new Vector3d(0, 0, 1).rotateY(-Math.toRadians(bearing));
+        Vector3d travel = state.travel.fma(speed * seconds, downwind, new Vector3d());
+        return new WindField(settings, bed, new State(time, speed, downwind, travel, new EddyGrid(eddies)));
+    }
+
+    /** Of the main wind, m/s. */
+    public double speed() {
+        return state.speed;
+    }
+
+    /** The way that the main wind blows now. */
+    public Vector3dc downwind() {
+        return state.downwind;
+    }
+
+    /** How far the air has moved, m, as of some seconds before the end of the last step. */
+    public Vector3d travel(double secondsBack) {
+        return state.travel.fma(-secondsBack * state.speed, state.downwind, new Vector3d());
+    }
+
+    /** Where the gust patches' tile has its corner then. */
+    public Vector3d patchCorner(double secondsBack) {
+        return travel(secondsBack).mul(PATCH_DRIFT);
+    }
+
+    /** The width of that tile, m. */
+    public double patchTile() {
+        return tile;
+    }
+
+    public List<Eddy> eddies() {
+        return state.eddies.all();
+    }
+
+    /** The wind's velocity at a place, m/s: the main wind with its patches, and every vorticle. */
+    public Vector3d at(Vector3dc place, Vector3d dest) {
+        double patch = patch(
+                (place.x() - PATCH_DRIFT * state.travel.x()) / tile,
+                (place.z() - PATCH_DRIFT * state.travel.z()) / tile);
+        state.downwind.mul(state.speed * patch, dest);
+        for (Eddy eddy : state.eddies.near(place)) {
+            eddy.addTo(place, state.downwind, dest);
+        }
+        return dest;
+    }
+
+    /** The same as a particle feels it, which also swirls, and rises over the land ahead. */
+    public Vector3d forParticle(Vector3dc place, Vector3d dest) {
+        at(place, dest);
+        addCurl(place, swirl * (1.5 + 0.35 * state.speed), dest);
+        dest.y += lift(place, dest);
+        return dest;
+    }
+
+    /** How fast something that moves with a velocity must rise to clear the land ahead, m/s. */
+    public double lift(Vector3dc place, Vector3dc velocity) {
+        double ahead = bed.groundHeight(
+                place.x() + LOOK_AHEAD_SECONDS * velocity.x(), place.z() + LOOK_AHEAD_SECONDS * velocity.z());
+        double ground = Math.max(ahead, bed.groundHeight(place.x(), place.z()));
+        return ground > 0 ? 2 * Math.max(0, ground + CLEARANCE - place.y()) / LOOK_AHEAD_SECONDS : 0;
+    }
+
+    /** The factor on the main wind at a place in the tile. Two noises slide through one another, so patches come and go. */
+    private double patch(double u, double v) {
+        return patch(u, v, state.time, contrast);
+    }
+
+    /** All that the pattern of patches depends on. It changes so slowly that a picture of it may be a moment old. */
+    public record Pattern(double contrast, double time) {
+        public double at(double u, double v) {
+            return patch(u, v, time, contrast);
+        }
+    }
+
+    public Pattern pattern() {
+        return new Pattern(contrast, Math.floor(state.time / PATTERN_SECONDS) * PATTERN_SECONDS);
+    }
+
+    private static double patch(double u, double v, double time, double contrast) {
+        double slide = time / (PATCH_LIFE_SECONDS * PATCHES_PER_TILE);
+        return 1 + contrast * Math.tanh(2.2 * (FIRST.perlin(u + slide, v) + SECOND.perlin(u - slide, v + slide / 2)));
+    }
+
+    /** The curl of a noise, which stirs without gathering or thinning (Bridson 2007). One potential lies level, one upright. */
+    private void addCurl(Vector3dc place, double strength, Vector3d sum) {
+        double metres = SWIRL_METRES * PATCHES_PER_TILE;
+        double x = (place.x() - 0.5 * state.travel.x()) / metres;
+        double y = place.y() / metres + 0.02 * state.time;
+        double z = (place.z() - 0.5 * state.travel.z()) / metres;
+        double step = 0.1 / PATCHES_PER_TILE;
+        double level = FIRST.perlin(x, z + y);
+        double upright = SECOND.perlin(x + z, y);
+        double gain = 2 * strength / 0.1;
+        double acrossLevel = FIRST.perlin(x, z + y + step) - level;
+        double alongLevel = FIRST.perlin(x + step, z + y) - level;
+        double upUpright = SECOND.perlin(x + z, y + step) - upright;
+        double alongUpright = SECOND.perlin(x + z + step, y) - upright;
+        sum.add(gain * (acrossLevel + upUpright / 2), -gain * alongUpright / 2, -gain * alongLevel);
+    }
+}

@@ -1,0 +1,244 @@
+package spindrift.simulation.world;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.joml.Matrix4d;
+import spindrift.presets.Preset;
+import spindrift.preview.Quality;
+import spindrift.simulation.assets.WorldAssets;
+import spindrift.simulation.cache.Memoized;
+import spindrift.simulation.sea.CascadeBand;
+import spindrift.simulation.sea.SeaSnapshot;
+import spindrift.simulation.sea.SeaState;
+import spindrift.simulation.sea.SeaSurface;
+import spindrift.simulation.sea.WaveBreaking;
+import spindrift.simulation.sea.WaveSpectrum;
+import spindrift.simulation.sea.WeatherZones;
+import spindrift.simulation.ship.Fleet;
+import spindrift.simulation.ship.ShipBody;
+import spindrift.simulation.sound.SoundSystem;
+import spindrift.simulation.wind.WindSystem;
+
+/**
+ * Everything that a preset simulates, at one time: the sea surface, and the sound, wind, particles and ships. It reads no
+ * clock: time is passed in.
+ *
+ * <p>Each part is built from a record of inputs and sees nothing else. After an edit the records are made again, and a
+ * part is rebuilt if its record differs.
+ */
+public final class World {
+    /** A storm changes the sea only at multiples of this, so that it plays the same at any frame rate. */
+    private static final double STORM_TICK_SECONDS = 0.25;
+
+    private final Memoized<SpectrumInputs, WaveSpectrum> spectra =
+            new Memoized<>(inputs -> new WaveSpectrum(inputs.sea, inputs.bands));
+    private final FixedStepWorld stepped;
+    private SeaSurface surface;
+    private SurfaceInputs surfaceInputs;
+
+    /** The preset as its storm leaves it at this time. */
+    private Preset preset;
+
+    private WorldAssets assets;
+    private Quality quality;
+    private double time;
+
+    private record SpectrumInputs(SeaState sea, List<CascadeBand> bands) {}
+
+    /** All that the waves and their foam are simulated from. */
+    private record SurfaceInputs(SpectrumInputs spectrum, WaveBreaking breaking) {
+        static SurfaceInputs of(Preset preset, WorldAssets assets, Quality quality) {
+            return new SurfaceInputs(
+                    new SpectrumInputs(assets.seaOf(preset), CascadeBand.all(quality)), WaveBreaking.of(preset));
+        }
+    }
+
+    /** Loads a preset's assets on this thread, and creates its world at a time. */
+    public World(Preset preset, Quality quality, double time) {
+        this(preset, WorldAssets.of(preset), quality, time, SeekMode.NORMAL);
+    }
+
+    /** Creates the world at a time, with its foam warmed up and its ships settled. */
+    public World(Preset authored, WorldAssets assets, Quality quality, double time, SeekMode mode) {
+        this(authored.at(tickAt(time)), assets, quality);
+        seek(authored, time, mode);
+    }
+
+    private World(Preset preset, WorldAssets assets, Quality quality) {
+        this.preset = preset;
+        this.assets = assets;
+        this.quality = quality;
+        surface = new SeaSurface(quality);
+        surfaceInputs = SurfaceInputs.of(preset, assets, quality);
+        configureSurface();
+        stepped = new FixedStepWorld(steppedInputs(), this::spectrumOf);
+    }
+
+    /** Returns a world in which nothing has been simulated yet. It is quick to create, and enough to compile shaders. */
+    public static World unsimulated(Preset preset, WorldAssets assets, Quality quality) {
+        return new World(preset, assets, quality);
+    }
+
+    /** Moves on to a later time under a preset that may have been edited. Foam and ships keep their state. */
+    public void advance(Preset authored, double later) {
+        advance(authored, later, unheard -> {});
+    }
+
+    /** The same, and calls {@code onStep} after each fixed step. */
+    public void advance(Preset authored, double later, Consumer<SoundSystem> onStep) {
+        applyPreset(authored.at(tickAt(time)));
+        if (authored.get(Preset.STORM).isPresent()) {
+            for (double tick = tickAt(time) + STORM_TICK_SECONDS; tick <= later; tick += STORM_TICK_SECONDS) {
+                stepped.advanceTo(tick, onStep);
+                applyPreset(authored.at(tick));
+            }
+        }
+        time = later;
+        surface.advanceTo(later);
+        stepped.advanceTo(later, onStep);
+    }
+
+    /** Jumps to any time. The result does not depend on what the world did before. */
+    public void seek(Preset authored, double when, SeekMode mode) {
+        time = when;
+        applyPreset(authored.at(tickAt(when)));
+        surface.seek(when);
+        stepped.seek(when, mode);
+    }
+
+    /** Takes an edit while paused. */
+    public void edit(Preset authored) {
+        Preset edited = authored.at(tickAt(time));
+        if (!edited.equals(preset)) {
+            preset = edited;
+            updateSurfaceInPlace();
+            stepped.editPaused(steppedInputs());
+        }
+    }
+
+    /** Takes assets that have finished loading. */
+    public void setAssets(WorldAssets loaded) {
+        if (!loaded.equals(assets)) {
+            assets = loaded;
+            updateSurfaceInPlace();
+            stepped.edit(steppedInputs());
+        }
+    }
+
+    /** Changes the quality, which ships do not feel. */
+    public void setQuality(Quality newQuality) {
+        if (newQuality != quality) {
+            quality = newQuality;
+            updateSurfaceInPlace();
+        }
+    }
+
+    private void applyPreset(Preset edited) {
+        if (!edited.equals(preset)) {
+            preset = edited;
+            updateSurface();
+            stepped.edit(steppedInputs());
+        }
+    }
+
+    /** With no time passing, foam could not show a change, so it is warmed up again. */
+    private void updateSurfaceInPlace() {
+        SurfaceInputs before = surfaceInputs;
+        updateSurface();
+        if (!surfaceInputs.equals(before)) {
+            surface.seek(time);
+        }
+    }
+
+    private void updateSurface() {
+        SurfaceInputs edited = SurfaceInputs.of(preset, assets, quality);
+        if (!edited.spectrum.bands.equals(surfaceInputs.spectrum.bands)) {
+            surface = new SeaSurface(quality);
+        }
+        surfaceInputs = edited;
+        configureSurface();
+    }
+
+    private void configureSurface() {
+        surface.edit(spectra.get(surfaceInputs.spectrum), surfaceInputs.breaking);
+        surface.waves().setBed(assets.bed());
+        surface.waves().setZones(WeatherZones.of(preset));
+    }
+
+    private WaveSpectrum spectrumOf(SeaState sea) {
+        return spectra.get(new SpectrumInputs(sea, surfaceInputs.spectrum.bands));
+    }
+
+    private FixedStepWorld.Inputs steppedInputs() {
+        return FixedStepWorld.Inputs.of(preset, assets);
+    }
+
+    private static double tickAt(double time) {
+        return Math.floor(time / STORM_TICK_SECONDS) * STORM_TICK_SECONDS;
+    }
+
+    /** Returns what a renderer draws. */
+    public WorldSnapshot snapshot() {
+        return new WorldSnapshot(
+                preset,
+                assets,
+                quality,
+                time,
+                new SeaSnapshot(
+                        seaState(), WeatherZones.of(preset), surface.snapshotCascades(), surface.whitecapCover()),
+                wind().field(),
+                stepped.lag(),
+                sound().snapshot(),
+                stepped.particles().snapshot(stepped.lag(), surface.waves()),
+                stepped.snapshotFleet());
+    }
+
+    /** Returns the preset as its storm, if it has one, leaves it at this time. */
+    public Preset preset() {
+        return preset;
+    }
+
+    /** They may be those of an earlier edit, since they take a while to load. */
+    public WorldAssets assets() {
+        return assets;
+    }
+
+    public Quality quality() {
+        return quality;
+    }
+
+    /** In seconds. */
+    public double time() {
+        return time;
+    }
+
+    public SeaState seaState() {
+        return surfaceInputs.spectrum.sea;
+    }
+
+    public SeaSurface surface() {
+        return surface;
+    }
+
+    public SoundSystem sound() {
+        return stepped.sound();
+    }
+
+    public WindSystem wind() {
+        return stepped.wind();
+    }
+
+    public Fleet fleet() {
+        return stepped.fleet();
+    }
+
+    /** See {@link FixedStepWorld#lag}. */
+    public double lag() {
+        return stepped.lag();
+    }
+
+    /** See {@link FixedStepWorld#placement}. */
+    public Matrix4d placement(ShipBody ship) {
+        return stepped.placement(ship);
+    }
+}

@@ -1,0 +1,82 @@
+package spindrift.preview.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.File;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import spindrift.presets.file.PresetFiles;
+import spindrift.preview.Quality;
+import spindrift.simulation.TestPresets;
+import spindrift.simulation.world.World;
+
+class OceanTest {
+    @Test
+    void theManualsExampleCompilesAndRunsWithNoNativeLibrary(@TempDir Path folder) throws Exception {
+        Matcher example = Pattern.compile("(?s)```java\\R(.*?)```.*?```text\\R(.*?)```")
+                .matcher(Files.readString(Path.of("../../docs/engines/java.md")));
+        assertThat(example.find()).isTrue();
+        assertThat(runWithoutLwjgl(Files.writeString(folder.resolve("BuoyReading.java"), example.group(1))))
+                .isEqualToNormalizingNewlines(example.group(2));
+    }
+
+    @Test
+    void aRawHeightmapNeedsNoNativeLibrary(@TempDir Path folder) throws Exception {
+        byte[] allWhite = new byte[2 * 16 * 16];
+        Arrays.fill(allWhite, (byte) 0xff);
+        Path heightmap = Files.write(folder.resolve("plateau.r16"), allWhite);
+        Path preset = folder.resolve("plateau.json");
+        PresetFiles.save(TestPresets.withCoast(TestPresets.empty(8), heightmap, 1000, -10, 10), preset);
+        Path program = Files.writeString(folder.resolve("Plateau.java"), """
+                import spindrift.presets.file.PresetFiles;
+                import spindrift.preview.api.Ocean;
+
+                public class Plateau {
+                    public static void main(String[] arguments) throws Exception {
+                        Ocean ocean = Ocean.of(PresetFiles.find(arguments[0]).preset());
+                        System.out.print(ocean.warnings() + " " + ocean.height(0, 0));
+                    }
+                }
+                """);
+        assertThat(runWithoutLwjgl(program, preset.toString())).isEqualTo("[] 0.0");
+    }
+
+    /** Runs a source file in a JVM of its own, and returns what it prints. */
+    private static String runWithoutLwjgl(Path source, String... arguments) throws Exception {
+        String classPath = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(entry -> !entry.contains("lwjgl"))
+                .collect(Collectors.joining(File.pathSeparator));
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        List<String> command = new ArrayList<>(List.of(java, "-cp", classPath, source.toString()));
+        command.addAll(List.of(arguments));
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as(output).isZero();
+        return output;
+    }
+
+    @Test
+    void itsWaterIsThatOfTheWorldWhateverCameBefore() {
+        Ocean ocean = Ocean.of(TestPresets.at(3));
+        double calm = ocean.height(12, -40);
+        ocean.setForce(9);
+        ocean.setTime(31.5);
+        assertThat(ocean.height(12, -40))
+                .isEqualTo(new World(TestPresets.empty(9), Quality.NORMAL, 31.5)
+                        .surface()
+                        .waves()
+                        .height(12, -40))
+                .isNotEqualTo(calm);
+        assertThatThrownBy(() -> ocean.setForce(13)).isInstanceOf(IllegalArgumentException.class);
+    }
+}

@@ -1,7 +1,0 @@
-package spindrift.preview.gl;
-
-/** Something that holds OpenGL objects until it is closed. */
-public interface GlObject extends AutoCloseable {
-    @Override
-    void close();
-}

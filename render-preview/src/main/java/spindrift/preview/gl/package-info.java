@@ -1,5 +1,0 @@
-/** An offscreen OpenGL 3.3 context and the objects in it. All of them belong to the thread that opened the context. */
-@NullMarked
-package spindrift.preview.gl;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The waves and their foam, after Tessendorf (2001), on the CPU. Ships, measurements and the picture all read this. */
-@NullMarked
-package spindrift.preview.sea;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package spindrift.preview.wind;
-
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
-
-/** Where the listener is, and the way that it faces. */
-public record Ears(Vector3dc position, Vector3dc forward) {
-    static final Ears AT_THE_ORIGIN = new Ears(new Vector3d(0, 2, 0), new Vector3d(0, 0, -1));
-}

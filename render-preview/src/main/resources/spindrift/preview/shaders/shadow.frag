@@ -1,7 +1,0 @@
-#include "paint.glsl"
-
-in vec2 uv;
-
-void main() {
-    paintAt(uv);
-}
