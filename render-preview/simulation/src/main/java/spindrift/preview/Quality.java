@@ -18,17 +18,17 @@ public enum Quality {
         this.stillSamples = stillSamples;
     }
 
-    /** The width of a cell of the water's grid on screen. */
+    /** Returns the width on screen of a cell of the water's grid. */
     public int cellPixels() {
         return cellPixels;
     }
 
-    /** The width of the texture that the sky is reflected from. */
+    /** Returns the width of the texture that the sky is reflected from. */
     public int skyMapSize() {
         return skyMapSize;
     }
 
-    /** How many slightly shifted pictures are averaged into a still. */
+    /** Returns how many jittered frames are averaged into a still. */
     public int stillSamples() {
         return stillSamples;
     }

@@ -12,7 +12,7 @@ import spindrift.renderer.overlays.BitmapText;
 import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.threads.Threads;
 
-/** Forces 0 to 12 on one labelled sheet. */
+/** Renders forces 0 to 12 on one labelled sheet. */
 public final class ContactSheet {
     private static final int FORCES = 13;
     private static final int COLUMNS = 4;
@@ -22,7 +22,7 @@ public final class ContactSheet {
 
     private ContactSheet() {}
 
-    /** Each cell is the take's shot. It gives up if the thread is interrupted. */
+    /** Returns the sheet, with each cell rendered as requested. Interrupting the thread cancels it. */
     public static ArgbImage of(PictureRequest request, DoubleConsumer progress)
             throws NoGlException, InterruptedException {
         int scale = Math.max(1, request.settings().width() / 220);

@@ -12,7 +12,7 @@ import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.threads.Threads;
 import spindrift.simulation.world.World;
 
-/** Films a take, as numbered PNG files or as an MP4. It gives up if the thread is interrupted. */
+/** Renders frames over time, to numbered PNG files or to an MP4. Interrupting the thread cancels it. */
 public record FrameSequence(PictureRequest request, double seconds, double framesPerSecond) {
     public static final Quantity SECONDS = Quantity.of("s", 0, 180, 5).limits(0, 7200);
     public static final Quantity FRAMES_PER_SECOND =
@@ -30,7 +30,10 @@ public record FrameSequence(PictureRequest request, double seconds, double frame
         return file.toString().toLowerCase(Locale.ROOT).endsWith(".mp4");
     }
 
-    /** Writes a movie; or for {@code sea.png}, {@code sea-0000.png} and so on; or with no length, that one picture. */
+    /**
+     * Writes a movie; or for {@code sea.png}, {@code sea-0000.png} and so on; or with a duration of 0, that one
+     * picture.
+     */
     public void write(Path file, DoubleConsumer progress) throws IOException, NoGlException, InterruptedException {
         if (isMovie(file)) {
             try (Mp4Writer movie = new Mp4Writer(file, request.settings(), framesPerSecond)) {

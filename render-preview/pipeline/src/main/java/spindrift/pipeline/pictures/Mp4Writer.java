@@ -13,7 +13,7 @@ import spindrift.presets.form.Decimals;
 import spindrift.renderer.frame.FrameSettings;
 import spindrift.simulation.io.image.ArgbImage;
 
-/** An MP4 that ffmpeg encodes from pictures. The file appears only when it is whole. */
+/** Encodes frames to an MP4 with ffmpeg. The file appears only when it is complete. */
 public final class Mp4Writer implements AutoCloseable {
     private final Path file;
     private final Path temporary;
@@ -33,7 +33,7 @@ public final class Mp4Writer implements AutoCloseable {
         List<String> command = new ArrayList<>(List.of("ffmpeg", "-v", "fatal", "-f", "rawvideo", "-pix_fmt", "argb"));
         command.addAll(List.of(
                 "-s", settings.width() + "x" + settings.height(), "-r", Decimals.text(framesPerSecond), "-i", "-"));
-        // H.264 wants even sides.
+        // H.264 needs an even width and height.
         command.addAll(List.of(
                 "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p", "-crf", "17", "file:" + temporary));
         try {

@@ -9,13 +9,13 @@ import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.world.SeekMode;
 import spindrift.simulation.world.World;
 
-/** A preset and the way that it is looked at, from a time on, s. */
+/** What to render: a preset, a time in seconds, and how it is viewed. */
 public record PictureRequest(Preset preset, SceneAssets assets, Quality quality, double time, FrameSettings settings) {
     World world() {
         return new World(preset, assets.world(), quality, time, SeekMode.NORMAL);
     }
 
-    /** The finished picture at its time. */
+    /** Renders the finished picture at its time. */
     public ArgbImage still(Renderer renderer) {
         return renderer.still(world(), assets, settings);
     }

@@ -35,7 +35,10 @@ public final class Ocean {
         waves.setZones(WeatherZones.of(preset));
     }
 
-    /** At time 0, and at the force of the preset or of its storm. This reads the coast's heightmap, if there is one. */
+    /**
+     * Returns the ocean at time 0, at the force of the preset or of its storm. This reads the coast's heightmap, if
+     * there is one.
+     */
     public static Ocean of(Preset preset) {
         return of(preset, Quality.NORMAL);
     }
@@ -44,13 +47,13 @@ public final class Ocean {
         return new Ocean(preset, quality);
     }
 
-    /** Why a heightmap could not be used. The sea then has no coast. */
+    /** Returns why a heightmap could not be used, if so. The sea then has no coast. */
     public List<String> warnings() {
         return List.copyOf(warnings);
     }
 
     /**
-     * Turns the dial, and ends any storm. The waves change in place.
+     * Sets the Beaufort force, and ends any storm. The waves change in place.
      *
      * @throws IllegalArgumentException unless the force is from 0 to 12
      */
@@ -59,7 +62,7 @@ public final class Ocean {
         moved = false;
     }
 
-    /** Any time may follow any other: the waves depend on the preset and the time alone. */
+    /** Sets the time. Any time may follow any other: the waves depend on the preset and the time alone. */
     public void setTime(double seconds) {
         if (!Double.isFinite(seconds)) {
             throw new IllegalArgumentException("The time must be finite, but it is " + seconds);
@@ -68,12 +71,12 @@ public final class Ocean {
         moved = false;
     }
 
-    /** The keyed values now, such as the significant height. */
+    /** Returns the keyed values at the current force, such as the significant height. */
     public SeaKey seaState() {
         return preset.at(time).seaState();
     }
 
-    /** The height of the surface over (x, z); 0 over land. The first call after a change computes the waves. */
+    /** Returns the height of the surface at (x, z); 0 over land. The first call after a change computes the waves. */
     public double height(double x, double z) {
         if (!moved) {
             SeaState state = SeaState.of(preset.at(time));

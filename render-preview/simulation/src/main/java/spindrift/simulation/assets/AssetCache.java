@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Keeps what was read from several files, each for as long as it is wanted and its file is not touched. */
+/** Caches what was read from several files, each for as long as it is requested and its file is unchanged. */
 final class AssetCache<K, T> {
     private final Function<K, String> reference;
     private final Function<K, LoadResult<T>> reader;
@@ -20,7 +20,7 @@ final class AssetCache<K, T> {
         this.reader = reader;
     }
 
-    /** Those that can be read. All others are let go. */
+    /** Returns the assets that can be read, and evicts all that are not among the keys. */
     Map<K, T> loadAll(List<K> keys) {
         List<Entry<K>> entries = keys.stream()
                 .map(key -> new Entry<>(key, FileVersion.of(reference.apply(key))))
@@ -36,7 +36,7 @@ final class AssetCache<K, T> {
         return Map.copyOf(loaded);
     }
 
-    /** Of those that were last wanted. */
+    /** Returns the problems of the assets that were last requested. */
     List<String> problems() {
         return entriesByKey.values().stream()
                 .flatMap(loaded -> loaded.problems().stream())

@@ -6,7 +6,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 
-/** One of the artist's files as it is now. It equals an earlier one only if the file has not been touched since. */
+/** A file's path, modification time and size. It equals an earlier one only if the file has not changed since. */
 public record FileVersion(String reference, String modification) {
     public static FileVersion of(String reference) {
         try {

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import spindrift.simulation.io.AssetException;
 
-/** What came of reading one of the artist's files. Each problem names the file, and is fit to show. */
+/** The result of reading one of the artist's files. Each problem is a message for the artist that names the file. */
 public record LoadResult<T>(Optional<T> value, List<String> problems) {
-    /** Starts the problems that keep a file from being used at all. */
+    /** The first words of a problem that keeps a file from being used at all. */
     public static final String NOT_USED = "not used";
 
     public interface Reader<T> {
@@ -21,7 +21,9 @@ public record LoadResult<T>(Optional<T> value, List<String> problems) {
         return new LoadResult<>(Optional.empty(), List.of());
     }
 
-    /** {@code role} is what the file is for, in the artist's words. */
+    /**
+     * Reads a file, and turns any failure into a problem. {@code role} is what the file is for, in the artist's words.
+     */
     public static <T> LoadResult<T> read(String role, String reference, Reader<T> reader) {
         String reason;
         try {

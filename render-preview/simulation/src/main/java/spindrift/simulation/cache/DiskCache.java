@@ -36,7 +36,7 @@ public final class DiskCache {
         return ints;
     }
 
-    /** So many arrays, all of one length. */
+    /** Returns {@code count} arrays, all of one length. */
     public static List<float[]> floats(String name, int count, Supplier<List<float[]>> generator) {
         FloatBuffer stored = bytes(name, () -> {
                     List<float[]> generated = generator.get();

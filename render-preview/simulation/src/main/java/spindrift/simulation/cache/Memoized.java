@@ -4,7 +4,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers a function's last result, so that an edit rebuilds only what it touches. */
+/** Caches a function's last result, and computes it again only when the argument differs. */
 public final class Memoized<K, V> {
     private final Function<K, V> function;
     private @Nullable K key;
@@ -14,13 +14,13 @@ public final class Memoized<K, V> {
         this.function = function;
     }
 
-    /** A value that is made when it is first wanted. */
+    /** Returns a supplier that computes its value on first use. */
     public static <V> Supplier<V> once(Supplier<V> supplier) {
         Memoized<Boolean, V> memo = new Memoized<>(unused -> supplier.get());
         return () -> memo.get(true);
     }
 
-    /** For when the function itself would now give another result. */
+    /** Discards the result, for when the function itself has changed. */
     public synchronized void invalidate() {
         value = null;
     }

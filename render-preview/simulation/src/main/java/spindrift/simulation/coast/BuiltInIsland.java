@@ -10,8 +10,8 @@ import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.math.TilingNoise;
 
 /**
- * The built-in island: a sandy bay that opens on the origin between two cliffed headlands, with hills behind it and
- * rocks and shoals before it. It is drawn in metres, for a coast of the default size and heights.
+ * Generates the built-in island: a sandy bay that opens on the origin between two cliffed headlands, with hills behind
+ * it and rocks and shoals in front. It is modelled in metres, for a coast of the default size and heights.
  */
 public final class BuiltInIsland {
     private static final int SAMPLES = 2049;
@@ -21,7 +21,7 @@ public final class BuiltInIsland {
     private static final Range HEIGHTS = new Range(DEFAULT_COAST.get(Coast.LOW), DEFAULT_COAST.get(Coast.HIGH));
 
     private record Circle(double x, double z, double radius) {
-        /** Positive inside. */
+        /** Returns the signed distance to the circle, positive inside. */
         double depthOf(double pointX, double pointZ) {
             return radius - Math.sqrt((pointX - x) * (pointX - x) + (pointZ - z) * (pointZ - z));
         }
@@ -47,7 +47,7 @@ public final class BuiltInIsland {
     private final TilingNoise stacks = new TilingNoise(65, 70);
     private final TilingNoise boulders = new TilingNoise(66, 210);
 
-    /** What changes slowly is worked out on a coarser grid. */
+    /** What changes slowly is computed on a coarser grid. */
     private final FloatGrid inland = coarse(this::inland);
 
     private final FloatGrid rockiness = coarse(this::rockiness);
@@ -74,7 +74,7 @@ public final class BuiltInIsland {
                         SIZE * (x / (SMOOTH_SAMPLES - 1.0) - 0.5), SIZE * (y / (SMOOTH_SAMPLES - 1.0) - 0.5)));
     }
 
-    /** About the distance from the shore, m: positive on land. */
+    /** Returns the approximate distance from the shore, m, positive on land. */
     private double inland(double x, double z) {
         double softness = 55;
         double union = 0;
@@ -84,7 +84,7 @@ public final class BuiltInIsland {
         return softness * Math.log(union) + (30 + 90 * rockiness(x, z)) * outline.applyAsDouble(x / SIZE, z / SIZE);
     }
 
-    /** From 0 in the bay to 1 where the open sea has cut cliffs. */
+    /** Returns 0 in the bay, up to 1 where the open sea has cut cliffs. */
     private double rockiness(double x, double z) {
         return ShaderMath.smoothstep(90, -70, BAY.depthOf(x, z));
     }
@@ -129,7 +129,7 @@ public final class BuiltInIsland {
         return HEIGHTS.high() * Math.tanh((beach + cliff + upland) / HEIGHTS.high());
     }
 
-    /** Sharp ridges, from 0 to about 1, that are rougher the higher they stand (Musgrave 1994). */
+    /** Returns ridged noise, from 0 to about 1, that is rougher the higher it is (Musgrave 1994). */
     private double hills(double u, double v) {
         double sum = 0;
         double weight = 0.62;
@@ -141,7 +141,7 @@ public final class BuiltInIsland {
         return sum;
     }
 
-    /** Stacks off the cliffs, and boulders at their feet and here and there in the bay. */
+    /** Returns the height of the sea stacks off the cliffs, and of the boulders at their feet and in the bay. */
     private double rocks(double u, double v, double in, double rocky, double crag, double block) {
         double zone = ShaderMath.smoothstep(-200, -70, in) * ShaderMath.smoothstep(30, -10, in);
         if (zone == 0) {

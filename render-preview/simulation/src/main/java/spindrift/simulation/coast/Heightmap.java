@@ -10,11 +10,11 @@ import spindrift.simulation.io.image.ImageLimits;
 import spindrift.simulation.math.FloatGrid;
 import spindrift.simulation.math.ShaderMath;
 
-/** The shape of the land, from 0 (black) to 1 (white), before it is given a size. Its corners are samples. */
+/** The shape of the land, from 0 (black) to 1 (white), before it is given a size. Samples lie on its corners. */
 public final class Heightmap {
     private static final ImageLimits LIMITS = new ImageLimits(2049, 1);
 
-    /** The samples along a side of the blocks whose extremes are kept. */
+    /** The minimum and maximum are kept for square blocks of this many samples a side. */
     private static final int BLOCK = 16;
 
     private final FloatGrid samples;
@@ -29,12 +29,12 @@ public final class Heightmap {
         blockMaxima = blocks(Math::max);
     }
 
-    /** Reads a file; {@code rawWidth} is for one with no header, and 0 if that is square. */
+    /** Reads a file. {@code rawWidth} is the width of a RAW file, or 0 if that is square. */
     public static Heightmap read(String reference, int rawWidth) throws AssetException {
         boolean raw = reference.toLowerCase(Locale.ROOT).matches(".*\\.(raw|r16)");
         FloatImage image = raw ? ImageFiles.readRaw(reference, rawWidth, LIMITS) : ImageFiles.read(reference, LIMITS);
         FloatGrid read = image.channel(0);
-        // Survey data marks the places that it lacks with NaN or a huge number.
+        // Survey data marks missing samples with NaN or a huge number.
         FloatGrid finite = FloatGrid.of(
                 read.columns(), read.rows(), (x, y) -> Math.abs(read.get(x, y)) < 1e5 ? read.get(x, y) : 0);
         double aspect = Math.max(1, image.width() - 1.0) / Math.max(1, image.height() - 1);
@@ -55,17 +55,17 @@ public final class Heightmap {
         return samples;
     }
 
-    /** Width over depth. */
+    /** Returns the width divided by the depth. */
     double aspect() {
         return aspect;
     }
 
-    /** The value at a place from (0, 0) to (1, 1). */
+    /** Returns the value at texture coordinates from (0, 0) to (1, 1). */
     double at(double u, double v) {
         return samples.at(u * (samples.columns() - 1), v * (samples.rows() - 1));
     }
 
-    /** Bounds on the values in a rectangle. */
+    /** Returns bounds on the values in a rectangle. */
     Range bounds(Range us, Range vs) {
         double low = Double.MAX_VALUE;
         double high = -Double.MAX_VALUE;

@@ -3,7 +3,7 @@ package spindrift.simulation.coast;
 import spindrift.simulation.math.FloatGrid;
 import spindrift.simulation.sea.SeaBed;
 
-/** What the sea knows of the land: square maps over the terrain, sampled at regular spacing with their corners. */
+/** Square maps over the terrain of the water's depth and of the distance to the shore. Samples lie on their corners. */
 public final class ShoreMaps implements SeaBed {
     /** Even under a cliff, waves die down as if the bed rose to the waterline no more steeply than this. */
     private static final double MAX_EFFECTIVE_SLOPE = Terrain.SHELF_SLOPE;
@@ -45,7 +45,7 @@ public final class ShoreMaps implements SeaBed {
         return terrain;
     }
 
-    /** Between two samples, m. */
+    /** Returns the distance between two samples, m. */
     public double spacing() {
         return terrain.size() / (samples - 1);
     }
@@ -58,7 +58,7 @@ public final class ShoreMaps implements SeaBed {
         return lineLength;
     }
 
-    /** From the waterline, m: positive at sea. */
+    /** Returns the map of the distance from the waterline, m, positive at sea. */
     public FloatGrid distances() {
         return distances;
     }
@@ -67,7 +67,7 @@ public final class ShoreMaps implements SeaBed {
         return effectiveDepths;
     }
 
-    /** From the waterline, m: positive at sea. */
+    /** Returns the distance from the waterline, m, positive at sea. */
     public double distance(double x, double z) {
         return distances.at(sample(x), sample(z)) + beyond(x, z);
     }

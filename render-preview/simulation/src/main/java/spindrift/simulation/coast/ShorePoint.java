@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import spindrift.simulation.math.FloatGrid;
 
 /**
- * A place on the waterline.
+ * A point on the waterline.
  *
  * @param inland the bearing from there to the land, in degrees
  */
@@ -15,7 +15,9 @@ public record ShorePoint(double x, double z, double inland) {
     /** Land narrower than about this, m, is a rock, and is chosen only if there is nothing else. */
     private static final double MIN_LAND_WIDTH = 40;
 
-    /** The shore nearest to a point, if there is any. A beach is preferred to a cliff that is a little nearer. */
+    /**
+     * Returns the shore nearest to a point, if there is any. A beach is preferred to a cliff that is a little nearer.
+     */
     public static Optional<ShorePoint> nearest(ShoreMaps shore, double x, double z) {
         FloatGrid distances = shore.distances();
         int size = distances.columns();

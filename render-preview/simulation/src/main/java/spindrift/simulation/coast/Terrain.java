@@ -4,14 +4,14 @@ import spindrift.presets.coast.Coast;
 import spindrift.presets.form.Range;
 
 /**
- * A heightmap at its size, centred on the origin. Beyond its edges the ground falls away into deep water, as in
- * {@code terrain-height.glsl}.
+ * A heightmap at its size, centred on the origin. Beyond its edges the ground falls away into deep water, as in {@code
+ * terrain-height.glsl}.
  *
  * @param size the length of the longer side, m
- * @param heights those that black and white stand for, m
+ * @param heights the heights of black and of white, m
  */
 public record Terrain(Heightmap map, double size, Range heights) {
-    /** How steeply the ground falls beyond the edges: down to the water, and under it. */
+    /** The slopes at which the ground falls beyond the edges: above the water, and below it. */
     public static final double BLUFF_SLOPE = 2;
 
     static final double SHELF_SLOPE = 0.25;
@@ -20,17 +20,17 @@ public record Terrain(Heightmap map, double size, Range heights) {
         return new Terrain(map, coast.get(Coast.SIZE), new Range(coast.get(Coast.LOW), coast.get(Coast.HIGH)));
     }
 
-    /** Along x, m. */
+    /** Returns the size along x, m. */
     public double width() {
         return size * Math.min(1, map.aspect());
     }
 
-    /** Along z, m. */
+    /** Returns the size along z, m. */
     public double depth() {
         return size / Math.max(1, map.aspect());
     }
 
-    /** Of the ground over sea level, m. */
+    /** Returns the height of the ground above sea level, m. */
     public double height(double x, double z) {
         double edge = heights.lerp(map.at(0.5 + x / width(), 0.5 + z / depth()));
         double beyond = Math.max(0, Math.max(Math.abs(x) - width() / 2, Math.abs(z) - depth() / 2));
@@ -38,7 +38,7 @@ public record Terrain(Heightmap map, double size, Range heights) {
         return edge - BLUFF_SLOPE * overLand - SHELF_SLOPE * (beyond - overLand);
     }
 
-    /** A height that the ground in a rectangle does not pass, m. */
+    /** Returns an upper bound on the height of the ground in a rectangle, m. */
     public double maxHeight(Range xs, Range zs) {
         Range values = map.bounds(
                 new Range(0.5 + xs.low() / width(), 0.5 + xs.high() / width()),
@@ -46,7 +46,7 @@ public record Terrain(Heightmap map, double size, Range heights) {
         return Math.max(heights.lerp(values.low()), heights.lerp(values.high()));
     }
 
-    /** The same over the whole map. */
+    /** Returns that bound for the whole map. */
     public double maxHeight() {
         return maxHeight(new Range(-size, size), new Range(-size, size));
     }

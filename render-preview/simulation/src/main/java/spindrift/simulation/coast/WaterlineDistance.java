@@ -3,7 +3,7 @@ package spindrift.simulation.coast;
 import java.util.Arrays;
 import spindrift.simulation.math.FloatGrid;
 
-/** Where sampled heights cross sea level. Lengths are in samples. */
+/** The signed distance field of the line where sampled heights cross sea level. Lengths are in samples. */
 final class WaterlineDistance {
     /** The distance that stands for "no shore anywhere". */
     private static final float NO_SHORE = 1e5f;
@@ -34,18 +34,18 @@ final class WaterlineDistance {
         sweep(-1);
     }
 
-    /** About how much of the line each sample holds. */
+    /** Returns a map of the approximate length of the line in each sample. */
     FloatGrid length() {
         return length;
     }
 
-    /** The distance to the line: positive at sea, negative on land. */
+    /** Returns the distance to the line: positive at sea, negative on land. */
     double distance(int x, int y) {
         double away = Math.sqrt(squaredDistance(x, y, nearestX[y * size + x], nearestY[y * size + x]));
         return heights.get(x, y) > 0 ? -away : away;
     }
 
-    /** Notes the line between two neighbours, if one is above water and the other is not. */
+    /** Records the line between two neighbours, if one is above water and the other is not. */
     private void addCrossing(int x, int y, int nextX, int nextY) {
         float here = heights.get(x, y);
         float there = heights.get(nextX, nextY);
@@ -61,7 +61,7 @@ final class WaterlineDistance {
         }
     }
 
-    /** Hands nearest points on to the neighbours, down the rows or up them (Danielsson 1980). */
+    /** Propagates nearest points to the neighbours, down the rows or up them (Danielsson 1980). */
     private void sweep(int step) {
         for (int y = step > 0 ? 0 : size - 1; y >= 0 && y < size; y += step) {
             for (int x = 0; x < size; x++) {

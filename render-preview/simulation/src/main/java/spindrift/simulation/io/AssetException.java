@@ -3,7 +3,7 @@ package spindrift.simulation.io;
 import java.io.IOException;
 import spindrift.presets.io.FileErrors;
 
-/** One of the artist's files will not do. The message says why, in words fit to show; the caller names the file. */
+/** One of the artist's files cannot be used. The message tells the artist why; the caller adds the file's name. */
 public final class AssetException extends Exception {
     public AssetException(IOException cause) {
         super(FileErrors.explain(cause), cause);

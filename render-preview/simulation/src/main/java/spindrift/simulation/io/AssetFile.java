@@ -17,12 +17,12 @@ public final class AssetFile {
 
     private AssetFile() {}
 
-    /** Turns a whole file's bytes into something. They are in direct memory, and valid until it returns. */
+    /** Decodes a whole file's bytes. They are in direct memory, and valid until it returns. */
     public interface Decoder<T> {
         T decode(ByteBuffer bytes) throws AssetException;
     }
 
-    /** Returns the path of a file that is there, has content and is not too large. */
+    /** Returns the path of a file that exists, has content and is not too large. */
     public static Path check(String reference, long maxMebibytes) throws AssetException {
         try {
             Path file = Path.of(reference);
@@ -54,7 +54,9 @@ public final class AssetFile {
         }
     }
 
-    /** The file is copied, not mapped: Windows would not let the artist save over a mapped one. */
+    /**
+     * Reads a file and decodes it. It is copied, not mapped: Windows would not let the artist save over a mapped file.
+     */
     public static <T> T decode(Path file, Decoder<T> decoder) throws AssetException {
         try (FileChannel channel = FileChannel.open(file)) {
             ByteBuffer bytes = ByteBuffer.allocateDirect((int) channel.size()).order(ByteOrder.nativeOrder());

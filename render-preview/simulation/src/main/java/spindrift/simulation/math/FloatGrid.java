@@ -5,16 +5,16 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import spindrift.simulation.cache.DiskCache;
 
-/** A rectangle of numbers: one channel of an image, or a map of something. Places in it are in samples. */
+/** A two-dimensional array of floats, such as one channel of an image. Coordinates are in samples. */
 public final class FloatGrid {
-    /** Smoothing there and back this many times is within a few percent of a Gaussian. */
+    /** This many forward and backward passes come within a few percent of a Gaussian. */
     private static final int BLUR_ROUNDS = 3;
 
     private final int columns;
     private final int rows;
     private final float[] values;
 
-    /** Gives the number at a sample. */
+    /** Computes the value of each sample. */
     @FunctionalInterface
     public interface Generator {
         double at(int column, int row);
@@ -30,7 +30,7 @@ public final class FloatGrid {
         this.values = values;
     }
 
-    /** So many built-in squares, from the {@link DiskCache} if they are there. */
+    /** Returns {@code count} square grids from the {@link DiskCache}, and generates them if they are not there. */
     public static List<FloatGrid> cached(String name, int count, int side, Supplier<List<FloatGrid>> generator) {
         return DiskCache.floats(
                         name,
@@ -41,7 +41,7 @@ public final class FloatGrid {
                 .toList();
     }
 
-    /** Fills a plane on all cores. */
+    /** Fills a grid in parallel. */
     public static FloatGrid of(int columns, int rows, Generator source) {
         FloatGrid plane = new FloatGrid(columns, rows);
         IntStream.range(0, rows).parallel().forEach(row -> {
@@ -60,12 +60,12 @@ public final class FloatGrid {
         return rows;
     }
 
-    /** The plane's own array, row by row. */
+    /** Returns the grid's own array, row by row. */
     public float[] values() {
         return values;
     }
 
-    /** Beyond an edge, the edge's value holds. */
+    /** Returns a sample. Coordinates are clamped to the edges. */
     public float get(int column, int row) {
         return values[Math.max(0, Math.min(rows - 1, row)) * columns + Math.max(0, Math.min(columns - 1, column))];
     }
@@ -74,7 +74,7 @@ public final class FloatGrid {
         values[row * columns + column] = (float) value;
     }
 
-    /** Interpolates between the four nearest samples. */
+    /** Interpolates bilinearly. */
     public double at(double column, double row) {
         double x = Math.max(0, Math.min(columns - 1, column));
         double y = Math.max(0, Math.min(rows - 1, row));
@@ -85,9 +85,12 @@ public final class FloatGrid {
         return upper + (y - top) * (lower - upper);
     }
 
-    /** A Gaussian blur with a standard deviation in samples. It is recursive, so a wide one costs no more. */
+    /**
+     * Returns a Gaussian blur with a standard deviation in samples. The filter is recursive, so a wide one costs no
+     * more.
+     */
     public FloatGrid blurred(double deviation) {
-        // One round has a variance of 2a / (1 − a)², where a is the part that each sample takes from the one before.
+        // One round has a variance of 2a / (1 − a)², where a is the weight that each sample gives the one before.
         double variance = deviation * deviation / BLUR_ROUNDS;
         float weight = (float) (variance / (variance + 1 + Math.sqrt(2 * variance + 1)));
         FloatGrid blurred = of(columns, rows, this::get);
@@ -111,7 +114,7 @@ public final class FloatGrid {
     }
 
     private void blendWithNeighbour(int index, int from, float part) {
-        // The trace keeps a long tail from becoming slow denormal floats.
+        // The tiny constant keeps a long tail from becoming slow denormal floats.
         values[index] += part * (values[index + from] - values[index]) + 1e-20f;
     }
 }

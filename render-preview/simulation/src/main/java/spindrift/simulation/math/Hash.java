@@ -1,10 +1,10 @@
 package spindrift.simulation.math;
 
-/** A random number for each cell of an endless grid. */
+/** Hashes a seed and a grid cell to a random number. */
 public final class Hash {
     private Hash() {}
 
-    /** From 0 up to 1. */
+    /** Returns a number from 0 up to 1. */
     public static double unit(long seed, int x, int y) {
         long cell = ((long) x << 32) | Integer.toUnsignedLong(y);
         return (mix(mix(seed + 0x9e3779b97f4a7c15L) + cell) >>> 11) * 0x1.0p-53;

@@ -1,10 +1,10 @@
 package spindrift.simulation.math;
 
-/** GLSL's blends, for patterns that are made on the CPU. */
+/** GLSL's interpolation functions, for use on the CPU. */
 public final class ShaderMath {
     private ShaderMath() {}
 
-    /** Eases from 0 at one value to 1 at another, which may be the lower. */
+    /** Eases from 0 at {@code from} to 1 at {@code to}, which may be the lower of the two. */
     public static double smoothstep(double from, double to, double value) {
         double fraction = saturate((value - from) / (to - from));
         return fraction * fraction * (3 - 2 * fraction);
@@ -14,7 +14,7 @@ public final class ShaderMath {
         return from + (to - from) * fraction;
     }
 
-    /** Held from 0 to 1. */
+    /** Clamps a value from 0 to 1. */
     public static double saturate(double value) {
         return Math.max(0, Math.min(1, value));
     }

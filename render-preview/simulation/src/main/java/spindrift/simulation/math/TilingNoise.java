@@ -3,7 +3,7 @@ package spindrift.simulation.math;
 import java.util.Arrays;
 import java.util.function.DoubleBinaryOperator;
 
-/** Perlin and Worley noise that repeat every 1 in both directions. */
+/** Perlin and Worley noise with a period of 1 in both directions. */
 public final class TilingNoise {
     private final int cells;
 
@@ -22,7 +22,7 @@ public final class TilingNoise {
         }
     }
 
-    /** Octaves of Perlin noise, each twice as fine as the last and {@code gain} times as strong. */
+    /** Returns octaves of Perlin noise, each twice as fine as the last and {@code gain} times as strong. */
     public static DoubleBinaryOperator fractal(long seed, int cells, int octaves, double gain) {
         TilingNoise[] layers = new TilingNoise[octaves];
         Arrays.setAll(layers, octave -> new TilingNoise(seed, cells << octave));
@@ -35,7 +35,7 @@ public final class TilingNoise {
         };
     }
 
-    /** Smooth hills, within about ±0.7. */
+    /** Returns Perlin noise, within about ±0.7. */
     public double perlin(double u, double v) {
         int column = (int) Math.floor(u * cells);
         int row = (int) Math.floor(v * cells);
@@ -50,17 +50,19 @@ public final class TilingNoise {
         return ease(upper, lower, y);
     }
 
-    /** The distance, in cells, to the nearest of scattered points: round holes with webs between them. */
+    /** Returns the distance, in cells, to the nearest feature point (F1). */
     public double worley(double u, double v) {
         return cellular(u, v, Measure.POINT);
     }
 
-    /** How much further the second nearest of those points is: 0 on the walls between their cells. */
+    /**
+     * Returns how much further the second nearest feature point is (F2 − F1), which is 0 on the edges of Voronoi cells.
+     */
     public double wall(double u, double v) {
         return cellular(u, v, Measure.WALL);
     }
 
-    /** A random number from 0 to 1 that is the same all over each of those cells. */
+    /** Returns a random number from 0 to 1 that is constant within each Voronoi cell. */
     public double plateaus(double u, double v) {
         return cellular(u, v, Measure.PLATEAU);
     }

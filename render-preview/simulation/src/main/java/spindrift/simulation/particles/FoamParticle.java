@@ -5,9 +5,9 @@ import org.joml.Vector3dc;
 import spindrift.presets.ship.Wake;
 import spindrift.simulation.sea.WaveField;
 
-/** A particle on the water. It has no look of its own: it raises the density of the ocean's foam around it. */
+/** A particle on the water. It is not drawn itself: it raises the density of the sea's foam around it. */
 public final class FoamParticle {
-    /** How soon the push that it was given is spent, per second. */
+    /** How quickly its drift decays, per second. */
     private static final double DRAG = 0.45;
 
     private static final double MIN_DENSITY = 0.04;
@@ -18,7 +18,9 @@ public final class FoamParticle {
     private final double strength;
     private double seconds;
 
-    /** Takes where its water lies at rest, its speed through that water, its first radius, m, and its first density. */
+    /**
+     * Takes its water's rest position, its velocity through that water, its initial radius, m, and its initial density.
+     */
     public FoamParticle(Vector3dc restPosition, Vector3dc drift, double size, double strength) {
         this.restPosition = new Vector3d(restPosition);
         this.drift = new Vector3d(drift);
@@ -40,7 +42,7 @@ public final class FoamParticle {
         return Math.exp(-wake.get(Wake.DECAY) * Math.max(0, seconds - wake.get(Wake.SUSTAIN)));
     }
 
-    /** Says whether it is gone. */
+    /** Returns whether it should be removed. */
     boolean step(Wake wake, double step) {
         restPosition.fma(step, drift.mul(1 - DRAG * step));
         seconds += step;

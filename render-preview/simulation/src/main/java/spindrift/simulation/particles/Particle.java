@@ -5,7 +5,7 @@ import org.joml.Vector3dc;
 import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.wind.WindField;
 
-/** A particle in the air. */
+/** A particle of spray, smoke or fire in the air. */
 final class Particle {
 
     private final ParticleKind kind;
@@ -16,7 +16,7 @@ final class Particle {
     private final double seed;
     private double seconds;
 
-    /** Takes its first radius, m, its life, s, and a random number from 0 to 1 that picks its look. */
+    /** Takes its initial radius, m, its lifetime, s, and a random number from 0 to 1 that picks its look. */
     Particle(ParticleKind kind, Vector3dc position, Vector3dc velocity, double size, double life, double seed) {
         this.kind = kind;
         this.position = new Vector3d(position);
@@ -34,7 +34,7 @@ final class Particle {
         return new ParticlesSnapshot.Airborne(kind, earlier, new Vector3d(velocity), radius, age, seed);
     }
 
-    /** Says whether it is gone. */
+    /** Returns whether it should be removed. */
     boolean step(WindField wind, Vector3d scratch, double step) {
         velocity.lerp(wind.forParticle(position, scratch), kind.drag * step).y -=
                 kind.gravityScale * DeepWater.GRAVITY * step;

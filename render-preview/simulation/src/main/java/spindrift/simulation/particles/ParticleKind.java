@@ -8,13 +8,13 @@ public enum ParticleKind {
     FIRE(-0.6, 1.2, 0.3),
     SOOT(-0.12, 0.9, 4);
 
-    /** The part of gravity that it feels. */
+    /** The factor on gravity; negative if it rises. */
     final double gravityScale;
 
-    /** How soon it takes on the wind's speed, per second. */
+    /** How quickly it takes on the wind's velocity, per second. */
     final double drag;
 
-    /** By how many times its first size it grows. */
+    /** How many times its initial size it grows by. */
     final double growth;
 
     ParticleKind(double gravityScale, double drag, double growth) {

@@ -16,7 +16,7 @@ import spindrift.simulation.sea.WaterSampler;
 import spindrift.simulation.sea.WaveField;
 import spindrift.simulation.wind.WindField;
 
-/** Every puff, streak and patch of foam. When there are too many, the oldest go. */
+/** Holds and steps every particle: airborne ones, foam and wind streaks. At a limit, the oldest is removed. */
 public final class ParticleSystem {
     private static final int MAX_PARTICLES = 3000;
     private static final int MAX_FOAM_PARTICLES = 4000;
@@ -51,22 +51,22 @@ public final class ParticleSystem {
         random = new SplittableRandom(seed);
     }
 
-    /** The next of the run's random numbers, between two bounds. */
+    /** Returns the next seeded random number between two bounds. */
     public double randomBetween(double low, double high) {
         return ShaderMath.mix(low, high, random.nextDouble());
     }
 
-    /** A random vector whose parts each lie within a bound. */
+    /** Returns a random vector whose components each lie within ±{@code bound}. */
     public Vector3d randomVector(double bound) {
         return new Vector3d(randomBetween(-bound, bound), randomBetween(-bound, bound), randomBetween(-bound, bound));
     }
 
-    /** A whole number whose mean is the one given. */
+    /** Returns a random whole number with a given mean. */
     public int randomCount(double mean) {
         return (int) (mean + random.nextDouble());
     }
 
-    /** How many puffs of spray to throw where this many would be usual. */
+    /** Returns how many spray particles to emit in place of a typical number, by the preset's amount of spray. */
     public int sprayCount(double typical) {
         return randomCount(typical * inputs.wake.get(Wake.SPRAY));
     }
@@ -86,7 +86,7 @@ public final class ParticleSystem {
         all.addLast(added);
     }
 
-    /** A thing of some radius, m, falls into the water at a speed, m/s. */
+    /** Emits the splash of an object of some radius, m, that hits the water at a speed, m/s. */
     public void splash(Vector3dc point, WaterSampler water, double radius, double speed) {
         double rise = 2.2 * Math.sqrt(speed);
         double size = radius + 0.012 * speed;
@@ -105,7 +105,7 @@ public final class ParticleSystem {
                 Math.min(1.2, 0.4 + speed / 20)));
     }
 
-    /** Lets the guiding wind blow for some seconds, from around a ship of some length, m. */
+    /** Steps the guiding wind's streaks, and emits new ones around a ship of some length, m. */
     public void stepStreaks(Vector3dc ship, double length, WindField wind, double seconds) {
         streaks.removeIf(streak -> streak.step(wind, inputs.guide.get(Guide.TARGET), seconds));
         if (inputs.guide.get(Guide.ON) && randomCount(STREAKS_PER_SECOND * seconds) > 0) {

@@ -8,15 +8,15 @@ import org.joml.Vector3dc;
 import spindrift.presets.form.Pair;
 import spindrift.simulation.wind.WindField;
 
-/** A wisp of the guiding wind: a particle, and the path that it has just taken. */
+/** A streak of the guiding wind: a particle, and the path that it has just taken. */
 final class WindStreak {
     private static final double LIFE_SECONDS = 4;
     private static final int PATH_POINTS = 26;
 
-    /** How soon it turns to where it is blown, per second. */
+    /** How quickly it turns to where it is blown, per second. */
     private static final double TURN_RATE = 3;
 
-    /** The part of the real wind that bends it. */
+    /** The fraction of the real wind that bends it. */
     private static final double WIND_INFLUENCE = 0.1;
 
     private static final double MIN_HEIGHT = 3;
@@ -33,7 +33,7 @@ final class WindStreak {
         return new ParticlesSnapshot.Streak(List.copyOf(path), seconds / LIFE_SECONDS);
     }
 
-    /** Says whether it is gone. */
+    /** Returns whether it should be removed. */
     boolean step(WindField wind, Pair target, double step) {
         Vector3dc head = path.getLast();
         Vector3d towards = new Vector3d(target.first() - head.x(), 0, target.second() - head.z());

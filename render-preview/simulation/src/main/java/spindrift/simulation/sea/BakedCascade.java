@@ -2,7 +2,10 @@ package spindrift.simulation.sea;
 
 import org.joml.Vector3d;
 
-/** Plays a {@link BakedFrames}. Its maps are of the corners between the reel's texels, which is where a cascade's lie. */
+/**
+ * Plays {@link BakedFrames}. Its maps are sampled at the corners between the baked texels, to line up with those of an
+ * {@link FftCascade}.
+ */
 final class BakedCascade extends Cascade {
     private static final int FOAM = 3;
 
@@ -113,7 +116,7 @@ final class BakedCascade extends Cascade {
         return pair(texels, x, z, 1, 0, channel) - pair(texels, x, z - 1, 1, 0, channel);
     }
 
-    /** The sum of a texel and the one that lies some way back from it. */
+    /** Returns the sum of a texel and the one at an offset before it. */
     private float pair(float[] texels, int x, int z, int backX, int backZ, int channel) {
         int mask = size - 1;
         return texels[4 * ((z & mask) * size + (x & mask)) + channel]

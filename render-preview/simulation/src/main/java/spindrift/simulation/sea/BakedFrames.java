@@ -5,10 +5,10 @@ import java.util.function.IntFunction;
 import org.joml.Vector3d;
 
 /**
- * One set of a bake, ready to play.
+ * The frames of one baked cascade, ready to play.
  *
  * @param period the length of its loop, s
- * @param frame gives x, y and z displacement in metres and the source of foam for each texel, row by row. The texels'
+ * @param frame returns, for each texel row by row, the x, y and z displacement in metres and the source of foam. Texel
  *     centres lie half a texel in from the tile's corner
  */
 public record BakedFrames(
@@ -18,14 +18,14 @@ public record BakedFrames(
         double heightVariance,
         double slopeVariance,
         IntFunction<float[]> frame) {
-    /** The frame at or before a time, and the part of the way to the next. */
+    /** Returns the index of the frame at or before a time, plus the fraction of the way to the next. */
     public double frameAt(double time) {
         double loops = time / period;
         double at = (loops - Math.floor(loops)) * frames;
         return at < frames ? at : 0;
     }
 
-    /** Moves some points by the displacement at their rest positions and a time, just as {@code bake.glsl} finds it. */
+    /** Adds to each point the displacement at its rest position and a time, as {@code bake.glsl} computes it. */
     public void displace(List<Vector3d> points, List<Vector3d> rests, double time) {
         double at = frameAt(time);
         for (int index = (int) at; index <= (int) at + 1; index++) {

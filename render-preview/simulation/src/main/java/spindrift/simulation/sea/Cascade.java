@@ -2,43 +2,46 @@ package spindrift.simulation.sea;
 
 import org.joml.Vector3d;
 
-/** One band of waves on its tile, worked out ({@link FftCascade}) or played from a bake ({@link BakedCascade}). */
+/**
+ * One band of wavelengths on a repeating tile: computed ({@link FftCascade}) or played from a bake ({@link
+ * BakedCascade}).
+ */
 abstract class Cascade {
-    /** A band whose slopes deviate by less than this cannot be seen or felt, and is not stepped. */
+    /** A cascade whose RMS slope is below this cannot be seen or felt, and is not stepped. */
     private static final double MIN_SLOPE = 1e-6;
 
     private double fullDepth;
 
-    /** Maps as {@code [z][x]}. Compression is at a choppiness of 1, and positive on crests. */
-    @SuppressWarnings("ArrayRecordComponent") // A view of a set's own arrays, which is never compared.
+    /** Maps indexed {@code [z][x]}. Compression is that at a choppiness of 1, and is positive on crests. */
+    @SuppressWarnings("ArrayRecordComponent") // A view of a cascade's own arrays, which is never compared.
     record Slopes(float[][] alongX, float[][] alongZ, float[][] compression) {}
 
     Cascade() {}
 
     abstract CascadeBand band();
 
-    /** The variance of the slope, both axes together. */
+    /** Returns the variance of the slope, both axes together. */
     abstract double slopeVariance();
 
-    /** In m². */
+    /** Returns the variance of the height, m². */
     abstract double heightVariance();
 
-    /** Four floats for each texel, row by row, of which the first three are the displacement along x, y and z. */
+    /** Returns four floats for each texel, row by row. The first three are the displacement along x, y and z. */
     abstract float[] displacement();
 
     abstract void setSpectrum(WaveSpectrum spectrum);
 
     abstract void setTime(double time);
 
-    /** Moves only {@link #crests}, which is all that foam needs. */
+    /** Updates only {@link #crests}, which is all that foam needs. */
     abstract void setCrestTime(double time);
 
-    /** What {@link #foamThreshold} makes foam from, as {@code [z][x]}. */
+    /** Returns the map that {@link #foamThreshold} turns into foam, indexed {@code [z][x]}. */
     abstract float[][] crests();
 
     abstract FoamThreshold foamThreshold(WaveBreaking breaking);
 
-    /** Computes the slopes at the time last moved to. */
+    /** Computes the slopes at the time last set. */
     abstract Slopes slopes();
 
     /** Adds a multiple of the displacement of the water whose rest position is (x, z). */
@@ -48,7 +51,7 @@ abstract class Cascade {
         return slopeVariance() < MIN_SLOPE * MIN_SLOPE;
     }
 
-    /** The depth, m, under which these waves die down. */
+    /** Returns the depth, m, below which these waves die down. */
     final double fullDepth() {
         return fullDepth;
     }
@@ -57,7 +60,10 @@ abstract class Cascade {
         fullDepth = metres;
     }
 
-    /** The part of these waves that a depth leaves, as in {@code shore.glsl}: in proportion to it in the shallows. */
+    /**
+     * Returns the factor on these waves at a depth, as in {@code shore.glsl}. In the shallows it is proportional to the
+     * depth.
+     */
     final double shoaling(double depth) {
         double relativeDepth = depth / fullDepth;
         if (relativeDepth > 100) {

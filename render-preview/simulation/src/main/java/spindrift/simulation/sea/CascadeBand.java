@@ -5,28 +5,29 @@ import java.util.stream.IntStream;
 import spindrift.preview.Quality;
 
 /**
- * The wavelengths that one cascade owns, and the tile that it repeats in. Tiles never change, so no slider can make
- * the sea slide.
+ * The wavelengths of one cascade, and the tile that it repeats in. Tiles never change, so no slider can make the sea
+ * slide.
  *
  * @param tileSize the tile's width, m
- * @param minWaves the waves to a tile of the longest wave that it owns
- * @param maxWaves the waves to a tile of the shortest
- * @param countedWaves the same at the lowest quality: shorter waves are detail, and count for neither height nor foam
- * @param size the texels across the tile
+ * @param minWaves how many of its longest wave fit in a tile
+ * @param maxWaves how many of its shortest wave fit in a tile
+ * @param countedWaves {@code maxWaves} at the lowest quality. Shorter waves are detail, and count for neither height
+ *     nor foam
+ * @param size the tile's width in texels
  */
 public record CascadeBand(int index, double tileSize, double minWaves, int maxWaves, int countedWaves, int size) {
-    /** Each is about 5.23 times the next, and no two have a common multiple within sight. */
+    /** Each tile is about 5.23 times as wide as the next, and no two have a common multiple within sight. */
     private static final double[] TILES = {2203, 421, 80.3, 15.37, 2.93};
 
-    /** Four texels to the shortest wave of a 128² grid. */
+    /** This leaves four texels for the shortest wave of a 128² grid. */
     private static final int MAX_WAVES_PER_TILE = 32;
 
-    /** Where a band's compression has its middle, as a part of its counted waves. */
+    /** The wave number at which a band's compression is centred, as a fraction of its counted waves. */
     private static final double MIDDLE = 17.0 / 32;
 
     public static final int COUNT = TILES.length;
 
-    /** The bands, longest first. Only the last one's waves depend on quality. */
+    /** Returns the bands, longest waves first. Only the last one's waves depend on the quality. */
     public static List<CascadeBand> all(Quality quality) {
         return IntStream.range(0, COUNT).mapToObj(index -> of(index, quality)).toList();
     }
@@ -51,7 +52,7 @@ public record CascadeBand(int index, double tileSize, double minWaves, int maxWa
         return tileSize / Math.max(1, minWaves);
     }
 
-    /** The length of the waves that break in it, m. */
+    /** Returns the length of the waves that break in this band, m. */
     double breakingWave() {
         return tileSize / (MIDDLE * countedWaves);
     }
@@ -61,7 +62,7 @@ public record CascadeBand(int index, double tileSize, double minWaves, int maxWa
         return squared > minWaves * minWaves && squared <= maxWaves * maxWaves;
     }
 
-    /** The wave number of one wave to the tile, rad/m. */
+    /** Returns the wave number of one wave per tile, rad/m. */
     double waveNumberStep() {
         return 2 * Math.PI / tileSize;
     }

@@ -2,9 +2,9 @@ package spindrift.simulation.sea;
 
 import java.util.Arrays;
 
-/** All that is drawn of one set of waves: its displacement, and a texture of its slopes and foam. */
+/** Steps one cascade and its foam, and packs its slopes and foam into a texture. */
 public final class CascadeMaps {
-    /** The slopes that fit in a byte, in standard deviations of both axes together. */
+    /** The largest slope that fits in a byte, in standard deviations of both axes together. */
     private static final double SLOPE_RANGE = 4;
 
     private final Cascade cascade;
@@ -31,7 +31,7 @@ public final class CascadeMaps {
         return SLOPE_RANGE * Math.sqrt(cascade.slopeVariance());
     }
 
-    /** Counts the steps, each of which rewrites the texels. */
+    /** Returns the number of steps so far. Each one rewrites the texels. */
     long revision() {
         return revision;
     }

@@ -1,16 +1,16 @@
 package spindrift.simulation.sea;
 
-/** How waves travel where they do not feel the bottom: ω² = g·k. */
+/** The dispersion relation of waves in deep water: ω² = g·k. */
 public final class DeepWater {
     /** In m/s². */
     public static final double GRAVITY = 9.81;
 
-    /** The height over the length at which a wave breaks (Michell 1893). */
+    /** The ratio of height to length at which a wave breaks (Michell 1893). */
     public static final double STEEPEST = 1.0 / 7;
 
     private DeepWater() {}
 
-    /** The angular frequency, rad/s, of a wave number, rad/m. */
+    /** Returns the angular frequency, rad/s, of a wave number, rad/m. */
     static double frequency(double waveNumber) {
         return Math.sqrt(GRAVITY * waveNumber);
     }

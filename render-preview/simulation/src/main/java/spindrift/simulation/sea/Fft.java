@@ -16,21 +16,24 @@ public final class Fft {
     private final float[] sines;
     private final int shift;
 
-    /** Rows by wave number along x, bit-reversed; columns by wave number along z, from {@code -reach}. */
+    /**
+     * The spectrum. Rows are wave numbers along x, bit-reversed; columns are wave numbers along z, from {@code
+     * -maxWaves}.
+     */
     private final float[][] wavesReal;
 
     private final float[][] wavesImaginary;
 
-    /** The result, as {@code [z][x]}. */
+    /** The result, indexed {@code [z][x]}. */
     final float[][] real;
 
     final float[][] imaginary;
 
     /**
-     * Makes room for one transform.
+     * Allocates one transform.
      *
      * @param size the width of the grid, a power of two from 4 up
-     * @param reach the greatest number of waves to the grid along z, at most {@code size / 2}
+     * @param reach the maximum number of waves across the grid along z, at most {@code size / 2}
      */
     public Fft(int size, int reach) {
         this.size = size;
@@ -49,7 +52,7 @@ public final class Fft {
         imaginary = new float[size][size];
     }
 
-    /** Sets the coefficient of the wave with {@code alongX} and {@code alongZ} periods to the grid. */
+    /** Sets the coefficient of the wave with {@code alongX} and {@code alongZ} periods across the grid. */
     public void put(int alongX, int alongZ, float re, float im) {
         int row = reversed(alongX);
         int column = (alongZ + reach) & (size - 1);
@@ -57,7 +60,7 @@ public final class Fft {
         wavesImaginary[row][column] = im;
     }
 
-    /** Sums the waves that were put into {@link #real} and {@link #imaginary}, and forgets them. */
+    /** Transforms the coefficients into {@link #real} and {@link #imaginary}, and clears them. */
     public void run() {
         transform(wavesReal, wavesImaginary, 0, size);
         transpose(wavesReal, real);
@@ -69,7 +72,7 @@ public final class Fft {
         return Integer.reverse(waveNumber) >>> shift;
     }
 
-    /** Depth first, so that the early stages stay in the cache. */
+    /** Recurses depth first, so that the early stages stay in the cache. */
     private void transform(float[][] re, float[][] im, int first, int count) {
         int half = count / 2;
         if (half > 1) {

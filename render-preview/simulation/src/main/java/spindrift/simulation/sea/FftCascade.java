@@ -6,7 +6,7 @@ import java.util.function.DoubleUnaryOperator;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
 
-/** The waves of one {@link CascadeBand}, summed on its tile. Each transform carries two real fields. */
+/** The waves of one {@link CascadeBand}, summed on its tile by FFT. Each complex transform carries two real fields. */
 final class FftCascade extends Cascade {
     /** A crest goes from no foam to the densest over this many standard deviations of compression. */
     private static final double FOAM_RISE_DEVIATIONS = 0.7;
@@ -28,12 +28,12 @@ final class FftCascade extends Cascade {
     private double heightVariance;
     private final Slopes slopes;
 
-    /** Waves that never repeat, made to be looked up through a spline. */
+    /** Creates waves that never repeat in time, filtered to be sampled with a cubic B-spline. */
     FftCascade(CascadeBand band) {
         this(band, DeepWater::frequency, true);
     }
 
-    /** Waves that repeat after some seconds, and whose texels are the displacement itself. */
+    /** Returns waves that repeat after some seconds, and whose texels are the displacement itself. */
     static FftCascade looping(CascadeBand band, double seconds) {
         double once = 2 * Math.PI / seconds;
         return new FftCascade(
@@ -68,7 +68,7 @@ final class FftCascade extends Cascade {
         return band;
     }
 
-    /** The x, y and z displacement of each texel and a spare float, row by row: the weights of a cubic B-spline. */
+    /** The texels are the control points of a cubic B-spline. */
     @Override
     float[] displacement() {
         return displacement;
@@ -84,7 +84,7 @@ final class FftCascade extends Cascade {
         return heightVariance;
     }
 
-    /** How like the slopes are to what they were some seconds before, from −1 to 1. */
+    /** Returns the correlation of the slopes with those of some seconds before, from −1 to 1. */
     double slopeCorrelation(double seconds) {
         double sum = 0;
         for (WaveMode mode : modes) {
@@ -165,8 +165,8 @@ final class FftCascade extends Cascade {
     }
 
     /**
-     * How much the surface is squeezed along the sea's direction at a choppiness of 1. It stands in for the Jacobian's
-     * smaller eigenvalue, and like it is greatest in lines along the crests.
+     * Returns the compression along the waves' direction at a choppiness of 1. It stands in for the Jacobian's smaller
+     * eigenvalue, and like that it peaks in lines along the crests.
      */
     @Override
     float[][] crests() {
@@ -213,7 +213,7 @@ final class FftCascade extends Cascade {
                 weight * displacement[4 * texel + 2]);
     }
 
-    /** A cubic B-spline's weight within a texel of its middle. */
+    /** Returns a cubic B-spline's weight within one texel of its centre. */
     private static double innerWeight(double away) {
         return 2.0 / 3 - away * away * (1 - away / 2);
     }
@@ -222,7 +222,10 @@ final class FftCascade extends Cascade {
         return x * x * x;
     }
 
-    /** Puts {@code first} times a wave into the real part of the result, and {@code second} times it into the other. */
+    /**
+     * Puts {@code first} times a wave into the real part of the result, and {@code second} times it into the imaginary
+     * part.
+     */
     private static void put(Fft fft, WaveMode mode, float re, float im, float first, float second) {
         fft.put(mode.alongX, mode.alongZ, re * first - im * second, re * second + im * first);
         fft.put(-mode.alongX, -mode.alongZ, re * first + im * second, re * second - im * first);

@@ -2,10 +2,10 @@ package spindrift.simulation.sea;
 
 import java.util.Arrays;
 
-/** The foam that one set's crests have left, as a density from 0 to 1 that rides with the water. */
+/** The foam that one cascade's crests have left: a density from 0 to 1 that moves with the water and decays. */
 final class FoamSimulation {
 
-    /** Older foam is left out of a warm-up: it has faded to a twentieth, or the decay is slower than any real one. */
+    /** A warm-up leaves out older foam, which has faded to a twentieth. */
     private static final double WARM_UP_LIFETIMES = 3;
 
     private static final int STEPS_PER_PERIOD = 15;
@@ -19,7 +19,7 @@ final class FoamSimulation {
     private double visibleFraction = 1;
     private FoamThreshold threshold = FoamThreshold.NONE;
 
-    /** As {@code [z][x]}. */
+    /** Indexed {@code [z][x]}. */
     final float[][] density;
 
     FoamSimulation(Cascade cascade) {
@@ -30,11 +30,11 @@ final class FoamSimulation {
     void setBreaking(WaveBreaking breaking) {
         decay = breaking.decay();
         threshold = cascade.foamThreshold(breaking);
-        // When the crests stop breaking, what they left fades where it lies.
+        // When the crests stop breaking, the old foam fades where it is.
         visibleFraction = threshold.equals(FoamThreshold.NONE) ? visibleFraction : threshold.visibleFraction();
     }
 
-    /** Fades the foam over some seconds, then adds that of the present crests. */
+    /** Fades the foam over some seconds, then adds that of the current crests. */
     void step(double seconds) {
         float fade = (float) Math.exp(-decay * seconds);
         float[][] crests = cascade.crests();
@@ -49,7 +49,7 @@ final class FoamSimulation {
         }
     }
 
-    /** Starts afresh, with the foam that the crests before a time would have left by then. */
+    /** Clears the foam, then simulates what the crests before a time would have left by then. */
     void warmUpTo(double time) {
         for (float[] row : density) {
             Arrays.fill(row, 0);
@@ -65,12 +65,12 @@ final class FoamSimulation {
         }
     }
 
-    /** The part of the sea in which this foam shows. */
+    /** Returns the fraction of the sea in which this foam shows. */
     double visibleFraction() {
         return visibleFraction;
     }
 
-    /** The mean density over the whole sea. */
+    /** Returns the mean density over the whole sea. */
     double cover() {
         double sum = 0;
         for (float[] row : density) {

@@ -1,9 +1,9 @@
 package spindrift.simulation.sea;
 
 /**
- * How a set's crests become foam: its density is {@code gain · crest − start}, from 0 to 1.
+ * How a cascade's crests become foam: its density is {@code gain · crest − start}, clamped from 0 to 1.
  *
- * @param visibleFraction the part of the sea in which it shows
+ * @param visibleFraction the fraction of the sea in which the foam shows
  */
 record FoamThreshold(float gain, float start, double visibleFraction) {
     static final FoamThreshold NONE = new FoamThreshold(0, 0, 1);

@@ -6,15 +6,20 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.presets.form.Decimals;
 
-/** One band of waves that repeats in time, to be baked. Several threads may ask for its frames. */
+/** One band of waves that loops in time, to be baked. Several threads may ask for its frames. */
 public final class LoopingCascade {
-    /** How like each frame's slopes are to the next one's. Blending two then takes under 3 % from the waves. */
+    /**
+     * The minimum correlation of one frame's slopes with the next one's. Blending two then loses under 3 % of the
+     * waves.
+     */
     private static final double MIN_CORRELATION = 0.9;
 
-    /** Frames come in fours, so that a player may drop every other, and hold two in a ring. */
+    /**
+     * The frame count is a multiple of this, so that a player may drop every other frame and keep two in a ring buffer.
+     */
     private static final int FRAME_STEP = 4;
 
-    /** Displacement is held within this many standard deviations, which one texel in two million would pass. */
+    /** Displacement is clamped to this many standard deviations, which one texel in two million would exceed. */
     private static final double DEVIATIONS = 5;
 
     private final FftCascade cascade;
@@ -29,7 +34,7 @@ public final class LoopingCascade {
         cascade.setSpectrum(spectrum);
         foamThreshold = cascade.foamThreshold(breaking.threshold(band, spectrum.bands()), 1);
         int count = FRAME_STEP;
-        // With few frames, short waves may come round to where they were and seem to stand still.
+        // With too few frames, short waves alias in time and seem to stand still.
         while (!cascade.isFlat() && period / count > DeepWater.period(band.shortestWave()) / 2) {
             count += FRAME_STEP;
         }
@@ -42,7 +47,7 @@ public final class LoopingCascade {
         maxDisplacement = new Vector3d(sideways, Decimals.significant(up, 3), sideways);
     }
 
-    /** One for each band, which together have the whole height of a sea. */
+    /** Returns one for each band. Together they have the whole height of the sea. */
     public static List<LoopingCascade> of(
             SeaState state, WaveBreaking breaking, List<CascadeBand> bands, ToDoubleFunction<CascadeBand> period) {
         WaveSpectrum spectrum = new WaveSpectrum(state, bands);
@@ -56,7 +61,7 @@ public final class LoopingCascade {
                 cascade.band(), period, frames, cascade.heightVariance(), cascade.slopeVariance(), this::frame);
     }
 
-    /** The greatest displacement along each axis, either way, m. */
+    /** Returns the maximum displacement along each axis, in either direction, m. */
     public Vector3dc maxDisplacement() {
         return maxDisplacement;
     }

@@ -1,6 +1,6 @@
 package spindrift.simulation.sea;
 
-/** What lies under the waves. */
+/** The ground under the waves. */
 public interface SeaBed {
     /** An ocean with no bottom and no shore. */
     SeaBed NONE = new SeaBed() {
@@ -15,10 +15,10 @@ public interface SeaBed {
         }
     };
 
-    /** The depth that limits the waves' height, m. It falls smoothly to 0 at the shore. */
+    /** Returns the depth that limits the waves' height, m. It falls smoothly to 0 at the shore. */
     double effectiveDepth(double x, double z);
 
-    /** Over sea level, m. */
+    /** Returns the height of the ground above sea level, m. */
     double groundHeight(double x, double z);
 
     default boolean isDry(double x, double z) {

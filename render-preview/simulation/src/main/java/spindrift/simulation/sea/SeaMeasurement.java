@@ -6,9 +6,9 @@ import spindrift.preview.Quality;
 import spindrift.simulation.math.Hash;
 
 /**
- * What a field of wave buoys finds on the simulated surface.
+ * The simulated surface, as measured by a field of wave buoys.
  *
- * @param height significant wave height: four standard deviations, m
+ * @param height the significant wave height: four standard deviations, m
  * @param peakPeriod the period at which the buoys' spectrum peaks, s; 0 on a flat sea
  * @param whitecapPercent the mean density of foam
  */
@@ -19,7 +19,7 @@ public record SeaMeasurement(double height, double peakPeriod, double whitecapPe
     private static final int READINGS_PER_PERIOD = 6;
     private static final int FOAM_READINGS = 4;
 
-    /** The length of a deep-water wave of the peak period, m. */
+    /** Returns the length of a deep-water wave of the peak period, m. */
     public double peakWavelength() {
         return DeepWater.wavelength(peakPeriod);
     }
@@ -63,7 +63,9 @@ public record SeaMeasurement(double height, double peakPeriod, double whitecapPe
                 .orElseThrow());
     }
 
-    /** In cycles to a reading. Weighting by a high power of the spectrum is steadier than taking its highest bin. */
+    /**
+     * Returns cycles per reading. Weighting by a high power of the spectrum is steadier than taking its highest bin.
+     */
     private static double peakFrequency(double[][] records) {
         double moment = 0;
         double total = 0;
@@ -75,7 +77,7 @@ public record SeaMeasurement(double height, double peakPeriod, double whitecapPe
         return moment / total / READINGS;
     }
 
-    /** The buoys' summed power at a number of cycles to a record, through a Hann window. */
+    /** Returns the buoys' summed power at a number of cycles per record, through a Hann window. */
     private static double power(double[][] records, int cycles) {
         double[] cosines = new double[READINGS];
         double[] sines = new double[READINGS];

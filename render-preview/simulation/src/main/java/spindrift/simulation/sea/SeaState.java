@@ -9,10 +9,10 @@ import spindrift.presets.sea.SeaKey;
 import spindrift.presets.sea.Swell;
 
 /**
- * All that shapes the waves at one force. An edit that leaves it equal leaves the waves alone.
+ * All that shapes the waves at one force. An edit that leaves it equal does not change the waves.
  *
- * @param direction where the waves come from, in degrees, like {@code spread}
- * @param bakedCascades baked waves that play in place of those that the rest describes; none for the live sea
+ * @param direction the bearing that the waves come from, in degrees like {@code spread}
+ * @param bakedCascades baked waves that play in place of those that the other values describe; empty for the FFT sea
  */
 public record SeaState(
         long seed,
@@ -24,7 +24,7 @@ public record SeaState(
         double ripples,
         Swell swell,
         List<BakedFrames> bakedCascades) {
-    /** Two waves to the largest tile, m. */
+    /** Two swells of this length, m, fit in the largest tile. */
     private static final double LONGEST_SWELL = 1100;
 
     public static SeaState of(Preset preset) {
@@ -42,12 +42,12 @@ public record SeaState(
                 List.of());
     }
 
-    /** The way that the waves run, along x and z. */
+    /** Returns the unit vector along which the waves travel, as x and z. */
     public Vector2dc waveDirection() {
         return new Vector2d(-Math.sin(Math.toRadians(direction)), Math.cos(Math.toRadians(direction)));
     }
 
-    /** In metres. */
+    /** Returns the swell's wavelength, m. */
     public double swellLength() {
         return Math.min(LONGEST_SWELL, surfaceScale * swell.get(Swell.LENGTH));
     }

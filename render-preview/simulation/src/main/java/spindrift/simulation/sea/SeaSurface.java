@@ -6,7 +6,7 @@ import java.util.concurrent.RecursiveAction;
 import org.jspecify.annotations.Nullable;
 import spindrift.preview.Quality;
 
-/** The sea as it is drawn: every cascade with its foam, stepped side by side on the machine's cores. */
+/** The sea as it is drawn: every cascade with its foam, stepped in parallel. */
 public final class SeaSurface {
     private final WaveField waves;
     private List<CascadeMaps> cascadeMaps = List.of();
@@ -43,7 +43,7 @@ public final class SeaSurface {
         cascadeMaps.forEach(maps -> maps.foam().setBreaking(breaking));
     }
 
-    /** Moves on from the present time, keeping the foam. */
+    /** Moves on from the current time, and keeps the foam. */
     public void advanceTo(double later) {
         run(later, later - time, false);
     }
@@ -53,7 +53,7 @@ public final class SeaSurface {
         run(when, 0, true);
     }
 
-    /** The share of the sea under foam. The cascades' foam overlaps at random. */
+    /** Returns the fraction of the sea under foam. The cascades' foam overlaps at random. */
     public double whitecapCover() {
         double bare = 1;
         for (CascadeMaps maps : cascadeMaps) {
@@ -72,7 +72,7 @@ public final class SeaSurface {
         ForkJoinTask.invokeAll(jobs);
     }
 
-    /** Reused for every frame, so that a step allocates nothing. */
+    /** Steps one cascade. It is reused for every frame, so that a step allocates nothing. */
     private final class Job extends RecursiveAction {
         private final CascadeMaps maps;
 

@@ -2,11 +2,11 @@ package spindrift.simulation.sea;
 
 import spindrift.simulation.math.ShaderMath;
 
-/** The shape of a directional wave spectrum. {@link WaveSpectrum} gives it its size. */
+/** The shape of a directional wave spectrum: JONSWAP or swell. {@link WaveSpectrum} scales it to a height. */
 @FunctionalInterface
 interface SpectrumShape {
     /**
-     * The variance for each unit of frequency and angle, up to a constant.
+     * Returns the variance per unit of frequency and angle, up to a constant factor.
      *
      * @param frequency in rad/s
      * @param bearing where the wave comes from, in radians
@@ -14,9 +14,9 @@ interface SpectrumShape {
     double density(double frequency, double bearing);
 
     /**
-     * JONSWAP (Hasselmann 1973), spread about its direction most narrowly at the peak. Above the peak it falls by the
-     * fourth power of frequency, as Toba (1973) found, which gives a big sea its steep chop; the shortest waves are
-     * saturated whatever the sea, and return to the fifth.
+     * Returns JONSWAP (Hasselmann 1973), with a directional spread that is narrowest at the peak. Above the peak it
+     * falls with the fourth power of frequency (Toba 1973), which gives a big sea its steep chop. The shortest waves
+     * are saturated in any sea, and fall with the fifth power.
      */
     static SpectrumShape windSea(double wavelength, double direction, double spread, double ripples) {
         double peak = 2 * Math.PI / DeepWater.period(wavelength);
@@ -42,7 +42,7 @@ interface SpectrumShape {
         };
     }
 
-    /** A narrow bell in both frequency and direction, as long travel leaves a sea. */
+    /** Returns a Gaussian that is narrow in both frequency and direction, as waves are after travelling far. */
     static SpectrumShape swell(double wavelength, double direction) {
         double peak = 2 * Math.PI / DeepWater.period(wavelength);
         double spread = Math.toRadians(12);
@@ -55,7 +55,7 @@ interface SpectrumShape {
         return Math.exp(-offset * offset / (2 * deviation * deviation));
     }
 
-    /** The same angle, from −π to π. */
+    /** Wraps an angle to the range from −π to π. */
     private static double wrapAngle(double angle) {
         return angle - 2 * Math.PI * Math.rint(angle / (2 * Math.PI));
     }

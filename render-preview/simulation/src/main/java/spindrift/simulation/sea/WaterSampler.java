@@ -3,12 +3,12 @@ package spindrift.simulation.sea;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Follows the water under a moving point. It starts from what it found last, so a reading costs little and never jumps. */
+/** Samples the water under a moving point. It starts from its last solution, so a sample is cheap and never jumps. */
 public final class WaterSampler {
     private static final int STEPS = 2;
     private static final int FIRST_STEPS = 12;
 
-    /** Full steps would swing ever wider in a trough that is stretched to twice its length. */
+    /** Full steps would diverge in a trough that is stretched to twice its length. */
     private static final double RELAXATION = 0.8;
 
     private final double radius;
@@ -18,12 +18,12 @@ public final class WaterSampler {
     private double restZ;
     private double riseSpeed;
 
-    /** It feels the mean over about this many metres around it, and so ignores shorter waves. */
+    /** Creates one that averages over about this many metres around it, and so ignores shorter waves. */
     public WaterSampler(double radius) {
         this.radius = radius;
     }
 
-    /** Starts afresh at a place, or after the waves have been edited. */
+    /** Starts again at a point, such as after the waves have been edited. */
     public void reset(WaveField waves, Vector3dc point) {
         restX = point.x();
         restZ = point.z();
@@ -31,7 +31,7 @@ public final class WaterSampler {
         solveRestPosition(waves, point, FIRST_STEPS);
     }
 
-    /** Takes a reading some seconds after the last. */
+    /** Takes a sample some seconds after the last. */
     public void update(WaveField waves, Vector3dc point, double seconds) {
         double before = displacement.y;
         velocity.set(displacement);
@@ -53,22 +53,22 @@ public final class WaterSampler {
         }
     }
 
-    /** Of the surface, m. */
+    /** Returns the height of the surface, m. */
     public double height() {
         return displacement.y;
     }
 
-    /** How fast that height rises over the moving point, m/s. */
+    /** Returns how fast the surface rises at the moving point, m/s. */
     public double riseSpeed() {
         return riseSpeed;
     }
 
-    /** The velocity of the water itself, m/s. */
+    /** Returns the velocity of the water itself, m/s. */
     public Vector3dc velocity() {
         return velocity;
     }
 
-    /** Where a point of this water would lie with no waves. */
+    /** Returns where a point of this water would be with no waves. */
     public Vector3d restPosition(Vector3dc point, Vector3d dest) {
         return point.sub(displacement, dest);
     }

@@ -4,25 +4,28 @@ import java.util.List;
 import org.joml.Vector3d;
 import spindrift.preview.Quality;
 
-/** The shape of the surface at one time: the sum of the cascades, or of a bake's sets. Not for use from two threads at once. */
+/** The displacement and height of the water at one time: the sum of the cascades. For use by one thread at a time. */
 public final class WaveField {
     private static final int MAX_STEPS = 12;
 
-    /** How closely a height is found. */
+    /** The accuracy of {@link #height}. */
     public static final double TOLERANCE_METRES = 1e-3;
 
-    /** Physics feels waves down to this part of the dominant length, and in any sea down to the next number, in m. */
+    /** Physics uses waves down to this fraction of the dominant length, and in any sea down to the next constant. */
     private static final double PHYSICS_WAVELENGTH_FRACTION = 0.1;
 
     private static final double PHYSICS_WAVELENGTH_METRES = 3;
 
-    /** A cascade's significant height stays under this part of the depth. All together stay under the breaking limit. */
+    /**
+     * A cascade's significant height stays below this fraction of the depth, so their sum stays below the breaking
+     * limit.
+     */
     private static final double HEIGHT_TO_DEPTH = 0.45;
 
     /** A body feels half of a band whose longest wave is this many times its radius. */
     private static final double BODY_TO_WAVE = 5;
 
-    /** A body this many times as large again feels under a thousandth of the band. */
+    /** Beyond this ratio a body feels under a thousandth of a band, and ignores it. */
     private static final double IGNORED_BODY_RATIO = 6;
 
     private final List<Cascade> fftCascades;
@@ -41,17 +44,17 @@ public final class WaveField {
         this.forPhysics = forPhysics;
     }
 
-    /** Every wave that is drawn at this quality. */
+    /** Returns a field of every wave that is drawn at a quality. */
     public static WaveField all(Quality quality) {
         return new WaveField(quality, false);
     }
 
-    /** The waves that move ships. They are the same at every quality. */
+    /** Returns a field of the waves that move ships, which are the same at every quality. */
     public static WaveField forPhysics() {
         return new WaveField(Quality.DRAFT, true);
     }
 
-    /** Longest first. */
+    /** Returns the cascades, longest waves first. */
     List<Cascade> cascades() {
         return cascades;
     }
@@ -74,7 +77,7 @@ public final class WaveField {
                 .toList();
         wanted.forEach(cascade -> cascade.setSpectrum(spectrum));
         active = wanted.stream().filter(cascade -> !cascade.isFlat()).toArray(Cascade[]::new);
-        // Long waves die first, and leave the chop that rode on them.
+        // In the shallows long waves die down first, and leave the shorter ones.
         double shorter = 0;
         for (int i = wanted.size() - 1; i >= 0; i--) {
             shorter += wanted.get(i).heightVariance();
@@ -100,12 +103,12 @@ public final class WaveField {
         }
     }
 
-    /** How far the water whose rest position is (x, z) has moved from there. */
+    /** Returns the displacement of the water whose rest position is (x, z). */
     public Vector3d displacement(double x, double z, Vector3d dest) {
         return displacement(x, z, 0, dest);
     }
 
-    /** The same as a body of some radius, m, feels it: waves that are much shorter cancel along it. */
+    /** Returns that displacement as a body of some radius, m, feels it: much shorter waves cancel along the body. */
     public Vector3d displacement(double x, double z, double radius, Vector3d dest) {
         dest.zero();
         double depth = bed.effectiveDepth(x, z);
@@ -119,7 +122,7 @@ public final class WaveField {
         return dest.mul(zones.waveScale(x, z));
     }
 
-    /** Of the waves that the bed and the zones leave at a place, m. */
+    /** Returns the significant height at a position, after shoaling and zones, m. */
     public double significantHeight(double x, double z) {
         double depth = bed.effectiveDepth(x, z);
         double variance = 0;
@@ -129,7 +132,7 @@ public final class WaveField {
         return 4 * Math.sqrt(variance) * zones.waveScale(x, z);
     }
 
-    /** The height of the surface over (x, z), found by undoing the sideways displacement; 0 over land. */
+    /** Returns the height of the surface at (x, z), found by undoing the sideways displacement; 0 over land. */
     public double height(double x, double z) {
         if (bed.isDry(x, z)) {
             return 0;
@@ -143,7 +146,7 @@ public final class WaveField {
             if (Math.abs(errorX) + Math.abs(errorZ) < TOLERANCE_METRES) {
                 break;
             }
-            // Full steps would swing ever wider in a trough that is stretched to twice its length.
+            // Full steps would diverge in a trough that is stretched to twice its length.
             double relaxation = step < 3 ? 1 : 0.6;
             restX -= relaxation * errorX;
             restZ -= relaxation * errorZ;

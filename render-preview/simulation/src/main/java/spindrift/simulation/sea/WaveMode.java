@@ -3,7 +3,7 @@ package spindrift.simulation.sea;
 import org.joml.Vector2dc;
 import spindrift.simulation.math.Hash;
 
-/** Two waves of one length that run against each other, and what they add up to at the present time. */
+/** One coefficient of the spectrum: two waves of the same length that travel in opposite directions. */
 final class WaveMode {
     final int alongX;
     final int alongZ;
@@ -16,7 +16,7 @@ final class WaveMode {
 
     final float unitZ;
 
-    /** Makes up for what a linear look-up between texels takes from this wave. Squared, it serves a cubic one. */
+    /** Compensates for what linear filtering takes from this wave. Its square does the same for cubic filtering. */
     final float gain;
 
     /** The complex amplitude now, m. */
@@ -24,7 +24,7 @@ final class WaveMode {
 
     float im;
 
-    /** How much this wave squeezes the surface along the sea's direction, for each metre of its height. */
+    /** How much this wave compresses the surface along the sea's direction, per metre of its height. */
     float compression;
 
     private float forwardRe;
@@ -32,7 +32,7 @@ final class WaveMode {
     private float backwardRe;
     private float backwardIm;
 
-    /** The seed that the phases are of. No preset has the first. */
+    /** The seed that the phases were computed from. No preset has the initial value. */
     private long phaseSeed = Long.MIN_VALUE;
 
     private double forwardCos;
@@ -51,7 +51,7 @@ final class WaveMode {
         gain = sharpened ? (float) (1 / (kept * kept)) : 1;
     }
 
-    /** The square of the number of waves to a tile. Modes that share it share a frequency. */
+    /** Returns the square of the number of waves per tile. Modes that share it share a frequency. */
     int squaredWaves() {
         return alongX * alongX + alongZ * alongZ;
     }
@@ -84,7 +84,7 @@ final class WaveMode {
         im = (forwardIm + backwardIm) * cos - (forwardRe - backwardRe) * sin;
     }
 
-    /** What the two waves add to the variance of the height, m². */
+    /** Returns what the two waves add to the variance of the height, m². */
     double variance() {
         return 2.0
                 * (forwardRe * forwardRe + forwardIm * forwardIm + backwardRe * backwardRe + backwardIm * backwardIm);

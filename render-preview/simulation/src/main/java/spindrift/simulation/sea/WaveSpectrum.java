@@ -6,10 +6,12 @@ import java.util.TreeMap;
 import spindrift.presets.sea.Swell;
 import spindrift.preview.Quality;
 
-/** The amplitude of every wave in every band, scaled so that together they have the dialled height. */
+/** The amplitude of every wave in every band, scaled so that together they have the sea state's height. */
 public final class WaveSpectrum {
 
-    /** Below this many waves to a tile, a mode is wide enough for a narrow peak to fall beside its centre. */
+    /**
+     * Below this many waves per tile, a mode is so wide that a narrow peak may miss its centre, so it is supersampled.
+     */
     private static final int COARSE_MODES = 10;
 
     private final SeaState state;
@@ -51,7 +53,10 @@ public final class WaveSpectrum {
         return bands;
     }
 
-    /** For each cascade, the significant height, m, that its waves have in each half octave, by its middle wavelength, m. */
+    /**
+     * Returns, for each cascade, a map from the middle wavelength of each half octave to its significant height, both
+     * in metres.
+     */
     public List<SortedMap<Double, Double>> heightsByWavelength() {
         return bands.stream()
                 .map(band -> {
@@ -74,7 +79,7 @@ public final class WaveSpectrum {
                 .toList();
     }
 
-    /** In metres, of the wave that travels along {@code (alongX, alongZ)} waves to the band's tile. */
+    /** Returns the amplitude, m, of the wave with {@code (alongX, alongZ)} periods per tile. */
     float amplitude(int band, int alongX, int alongZ) {
         return amplitudes[band][index(bands.get(band), alongX, alongZ)];
     }
@@ -83,7 +88,7 @@ public final class WaveSpectrum {
         return (alongZ + band.maxWaves()) * (2 * band.maxWaves() + 1) + alongX + band.maxWaves();
     }
 
-    /** Each mode's part of a train's variance. The total is over the modes that every quality counts. */
+    /** Returns each mode's fraction of a shape's variance. The total is over the modes that every quality has. */
     private double[][] shares(SpectrumShape shape) {
         double[][] shares = new double[bands.size()][];
         double total = 0;
@@ -116,7 +121,7 @@ public final class WaveSpectrum {
         return (lower + upper) / 4;
     }
 
-    /** S(ω)·D(θ)·(dω/dk)/k·Δk². */
+    /** Returns S(ω)·D(θ)·(dω/dk)/k·Δk². */
     private static double varianceAt(SpectrumShape shape, CascadeBand band, double x, double z) {
         double waveNumber = band.waveNumberStep() * Math.sqrt(x * x + z * z);
         double frequency = DeepWater.frequency(waveNumber);

@@ -10,7 +10,7 @@ import spindrift.presets.wind.Wind;
 import spindrift.presets.wind.Zone;
 import spindrift.simulation.math.ShaderMath;
 
-/** A preset's zones, and how much each counts at a place. */
+/** A preset's zones, and the weight of each at a position. */
 public final class WeatherZones {
     public static final WeatherZones NONE = new WeatherZones(List.of());
 
@@ -45,7 +45,7 @@ public final class WeatherZones {
         return List.of(discs);
     }
 
-    /** The factor on the waves at a place. Where zones overlap, the later one wins. */
+    /** Returns the factor on the waves at a position. Where zones overlap, the later one wins. */
     public double waveScale(double x, double z) {
         double factor = 1;
         for (Disc disc : discs) {
@@ -58,7 +58,10 @@ public final class WeatherZones {
         return Arrays.stream(discs).mapToDouble(Disc::waveScale).reduce(1, Math::max);
     }
 
-    /** A value for a listener, which is {@code outside} blended towards that of each zone that holds it. */
+    /**
+     * Returns a value for a listener: {@code outside}, blended towards the value of each zone that contains the
+     * listener.
+     */
     public double blend(Vector3dc listener, double outside, ToDoubleFunction<Zone> inside) {
         double value = outside;
         for (int i = 0; i < discs.length; i++) {

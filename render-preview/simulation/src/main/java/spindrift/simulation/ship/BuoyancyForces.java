@@ -10,18 +10,18 @@ import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.sea.WaterSampler;
 import spindrift.simulation.sea.WaveField;
 
-/** A ship's buoyancy spheres in the water. */
+/** Applies the buoyancy of a ship's spheres. */
 final class BuoyancyForces {
-    /** The steepest slope that a ship is pushed down; beyond it a wave breaks. */
+    /** The steepest slope that pushes a ship; a steeper wave breaks. */
     private static final double MAX_SLOPE = 0.45;
 
     private final RigidBody body;
     private final List<SphereState> spheres;
 
-    /** The share of a sphere's lift that is added for each m/s at which it sinks. */
+    /** The fraction of a sphere's lift that is added for each m/s at which it sinks. */
     private final double damping;
 
-    /** The spheres lie too near the centre line to damp a roll as a keel does. In N·m for each rad/s. */
+    /** Extra damping, N·m per rad/s. The spheres lie too near the centre line to damp a roll as a keel does. */
     private final double rollDamping;
 
     private final Vector3d slope = new Vector3d();
@@ -51,7 +51,7 @@ final class BuoyancyForces {
         return spheres.stream().map(SphereState::lift);
     }
 
-    /** The mean velocity of the water around the ship. */
+    /** Returns the mean velocity of the water around the ship. */
     Vector3dc waterVelocity() {
         return waterVelocity;
     }
@@ -60,7 +60,7 @@ final class BuoyancyForces {
         spheres.forEach(state -> state.water.reset(waves, body.toWorld(state.sphere.centre(), scratch)));
     }
 
-    /** Reads the water as it will be when the step is over. */
+    /** Samples the water as it will be at the end of the step. */
     void sampleWater(WaveField waves, double seconds) {
         waterVelocity.zero();
         for (SphereState state : spheres) {
@@ -74,7 +74,7 @@ final class BuoyancyForces {
         fitSlope();
     }
 
-    /** The plane that best fits the water at the spheres, along the ship and across it. */
+    /** Fits a plane to the water at the spheres, along the ship and across it. */
     private void fitSlope() {
         double level = 0;
         double middle = 0;
@@ -92,7 +92,10 @@ final class BuoyancyForces {
         RigidBody.clampLength(slope.div(scratch).rotateY(-body.pose.heading()), MAX_SLOPE);
     }
 
-    /** Pushes the body, some seconds before the step is over. Pressure acts across the surface, so a ship slides down a wave. */
+    /**
+     * Applies the forces at some seconds before the end of the step. Pressure acts along the surface's normal, so a
+     * ship slides down a wave.
+     */
     void applyForces(double secondsLeft) {
         for (SphereState state : spheres) {
             body.armTo(state.sphere.centre(), arm);
@@ -112,7 +115,7 @@ final class BuoyancyForces {
         body.addTorque(arm.mul(-rollDamping * body.angularVelocity.dot(arm)));
     }
 
-    /** The mass of the water that the spheres displace, kg. */
+    /** Returns the mass of the water that the spheres displace, kg. */
     double displacedMass() {
         return Hydrostatics.SEA_WATER_DENSITY
                 * spheres.stream()
@@ -121,7 +124,7 @@ final class BuoyancyForces {
                         .sum();
     }
 
-    /** The gauge nearest to a point in the ship's frame. */
+    /** Returns the sampler that is nearest to a point in the ship's frame. */
     WaterSampler nearestSampler(Vector3dc local) {
         return Collections.min(
                         spheres,

@@ -8,14 +8,14 @@ import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.ship.hull.HullDimensions;
 import spindrift.simulation.sound.SoundSystem;
 
-/** One side's guns, going off one after another from the bow aft. */
+/** Fires the guns of one side, one after another from the bow aft. */
 final class CannonBroadside {
     private static final double SECONDS_BETWEEN_GUNS = 0.11;
 
-    /** Far slower than real shot, so that the eye can follow it. In m/s. */
+    /** In m/s. It is far slower than a real cannonball, so that the eye can follow it. */
     private static final double SHOT_SPEED = 85;
 
-    /** How far the fall of shot strays, as a part of the range. */
+    /** How far a cannonball may miss, as a fraction of the range. */
     private static final double SCATTER = 0.05;
 
     private final HelmInput aim;
@@ -30,7 +30,7 @@ final class CannonBroadside {
         return aim.ship();
     }
 
-    /** Says whether every gun has fired. */
+    /** Returns whether every gun has fired. */
     boolean step(ShipBody shipBody, SoundSystem sound, Debris debris, ParticleSystem particles, double step) {
         int guns = shipBody.shape().guns();
         for (; fired < guns && fired * SECONDS_BETWEEN_GUNS <= seconds; fired++) {
@@ -40,7 +40,7 @@ final class CannonBroadside {
         return fired >= guns;
     }
 
-    /** Returns where the muzzle is. */
+    /** Fires one gun, and returns the position of its muzzle. */
     private Vector3d fire(ShipBody shipBody, double station, Debris debris, ParticleSystem particles) {
         HullDimensions dimensions = shipBody.dimensions();
         RigidBody body = shipBody.body;

@@ -9,7 +9,7 @@ import spindrift.simulation.particles.ParticleSystem;
 import spindrift.simulation.sea.WaveField;
 import spindrift.simulation.ship.hull.HullDimensions;
 
-/** Shot in the air, and what floats. When there is too much, the oldest goes. */
+/** Cannonballs in the air, and floating planks and barrels. At the limit, the oldest piece is removed. */
 public final class Debris {
     private static final int MAX_PIECES = 600;
     private static final int PIECES_FROM_A_HIT = 3;
@@ -71,7 +71,9 @@ public final class Debris {
         hits.forEach(this::spawnSplinters);
     }
 
-    /** Says whether a shot strikes a hull in this step. Anything else that is in a hull's way is shouldered aside. */
+    /**
+     * Returns whether a cannonball hits a hull in this step. Any other piece that is inside the hull is pushed aside.
+     */
     private static boolean collide(DebrisPiece piece, ShipBody shipBody, double seconds) {
         HullDimensions dimensions = shipBody.dimensions();
         Pose pose = shipBody.body.pose;
@@ -79,7 +81,7 @@ public final class Debris {
             return false;
         }
         boolean settings = piece.kind() == DebrisKind.SHOT;
-        // A shot flies further in a step than a boat is wide.
+        // A cannonball flies further in a step than a boat is wide.
         for (double part = 0; part < (settings ? 1 : 0.1); part += 0.25) {
             Vector3d local = piece.position
                     .fma(part * seconds, piece.velocity, new Vector3d())

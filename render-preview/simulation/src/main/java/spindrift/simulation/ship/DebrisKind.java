@@ -9,7 +9,7 @@ public enum DebrisKind {
     /** Half its thickness, m. */
     final double radius;
 
-    /** As a part of the water's. */
+    /** Relative to that of water. */
     final double density;
 
     DebrisKind(double radius, double density) {

@@ -10,10 +10,10 @@ import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.sea.WaterSampler;
 import spindrift.simulation.sea.WaveField;
 
-/** Something loose: a shot, a plank or a barrel. It is a point with one probe, and turns only for show. */
+/** A cannonball, a plank or a barrel. It moves as a point mass, and its rotation is only visual. */
 public final class DebrisPiece {
 
-    /** How soon a thing that floats takes on the water's velocity, per second. */
+    /** How quickly a floating piece takes on the water's velocity, per second. */
     private static final double WATER_DRAG = 7;
 
     /** The acceleration, m/s², that a wind of 1 m/s gives it: several times the real one, so that it shows. */
@@ -21,13 +21,13 @@ public final class DebrisPiece {
 
     private static final double MIN_SPLASH_SPEED = 2.5;
 
-    /** It has sunk for good at this depth, m. */
+    /** At this depth, m, a cannonball is removed. */
     private static final double SUNK_DEPTH = 4;
 
     final Vector3d position;
     final Vector3d velocity;
 
-    /** The wind's force on each kilogram of it in the last step, N. */
+    /** The acceleration that the wind gave it in the last step, m/s². */
     final Vector3d windAcceleration = new Vector3d();
 
     private final DebrisKind kind;
@@ -57,14 +57,14 @@ public final class DebrisPiece {
         return new FleetSnapshot.Piece(kind, new Matrix4d().translation(earlier).rotate(orientation));
     }
 
-    /** Follows an edit of the waves. */
+    /** Moves it up or down with the surface after an edit of the waves. */
     void followWaveEdit(WaveField waves) {
         double before = water.height();
         water.reset(waves, position);
         position.y += inWater ? water.height() - before : 0;
     }
 
-    /** Says whether it is gone. */
+    /** Returns whether it should be removed. */
     boolean step(ShipEnvironment environment, double seconds) {
         velocity.y -= DeepWater.GRAVITY * seconds;
         environment
@@ -102,7 +102,7 @@ public final class DebrisPiece {
         }
     }
 
-    /** A surface stands square to gravity and its own acceleration together. */
+    /** The surface's normal points along gravity and the water's acceleration together. */
     private void alignWithSurface(double seconds) {
         Vector3d normal = RigidBody.clampLength(
                 water.velocity().sub(lastFlow, new Vector3d()).div(seconds), 5);

@@ -8,14 +8,14 @@ import org.joml.Vector3dc;
 import spindrift.simulation.sea.SeaBed;
 import spindrift.simulation.ship.hull.HullDimensions;
 
-/** Keeps a hull out of the sea bed and the land. */
+/** Applies the contact and friction forces that keep a hull out of the sea bed and the land. */
 final class GroundContact {
     /** The natural frequency of a hull on one point of the ground, rad/s. */
     private static final double STIFFNESS = 7;
 
     private static final double FRICTION = 0.8;
 
-    /** Slower than this, m/s, friction fades, or a ship at rest would shiver. */
+    /** Below this speed, m/s, friction fades, or a ship at rest would jitter. */
     private static final double FRICTION_FADE_SPEED = 0.15;
 
     private final RigidBody body;
@@ -39,7 +39,7 @@ final class GroundContact {
         }
     }
 
-    /** The points of the keel that feel the ground. */
+    /** Returns the points of the keel that are tested against the ground. */
     static List<Vector3d> keel(HullDimensions dimensions) {
         return DoubleStream.of(0.04, 0.5, 0.92)
                 .mapToObj(station -> dimensions.waterline(station, 0).sub(0, dimensions.draught(), 0))
@@ -50,7 +50,7 @@ final class GroundContact {
         return aground;
     }
 
-    /** How far the ship must rise to be clear of the ground, m. */
+    /** Returns how far the ship must rise to be clear of the ground, m. */
     double penetration(SeaBed bed) {
         double deepest = 0;
         for (Vector3dc point : points) {
@@ -77,7 +77,7 @@ final class GroundContact {
         }
     }
 
-    /** Takes the ground's normal in {@link #force}. */
+    /** Expects the ground's normal in {@link #force}. */
     private void applyContactForce(double depth) {
         double leaving = body.velocityAt(arm, motion).dot(force);
         double support = body.mass

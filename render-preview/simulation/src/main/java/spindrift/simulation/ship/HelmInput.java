@@ -6,12 +6,13 @@ import spindrift.presets.form.Range;
 import spindrift.presets.ship.Sails;
 
 /**
- * The artist's hand on one ship. Broadsides and barrels are counted, so that none is lost when one helm replaces another.
+ * The player's controls for one ship. Broadsides and barrels are counted, so that none is lost when one input replaces
+ * another.
  *
- * @param ship its place in the preset's list; −1 while nobody steers
+ * @param ship its index in the preset's list; −1 while nobody steers
  * @param rudder from −1, hard to port, to 1
  * @param side where the guns point, or last did: −1 to port, 1 to starboard
- * @param range how far they are laid to shoot, m
+ * @param range how far they shoot, m
  */
 public record HelmInput(
         int ship, double rudder, Sails sails, int side, boolean aiming, double range, int broadsides, int jettisons) {
@@ -51,7 +52,7 @@ public record HelmInput(
         return new HelmInput(ship, rudder, sails, side, false, range, broadsides + 1, jettisons);
     }
 
-    /** With barrels and planks thrown overboard. */
+    /** Returns the input that throws barrels and planks overboard once more. */
     public HelmInput jettisoned() {
         return new HelmInput(ship, rudder, sails, side, aiming, range, broadsides, jettisons + 1);
     }

@@ -10,19 +10,22 @@ import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.sea.WaterSampler;
 import spindrift.simulation.ship.hull.HullDimensions;
 
-/** The water's drag and push on sample points along the sides and the keel. */
+/** Applies the water's drag and lift at sample points along the sides and the keel. */
 final class HullDrag {
     private static final int SIDE_POINTS = 5;
 
-    /** Along any wet surface, with an allowance for weed and rough planks. */
+    /** The coefficient of skin friction, with an allowance for weed and rough planks. */
     private static final double FRICTION = 0.005;
 
-    /** The pressure on a side that meets the water squarely, and on the keel, in parts of ½ρv². */
+    /** The pressure coefficients of a side that meets the water squarely, and of the keel. */
     private static final double SIDE_PRESSURE = 1.1;
 
     private static final double KEEL_PRESSURE = 1.6;
 
-    /** What it costs to make waves at hull speed, as a part of the ship's weight. It rises with the speed's fourth power. */
+    /**
+     * The wave-making resistance at hull speed, as a fraction of the ship's weight. It rises with the speed's fourth
+     * power.
+     */
     private static final double WAVE_MAKING = 0.02;
 
     private final RigidBody body;
@@ -35,7 +38,10 @@ final class HullDrag {
 
     /** A {@code foil} is wet on both sides, and lifts as a wing does. */
     private record Point(AppliedForce force, Vector3dc normal, double area, boolean foil, WaterSampler water) {
-        /** The pressure, for the cosine of the angle between the motion and the normal. A side that draws away has none. */
+        /**
+         * Takes the cosine of the angle between the motion and the normal. A side that moves away from the water has no
+         * pressure.
+         */
         double coefficient(double cosine) {
             return foil ? KEEL_PRESSURE * cosine : SIDE_PRESSURE * Math.pow(Math.max(0, cosine), 3);
         }
@@ -56,7 +62,7 @@ final class HullDrag {
                         false);
             }
         }
-        // More of the keel lies aft, like the feathers of an arrow.
+        // More of the keel's area lies aft, which keeps the ship on its heading.
         add(
                 dimensions.waterline(0.78, 0).sub(0, 0.6 * dimensions.draught(), 0),
                 new Vector3d(1, 0, 0),
@@ -99,7 +105,7 @@ final class HullDrag {
         body.addForce(normal.mul(-Math.copySign(resistance, speedRatio)), arm.zero());
     }
 
-    /** The speed, m/s, at which the drag in a calm equals a drive, N. */
+    /** Returns the speed, m/s, at which the drag in a calm equals a driving force, N. */
     double steadySpeed(double drive) {
         double squared = 0;
         for (Point point : points) {

@@ -6,13 +6,13 @@ import spindrift.simulation.sea.WaterSampler;
 import spindrift.simulation.sea.WaveField;
 import spindrift.simulation.ship.hull.HullDimensions;
 
-/** A depth probe on a ship's side. It senses how far and how fast the water climbs towards the gunwale over it. */
+/** A probe on a ship's side. It measures how far and how fast the water climbs towards the gunwale above it. */
 final class HullProbe {
     final int side;
     final double station;
     final WaterSampler water;
 
-    /** In the world: the place of the waterline, the level way out of the hull, and the hull's own velocity. */
+    /** In the world's frame: the point on the waterline, the hull's horizontal normal there, and its velocity. */
     final Vector3d position = new Vector3d();
 
     final Vector3d outward = new Vector3d();
@@ -40,22 +40,22 @@ final class HullProbe {
         return new ShipSnapshot.Probe(waterline, gunwale, depth, climbSpeed);
     }
 
-    /** How far over the waterline the water stands, m. */
+    /** Returns how far the water stands above the waterline, m. */
     double depth() {
         return depth;
     }
 
-    /** How fast it climbs, m/s. */
+    /** Returns how fast the water climbs, m/s. */
     double climbSpeed() {
         return climbSpeed;
     }
 
-    /** How fast the side moves into the water, m/s. */
+    /** Returns how fast the side moves into the water, m/s. */
     double closingSpeed() {
         return closingSpeed;
     }
 
-    /** Whether the water stands over the gunwale. */
+    /** Returns whether the water stands above the gunwale. */
     boolean isAwash() {
         return awash;
     }

@@ -14,32 +14,32 @@ import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.ship.hull.HullDimensions;
 
 /**
- * A hull's mass, and the spheres that carry it. Places are in the ship's frame.
+ * A hull's mass and buoyancy spheres, and how it floats in a calm. Positions are in the ship's frame.
  *
  * @param mass in kilograms
- * @param damping of the critical damping in heave. Roll and pitch get theirs from the same spheres
+ * @param damping a fraction of the critical damping in heave. Roll and pitch get theirs from the same spheres
  */
 public record Hydrostatics(
         HullDimensions dimensions, double mass, Vector3dc centreOfMass, List<Sphere> spheres, double damping) {
     /** In kg/m³. */
     static final double SEA_WATER_DENSITY = 1025;
 
-    /** The usual radii of gyration, as parts of the length and of the beam. */
+    /** Typical radii of gyration, as fractions of the length and of the beam. */
     private static final double PITCH_RADIUS = 0.26;
 
     private static final double ROLL_RADIUS = 0.42;
 
-    /** How far the centre of mass usually lies under the waterline, as a part of the beam. */
+    /** The default depth of the centre of mass below the waterline, as a fraction of the beam. */
     private static final double BALLAST = 0.045;
 
     public record Sphere(Vector3dc centre, double radius) {
-        /** The volume of the cap under water that stands so far over the centre, m³. */
+        /** Returns the submerged volume, m³, when the water stands this far above the centre. */
         double immersed(double waterOverCentre) {
             double depth = Math.max(0, Math.min(2 * radius, waterOverCentre + radius));
             return Math.PI * depth * depth * (radius - depth / 3);
         }
 
-        /** The area in which that water cuts it, m². */
+        /** Returns the area in which that water cuts the sphere, m². */
         double waterplane(double waterOverCentre) {
             return Math.PI * Math.max(0, radius * radius - waterOverCentre * waterOverCentre);
         }
@@ -57,7 +57,9 @@ public record Hydrostatics(
                 settings.get(Buoyancy.DAMPING));
     }
 
-    /** Two even rows on the waterline, which displace the hull's volume when they are half under. */
+    /**
+     * Returns two even rows of spheres on the waterline, which displace the hull's volume when they are half submerged.
+     */
     public static List<SpherePair> fittedSpheres(HullDimensions dimensions) {
         int count = dimensions.length() < 9 ? 2 : dimensions.length() < 20 ? 3 : 4;
         double radius = Math.cbrt(dimensions.volume() / count * 3 / (4 * Math.PI));
@@ -85,24 +87,24 @@ public record Hydrostatics(
                         pair.get(SpherePair.RADIUS)));
     }
 
-    /** The moments of inertia about x, y and z. */
+    /** Returns the moments of inertia about x, y and z. */
     Vector3d inertia() {
         double pitch = PITCH_RADIUS * dimensions.length();
         double roll = ROLL_RADIUS * dimensions.beam();
         return new Vector3d(pitch * pitch, pitch * pitch, roll * roll).mul(mass);
     }
 
-    /** Whether the spheres can carry the mass at all. */
+    /** Returns whether the spheres can carry the mass at all. */
     public boolean canFloat() {
         return capacity() > mass;
     }
 
-    /** The most that they can carry, kg. */
+    /** Returns the maximum mass that they can carry, kg. */
     public double capacity() {
         return displacedAt(Double.MAX_VALUE);
     }
 
-    /** How far over the drawn waterline a calm stands when the ship lies level in it, m. */
+    /** Returns how far calm water stands above the design waterline when the ship floats level, m. */
     public double sinkage() {
         Range bounds = new Range(-dimensions.length(), canFloat() ? dimensions.length() : dimensions.freeboard());
         while (bounds.length() > 1e-9) {
@@ -119,7 +121,7 @@ public record Hydrostatics(
                         .sum();
     }
 
-    /** In seconds. */
+    /** Returns the natural period of heave, s. */
     public double heavePeriod() {
         double level = sinkage();
         double area = spheres.stream()
@@ -128,7 +130,7 @@ public record Hydrostatics(
         return 2 * Math.PI * Math.sqrt(mass / (SEA_WATER_DENSITY * DeepWater.GRAVITY * area));
     }
 
-    /** GM, m: the ship stays upright while this is positive. */
+    /** Returns GM, m. The ship stays upright while this is positive. */
     public double metacentricHeight() {
         double level = sinkage();
         double moment = 0;
@@ -140,7 +142,7 @@ public record Hydrostatics(
         return SEA_WATER_DENSITY * moment / mass;
     }
 
-    /** In seconds. */
+    /** Returns the natural period of roll, s. */
     public double rollPeriod() {
         return 2 * Math.PI * ROLL_RADIUS * dimensions.beam() / Math.sqrt(DeepWater.GRAVITY * metacentricHeight());
     }

@@ -3,7 +3,7 @@ package spindrift.simulation.ship;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
-/** Where a body is and how it is turned. Mutable, so that a step allocates nothing. Angles are in radians. */
+/** The position and orientation of a body. It is mutable, so that a step allocates nothing. Angles are in radians. */
 final class Pose {
     final Vector3d position = new Vector3d();
     final Quaterniond orientation = new Quaterniond();
@@ -13,25 +13,25 @@ final class Pose {
         orientation.set(other.orientation);
     }
 
-    /** Clockwise from −Z. */
+    /** Returns the heading, clockwise from −Z. */
     double heading() {
         Quaterniond q = orientation;
         return -Math.atan2(q.x * q.z + q.y * q.w, 0.5 - q.x * q.x - q.y * q.y);
     }
 
-    /** Positive with the bow up. */
+    /** Returns the pitch, positive with the bow up. */
     double pitch() {
         Quaterniond q = orientation;
         return org.joml.Math.safeAsin(2 * (q.w * q.x - q.y * q.z));
     }
 
-    /** Positive with the starboard side down. */
+    /** Returns the roll, positive with the starboard side down. */
     double roll() {
         Quaterniond q = orientation;
         return -Math.atan2(q.x * q.y + q.w * q.z, 0.5 - q.x * q.x - q.z * q.z);
     }
 
-    /** The cosine of the masts' angle from the vertical. */
+    /** Returns the cosine of the masts' angle from the vertical. */
     double uprightness() {
         return 1 - 2 * (orientation.x * orientation.x + orientation.z * orientation.z);
     }
@@ -40,7 +40,7 @@ final class Pose {
         orientation.rotationYXZ(-heading, pitch, -roll);
     }
 
-    /** The same angle, from −π to π. */
+    /** Wraps an angle to the range from −π to π. */
     static double wrapAngle(double angle) {
         return Math.IEEEremainder(angle, 2 * Math.PI);
     }

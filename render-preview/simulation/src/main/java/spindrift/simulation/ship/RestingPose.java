@@ -6,7 +6,7 @@ import org.joml.Vector3dc;
 import spindrift.simulation.sea.WaveField;
 import spindrift.simulation.ship.hull.HullDimensions;
 
-/** How a ship would lie if the waves stood still: the height of its waterline, m, and its pitch and roll, rad. */
+/** How a ship would float if the waves stood still: the height of its waterline, m, and its pitch and roll, rad. */
 public record RestingPose(double level, double pitch, double roll) {
     static RestingPose of(Hydrostatics hydrostatics, Vector3dc place, double heading, WaveField waves) {
         HullDimensions dimensions = hydrostatics.dimensions();

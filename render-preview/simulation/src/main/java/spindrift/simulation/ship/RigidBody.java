@@ -7,13 +7,13 @@ import spindrift.simulation.sea.DeepWater;
 
 /** A body with six degrees of freedom, stepped by semi-implicit Euler. Vectors are in the world's frame. */
 final class RigidBody {
-    /** No sea does this to a ship, but odd settings could. In m/s², m/s and rad/s. */
+    /** Limits in m/s², m/s and rad/s. No sea takes a ship to them, but odd settings could. */
     private static final double MAX_ACCELERATION = 8 * DeepWater.GRAVITY;
 
     private static final double MAX_SPEED = 60;
     private static final double MAX_ANGULAR_SPEED = 6;
 
-    /** Of the centre of mass. */
+    /** The pose of the centre of mass. */
     final Pose pose = new Pose();
 
     final Vector3d velocity = new Vector3d();
@@ -33,7 +33,7 @@ final class RigidBody {
         centreOfMass = hydrostatics.centreOfMass();
     }
 
-    /** From the centre of mass to a point that is given in the ship's frame. */
+    /** Returns the offset from the centre of mass to a point that is given in the ship's frame. */
     Vector3d armTo(Vector3dc local, Vector3d dest) {
         return pose.orientation.transform(local.sub(centreOfMass, dest));
     }
@@ -42,12 +42,12 @@ final class RigidBody {
         return armTo(local, dest).add(pose.position);
     }
 
-    /** The velocity of the point at {@code arm} from the centre of mass. */
+    /** Returns the velocity of the point at {@code arm} from the centre of mass. */
     Vector3d velocityAt(Vector3dc arm, Vector3d dest) {
         return angularVelocity.cross(arm, dest).add(velocity);
     }
 
-    /** The level unit vector along which the bow points. */
+    /** Returns the horizontal unit vector along which the bow points. */
     Vector3d forward(Vector3d dest) {
         double heading = pose.heading();
         return dest.set(Math.sin(heading), 0, -Math.cos(heading));
@@ -62,12 +62,12 @@ final class RigidBody {
         torque.add(newtonMetres);
     }
 
-    /** Turns it to starboard at an acceleration, rad/s². */
+    /** Adds a torque that turns it to starboard at an acceleration, rad/s². */
     void addYawAcceleration(double acceleration) {
         torque.y -= inertia.y() * acceleration;
     }
 
-    /** Moves under gravity and the pushes since the last step. */
+    /** Integrates gravity and the forces that were added since the last step. */
     void step(double seconds) {
         velocity.fma(seconds, clampLength(force.div(mass), MAX_ACCELERATION));
         velocity.y -= DeepWater.GRAVITY * seconds;

@@ -7,18 +7,21 @@ import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.ship.hull.HullDimensions;
 
-/** The wind's drive and heel on a ship's sails. It is a game's model: the crew trims them, and spills what is too much. */
+/**
+ * Applies the wind's drive and heel to a ship's sails. It is a game's model: sails trim themselves, and spill excess
+ * wind.
+ */
 final class SailForces {
-    /** The most that full sail pulls, as a part of the weight of the hull's displacement. */
+    /** The maximum drive of full sail, as a fraction of the weight that the hull displaces. */
     private static final double MAX_DRIVE = 0.03;
 
-    /** The wind, m/s, in which they pull with three quarters of that. */
+    /** The wind speed, m/s, at which the sails give three quarters of that. */
     private static final double REFERENCE_WIND_SPEED = 10;
 
-    /** The part of the drive that is left dead into the wind, so that no ship is ever stuck. */
+    /** The fraction of the drive that is left straight into the wind, so that no ship is ever stuck. */
     private static final double UPWIND_DRIVE = 0.1;
 
-    /** The part of their swing that the yards make in a second. */
+    /** How much the trim can change per second. */
     private static final double TRIM_RATE = 0.5;
 
     private final RigidBody body;
@@ -39,12 +42,12 @@ final class SailForces {
         return force;
     }
 
-    /** From −1, for a wind on the starboard beam, to 1, for one on the port beam. */
+    /** Returns the trim, from −1 for a wind on the starboard beam to 1 for one on the port beam. */
     double trim() {
         return trim;
     }
 
-    /** The force along the heading, N, in a wind that blows with a velocity. */
+    /** Returns the force along the heading, N, in a wind of some velocity. */
     double drive(Sails sails, Vector3dc wind) {
         double offTheBow = Math.toDegrees(Math.acos(
                 Math.max(-1, Math.min(1, -body.forward(ahead).dot(wind) / (wind.length() + 1e-9)))));
@@ -56,7 +59,7 @@ final class SailForces {
     void applyForces(Sails sails, Vector3dc wind) {
         double drive = drive(sails, wind);
         double sideForce = maxDrive(sails, wind) * abeam(wind);
-        // A ship that is pressed down spills the wind.
+        // A ship that heels spills the wind.
         double upright = Math.pow(Math.max(0, body.pose.uprightness()), 2);
         force.newtons.set(-ahead.z, 0, ahead.x).mul(sideForce).fma(drive, ahead).mul(upright);
         body.addForce(force.newtons, body.armTo(force.point(), arm));
@@ -66,14 +69,14 @@ final class SailForces {
         trim = before.trim;
     }
 
-    /** Swings the yards for some seconds. */
+    /** Moves the trim towards the best one for some seconds. */
     void trim(Vector3dc wind, double seconds) {
         double abeam = abeam(wind);
         double wanted = Math.tanh(6 * abeam) * ShaderMath.mix(0.7, 1, Math.abs(abeam));
         trim += Math.max(-TRIM_RATE * seconds, Math.min(TRIM_RATE * seconds, wanted - trim));
     }
 
-    /** The sine of the wind's angle off the centre line: positive when it comes from port. */
+    /** Returns the sine of the wind's angle off the centre line, positive when it comes from port. */
     private double abeam(Vector3dc wind) {
         body.forward(ahead);
         return (ahead.x * wind.z() - ahead.z * wind.x()) / (wind.length() + 1e-9);

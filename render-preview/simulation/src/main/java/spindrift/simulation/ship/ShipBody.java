@@ -16,12 +16,12 @@ import spindrift.simulation.ship.hull.HullDimensions;
 import spindrift.simulation.ship.hull.HullShape;
 import spindrift.simulation.sound.EmitterShip;
 
-/** A ship afloat. */
+/** The physics of one ship: a rigid body and the forces on it. */
 public final class ShipBody {
-    /** Keeps the boat, whose heave takes a second, stable at the world's step. */
+    /** Substeps keep the smallest boat, whose heave period is a second, stable at the world's step. */
     private static final int SUBSTEPS = 4;
 
-    /** Further from the origin, m, a float could no longer place the finest ripples. */
+    /** Further from the origin than this, a float is too coarse for the finest ripples. */
     private static final double MAX_TRAVEL_METRES = 20_000;
 
     private static final Vector3dc MIDSHIPS = new Vector3d();
@@ -81,7 +81,7 @@ public final class ShipBody {
         return smoothedPath;
     }
 
-    /** Those that it carries now: the helm's, or else the preset's. A wreck has none. */
+    /** Returns the sails that are set: the player's choice, or else the preset's. A burning ship has none. */
     Sails sails() {
         return ship.get(Ship.BURNING)
                 ? Sails.FURLED
@@ -107,12 +107,12 @@ public final class ShipBody {
                 forces);
     }
 
-    /** The mass of the water that the spheres displace, kg. */
+    /** Returns the mass of the water that the spheres displace, kg. */
     double displacedMass() {
         return buoyancy.displacedMass();
     }
 
-    /** As it is at the end of the last step. */
+    /** Returns its state at the end of the last step. */
     public ShipState state() {
         Pose pose = body.pose;
         return new ShipState(
@@ -129,14 +129,17 @@ public final class ShipBody {
         return new EmitterShip(ship, placement(1, new Matrix4d()), dimensions().length());
     }
 
-    /** From the ship's frame to the world's; {@code progress} runs from 0, before the last step, to 1, after it. */
+    /**
+     * Returns the transform from the ship's frame to the world's. {@code progress} runs from 0, before the last step,
+     * to 1, after it.
+     */
     public Matrix4d placement(double progress, Matrix4d dest) {
         return dest.translation(previousPose.position.lerp(body.pose.position, progress, new Vector3d()))
                 .rotate(previousPose.orientation.slerp(body.pose.orientation, progress, new Quaterniond()))
                 .translate(hydrostatics.centreOfMass().negate(new Vector3d()));
     }
 
-    /** Lays it on the waves, under way, where it would be so many seconds after passing the preset's position. */
+    /** Puts it on the waves, under way, where it would be some seconds after passing its starting position. */
     void spawn(ShipEnvironment environment, double seconds) {
         Pair position = ship.get(Ship.POSITION);
         double heading = Math.toRadians(ship.get(Ship.HEADING));
@@ -159,7 +162,7 @@ public final class ShipBody {
         resetContacts(environment);
     }
 
-    /** Goes on from where the same ship was before an edit. */
+    /** Continues from where the same ship was before an edit. */
     void copyStateFrom(ShipBody old) {
         body.pose.set(old.body.pose);
         old.body.toWorld(MIDSHIPS, body.pose.position).sub(body.armTo(MIDSHIPS, new Vector3d()));
@@ -173,12 +176,15 @@ public final class ShipBody {
         helm = old.helm;
     }
 
-    /** How it would lie, where it is, on the waves as they are. */
+    /** Returns how it would float at its position if the waves stood still. */
     RestingPose restingPose(WaveField waves) {
         return RestingPose.of(hydrostatics, body.pose.position, body.pose.heading(), waves);
     }
 
-    /** Moves as its way of lying has, and keeps its own motion, so that no edit, however sudden, drops or drowns it. */
+    /**
+     * Moves it by the change in its resting pose and keeps its velocity, so that no edit of the waves drops or
+     * submerges it.
+     */
     void followWaveEdit(RestingPose old, ShipEnvironment environment) {
         RestingPose restingPose = restingPose(environment.waves());
         for (Pose pose : List.of(body.pose, previousPose)) {
@@ -206,7 +212,7 @@ public final class ShipBody {
         wakeEmitter.reset(environment.waves());
     }
 
-    /** Whether it has sailed so far by itself that it should start again. */
+    /** Returns whether it has sailed so far by itself that it should start again. */
     boolean hasTravelledTooFar() {
         Pair start = ship.get(Ship.POSITION);
         return helm.isEmpty()
@@ -220,12 +226,12 @@ public final class ShipBody {
         helm = input;
     }
 
-    /** Moves on by some seconds, to the time that the waves have just been moved to. */
+    /** Moves on by some seconds, to the time that the waves have just been set to. */
     void step(ShipEnvironment environment, double seconds) {
         previousPose.set(body.pose);
         buoyancy.sampleWater(environment.waves(), seconds);
         environment.wind().field().at(body.toWorld(sailForces.force().point(), new Vector3d()), wind);
-        // Even a calm has a direction, which the yards are braced for.
+        // Even a calm has a direction, which the sails are trimmed for.
         sailForces.trim(wind.lengthSquared() > 0 ? wind : environment.wind().meanVelocity(), seconds);
         boolean anchored = helm.isEmpty() && ship.get(Ship.ORDERS) == Orders.ANCHOR;
         double rudder = helm.map(HelmInput::rudder).orElse(0.0);

@@ -7,9 +7,9 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.simulation.ship.hull.HullDimensions;
 
-/** Keeps ships out of one another. Seen from above, each is a line from bow to stern with half its beam all round. */
+/** Resolves collisions between ships. Seen from above, each is a capsule from bow to stern, as wide as its beam. */
 final class ShipCollisions {
-    /** Ships that were placed in one another ease apart by this much a step, m. */
+    /** Ships that were placed inside one another move apart by this much per step, m. */
     private static final double MAX_SEPARATION_STEP = 0.15;
 
     private ShipCollisions() {}
@@ -41,7 +41,7 @@ final class ShipCollisions {
         if (overlap <= 0) {
             return;
         }
-        // Lines that cross have no direction between them, and the same place has none either.
+        // Centre lines that cross have no normal between them, and neither do equal positions.
         Vector3d normal = here.distance(there) > 1e-3
                 ? here.sub(there, new Vector3d())
                 : first.body
@@ -59,7 +59,10 @@ final class ShipCollisions {
         far.applyImpulse(-impulse, -separation);
     }
 
-    /** How far two hulls, each with what places its points in the world, are in one another, m; and their nearest points. */
+    /**
+     * Returns how far two hulls overlap, m, and writes the nearest points of their centre lines. Each hull comes with
+     * its transform to the world.
+     */
     static double overlap(
             HullDimensions first,
             UnaryOperator<Vector3dc> placeFirst,
@@ -95,7 +98,7 @@ final class ShipCollisions {
         return new Vector3d(0, 0, sign * Math.max(0.01, dimensions.length() - dimensions.beam()) / 2);
     }
 
-    /** {@code lever} is the turn about the vertical that a push along the normal gives. */
+    /** {@code lever} is the torque about the vertical of a unit force along the normal. */
     private record Contact(RigidBody body, Vector3dc normal, double lever) {
         static Contact of(RigidBody body, Vector3dc point, Vector3dc normal) {
             return new Contact(
@@ -106,7 +109,7 @@ final class ShipCollisions {
             return body.velocity.dot(normal) + body.angularVelocity.y * lever;
         }
 
-        /** The speed that it gains from a unit of impulse. */
+        /** Returns the speed that it gains from a unit impulse. */
         double inverseMass() {
             return 1 / body.mass + lever * lever / body.inertia.y();
         }

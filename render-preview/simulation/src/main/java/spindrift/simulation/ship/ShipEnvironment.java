@@ -10,10 +10,13 @@ import spindrift.simulation.wind.WindSystem;
 
 /** The parts of the world that ships are moved by, and that they emit particles and sounds into. */
 public record ShipEnvironment(WaveField waves, WindSystem wind, ParticleSystem particles, SoundSystem sound) {
-    /** A course is searched for land in at most this many soundings. */
+    /** A course is searched for land with at most this many samples. */
     private static final int MAX_DEPTH_SAMPLES = 4000;
 
-    /** How much of a distance along a direction, m, a hull can sail before it touches; negative is astern. */
+    /**
+     * Returns how much of a distance along a direction, m, a hull can sail before it grounds. A negative distance is
+     * astern.
+     */
     double distanceToGround(Vector3dc from, Vector3dc ahead, double distance, HullDimensions dimensions) {
         double step = Math.copySign(dimensions.length() / 4, distance);
         for (int i = 0; i < MAX_DEPTH_SAMPLES && Math.abs(i * step) < Math.abs(distance); i++) {

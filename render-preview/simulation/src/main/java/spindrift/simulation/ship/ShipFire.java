@@ -5,9 +5,9 @@ import spindrift.simulation.particles.ParticleKind;
 import spindrift.simulation.particles.ParticleSystem;
 import spindrift.simulation.ship.hull.HullDimensions;
 
-/** The flames and smoke of a burning ship. */
+/** Emits the flames and smoke of a burning ship. */
 final class ShipFire {
-    /** The stations at which it burns. */
+    /** Where it burns, from 0 at the stern to 1 at the bow. */
     private static final double[] FIRE_STATIONS = {0.24, 0.4, 0.62};
 
     private static final double FLAMES_PER_SECOND = 40;

@@ -4,11 +4,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import spindrift.presets.ship.Ship;
 
-/** Tells which ships of an edited list are those that were sailing before. */
+/** Matches the ships of an edited list with those that were sailing before. */
 final class ShipMatching {
     private ShipMatching() {}
 
-    /** Where each ship was in the list before an edit, which may have removed some; −1 for one that has been placed. */
+    /**
+     * Returns each ship's index in the list before an edit, which may have removed some; −1 for one that was added or
+     * moved.
+     */
     static int[] previousIndices(List<Ship> before, List<Ship> after) {
         int[] indices = new int[after.size()];
         int next = 0;

@@ -3,11 +3,11 @@ package spindrift.simulation.ship;
 import org.joml.Vector3d;
 import spindrift.simulation.ship.hull.HullDimensions;
 
-/** A ship's place and heading with the waves' jostling smoothed away, for a camera to follow. */
+/** A ship's position and heading with the waves' motion filtered out, for a camera to follow. */
 public final class SmoothedPath {
     private final double frequency;
 
-    /** X, the heading and z. */
+    /** Holds x, the heading and z. */
     private final Vector3d smooth = new Vector3d();
 
     private final Vector3d rate = new Vector3d();
@@ -17,12 +17,12 @@ public final class SmoothedPath {
         frequency = 3.5 / Math.sqrt(dimensions.length());
     }
 
-    /** Where the ship was some seconds before the end of the last step, at sea level. */
+    /** Returns where the ship was some seconds before the end of the last step, at sea level. */
     public Vector3d position(double secondsBack) {
         return smooth.fma(-secondsBack, rate, new Vector3d()).mul(1, 0, 1);
     }
 
-    /** In radians. */
+    /** Returns the heading then, in radians. */
     public double heading(double secondsBack) {
         return smooth.y - secondsBack * rate.y;
     }
@@ -37,7 +37,7 @@ public final class SmoothedPath {
         rate.set(before.rate);
     }
 
-    /** A critically damped filter, which does not lag behind a steady course. */
+    /** Steps a critically damped filter, which does not lag behind a steady course. */
     void step(RigidBody body, double seconds) {
         smooth.fma(seconds, rate);
         body.pose.position.sub(smooth, error).y = Pose.wrapAngle(body.pose.heading() - smooth.y);

@@ -7,18 +7,18 @@ import spindrift.presets.ship.Ship;
 import spindrift.simulation.sea.SeaBed;
 import spindrift.simulation.ship.hull.HullDimensions;
 
-/** A ship as it lies at its place in the preset, in a calm. */
+/** A ship at its starting position in the preset, in a calm. */
 public record StartPlacement(Ship ship, Hydrostatics hydrostatics) {
     public static StartPlacement of(Ship ship, HullDimensions dimensions) {
         return new StartPlacement(ship, Hydrostatics.of(dimensions, ship.get(Ship.BUOYANCY)));
     }
 
-    /** As it is loaded, m. */
+    /** Returns the draught with its load, m. */
     public double draught() {
         return hydrostatics.dimensions().draught() + (hydrostatics.canFloat() ? hydrostatics.sinkage() : 0);
     }
 
-    /** Of the calm water over the ground, under the part of the keel that has least, m. Negative on land. */
+    /** Returns the minimum depth of the calm water along the keel, m. It is negative on land. */
     public double depth(SeaBed bed) {
         return GroundContact.keel(hydrostatics.dimensions()).stream()
                 .map(this::toWorld)
@@ -27,7 +27,7 @@ public record StartPlacement(Ship ship, Hydrostatics hydrostatics) {
                 .orElseThrow();
     }
 
-    /** How far two hulls are in one another, m. Negative if they are clear. */
+    /** Returns how far two hulls overlap, m. It is negative if they are clear. */
     public double overlap(StartPlacement other) {
         return ShipCollisions.overlap(
                 hydrostatics.dimensions(),

@@ -8,21 +8,21 @@ import spindrift.simulation.ship.hull.HullDimensions;
 
 /** Keeps a ship on its course or at its anchor, or turns it as the helm says. */
 final class Steering {
-    /** The fastest turn, rad/s, of a ship one metre long; it falls with the length's root. */
+    /** The maximum turn rate, rad/s, of a ship one metre long. It falls with the square root of the length. */
     private static final double AGILITY = 1.25;
 
-    /** The part of that which is left under full sail, and with no way on. */
+    /** The fraction of that which is left under full sail, and when stopped. */
     private static final double UNDER_FULL_SAIL = 0.55;
 
     private static final double WHEN_STOPPED = 0.3;
 
-    /** How soon a turn answers the rudder, per second. */
+    /** How quickly the turn rate follows the rudder, per second. */
     private static final double RESPONSE = 2.5;
 
-    /** The rudder that a radian off course is given. */
+    /** The rudder that is applied per radian off course. */
     private static final double CORRECTION = 5;
 
-    /** The natural frequency of the moorings, rad/s. */
+    /** The natural frequency of the spring that holds a ship at anchor, rad/s. */
     private static final double MOORING_FREQUENCY = 0.4;
 
     private final HullDimensions dimensions;
@@ -37,7 +37,7 @@ final class Steering {
         this.body = body;
     }
 
-    /** Makes the present heading the course, and the present place the berth. */
+    /** Makes the current heading the course, and the current position the anchor's. */
     void holdHere() {
         course = body.pose.heading();
         anchorPosition.set(body.pose.position);
@@ -48,7 +48,7 @@ final class Steering {
         anchorPosition.set(before.anchorPosition);
     }
 
-    /** From −1, hard to port, to 1. With the rudder amidships, the ship holds the course that it has come to. */
+    /** Applies a rudder from −1, hard to port, to 1. At 0 the ship holds the course that it has come to. */
     void steer(double rudder, Sails sails) {
         if (rudder != 0) {
             course = body.pose.heading() - body.angularVelocity.y / RESPONSE;
@@ -63,7 +63,7 @@ final class Steering {
         body.addYawAcceleration(RESPONSE * (angle * fastest + body.angularVelocity.y));
     }
 
-    /** Draws the ship towards its berth, loosely enough for it to sway with the water. */
+    /** Pulls the ship towards its anchor, loosely enough for it to sway with the water. */
     void holdAtAnchor(Vector3dc flow) {
         anchorPosition.sub(body.pose.position, force).mul(MOORING_FREQUENCY * MOORING_FREQUENCY);
         force.fma(2 * MOORING_FREQUENCY, flow.sub(body.velocity, scratch)).mul(body.mass).y = 0;

@@ -12,24 +12,24 @@ import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.sea.WaveField;
 import spindrift.simulation.ship.hull.HullDimensions;
 
-/** What a hull does to the water: its probes set off spray and foam, and its stern leaves a wake. */
+/** Emits a ship's bow spray and foam where its probes meet the water, and the foam of its wake. */
 public final class WakeEmitter {
     private static final double[] STATIONS = {0.97, 0.89, 0.77, 0.62, 0.45, 0.27, 0.1};
 
     /** A slam is water that climbs the bow faster than this Froude number. */
     private static final double SLAM_FROUDE = 0.15;
 
-    /** Slower than this Froude number, water meets a side without breaking. */
+    /** Below this Froude number, water meets a side without breaking. */
     private static final double BREAKING_FROUDE = 0.09;
 
-    /** How soon the dent of a slam fills, per second. */
+    /** How quickly {@link #slam} decays, per second. */
     private static final double SLAM_DECAY = 1.5;
 
     private final HullDimensions dimensions;
     private final RigidBody body;
     private final List<HullProbe> probes = new ArrayList<>();
 
-    /** The speed that Froude numbers are parts of: √(g·L). */
+    /** The speed at a Froude number of 1: √(g·L). */
     private final double froude;
 
     private final Vector3d scratch = new Vector3d();
@@ -49,22 +49,22 @@ public final class WakeEmitter {
         }
     }
 
-    /** From the bow aft, port and starboard by turns. */
+    /** Returns the probes from the bow aft, alternately port and starboard. */
     List<HullProbe> probes() {
         return probes;
     }
 
-    /** The speed through the water, as a part of the hull speed. */
+    /** Returns the speed through the water, as a fraction of the hull speed. */
     double speedRatio() {
         return speedRatio;
     }
 
-    /** How hard the bow has lately come down: about 1 just after a slam. */
+    /** Returns how hard the bow has recently come down: about 1 just after a slam. */
     double slam() {
         return slam;
     }
 
-    /** How often it has slammed. */
+    /** Returns the number of slams so far. */
     public int slams() {
         return slams;
     }
@@ -129,7 +129,7 @@ public final class WakeEmitter {
         }
     }
 
-    /** Patches are laid at even distances, so that a wake is as whole at any speed. */
+    /** Emits foam at even distances, so that a wake has no gaps at any speed. */
     private void emitWake(ParticleSystem particles, double seconds) {
         double size = 0.42 * dimensions.beam();
         metresSinceWake += speedRatio * dimensions.hullSpeed() * seconds;

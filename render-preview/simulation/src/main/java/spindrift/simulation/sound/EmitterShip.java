@@ -6,7 +6,7 @@ import org.joml.Vector3dc;
 import spindrift.presets.ship.Ship;
 
 /**
- * A ship, as far as the sounds on it care.
+ * What the sound emitters need to know of a ship.
  *
  * @param placement from its frame to the world's
  * @param length in metres
@@ -15,12 +15,12 @@ public record EmitterShip(Ship ship, Matrix4dc placement, double length) {
     /** Emitters' positions are given for a ship this long, m. */
     private static final double REFERENCE_LENGTH = 30;
 
-    /** Where in the world an emitter on it is. */
+    /** Returns where in the world an emitter on it is. */
     public Vector3d toWorld(Vector3dc position) {
         return placement.transformPosition(position.mul(length / REFERENCE_LENGTH, new Vector3d()));
     }
 
-    /** Those of a sailor on its quarterdeck. */
+    /** Returns the pose of a listener on its quarterdeck. */
     public ListenerPose listenerPose() {
         return new ListenerPose(
                 toWorld(new Vector3d(0, 4.5, 10)), placement.transformDirection(new Vector3d(0, 0, -1)));

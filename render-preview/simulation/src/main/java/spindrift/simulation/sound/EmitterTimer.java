@@ -7,20 +7,26 @@ import spindrift.presets.wind.Trigger;
 import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.math.Hash;
 
-/** When one emitter on one carrier plays, and which of its sounds. Its dice are its own, so no other can change them. */
+/**
+ * Decides when one emitter on one ship plays, and which of its sounds. It has its own seed, so no other emitter affects
+ * it.
+ */
 final class EmitterTimer {
     private final long seed;
     private int plays;
     private double waited;
     private int lastSound = -1;
 
-    /** It starts part of the way through a wait, or all would play together. */
+    /** It starts partway through a wait, or all emitters would play together. */
     EmitterTimer(long seed, Emitter emitter, double rms) {
         this.seed = seed;
         waited = Hash.unit(seed, -1, 0) * waitSeconds(emitter, rms);
     }
 
-    /** The dice pick a place in the table's range, and the range follows the wind, so a rising wind shortens the wait. */
+    /**
+     * A random number picks a point in the table's range. The range follows the wind, so a rising wind shortens the
+     * wait.
+     */
     private double waitSeconds(Emitter emitter, double rms) {
         return emitter.waits(rms).lerp(Hash.unit(seed, plays, 0));
     }
@@ -41,7 +47,7 @@ final class EmitterTimer {
         }
     }
 
-    /** Any but the one before. */
+    /** Picks a clip at random, but never the same one twice running. */
     SoundClip pickClip(List<SoundClip> pool) {
         boolean avoiding = lastSound >= 0 && lastSound < pool.size() && pool.size() > 1;
         int picked = (int) (Hash.unit(seed, plays, 1) * (pool.size() - (avoiding ? 1 : 0)));

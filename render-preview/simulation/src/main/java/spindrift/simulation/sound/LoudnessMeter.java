@@ -5,9 +5,9 @@ import spindrift.presets.wind.WindSound;
 import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.math.ShaderMath;
 
-/** The RMS of the wind bus, with attack and release, and the gusts and lulls in it. */
+/** Measures the RMS level of the wind's sound, with attack and release, and detects gusts and lulls. */
 final class LoudnessMeter {
-    /** A gust is this many dB over the level of the last while, which is so many seconds. */
+    /** A gust is this many dB above the average level of the last {@link #AVERAGE_SECONDS}. */
     private static final double GUST_DB = 1.2;
 
     private static final double AVERAGE_SECONDS = 10;
@@ -18,12 +18,12 @@ final class LoudnessMeter {
     private boolean gusting;
     private Trigger trigger = Trigger.INTERVAL;
 
-    /** In dB below full scale. */
+    /** Returns the level, in dB below full scale. */
     double rms() {
         return SoundClip.decibels(power);
     }
 
-    /** GUST if one rose in the last block, LULL if one ended, and otherwise INTERVAL. */
+    /** Returns GUST if one began in the last step, LULL if one ended, and otherwise INTERVAL. */
     Trigger trigger() {
         return trigger;
     }

@@ -18,17 +18,17 @@ import spindrift.simulation.io.sound.SoundRole;
 import spindrift.simulation.sound.synth.ShipSoundSynth;
 import spindrift.simulation.sound.synth.WindSoundSynth;
 
-/** The designer's sounds that could be read, and the built-in ones that stand in for all others. */
+/** The sound files that could be read. Built-in sounds stand in for all others. */
 public record SoundBank(Map<FileKey, SoundClip> files) {
     private static final Map<BuiltInSound, List<SoundClip>> POOLS = new ConcurrentHashMap<>();
 
-    /** For each layer, its loop and then its three overlays. */
+    /** The built-in wind: for each layer, its loop and then its three overlays. */
     private static final Supplier<List<SoundClip>> WIND = Memoized.once(() ->
             IntStream.range(0, 12).parallel().mapToObj(SoundBank::makeWind).toList());
 
     public record FileKey(SoundRole role, String reference) {}
 
-    /** The files that a wind names. */
+    /** Returns the files that a wind's settings name. */
     public static List<FileKey> filesOf(Wind wind) {
         Stream<FileKey> layers = WindSound.LAYERS.stream()
                 .map(wind.get(Wind.SOUND)::get)
@@ -61,7 +61,7 @@ public record SoundBank(Map<FileKey, SoundClip> files) {
         return own.isEmpty() ? pool(emitter.get(Emitter.BUILT_IN)) : own;
     }
 
-    /** Layers and overlays are counted from 0. */
+    /** Returns a layer's loop. Layers and overlays are counted from 0. */
     public SoundClip loop(WindSound sound, int layer) {
         return file(SoundRole.LOOP, sound.get(WindSound.LAYERS.get(layer)).get(WindLayer.LOOP))
                 .orElseGet(() -> WIND.get().get(4 * layer));
@@ -72,7 +72,7 @@ public record SoundBank(Map<FileKey, SoundClip> files) {
                 .orElseGet(() -> WIND.get().get(4 * layer + 1 + overlay));
     }
 
-    /** Empty if it could not be read. */
+    /** Returns a file's clip, or empty if it could not be read. */
     public Optional<SoundClip> file(SoundRole role, String reference) {
         return Optional.ofNullable(files.get(new FileKey(role, reference)));
     }

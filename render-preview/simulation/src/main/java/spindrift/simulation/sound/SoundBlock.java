@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * All that is heard in one step. Nothing in it changes, so it can go to another thread.
+ * All that is heard in one step. It is immutable, so it can go to another thread.
  *
- * @param windSamples the wind, left and right by turns
+ * @param windSamples the wind, as interleaved left and right samples
  * @param masterGain the gain on everything
  */
 public record SoundBlock(FloatBuffer windSamples, List<Voice> voices, ListenerPose listenerPose, double masterGain) {
 
-    /** With only the voices that pass a test. */
+    /** Returns a copy with only the voices that pass a test. */
     public SoundBlock filtered(Predicate<SoundEvent> heard) {
         return new SoundBlock(
                 windSamples,

@@ -17,9 +17,9 @@ import spindrift.presets.wind.VorticleKind;
 import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.math.Hash;
 
-/** Runs every emitter on everything that carries it, and keeps the voices that are sounding. */
+/** Runs every emitter on every ship that has it, and keeps the voices that are playing. */
 public final class SoundEmitters {
-    /** The RMS at which an emitter has its own volume, dB. */
+    /** The wind's level at which an emitter plays at its own volume, dB. */
     private static final double FULL_VOLUME_RMS = -6;
 
     private static final Vorticle MUZZLE_BLAST = Vorticle.of(VorticleKind.BLAST, 22, 30);
@@ -33,14 +33,14 @@ public final class SoundEmitters {
     private long seed;
     private int shots;
 
-    /** An emitter on a ship, by their places in the preset; −1 is no ship. */
+    /** An emitter on a ship, by their indices in the preset; ship −1 is none. */
     private record Instance(int emitter, int ship) {}
 
     public List<Voice> voices() {
         return List.copyOf(voices);
     }
 
-    /** Where each emitter is, on each thing that carries it. */
+    /** Returns the position of each emitter, once for each ship that has it. */
     public List<Vector3dc> positions() {
         return List.copyOf(positions.values());
     }
@@ -59,14 +59,12 @@ public final class SoundEmitters {
         voices.clear();
     }
 
-    /** A gun goes off. */
     void fireCannon(double time, Vector3dc muzzle, double rms) {
         List<SoundClip> pool = SoundBank.pool(BuiltInSound.CANNON);
         voices.add(new Voice(
                 new SoundEvent(time, -1, -1, pool.get(shots++ % pool.size()), GUN_GAIN, rms), muzzle, MUZZLE_BLAST));
     }
 
-    /** Finds where each emitter is. */
     void updatePositions(List<EmitterShip> ships, ListenerPose listenerPose) {
         positions.clear();
         for (int index = 0; index < emitters.size(); index++) {
@@ -89,7 +87,7 @@ public final class SoundEmitters {
         }
     }
 
-    /** In how many places an emitter plays. */
+    /** Returns the number of positions at which an emitter plays. */
     public static long instanceCount(Emitter emitter, List<Ship> ships) {
         return needsNoShip(emitter.get(Emitter.ON), ships.size())
                 ? 1
@@ -112,7 +110,7 @@ public final class SoundEmitters {
         };
     }
 
-    /** Moves on by some seconds to a time, and returns the voices that began meanwhile, in order. */
+    /** Moves on by some seconds to a time, and returns the voices that started meanwhile, in order. */
     List<Voice> step(LoudnessMeter meter, double time, double seconds) {
         voices.removeIf(voice -> voice.isOver(time - seconds));
         voices.replaceAll(voice -> voice.movedTo(positions.getOrDefault(
@@ -140,7 +138,10 @@ public final class SoundEmitters {
         return started;
     }
 
-    /** By its name, so that it plays the same when others are added; namesakes are told apart by their order. */
+    /**
+     * Seeds an emitter by its name, so that it plays the same when others are added. Equal names are told apart by
+     * order.
+     */
     private long seedOf(Instance instance) {
         String name = emitters.get(instance.emitter).get(Emitter.NAME);
         long sameNameCount = emitters.subList(0, instance.emitter).stream()

@@ -17,18 +17,18 @@ import spindrift.simulation.math.Hash;
 import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.sea.WeatherZones;
 
-/** Mixes the three loops and their overlays. Which sample of each plays is a function of time alone. */
+/** Mixes the wind's three loops and their overlays. Which sample of each plays is a function of time alone. */
 final class WindSoundMixer {
     private static final int LAYERS = 3;
     private static final int OVERLAYS = 3;
 
-    /** The mean silence before an overlay comes round again, s. */
+    /** The mean silence before an overlay plays again. */
     private static final double OVERLAY_GAP_SECONDS = 13;
 
-    /** The gains between which an overlay is played. */
+    /** The range of random gains at which an overlay plays. */
     private static final Range STRENGTHS = new Range(0.55, 1.2);
 
-    /** How long a gain takes to follow a jump of the dial, s. */
+    /** How long a gain takes to follow a jump of the force. */
     private static final double GAIN_SMOOTHING_SECONDS = 0.12;
 
     private final List<Track> tracks = new ArrayList<>();
@@ -40,7 +40,7 @@ final class WindSoundMixer {
 
     /** {@code period} is 0 for a loop; an overlay plays once in each of its periods, which is in frames. */
     private record Track(int layer, SoundClip clip, long period) {
-        /** Its mean power over time, were its RMS 1. */
+        /** Returns its mean power over time, if the clip's RMS were 1. */
         double power() {
             return period == 0 ? 1 : Math.pow(STRENGTHS.lerp(0.5), 2) * clip.frames() / period;
         }
@@ -63,7 +63,7 @@ final class WindSoundMixer {
         }
     }
 
-    /** The next block will start at its gains, with no glide. */
+    /** Makes the next block start at its gains, with no smoothing. */
     void restart() {
         justRestarted = true;
     }
@@ -72,7 +72,7 @@ final class WindSoundMixer {
         return WindSound.KEYS.at(sound, force);
     }
 
-    /** The gain of each track for a listener, at which the whole has the keyed level on average. */
+    /** Returns the gain of each track for a listener, such that the mix has the keyed level on average. */
     double[] gainsFor(double force, WeatherZones zones, Vector3dc listener) {
         double aloft =
                 ShaderMath.smoothstep(10, sound.get(WindSound.ALOFT_HEIGHT), listener.y()) * sound.get(WindSound.ALOFT);
@@ -105,7 +105,7 @@ final class WindSoundMixer {
                 zone -> zone.get(Zone.LAYER) == ZoneLayer.OUTSIDE ? outside : zone.get(Zone.LAYER) == own ? 1 : 0);
     }
 
-    /** Fills a block of left and right samples by turns, which starts at a frame counted from time 0. */
+    /** Fills a block of interleaved stereo samples, which starts at a frame counted from time 0. */
     void mix(long start, double[] wanted, float[] bus) {
         Arrays.fill(bus, 0);
         int frames = bus.length / 2;

@@ -5,7 +5,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 
-/** Hands values to one thread. A new value replaces one that has not been collected. */
+/** Passes values to one thread. A new value replaces one that has not been taken. */
 public final class LatestValueQueue<T> {
     private final BlockingQueue<T> slot = new ArrayBlockingQueue<>(1);
 

@@ -11,18 +11,18 @@ import spindrift.simulation.world.FixedStepWorld;
 
 /** A run of a preset's ships from time 0, just as the viewport would show it. */
 public record SeaTrial(double force, double seconds, List<ShipLog> ships) {
-    /** The lengths that a trial may have. */
+    /** The durations that a trial may have. */
     public static final Quantity SECONDS = Quantity.of("s", 10, 600, 10).limits(1, 3600);
 
     private static final double SECONDS_BETWEEN_ENTRIES = 0.1;
 
-    /** Tells {@code progress} the part that is done, and gives up if the thread is interrupted. */
+    /** Runs a trial, and reports the fraction done to {@code progress}. Interrupting the thread cancels it. */
     public static SeaTrial run(Preset preset, WorldAssets assets, double seconds, DoubleConsumer progress)
             throws InterruptedException {
         return run(FixedStepWorld.Inputs.of(preset, assets), seconds, progress);
     }
 
-    /** The same, from only what the ships depend on. */
+    /** Runs a trial from only what the ships depend on. */
     public static SeaTrial run(FixedStepWorld.Inputs inputs, double seconds, DoubleConsumer progress)
             throws InterruptedException {
         FixedStepWorld world = FixedStepWorld.start(inputs);

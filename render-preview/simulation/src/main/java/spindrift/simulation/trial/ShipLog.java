@@ -34,7 +34,7 @@ public final class ShipLog {
         return name;
     }
 
-    /** At even times. */
+    /** Returns the entries, which are evenly spaced in time. */
     public List<Entry> entries() {
         return entries;
     }
@@ -51,7 +51,7 @@ public final class ShipLog {
         return maxAbs(ShipState::pitch);
     }
 
-    /** The furthest that its waterline was from sea level. */
+    /** Returns the furthest that its waterline was from sea level. */
     public double heaveMax() {
         return maxAbs(state -> state.position().y());
     }
@@ -76,7 +76,7 @@ public final class ShipLog {
         return entries.stream().anyMatch(entry -> entry.state.aground());
     }
 
-    /** The worst that happened, in a word. */
+    /** Returns the worst that happened, in a word. */
     public String outcome() {
         if (capsized()) {
             return "capsized";

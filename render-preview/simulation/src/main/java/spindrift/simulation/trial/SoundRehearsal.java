@@ -21,26 +21,26 @@ import spindrift.simulation.threads.Threads;
 import spindrift.simulation.world.FixedStepWorld;
 
 /**
- * What a preset's emitters do over some time, worked out at once. The ships stand still at their positions.
+ * What a preset's emitters play over some time, computed offline. The ships stand still at their starting positions.
  *
  * @param levels the meter's reading at each step, dB
- * @param peakVoices the most sounds that played at once
+ * @param peakVoices the maximum number of sounds that played at once
  */
 public record SoundRehearsal(
         Preset preset, double seconds, List<SoundEvent> events, List<Double> levels, int peakVoices) {
-    /** The lengths that a rehearsal may have. */
+    /** The durations that a rehearsal may have. */
     public static final Quantity SECONDS = Quantity.of("s", 10, 600, 10).limits(0.1, 86_400);
 
-    /** Sounds that a rehearsal may set off, which bounds its memory. */
+    /** This bounds a rehearsal's memory. */
     private static final int MAX_EVENTS = 1_000_000;
 
-    /** Hears each step. */
+    /** Is called after each step. */
     public interface StepListener {
         void onStep(SoundSystem sound) throws IOException;
     }
 
     /**
-     * Gives up if the thread is interrupted.
+     * Runs a rehearsal. Interrupting the thread cancels it.
      *
      * @param rms a level to hold the meter at, dB
      */
@@ -95,7 +95,7 @@ public record SoundRehearsal(
         return preset.get(Preset.WIND).get(Wind.EMITTERS);
     }
 
-    /** Of the emitter at a place in the list, on all that carries it. */
+    /** Returns how often the emitter at an index plays, on all the ships that have it. */
     public double playsPerMinute(int emitter) {
         return 60 * events.stream().filter(event -> event.emitter() == emitter).count() / seconds;
     }

@@ -4,12 +4,12 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.presets.wind.VorticleKind;
 
-/** A vorticle as it blows at one moment. {@code speed} is the greatest in it, m/s. */
+/** The wind of one vorticle at one moment. {@code speed} is the maximum in it, m/s. */
 public record Eddy(VorticleKind kind, Vector3dc centre, double radius, double speed) {
-    /** A part r of the radius out, r·(1 − r²)² is at most 1 over this. */
+    /** The reciprocal of the maximum of r·(1 − r²)², where r is the distance from the centre in radii. */
     private static final double RING_PEAK = 3.49;
 
-    /** Adds its wind at a place. A linear gust blows along {@code downwind}. */
+    /** Adds its wind at a position. A linear gust blows along {@code downwind}. */
     void addTo(Vector3dc position, Vector3dc downwind, Vector3d sum) {
         double x = (position.x() - centre.x()) / radius;
         double y = (position.y() - centre.y()) / radius;

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import org.joml.Vector3dc;
 
-/** The eddies of one step, sorted into squares of the sea so that a place asks only those near it. */
+/** A spatial hash of the eddies of one step, so that a position is tested against only those near it. */
 final class EddyGrid {
     private static final double CELL_METRES = 64;
 
-    /** The squares repeat, which only adds a few distant eddies to some of them. */
+    /** The cells wrap around, which only adds a few distant eddies to some of them. */
     private static final int CELLS_ACROSS = 32;
 
     private final List<Eddy> all;

@@ -9,18 +9,18 @@ import spindrift.simulation.sea.SeaBed;
 
 /** The wind at every position, at one moment. It is immutable: {@link WindSystem} makes a new one for each step. */
 public final class WindField {
-    /** The gust patches repeat after this many of them. */
+    /** The pattern of gust patches repeats after this many of them. */
     static final int PATCHES_PER_TILE = 10;
 
     private static final double WANDER_SECONDS = 9;
     private static final double PATCH_LIFE_SECONDS = 14;
 
-    /** Patches drift at this part of the wind's speed. */
+    /** Patches drift at this fraction of the wind's speed. */
     private static final double PATCH_DRIFT = 0.7;
 
     private static final double SWIRL_METRES = 14;
 
-    /** A particle looks this far ahead for land, s, and tries to clear it by so many metres. */
+    /** A particle looks this far ahead for land, and tries to clear it by {@link #CLEARANCE} metres. */
     private static final double LOOK_AHEAD_SECONDS = 1.5;
 
     private static final double CLEARANCE = 4;
@@ -68,27 +68,27 @@ public final class WindField {
         return new WindField(settings, bed, new State(time, speed, downwind, travel, new EddyGrid(eddies)));
     }
 
-    /** Of the main wind, m/s. */
+    /** Returns the speed of the main wind, m/s. */
     public double speed() {
         return state.speed;
     }
 
-    /** The way that the main wind blows now. */
+    /** Returns the unit vector along which the main wind blows. */
     public Vector3dc downwind() {
         return state.downwind;
     }
 
-    /** How far the air has moved, m, as of some seconds before the end of the last step. */
+    /** Returns how far the air had moved, m, some seconds before this field's time. */
     public Vector3d travel(double secondsBack) {
         return state.travel.fma(-secondsBack * state.speed, state.downwind, new Vector3d());
     }
 
-    /** Where the gust patches' tile has its corner then. */
+    /** Returns where the tile of gust patches had its corner then. */
     public Vector3d patchCorner(double secondsBack) {
         return travel(secondsBack).mul(PATCH_DRIFT);
     }
 
-    /** The width of that tile, m. */
+    /** Returns the width of that tile, m. */
     public double patchTile() {
         return tile;
     }
@@ -97,7 +97,7 @@ public final class WindField {
         return state.eddies.all();
     }
 
-    /** The wind's velocity at a place, m/s: the main wind with its patches, and every vorticle. */
+    /** Returns the wind's velocity at a position, m/s: the main wind with its gust patches, and every eddy. */
     public Vector3d at(Vector3dc place, Vector3d dest) {
         double patch = patch(
                 (place.x() - PATCH_DRIFT * state.travel.x()) / tile,
@@ -109,7 +109,7 @@ public final class WindField {
         return dest;
     }
 
-    /** The same as a particle feels it, which also swirls, and rises over the land ahead. */
+    /** Returns the wind as a particle feels it, which also swirls, and rises over the land ahead. */
     public Vector3d forParticle(Vector3dc place, Vector3d dest) {
         at(place, dest);
         addCurl(place, swirl * (1.5 + 0.35 * state.speed), dest);
@@ -117,7 +117,7 @@ public final class WindField {
         return dest;
     }
 
-    /** How fast something that moves with a velocity must rise to clear the land ahead, m/s. */
+    /** Returns how fast something that moves with a velocity must rise to clear the land ahead, m/s. */
     public double lift(Vector3dc place, Vector3dc velocity) {
         double ahead = bed.groundHeight(
                 place.x() + LOOK_AHEAD_SECONDS * velocity.x(), place.z() + LOOK_AHEAD_SECONDS * velocity.z());
@@ -125,12 +125,15 @@ public final class WindField {
         return ground > 0 ? 2 * Math.max(0, ground + CLEARANCE - place.y()) / LOOK_AHEAD_SECONDS : 0;
     }
 
-    /** The factor on the main wind at a place in the tile. Two noises slide through one another, so patches come and go. */
+    /**
+     * Returns the factor on the main wind at a position in the tile. Two noises scroll against each other, so patches
+     * come and go.
+     */
     private double patch(double u, double v) {
         return patch(u, v, state.time, contrast);
     }
 
-    /** All that the pattern of patches depends on. It changes so slowly that a picture of it may be a moment old. */
+    /** All that the pattern of patches depends on. It changes so slowly that a texture of it may be a moment old. */
     public record Pattern(double contrast, double time) {
         public double at(double u, double v) {
             return patch(u, v, time, contrast);
@@ -146,7 +149,7 @@ public final class WindField {
         return 1 + contrast * Math.tanh(2.2 * (FIRST.perlin(u + slide, v) + SECOND.perlin(u - slide, v + slide / 2)));
     }
 
-    /** The curl of a noise, which stirs without gathering or thinning (Bridson 2007). One potential lies level, one upright. */
+    /** Adds curl noise, which is free of divergence (Bridson 2007). One potential is horizontal, and one vertical. */
     private void addCurl(Vector3dc place, double strength, Vector3d sum) {
         double metres = SWIRL_METRES * PATCHES_PER_TILE;
         double x = (place.x() - 0.5 * state.travel.x()) / metres;

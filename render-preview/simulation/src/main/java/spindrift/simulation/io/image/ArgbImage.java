@@ -5,7 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import javax.imageio.ImageIO;
 
-/** sRGB pixels as ARGB ints, top row first. */
+/** An image of sRGB pixels as ARGB ints, top row first. */
 public final class ArgbImage {
     private final int width;
     private final int height;
@@ -25,7 +25,7 @@ public final class ArgbImage {
         return height;
     }
 
-    /** The picture's own array, not a copy. */
+    /** Returns the image's own array, not a copy. */
     public int[] pixels() {
         return pixels;
     }

@@ -4,13 +4,14 @@ import java.util.List;
 import spindrift.simulation.math.FloatGrid;
 
 /**
- * An image as it was read: one channel for grey, or red, green, blue and perhaps alpha. White is 1, and no colour curve is applied.
+ * An image as it was read: one channel for grey, or red, green, blue and perhaps alpha. White is 1, and no transfer
+ * curve is applied.
  *
  * @param width that of the file, which may have more pixels than were kept
- * @param step the least difference between two values that the file can hold; 0 for floats
+ * @param step the smallest difference between two values that the file can hold; 0 for floats
  */
 public record FloatImage(List<FloatGrid> channels, int width, int height, double step) {
-    /** A grey image gives its one channel for any. */
+    /** Returns a channel. A grey image returns its only one for any index. */
     public FloatGrid channel(int index) {
         return channels.get(Math.min(index, channels.size() - 1));
     }

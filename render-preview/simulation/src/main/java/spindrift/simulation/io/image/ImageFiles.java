@@ -5,7 +5,7 @@ import spindrift.simulation.io.AssetException;
 import spindrift.simulation.io.AssetFile;
 import spindrift.simulation.io.NativeDecoders;
 
-/** Reads the artist's images. A file's format is told by its first bytes, whatever its name says. */
+/** Reads the artist's images. A file's format is detected from its first bytes, whatever its name says. */
 public final class ImageFiles {
     public static final long MAX_MEBIBYTES = 1100;
 
@@ -28,7 +28,7 @@ public final class ImageFiles {
                 : ImageIoReader.read(file, limits);
     }
 
-    /** Reads little-endian 16-bit samples with no header, {@code width} to a row or, if that is 0, in a square. */
+    /** Reads little-endian 16-bit samples with no header, {@code width} per row or, if that is 0, in a square. */
     public static FloatImage readRaw(String reference, int width, ImageLimits limits) throws AssetException {
         return AssetFile.decode(
                 AssetFile.check(reference, MAX_MEBIBYTES), bytes -> RawHeightmapReader.read(bytes, width, limits));

@@ -3,15 +3,17 @@ package spindrift.simulation.io.image;
 import spindrift.simulation.io.AssetException;
 
 /**
- * How much of an image is wanted.
+ * How much of an image is to be read.
  *
- * @param maxSide the most samples to keep along a side; of a larger image, every second, third… pixel is kept
+ * @param maxSide the maximum number of samples along a side; of a larger image, every second, third… pixel is kept
  * @param channels 1 for the first alone, 3 for colour, or 4 with alpha
  */
 public record ImageLimits(int maxSide, int channels) {
     public static final int MAX_SIDE = 8193;
 
-    /** The pixels from one kept sample to the next. It refuses an image that is too large, before any is read. */
+    /**
+     * Returns the pixels from one kept sample to the next. It refuses an image that is too large, before any is read.
+     */
     public int stride(long width, long height) throws AssetException {
         if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE) {
             throw new AssetException(
@@ -20,7 +22,7 @@ public record ImageLimits(int maxSide, int channels) {
         return (int) Math.max(1, Math.ceil((Math.max(width, height) - 1.0) / (maxSide - 1)));
     }
 
-    /** The samples that are kept of so many pixels. */
+    /** Returns how many samples are kept of a row of pixels. */
     public static int sampleCount(int pixels, int stride) {
         return (pixels + stride - 1) / stride;
     }

@@ -11,7 +11,9 @@ import java.util.stream.Stream;
 import spindrift.simulation.io.AssetException;
 import spindrift.simulation.math.FloatGrid;
 
-/** Reads Radiance {@code .hdr} files. stb_image is not used: it makes up pixels for some, and for any that are cut short. */
+/**
+ * Reads Radiance {@code .hdr} files. stb_image is not used: it invents pixels for some, and for any that are truncated.
+ */
 final class RadianceHdrReader {
     private static final Pattern SIZE = Pattern.compile("\\n\\r?\\n([-+])Y (\\d{1,9}) \\+X (\\d{1,9})\\r?\\n");
     private static final int MAX_HEADER_BYTES = 1 << 16;

@@ -4,11 +4,11 @@ import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Triangles and ropes, ready to upload. */
+/** The triangles and rope lines of a ship or a piece of debris. */
 public final class Mesh {
     /**
-     * The floats in each of a vertex's attributes: position, normal, (u, v, finish), and what is added to the position and
-     * to the normal when the sails are trimmed for a wind on the port beam.
+     * The number of floats in each vertex attribute: position, normal, (u, v, material), and the offsets of the
+     * position and of the normal when the sails are trimmed for a wind on the port beam.
      */
     public static final List<Integer> LAYOUT = List.of(3, 3, 3, 3, 3);
 
@@ -22,7 +22,7 @@ public final class Mesh {
     private final Vector3d boundsMin = new Vector3d(Double.MAX_VALUE);
     private final Vector3d boundsMax = new Vector3d(-Double.MAX_VALUE);
 
-    /** A run of the triangles' indices. */
+    /** A range of the triangles' indices that share a material. */
     public record Part(int first, int count, MeshMaterial material) {}
 
     public Mesh(float[] vertices, int[] triangles, int[] lowDetailTriangles, int[] ropes, List<Part> parts) {
@@ -42,12 +42,12 @@ public final class Mesh {
         return vertices;
     }
 
-    /** Three indices to a triangle. */
+    /** Returns three indices per triangle. */
     public int[] triangles() {
         return triangles;
     }
 
-    /** Two indices to a rope. */
+    /** Returns two indices per rope. */
     public int[] ropes() {
         return ropes;
     }
@@ -56,12 +56,15 @@ public final class Mesh {
         return parts;
     }
 
-    /** Fewer triangles over the same vertices, for when the ship is small in the picture. The artist's models have none. */
+    /**
+     * Returns fewer triangles over the same vertices, for a ship that is small on screen. The artist's models have
+     * none.
+     */
     public int[] lowDetailTriangles() {
         return lowDetailTriangles;
     }
 
-    /** The lowest corner of the box around the triangles. */
+    /** Returns the minimum corner of the triangles' bounding box. */
     public Vector3dc boundsMin() {
         return boundsMin;
     }

@@ -6,7 +6,7 @@ import org.joml.Vector3dc;
 import spindrift.simulation.io.image.ArgbImage;
 
 /**
- * The look of a part of the artist's model.
+ * The material of a part of the artist's model.
  *
  * @param color linear; it multiplies the texture
  * @param cloth whether light shines through it

@@ -2,7 +2,7 @@ package spindrift.simulation.io.sound;
 
 import java.util.stream.IntStream;
 
-/** Brings samples to {@link SoundClip#RATE}, through a Lanczos window that also keeps out what would alias. */
+/** Converts samples to {@link SoundClip#RATE} with a Lanczos kernel, which also filters out what would alias. */
 final class Resampler {
     private static final int LOBES = 8;
     private static final int STEPS_PER_LOBE = 512;

@@ -12,7 +12,7 @@ import spindrift.simulation.io.AssetException;
 final class RiffChunks {
     private static final int HEADER_BYTES = 12;
 
-    /** What RF64, and a program that could not seek back, write for the size of the sound. */
+    /** The size that RF64 writes for the samples, as does a program that could not seek back. */
     private static final long TO_THE_END = 0xffffffffL;
 
     private final Map<String, ByteBuffer> chunks = new HashMap<>();
@@ -37,7 +37,7 @@ final class RiffChunks {
         }
     }
 
-    /** Four letters, or fewer at the end of the bytes. */
+    /** Returns the four letters at an offset, or fewer at the end of the bytes. */
     static String tag(ByteBuffer bytes, int at) {
         return at > bytes.limit()
                 ? ""

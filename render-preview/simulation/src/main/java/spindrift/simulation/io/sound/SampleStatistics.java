@@ -3,9 +3,9 @@ package spindrift.simulation.io.sound;
 import spindrift.presets.form.Range;
 
 /**
- * What a sound file shows before it is prepared for playing. Amplitudes have 1 for full scale.
+ * Measurements of a sound file before it is prepared for playing. An amplitude of 1 is full scale.
  *
- * @param clippedRuns how often it sticks at full scale for several samples
+ * @param clippedRuns how often it stays at full scale for several samples
  * @param seam the step from its last sample to its first
  * @param rmsStep the RMS of the steps from one sample to the next
  */

@@ -1,15 +1,15 @@
 package spindrift.simulation.io.sound;
 
-/** A sound file as it is, ready to be read from start to end while its bytes are held. */
+/** An open sound file, to be read from start to end. */
 public interface SampleStream extends AutoCloseable {
-    /** Frames to a second. */
+    /** Returns the sample rate, Hz. */
     double rate();
 
     int channels();
 
     long frames();
 
-    /** Fills an array with whole frames, channel by channel, and returns how many samples it gave: 0 at the end. */
+    /** Fills an array with whole interleaved frames, and returns the number of samples: 0 at the end. */
     int read(float[] samples);
 
     @Override

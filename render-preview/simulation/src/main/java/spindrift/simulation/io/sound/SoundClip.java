@@ -3,19 +3,19 @@ package spindrift.simulation.io.sound;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 
-/** A sound at {@link #RATE}, in mono or stereo. It never changes. */
+/** An immutable sound at {@link #RATE}, in mono or stereo. */
 public final class SoundClip {
-    /** Frames to a second. */
+    /** The sample rate, Hz. */
     public static final int RATE = 48_000;
 
-    /** What silence reads, in dB. */
+    /** The level of silence, dB. */
     public static final double SILENCE = -120;
 
     private static final int ENVELOPE_FRAMES = RATE / 50;
     private static final int MAX_CROSSFADE_FRAMES = RATE / 2;
     private static final int MAX_FADE_FRAMES = RATE / 20;
 
-    /** What is 20 dB under a sound's loudest is its tail. */
+    /** What is 20 dB below a sound's loudest counts as its tail. */
     private static final double TAIL = 0.1;
 
     private final String name;
@@ -25,7 +25,7 @@ public final class SoundClip {
     private final double rms;
     private final SampleStatistics statistics;
 
-    /** A mono clip has one array for both sides. */
+    /** A mono clip has the same array for both channels. */
     public SoundClip(String name, float[] left, float[] right) {
         this(name, left, right, SampleStatistics.NONE);
     }
@@ -51,7 +51,7 @@ public final class SoundClip {
         rms = Math.sqrt(total / (2.0 * left.length));
     }
 
-    /** In dB below full scale, at which a full-scale sine reads −3.01. */
+    /** Returns a level in dB below full scale, at which a full-scale sine reads −3.01. */
     public static double decibels(double meanSquare) {
         return Math.max(SILENCE, 10 * Math.log10(meanSquare));
     }
@@ -64,7 +64,7 @@ public final class SoundClip {
         return name;
     }
 
-    /** The clip's own array, not a copy. */
+    /** Returns the clip's own array, not a copy. */
     public float[] left() {
         return left;
     }
@@ -81,7 +81,7 @@ public final class SoundClip {
         return frames() / (double) RATE;
     }
 
-    /** From its start until only its tail is left. */
+    /** Returns the time from its start until only its tail is left. */
     public double loudSeconds() {
         int loud = envelope.length;
         while (loud > 0 && envelope[loud - 1] < TAIL) {
@@ -90,29 +90,29 @@ public final class SoundClip {
         return Math.min(seconds(), loud * ENVELOPE_FRAMES / (double) RATE);
     }
 
-    /** Of the file that it was read from. */
+    /** Returns the measurements of the file that it was read from. */
     public SampleStatistics statistics() {
         return statistics;
     }
 
-    /** Over both sides, with 1 for full scale. */
+    /** Returns the RMS over both channels, with 1 for full scale. */
     public double rms() {
         return rms;
     }
 
-    /** Its amplitude at a time, as a part of its greatest. */
+    /** Returns its amplitude at a time, as a fraction of its maximum. */
     public double envelope(double seconds) {
         int index = (int) Math.floor(seconds * RATE / ENVELOPE_FRAMES);
         return index >= 0 && index < envelope.length ? envelope[index] : 0;
     }
 
-    /** With its end faded into its start, so that it repeats with no click. */
+    /** Returns a copy with its end cross-faded into its start, so that it repeats with no click. */
     public SoundClip looped() {
         int overlap = Math.min(MAX_CROSSFADE_FRAMES, frames() / 4);
         return mapChannels(channel -> {
             float[] loop = Arrays.copyOf(channel, channel.length - overlap);
             for (int i = 0; i < overlap; i++) {
-                // Noise adds by its power.
+                // Uncorrelated sounds add by power, so this is an equal-power cross-fade.
                 double angle = Math.PI / 2 * i / overlap;
                 loop[i] = (float) (channel[i] * Math.sin(angle) + channel[loop.length + i] * Math.cos(angle));
             }
@@ -120,7 +120,7 @@ public final class SoundClip {
         });
     }
 
-    /** With both ends faded, so that it comes and goes with no click. */
+    /** Returns a copy with both ends faded, so that it starts and stops with no click. */
     public SoundClip faded() {
         int fade = Math.min(MAX_FADE_FRAMES, frames() / 2);
         return mapChannels(channel -> {
@@ -133,7 +133,7 @@ public final class SoundClip {
         });
     }
 
-    /** Both sides mixed, as a sound with a place must be. */
+    /** Returns a copy with both channels mixed, as a positional sound must be. */
     SoundClip mono() {
         float[] mixed = new float[frames()];
         for (int i = 0; i < mixed.length; i++) {

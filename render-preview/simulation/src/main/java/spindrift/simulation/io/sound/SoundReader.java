@@ -8,19 +8,19 @@ import spindrift.simulation.io.AssetException;
 import spindrift.simulation.io.AssetFile;
 import spindrift.simulation.io.NativeDecoders;
 
-/** Reads the designer's sounds. A file's format is told by its first bytes, whatever its name says. */
+/** Reads sound files. A file's format is detected from its first bytes, whatever its name says. */
 public final class SoundReader {
     private static final long MAX_MEBIBYTES = 1100;
     private static final Range RATES = new Range(1000, 768_000);
     private static final int BLOCK_FRAMES = 256;
 
-    /** Of a longer file, only this much is played, s. */
+    /** Only this much of a longer file is played. */
     private static final int MAX_SECONDS = 180;
 
     private SoundReader() {}
 
     /**
-     * What a whole file measures, over all its samples and channels.
+     * The level of a whole file, over all its samples and channels.
      *
      * @param rms in dB below full scale, like {@code peak}
      */
@@ -64,7 +64,7 @@ public final class SoundReader {
         });
     }
 
-    /** Of more than two channels, the odd ones go to the left and the even ones to the right. */
+    /** Reads a clip. Of more than two channels, the odd ones go to the left and the even ones to the right. */
     static SoundClip read(String reference) throws AssetException {
         return withStream(reference, stream -> {
             int channels = stream.channels();

@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import spindrift.simulation.io.AssetException;
 
-/** Reads WAV in all its spellings. The JDK's reader knows neither RF64 nor RIFX, and does not notice a file cut short. */
+/** Reads WAV and its variants. The JDK's reader knows neither RF64 nor RIFX, and does not notice a truncated file. */
 final class WavReader {
     private static final int EXTENSIBLE = 0xfffe;
 

@@ -4,17 +4,17 @@ import org.joml.Vector3d;
 import spindrift.presets.ship.Hull;
 
 /**
- * The measurements of a hull, in metres. Its frame has the origin on the waterline amidships, and the bow towards −Z. A
+ * The dimensions of a hull, in metres. Its frame has the origin on the waterline amidships, and the bow towards −Z. A
  * station runs from 0 at the stern to 1 at the bow.
  *
- * @param freeboard the height of the rail over the water amidships
- * @param volume of the hull under the waterline, m³
- * @param transom the waterline's breadth at the stern, as a part of the beam
+ * @param freeboard the height of the rail above the water amidships
+ * @param volume of the hull below the waterline, m³
+ * @param transom the waterline's breadth at the stern, as a fraction of the beam
  * @param bluffness how late the waterline narrows to the bow: 1 is a wedge, and 4 a barge
  */
 public record HullDimensions(
         double length, double beam, double draught, double freeboard, double volume, double transom, double bluffness) {
-    /** The part of the box around a built-in hull's underwater body that it fills. */
+    /** The fraction of its bounding box that a built-in hull's underwater body fills. */
     private static final double BLOCK_COEFFICIENT = 0.42;
 
     public static HullDimensions of(Hull hull) {
@@ -42,31 +42,31 @@ public record HullDimensions(
                 bluffness);
     }
 
-    /** From the centre line to the side, on the waterline, as in {@code wake-hull.frag}. */
+    /** Returns the distance from the centre line to the side, on the waterline, as in {@code wake-hull.frag}. */
     public double halfBreadth(double station) {
         double fore = Math.max(0, 2 * station - 1);
         double aft = Math.max(0, 1 - 2 * station);
         return beam / 2 * Math.pow(1 - Math.pow(fore, bluffness), 0.7) * (1 - (1 - transom) * Math.pow(aft, 3));
     }
 
-    /** The height of the rail, which sweeps up to both ends. */
+    /** Returns the height of the rail, which rises towards both ends. */
     public double railHeight(double station) {
         double fromMidships = station - 0.5;
         return freeboard * (1 + (fromMidships < 0 ? 1.9 : 1.5) * fromMidships * fromMidships);
     }
 
-    /** A point on the waterline; {@code side} is −1 to port and 1 to starboard. */
+    /** Returns a point on the waterline. {@code side} is −1 to port and 1 to starboard. */
     public Vector3d waterline(double station, double side) {
         return new Vector3d(side * halfBreadth(station), 0, length * (0.5 - station));
     }
 
-    /** The unit vector out of the hull there. */
+    /** Returns the hull's horizontal normal there. */
     public Vector3d outward(double station, int side) {
         Vector3d along = waterline(Math.min(1, station + 0.02), side).sub(waterline(Math.max(0, station - 0.02), side));
         return new Vector3d(-side * along.z, 0, side * along.x).normalize();
     }
 
-    /** The speed, m/s, at which the hull is as long as the wave that it makes, and can hardly go faster. */
+    /** Returns the speed, m/s, at which the hull is as long as the wave that it makes, and can hardly go faster. */
     public double hullSpeed() {
         return 1.25 * Math.sqrt(length);
     }

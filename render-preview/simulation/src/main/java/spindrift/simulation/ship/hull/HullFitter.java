@@ -15,10 +15,10 @@ import spindrift.simulation.math.ShaderMath;
 final class HullFitter {
     private static final int SLICES = 4;
 
-    /** The usual draught, as a part of the whole model's length. */
+    /** A typical draught, as a fraction of the whole model's length. */
     private static final double USUAL_DRAUGHT = 0.07;
 
-    /** Bounds on a hull's measurements as parts of its length, which keep even a teapot afloat. */
+    /** Limits on a hull's dimensions as fractions of its length, which keep even a teapot afloat. */
     private static final Range BEAMS = new Range(0.08, 1);
 
     private static final Range DRAUGHTS = new Range(0.01, 0.4);
@@ -28,7 +28,7 @@ final class HullFitter {
     private final Vector3d boundsMin = new Vector3d();
     private final Vector3d boundsMax = new Vector3d();
 
-    /** The waterline that the model suggests, and its outline there. */
+    /** The height of the waterline that the model suggests, and the cross-section there. */
     private final double ownLevel;
 
     private final MeshCrossSection ownWaterline;
@@ -45,7 +45,10 @@ final class HullFitter {
         ownWaterline = MeshCrossSection.of(mesh, rotation, ownLevel);
     }
 
-    /** {@code length} turns the hull's length in the file's units into the one that is wanted, m. */
+    /**
+     * Returns a hull with the model fitted. {@code length} maps the hull's length in the file's units to the wanted
+     * one, m.
+     */
     static HullShape fit(HullShape builtIn, Mesh mesh, ShipModel settings, DoubleUnaryOperator length) {
         Forward forward = settings.get(ShipModel.FORWARD);
         HullFitter fitter = new HullFitter(mesh, forward == Forward.AUTO ? guessForward(mesh) : forward);
@@ -103,7 +106,7 @@ final class HullFitter {
                 .average()
                 .orElseThrow();
         double volume = draught * Math.max(area, 0.2 * length * beam);
-        // Design.halfBreadth, solved at a tenth of the length from the bow.
+        // This solves HullDimensions.halfBreadth at a tenth of the length from the bow.
         double bluffness =
                 Math.log(1 - Math.pow(new Range(0.3, 0.95).clamp(line.fullness(0.1)), 1 / 0.7)) / Math.log(0.8);
         HullDimensions dimensions = new HullDimensions(
@@ -121,7 +124,7 @@ final class HullFitter {
         return new HullShape.FittedModel(mesh, dimensions, toShip);
     }
 
-    /** The sides end where most of the waist has become narrow: shrouds go on, but are thin. */
+    /** The sides end where most of the midships section has become narrow: shrouds go on, but are thin. */
     private double freeboard(MeshCrossSection line, double level, double beam) {
         double step = beam / 16;
         double height = step;

@@ -9,9 +9,11 @@ import spindrift.presets.ship.Ship;
 import spindrift.presets.ship.ShipModel;
 import spindrift.simulation.io.model.Mesh;
 
-/** Builds ships, and keeps the latest so that an edit does not fit a model twice. For use by one thread. */
+/**
+ * Finds each ship's {@link HullShape}, and caches it so that an edit does not fit a model twice. For use by one thread.
+ */
 public final class HullShapeCache {
-    /** In metres. Any less, and the fixed step could not follow a hull's bobbing. */
+    /** The lengths that a hull may have, m. The fixed step could not follow the heave of a shorter one. */
     static final Range LENGTHS = new Range(2, 500);
 
     private static final int MAX_CACHED = 512;

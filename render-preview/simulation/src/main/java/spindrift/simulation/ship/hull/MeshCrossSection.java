@@ -12,7 +12,7 @@ import org.joml.Vector3dc;
 import spindrift.presets.form.Range;
 import spindrift.simulation.io.model.Mesh;
 
-/** The outline in which a level plane cuts a mesh, measured along Z. */
+/** The outline in which a horizontal plane cuts a mesh, sampled along Z. */
 final class MeshCrossSection {
     private static final int STATIONS = 40;
 
@@ -36,7 +36,7 @@ final class MeshCrossSection {
         }
     }
 
-    /** Cuts a mesh, once it has been turned, at a height. */
+    /** Cuts a mesh at a height, after rotating it. */
     static MeshCrossSection of(Mesh mesh, Matrix4dc turn, double height) {
         List<Cut> cuts = new ArrayList<>();
         int[] triangles = mesh.triangles();
@@ -69,12 +69,12 @@ final class MeshCrossSection {
         return along;
     }
 
-    /** At a place along Z; 0 beyond the ends. */
+    /** Returns half the breadth at a position along Z; 0 beyond the ends. */
     double halfBreadth(double z) {
         return along.contains(z) ? halfBreadths[station(z)] : 0;
     }
 
-    /** The breadth at a part of the way along Z, as a part of the greatest. */
+    /** Returns the breadth at a fraction of the way along Z, relative to the maximum breadth. */
     double fullness(double part) {
         return 2 * halfBreadth(along.lerp(part)) / across.length();
     }
@@ -87,7 +87,7 @@ final class MeshCrossSection {
         return Math.min(STATIONS - 1, (int) (STATIONS * along.inverseLerp(z)));
     }
 
-    /** Never quite empty, so that it can be divided by. */
+    /** Returns the extent along an axis. It is never quite empty, so that it can be divided by. */
     private static Range span(List<Cut> cuts, ToDoubleFunction<Vector3dc> axis) {
         DoubleSummaryStatistics found = cuts.stream()
                 .flatMap(cut -> Stream.of(cut.from, cut.to))

@@ -11,12 +11,12 @@ import spindrift.presets.wind.BuiltInSound;
 import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.math.ShaderMath;
 
-/** Makes the built-in pools: things that rub, snap, ring and burn. */
+/** Synthesises the emitters' built-in sounds: creaks, groans, sails, a bell, fire and cannons. */
 public final class ShipSoundSynth {
     private static final int POOL_SIZE = 5;
     private static final double PEAK = 0.7;
 
-    /** A bell's partials beside its strike note: hum, prime, tierce, quint, nominal and three above. */
+    /** A bell's partials relative to its strike note: hum, prime, tierce, quint, nominal and three above. */
     private static final double[] PARTIALS = {0.5, 1, 1.19, 1.51, 2, 2.52, 2.98, 4.1};
 
     private final SplittableRandom random;
@@ -46,7 +46,9 @@ public final class ShipSoundSynth {
         };
     }
 
-    /** Stick and slip: a train of ticks, whose rate follows the strain, rings the modes of a piece of wood. */
+    /**
+     * Stick-slip friction: a train of impulses, whose rate follows the strain, excites the modes of a piece of wood.
+     */
     private float[] stickSlip(double seconds, double ticks, double pitch, double quality) {
         StateVariableFilter[] modes = DoubleStream.of(1, 1.62, 2.37, 3.4, 5.1)
                 .mapToObj(ratio -> new StateVariableFilter(pitch * ratio * between(0.95, 1.05), quality))
@@ -127,7 +129,7 @@ public final class ShipSoundSynth {
                         + 3.5 * echo.lowPass(decay(time, 0.55) * noise())));
     }
 
-    /** Samples a function of time in order, fades both ends, and brings it to the usual peak. */
+    /** Samples a function of time in order, fades both ends, and normalises the peak. */
     private static float[] render(double seconds, DoubleUnaryOperator sound) {
         float[] samples = new float[(int) (seconds * SoundClip.RATE)];
         float peak = 0;
@@ -144,7 +146,7 @@ public final class ShipSoundSynth {
         return samples;
     }
 
-    /** 0 before a time of 0, and then dying away over a life, s. */
+    /** Returns 0 before time 0, and then decays exponentially with a time constant, s. */
     private static double decay(double time, double life) {
         return time < 0 ? 0 : Math.exp(-time / life);
     }

@@ -2,7 +2,7 @@ package spindrift.simulation.sound.synth;
 
 import spindrift.simulation.io.sound.SoundClip;
 
-/** A two-pole filter that may be retuned as it runs: Simper's (2013) state-variable form. */
+/** A two-pole filter whose frequency may change as it runs (Simper 2013). */
 final class StateVariableFilter {
     private double tangent;
     private double damping;
@@ -21,7 +21,7 @@ final class StateVariableFilter {
         scale = 1 / (1 + tangent * (tangent + damping));
     }
 
-    /** The band around its frequency, where its gain is 1. */
+    /** Filters one sample, with a gain of 1 at the filter's frequency. */
     double bandPass(double input) {
         double band = scale * (first + tangent * (input - second));
         low = second + tangent * band;
@@ -30,7 +30,7 @@ final class StateVariableFilter {
         return damping * band;
     }
 
-    /** What lies under its frequency. */
+    /** Filters one sample, and keeps what lies below the filter's frequency. */
     double lowPass(double input) {
         bandPass(input);
         return low;

@@ -10,8 +10,8 @@ import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.math.TilingNoise;
 
 /**
- * Makes wind from noise. One wandering speed drives four voices: a rumble, a broad rush whose pitch rises with it, the
- * whistles of ropes (which rise in proportion, by Strouhal's law), and the hiss of spray.
+ * Synthesises wind from noise. One varying speed drives four parts: a rumble, a broad rush whose pitch rises with it,
+ * the whistles of ropes (which rise in proportion, by Strouhal's law), and the hiss of spray.
  */
 public final class WindSoundSynth {
     private static final int FRAMES_BETWEEN_TUNINGS = 64;
@@ -22,7 +22,9 @@ public final class WindSoundSynth {
     /** A gust reaches one ear this long after the other, s. */
     private static final double CHANNEL_DELAY = 0.25;
 
-    /** Pitch in Hz, the strength of three voices beside the rush, and how fast and how much the speed wanders. */
+    /**
+     * The pitch in Hz, the strengths of three parts relative to the rush, and how fast and how much the speed varies.
+     */
     private record Timbre(
             String name,
             double pitch,
@@ -39,14 +41,16 @@ public final class WindSoundSynth {
 
     private WindSoundSynth() {}
 
-    /** Less their cross-fades, the lengths are primes, so the layers do not repeat together. */
+    /**
+     * Returns a layer's loop. Without their cross-fades the lengths are prime, so the layers do not repeat together.
+     */
     public static SoundClip loop(int layer) {
         Timbre timbre = LAYERS.get(layer);
         return make(timbre.name, timbre, 10 * layer, List.of(17.5, 13.5, 11.5).get(layer), seconds -> 1)
                 .looped();
     }
 
-    /** A short gust, a long swell, or a gust with two peaks. */
+    /** Returns a short gust, a long one, or one with two peaks. */
     public static SoundClip overlay(int layer, int kind) {
         Timbre timbre = LAYERS.get(layer);
         double length = List.of(3.5, 7.0, 5.0).get(kind);
