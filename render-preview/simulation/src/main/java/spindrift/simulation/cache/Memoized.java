@@ -16,8 +16,8 @@ public final class Memoized<K, V> {
 
     /** Returns a supplier that computes its value on first use. */
     public static <V> Supplier<V> once(Supplier<V> supplier) {
-        Memoized<Boolean, V> memo = new Memoized<>(unused -> supplier.get());
-        return () -> memo.get(true);
+        Memoized<Boolean, V> cache = new Memoized<>(unused -> supplier.get());
+        return () -> cache.get(true);
     }
 
     /** Discards the result, for when the function itself has changed. */

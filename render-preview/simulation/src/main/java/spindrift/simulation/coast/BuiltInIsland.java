@@ -93,37 +93,38 @@ public final class BuiltInIsland {
         double toCoarse = (SMOOTH_SAMPLES - 1.0) / (SAMPLES - 1);
         double u = column / (SAMPLES - 1.0);
         double v = row / (SAMPLES - 1.0);
-        double in = inland.at(column * toCoarse, row * toCoarse);
+        double inlandMetres = inland.at(column * toCoarse, row * toCoarse);
         double rocky = rockiness.at(column * toCoarse, row * toCoarse);
         double shoal = shoals.at(column * toCoarse, row * toCoarse);
-        if (in < -220) {
-            return bed(-in, rocky, shoal);
+        if (inlandMetres < -220) {
+            return bed(-inlandMetres, rocky, shoal);
         }
         double crag = crags.applyAsDouble(u, v);
         double block = blocks.plateaus(u + 0.002 * crag, v) - 0.5;
-        double craggy = in + rocky * (24 * crag + 6 * block) * ShaderMath.smoothstep(-220, -60, in);
+        double craggy = inlandMetres + rocky * (24 * crag + 6 * block) * ShaderMath.smoothstep(-220, -60, inlandMetres);
         double ground = craggy < 0 ? bed(-craggy, rocky, shoal) : land(craggy, rocky, shoal, hills(u, v));
-        return ground + rocks(u, v, in, rocky, crag, block);
+        return ground + rocks(u, v, inlandMetres, rocky, crag, block);
     }
 
-    private static double bed(double out, double rocky, double shoal) {
-        double shelf = ShaderMath.mix(0.026, 0.075, rocky) * out + 0.14 * Math.max(0, out - 330);
+    private static double bed(double offshoreMetres, double rocky, double shoal) {
+        double shelf = ShaderMath.mix(0.026, 0.075, rocky) * offshoreMetres + 0.14 * Math.max(0, offshoreMetres - 330);
         // Sand bars rise to within a metre or two of the surface.
         double bar = ShaderMath.smoothstep(-0.05, 0.4, shoal)
-                * ShaderMath.smoothstep(20, 90, out)
-                * ShaderMath.smoothstep(330, 190, out);
-        double depth = ShaderMath.mix(shelf + 0.9 * (1 - Math.exp(-out / 9)), 1.1, 0.85 * bar);
+                * ShaderMath.smoothstep(20, 90, offshoreMetres)
+                * ShaderMath.smoothstep(330, 190, offshoreMetres);
+        double depth = ShaderMath.mix(shelf + 0.9 * (1 - Math.exp(-offshoreMetres / 9)), 1.1, 0.85 * bar);
         return HEIGHTS.low() * Math.tanh(depth / -HEIGHTS.low());
     }
 
-    private static double land(double in, double rocky, double shoal, double hills) {
-        double beach = 3 * (1 - Math.exp(-in / 36));
+    private static double land(double inlandMetres, double rocky, double shoal, double hills) {
+        double beach = 3 * (1 - Math.exp(-inlandMetres / 36));
         double cliff = rocky
                 * rocky
                 * (30 + 34 * shoal)
-                * (0.55 * ShaderMath.smoothstep(0, 11, in) + 0.45 * ShaderMath.smoothstep(8, 34, in));
-        double upland = ShaderMath.smoothstep(ShaderMath.mix(22, -40, rocky), 330, in)
-                * ShaderMath.smoothstep(0, 40, in)
+                * (0.55 * ShaderMath.smoothstep(0, 11, inlandMetres)
+                        + 0.45 * ShaderMath.smoothstep(8, 34, inlandMetres));
+        double upland = ShaderMath.smoothstep(ShaderMath.mix(22, -40, rocky), 330, inlandMetres)
+                * ShaderMath.smoothstep(0, 40, inlandMetres)
                 * 135
                 * hills;
         return HEIGHTS.high() * Math.tanh((beach + cliff + upland) / HEIGHTS.high());
@@ -142,8 +143,8 @@ public final class BuiltInIsland {
     }
 
     /** Returns the height of the sea stacks off the cliffs, and of the boulders at their feet and in the bay. */
-    private double rocks(double u, double v, double in, double rocky, double crag, double block) {
-        double zone = ShaderMath.smoothstep(-200, -70, in) * ShaderMath.smoothstep(30, -10, in);
+    private double rocks(double u, double v, double inlandMetres, double rocky, double crag, double block) {
+        double zone = ShaderMath.smoothstep(-200, -70, inlandMetres) * ShaderMath.smoothstep(30, -10, inlandMetres);
         if (zone == 0) {
             return 0;
         }

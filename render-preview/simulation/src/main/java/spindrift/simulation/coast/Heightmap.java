@@ -78,8 +78,8 @@ public final class Heightmap {
         return new Range(low, high);
     }
 
-    private static int block(double place, int count) {
-        return (int) (ShaderMath.saturate(place) * (count - 1) / BLOCK);
+    private static int block(double position, int count) {
+        return (int) (ShaderMath.saturate(position) * (count - 1) / BLOCK);
     }
 
     private FloatGrid blocks(DoubleBinaryOperator pick) {

@@ -50,14 +50,14 @@ final class WaterlineDistance {
         float here = heights.get(x, y);
         float there = heights.get(nextX, nextY);
         if ((here > 0) != (there > 0)) {
-            float part = here / (here - there);
-            float lineX = x + part * (nextX - x);
-            float lineY = y + part * (nextY - y);
+            float fraction = here / (here - there);
+            float lineX = x + fraction * (nextX - x);
+            float lineY = y + fraction * (nextY - y);
             keepIfNearer(x, y, lineX, lineY);
             keepIfNearer(nextX, nextY, lineX, lineY);
             // Over all bearings, a line crosses 4/π links of the grid in each unit of its length.
-            length.set(x, y, length.get(x, y) + (1 - part) * Math.PI / 4);
-            length.set(nextX, nextY, length.get(nextX, nextY) + part * Math.PI / 4);
+            length.set(x, y, length.get(x, y) + (1 - fraction) * Math.PI / 4);
+            length.set(nextX, nextY, length.get(nextX, nextY) + fraction * Math.PI / 4);
         }
     }
 

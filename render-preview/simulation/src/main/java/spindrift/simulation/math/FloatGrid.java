@@ -43,13 +43,13 @@ public final class FloatGrid {
 
     /** Fills a grid in parallel. */
     public static FloatGrid of(int columns, int rows, Generator source) {
-        FloatGrid plane = new FloatGrid(columns, rows);
+        FloatGrid grid = new FloatGrid(columns, rows);
         IntStream.range(0, rows).parallel().forEach(row -> {
             for (int column = 0; column < columns; column++) {
-                plane.set(column, row, source.at(column, row));
+                grid.set(column, row, source.at(column, row));
             }
         });
-        return plane;
+        return grid;
     }
 
     public int columns() {
@@ -113,8 +113,8 @@ public final class FloatGrid {
         return blurred;
     }
 
-    private void blendWithNeighbour(int index, int from, float part) {
+    private void blendWithNeighbour(int index, int from, float weight) {
         // The tiny constant keeps a long tail from becoming slow denormal floats.
-        values[index] += part * (values[index + from] - values[index]) + 1e-20f;
+        values[index] += weight * (values[index + from] - values[index]) + 1e-20f;
     }
 }

@@ -52,28 +52,28 @@ public final class TilingNoise {
 
     /** Returns the distance, in cells, to the nearest feature point (F1). */
     public double worley(double u, double v) {
-        return cellular(u, v, Measure.POINT);
+        return cellular(u, v, Output.POINT);
     }
 
     /**
      * Returns how much further the second nearest feature point is (F2 − F1), which is 0 on the edges of Voronoi cells.
      */
     public double wall(double u, double v) {
-        return cellular(u, v, Measure.WALL);
+        return cellular(u, v, Output.WALL);
     }
 
     /** Returns a random number from 0 to 1 that is constant within each Voronoi cell. */
     public double plateaus(double u, double v) {
-        return cellular(u, v, Measure.PLATEAU);
+        return cellular(u, v, Output.PLATEAU);
     }
 
-    private enum Measure {
+    private enum Output {
         POINT,
         WALL,
         PLATEAU
     }
 
-    private double cellular(double u, double v, Measure measure) {
+    private double cellular(double u, double v, Output output) {
         int resources = 0;
         int column = (int) Math.floor(u * cells) - 1;
         int row = (int) Math.floor(v * cells) - 1;
@@ -90,7 +90,7 @@ public final class TilingNoise {
                 nearest = Math.min(nearest, squared);
             }
         }
-        return switch (measure) {
+        return switch (output) {
             case POINT -> Math.sqrt(nearest);
             case WALL -> Math.sqrt(second) - Math.sqrt(nearest);
             case PLATEAU -> Hash.unit(cells, resources, 0);

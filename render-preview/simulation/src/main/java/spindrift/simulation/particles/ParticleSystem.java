@@ -92,11 +92,11 @@ public final class ParticleSystem {
         double size = radius + 0.012 * speed;
         Vector3d surface = new Vector3d(point.x(), water.height(), point.z());
         for (int i = sprayCount(3 + 0.3 * speed); i > 0; i--) {
-            double part = randomBetween(0.15, 1);
-            Vector3d velocity = randomVector(0.3 * rise * (1.1 - part))
-                    .add(0, part * rise, 0)
+            double fraction = randomBetween(0.15, 1);
+            Vector3d velocity = randomVector(0.3 * rise * (1.1 - fraction))
+                    .add(0, fraction * rise, 0)
                     .add(water.velocity());
-            add(ParticleKind.SPRAY, surface, velocity, size * randomBetween(0.6, 1.1), 0.5 + 0.14 * part * rise);
+            add(ParticleKind.SPRAY, surface, velocity, size * randomBetween(0.6, 1.1), 0.5 + 0.14 * fraction * rise);
         }
         add(new FoamParticle(
                 water.restPosition(surface, new Vector3d()),

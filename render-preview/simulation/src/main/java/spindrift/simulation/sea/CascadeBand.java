@@ -17,15 +17,15 @@ import spindrift.preview.Quality;
  */
 public record CascadeBand(int index, double tileSize, double minWaves, int maxWaves, int countedWaves, int size) {
     /** Each tile is about 5.23 times as wide as the next, and no two have a common multiple within sight. */
-    private static final double[] TILES = {2203, 421, 80.3, 15.37, 2.93};
+    private static final double[] TILE_SIZES = {2203, 421, 80.3, 15.37, 2.93};
 
     /** This leaves four texels for the shortest wave of a 128² grid. */
     private static final int MAX_WAVES_PER_TILE = 32;
 
     /** The wave number at which a band's compression is centred, as a fraction of its counted waves. */
-    private static final double MIDDLE = 17.0 / 32;
+    private static final double COMPRESSION_CENTRE = 17.0 / 32;
 
-    public static final int COUNT = TILES.length;
+    public static final int COUNT = TILE_SIZES.length;
 
     /** Returns the bands, longest waves first. Only the last one's waves depend on the quality. */
     public static List<CascadeBand> all(Quality quality) {
@@ -33,7 +33,7 @@ public record CascadeBand(int index, double tileSize, double minWaves, int maxWa
     }
 
     private static CascadeBand of(int index, Quality quality) {
-        double minWaves = index == 0 ? 0 : MAX_WAVES_PER_TILE * TILES[index] / TILES[index - 1];
+        double minWaves = index == 0 ? 0 : MAX_WAVES_PER_TILE * TILE_SIZES[index] / TILE_SIZES[index - 1];
         boolean last = index == COUNT - 1;
         int size =
                 switch (quality) {
@@ -41,7 +41,7 @@ public record CascadeBand(int index, double tileSize, double minWaves, int maxWa
                     case HIGH -> 256;
                 };
         return new CascadeBand(
-                index, TILES[index], minWaves, last ? size / 4 : MAX_WAVES_PER_TILE, MAX_WAVES_PER_TILE, size);
+                index, TILE_SIZES[index], minWaves, last ? size / 4 : MAX_WAVES_PER_TILE, MAX_WAVES_PER_TILE, size);
     }
 
     public double shortestWave() {
@@ -54,7 +54,7 @@ public record CascadeBand(int index, double tileSize, double minWaves, int maxWa
 
     /** Returns the length of the waves that break in this band, m. */
     double breakingWave() {
-        return tileSize / (MIDDLE * countedWaves);
+        return tileSize / (COMPRESSION_CENTRE * countedWaves);
     }
 
     boolean contains(int alongX, int alongZ) {

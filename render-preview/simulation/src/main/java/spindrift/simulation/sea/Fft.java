@@ -11,7 +11,7 @@ import java.util.Arrays;
  */
 public final class Fft {
     private final int size;
-    private final int reach;
+    private final int maxWaves;
     private final float[] cosines;
     private final float[] sines;
     private final int shift;
@@ -33,11 +33,11 @@ public final class Fft {
      * Allocates one transform.
      *
      * @param size the width of the grid, a power of two from 4 up
-     * @param reach the maximum number of waves across the grid along z, at most {@code size / 2}
+     * @param maxWaves the maximum number of waves across the grid along z, at most {@code size / 2}
      */
-    public Fft(int size, int reach) {
+    public Fft(int size, int maxWaves) {
         this.size = size;
-        this.reach = reach;
+        this.maxWaves = maxWaves;
         shift = Integer.numberOfLeadingZeros(size) + 1;
         cosines = new float[size / 2];
         sines = new float[size / 2];
@@ -45,7 +45,7 @@ public final class Fft {
             cosines[i] = (float) Math.cos(2 * Math.PI * i / size);
             sines[i] = (float) Math.sin(2 * Math.PI * i / size);
         }
-        int columns = Math.min(size, 2 * reach + 1);
+        int columns = Math.min(size, 2 * maxWaves + 1);
         wavesReal = new float[size][columns];
         wavesImaginary = new float[size][columns];
         real = new float[size][size];
@@ -55,7 +55,7 @@ public final class Fft {
     /** Sets the coefficient of the wave with {@code alongX} and {@code alongZ} periods across the grid. */
     public void put(int alongX, int alongZ, float re, float im) {
         int row = reversed(alongX);
-        int column = (alongZ + reach) & (size - 1);
+        int column = (alongZ + maxWaves) & (size - 1);
         wavesReal[row][column] = re;
         wavesImaginary[row][column] = im;
     }
@@ -118,7 +118,7 @@ public final class Fft {
             float[] third = from[x + 2];
             float[] fourth = from[x + 3];
             for (int column = 0; column < columns; column++) {
-                float[] row = to[reversed(column - reach)];
+                float[] row = to[reversed(column - maxWaves)];
                 row[x] = first[column];
                 row[x + 1] = second[column];
                 row[x + 2] = third[column];
@@ -126,7 +126,7 @@ public final class Fft {
             }
         }
         for (int column = columns; column < size; column++) {
-            Arrays.fill(to[reversed(column - reach)], 0);
+            Arrays.fill(to[reversed(column - maxWaves)], 0);
         }
         for (float[] row : from) {
             Arrays.fill(row, 0);

@@ -43,18 +43,18 @@ final class FftCascade extends Cascade {
     private FftCascade(CascadeBand band, DoubleUnaryOperator frequency, boolean sharpened) {
         this.band = band;
         this.frequency = frequency;
-        List<WaveMode> owned = new ArrayList<>();
+        List<WaveMode> inBand = new ArrayList<>();
         for (int x = 0; x <= band.maxWaves(); x++) {
             // Half the plane is enough, because a mode holds the opposite wave too.
             for (int z = x == 0 ? 1 : -band.maxWaves(); z <= band.maxWaves(); z++) {
                 if (band.contains(x, z)) {
-                    owned.add(new WaveMode(band, x, z, sharpened));
+                    inBand.add(new WaveMode(band, x, z, sharpened));
                 }
             }
         }
-        modes = owned.toArray(WaveMode[]::new);
+        modes = inBand.toArray(WaveMode[]::new);
         squaredWaves =
-                owned.stream().mapToInt(WaveMode::squaredWaves).distinct().toArray();
+                inBand.stream().mapToInt(WaveMode::squaredWaves).distinct().toArray();
         cosines = new float[band.maxWaves() * band.maxWaves() + 1];
         sines = new float[cosines.length];
         vertical = new Fft(band.size(), band.maxWaves());

@@ -25,7 +25,7 @@ public record SeaState(
         Swell swell,
         List<BakedFrames> bakedCascades) {
     /** Two swells of this length, m, fit in the largest tile. */
-    private static final double LONGEST_SWELL = 1100;
+    private static final double MAX_SWELL_LENGTH = 1100;
 
     public static SeaState of(Preset preset) {
         Sea sea = preset.get(Preset.SEA);
@@ -49,6 +49,6 @@ public record SeaState(
 
     /** Returns the swell's wavelength, m. */
     public double swellLength() {
-        return Math.min(LONGEST_SWELL, surfaceScale * swell.get(Swell.LENGTH));
+        return Math.min(MAX_SWELL_LENGTH, surfaceScale * swell.get(Swell.LENGTH));
     }
 }

@@ -63,8 +63,8 @@ public record WaveBreaking(double cover, double decay, double surfaceScale) {
     }
 
     /** Returns the threshold for one of a bake's bands, whose foam shows everywhere. */
-    double threshold(CascadeBand band, List<CascadeBand> among) {
-        double opticalDepth = opticalDepth(band, among);
+    double threshold(CascadeBand band, List<CascadeBand> bands) {
+        double opticalDepth = opticalDepth(band, bands);
         // A rare crest barely passes its threshold, and leaves thinner foam. The power is fitted to the cover of bakes.
         return threshold(band, Math.max(opticalDepth, 0.5 * Math.pow(2 * opticalDepth, 0.82)));
     }
@@ -85,9 +85,9 @@ public record WaveBreaking(double cover, double decay, double surfaceScale) {
      * Returns a band's share of the foam as an optical depth. These add where foam overlaps: the bare water is
      * exp(−depth).
      */
-    private double opticalDepth(CascadeBand band, List<CascadeBand> among) {
-        double total = among.stream().mapToDouble(this::weight).sum();
-        return -Math.log1p(-cover) * (total == 0 ? 1.0 / among.size() : weight(band) / total);
+    private double opticalDepth(CascadeBand band, List<CascadeBand> bands) {
+        double total = bands.stream().mapToDouble(this::weight).sum();
+        return -Math.log1p(-cover) * (total == 0 ? 1.0 / bands.size() : weight(band) / total);
     }
 
     /** Returns how near a band is to the waves that break, which are much shorter than the dominant ones. */

@@ -72,16 +72,16 @@ public final class WaveField {
                         PHYSICS_WAVELENGTH_METRES,
                         PHYSICS_WAVELENGTH_FRACTION * spectrum.state().surfaceScale())
                 : 0;
-        List<Cascade> wanted = cascades.stream()
+        List<Cascade> used = cascades.stream()
                 .filter(cascade -> cascade.band().longestWave() > shortest)
                 .toList();
-        wanted.forEach(cascade -> cascade.setSpectrum(spectrum));
-        active = wanted.stream().filter(cascade -> !cascade.isFlat()).toArray(Cascade[]::new);
+        used.forEach(cascade -> cascade.setSpectrum(spectrum));
+        active = used.stream().filter(cascade -> !cascade.isFlat()).toArray(Cascade[]::new);
         // In the shallows long waves die down first, and leave the shorter ones.
-        double shorter = 0;
-        for (int i = wanted.size() - 1; i >= 0; i--) {
-            shorter += wanted.get(i).heightVariance();
-            wanted.get(i).setFullDepth(Math.max(1e-3, 4 * Math.sqrt(shorter) / HEIGHT_TO_DEPTH));
+        double shorterVariance = 0;
+        for (int i = used.size() - 1; i >= 0; i--) {
+            shorterVariance += used.get(i).heightVariance();
+            used.get(i).setFullDepth(Math.max(1e-3, 4 * Math.sqrt(shorterVariance) / HEIGHT_TO_DEPTH));
         }
     }
 

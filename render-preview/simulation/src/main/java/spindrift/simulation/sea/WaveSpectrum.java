@@ -27,20 +27,21 @@ public final class WaveSpectrum {
         this.bands = bands;
         double direction = Math.toRadians(state.direction());
         Swell swell = state.swell();
-        double[][] windShares = shares(SpectrumShape.windSea(
+        double[][] windFractions = fractions(SpectrumShape.windSea(
                 state.surfaceScale(), direction, Math.toRadians(state.spread()), state.ripples()));
-        double[][] swellShares =
-                shares(SpectrumShape.swell(state.swellLength(), direction + Math.toRadians(swell.get(Swell.ANGLE))));
+        double[][] swellFractions =
+                fractions(SpectrumShape.swell(state.swellLength(), direction + Math.toRadians(swell.get(Swell.ANGLE))));
 
         double deviation = state.height() / 4;
-        double swellShare = swell.get(Swell.SHARE);
+        double swellFraction = swell.get(Swell.SHARE);
         amplitudes = new float[bands.size()][];
         for (int band = 0; band < bands.size(); band++) {
-            amplitudes[band] = new float[windShares[band].length];
+            amplitudes[band] = new float[windFractions[band].length];
             for (int mode = 0; mode < amplitudes[band].length; mode++) {
-                double share = (1 - swellShare) * windShares[band][mode] + swellShare * swellShares[band][mode];
+                double fraction =
+                        (1 - swellFraction) * windFractions[band][mode] + swellFraction * swellFractions[band][mode];
                 // A sine's variance is half its amplitude squared. Flushing keeps denormal floats out of the FFT.
-                amplitudes[band][mode] = share < 1e-24 ? 0 : (float) (deviation * Math.sqrt(2 * share));
+                amplitudes[band][mode] = fraction < 1e-24 ? 0 : (float) (deviation * Math.sqrt(2 * fraction));
             }
         }
     }
@@ -89,8 +90,8 @@ public final class WaveSpectrum {
     }
 
     /** Returns each mode's fraction of a shape's variance. The total is over the modes that every quality has. */
-    private double[][] shares(SpectrumShape shape) {
-        double[][] shares = new double[bands.size()][];
+    private double[][] fractions(SpectrumShape shape) {
+        double[][] fractions = new double[bands.size()][];
         double total = 0;
         for (CascadeBand band : bands) {
             int maxWaves = band.maxWaves();
@@ -102,14 +103,14 @@ public final class WaveSpectrum {
                     total += x * x + z * z <= band.countedWaves() * band.countedWaves() ? variance : 0;
                 }
             }
-            shares[band.index()] = variances;
+            fractions[band.index()] = variances;
         }
-        for (double[] variances : shares) {
+        for (double[] variances : fractions) {
             for (int mode = 0; mode < variances.length; mode++) {
                 variances[mode] /= total;
             }
         }
-        return shares;
+        return fractions;
     }
 
     private static double variance(SpectrumShape shape, CascadeBand band, int x, int z) {

@@ -80,11 +80,11 @@ public final class Debris {
         if (pose.position.distance(piece.position) > dimensions.length()) {
             return false;
         }
-        boolean settings = piece.kind() == DebrisKind.SHOT;
+        boolean cannonball = piece.kind() == DebrisKind.SHOT;
         // A cannonball flies further in a step than a boat is wide.
-        for (double part = 0; part < (settings ? 1 : 0.1); part += 0.25) {
+        for (double fraction = 0; fraction < (cannonball ? 1 : 0.1); fraction += 0.25) {
             Vector3d local = piece.position
-                    .fma(part * seconds, piece.velocity, new Vector3d())
+                    .fma(fraction * seconds, piece.velocity, new Vector3d())
                     .sub(pose.position);
             pose.orientation.transformInverse(local).add(shipBody.hydrostatics().centreOfMass());
             double station = 0.5 - local.z / dimensions.length();
@@ -93,7 +93,7 @@ public final class Debris {
                     && local.y < dimensions.railHeight(station)
                     && local.y > -dimensions.draught()
                     && Math.abs(local.x) < dimensions.halfBreadth(station)) {
-                if (settings) {
+                if (cannonball) {
                     return true;
                 }
                 piece.position.add(pose.orientation.transform(new Vector3d(Math.copySign(5 * seconds, local.x), 0, 0)));
@@ -102,16 +102,16 @@ public final class Debris {
         return false;
     }
 
-    private void spawnSplinters(DebrisPiece settings) {
-        Vector3d back = settings.velocity.normalize(-5, new Vector3d());
+    private void spawnSplinters(DebrisPiece cannonball) {
+        Vector3d back = cannonball.velocity.normalize(-5, new Vector3d());
         for (int i = 0; i < PIECES_FROM_A_HIT; i++) {
             add(
                     i == 0 ? DebrisKind.BARREL : DebrisKind.PLANK,
-                    settings.position,
+                    cannonball.position,
                     particles.randomVector(3).add(back).add(0, 6, 0));
             particles.add(
                     ParticleKind.SMOKE,
-                    settings.position,
+                    cannonball.position,
                     particles.randomVector(4).add(back),
                     0.5,
                     1.5);

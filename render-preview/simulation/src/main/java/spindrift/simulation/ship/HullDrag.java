@@ -75,9 +75,9 @@ final class HullDrag {
                 true);
     }
 
-    private void add(Vector3dc place, Vector3dc outward, double area, boolean foil) {
+    private void add(Vector3dc position, Vector3dc outward, double area, boolean foil) {
         points.add(new Point(
-                new AppliedForce(ForceKind.DRAG, place), outward, area, foil, buoyancy.nearestSampler(place)));
+                new AppliedForce(ForceKind.DRAG, position), outward, area, foil, buoyancy.nearestSampler(position)));
     }
 
     Stream<AppliedForce> forces() {

@@ -8,10 +8,10 @@ import spindrift.simulation.ship.hull.HullDimensions;
 
 /** How a ship would float if the waves stood still: the height of its waterline, m, and its pitch and roll, rad. */
 public record RestingPose(double level, double pitch, double roll) {
-    static RestingPose of(Hydrostatics hydrostatics, Vector3dc place, double heading, WaveField waves) {
+    static RestingPose of(Hydrostatics hydrostatics, Vector3dc position, double heading, WaveField waves) {
         HullDimensions dimensions = hydrostatics.dimensions();
         DoubleBinaryOperator water = (starboard, aft) -> {
-            Vector3d point = new Vector3d(starboard, 0, aft).rotateY(-heading).add(place);
+            Vector3d point = new Vector3d(starboard, 0, aft).rotateY(-heading).add(position);
             return waves.height(point.x, point.z);
         };
         double along = 0.27 * dimensions.length();

@@ -148,14 +148,16 @@ public final class ShipBody {
         double speed = sailing
                 ? drag.steadySpeed(sailForces.drive(sails(), environment.wind().meanVelocity()))
                 : 0;
-        Vector3d ahead = body.forward(new Vector3d());
-        Vector3d place = new Vector3d(position.first(), 0, position.second());
-        place.fma(environment.distanceToGround(place, ahead, speed * seconds % MAX_TRAVEL_METRES, dimensions()), ahead);
-        ahead.mul(speed, body.velocity);
+        Vector3d forward = body.forward(new Vector3d());
+        Vector3d start = new Vector3d(position.first(), 0, position.second());
+        start.fma(
+                environment.distanceToGround(start, forward, speed * seconds % MAX_TRAVEL_METRES, dimensions()),
+                forward);
+        forward.mul(speed, body.velocity);
 
-        RestingPose restingPose = RestingPose.of(hydrostatics, place, heading, environment.waves());
+        RestingPose restingPose = RestingPose.of(hydrostatics, start, heading, environment.waves());
         body.pose.setAngles(heading, restingPose.pitch(), restingPose.roll());
-        place.add(0, restingPose.level(), 0).sub(body.armTo(MIDSHIPS, new Vector3d()), body.pose.position);
+        start.add(0, restingPose.level(), 0).sub(body.armTo(MIDSHIPS, new Vector3d()), body.pose.position);
         steering.holdHere();
         smoothedPath.reset(body);
         sailForces.trim(environment.wind().meanVelocity(), Double.POSITIVE_INFINITY);
@@ -194,11 +196,11 @@ public final class ShipBody {
                     pose.pitch() + restingPose.pitch() - old.pitch(),
                     pose.roll() + restingPose.roll() - old.roll());
         }
-        Pose carried = new Pose();
-        carried.set(previousPose);
+        Pose movedPreviousPose = new Pose();
+        movedPreviousPose.set(previousPose);
         resetContacts(environment);
         if (groundContact.penetration(environment.bed()) == 0) {
-            previousPose.set(carried);
+            previousPose.set(movedPreviousPose);
         }
     }
 

@@ -64,9 +64,11 @@ final class Steering {
     }
 
     /** Pulls the ship towards its anchor, loosely enough for it to sway with the water. */
-    void holdAtAnchor(Vector3dc flow) {
+    void holdAtAnchor(Vector3dc waterVelocity) {
         anchorPosition.sub(body.pose.position, force).mul(MOORING_FREQUENCY * MOORING_FREQUENCY);
-        force.fma(2 * MOORING_FREQUENCY, flow.sub(body.velocity, scratch)).mul(body.mass).y = 0;
+        force.fma(2 * MOORING_FREQUENCY, waterVelocity.sub(body.velocity, scratch))
+                .mul(body.mass)
+                .y = 0;
         body.addForce(force, scratch.zero());
         body.addYawAcceleration(4
                 * MOORING_FREQUENCY

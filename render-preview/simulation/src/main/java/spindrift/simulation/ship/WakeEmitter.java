@@ -77,9 +77,10 @@ public final class WakeEmitter {
         probes.forEach(probe -> probe.reset(body, waves));
     }
 
-    void step(WaveField waves, Vector3dc flow, ParticleSystem particles, double seconds) {
-        Vector3d ahead = body.forward(new Vector3d());
-        speedRatio += (Math.max(0, body.velocity.sub(flow, scratch).dot(ahead)) / dimensions.hullSpeed() - speedRatio)
+    void step(WaveField waves, Vector3dc waterVelocity, ParticleSystem particles, double seconds) {
+        Vector3d forward = body.forward(new Vector3d());
+        speedRatio += (Math.max(0, body.velocity.sub(waterVelocity, scratch).dot(forward)) / dimensions.hullSpeed()
+                        - speedRatio)
                 * Math.min(1, 2 * seconds);
         for (HullProbe probe : probes) {
             probe.sampleWater(body, waves, seconds);
@@ -107,12 +108,12 @@ public final class WakeEmitter {
         Vector3d along = new Vector3d(probe.outward.z, 0, -probe.outward.x);
         for (int i = particles.sprayCount(22 * seconds * (0.4 + intensity)); i > 0; i--) {
             // Most of it is a low sheet, and a little flies high.
-            double part = Math.pow(particles.randomBetween(0.3, 1), 2);
-            double up = speed * part * (0.7 + 0.35 * intensity);
+            double fraction = Math.pow(particles.randomBetween(0.3, 1), 2);
+            double up = speed * fraction * (0.7 + 0.35 * intensity);
             Vector3d velocity = particles
                     .randomVector(0.12 * speed)
                     .fma(0.8, probe.velocity)
-                    .fma(speed * part * particles.randomBetween(0.5, 1.3), probe.outward);
+                    .fma(speed * fraction * particles.randomBetween(0.5, 1.3), probe.outward);
             velocity.y = up + probe.water.velocity().y();
             Vector3d start =
                     surface.fma(dimensions.length() * particles.randomBetween(-0.05, 0.05), along, new Vector3d());
@@ -138,12 +139,12 @@ public final class WakeEmitter {
         }
         metresSinceWake = 0;
         for (HullProbe quarter : probes.subList(probes.size() - 2, probes.size())) {
-            Vector3d place = quarter.position.fma(-0.2 * dimensions.beam(), quarter.outward, new Vector3d());
+            Vector3d position = quarter.position.fma(-0.2 * dimensions.beam(), quarter.outward, new Vector3d());
             Vector3d drift = particles
                     .randomVector(0.04 * speedRatio * dimensions.hullSpeed())
                     .fma(0.1 * speedRatio * dimensions.hullSpeed(), quarter.outward);
             double strength = 0.3 * ShaderMath.smoothstep(0.1, 0.9, speedRatio) * particles.randomBetween(0.5, 1.5);
-            particles.add(new FoamParticle(quarter.water.restPosition(place, scratch), drift, size, strength));
+            particles.add(new FoamParticle(quarter.water.restPosition(position, scratch), drift, size, strength));
         }
     }
 }

@@ -28,21 +28,21 @@ final class LoudnessMeter {
         return trigger;
     }
 
-    static double meanSquare(float[] bus) {
+    static double meanSquare(float[] samples) {
         double sum = 0;
-        for (float sample : bus) {
+        for (float sample : samples) {
             sum += sample * sample;
         }
-        return sum / bus.length;
+        return sum / samples.length;
     }
 
     void update(double meanSquare, WindSound sound, double seconds) {
-        double lag = sound.get(meanSquare > power ? WindSound.ATTACK : WindSound.RELEASE);
-        power = started ? ShaderMath.mix(meanSquare, power, Math.exp(-seconds / lag)) : meanSquare;
+        double timeConstant = sound.get(meanSquare > power ? WindSound.ATTACK : WindSound.RELEASE);
+        power = started ? ShaderMath.mix(meanSquare, power, Math.exp(-seconds / timeConstant)) : meanSquare;
         average = started ? ShaderMath.mix(rms(), average, Math.exp(-seconds / AVERAGE_SECONDS)) : rms();
         started = true;
-        boolean was = gusting;
-        gusting = rms() > average + (was ? -GUST_DB / 2 : GUST_DB);
-        trigger = gusting == was ? Trigger.INTERVAL : gusting ? Trigger.GUST : Trigger.LULL;
+        boolean wasGusting = gusting;
+        gusting = rms() > average + (wasGusting ? -GUST_DB / 2 : GUST_DB);
+        trigger = gusting == wasGusting ? Trigger.INTERVAL : gusting ? Trigger.GUST : Trigger.LULL;
     }
 }

@@ -23,8 +23,10 @@ public record SoundBank(Map<FileKey, SoundClip> files) {
     private static final Map<BuiltInSound, List<SoundClip>> POOLS = new ConcurrentHashMap<>();
 
     /** The built-in wind: for each layer, its loop and then its three overlays. */
-    private static final Supplier<List<SoundClip>> WIND = Memoized.once(() ->
-            IntStream.range(0, 12).parallel().mapToObj(SoundBank::makeWind).toList());
+    private static final Supplier<List<SoundClip>> WIND = Memoized.once(() -> IntStream.range(0, 12)
+            .parallel()
+            .mapToObj(SoundBank::synthesiseWind)
+            .toList());
 
     public record FileKey(SoundRole role, String reference) {}
 
@@ -45,7 +47,7 @@ public record SoundBank(Map<FileKey, SoundClip> files) {
                 .toList();
     }
 
-    private static SoundClip makeWind(int index) {
+    private static SoundClip synthesiseWind(int index) {
         return index % 4 == 0 ? WindSoundSynth.loop(index / 4) : WindSoundSynth.overlay(index / 4, index % 4 - 1);
     }
 
@@ -54,11 +56,11 @@ public record SoundBank(Map<FileKey, SoundClip> files) {
     }
 
     public List<SoundClip> pool(Emitter emitter) {
-        List<SoundClip> own = emitter.get(Emitter.SOUNDS).stream()
+        List<SoundClip> clips = emitter.get(Emitter.SOUNDS).stream()
                 .distinct()
                 .flatMap(file -> file(SoundRole.EMITTER, file).stream())
                 .toList();
-        return own.isEmpty() ? pool(emitter.get(Emitter.BUILT_IN)) : own;
+        return clips.isEmpty() ? pool(emitter.get(Emitter.BUILT_IN)) : clips;
     }
 
     /** Returns a layer's loop. Layers and overlays are counted from 0. */

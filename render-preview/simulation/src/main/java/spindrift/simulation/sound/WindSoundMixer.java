@@ -81,7 +81,8 @@ final class WindSoundMixer {
         double power = 0;
         for (int i = 0; i < wanted.length; i++) {
             Track track = tracks.get(i);
-            wanted[i] = share(key, track.layer, zones, listener) * (track.period == 0 ? 1 : key.get(MixKey.OVERLAYS));
+            wanted[i] =
+                    layerWeight(key, track.layer, zones, listener) * (track.period == 0 ? 1 : key.get(MixKey.OVERLAYS));
             power += wanted[i] * wanted[i] * track.power();
         }
         double level = SoundClip.gain(key.get(MixKey.LEVEL) + zones.blend(listener, 0, zone -> zone.get(Zone.LEVEL)))
@@ -95,7 +96,7 @@ final class WindSoundMixer {
         return wanted;
     }
 
-    private static double share(MixKey key, int layer, WeatherZones zones, Vector3dc listener) {
+    private static double layerWeight(MixKey key, int layer, WeatherZones zones, Vector3dc listener) {
         double outside = key.get(MixKey.LAYERS.get(layer));
         ZoneLayer own =
                 List.of(ZoneLayer.BREEZY, ZoneLayer.WINDY, ZoneLayer.GUSTY).get(layer);
@@ -106,45 +107,45 @@ final class WindSoundMixer {
     }
 
     /** Fills a block of interleaved stereo samples, which starts at a frame counted from time 0. */
-    void mix(long start, double[] wanted, float[] bus) {
-        Arrays.fill(bus, 0);
-        int frames = bus.length / 2;
+    void mix(long start, double[] wanted, float[] output) {
+        Arrays.fill(output, 0);
+        int frames = output.length / 2;
         for (int i = 0; i < gains.length; i++) {
             double from = justRestarted ? wanted[i] : gains[i];
             double smoothed =
                     ShaderMath.mix(from, wanted[i], 1 - Math.exp(-frames / (GAIN_SMOOTHING_SECONDS * SoundClip.RATE)));
             gains[i] = wanted[i] == 0 && smoothed < 1e-7 ? 0 : smoothed;
             if (from > 0 || gains[i] > 0) {
-                mix(i, start, new Range(from, gains[i]), bus);
+                mix(i, start, new Range(from, gains[i]), output);
             }
         }
         justRestarted = false;
     }
 
-    private void mix(int index, long start, Range gain, float[] bus) {
+    private void mix(int index, long start, Range gain, float[] output) {
         Track track = tracks.get(index);
         long period = track.period == 0 ? track.clip.frames() : track.period;
-        for (long round = Math.floorDiv(start, period); round * period < start + bus.length / 2; round++) {
-            long delay = (long) (Hash.unit(seed, index, (int) round) * (period - track.clip.frames()));
-            double strength = track.period == 0 ? 1 : STRENGTHS.lerp(Hash.unit(seed, -index, (int) round));
+        for (long repeat = Math.floorDiv(start, period); repeat * period < start + output.length / 2; repeat++) {
+            long delay = (long) (Hash.unit(seed, index, (int) repeat) * (period - track.clip.frames()));
+            double strength = track.period == 0 ? 1 : STRENGTHS.lerp(Hash.unit(seed, -index, (int) repeat));
             add(
                     track.clip,
-                    round * period + delay - start,
+                    repeat * period + delay - start,
                     (float) (strength * gain.low()),
-                    (float) (strength * gain.length() / (bus.length / 2.0)),
-                    bus);
+                    (float) (strength * gain.length() / (output.length / 2.0)),
+                    output);
         }
     }
 
     /** Adds the part of a clip that falls in the block, if its first frame is at {@code offset} from the block's. */
-    private static void add(SoundClip clip, long offset, float gain, float slope, float[] bus) {
+    private static void add(SoundClip clip, long offset, float gain, float slope, float[] output) {
         float[] left = clip.left();
         float[] right = clip.right();
-        long end = Math.min(bus.length / 2, offset + clip.frames());
+        long end = Math.min(output.length / 2, offset + clip.frames());
         for (int frame = (int) Math.max(0, Math.min(end, offset)); frame < end; frame++) {
             float now = gain + slope * frame;
-            bus[2 * frame] += now * left[(int) (frame - offset)];
-            bus[2 * frame + 1] += now * right[(int) (frame - offset)];
+            output[2 * frame] += now * left[(int) (frame - offset)];
+            output[2 * frame + 1] += now * right[(int) (frame - offset)];
         }
     }
 }

@@ -58,9 +58,9 @@ public record SoundRehearsal(
                 step <= Math.round(seconds * SoundSystem.STEPS_PER_SECOND);
                 step++) {
             Threads.throwIfInterrupted();
-            List<Voice> begun = sound.step(step, ships, ships.stream().findFirst());
+            List<Voice> started = sound.step(step, ships, ships.stream().findFirst());
             if (step > 0) {
-                begun.forEach(voice -> events.add(voice.event()));
+                started.forEach(voice -> events.add(voice.event()));
                 levels.add(sound.rms());
                 peak = Math.max(peak, sound.voices().size());
                 onStep.onStep(sound);

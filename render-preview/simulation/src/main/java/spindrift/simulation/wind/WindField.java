@@ -27,8 +27,8 @@ public final class WindField {
 
     private static final double PATTERN_SECONDS = 0.25;
 
-    private static final TilingNoise FIRST = new TilingNoise(91, PATCHES_PER_TILE);
-    private static final TilingNoise SECOND = new TilingNoise(92, PATCHES_PER_TILE + 3);
+    private static final TilingNoise NOISE_A = new TilingNoise(91, PATCHES_PER_TILE);
+    private static final TilingNoise NOISE_B = new TilingNoise(92, PATCHES_PER_TILE + 3);
 
     private final Wind settings;
     private final SeaBed bed;
@@ -61,7 +61,7 @@ public final class WindField {
 
     /** Returns the field at a time, {@code seconds} after this one, with a new speed in m/s and new eddies. */
     WindField stepped(double time, double seconds, double speed, List<Eddy> eddies) {
-        double wander = 2 * FIRST.perlin(time / (WANDER_SECONDS * PATCHES_PER_TILE), 0.37 + time * 1e-4);
+        double wander = 2 * NOISE_A.perlin(time / (WANDER_SECONDS * PATCHES_PER_TILE), 0.37 + time * 1e-4);
         double bearing = settings.get(Wind.DIRECTION) + wander * settings.get(Wind.WANDER);
         Vector3d downwind = new Vector3d(0, 0, 1).rotateY(-Math.toRadians(bearing));
         Vector3d travel = state.travel.fma(speed * seconds, downwind, new Vector3d());
@@ -98,31 +98,31 @@ public final class WindField {
     }
 
     /** Returns the wind's velocity at a position, m/s: the main wind with its gust patches, and every eddy. */
-    public Vector3d at(Vector3dc place, Vector3d dest) {
+    public Vector3d at(Vector3dc position, Vector3d dest) {
         double patch = patch(
-                (place.x() - PATCH_DRIFT * state.travel.x()) / tile,
-                (place.z() - PATCH_DRIFT * state.travel.z()) / tile);
+                (position.x() - PATCH_DRIFT * state.travel.x()) / tile,
+                (position.z() - PATCH_DRIFT * state.travel.z()) / tile);
         state.downwind.mul(state.speed * patch, dest);
-        for (Eddy eddy : state.eddies.near(place)) {
-            eddy.addTo(place, state.downwind, dest);
+        for (Eddy eddy : state.eddies.near(position)) {
+            eddy.addTo(position, state.downwind, dest);
         }
         return dest;
     }
 
     /** Returns the wind as a particle feels it, which also swirls, and rises over the land ahead. */
-    public Vector3d forParticle(Vector3dc place, Vector3d dest) {
-        at(place, dest);
-        addCurl(place, swirl * (1.5 + 0.35 * state.speed), dest);
-        dest.y += lift(place, dest);
+    public Vector3d forParticle(Vector3dc position, Vector3d dest) {
+        at(position, dest);
+        addCurl(position, swirl * (1.5 + 0.35 * state.speed), dest);
+        dest.y += lift(position, dest);
         return dest;
     }
 
     /** Returns how fast something that moves with a velocity must rise to clear the land ahead, m/s. */
-    public double lift(Vector3dc place, Vector3dc velocity) {
+    public double lift(Vector3dc position, Vector3dc velocity) {
         double ahead = bed.groundHeight(
-                place.x() + LOOK_AHEAD_SECONDS * velocity.x(), place.z() + LOOK_AHEAD_SECONDS * velocity.z());
-        double ground = Math.max(ahead, bed.groundHeight(place.x(), place.z()));
-        return ground > 0 ? 2 * Math.max(0, ground + CLEARANCE - place.y()) / LOOK_AHEAD_SECONDS : 0;
+                position.x() + LOOK_AHEAD_SECONDS * velocity.x(), position.z() + LOOK_AHEAD_SECONDS * velocity.z());
+        double ground = Math.max(ahead, bed.groundHeight(position.x(), position.z()));
+        return ground > 0 ? 2 * Math.max(0, ground + CLEARANCE - position.y()) / LOOK_AHEAD_SECONDS : 0;
     }
 
     /**
@@ -146,23 +146,24 @@ public final class WindField {
 
     private static double patch(double u, double v, double time, double contrast) {
         double slide = time / (PATCH_LIFE_SECONDS * PATCHES_PER_TILE);
-        return 1 + contrast * Math.tanh(2.2 * (FIRST.perlin(u + slide, v) + SECOND.perlin(u - slide, v + slide / 2)));
+        return 1
+                + contrast * Math.tanh(2.2 * (NOISE_A.perlin(u + slide, v) + NOISE_B.perlin(u - slide, v + slide / 2)));
     }
 
     /** Adds curl noise, which is free of divergence (Bridson 2007). One potential is horizontal, and one vertical. */
-    private void addCurl(Vector3dc place, double strength, Vector3d sum) {
+    private void addCurl(Vector3dc position, double strength, Vector3d sum) {
         double metres = SWIRL_METRES * PATCHES_PER_TILE;
-        double x = (place.x() - 0.5 * state.travel.x()) / metres;
-        double y = place.y() / metres + 0.02 * state.time;
-        double z = (place.z() - 0.5 * state.travel.z()) / metres;
+        double x = (position.x() - 0.5 * state.travel.x()) / metres;
+        double y = position.y() / metres + 0.02 * state.time;
+        double z = (position.z() - 0.5 * state.travel.z()) / metres;
         double step = 0.1 / PATCHES_PER_TILE;
-        double level = FIRST.perlin(x, z + y);
-        double upright = SECOND.perlin(x + z, y);
+        double horizontal = NOISE_A.perlin(x, z + y);
+        double vertical = NOISE_B.perlin(x + z, y);
         double gain = 2 * strength / 0.1;
-        double acrossLevel = FIRST.perlin(x, z + y + step) - level;
-        double alongLevel = FIRST.perlin(x + step, z + y) - level;
-        double upUpright = SECOND.perlin(x + z, y + step) - upright;
-        double alongUpright = SECOND.perlin(x + z + step, y) - upright;
-        sum.add(gain * (acrossLevel + upUpright / 2), -gain * alongUpright / 2, -gain * alongLevel);
+        double horizontalAlongZ = NOISE_A.perlin(x, z + y + step) - horizontal;
+        double horizontalAlongX = NOISE_A.perlin(x + step, z + y) - horizontal;
+        double verticalAlongY = NOISE_B.perlin(x + z, y + step) - vertical;
+        double verticalAlongX = NOISE_B.perlin(x + z + step, y) - vertical;
+        sum.add(gain * (horizontalAlongZ + verticalAlongY / 2), -gain * verticalAlongX / 2, -gain * horizontalAlongX);
     }
 }

@@ -16,7 +16,7 @@ import spindrift.preview.Quality;
 import spindrift.simulation.TestPresets;
 
 class FoamTest {
-    private static SeaSurface developed(Preset preset) {
+    private static SeaSurface warmedUp(Preset preset) {
         SeaSurface surface = new SeaSurface(Quality.NORMAL);
         surface.edit(new WaveSpectrum(SeaState.of(preset), Quality.NORMAL), WaveBreaking.of(preset));
         surface.seek(0);
@@ -40,7 +40,7 @@ class FoamTest {
     @Test
     void coverRisesWithEveryForceUpToAHurricane() {
         assertThat(IntStream.rangeClosed(3, 12)
-                        .mapToObj(force -> developed(TestPresets.at(force)).whitecapCover()))
+                        .mapToObj(force -> warmedUp(TestPresets.at(force)).whitecapCover()))
                 .isSorted()
                 .doesNotHaveDuplicates();
     }
@@ -48,7 +48,7 @@ class FoamTest {
     @ParameterizedTest
     @ValueSource(ints = {15, 240})
     void foamFadesExponentiallyAtAnyFrameRate(int framesPerSecond) {
-        SeaSurface surface = developed(TestPresets.at(7));
+        SeaSurface surface = warmedUp(TestPresets.at(7));
         double before = surface.whitecapCover();
         surface.edit(
                 new WaveSpectrum(SeaState.of(TestPresets.at(7)), Quality.NORMAL),
@@ -58,26 +58,26 @@ class FoamTest {
 
     @Test
     void aSeekGivesTheFoamThatRunningWould() {
-        SeaSurface ran = developed(TestPresets.at(8));
-        SeaSurface sought = developed(TestPresets.at(8));
+        SeaSurface ran = warmedUp(TestPresets.at(8));
+        SeaSurface sought = warmedUp(TestPresets.at(8));
         sought.seek(12);
         assertThat(sought.whitecapCover()).isCloseTo(coverAfter(ran, 12, 30), withinPercentage(10));
     }
 
     @Test
     void slowerDecayAndAGreaterAmountEachLeaveMoreFoam() {
-        double usual = developed(TestPresets.at(7)).whitecapCover();
-        assertThat(developed(TestPresets.withKey(TestPresets.at(7), SeaKey.FOAM_DECAY, 0.1))
+        double baseline = warmedUp(TestPresets.at(7)).whitecapCover();
+        assertThat(warmedUp(TestPresets.withKey(TestPresets.at(7), SeaKey.FOAM_DECAY, 0.1))
                         .whitecapCover())
-                .isGreaterThan(1.5 * usual);
-        assertThat(developed(TestPresets.withKey(TestPresets.at(7), SeaKey.FOAM_AMOUNT, 2))
+                .isGreaterThan(1.5 * baseline);
+        assertThat(warmedUp(TestPresets.withKey(TestPresets.at(7), SeaKey.FOAM_AMOUNT, 2))
                         .whitecapCover())
-                .isGreaterThan(1.5 * usual);
+                .isGreaterThan(1.5 * baseline);
     }
 
     @Test
     void steppingACascadeAllocatesNothing() {
-        CascadeMaps tile = developed(TestPresets.at(7)).cascadeMaps().get(1);
+        CascadeMaps tile = warmedUp(TestPresets.at(7)).cascadeMaps().get(1);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         tile.step(0, 0);
         long before = threads.getCurrentThreadAllocatedBytes();

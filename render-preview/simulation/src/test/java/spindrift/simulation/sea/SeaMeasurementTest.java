@@ -27,13 +27,13 @@ class SeaMeasurementTest {
 
     @ParameterizedTest
     @MethodSource("seas")
-    void whatIsDialledIsWhatIsMeasured(double force, int seed, Quality quality) {
+    void theMeasuredHeightAndPeakMatchTheKeys(double force, int seed, Quality quality) {
         assertMeasuresAsDialled(TestPresets.withSea(TestPresets.at(force), Sea.SEED, (double) seed), quality);
     }
 
     @ParameterizedTest
     @CsvSource({"1, 0.03, 5", "13, 0.5, 60", "69, 2, 5", "69, 4, 60", "700, 20, 25"})
-    void soItIsAtTheEdgesOfBandsAndOfRanges(double scale, double height, double spread) {
+    void theHeightAndPeakAlsoMatchAtTheEdgesOfBandsAndRanges(double scale, double height, double spread) {
         Preset preset = TestPresets.withKey(
                 TestPresets.withKey(TestPresets.at(5), SeaKey.SURFACE_SCALE, scale), SeaKey.HEIGHT, height);
         assertMeasuresAsDialled(TestPresets.withSea(preset, Sea.SPREAD, spread), Quality.DRAFT);

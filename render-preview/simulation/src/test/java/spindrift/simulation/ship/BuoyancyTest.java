@@ -174,9 +174,9 @@ class BuoyancyTest {
         DoubleSummaryStatistics heave = new DoubleSummaryStatistics();
         for (int frame = 1; frame <= 120; frame++) {
             world.advance(world.preset(), frame * 0.25);
-            Vector3d place = placement(world).getTranslation(new Vector3d());
-            heave.accept(place.y);
-            assertThat(place.y).isCloseTo(world.surface().waves().height(place.x, place.z), within(2.0));
+            Vector3d position = placement(world).getTranslation(new Vector3d());
+            heave.accept(position.y);
+            assertThat(position.y).isCloseTo(world.surface().waves().height(position.x, position.z), within(2.0));
         }
         assertThat(heave.getMax() - heave.getMin()).isGreaterThan(5);
     }

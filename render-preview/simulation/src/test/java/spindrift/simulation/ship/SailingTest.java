@@ -155,7 +155,7 @@ class SailingTest {
     }
 
     @Test
-    void shotFallsInTheAimedBandAndSplashes() {
+    void cannonballsLandInTheAimedBandAndSplash() {
         FixedStepWorld world = TestPresets.started(TestPresets.withShips(0, Ship.FORM.defaults()));
         world.fleet().setHelm(TAKEN.aimedTo(1).fired());
         world.advanceTo(2.7);
@@ -164,7 +164,7 @@ class SailingTest {
             assertThat(patch.z()).isCloseTo(TAKEN.range(), withinPercentage(8));
             assertThat(patch.x()).isBetween(-16.0, 18.0);
         });
-        assertThat(particlesOf(world).airborne()).anyMatch(puff -> puff.kind() == ParticleKind.SPRAY);
+        assertThat(particlesOf(world).airborne()).anyMatch(particle -> particle.kind() == ParticleKind.SPRAY);
         world.advanceTo(8);
         assertThat(world.fleet().debris().pieces()).isEmpty();
     }
@@ -197,12 +197,12 @@ class SailingTest {
                 particlesOf(TestPresets.started(flat(Ship.FORM.defaults()).with(Preset.WAKE, wake))).foam().stream()
                         .mapToDouble(ParticlesSnapshot.Foam::density)
                         .sum();
-        Wake usual = Wake.FORM.defaults();
-        double amount = foam.applyAsDouble(usual);
+        Wake typical = Wake.FORM.defaults();
+        double amount = foam.applyAsDouble(typical);
 
-        assertThat(foam.applyAsDouble(usual.with(Wake.SUSTAIN, 8.0))).isGreaterThan(1.2 * amount);
-        assertThat(foam.applyAsDouble(usual.with(Wake.DECAY, 1.5))).isLessThan(0.6 * amount);
-        assertThat(foam.applyAsDouble(usual.with(Wake.DENSITY, 2.0))).isCloseTo(2 * amount, withinPercentage(1));
+        assertThat(foam.applyAsDouble(typical.with(Wake.SUSTAIN, 8.0))).isGreaterThan(1.2 * amount);
+        assertThat(foam.applyAsDouble(typical.with(Wake.DECAY, 1.5))).isLessThan(0.6 * amount);
+        assertThat(foam.applyAsDouble(typical.with(Wake.DENSITY, 2.0))).isCloseTo(2 * amount, withinPercentage(1));
     }
 
     /** The recording swells and fades by 12 dB every 8 s. */

@@ -39,7 +39,7 @@ class SoundEmittersTest {
     }
 
     private static List<SoundEvent> held(Preset preset, double rms) throws Exception {
-        return SoundRehearsal.run(preset, WorldAssets.of(preset), 900, OptionalDouble.of(rms), air -> {})
+        return SoundRehearsal.run(preset, WorldAssets.of(preset), 900, OptionalDouble.of(rms), sound -> {})
                 .events();
     }
 
@@ -63,7 +63,7 @@ class SoundEmittersTest {
                     .toString());
         }
         List<String> played = held(with(7, EXAMPLE.with(Emitter.SOUNDS, pool)), -6).stream()
-                .map(cue -> cue.clip().name())
+                .map(event -> event.clip().name())
                 .toList();
 
         assertThat(Set.copyOf(played)).hasSize(16);
@@ -84,7 +84,7 @@ class SoundEmittersTest {
         Emitter slow = EXAMPLE.with(Emitter.TABLE, List.of(EmitterRow.of(-30, 3000, 3000), EmitterRow.of(-15, 5, 5)));
         World world = new World(with(2, slow), Quality.DRAFT, 0);
         Set<SoundEvent> heard = new HashSet<>();
-        Consumer<SoundSystem> onStep = air -> air.voices().forEach(voice -> heard.add(voice.event()));
+        Consumer<SoundSystem> onStep = sound -> sound.voices().forEach(voice -> heard.add(voice.event()));
 
         world.advance(world.preset(), 10, onStep);
         assertThat(heard).isEmpty();
@@ -93,12 +93,12 @@ class SoundEmittersTest {
     }
 
     @Test
-    void aLullsSoundPlaysOnceAfterEachGust() throws Exception {
+    void aLullEmitterPlaysOnceAfterEachGust() throws Exception {
         Emitter eager = EXAMPLE.with(Emitter.TABLE, List.of(EmitterRow.of(-6, 0.01, 0.01)));
         List<SoundEvent> cues = TestPresets.rehearse(
                         with(8, eager.with(Emitter.TRIGGER, Trigger.GUST), eager.with(Emitter.TRIGGER, Trigger.LULL)),
                         300,
-                        air -> {})
+                        sound -> {})
                 .events();
 
         assertThat(cues).hasSizeGreaterThan(20);
@@ -120,7 +120,7 @@ class SoundEmittersTest {
                 .hasSizeGreaterThan(5)
                 .isEqualTo(played(TestPresets.at(9), 61))
                 .isEqualTo(
-                        TestPresets.rehearse(TestPresets.at(9), 20, air -> {}).events());
+                        TestPresets.rehearse(TestPresets.at(9), 20, sound -> {}).events());
         assertThat(played(TestPresets.withSea(TestPresets.at(9), Sea.SEED, 2.0), 7))
                 .isNotEqualTo(slow);
     }
@@ -132,9 +132,9 @@ class SoundEmittersTest {
             world.advance(
                     preset,
                     frame / (double) framesPerSecond,
-                    air -> air.voices().stream()
+                    sound -> sound.voices().stream()
                             .map(Voice::event)
-                            .filter(cue -> cue.time() > 0)
+                            .filter(event -> event.time() > 0)
                             .forEach(heard::add));
         }
         return List.copyOf(heard);

@@ -12,7 +12,7 @@ import spindrift.presets.wind.VorticleKind;
 
 class EddyGridTest {
     @Test
-    void aPlaceIsToldOnceOfEveryEddyThatReachesIt() {
+    void aPositionFindsEachEddyThatReachesItOnce() {
         Random random = new Random(1);
         Supplier<Vector3d> anywhere =
                 () -> new Vector3d(random.nextDouble(-1500, 1500), 0, random.nextDouble(-1500, 1500));
@@ -23,10 +23,10 @@ class EddyGridTest {
         EddyGrid eddies = new EddyGrid(all);
         Stream.generate(anywhere)
                 .limit(300)
-                .forEach(place -> assertThat(eddies.near(place))
+                .forEach(position -> assertThat(eddies.near(position))
                         .doesNotHaveDuplicates()
                         .containsAll(all.stream()
-                                .filter(eddy -> eddy.centre().distance(place) < eddy.radius())
+                                .filter(eddy -> eddy.centre().distance(position) < eddy.radius())
                                 .toList()));
     }
 }

@@ -33,7 +33,7 @@ import spindrift.simulation.world.World;
 
 class WindTest {
     private static DoubleSummaryStatistics levels(Preset preset) throws Exception {
-        return TestPresets.rehearse(preset, 120, air -> {}).levels().stream()
+        return TestPresets.rehearse(preset, 120, sound -> {}).levels().stream()
                 .mapToDouble(Double::doubleValue)
                 .summaryStatistics();
     }
@@ -58,16 +58,16 @@ class WindTest {
     }
 
     @Test
-    void theMeterReadsTheBusAndKnowsNothingOfTheMasterGain() throws Exception {
+    void theMeterReadsTheWindBeforeTheMasterGain() throws Exception {
         Preset instant = TestPresets.withSound(
                 TestPresets.at(7),
                 sound -> sound.with(WindSound.ATTACK, 0.0)
                         .with(WindSound.RELEASE, 0.0)
                         .with(WindSound.MASTER, -60.0));
 
-        TestPresets.rehearse(instant, 3, air -> {
-            FloatBuffer bus = air.currentBlock().windSamples();
-            assertThat(air.rms())
+        TestPresets.rehearse(instant, 3, sound -> {
+            FloatBuffer bus = sound.currentBlock().windSamples();
+            assertThat(sound.rms())
                     .isCloseTo(
                             10
                                     * Math.log10(IntStream.range(0, bus.limit())
@@ -84,13 +84,14 @@ class WindTest {
         Preset sheltered = TestPresets.withWind(
                 open, Wind.ZONES, List.of(Zone.FORM.defaults().with(Zone.LAYER, ZoneLayer.OUTSIDE)));
         World inside = new World(sheltered, Quality.DRAFT, 0);
-        WaveField usual = new World(open, Quality.DRAFT, 0).surface().waves();
+        WaveField unsheltered = new World(open, Quality.DRAFT, 0).surface().waves();
 
         for (Map.Entry<Integer, Double> factor :
                 Map.of(100, 0.3, 225, 0.65, 400, 1.0).entrySet()) {
             assertThat(inside.surface().waves().displacement(factor.getKey(), 0, new Vector3d()).y)
                     .isCloseTo(
-                            factor.getValue() * usual.displacement(factor.getKey(), 0, new Vector3d()).y, within(1e-6));
+                            factor.getValue() * unsheltered.displacement(factor.getKey(), 0, new Vector3d()).y,
+                            within(1e-6));
         }
         assertThat(levels(sheltered).getAverage()).isCloseTo(levels(open).getAverage() - 10, within(0.01));
     }
@@ -113,7 +114,7 @@ class WindTest {
 
     @ParameterizedTest
     @CsvSource({"VORTEX, 0, 0, -10", "BLAST, 10, 0, 0", "GUST, 0, 0, 6.4", "UPDRAUGHT, 0, 6.4, 0"})
-    void aVorticleBlowsItsOwnWayInsideAndNotOutside(VorticleKind kind, double x, double y, double z) {
+    void anEddyBlowsInsideItsRadiusAndNotOutside(VorticleKind kind, double x, double y, double z) {
         Eddy eddy = new Eddy(kind, new Vector3d(), Math.sqrt(5), 10);
         Vector3d sum = new Vector3d();
 

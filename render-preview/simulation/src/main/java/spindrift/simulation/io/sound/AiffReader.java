@@ -16,7 +16,7 @@ final class AiffReader {
         String compression = RiffChunks.tag(file, 8).equals("AIFC")
                 ? RiffChunks.tag(common, 18).toLowerCase(Locale.ROOT)
                 : "none";
-        PcmStream.Encoding coding =
+        PcmStream.Encoding encoding =
                 switch (compression) {
                     case "none", "twos", "sowt", "in24", "in32" -> PcmStream.Encoding.SIGNED;
                     case "raw " -> PcmStream.Encoding.UNSIGNED;
@@ -31,6 +31,6 @@ final class AiffReader {
         int start = (int) Math.min(sound.limit(), 8 + Integer.toUnsignedLong(sound.getInt(0)));
         ByteBuffer data = sound.slice(start, sound.limit() - start)
                 .order(compression.equals("sowt") ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
-        return PcmStream.of(data, coding, bytes, common.getShort(0), rate);
+        return PcmStream.of(data, encoding, bytes, common.getShort(0), rate);
     }
 }

@@ -48,8 +48,8 @@ record PcmStream(ByteBuffer data, Encoding encoding, int bytes, int channels, do
     private long leftAligned() {
         long bits = 0;
         for (int i = 0; i < bytes; i++) {
-            int place = data.order() == ByteOrder.BIG_ENDIAN ? i : bytes - 1 - i;
-            bits |= Byte.toUnsignedLong(data.get()) << (56 - 8 * place);
+            int byteIndex = data.order() == ByteOrder.BIG_ENDIAN ? i : bytes - 1 - i;
+            bits |= Byte.toUnsignedLong(data.get()) << (56 - 8 * byteIndex);
         }
         return bits;
     }

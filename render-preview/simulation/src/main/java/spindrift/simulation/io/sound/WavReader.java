@@ -22,7 +22,7 @@ final class WavReader {
         }
         int channels = Short.toUnsignedInt(format.getShort(2));
         int bytes = Short.toUnsignedInt(format.getShort(12)) / Math.max(1, channels);
-        PcmStream.Encoding coding =
+        PcmStream.Encoding encoding =
                 switch (code) {
                     case 1 -> bytes == 1 ? PcmStream.Encoding.UNSIGNED : PcmStream.Encoding.SIGNED;
                     case 3 -> PcmStream.Encoding.FLOAT;
@@ -32,6 +32,6 @@ final class WavReader {
                         throw new AssetException(
                                 "it is compressed, with ADPCM or MP3 perhaps (format " + code + "). Export it as PCM");
                 };
-        return PcmStream.of(chunks.get("data", 0), coding, bytes, channels, format.getInt(4));
+        return PcmStream.of(chunks.get("data", 0), encoding, bytes, channels, format.getInt(4));
     }
 }

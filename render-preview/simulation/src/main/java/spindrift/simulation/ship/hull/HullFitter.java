@@ -16,7 +16,7 @@ final class HullFitter {
     private static final int SLICES = 4;
 
     /** A typical draught, as a fraction of the whole model's length. */
-    private static final double USUAL_DRAUGHT = 0.07;
+    private static final double TYPICAL_DRAUGHT = 0.07;
 
     /** Limits on a hull's dimensions as fractions of its length, which keep even a teapot afloat. */
     private static final Range BEAMS = new Range(0.08, 1);
@@ -29,9 +29,9 @@ final class HullFitter {
     private final Vector3d boundsMax = new Vector3d();
 
     /** The height of the waterline that the model suggests, and the cross-section there. */
-    private final double ownLevel;
+    private final double modelLevel;
 
-    private final MeshCrossSection ownWaterline;
+    private final MeshCrossSection modelWaterline;
 
     private HullFitter(Mesh mesh, Forward forward) {
         this.mesh = mesh;
@@ -40,9 +40,10 @@ final class HullFitter {
         double height = boundsMax.y - boundsMin.y;
         double length = boundsMax.z - boundsMin.z;
         // Modellers put the origin on the waterline, at the keel or in the middle.
-        boolean drawnAfloat = new Range(0.015 * length, Math.min(0.2 * length, 0.7 * height)).contains(-boundsMin.y);
-        ownLevel = drawnAfloat ? 0 : boundsMin.y + Math.min(USUAL_DRAUGHT * length, 0.45 * height);
-        ownWaterline = MeshCrossSection.of(mesh, rotation, ownLevel);
+        boolean originOnWaterline =
+                new Range(0.015 * length, Math.min(0.2 * length, 0.7 * height)).contains(-boundsMin.y);
+        modelLevel = originOnWaterline ? 0 : boundsMin.y + Math.min(TYPICAL_DRAUGHT * length, 0.45 * height);
+        modelWaterline = MeshCrossSection.of(mesh, rotation, modelLevel);
     }
 
     /**
@@ -52,11 +53,11 @@ final class HullFitter {
     static HullShape fit(HullShape builtIn, Mesh mesh, ShipModel settings, DoubleUnaryOperator length) {
         Forward forward = settings.get(ShipModel.FORWARD);
         HullFitter fitter = new HullFitter(mesh, forward == Forward.AUTO ? guessForward(mesh) : forward);
-        double own = fitter.lengthAt(fitter.ownWaterline);
-        double scale = length.applyAsDouble(own) / own;
+        double modelLength = fitter.lengthAt(fitter.modelWaterline);
+        double scale = length.applyAsDouble(modelLength) / modelLength;
         double draught = settings.get(ShipModel.WATERLINE) / scale;
         double highest = ShaderMath.mix(fitter.boundsMin.y, fitter.boundsMax.y, 0.95);
-        double level = draught > 0 ? Math.min(highest, fitter.boundsMin.y + draught) : fitter.ownLevel;
+        double level = draught > 0 ? Math.min(highest, fitter.boundsMin.y + draught) : fitter.modelLevel;
         return builtIn.withModel(fitter.fitAt(level)).scaled(scale);
     }
 
@@ -64,12 +65,12 @@ final class HullFitter {
     private static Forward guessForward(Mesh mesh) {
         Vector3d size = mesh.boundsMax().sub(mesh.boundsMin(), new Vector3d());
         boolean alongX = size.x > size.z;
-        HullFitter trial = new HullFitter(mesh, alongX ? Forward.PLUS_X : Forward.PLUS_Z);
-        MeshCrossSection line = trial.ownWaterline;
+        HullFitter candidate = new HullFitter(mesh, alongX ? Forward.PLUS_X : Forward.PLUS_Z);
+        MeshCrossSection line = candidate.modelWaterline;
         double overhang = (line.along().low()
-                        - trial.boundsMin.z
-                        - (trial.boundsMax.z - line.along().high()))
-                / trial.lengthAt(line);
+                        - candidate.boundsMin.z
+                        - (candidate.boundsMax.z - line.along().high()))
+                / candidate.lengthAt(line);
         double fineness = line.fullness(0.85) - line.fullness(0.15);
         if (overhang + 0.2 * fineness > -0.005) {
             return alongX ? Forward.PLUS_X : Forward.PLUS_Z;

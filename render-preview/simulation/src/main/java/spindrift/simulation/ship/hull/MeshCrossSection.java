@@ -23,8 +23,8 @@ final class MeshCrossSection {
     private record Cut(Vector3dc from, Vector3dc to) {}
 
     private MeshCrossSection(List<Cut> cuts) {
-        across = span(cuts, Vector3dc::x);
-        along = span(cuts, Vector3dc::z);
+        across = extent(cuts, Vector3dc::x);
+        along = extent(cuts, Vector3dc::z);
         Vector3d point = new Vector3d();
         for (Cut cut : cuts) {
             int steps = 1 + (int) (2 * STATIONS * Math.abs(cut.to.z() - cut.from.z()) / along.length());
@@ -37,14 +37,14 @@ final class MeshCrossSection {
     }
 
     /** Cuts a mesh at a height, after rotating it. */
-    static MeshCrossSection of(Mesh mesh, Matrix4dc turn, double height) {
+    static MeshCrossSection of(Mesh mesh, Matrix4dc rotation, double height) {
         List<Cut> cuts = new ArrayList<>();
         int[] triangles = mesh.triangles();
         Vector3d[] corners = {new Vector3d(), new Vector3d(), new Vector3d()};
         List<Vector3dc> crossings = new ArrayList<>();
         for (int first = 0; first < triangles.length; first += 3) {
             for (int i = 0; i < 3; i++) {
-                turn.transformPosition(mesh.position(triangles[first + i], corners[i]));
+                rotation.transformPosition(mesh.position(triangles[first + i], corners[i]));
             }
             crossings.clear();
             for (int i = 0; i < 3; i++) {
@@ -75,8 +75,8 @@ final class MeshCrossSection {
     }
 
     /** Returns the breadth at a fraction of the way along Z, relative to the maximum breadth. */
-    double fullness(double part) {
-        return 2 * halfBreadth(along.lerp(part)) / across.length();
+    double fullness(double fraction) {
+        return 2 * halfBreadth(along.lerp(fraction)) / across.length();
     }
 
     double area() {
@@ -88,7 +88,7 @@ final class MeshCrossSection {
     }
 
     /** Returns the extent along an axis. It is never quite empty, so that it can be divided by. */
-    private static Range span(List<Cut> cuts, ToDoubleFunction<Vector3dc> axis) {
+    private static Range extent(List<Cut> cuts, ToDoubleFunction<Vector3dc> axis) {
         DoubleSummaryStatistics found = cuts.stream()
                 .flatMap(cut -> Stream.of(cut.from, cut.to))
                 .mapToDouble(axis)

@@ -29,13 +29,13 @@ public final class ShipSoundSynth {
         return IntStream.rangeClosed(1, POOL_SIZE)
                 .mapToObj(variation -> {
                     String name = EnumType.id(sound) + "-" + variation;
-                    float[] samples = new ShipSoundSynth(name.hashCode()).make(sound);
+                    float[] samples = new ShipSoundSynth(name.hashCode()).synthesise(sound);
                     return new SoundClip(name, samples, samples);
                 })
                 .toList();
     }
 
-    private float[] make(BuiltInSound sound) {
+    private float[] synthesise(BuiltInSound sound) {
         return switch (sound) {
             case CREAK -> stickSlip(between(0.5, 1.1), between(45, 110), between(480, 760), 22);
             case GROAN -> stickSlip(between(1.6, 2.8), between(16, 34), between(95, 150), 14);

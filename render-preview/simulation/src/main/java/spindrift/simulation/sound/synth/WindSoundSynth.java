@@ -46,7 +46,12 @@ public final class WindSoundSynth {
      */
     public static SoundClip loop(int layer) {
         Timbre timbre = LAYERS.get(layer);
-        return make(timbre.name, timbre, 10 * layer, List.of(17.5, 13.5, 11.5).get(layer), seconds -> 1)
+        return synthesise(
+                        timbre.name,
+                        timbre,
+                        10 * layer,
+                        List.of(17.5, 13.5, 11.5).get(layer),
+                        seconds -> 1)
                 .looped();
     }
 
@@ -54,14 +59,14 @@ public final class WindSoundSynth {
     public static SoundClip overlay(int layer, int kind) {
         Timbre timbre = LAYERS.get(layer);
         double length = List.of(3.5, 7.0, 5.0).get(kind);
-        DoubleUnaryOperator shape = part -> switch (kind) {
-            case 0 -> Math.sin(Math.PI * Math.pow(part, 0.65));
-            case 1 -> Math.sin(Math.PI * part);
+        DoubleUnaryOperator shape = fraction -> switch (kind) {
+            case 0 -> Math.sin(Math.PI * Math.pow(fraction, 0.65));
+            case 1 -> Math.sin(Math.PI * fraction);
             default ->
-                Math.sin(Math.PI * part)
-                        * (1 + 0.3 * Math.cos(2 * Math.PI * part + 0.6) - 0.25 * Math.cos(4 * Math.PI * part));
+                Math.sin(Math.PI * fraction)
+                        * (1 + 0.3 * Math.cos(2 * Math.PI * fraction + 0.6) - 0.25 * Math.cos(4 * Math.PI * fraction));
         };
-        return make(
+        return synthesise(
                         timbre.name + "-" + (kind + 1),
                         timbre,
                         10 * layer + kind + 1,
@@ -70,7 +75,8 @@ public final class WindSoundSynth {
                 .faded();
     }
 
-    private static SoundClip make(String name, Timbre timbre, int seed, double seconds, DoubleUnaryOperator envelope) {
+    private static SoundClip synthesise(
+            String name, Timbre timbre, int seed, double seconds, DoubleUnaryOperator envelope) {
         DoubleBinaryOperator wander = TilingNoise.fractal(80 + seed, 16, 4, 0.55);
         DoubleUnaryOperator speed =
                 time -> Math.exp(timbre.variation * wander.applyAsDouble(time * timbre.variationRate / 16, 0.31));
