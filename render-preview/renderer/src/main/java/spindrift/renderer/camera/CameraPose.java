@@ -32,6 +32,14 @@ public record CameraPose(
     private static final HullDimensions REFERENCE_SHIP = HullDimensions.of(Hull.BRIG);
 
     public static CameraPose of(Camera camera, World world) {
+        CameraPose pose = ignoringWater(camera, world);
+        Vector3d position = new Vector3d(pose.position);
+        position.y = clearOfWater(position, world);
+        return new CameraPose(position, pose.orientation, pose.fieldOfView, pose.focus, pose.detailRadius);
+    }
+
+    /** Returns the pose before a wave or a hill has lifted it, which depends on the ships alone. */
+    static CameraPose ignoringWater(Camera camera, World world) {
         Optional<ShipBody> lead = camera.mode() == CameraMode.FIXED
                 ? Optional.empty()
                 : world.fleet().leadShip();
@@ -44,7 +52,6 @@ public record CameraPose(
         Vector3d position = frame.getTranslation(new Vector3d());
         double distance = camera.mode() == CameraMode.DECK ? 0.4 * dimensions.length() : distance(camera, dimensions);
         Vector3d focus = frame.transformPosition(new Vector3d(0, 0, -distance));
-        position.y = clearOfWater(position, world);
         double degrees =
                 camera.mode() == CameraMode.DECK ? DECK_FIELD_OF_VIEW * camera.distance() : Camera.FIELD_OF_VIEW;
         return new CameraPose(

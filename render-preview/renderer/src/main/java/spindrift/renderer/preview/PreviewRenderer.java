@@ -65,7 +65,7 @@ final class PreviewRenderer implements AutoCloseable {
     void warmUp() {
         Preset preset = Preset.defaults();
         SceneAssets assets = SceneAssets.of(preset);
-        World world = World.unsimulated(preset, assets.world(), Quality.NORMAL);
+        World world = World.unsimulated(preset, assets.world(), Quality.NORMAL, 0);
         renderer.draw(world, assets, FrameSettings.plain(CameraMode.ORBIT.camera(), 64, 36));
         renderer.read(new ArgbImage(64, 36));
     }

@@ -1,10 +1,9 @@
 package spindrift.renderer.preview;
 
 import java.util.function.Consumer;
-import org.joml.Vector3d;
 import spindrift.preview.Quality;
-import spindrift.renderer.camera.CameraPose;
-import spindrift.simulation.sound.ListenerPose;
+import spindrift.renderer.camera.Camera;
+import spindrift.renderer.camera.CameraListener;
 import spindrift.simulation.sound.SoundBlock;
 import spindrift.simulation.world.SeekMode;
 import spindrift.simulation.world.World;
@@ -18,6 +17,7 @@ final class WorldPlayer {
 
     private final World world;
     private PlaybackState lastPlayback;
+    private Camera lastCamera;
     private final Consumer<SoundBlock> soundOutput;
 
     WorldPlayer(FrameRequest first, Quality quality, Consumer<SoundBlock> soundOutput) {
@@ -26,7 +26,8 @@ final class WorldPlayer {
         // Ships that are about to sail on can leave their wakes as they go.
         SeekMode seek = lastPlayback.equals(PlaybackState.INITIAL) ? SeekMode.QUICK : lastPlayback.seek();
         double time = lastPlayback.seekTime() + lastPlayback.steps() * STEP_SECONDS;
-        world = new World(first.preset(), first.assets().world(), quality, time, seek);
+        lastCamera = first.camera();
+        world = CameraListener.createWorld(first.preset(), first.assets().world(), quality, time, seek, lastCamera);
     }
 
     World world() {
@@ -39,6 +40,9 @@ final class WorldPlayer {
         world.setQuality(quality);
         world.setAssets(request.assets().world());
         world.fleet().setHelm(request.helm());
+        CameraListener.attach(world, request.camera());
+        boolean cameraMoved = !request.camera().equals(lastCamera);
+        lastCamera = request.camera();
         boolean seeking = playback.seeks() != lastPlayback.seeks();
         if (seeking) {
             world.seek(request.preset(), playback.seekTime(), playback.seek());
@@ -49,14 +53,14 @@ final class WorldPlayer {
                 : 0;
         lastPlayback = playback;
         if (stepped + ran > 0) {
-            CameraPose cameraPose = CameraPose.of(request.camera(), world);
-            world.sound()
-                    .setCamera(new ListenerPose(
-                            cameraPose.position(), cameraPose.orientation().transform(new Vector3d(0, 0, -1))));
+
             world.advance(
                     request.preset(), world.time() + stepped + ran, sound -> soundOutput.accept(sound.currentBlock()));
         } else {
             world.edit(request.preset());
+            if (cameraMoved && !seeking && CameraListener.isUsedBy(world.preset())) {
+                world.settleSound();
+            }
         }
         return world;
     }

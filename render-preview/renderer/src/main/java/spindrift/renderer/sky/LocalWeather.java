@@ -7,10 +7,8 @@ import spindrift.presets.Preset;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.sky.Sky;
 import spindrift.presets.sky.WeatherKey;
-import spindrift.presets.wind.Listener;
-import spindrift.presets.wind.Wind;
-import spindrift.presets.wind.WindSound;
 import spindrift.presets.wind.Zone;
+import spindrift.renderer.camera.CameraListener;
 import spindrift.renderer.camera.CameraPose;
 import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.world.WorldSnapshot;
@@ -26,9 +24,10 @@ public record LocalWeather(WeatherKey weather, double exposure) {
 
     public static LocalWeather of(WorldSnapshot world, CameraPose cameraPose) {
         Preset preset = world.preset();
-        boolean atCamera = preset.get(Preset.WIND).get(Wind.SOUND).get(WindSound.LISTENER) == Listener.CAMERA;
-        Vector3dc listener =
-                atCamera ? cameraPose.position() : world.sound().listener().position();
+
+        Vector3dc listener = CameraListener.isUsedBy(preset)
+                ? cameraPose.position()
+                : world.sound().listener().position();
         ToDoubleFunction<Parameter<Zone, Double>> change = setting ->
                 Math.round(STEPS * world.sea().zones().blend(listener, 0, zone -> zone.get(setting))) / STEPS;
         WeatherKey weather = preset.weather();

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Supplier;
 import org.joml.Vector3dc;
 import spindrift.presets.Preset;
 import spindrift.presets.sea.Sea;
@@ -39,7 +40,7 @@ public final class SoundSystem {
     private Inputs inputs;
     private LoudnessMeter meter = new LoudnessMeter();
     private OptionalDouble heldRms = OptionalDouble.empty();
-    private Optional<ListenerPose> camera = Optional.empty();
+    private Optional<Supplier<ListenerPose>> camera = Optional.empty();
     private ListenerPose listener = ListenerPose.AT_THE_ORIGIN;
     private double time;
 
@@ -75,8 +76,8 @@ public final class SoundSystem {
         heldRms = OptionalDouble.of(rms);
     }
 
-    /** Sets where the camera is, for a listener that is attached to it. */
-    public void setCamera(ListenerPose pose) {
+    /** Sets what is asked for the camera's pose at each step, if the listener is attached to the camera. */
+    public void setCamera(Supplier<ListenerPose> pose) {
         camera = Optional.of(pose);
     }
 
@@ -117,7 +118,7 @@ public final class SoundSystem {
     private void placeListener(List<EmitterShip> ships, Optional<EmitterShip> leadShip) {
         Optional<ListenerPose> aboard = leadShip.map(EmitterShip::listenerPose);
         boolean atCamera = inputs.mix.get(WindSound.LISTENER) == Listener.CAMERA;
-        listener = (atCamera ? camera.or(() -> aboard) : aboard).orElse(ListenerPose.AT_THE_ORIGIN);
+        listener = (atCamera ? camera.map(Supplier::get).or(() -> aboard) : aboard).orElse(ListenerPose.AT_THE_ORIGIN);
         emitters.updatePositions(ships, listener);
     }
 

@@ -112,10 +112,15 @@ public final class FixedStepWorld {
         if (!edited.sound.equals(before.sound)
                 || !edited.wind.equals(before.wind)
                 || !edited.fleet.equals(before.fleet)) {
-            List<EmitterShip> ships = emitterShips();
-            sound.settle(step, ships, fleet.leadShip().map(ShipBody::asEmitterShip));
-            wind.step(stepTime(), 0, sound, ships);
+            settleSound();
         }
+    }
+
+    /** Makes the sound and the wind jump to what they would be after the last step, with the inputs and the listener as they are. */
+    void settleSound() {
+        List<EmitterShip> ships = emitterShips();
+        sound.settle(step, ships, fleet.leadShip().map(ShipBody::asEmitterShip));
+        wind.step(stepTime(), 0, sound, ships);
     }
 
     private void editWavesAndFleet() {
@@ -144,6 +149,8 @@ public final class FixedStepWorld {
 
     /** The loudness of the sound sets the wind, and the wind moves the particles and the ships. */
     private void step() {
+        // What the camera is attached to must not depend on where between two steps the last frame fell.
+        progress = 1;
         step++;
         if (!fleet.isEmpty()) {
             waves.setTime(stepTime());

@@ -74,9 +74,9 @@ public final class World {
         stepped = new FixedStepWorld(steppedInputs(), this::spectrumOf);
     }
 
-    /** Returns a world in which nothing has been simulated yet. It is quick to create, and enough to compile shaders. */
-    public static World unsimulated(Preset preset, WorldAssets assets, Quality quality) {
-        return new World(preset, assets, quality);
+    /** Returns a world in which nothing has been simulated yet, to be set up before its first {@link #seek}. */
+    public static World unsimulated(Preset authored, WorldAssets assets, Quality quality, double time) {
+        return new World(authored.at(tickAt(time)), assets, quality);
     }
 
     /** Moves on to a later time under a preset that may have been edited. Foam and ships keep their state. */
@@ -114,6 +114,11 @@ public final class World {
             updateSurfaceInPlace();
             stepped.editPaused(steppedInputs());
         }
+    }
+
+    /** Shows a move of the listener while paused. */
+    public void settleSound() {
+        stepped.settleSound();
     }
 
     /** Takes assets that have finished loading. */

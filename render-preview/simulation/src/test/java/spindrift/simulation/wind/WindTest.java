@@ -101,7 +101,7 @@ class WindTest {
         ToDoubleFunction<Listener> heard = listener -> {
             FixedStepWorld world = TestPresets.started(
                     TestPresets.withSound(TestPresets.at(4), sound -> sound.with(WindSound.LISTENER, listener)));
-            world.sound().setCamera(new ListenerPose(new Vector3d(0, 500, 0), new Vector3d(0, 0, -1)));
+            world.sound().setCamera(() -> new ListenerPose(new Vector3d(0, 500, 0), new Vector3d(0, 0, -1)));
             world.advanceTo(16);
             return world.sound().levelHistory().stream()
                     .mapToDouble(Double::doubleValue)
