@@ -3,7 +3,7 @@ package spindrift.preview.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.File;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,11 +12,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.presets.file.PresetFiles;
 import spindrift.preview.Quality;
+import spindrift.simulation.TestImages;
 import spindrift.simulation.TestPresets;
 import spindrift.simulation.world.World;
 
@@ -53,9 +53,8 @@ class OceanTest {
 
     /** Runs a source file in a JVM of its own, and returns what it prints. */
     private static String runWithoutLwjgl(Path source, String... arguments) throws Exception {
-        String classPath = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                .filter(entry -> !entry.contains("lwjgl"))
-                .collect(Collectors.joining(File.pathSeparator));
+        String classPath = System.getProperty("java.class.path");
+        assertThat(classPath).doesNotContain("lwjgl");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<String> command = new ArrayList<>(List.of(java, "-cp", classPath, source.toString()));
         command.addAll(List.of(arguments));
@@ -78,5 +77,15 @@ class OceanTest {
                         .height(12, -40))
                 .isNotEqualTo(calm);
         assertThatThrownBy(() -> ocean.setForce(13)).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
+    void anExrHeightmapSaysWhichJarItNeeds(@TempDir Path folder) throws IOException {
+        Path heightmap = TestImages.exr(folder.resolve("bay.exr"), 8, 8, 0, (x, y) -> 1);
+        assertThat(Ocean.of(TestPresets.withCoast(TestPresets.empty(3), heightmap, 1000, -10, 10))
+                        .warnings())
+                .singleElement()
+                .asString()
+                .contains("bay.exr", "spindrift:render-preview");
     }
 }
