@@ -72,7 +72,7 @@ public final class ParticlePass implements GlObject {
                         particle.age(),
                         particle.seed(),
                         is(particle, ParticleKind.SMOKE) + is(particle, ParticleKind.SOOT),
-                        is(particle, ParticleKind.FLAME) + is(particle, ParticleKind.FIRE),
+                        is(particle, ParticleKind.MUZZLE_FLASH) + is(particle, ParticleKind.FIRE),
                         is(particle, ParticleKind.SOOT));
             }
         }

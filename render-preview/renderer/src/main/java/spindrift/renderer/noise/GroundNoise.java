@@ -22,7 +22,7 @@ public final class GroundNoise {
             return grain.at(u, v) - 0.5 * blocks.worley(u + bent, v) - 0.25 * stones.worley(u, v + bent);
         });
         TilingGreyMap caustics = TilingGreyMap.of(
-                SIZE, (u, v) -> -lenses.wall(u + 0.04 * warp.at(u, v), v + 0.04 * warp.at(v + 0.5, u)));
+                SIZE, (u, v) -> -lenses.voronoiEdge(u + 0.04 * warp.at(u, v), v + 0.04 * warp.at(v + 0.5, u)));
         return TilingGreyMap.pack(
                 rock.ranked(rank -> rank),
                 TilingGreyMap.of(SIZE, (u, v) -> 0.5 + 2 * (rock.at(u + STEP, v) - rock.at(u - STEP, v))),

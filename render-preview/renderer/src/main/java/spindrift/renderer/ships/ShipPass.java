@@ -101,7 +101,7 @@ public final class ShipPass implements GlObject {
             program.set("placement", piece.placement().translateLocal(fromEye, placement));
             meshes.drawSolids(
                     switch (piece.kind()) {
-                        case SHOT -> DebrisMeshes.SHOT;
+                        case CANNONBALL -> DebrisMeshes.SHOT;
                         case PLANK -> DebrisMeshes.PLANK;
                         case BARREL -> DebrisMeshes.BARREL;
                     },

@@ -46,7 +46,7 @@ public final class BuiltInFoamMaps {
         return TilingGreyMap.of(SIZE, (u, v) -> {
             double x = u + strength * warp.at(u, v);
             double y = v + strength * warp.at(v + 0.5, u + 0.5);
-            return 0.6 * noise.worley(x, y) + 0.55 * Math.exp(-7 * noise.wall(x, y));
+            return 0.6 * noise.worley(x, y) + 0.55 * Math.exp(-7 * noise.voronoiEdge(x, y));
         });
     }
 }

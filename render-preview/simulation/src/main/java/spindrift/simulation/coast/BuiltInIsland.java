@@ -100,7 +100,7 @@ public final class BuiltInIsland {
             return bed(-inlandMetres, rocky, shoal);
         }
         double crag = crags.applyAsDouble(u, v);
-        double block = blocks.plateaus(u + 0.002 * crag, v) - 0.5;
+        double block = blocks.voronoiCell(u + 0.002 * crag, v) - 0.5;
         double craggy = inlandMetres + rocky * (24 * crag + 6 * block) * ShaderMath.smoothstep(-220, -60, inlandMetres);
         double ground = craggy < 0 ? bed(-craggy, rocky, shoal) : land(craggy, rocky, shoal, hills(u, v));
         return ground + rocks(u, v, inlandMetres, rocky, crag, block);

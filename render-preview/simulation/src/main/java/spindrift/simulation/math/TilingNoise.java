@@ -58,12 +58,12 @@ public final class TilingNoise {
     /**
      * Returns how much further the second nearest feature point is (F2 − F1), which is 0 on the edges of Voronoi cells.
      */
-    public double wall(double u, double v) {
+    public double voronoiEdge(double u, double v) {
         return cellular(u, v, Output.WALL);
     }
 
     /** Returns a random number from 0 to 1 that is constant within each Voronoi cell. */
-    public double plateaus(double u, double v) {
+    public double voronoiCell(double u, double v) {
         return cellular(u, v, Output.PLATEAU);
     }
 

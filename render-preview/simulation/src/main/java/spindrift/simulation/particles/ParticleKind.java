@@ -4,7 +4,7 @@ package spindrift.simulation.particles;
 public enum ParticleKind {
     SPRAY(0.75, 0.7, 1.5),
     SMOKE(-0.02, 2.2, 4),
-    FLAME(0, 6, 2),
+    MUZZLE_FLASH(0, 6, 2),
     FIRE(-0.6, 1.2, 0.3),
     SOOT(-0.12, 0.9, 4);
 

@@ -6,7 +6,7 @@ public final class DeepWater {
     public static final double GRAVITY = 9.81;
 
     /** The ratio of height to length at which a wave breaks (Michell 1893). */
-    public static final double STEEPEST = 1.0 / 7;
+    public static final double MAX_STEEPNESS = 1.0 / 7;
 
     private DeepWater() {}
 

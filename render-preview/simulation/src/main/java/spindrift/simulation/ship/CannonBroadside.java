@@ -56,7 +56,10 @@ final class CannonBroadside {
                 .mul(1, 0, 1);
         double flight = 0.4 + aim.range() / SHOT_SPEED;
         impact.add(flight * body.velocity.x, 0, flight * body.velocity.z);
-        debris.add(DebrisKind.SHOT, muzzle, impact.sub(muzzle).div(flight).add(0, DeepWater.GRAVITY * flight / 2, 0));
+        debris.add(
+                DebrisKind.CANNONBALL,
+                muzzle,
+                impact.sub(muzzle).div(flight).add(0, DeepWater.GRAVITY * flight / 2, 0));
 
         double bore = 0.13 * Math.sqrt(dimensions.length());
         for (int i = 0; i < 8; i++) {
@@ -73,7 +76,7 @@ final class CannonBroadside {
         }
         for (int i = 1; i <= 3; i++) {
             particles.add(
-                    ParticleKind.FLAME,
+                    ParticleKind.MUZZLE_FLASH,
                     muzzle.fma(0.8 * i * bore, out, new Vector3d()),
                     out.mul(15 * i * bore, new Vector3d()),
                     0.6 * bore,

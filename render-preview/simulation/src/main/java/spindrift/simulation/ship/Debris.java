@@ -80,7 +80,7 @@ public final class Debris {
         if (pose.position.distance(piece.position) > dimensions.length()) {
             return false;
         }
-        boolean cannonball = piece.kind() == DebrisKind.SHOT;
+        boolean cannonball = piece.kind() == DebrisKind.CANNONBALL;
         // A cannonball flies further in a step than a boat is wide.
         for (double fraction = 0; fraction < (cannonball ? 1 : 0.1); fraction += 0.25) {
             Vector3d local = piece.position

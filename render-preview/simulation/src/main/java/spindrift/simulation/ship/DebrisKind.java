@@ -2,7 +2,7 @@ package spindrift.simulation.ship;
 
 /** What a piece of debris is. */
 public enum DebrisKind {
-    SHOT(0.2, 7),
+    CANNONBALL(0.2, 7),
     PLANK(0.12, 0.45),
     BARREL(0.46, 0.42);
 

@@ -71,7 +71,7 @@ public final class DebrisPiece {
                 .wind()
                 .field()
                 .at(position, windAcceleration)
-                .mul(kind == DebrisKind.SHOT ? 0 : WINDAGE * windAcceleration.length());
+                .mul(kind == DebrisKind.CANNONBALL ? 0 : WINDAGE * windAcceleration.length());
         velocity.fma(seconds, windAcceleration);
         lastFlow.set(water.velocity());
         water.update(environment.waves(), position.fma(seconds, velocity, new Vector3d()), seconds);
@@ -92,7 +92,7 @@ public final class DebrisPiece {
             velocity.zero();
             alignWithSurface(seconds);
         }
-        return kind == DebrisKind.SHOT && (under > SUNK_DEPTH || position.y == ground);
+        return kind == DebrisKind.CANNONBALL && (under > SUNK_DEPTH || position.y == ground);
     }
 
     private void splashOnEntry(ParticleSystem particles) {

@@ -21,7 +21,7 @@ final class TooSteep extends PresetRule {
     public Stream<Finding> findings(RuleContext context) {
         Preset steepest = context.greatest(KeyForm.FORCE.limits(), TooSteep::steepness);
         SeaKey sea = steepest.seaState();
-        if (steepness(sea) <= DeepWater.STEEPEST) {
+        if (steepness(sea) <= DeepWater.MAX_STEEPNESS) {
             return Stream.empty();
         }
         double force = steepest.get(Preset.FORCE);
@@ -35,9 +35,9 @@ final class TooSteep extends PresetRule {
                                 figure(force),
                                 figure(height, "m"),
                                 figure(length, "m"),
-                                figure(DeepWater.STEEPEST * length, "m")),
+                                figure(DeepWater.MAX_STEEPNESS * length, "m")),
                 "Raise the surface scale there past %s, or lower the height."
-                        .formatted(figure(height / DeepWater.STEEPEST, "m"))));
+                        .formatted(figure(height / DeepWater.MAX_STEEPNESS, "m"))));
     }
 
     static double steepness(SeaKey sea) {
