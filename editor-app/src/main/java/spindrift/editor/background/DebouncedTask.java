@@ -1,6 +1,7 @@
 package spindrift.editor.background;
 
 import java.io.IOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -34,10 +35,10 @@ public final class DebouncedTask<T> implements AutoCloseable {
     }
 
     /** {@code job} is asked on the JavaFX thread, whenever one of the causes has changed. */
-    public DebouncedTask(ObservedValues inputs, Supplier<Job<T>> job) {
+    public DebouncedTask(String name, ObservedValues inputs, Supplier<Job<T>> job) {
         pause.setOnFinished(event -> {
             Job<T> next = job.get();
-            thread = Threads.daemon("pondering", () -> run(next));
+            thread = Threads.daemon(name, () -> run(next));
             thread.start();
         });
         inputs.onChange(this::restart);
@@ -75,10 +76,11 @@ public final class DebouncedTask<T> implements AutoCloseable {
                     made.set(Optional.of(result));
                 }
             }));
-        } catch (IOException | NoGlException e) {
-            Platform.runLater(() -> trouble.set(e.getMessage()));
-        } catch (InterruptedException overtaken) {
+        } catch (InterruptedException | ClosedByInterruptException superseded) {
             own.interrupt();
+        } catch (IOException | NoGlException | RuntimeException | Error e) {
+            Threads.report(e);
+            Platform.runLater(() -> trouble.set(UncaughtErrors.describe(e)));
         }
     }
 

@@ -1,5 +1,6 @@
 package spindrift.editor.background;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import javafx.concurrent.Task;
@@ -35,7 +36,14 @@ public final class ProgressTask extends HBox {
         Task<Runnable> task = new Task<>() {
             @Override
             protected Runnable call() throws Exception {
-                return job.run(done -> updateProgress(done, 1));
+                try {
+                    return job.run(done -> updateProgress(done, 1));
+                } catch (RuntimeException | Error unexpected) {
+                    if (!isCancelled()) {
+                        Threads.report(unexpected);
+                    }
+                    throw unexpected;
+                }
             }
         };
         task.setOnSucceeded(event -> {
@@ -44,8 +52,8 @@ public final class ProgressTask extends HBox {
                 task.getValue().run();
             }
         });
-        task.setOnFailed(
-                event -> failure.setText("Failed: " + task.getException().getMessage()));
+        task.setOnFailed(event -> failure.setText(
+                "Failed: " + Objects.requireNonNullElse(task.getException().getMessage(), "see the log")));
         current = Optional.of(task);
         failure.setText("");
         bar.progressProperty().bind(task.progressProperty());

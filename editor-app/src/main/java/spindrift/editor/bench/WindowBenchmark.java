@@ -46,7 +46,7 @@ public enum WindowBenchmark {
                                 try {
                                     measure(driver, preset, minutes, result);
                                     measured.complete(true);
-                                } catch (InterruptedException | PresetException | RuntimeException e) {
+                                } catch (InterruptedException | PresetException | RuntimeException | Error e) {
                                     measured.completeExceptionally(e);
                                 }
                                 driver.onStage(Stage::close);

@@ -64,6 +64,7 @@ final class BakeWindow extends JobWindow {
 
     static void show(Window resources, EditorContext bench, ToolSettings<BakeSettings> settings) {
         DebouncedTask<BakeExport> plan = new DebouncedTask<>(
+                "bake planning",
                 ObservedValues.of(
                         settings.value(),
                         bench.document().value(),

@@ -21,4 +21,8 @@ record LibraryEntry(String name, Preset preset, Optional<Path> file, Optional<Im
                 .splitAsStream(search.toLowerCase(Locale.ROOT))
                 .allMatch(text::contains);
     }
+
+    LibraryEntry withThumbnail(Image image) {
+        return new LibraryEntry(name, preset, file, Optional.of(image));
+    }
 }

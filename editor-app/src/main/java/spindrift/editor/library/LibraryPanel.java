@@ -56,6 +56,7 @@ public final class LibraryPanel extends VBox {
                 "library.folder", chosen.map(Path::toString).stream().toList()));
         chooseFolder = () -> dialogs.chooseFolder(folder.get()).ifPresent(chosen -> folder.set(Optional.of(chosen)));
         cards = new DebouncedTask<>(
+                "library scanning",
                 ObservedValues.of(folder, document.savedValue()),
                 () -> new LibraryScanner(folder.get(), settings.folder().resolve("thumbnails")));
 

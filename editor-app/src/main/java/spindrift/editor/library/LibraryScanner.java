@@ -2,6 +2,7 @@ package spindrift.editor.library;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,39 +45,42 @@ record LibraryScanner(Optional<Path> folder, Path cache) implements DebouncedTas
     private static final int MAX_FILES = 500;
 
     @Override
-    public void run(Consumer<List<LibraryEntry>> publish) throws IOException, NoGlException, InterruptedException {
-        List<LibraryEntry> cards = new ArrayList<>();
+    public void run(Consumer<List<LibraryEntry>> publish) throws NoGlException, InterruptedException {
+        List<LibraryEntry> entries = new ArrayList<>();
         for (String source :
                 Stream.concat(ownFiles().stream(), Library.names().stream()).toList()) {
-            card(source).ifPresent(cards::add);
+            Threads.runReportingErrors(() -> card(source).ifPresent(entries::add));
         }
-        publish.accept(List.copyOf(cards));
-        if (cards.stream().allMatch(card -> card.thumbnail().isPresent())) {
+        publish.accept(List.copyOf(entries));
+        if (entries.stream().allMatch(entry -> entry.thumbnail().isPresent())) {
             return;
         }
-        SceneAssetLoader maker = new SceneAssetLoader();
+        SceneAssetLoader loader = new SceneAssetLoader();
         try (Renderer renderer = Renderer.open()) {
-            for (int i = 0; i < cards.size(); i++) {
-                LibraryEntry card = cards.get(i);
+            for (LibraryEntry entry : List.copyOf(entries)) {
                 Threads.throwIfInterrupted();
-                if (card.thumbnail().isEmpty()) {
-                    FrameSettings settings = FrameSettings.plain(CameraMode.ORBIT.camera(), WIDTH, HEIGHT);
-                    ArgbImage picture = new PictureRequest(
-                                    card.preset().withoutStorm(),
-                                    maker.load(SceneAssets.Request.of(card.preset())),
-                                    Quality.DRAFT,
-                                    0,
-                                    settings)
-                            .still(renderer);
-                    cards.set(
-                            i,
-                            new LibraryEntry(
-                                    card.name(), card.preset(), card.file(), Optional.of(Widgets.image(picture))));
-                    publish.accept(List.copyOf(cards));
-                    keep(card.preset(), picture);
+                if (entry.thumbnail().isPresent()) {
+                    continue;
+                }
+                // One preset that fails must not cost the others their thumbnails.
+                try {
+                    ArgbImage picture = renderThumbnail(entry.preset(), loader, renderer);
+                    entries.set(entries.indexOf(entry), entry.withThumbnail(Widgets.image(picture)));
+                    publish.accept(List.copyOf(entries));
+                    keep(entry.preset(), picture);
+                } catch (ClosedByInterruptException superseded) {
+                    return;
+                } catch (IOException | RuntimeException e) {
+                    Threads.report(e);
                 }
             }
         }
+    }
+
+    private static ArgbImage renderThumbnail(Preset preset, SceneAssetLoader loader, Renderer renderer) {
+        SceneAssets assets = loader.load(SceneAssets.Request.of(preset));
+        FrameSettings settings = FrameSettings.plain(CameraMode.ORBIT.camera(), WIDTH, HEIGHT);
+        return new PictureRequest(preset.withoutStorm(), assets, Quality.DRAFT, 0, settings).still(renderer);
     }
 
     private List<String> ownFiles() {

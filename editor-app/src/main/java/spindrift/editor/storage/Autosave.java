@@ -28,6 +28,7 @@ import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetJson;
 import spindrift.presets.io.AtomicFile;
 import spindrift.presets.io.FileErrors;
+import spindrift.simulation.threads.Threads;
 
 /**
  * Keeps a copy of unsaved edits on disk, a few seconds old at most. The copy's lock is held for as long as this window
@@ -41,7 +42,8 @@ public final class Autosave implements AutoCloseable {
 
     private final Path lock;
     private final Consumer<String> onFailure;
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    private final ScheduledExecutorService timer =
+            Executors.newSingleThreadScheduledExecutor(work -> Threads.daemon("autosave", work));
     private volatile Optional<Copy> unsaved = Optional.empty();
     private Optional<Copy> written = Optional.empty();
     private @Nullable FileChannel holder;
@@ -66,15 +68,18 @@ public final class Autosave implements AutoCloseable {
                         ? Optional.of(new Copy(document.get(), document.file().getValue()))
                         : Optional.empty());
         var unused = timer.scheduleWithFixedDelay(
-                this::write, SECONDS_BETWEEN_COPIES, SECONDS_BETWEEN_COPIES, TimeUnit.SECONDS);
+                () -> Threads.runReportingErrors(this::write),
+                SECONDS_BETWEEN_COPIES,
+                SECONDS_BETWEEN_COPIES,
+                TimeUnit.SECONDS);
     }
 
     /** Writes a copy now, and then does something. */
     public void copyThen(Runnable then) {
-        timer.execute(() -> {
+        timer.execute(() -> Threads.runReportingErrors(() -> {
             write();
             then.run();
-        });
+        }));
     }
 
     /** Newest first. */

@@ -14,6 +14,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import spindrift.presets.io.AtomicFile;
 import spindrift.presets.io.FileErrors;
+import spindrift.simulation.threads.Threads;
 
 /** What the editor remembers between runs. None of it is work, so a file that cannot be read counts as empty. */
 public final class EditorSettings {
@@ -92,7 +93,7 @@ public final class EditorSettings {
                 Files.createDirectories(file.toAbsolutePath().resolveSibling("."));
                 AtomicFile.write(file, bytes.toByteArray());
             } catch (IOException e) {
-                System.err.println("warning: " + file + ": settings not saved: " + FileErrors.explain(e));
+                Threads.report(new IOException(file + ": settings not saved: " + FileErrors.explain(e), e));
             }
         });
     }

@@ -22,6 +22,7 @@ public final class ExternalChangeWatcher implements AutoCloseable {
 
     private final Document document;
     private final FileTaskQueue disk;
+    private final Executor afterInterval;
     private final Consumer<List<String>> warnings;
 
     private boolean closed;
@@ -30,10 +31,16 @@ public final class ExternalChangeWatcher implements AutoCloseable {
     private String stamp = "";
 
     public ExternalChangeWatcher(Document document, FileTaskQueue disk, Consumer<List<String>> warnings) {
+        this(document, disk, warnings, AFTER_A_SECOND);
+    }
+
+    ExternalChangeWatcher(
+            Document document, FileTaskQueue disk, Consumer<List<String>> warnings, Executor afterInterval) {
+        this.afterInterval = afterInterval;
         this.document = document;
         this.disk = disk;
         this.warnings = warnings;
-        AFTER_A_SECOND.execute(this::look);
+        afterInterval.execute(this::look);
     }
 
     private void look() {
@@ -42,15 +49,15 @@ public final class ExternalChangeWatcher implements AutoCloseable {
         }
         Optional<Path> file = document.file().getValue();
         Preset saved = document.saved();
-        disk.run("", () -> file.map(path -> changeOf(path, saved)).orElse(() -> {}), then -> {
-            if (!closed) {
-                // A save or an open meanwhile has made the comparison stale.
-                if (file.equals(document.file().getValue()) && saved.equals(document.saved())) {
-                    then.run();
-                }
-                AFTER_A_SECOND.execute(this::look);
-            }
-        });
+        disk.poll(
+                () -> file.map(path -> changeOf(path, saved)).orElse(() -> {}),
+                then -> {
+                    // A save or an open meanwhile has made the comparison stale.
+                    if (!closed && file.equals(document.file().getValue()) && saved.equals(document.saved())) {
+                        then.run();
+                    }
+                },
+                () -> afterInterval.execute(this::look));
     }
 
     /** Returns what to do about it. */

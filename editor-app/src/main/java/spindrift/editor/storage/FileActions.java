@@ -55,7 +55,10 @@ public final class FileActions {
 
     /** Offers the edits that a crash left, if there are any. The artist may keep them for later. */
     public void offerRecovery(Path folder) {
-        disk.run("", () -> Autosave.orphans(folder).stream().findFirst(), found -> found.ifPresent(this::offer));
+        disk.run(
+                "Could not look for edits to recover",
+                () -> Autosave.orphans(folder).stream().findFirst(),
+                found -> found.ifPresent(this::offer));
     }
 
     private void offer(Autosave.Orphan orphan) {
@@ -64,7 +67,9 @@ public final class FileActions {
                 .map(file -> file.getFileName().toString())
                 .orElse(copy.preset().get(Preset.NAME));
         switch (dialogs.askToRecover(title)) {
-            case KEEP -> afterAsking(() -> disk.run("", () -> original(copy), opened -> recover(opened, orphan)));
+            case KEEP ->
+                afterAsking(() -> disk.run(
+                        "Could not recover the edits", () -> original(copy), opened -> recover(opened, orphan)));
             case DISCARD -> disk.thread().execute(() -> forget(orphan));
             case CANCEL -> {}
         }

@@ -2,15 +2,18 @@ package spindrift.editor.storage;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import javafx.application.Platform;
+import java.util.function.Supplier;
 import spindrift.presets.file.PresetException;
 import spindrift.simulation.io.AssetException;
+import spindrift.simulation.threads.Threads;
 
 /** Runs reading and writing on another thread, in order, and shows what goes wrong. */
-public record FileTaskQueue(Executor thread, FileDialogs dialogs) {
+public record FileTaskQueue(Executor thread, Executor uiThread, FileDialogs dialogs) {
     @FunctionalInterface
     public interface Work<T> {
         T run() throws PresetException, AssetException;
@@ -21,11 +24,32 @@ public record FileTaskQueue(Executor thread, FileDialogs dialogs) {
         thread.execute(() -> {
             try {
                 T result = work.run();
-                Platform.runLater(() -> then.accept(result));
+                uiThread.execute(() -> then.accept(result));
             } catch (PresetException | AssetException e) {
-                Platform.runLater(() -> dialogs.showError(failure, String.valueOf(e.getMessage())));
+                uiThread.execute(() -> dialogs.showError(failure, String.valueOf(e.getMessage())));
+            } catch (RuntimeException | Error e) {
+                Threads.report(e);
+                String message = "This is a bug in Spindrift, and the log has the details. (" + e + ")";
+                uiThread.execute(() -> dialogs.showError(failure, message));
             }
         });
+    }
+
+    /**
+     * Runs a check that the artist did not ask for, so a failure opens no dialog. {@code onResult} and then {@code
+     * afterwards} run on the JavaFX thread, and {@code afterwards} runs even if something has failed.
+     */
+    <T> void poll(Supplier<T> check, Consumer<T> onResult, Runnable afterwards) {
+        var unused = CompletableFuture.supplyAsync(check, thread)
+                .thenAcceptAsync(onResult, uiThread)
+                .whenCompleteAsync(
+                        (done, failure) -> {
+                            if (failure != null) {
+                                Threads.report(Objects.requireNonNullElse(failure.getCause(), failure));
+                            }
+                            afterwards.run();
+                        },
+                        uiThread);
     }
 
     /** Asks where to save a file. A name with no extension gets the kind's first. */

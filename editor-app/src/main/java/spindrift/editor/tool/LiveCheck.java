@@ -28,7 +28,7 @@ final class LiveCheck {
         PresetChecker checker = new PresetChecker(Rules.ALL);
         // The rules turn the dial themselves.
         ObservableValue<Preset> undialled = edited.map(preset -> preset.with(Preset.FORCE, 0.0));
-        work = new DebouncedTask<>(ObservedValues.of(undialled, assets.made()), () -> {
+        work = new DebouncedTask<>("preset checking", ObservedValues.of(undialled, assets.made()), () -> {
             Preset preset = undialled.getValue();
             Optional<SceneAssets> made =
                     assets.made().getValue().filter(unused -> !assets.busy().getValue());

@@ -20,7 +20,7 @@ final class LiveRehearsal {
     private final DebouncedTask<SoundRehearsal> work;
 
     LiveRehearsal(ObservableValue<Preset> preset, LiveAssets assets) {
-        work = new DebouncedTask<>(ObservedValues.of(preset, assets.made(), heldRms), () -> {
+        work = new DebouncedTask<>("sound rehearsal", ObservedValues.of(preset, assets.made(), heldRms), () -> {
             Preset rehearsed = preset.getValue();
             OptionalDouble held = heldRms.get();
             Optional<SceneAssets> sounds = assets.made().getValue();

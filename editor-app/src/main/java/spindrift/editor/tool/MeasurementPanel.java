@@ -38,7 +38,7 @@ final class MeasurementPanel extends BorderPane {
         setId("measured");
         getStyleClass().add("tool-panel");
         ParameterBinding<Sea> sea = ParameterBinding.of(preset, Preset.SEA);
-        measured = new DebouncedTask<>(ObservedValues.of(sea.value()), this::measuring);
+        measured = new DebouncedTask<>("sea measurement", ObservedValues.of(sea.value()), this::measuring);
 
         MeasurementChart chart = new MeasurementChart();
         ObservedValues.of(measured.made(), subject, preset.value().when(measured.wanted()))

@@ -11,6 +11,7 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.stage.Window;
 import javafx.util.Duration;
+import spindrift.editor.background.UncaughtErrors;
 import spindrift.editor.storage.EditorSettings;
 import spindrift.editor.storage.UserFolders;
 import spindrift.pipeline.check.FindingLocation;
@@ -37,7 +38,7 @@ public final class EditorApplication {
     /** {@code onShown} is called on the JavaFX thread. */
     public static void run(Opened opened, Path settingsFolder, Consumer<EditorWindow> onShown)
             throws NoDisplayException, InterruptedException {
-        ExecutorService disk = Executors.newSingleThreadExecutor();
+        ExecutorService disk = Executors.newSingleThreadExecutor(work -> new Thread(work, "file access"));
         EditorSettings settings = new EditorSettings(settingsFolder.resolve("editor.properties"), disk);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
@@ -65,7 +66,9 @@ public final class EditorApplication {
                         }
                     }));
             Platform.setImplicitExit(false);
-            EditorWindow window = EditorWindow.open(opened, settings, disk);
+            UncaughtErrors errors = new UncaughtErrors(System.err, Platform::runLater);
+            Thread.setDefaultUncaughtExceptionHandler(errors);
+            EditorWindow window = EditorWindow.open(opened, settings, disk, errors);
             onShown.accept(window);
             // A question that comes before the window has its size is put in the screen's corner.
             PauseTransition settling = new PauseTransition(Duration.seconds(1));

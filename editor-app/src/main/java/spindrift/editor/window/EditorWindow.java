@@ -21,6 +21,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
+import spindrift.editor.background.UncaughtErrors;
 import spindrift.editor.context.EditorContext;
 import spindrift.editor.control.ValidatedTextField;
 import spindrift.editor.document.Document;
@@ -54,10 +55,16 @@ public final class EditorWindow {
     private final FindingNavigator usher;
 
     /** Builds the window. {@code disk} runs all reading and writing, in order. */
-    public EditorWindow(Stage stage, Opened opened, FileDialogs dialogs, EditorSettings settings, Executor disk) {
+    public EditorWindow(
+            Stage stage,
+            Opened opened,
+            FileDialogs dialogs,
+            EditorSettings settings,
+            Executor disk,
+            UncaughtErrors errors) {
         this.stage = stage;
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
-        bench = EditorContext.open(opened, new FileTaskQueue(disk, dialogs), settings, stage);
+        bench = EditorContext.open(opened, new FileTaskQueue(disk, Platform::runLater, dialogs), settings, stage);
         JobWindows jobs = new JobWindows(stage, bench);
         Inspector inspector = new Inspector(bench, this::showList);
         ToolTabs tools = new ToolTabs(bench, inspector::showEmitter, this::show, jobs::checkFolder);
@@ -73,11 +80,11 @@ public final class EditorWindow {
 
         MenuItems items = new MenuItems(stage);
         ToolMenus toolMenus = new ToolMenus(items, bench, tools, panes, library, reference, jobs);
-        Runnable newWindow = () -> open(Opened.of(Preset.defaults()), settings, disk);
+        Runnable newWindow = () -> open(Opened.of(Preset.defaults()), settings, disk, errors);
         BorderPane root = new BorderPane(panes.root());
         root.setTop(new Menus(items, bench, toolMenus, inspector, newWindow).build());
         root.setBottom(
-                new StatusBar(document(), viewport().frame(), bench.assets().busy()));
+                new StatusBar(document(), viewport().frame(), bench.assets().busy(), errors));
         stage.setScene(scene(root));
         warnings.show(opened.warnings());
         guardTheWork();
@@ -85,9 +92,9 @@ public final class EditorWindow {
     }
 
     /** Shows a new window. */
-    static EditorWindow open(Opened opened, EditorSettings settings, Executor disk) {
+    static EditorWindow open(Opened opened, EditorSettings settings, Executor disk, UncaughtErrors errors) {
         Stage stage = new Stage();
-        EditorWindow window = new EditorWindow(stage, opened, new WindowDialogs(stage), settings, disk);
+        EditorWindow window = new EditorWindow(stage, opened, new WindowDialogs(stage), settings, disk, errors);
         stage.show();
         return window;
     }

@@ -2,13 +2,20 @@ package spindrift.editor.window;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import spindrift.editor.background.UncaughtErrors;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.Document;
+import spindrift.editor.storage.UserFolders;
 import spindrift.renderer.preview.FrameInfo;
 
 /** The window's last line: how the preview is doing, and whether the work is saved. */
@@ -20,7 +27,11 @@ final class StatusBar extends HBox {
     private long countedSince = System.nanoTime();
     private int frames;
 
-    StatusBar(Document document, ObservableValue<Optional<FrameInfo>> frame, ObservableValue<Boolean> hydrostatics) {
+    StatusBar(
+            Document document,
+            ObservableValue<Optional<FrameInfo>> frame,
+            ObservableValue<Boolean> loading,
+            UncaughtErrors errors) {
         setId("status");
         Label saved = new Label();
         saved.setId("saved");
@@ -30,8 +41,27 @@ final class StatusBar extends HBox {
         pace.setId("pace");
         frame.subscribe(shown -> shown.ifPresentOrElse(this::count, () -> pace.setText("No picture")));
         Label busy = new Label("Loading…");
-        busy.visibleProperty().bind(hydrostatics);
-        getChildren().addAll(pace, device, busy, Widgets.spring(), saved);
+        busy.visibleProperty().bind(loading);
+        Stream.of(busy, saved).forEach(label -> label.setMinWidth(USE_PREF_SIZE));
+        getChildren().addAll(pace, device, busy, errorNotice(errors), saved);
+    }
+
+    /** Fills the free room, and cuts a long message short so that the other labels stay whole. */
+    private static Node errorNotice(UncaughtErrors errors) {
+        Label text = new Label();
+        text.setGraphic(new FontIcon(Feather.ALERT_OCTAGON));
+        text.textProperty().bind(errors.message());
+        text.setTooltip(Widgets.tooltip(""));
+        text.getTooltip()
+                .textProperty()
+                .bind(errors.message()
+                        .map(message ->
+                                message + "\n\nThe log is " + UserFolders.here().log()));
+        HBox notice = Widgets.bar(text, Widgets.button("dismiss-error", Feather.X, "", "Dismiss", errors::dismiss));
+        notice.setId("status-error");
+        notice.visibleProperty().bind(errors.message().map(message -> !message.isEmpty()));
+        setHgrow(notice, Priority.ALWAYS);
+        return notice;
     }
 
     private static String savedText(Document document) {

@@ -19,6 +19,7 @@ import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
+import spindrift.simulation.threads.Threads;
 
 class FilesTest extends WindowTestBase {
     private void editForce(String force) {
@@ -71,6 +72,20 @@ class FilesTest extends WindowTestBase {
         answer("OK");
         assertThat(preset().get(Preset.FORCE)).isEqualTo(2);
         assertThat(undoName()).isEqualTo("Change force");
+    }
+
+    @Test
+    void anErrorOnABackgroundThreadShowsInTheStatusBarUntilItIsDismissed() {
+        Thread thread = Threads.daemon("asset loading", () -> {
+            throw new IllegalStateException("broken");
+        });
+        thread.setUncaughtExceptionHandler(errors);
+        thread.start();
+
+        await(() -> node("#status-error").isVisible());
+        assertThat(read(() -> ((Label) node("#status-error .label")).getText())).contains("asset loading", "broken");
+        click("#dismiss-error");
+        await(() -> !node("#status-error").isVisible());
     }
 
     @Test

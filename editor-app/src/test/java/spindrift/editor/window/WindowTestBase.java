@@ -1,5 +1,7 @@
 package spindrift.editor.window;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -12,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -31,6 +34,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
+import spindrift.editor.background.UncaughtErrors;
 import spindrift.editor.storage.EditorSettings;
 import spindrift.editor.storage.FileDialogs;
 import spindrift.editor.storage.FileFilter;
@@ -50,6 +54,10 @@ abstract class WindowTestBase {
 
     @TempDir
     Path folder;
+
+    /** The window's source of error messages. It is not installed, so an uncaught exception still fails a test. */
+    final UncaughtErrors errors =
+            new UncaughtErrors(new PrintStream(OutputStream.nullOutputStream()), Platform::runLater);
 
     Stage stage;
     EditorWindow window;
@@ -84,7 +92,7 @@ abstract class WindowTestBase {
             };
             Opened opened = Opened.of(Preset.defaults());
             window = new EditorWindow(
-                    stage, opened, dialogs, new EditorSettings(folder.resolve("settings"), disk), disk);
+                    stage, opened, dialogs, new EditorSettings(folder.resolve("settings"), disk), disk, errors);
             window.view().togglePlaying();
             window.viewport().sound().on().set(false);
             window.view().tier().set(QualityChoice.DRAFT);

@@ -1,6 +1,7 @@
 package spindrift.renderer.assets;
 
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import spindrift.simulation.threads.LatestValueQueue;
 import spindrift.simulation.threads.Threads;
 
@@ -11,7 +12,11 @@ public final class AssetLoadingThread implements AutoCloseable {
 
     private final LatestValueQueue<SceneAssets.Request> requests = new LatestValueQueue<>();
     private final Consumer<SceneAssets> listener;
-    private final Thread thread = Threads.daemon("scenery", this::run);
+    private final Thread thread =
+            Threads.daemon("asset loading", () -> Threads.repeatUntilInterrupted(this::loadLatest));
+    private final SceneAssetLoader loader = new SceneAssetLoader();
+    private SceneAssets.@Nullable Request request;
+    private @Nullable SceneAssets delivered;
 
     private AssetLoadingThread(Consumer<SceneAssets> listener) {
         this.listener = listener;
@@ -35,20 +40,13 @@ public final class AssetLoadingThread implements AutoCloseable {
         thread.interrupt();
     }
 
-    private void run() {
-        SceneAssetLoader loader = new SceneAssetLoader();
-        try {
-            SceneAssets loaded = loader.load(requests.take());
-            listener.accept(loaded);
-            while (!Thread.interrupted()) {
-                SceneAssets next = loader.load(requests.poll(POLL_SECONDS).orElse(loaded.request()));
-                if (!next.equals(loaded)) {
-                    loaded = next;
-                    listener.accept(loaded);
-                }
-            }
-        } catch (InterruptedException closed) {
-            Thread.currentThread().interrupt();
+    private void loadLatest() throws InterruptedException {
+        request =
+                request == null ? requests.take() : requests.poll(POLL_SECONDS).orElse(request);
+        SceneAssets assets = loader.load(request);
+        if (!assets.equals(delivered)) {
+            listener.accept(assets);
+            delivered = assets;
         }
     }
 }

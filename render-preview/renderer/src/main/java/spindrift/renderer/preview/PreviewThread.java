@@ -81,8 +81,8 @@ public final class PreviewThread implements AutoCloseable {
                 double started = now();
                 try (PreviewRenderer previewRenderer = new PreviewRenderer(listener::onSound)) {
                     renderLoop(previewRenderer, latest == null ? firstRequest(previewRenderer) : latest);
-                } catch (RuntimeException | OutOfMemoryError e) {
-                    System.getLogger("spindrift").log(System.Logger.Level.ERROR, "The preview failed", e);
+                } catch (RuntimeException | Error e) {
+                    Threads.report(e);
                     listener.onRestart(
                             "The preview failed, and was started again. Your preset is untouched. (" + e + ")");
                     latest = now() - started < MIN_RUN_SECONDS

@@ -18,17 +18,27 @@ public final class SoundCardPlayer implements AutoCloseable {
     private static final int MAX_QUEUED_BLOCKS = 16;
 
     private final BlockingQueue<Consumer<Output>> work = new ArrayBlockingQueue<>(4 * MAX_QUEUED_BLOCKS);
-    private final Thread thread = Threads.daemon("sound", this::run);
+    private final Thread thread = Threads.daemon("sound output", this::run);
+    private final DeviceOpener opener;
     private final Consumer<String> onFailure;
 
-    private SoundCardPlayer(Consumer<String> onFailure) {
+    @FunctionalInterface
+    interface DeviceOpener {
+        OpenAlDevice open() throws NoSoundException;
+    }
+
+    private SoundCardPlayer(DeviceOpener opener, Consumer<String> onFailure) {
+        this.opener = opener;
         this.onFailure = onFailure;
     }
 
     /** {@code onFailure} is called on the new thread, with words fit to show. */
     public static SoundCardPlayer start(Consumer<String> onFailure) {
-        SoundCardPlayer player = new SoundCardPlayer(onFailure);
+        return start(OpenAlDevice::soundCard, onFailure);
+    }
 
+    static SoundCardPlayer start(DeviceOpener opener, Consumer<String> onFailure) {
+        SoundCardPlayer player = new SoundCardPlayer(opener, onFailure);
         player.thread.start();
         return player;
     }
@@ -52,21 +62,24 @@ public final class SoundCardPlayer implements AutoCloseable {
 
     private void run() {
         try {
-            Consumer<Output> next = work.take();
-            try (Output output = new Output(OpenAlDevice.soundCard())) {
-                while (!Thread.interrupted()) {
-                    if (next != null) {
-                        next.accept(output);
-                    }
-                    output.fadeOutBeforeUnderrun();
-                    next = output.isPlaying() ? work.poll(10, TimeUnit.MILLISECONDS) : work.take();
-                }
+            Consumer<Output> first = work.take();
+            try (Output output = new Output(opener.open())) {
+                Threads.runReportingErrors(() -> first.accept(output));
+                Threads.repeatUntilInterrupted(() -> playNext(output));
             }
         } catch (NoSoundException e) {
             onFailure.accept(String.valueOf(e.getMessage()));
         } catch (InterruptedException closed) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    private void playNext(Output output) throws InterruptedException {
+        Consumer<Output> next = output.isPlaying() ? work.poll(10, TimeUnit.MILLISECONDS) : work.take();
+        if (next != null) {
+            next.accept(output);
+        }
+        output.fadeOutBeforeUnderrun();
     }
 
     @Override

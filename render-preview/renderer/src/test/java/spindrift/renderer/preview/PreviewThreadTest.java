@@ -13,6 +13,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
 import spindrift.renderer.assets.SceneAssets;
@@ -23,9 +24,13 @@ import spindrift.simulation.TestPresets;
 import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.ship.HelmInput;
 import spindrift.simulation.sound.SoundBlock;
+import spindrift.simulation.threads.ReportedErrors;
 
 @Tag("draws")
 class PreviewThreadTest {
+    @RegisterExtension
+    final ReportedErrors errors = new ReportedErrors();
+
     private final Logger log = Logger.getLogger("spindrift");
 
     @BeforeEach
@@ -82,6 +87,7 @@ class PreviewThreadTest {
             // No driver has textures this wide.
             preview.post(wide.apply(200_000));
             assertThat(heard.poll(60, TimeUnit.SECONDS)).contains("started again");
+            assertThat(errors.next()).isInstanceOf(RuntimeException.class);
             preview.post(wide.apply(16));
             assertThat(Stream.generate(() -> next(heard))
                             .limit(2)

@@ -8,11 +8,48 @@ public final class Threads {
 
     private Threads() {}
 
-    /** It has not been started. */
+    /** One round of a worker thread's loop. */
+    @FunctionalInterface
+    public interface Step {
+        void run() throws InterruptedException;
+    }
+
+    /** Returns a daemon thread that has not been started. Its name appears in error messages. */
     public static Thread daemon(String name, Runnable work) {
         Thread thread = new Thread(work, name);
         thread.setDaemon(true);
         return thread;
+    }
+
+    /** Passes an error to this thread's uncaught exception handler without ending the thread. */
+    public static void report(Throwable error) {
+        Thread thread = Thread.currentThread();
+        thread.getUncaughtExceptionHandler().uncaughtException(thread, error);
+    }
+
+    /** Runs an action, and {@linkplain #report reports} whatever it throws. */
+    public static void runReportingErrors(Runnable action) {
+        try {
+            action.run();
+        } catch (RuntimeException | Error e) {
+            report(e);
+        }
+    }
+
+    /**
+     * Repeats a step until this thread is interrupted, and {@linkplain #report reports} whatever it throws. The step
+     * must begin by waiting, or one that always fails would keep a core busy.
+     */
+    public static void repeatUntilInterrupted(Step step) {
+        while (!Thread.currentThread().isInterrupted()) {
+            try {
+                step.run();
+            } catch (InterruptedException stopped) {
+                Thread.currentThread().interrupt();
+            } catch (RuntimeException | Error e) {
+                report(e);
+            }
+        }
     }
 
     public static void throwIfInterrupted() throws InterruptedException {

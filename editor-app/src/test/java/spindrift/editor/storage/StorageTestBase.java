@@ -1,0 +1,80 @@
+package spindrift.editor.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import spindrift.editor.background.InstalledErrorHandler;
+import spindrift.editor.document.Document;
+import spindrift.presets.Preset;
+import spindrift.presets.file.PresetException;
+import spindrift.presets.file.PresetFiles;
+
+/**
+ * Sets up a document that is open on a file, with its file actions and its watcher, and no window. File tasks wait in a
+ * queue until the test runs them, so each test decides the order of events.
+ */
+abstract class StorageTestBase {
+    static final Preset ORIGINAL = atForce(4);
+
+    @RegisterExtension
+    final InstalledErrorHandler errors = new InstalledErrorHandler();
+
+    private final Queue<Runnable> fileTasks = new ArrayDeque<>();
+    private final Queue<Runnable> duePolls = new ArrayDeque<>();
+
+    final ScriptedDialogs dialogs = new ScriptedDialogs();
+    final FileTaskQueue queue = new FileTaskQueue(fileTasks::add, Runnable::run, dialogs);
+
+    @TempDir
+    Path folder;
+
+    Path file;
+    Document document;
+    FileActions actions;
+
+    @BeforeEach
+    void openFile() throws IOException, PresetException {
+        file = Files.createDirectory(folder.resolve("seas")).resolve("sea.json");
+        PresetFiles.save(ORIGINAL, file);
+        document = new Document(PresetFiles.open(file));
+        actions = new FileActions(document, new EditorSettings(folder.resolve("settings"), Runnable::run), queue);
+        new ExternalChangeWatcher(document, queue, warnings -> {}, duePolls::add);
+    }
+
+    static Preset atForce(double force) {
+        return Preset.defaults().with(Preset.FORCE, force);
+    }
+
+    static Preset contentOf(Path file) throws PresetException {
+        return PresetFiles.open(file).preset();
+    }
+
+    void edit(Preset preset) {
+        document.apply("Edit", preset);
+    }
+
+    /** Runs the queued file tasks, and those that they lead to. */
+    void runFileTasks() {
+        while (!fileTasks.isEmpty()) {
+            fileTasks.remove().run();
+        }
+    }
+
+    /** Lets the watcher's interval pass, so that its next check is queued. */
+    void startPoll() {
+        assertThat(duePolls).as("the watcher's next poll").hasSize(1);
+        duePolls.remove().run();
+    }
+
+    void poll() {
+        startPoll();
+        runFileTasks();
+    }
+}
