@@ -25,7 +25,9 @@ import spindrift.renderer.gl.FrameBuffer;
 import spindrift.renderer.gl.GlContext;
 import spindrift.renderer.gl.GlResources;
 import spindrift.renderer.gl.NoGlException;
+import spindrift.renderer.gl.ShaderProgram;
 import spindrift.renderer.gl.Texture;
+import spindrift.renderer.land.LandAssets;
 import spindrift.renderer.land.PlantPass;
 import spindrift.renderer.land.TerrainPass;
 import spindrift.renderer.land.TerrainTextures;
@@ -144,15 +146,21 @@ public final class Renderer implements AutoCloseable {
         timer.mark("Light");
         windUniforms.update(world);
         cascadeTextures.update(world);
-        terrainTextures.update(assets.land(), lighting);
+        terrainTextures.update(assets.land(), lighting.daylight().sunDirection());
         timer.mark("Uploads");
         List<UniformSource> shared = List.of(
                 program -> cascadeTextures.applyTo(program, world),
                 program -> terrainTextures.applyTo(program, world.preset().get(Preset.WATER), assets.land()),
                 program -> windUniforms.applyTo(program, world),
-                program -> program.set("patchMap", patchNoise),
+                this::applyPatchNoise,
                 wakeMap::applyTo);
         return new FrameContext(world, local.weather(), projection, lighting, shared);
+    }
+
+    private void applyPatchNoise(ShaderProgram program) {
+        if (program.includes("noise/patch-noise.glsl")) {
+            program.set("patchNoise", patchNoise);
+        }
     }
 
     /** Draws the textures that later passes read. */
@@ -196,7 +204,8 @@ public final class Renderer implements AutoCloseable {
             terrain.shade(frame, gBuffer.texture());
         }
         timer.mark("Land");
-        waterShading.draw(frame, assets.foam(), gBuffer.texture(), reflection.texture());
+        waterShading.draw(
+                frame, assets.land().map(LandAssets::settings), assets.foam(), gBuffer.texture(), reflection.texture());
         timer.mark("Water");
         assets.land().ifPresent(land -> plants.draw(frame, land));
         timer.mark("Plants");

@@ -17,10 +17,13 @@ import spindrift.simulation.particles.ParticlesSnapshot;
 
 /** Draws spray, smoke, flame and the streaks of the guiding wind. */
 public final class ParticlePass implements GlObject {
+    /** The attributes of {@code particle.vert}: position, radius, velocity, age, seed, smoke, flame and soot. */
+    private static final List<Integer> LAYOUT = List.of(3, 1, 3, 1, 1, 1, 1, 1);
+
     private final GlResources resources = new GlResources();
     private final ShaderVariants shader =
             resources.add(new ShaderVariants("effects/particle.vert", "effects/particle.frag"));
-    private final SpriteBatch sprites = resources.add(new SpriteBatch(3));
+    private final SpriteBatch sprites = resources.add(new SpriteBatch(LAYOUT));
 
     private final LineBatch lines = resources.add(new LineBatch());
 

@@ -43,14 +43,16 @@ public final class SpindriftPass implements GlObject {
             glViewport(0, 0, columns, (spriteCount(frame) + columns - 1) / columns);
             ShaderProgram program = frame.applyTo(positionShader.use(frame.seaMacro()));
             program.set("strength", strength(frame) * RandomSprites.COUNT / spriteCount(frame));
-            program.set("randoms", randoms);
+            program.set("spriteRandoms", randoms);
+            // Spindrift is placed by the waves without their finest detail.
+            program.set("detailStrength", 0);
             screen.draw();
         }
     }
 
     public void draw(FrameContext frame) {
         if (strength(frame) > 0) {
-            frame.applyTo(spriteShader.use()).set("puffs", positions.texture());
+            frame.applyTo(spriteShader.use()).set("spritePositions", positions.texture());
             sprites.draw(spriteCount(frame));
         }
     }

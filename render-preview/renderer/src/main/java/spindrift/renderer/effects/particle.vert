@@ -1,50 +1,102 @@
-// A puff of spray, smoke or flame. See ParticlePass.java.
+// A particle of spray, smoke or flame. See ParticlePass.java.
 #include "frame/camera.glsl"
-#include "lighting/lighting.glsl"
 #include "land/shore.glsl"
+#include "lighting/haze.glsl"
 #include "post/tone-mapping.glsl"
 
-layout(location = 0) in vec4 body;   // its place from the eye, and its radius
-layout(location = 1) in vec4 flight; // its velocity, and its age from 0 to 1
-layout(location = 2) in vec4 nature; // a random number; 1 for smoke; 1 for flame; 1 for smoke that is black
-layout(location = 3) in vec2 corner;
+layout(location = 0) in vec3 fromCamera;
+layout(location = 1) in float radius;
+layout(location = 2) in vec3 velocity;
+layout(location = 3) in float age;   // 0 to 1
+layout(location = 4) in float seed;  // 0 to 1
+layout(location = 5) in float smoke; // these three are 1 or 0, and all are 0 for spray
+layout(location = 6) in float flame;
+layout(location = 7) in float soot; // black smoke
+layout(location = 8) in vec2 corner;
 
-out vec2 place;
-out vec2 grain;
-out vec4 tone;
-flat out vec2 tearing; // how much of it has come apart, and how crisp the tears are
+out vec2 spritePosition;
+out vec2 noiseUv;
+out vec4 particleColor;
+flat out float erosion;
+flat out float spray;
+flat out float noiseUvPerPixel;
 
-flat out float grainPerPixel;
+// `upward` is this vertex's height above the particle's centre, in radii.
+vec3 incidentLight(vec3 ray, float upward) {
+    const float SKY_GAIN = 1.5;
+    const float EXTRA_SKY_ON_TOP = 0.35;
+    const float SUN_GAIN = 0.42;
+    const float EXTRA_SUN_ON_TOP = 0.14;
+    const float FORWARD_SCATTERING = 0.4;
+    vec3 position = cameraPosition + fromCamera;
+    float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y);
+    float backlight = square(clamp01(dot(ray, sunDirection)));
+    float sunFactor = SUN_GAIN + EXTRA_SUN_ON_TOP * upward + FORWARD_SCATTERING * backlight;
+    return (SKY_GAIN + EXTRA_SKY_ON_TOP * upward) * skyLight + sunLight * sunVisibility * sunFactor;
+}
 
-vec3 radianceOf(vec3 ray, float upward) {
-    vec3 position = eye + body.xyz;
-    float sun = sunlit(shoreAt(position.xz), position.y);
-    float backLit = square(saturate(dot(ray, sunDirection)));
-    vec3 light = (1.5 + 0.35 * upward) * skyLight + sunLight * sun * (0.42 + 0.14 * upward + 0.4 * backLit);
-    vec3 radiance = light * mix(0.68 + 0.35 * nature.x, 0.5 + 0.35 * nature.x, nature.y);
-    radiance *= mix(1.0, 0.035 + 0.1 * flight.w, nature.w);
-    return mix(radiance, mix(vec3(4.0, 1.5, 0.22), vec3(0.7, 0.08, 0.01), sqrt(flight.w)), nature.z);
+vec3 particleRadiance(vec3 ray, float upward) {
+    const float MIN_SPRAY_ALBEDO = 0.68;
+    const float MIN_SMOKE_ALBEDO = 0.5;
+    const float ALBEDO_RANGE = 0.35;
+    const float FRESH_SOOT = 0.035;
+    const float SOOT_FADING = 0.1;
+    const vec3 FRESH_FLAME = vec3(4.0, 1.5, 0.22);
+    const vec3 DYING_FLAME = vec3(0.7, 0.08, 0.01);
+    float albedo = mix(MIN_SPRAY_ALBEDO + ALBEDO_RANGE * seed, MIN_SMOKE_ALBEDO + ALBEDO_RANGE * seed, smoke);
+    vec3 scattered = incidentLight(ray, upward) * albedo * mix(1.0, FRESH_SOOT + SOOT_FADING * age, soot);
+    return mix(scattered, mix(FRESH_FLAME, DYING_FLAME, sqrt(age)), flame);
+}
+
+// Returns this corner's offset from the centre, in radii. All but smoke is stretched along its flight.
+vec3 cornerOffset(vec3 ray) {
+    const vec3 AXIS_WEIGHTS = vec3(0.4, 1.0, 0.4);
+    const vec3 AXIS_AT_REST = vec3(1e-3, 0.7, 0.0);
+    const float STRETCH_PER_SPEED = 0.09;
+    const float MAX_STRETCH = 0.8;
+    vec3 across = normalize(cross(velocity * AXIS_WEIGHTS + AXIS_AT_REST, ray));
+    float stretch = (1.0 - smoke) * min(STRETCH_PER_SPEED * abs(velocity.y), MAX_STRETCH);
+    vec3 along = cross(ray, across) * (1.0 + stretch);
+    return corner.x * across + corner.y * along;
+}
+
+// A particle fades in, fades out with age, and fades as it nears the camera.
+float particleOpacity(float viewDistance) {
+    const float FADE_IN_RATE = 12.0;
+    const float NEAR_FADE_RADII = 3.0;
+    const float NEAR_FADE_START = 0.8; // in units of NEAR_FADE_RADII
+    float byAge = clamp01(FADE_IN_RATE * age + flame) * (1.0 - age * age) * mix(1.0, 1.0 - age, smoke);
+    return byAge * clamp01(viewDistance / radius / NEAR_FADE_RADII - NEAR_FADE_START);
+}
+
+float erosionWithAge(float isSpray) {
+    const float FRESH_SMOKE = 0.04;
+    const float SMOKE_RATE = 0.15;
+    const float EXTRA_FLAME_RATE = 0.3;
+    const float FRESH_SPRAY = 0.24;
+    const float SPRAY_RATE = 0.42;
+    float ofSmoke = FRESH_SMOKE + (SMOKE_RATE + EXTRA_FLAME_RATE * flame) * age;
+    return mix(ofSmoke, FRESH_SPRAY + SPRAY_RATE * sqrt(age), isSpray);
 }
 
 void main() {
-    float range = length(body.xyz);
-    vec3 ray = body.xyz / range;
-    float age = flight.w;
-    float spray = 1.0 - nature.y - nature.z;
+    float viewDistance = length(fromCamera);
+    vec3 ray = fromCamera / viewDistance;
+    vec3 offset = cornerOffset(ray);
+    vec3 radiance = applyHaze(particleRadiance(ray, offset.y), ray, viewDistance, cameraPosition.y);
+    particleColor = vec4(toDisplay(radiance), particleOpacity(viewDistance));
+    spritePosition = corner;
+    spray = 1.0 - smoke - flame;
+    erosion = erosionWithAge(spray);
 
-    // Spray is drawn out along its flight.
-    vec3 across = normalize(cross(flight.xyz * vec3(0.4, 1.0, 0.4) + vec3(1e-3, 0.7, 0.0), ray));
-    vec3 along = cross(ray, across) * (1.0 + (1.0 - nature.y) * min(0.09 * abs(flight.y), 0.8));
-    vec3 offset = corner.x * across + corner.y * along;
+    const vec2 SEED_HASH = vec2(37.0, 91.0);
+    const vec2 SMOKE_NOISE_SCALE = vec2(0.07);
+    const vec2 SPRAY_NOISE_SCALE = vec2(0.1, 0.06);
+    vec2 noiseScale = mix(SMOKE_NOISE_SCALE, SPRAY_NOISE_SCALE, spray);
+    noiseUv = SEED_HASH * seed + corner * noiseScale;
+    noiseUvPerPixel = noiseScale.x * viewDistance * pixelAngle / radius;
 
-    float alive = saturate(12.0 * age + nature.z) * (1.0 - age * age) * mix(1.0, 1.0 - age, nature.y);
-    float clearOfEye = saturate(range / body.w / 3.0 - 0.8);
-    float opacity = alive * clearOfEye;
-    tone = vec4(toScreen(hazed(radianceOf(ray, offset.y), ray, range, eye.y)), opacity);
-    place = corner;
-    grain = vec2(37.0, 91.0) * nature.x + corner * mix(vec2(0.07), vec2(0.1, 0.06), spray);
-    grainPerPixel = mix(0.07, 0.1, spray) * range * pixelAngle / body.w;
-    tearing = vec2(mix(0.04 + (0.15 + 0.3 * nature.z) * age, 0.24 + 0.42 * sqrt(age), spray), spray);
-    // It is brought forward, so that the water that it rose from does not cut it.
-    gl_Position = projection * vec4(body.xyz + body.w * (offset - 0.6 * ray), 1.0);
+    // The sprite is moved towards the camera, so that the water that it rose from does not cut it.
+    const float DEPTH_BIAS_RADII = 0.6;
+    gl_Position = viewProjection * vec4(fromCamera + radius * (offset - DEPTH_BIAS_RADII * ray), 1.0);
 }

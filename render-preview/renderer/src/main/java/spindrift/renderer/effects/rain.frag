@@ -1,8 +1,10 @@
-in vec2 place;
-flat in vec4 tone;
+// A raindrop's streak, which fades towards both ends.
+
+in vec2 spritePosition; // -1 to 1
+flat in vec4 dropColor;
 
 out vec4 color;
 
 void main() {
-    color = vec4(tone.rgb, tone.a * (1.0 - place.y * place.y));
+    color = vec4(dropColor.rgb, dropColor.a * (1.0 - spritePosition.y * spritePosition.y));
 }

@@ -1,29 +1,45 @@
-// A drop, drawn as the streak that it leaves during an exposure.
-#include "post/tone-mapping.glsl"
-#include "lighting/lighting.glsl"
+// A raindrop, drawn as the streak that it leaves during an exposure. See RainPass.java.
 #include "effects/sprite.glsl"
+#include "frame/time.glsl"
 #include "frame/wind.glsl"
+#include "lighting/lighting.glsl"
+#include "post/tone-mapping.glsl"
 
-out vec2 place;
-flat out vec4 tone;
+out vec2 spritePosition;
+flat out vec4 dropColor;
 
 const float EXPOSURE_SECONDS = 1.0 / 60.0;
+const float MIN_BOX_METRES = 7.0;
+const float BOX_OCTAVES = 3.0;
+const float BOX_AHEAD = 0.55;     // from the camera to the box's centre, in box widths
+const float MIN_FALL_SPEED = 9.0; // m/s
+const float SPEED_RANGE = 2.0;    // m/s, along each axis
+const float WIND_FRACTION = 0.36; // of the wind's speed, which the drops take on
+const float DROP_RADIUS = 0.002;  // metres
+const float MIN_RADIUS_PIXELS = 0.8;
+const float MAX_OPACITY = 0.2;
+const float NEAR_FADE_METRES = 1.0;
+const float SKY_GAIN = 2.2;
+const float SUN_GAIN = 0.2;
 
 void main() {
-    float box = 7.0 * exp2(3.0 * random.w);
-    // The part of the wind's speed that the drops take on.
-    const float CARRIED = 0.36;
-    vec3 fall = vec3(2.0 * (random.zx - 0.5), -9.0 - 2.0 * random.y).xzy;
-    vec3 velocity = fall + CARRIED * vec3(wind.x, 0.0, wind.y);
-    vec3 centre = eye + 0.55 * box * middleRay;
-    vec3 offset = placeInBox(box * random.xyz + fall * time + CARRIED * vec3(windTravel.x, 0.0, windTravel.y), centre, box);
-    vec3 drop = centre + box * offset;
+    vec3 fall = vec3(SPEED_RANGE * (random.zx - 0.5), -MIN_FALL_SPEED - SPEED_RANGE * random.y).xzy;
+    vec3 velocity = fall + WIND_FRACTION * vec3(windVelocity.x, 0.0, windVelocity.y);
 
-    float range = distance(drop, eye);
-    float width = max(0.002, 0.8 * pixelAngle * range);
-    vec3 across = normalize(cross(velocity, drop - eye));
-    place = corner;
-    float opacity = 0.2 * insideBox(offset) * saturate(range - 1.0) * sqrt(0.002 / width);
-    tone = vec4(toScreen(2.2 * skyLight + 0.2 * sunLight), opacity);
-    gl_Position = project(drop + corner.x * width * across + corner.y * EXPOSURE_SECONDS * velocity);
+    float boxSize = MIN_BOX_METRES * exp2(BOX_OCTAVES * random.w);
+    vec3 boxCentre = cameraPosition + BOX_AHEAD * boxSize * centreRay;
+    vec3 unwrapped = boxSize * random.xyz + fall * time + WIND_FRACTION * vec3(windTravel.x, 0.0, windTravel.y);
+    vec3 inBox = wrapIntoBox(unwrapped, boxCentre, boxSize);
+    vec3 drop = boxCentre + boxSize * inBox;
+
+    // A drop that is narrower than a pixel is drawn wider and fainter.
+    float viewDistance = distance(drop, cameraPosition);
+    float radius = max(DROP_RADIUS, MIN_RADIUS_PIXELS * pixelAngle * viewDistance);
+    float nearFade = clamp01(viewDistance - NEAR_FADE_METRES);
+    float opacity = MAX_OPACITY * boxEdgeFade(inBox) * nearFade * sqrt(DROP_RADIUS / radius);
+    dropColor = vec4(toDisplay(SKY_GAIN * skyLight + SUN_GAIN * sunLight), opacity);
+
+    vec3 across = normalize(cross(velocity, drop - cameraPosition));
+    spritePosition = corner;
+    gl_Position = worldToClip(drop + corner.x * radius * across + corner.y * EXPOSURE_SECONDS * velocity);
 }

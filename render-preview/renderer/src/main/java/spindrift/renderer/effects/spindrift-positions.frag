@@ -1,30 +1,44 @@
-// One puff to a pixel. It shows only while a crest breaks at its place, and rises and blows downwind from there.
-#include "effects/wrapping-volume.glsl"
-#include "water/displacement.glsl"
-#include "frame/camera.glsl"
+// Positions one sprite of spindrift in each texel. A sprite shows only while a crest breaks at its rest position, and
+// rises and blows downwind from there. Set by SpindriftPass.java.
 #include "effects/spindrift.glsl"
-#include "water/surface.glsl"
+#include "effects/wrapping-volume.glsl"
+#include "frame/camera.glsl"
+#include "water/displacement.glsl"
+#include "water/waves.glsl"
 
-uniform sampler2D randoms;
+uniform sampler2D spriteRandoms;
 uniform float strength;
 
-out vec4 found; // its place, and its opacity
+out vec4 positionAndOpacity;
+
+const float BOX_AHEAD = 0.45; // from the camera to the box's centre, in box widths
+const vec2 BREAKING_FOAM = vec2(0.25, 0.9);
+const vec2 BREAKING_COMPRESSION = vec2(0.0, 0.25);
+const float WIND_FRACTION = 0.3; // of the wind's speed, which the spray takes on
+const float LIFT_RADII = 0.55;
+const float CELL_METRES = 2.0; // shorter waves do not move a sprite
+const float NEAR_FADE_RADII = 6.0;
+const float NEAR_FADE_START = 0.7; // in units of NEAR_FADE_RADII
+const float MAX_GUST = 1.4;
+const float FADE_IN_RATE = 4.0;
 
 void main() {
-    vec4 random = texelFetch(randoms, ivec2(gl_FragCoord.xy), 0);
-    float box = boxOf(random);
-    vec3 centre = vec3(eye.x, 0.0, eye.z) + 0.45 * box * vec3(middleRay.x, 0.0, middleRay.z);
-    vec3 offset = placeInBox(box * vec3(random.x, 0.5, random.y), centre, box);
-    vec2 rest = centre.xz + box * offset.xz;
+    vec4 random = texelFetch(spriteRandoms, ivec2(gl_FragCoord.xy), 0);
+    float boxSize = spindriftBoxSize(random);
+    vec3 belowCamera = vec3(cameraPosition.x, 0.0, cameraPosition.z);
+    vec3 boxCentre = belowCamera + BOX_AHEAD * boxSize * vec3(centreRay.x, 0.0, centreRay.z);
+    vec3 inBox = wrapIntoBox(boxSize * vec3(random.x, 0.5, random.y), boxCentre, boxSize);
+    vec2 rest = boxCentre.xz + boxSize * inBox.xz;
 
-    Surface surface = surfaceAt(rest, 0.0, shoreAt(rest));
-    float breaking = smoothstep(0.25, 0.9, surface.foam) * smoothstep(0.0, 0.25, surface.compression);
+    float age = spindriftAge(random);
+    float radius = spindriftRadius(random);
+    vec3 drift = WIND_FRACTION * vec3(windVelocity.x, 0.0, windVelocity.y) * age * LIFE_SECONDS;
+    vec3 position = vec3(rest.x, LIFT_RADII * radius, rest.y) + displacementAt(rest, CELL_METRES) + drift;
 
-    float age = ageOf(random);
-    float size = sizeOf(random);
-    vec3 blown = 0.3 * vec3(wind.x, 0.0, wind.y) * age * LIFE_SECONDS;
-    vec3 puff = vec3(rest.x, 0.55 * size, rest.y) + displacement(rest, 2.0) + blown;
-    float clearOfEye = saturate(distance(puff, eye) / size / 6.0 - 0.7);
-    float alive = 4.0 * age * square(1.0 - age);
-    found = vec4(puff, strength * breaking * min(gustAt(rest, 0.0), 1.4) * insideBox(offset) * alive * clearOfEye);
+    Waves waves = wavesAt(rest, 0.0, shoreAt(rest));
+    float breaking = smoothRamp(BREAKING_FOAM, waves.foam) * smoothRamp(BREAKING_COMPRESSION, waves.compression);
+    float gust = min(gustAt(rest, 0.0), MAX_GUST);
+    float ageFade = FADE_IN_RATE * age * square(1.0 - age);
+    float nearFade = clamp01(distance(position, cameraPosition) / radius / NEAR_FADE_RADII - NEAR_FADE_START);
+    positionAndOpacity = vec4(position, strength * breaking * gust * boxEdgeFade(inBox) * ageFade * nearFade);
 }

@@ -1,13 +1,17 @@
+// Cuts a soft wisp of spindrift out of noise.
 #include "noise/patch-noise.glsl"
 
-in vec2 place;
-in vec2 grain;
-flat in vec4 tone;
+in vec2 spritePosition; // -1 to 1
+in vec2 noiseUv;
+flat in vec4 spriteColor;
 
 out vec4 color;
 
+const float NOISE_GAIN = 1.1;
+const float EROSION = 0.75;
+
 void main() {
-    float middle = saturate(1.0 - dot(place, place));
-    float wisp = texture(patchMap, grain).r;
-    color = vec4(tone.rgb, tone.a * middle * saturate(middle + 1.1 * wisp - 0.75));
+    float falloff = clamp01(1.0 - dot(spritePosition, spritePosition));
+    float wisp = clamp01(falloff + NOISE_GAIN * texture(patchNoise, noiseUv).r - EROSION);
+    color = vec4(spriteColor.rgb, spriteColor.a * falloff * wisp);
 }

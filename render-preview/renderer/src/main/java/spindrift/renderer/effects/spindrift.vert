@@ -1,34 +1,60 @@
-// A puff of spray, where spindrift-positions.frag has put it.
-#include "post/tone-mapping.glsl"
-#include "lighting/lighting.glsl"
-#include "land/shore.glsl"
+// A sprite of spindrift, where spindrift-positions.frag has put it. Set by SpindriftPass.java.
 #include "effects/spindrift.glsl"
 #include "effects/sprite.glsl"
 #include "frame/wind.glsl"
+#include "land/shore.glsl"
+#include "lighting/haze.glsl"
+#include "post/tone-mapping.glsl"
 
-uniform sampler2D puffs;
+uniform sampler2D spritePositions; // xyz: position, w: opacity
 
-out vec2 place;
-out vec2 grain;
-flat out vec4 tone;
+out vec2 spritePosition;
+out vec2 noiseUv;
+flat out vec4 spriteColor;
 
-void main() {
-    int index = gl_VertexID / 4;
-    int columns = textureSize(puffs, 0).x;
-    vec4 puff = texelFetch(puffs, ivec2(index % columns, index / columns), 0);
-    float range = distance(puff.xyz, eye);
-    vec3 ray = (puff.xyz - eye) / range;
+vec4 fetchSprite() {
+    const int CORNERS = 4;
+    int index = gl_VertexID / CORNERS;
+    int columns = textureSize(spritePositions, 0).x;
+    return texelFetch(spritePositions, ivec2(index % columns, index / columns), 0);
+}
 
-    float sun = sunlit(shoreAt(puff.xz), puff.y);
-    vec3 radiance = 1.5 * skyLight + sunLight * sun * (0.45 + 0.6 * square(saturate(dot(ray, sunDirection))));
-    tone = vec4(toScreen(hazed(radiance, ray, range, eye.y)), puff.w);
-    place = corner;
-    grain = 9.0 * random.zx + corner * vec2(0.1, 0.16);
+vec3 spindriftRadiance(vec3 position, vec3 ray) {
+    const float SKY_GAIN = 1.5;
+    const float SUN_GAIN = 0.45;
+    const float FORWARD_SCATTERING = 0.6;
+    float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y);
+    float backlight = square(clamp01(dot(ray, sunDirection)));
+    return SKY_GAIN * skyLight + sunLight * sunVisibility * (SUN_GAIN + FORWARD_SCATTERING * backlight);
+}
 
-    // Drawn out along the wind, and brought forward so that its own wave does not cut it.
+// Returns this corner's offset from the centre, in radii. The sprite is stretched along the wind, and moved towards
+// the camera so that its own wave does not cut it.
+vec3 cornerOffset(vec3 ray) {
+    const float MIN_STRETCH = 1.3;
+    const float CROSSWIND_STRETCH = 1.2;
+    const float CROSSWIND_TILT = 0.35;
+    const float DEPTH_BIAS = 1.5;
     vec3 right = normalize(rightRay);
     vec3 up = cross(right, ray);
-    float sideways = dot(wind, right.xz) / (length(wind) + 1e-3);
-    vec3 along = right * (1.3 + 1.2 * abs(sideways)) + 0.35 * sideways * up;
-    gl_Position = puff.w < 0.02 ? HIDDEN : project(puff.xyz + sizeOf(random) * (corner.x * along + corner.y * up - 1.5 * ray));
+    float crosswind = dot(windVelocity, right.xz) / (length(windVelocity) + 1e-3);
+    vec3 along = right * (MIN_STRETCH + CROSSWIND_STRETCH * abs(crosswind)) + CROSSWIND_TILT * crosswind * up;
+    return corner.x * along + corner.y * up - DEPTH_BIAS * ray;
+}
+
+void main() {
+    const float SEED_HASH = 9.0;
+    const vec2 NOISE_SCALE = vec2(0.1, 0.16);
+    const float MIN_OPACITY = 0.02;
+    vec4 sprite = fetchSprite();
+    vec3 centre = sprite.xyz;
+    float opacity = sprite.w;
+    float viewDistance = distance(centre, cameraPosition);
+    vec3 ray = (centre - cameraPosition) / viewDistance;
+
+    vec3 radiance = applyHaze(spindriftRadiance(centre, ray), ray, viewDistance, cameraPosition.y);
+    spriteColor = vec4(toDisplay(radiance), opacity);
+    spritePosition = corner;
+    noiseUv = SEED_HASH * random.zx + corner * NOISE_SCALE;
+    gl_Position = opacity < MIN_OPACITY ? CULLED : worldToClip(centre + spindriftRadius(random) * cornerOffset(ray));
 }

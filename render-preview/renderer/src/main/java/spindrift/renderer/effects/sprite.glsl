@@ -1,9 +1,9 @@
-// Sprites that fill the space before the eye. Each repeats through the world, so it holds still as the camera moves.
+// A vertex of one of the sprites of RandomSprites.java.
 #include "effects/wrapping-volume.glsl"
 #include "frame/camera.glsl"
 
-layout(location = 0) in vec4 random;
-layout(location = 1) in vec2 corner; // at ±1
+layout(location = 0) in vec4 random; // 0 to 1, the same for all four corners
+layout(location = 1) in vec2 corner; // ±1
 
-// What a vertex of a sprite that cannot be seen is given, to spare its pixels.
-const vec4 HIDDEN = vec4(0.0, 0.0, 2.0, 1.0);
+// A position beyond the far plane, for a sprite that is not to be drawn.
+const vec4 CULLED = vec4(0.0, 0.0, 2.0, 1.0);

@@ -1,12 +1,14 @@
-// A box of air that follows the camera, and in which things that have no state wrap around.
+// A box of air that follows the camera. Sprites repeat through the world, so they hold still as the box moves.
 #include "gl/common.glsl"
 
-// The repeat of a place that lies in a box around a centre, as its offset from there: ±0.5 at the box's sides.
-vec3 placeInBox(vec3 place, vec3 centre, float size) {
-    return fract((place - centre) / size) - 0.5;
+// Returns the repeat of a position that lies in a box, as an offset from its centre: ±0.5 at its sides.
+vec3 wrapIntoBox(vec3 position, vec3 centre, float size) {
+    return fract((position - centre) / size) - 0.5;
 }
 
-// Sprites fade before they leave the box on one side and come back on the other.
-float insideBox(vec3 offset) {
-    return saturate(8.0 * (0.5 - max(max(abs(offset.x), abs(offset.y)), abs(offset.z))));
+// Fades a sprite out before it leaves the box on one side and comes back on the other.
+float boxEdgeFade(vec3 inBox) {
+    const float SHARPNESS = 8.0;
+    float fromSides = 0.5 - max(max(abs(inBox.x), abs(inBox.y)), abs(inBox.z));
+    return clamp01(SHARPNESS * fromSides);
 }

@@ -26,13 +26,17 @@ public record FrameContext(
     /** Time wraps here to keep a float exact. All that shaders move by it repeats after this long. */
     private static final double TIME_WRAP_SECONDS = 200 * Math.PI;
 
-    /** Sets the uniforms that passes share, and returns the program. */
+    /** Sets the uniforms of every shared shader file that a program includes, and returns the program. */
     public ShaderProgram applyTo(ShaderProgram program) {
         projection.applyTo(program);
         lighting.applyTo(program);
         sharedUniforms.forEach(source -> source.applyTo(program));
-        program.set("hurried", isFastFrame() ? 1 : 0);
-        program.set("time", world.time() % TIME_WRAP_SECONDS);
+        if (program.includes("frame/sampling.glsl")) {
+            program.set("fastFrame", isFastFrame());
+        }
+        if (program.includes("frame/time.glsl")) {
+            program.set("time", world.time() % TIME_WRAP_SECONDS);
+        }
         return program;
     }
 

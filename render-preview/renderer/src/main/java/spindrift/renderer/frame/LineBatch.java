@@ -1,5 +1,6 @@
 package spindrift.renderer.frame;
 
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.presets.color.Rgb;
@@ -16,9 +17,12 @@ public final class LineBatch implements GlObject {
     /** The length of an arrow's head, as a part of the arrow's. */
     private static final double ARROW_HEAD = 0.15;
 
+    /** The attributes of {@code line.vert}: start, end and colour. */
+    private static final List<Integer> LAYOUT = List.of(3, 3, 4);
+
     private final GlResources resources = new GlResources();
     private final ShaderVariants shader = resources.add(new ShaderVariants("frame/line.vert", "frame/line.frag"));
-    private final SpriteBatch lines = resources.add(new SpriteBatch(3));
+    private final SpriteBatch lines = resources.add(new SpriteBatch(LAYOUT));
 
     /** Takes an sRGB colour such as {@code 0xffb454}. */
     public void line(Vector3dc from, Vector3dc to, int color) {
@@ -27,19 +31,7 @@ public final class LineBatch implements GlObject {
 
     public void line(Vector3dc from, Vector3dc to, int color, double opacity) {
         double[] channels = Rgb.of(color).channels();
-        lines.add(
-                from.x(),
-                from.y(),
-                from.z(),
-                0,
-                to.x(),
-                to.y(),
-                to.z(),
-                0,
-                channels[0],
-                channels[1],
-                channels[2],
-                opacity);
+        lines.add(from.x(), from.y(), from.z(), to.x(), to.y(), to.z(), channels[0], channels[1], channels[2], opacity);
     }
 
     public void arrow(Vector3dc from, Vector3dc along, int color) {

@@ -79,15 +79,18 @@ public final class Projection {
 
     /** Sets the uniforms of {@code camera.glsl}. */
     void applyTo(ShaderProgram program) {
-        program.set("eye", cameraPose.position());
-        program.set("projection", matrix);
+        if (!program.includes("frame/camera.glsl")) {
+            return;
+        }
+        program.set("cameraPosition", cameraPose.position());
+        program.set("viewProjection", matrix);
         program.set("pixelAngle", pixelAngle());
         program.set("screenSize", settings.width(), settings.height());
 
-        program.set("samples", settings.samples());
+        program.set("sampleCount", settings.samples());
         double shiftX = (1 - 2 * settings.jitter(2)) / settings.width();
         double shiftY = (2 * settings.jitter(3) - 1) / settings.height();
-        program.set("middleRay", ray(shiftX, shiftY));
+        program.set("centreRay", ray(shiftX, shiftY));
         program.set("rightRay", ray(1, 0).sub(ray(0, 0)));
         program.set("downRay", ray(0, -1).sub(ray(0, 0)));
     }

@@ -37,6 +37,15 @@ public final class WindUniforms implements GlObject {
 
     /** Sets the uniforms of {@code wind.glsl} and {@code zones.glsl}. */
     public void applyTo(ShaderProgram program, WorldSnapshot world) {
+        if (program.includes("frame/wind.glsl")) {
+            applyWind(program, world);
+        }
+        if (program.includes("frame/zones.glsl")) {
+            applyZones(program, world.sea().zones());
+        }
+    }
+
+    private void applyWind(ShaderProgram program, WorldSnapshot world) {
         WindField field = world.wind();
         double lag = world.windLag();
         double from = Math.toRadians(world.preset().get(Preset.WIND).get(Wind.DIRECTION));
@@ -44,26 +53,31 @@ public final class WindUniforms implements GlObject {
         Vector3d corner = field.patchCorner(lag);
         program.set("downwind", -Math.sin(from), Math.cos(from));
         program.set(
-                "wind",
+                "windVelocity",
                 field.speed() * field.downwind().x(),
                 field.speed() * field.downwind().z());
         program.set("windTravel", travel.x % TRAVEL_WRAP_METRES, travel.z % TRAVEL_WRAP_METRES);
         program.set("gustMap", patches);
         double meanSpeed = Beaufort.windSpeed(world.preset().get(Preset.FORCE));
-        program.set(
-                "gustTile",
-                corner.x % field.patchTile(),
-                corner.z % field.patchTile(),
-                field.patchTile(),
-                (field.speed() + 1) / (meanSpeed + 1));
+        program.set("gustMapOrigin", corner.x % field.patchTile(), corner.z % field.patchTile());
+        program.set("gustMapSize", field.patchTile());
+        program.set("windRatio", (field.speed() + 1) / (meanSpeed + 1));
+    }
 
-        List<WeatherZones.Disc> discs = world.sea().zones().discs();
-        program.set("zoneCount", discs.size());
+    /** Sets the uniforms of {@code zones.glsl}. */
+    static void applyZones(ShaderProgram program, WeatherZones zones) {
+        List<WeatherZones.Disc> discs = zones.discs();
+        program.setInt("zoneCount", discs.size());
         for (int i = 0; i < discs.size(); i++) {
             WeatherZones.Disc disc = discs.get(i);
-            program.set("zones[" + i + "]", disc.x(), disc.z(), disc.radius(), disc.blend());
-            program.set("zoneWaves[" + i + "]", disc.waveScale());
+            String zone = "zones[" + i + "].";
+            program.set(zone + "centre", disc.x(), disc.z());
+            program.set(zone + "radius", disc.radius());
+            program.set(zone + "blend", disc.blend());
+            program.set(zone + "waveScale", disc.waveScale());
         }
+        // The elements past zoneCount are not read.
+        program.allowUnset("zones");
     }
 
     @Override

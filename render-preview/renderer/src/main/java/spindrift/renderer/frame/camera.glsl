@@ -1,19 +1,19 @@
 // The camera. Set by Projection.java.
 
-uniform vec3 eye;
-uniform mat4 projection;    // from a position relative to the eye
-uniform float pixelAngle;   // radians
-uniform vec2 screenSize;    // pixels
-uniform float samples;      // how many shots are averaged
-uniform vec3 middleRay;
-uniform vec3 rightRay;
-uniform vec3 downRay;
+uniform vec3 cameraPosition;
+uniform mat4 viewProjection; // takes a position relative to the camera
+uniform float pixelAngle;    // radians
+uniform vec2 screenSize;     // pixels
+uniform float sampleCount;   // how many jittered frames are averaged
+uniform vec3 centreRay;      // through the centre of the screen, to a depth of 1
+uniform vec3 rightRay;       // from there to the right edge
+uniform vec3 downRay;        // from there to the bottom edge
 
-vec4 project(vec3 position) {
-    return projection * vec4(position - eye, 1.0);
+vec4 worldToClip(vec3 position) {
+    return viewProjection * vec4(position - cameraPosition, 1.0);
 }
 
-// The direction through a point of the screen, whose edges are at ±1.
-vec3 rayThrough(vec2 point) {
-    return normalize(middleRay + point.x * rightRay + point.y * downRay);
+// Returns the ray through a point of the screen, whose edges are at ±1. It reaches a depth of 1.
+vec3 viewRay(vec2 screenPoint) {
+    return centreRay + screenPoint.x * rightRay + screenPoint.y * downRay;
 }

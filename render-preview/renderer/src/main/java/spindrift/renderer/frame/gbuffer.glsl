@@ -1,23 +1,34 @@
-// What a pass that shades the whole screen knows of its pixel, from what gbuffer.frag wrote there.
-#include "gl/common.glsl"
+// Reads what gbuffer.frag wrote, for a full-screen pass.
 #include "frame/camera.glsl"
+#include "gl/common.glsl"
 
-uniform sampler2D hits;
+uniform sampler2D gBuffer;
 
 in vec2 screenPoint;
 
-struct Hit {
+struct Pixel {
     vec3 position;
-    vec2 rest;   // where water lies when no wave has moved it
-    vec3 toEye;
-    float range; // metres
-    float level; // the base-2 logarithm of the metres under the pixel
+    vec2 rest; // where this water lies when no wave has moved it
+    vec3 toCamera;
+    float viewDistance; // metres
+    float logFootprint; // see sampling.glsl
 };
 
-Hit pixelHit() {
-    vec4 texel = texelFetch(hits, ivec2(gl_FragCoord.xy), 0);
-    vec3 ray = middleRay + screenPoint.x * rightRay + screenPoint.y * downRay;
-    // The patch under a pixel is long and thin; the more shots are averaged, the more its width counts.
-    float squaredSize = max(square(texel.w * pixelAngle) / sqrt(samples), texel.z / (6.0 * samples));
-    return Hit(eye + ray * texel.w, texel.xy, -normalize(ray), texel.w * length(ray), 0.5 * log2(squaredSize));
+Pixel readGBuffer() {
+    const float MAX_SQUARED_ANISOTROPY = 6.0; // for each sample
+    vec4 texel = texelFetch(gBuffer, ivec2(gl_FragCoord.xy), 0);
+    float viewDepth = texel.w;
+    vec3 ray = viewRay(screenPoint);
+
+    // A pixel's footprint is long and thin. The more samples are averaged, the more its width decides the filtering.
+    float squaredWidth = square(viewDepth * pixelAngle) / sqrt(sampleCount);
+    float squaredLength = texel.z / (MAX_SQUARED_ANISOTROPY * sampleCount);
+
+    Pixel pixel;
+    pixel.position = cameraPosition + ray * viewDepth;
+    pixel.rest = texel.xy;
+    pixel.toCamera = -normalize(ray);
+    pixel.viewDistance = viewDepth * length(ray);
+    pixel.logFootprint = 0.5 * log2(max(squaredWidth, squaredLength));
+    return pixel;
 }

@@ -1,13 +1,15 @@
-// The wind, as WindField.java has it. Set by WindUniforms.java.
-#include "gl/common.glsl"
+// The wind, as in WindField.java. Set by WindUniforms.java.
+#include "frame/sampling.glsl"
 
-uniform vec2 downwind;   // the preset's direction, which does not wander
-uniform vec2 wind;       // the main wind's velocity now
-uniform vec2 windTravel; // how far the air has moved
-uniform sampler2D gustMap;
-uniform vec4 gustTile; // its corner and its width, and the main wind as a part of the force's usual one
+uniform vec2 downwind;     // the preset's direction, which does not wander
+uniform vec2 windVelocity; // of the main wind, m/s
+uniform vec2 windTravel;   // how far the air has moved, m
+uniform float windRatio;   // the main wind's speed over the typical speed for the force
+uniform sampler2D gustMap; // half the factor on the main wind
+uniform vec2 gustMapOrigin;
+uniform float gustMapSize; // metres
 
-// The wind at a place, as a part of the force's usual one.
-float gustAt(vec2 place, float level) {
-    return gustTile.w * 2.0 * tiled(gustMap, place - gustTile.xy, gustTile.z, level).r;
+// Returns the wind's speed at a position, over the typical speed for the force.
+float gustAt(vec2 position, float logFootprint) {
+    return windRatio * 2.0 * sampleTiled(gustMap, position - gustMapOrigin, gustMapSize, logFootprint).r;
 }

@@ -1,18 +1,25 @@
-// What the zones do to the waves, as in WeatherZones.java.
+// What the weather zones do to the waves, as in WeatherZones.java. Set by WindUniforms.java.
 
-const int MOST_ZONES = 16;
+const int MAX_ZONES = 16;
 
-uniform float zoneCount;
-uniform vec4 zones[MOST_ZONES]; // the middle, the radius and the blend
-uniform float zoneWaves[MOST_ZONES];
+struct Zone {
+    vec2 centre;
+    float radius;
+    float blend; // the width of the fade outside the radius, m
+    float waveScale;
+};
 
-float wavesInZones(vec2 place) {
-    float factor = 1.0;
-    #ifndef NO_ZONES
-    for (int i = 0; i < int(zoneCount); i++) {
-        float outside = smoothstep(0.0, zones[i].w, distance(place, zones[i].xy) - zones[i].z);
-        factor = mix(zoneWaves[i], factor, outside);
+uniform int zoneCount;
+uniform Zone zones[MAX_ZONES];
+
+// Returns the factor on the waves at a position. Where zones overlap, the later one wins.
+float zoneWaveScale(vec2 position) {
+    float scale = 1.0;
+#ifndef NO_ZONES
+    for (int i = 0; i < zoneCount; i++) {
+        float outside = smoothstep(0.0, zones[i].blend, distance(position, zones[i].centre) - zones[i].radius);
+        scale = mix(zones[i].waveScale, scale, outside);
     }
 #endif
-    return factor;
+    return scale;
 }

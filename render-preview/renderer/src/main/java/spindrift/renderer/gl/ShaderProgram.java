@@ -22,69 +22,157 @@ import static org.lwjgl.opengl.GL33C.glUniform1f;
 import static org.lwjgl.opengl.GL33C.glUniform1i;
 import static org.lwjgl.opengl.GL33C.glUniform2f;
 import static org.lwjgl.opengl.GL33C.glUniform3f;
-import static org.lwjgl.opengl.GL33C.glUniform4f;
 import static org.lwjgl.opengl.GL33C.glUniformMatrix4fv;
 import static org.lwjgl.opengl.GL33C.glUseProgram;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
 
-/** A vertex and a fragment shader. Setting a uniform that they do not use does nothing. */
+/**
+ * A vertex and a fragment shader, with checked uniforms. Setting one that the source does not declare, or with the wrong
+ * type, throws. So does drawing while a declared one has never been set. Both checks go by the source and not by what the
+ * driver has optimised away, so they give the same result on every machine.
+ */
 public final class ShaderProgram implements GlObject {
+    private static final int INACTIVE = -1;
+
+    /** Follows OpenGL's own current program, which belongs to a context and so to a thread. */
+    private static final ThreadLocal<ShaderProgram> CURRENT = new ThreadLocal<>();
+
     private final int id = glCreateProgram();
-    private final Map<String, Integer> locations = new HashMap<>();
-    private final Map<String, Integer> units = new HashMap<>();
+    private final String label;
+    private final Set<String> files = new HashSet<>();
+    private final Map<String, Uniform> uniforms = new HashMap<>();
+
+    /** The uniforms' names without an index or a field. */
+    private final Set<String> variables = new HashSet<>();
+
+    private final Set<String> neverSet = new HashSet<>();
+    private final Map<String, Integer> textureUnits = new HashMap<>();
     private final float[] matrix = new float[16];
 
-    /** Takes two files of the {@code shaders} folder, and macros such as {@code "SLICES 8"}. */
+    private record Uniform(String type, int location) {}
+
+    /** Takes two paths under {@code spindrift/renderer}, and the macros to define. */
     public ShaderProgram(String vertexFile, String fragmentFile, String... defines) {
-        attach(GL_VERTEX_SHADER, new ShaderSource(vertexFile, List.of(defines)));
-        attach(GL_FRAGMENT_SHADER, new ShaderSource(fragmentFile, List.of(defines)));
+        this(ShaderSource.read(vertexFile, List.of(defines)), ShaderSource.read(fragmentFile, List.of(defines)));
+    }
+
+    ShaderProgram(ShaderSource vertex, ShaderSource fragment) {
+        label = vertex.name() + " with " + fragment.name();
+        attach(GL_VERTEX_SHADER, vertex);
+        attach(GL_FRAGMENT_SHADER, fragment);
         glLinkProgram(id);
         if (glGetProgrami(id, GL_LINK_STATUS) == GL_FALSE) {
-            throw new IllegalStateException(fragmentFile + " did not link: " + glGetProgramInfoLog(id));
+            throw new IllegalStateException(label + " did not link: " + glGetProgramInfoLog(id));
         }
+        findUniforms(vertex);
+        findUniforms(fragment);
+    }
+
+    private void findUniforms(ShaderSource source) {
+        files.addAll(source.files());
+        UniformDeclarations.parse(source.text()).forEach((name, type) -> {
+            uniforms.put(name, new Uniform(type, glGetUniformLocation(id, name)));
+            variables.add(variableOf(name));
+            neverSet.add(name);
+        });
     }
 
     /** Makes this the program that draws and that takes uniforms. */
     public ShaderProgram use() {
         glUseProgram(id);
+        CURRENT.set(this);
         return this;
     }
 
+    /** Returns whether a file is part of this program. Code that serves many programs sets a file's uniforms if it is. */
+    public boolean includes(String file) {
+        return files.contains(file);
+    }
+
+    public void set(String name, boolean value) {
+        glUniform1i(locate(name, "bool"), value ? 1 : 0);
+    }
+
+    public void setInt(String name, int value) {
+        glUniform1i(locate(name, "int"), value);
+    }
+
     public void set(String name, double value) {
-        glUniform1f(location(name), (float) value);
+        glUniform1f(locate(name, "float"), (float) value);
     }
 
     public void set(String name, double x, double y) {
-        glUniform2f(location(name), (float) x, (float) y);
+        glUniform2f(locate(name, "vec2"), (float) x, (float) y);
     }
 
     public void set(String name, Vector3dc value) {
-        glUniform3f(location(name), (float) value.x(), (float) value.y(), (float) value.z());
-    }
-
-    public void set(String name, double x, double y, double z, double w) {
-        glUniform4f(location(name), (float) x, (float) y, (float) z, (float) w);
+        glUniform3f(locate(name, "vec3"), (float) value.x(), (float) value.y(), (float) value.z());
     }
 
     public void set(String name, Matrix4dc value) {
-        glUniformMatrix4fv(location(name), false, value.get(matrix));
+        glUniformMatrix4fv(locate(name, "mat4"), false, value.get(matrix));
     }
 
     public void set(String name, BindableTexture texture) {
-        if (location(name) >= 0) {
-            int unit = units.computeIfAbsent(name, unused -> units.size() + 1);
+        int location = locate(name, texture.samplerType());
+        if (location != INACTIVE) {
+            int unit = textureUnits.computeIfAbsent(name, unused -> textureUnits.size() + 1);
             texture.bind(unit);
-            glUniform1i(location(name), unit);
+            glUniform1i(location, unit);
         }
     }
 
-    private int location(String name) {
-        return locations.computeIfAbsent(name, unused -> glGetUniformLocation(id, name));
+    /** Allows drawing without uniforms that will not be read. The name of an array or a struct covers all of it. */
+    public void allowUnset(String... names) {
+        for (String name : names) {
+            if (!variables.contains(name)) {
+                throw undeclared(name);
+            }
+            if (!neverSet.isEmpty()) {
+                neverSet.removeIf(uniform -> variableOf(uniform).equals(name));
+            }
+        }
+    }
+
+    /** Throws if the current program has a uniform that was never set. Every draw call does this first. */
+    static void checkUniformsAreSet() {
+        ShaderProgram program = CURRENT.get();
+        if (program == null) {
+            throw new IllegalStateException("No shader program is in use");
+        }
+        if (!program.neverSet.isEmpty()) {
+            throw new IllegalStateException(
+                    program.label + " has uniforms that were never set: " + new TreeSet<>(program.neverSet));
+        }
+    }
+
+    /** Checks a uniform's name and type, records that it is set, and returns its location. */
+    private int locate(String name, String type) {
+        Uniform uniform = uniforms.get(name);
+        if (uniform == null) {
+            throw undeclared(name);
+        }
+        if (!uniform.type.equals(type)) {
+            throw new IllegalArgumentException(label + " declares " + name + " as " + uniform.type + ", not " + type);
+        }
+        neverSet.remove(name);
+        return uniform.location;
+    }
+
+    private IllegalArgumentException undeclared(String name) {
+        return new IllegalArgumentException(label + " declares no uniform named " + name);
+    }
+
+    private static String variableOf(String uniform) {
+        return uniform.split("[\\[.]", 2)[0];
     }
 
     private void attach(int type, ShaderSource source) {
@@ -100,6 +188,9 @@ public final class ShaderProgram implements GlObject {
 
     @Override
     public void close() {
+        if (equals(CURRENT.get())) {
+            CURRENT.remove();
+        }
         glDeleteProgram(id);
     }
 }

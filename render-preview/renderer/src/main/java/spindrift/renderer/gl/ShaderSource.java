@@ -10,18 +10,26 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a file of the {@code shaders} folder, with each file that it includes put in once. */
+/** The text of one shader, with each file that it includes inserted once. Paths are under {@code spindrift/renderer}. */
 final class ShaderSource {
     private static final Pattern INCLUDE = Pattern.compile("#include \"(.+)\"");
 
-    /** The driver's messages name a file by its place in this list. */
+    /** The driver's messages name a file by its index in this list. */
     private final List<String> files = new ArrayList<>();
 
     private final StringBuilder text = new StringBuilder("#version 330 core\n");
 
-    ShaderSource(String file, List<String> defines) {
+    ShaderSource(String name, String source, List<String> defines) {
         defines.forEach(define -> text.append("#define ").append(define).append('\n'));
-        include(file);
+        append(name, source);
+    }
+
+    static ShaderSource read(String file, List<String> defines) {
+        return new ShaderSource(file, readResource(file), defines);
+    }
+
+    String name() {
+        return files.get(0);
     }
 
     String text() {
@@ -32,18 +40,19 @@ final class ShaderSource {
         return files;
     }
 
-    private void include(String file) {
-        if (files.contains(file)) {
-            return;
-        }
+    private void append(String file, String source) {
         int number = files.size();
         files.add(file);
-        List<String> lines = read(file).lines().toList();
+        // Comments are removed, because some drivers refuse a character outside ASCII even there.
+        List<String> lines = source.replaceAll("//.*", "").lines().toList();
         text.append("#line 1 ").append(number).append('\n');
         for (int i = 0; i < lines.size(); i++) {
             Matcher include = INCLUDE.matcher(lines.get(i));
             if (include.matches()) {
-                include(include.group(1));
+                String included = include.group(1);
+                if (!files.contains(included)) {
+                    append(included, readResource(included));
+                }
                 text.append("#line ").append(i + 2).append(' ').append(number).append('\n');
             } else {
                 text.append(lines.get(i)).append('\n');
@@ -51,11 +60,9 @@ final class ShaderSource {
         }
     }
 
-    private static String read(String file) {
+    private static String readResource(String file) {
         try (InputStream in = ShaderSource.class.getResourceAsStream("/spindrift/renderer/" + file)) {
-            String source = new String(Objects.requireNonNull(in, file).readAllBytes(), StandardCharsets.UTF_8);
-            // Some drivers refuse a character outside ASCII, even in a comment.
-            return source.replaceAll("//.*", "");
+            return new String(Objects.requireNonNull(in, file).readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,7 +1,7 @@
 package spindrift.renderer.gl;
 
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Four-cornered sprites that are listed afresh for every frame. A vertex is its sprite's numbers, and its corner at ±1. */
@@ -12,11 +12,11 @@ public final class SpriteBatch implements GlObject {
     private int count;
     private int indexed;
 
-    /** Takes how many vectors of four numbers describe a sprite. */
-    public SpriteBatch(int vectors) {
-        geometry = new VertexArray(Stream.concat(Collections.nCopies(vectors, 4).stream(), Stream.of(2))
-                .toList());
-        floats = 4 * vectors + 2;
+    /** Takes the number of floats in each attribute of a sprite. The corner is one more attribute after them. */
+    public SpriteBatch(List<Integer> layout) {
+        List<Integer> withCorner = Stream.concat(layout.stream(), Stream.of(2)).toList();
+        geometry = new VertexArray(withCorner);
+        floats = withCorner.stream().mapToInt(Integer::intValue).sum();
     }
 
     public void add(double... numbers) {

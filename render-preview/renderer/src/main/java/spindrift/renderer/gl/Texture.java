@@ -177,6 +177,11 @@ public final class Texture implements GlObject, BindableTexture {
     }
 
     @Override
+    public String samplerType() {
+        return format == Format.DEPTH ? "sampler2DShadow" : "sampler2D";
+    }
+
+    @Override
     public void bind(int unit) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, id);

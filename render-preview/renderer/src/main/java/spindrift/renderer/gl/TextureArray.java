@@ -71,6 +71,11 @@ public final class TextureArray implements GlObject, BindableTexture {
     }
 
     @Override
+    public String samplerType() {
+        return "sampler2DArray";
+    }
+
+    @Override
     public void bind(int unit) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D_ARRAY, id);

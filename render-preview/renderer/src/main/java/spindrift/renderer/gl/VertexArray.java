@@ -102,21 +102,26 @@ public final class VertexArray implements GlObject {
     }
 
     public void drawTriangles(int first, int count) {
-        glBindVertexArray(array);
+        bindForDrawing();
         glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (long) first * Integer.BYTES);
     }
 
     /** Draws the triangles of the first {@code count} indices, once for each of so many instances. */
     public void drawInstances(int count, float[] floats, int copies) {
-        glBindVertexArray(array);
+        bindForDrawing();
         glBindBuffer(GL_ARRAY_BUFFER, instances);
         glBufferData(GL_ARRAY_BUFFER, floats, GL_DYNAMIC_DRAW);
         glDrawElementsInstanced(GL_TRIANGLES, count, GL_UNSIGNED_INT, 0, copies);
     }
 
     public void drawLines(int count) {
-        glBindVertexArray(array);
+        bindForDrawing();
         glDrawElements(GL_LINES, count, GL_UNSIGNED_INT, 0);
+    }
+
+    private void bindForDrawing() {
+        ShaderProgram.checkUniformsAreSet();
+        glBindVertexArray(array);
     }
 
     @Override

@@ -1,8 +1,8 @@
-// Covers the target, at the far plane.
+// Covers the target, at the far plane. See FullScreenTriangle.java.
 
 layout(location = 0) in vec2 corner;
 
-out vec2 screenPoint; // the edges are at ±1
+out vec2 screenPoint; // -1 to 1
 
 void main() {
     screenPoint = corner;

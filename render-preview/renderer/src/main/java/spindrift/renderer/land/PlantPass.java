@@ -28,7 +28,7 @@ public final class PlantPass implements GlObject {
     private static final double DETAIL_PIXELS = 34;
 
     /** A plant's foot from the eye and its height; the wind along x and z, and its random number. */
-    private static final List<Integer> INSTANCE = List.of(4, 3);
+    private static final List<Integer> INSTANCE = List.of(3, 1, 2, 1);
 
     private final GlResources resources = new GlResources();
     private final ShaderVariants shader = resources.add(new ShaderVariants("land/plant.vert", "land/plant.frag"));
@@ -39,8 +39,8 @@ public final class PlantPass implements GlObject {
         ShaderProgram program = frame.applyTo(shader.use());
         for (int level = 0; level < Plants.LEVELS.size(); level++) {
             Plants.Level joint = Plants.LEVELS.get(level);
-            program.set(
-                    "joints[" + level + "]", Math.toRadians(plants.get(joint.range())), plants.get(joint.elasticity()));
+            program.set("joints[" + level + "].range", Math.toRadians(plants.get(joint.range())));
+            program.set("joints[" + level + "].elasticity", plants.get(joint.elasticity()));
         }
         program.set("flutter", plants.get(Plants.FLUTTER));
 

@@ -36,19 +36,21 @@ public final class TerrainPass implements GlObject {
     }
 
     public void shade(FrameContext frame, Texture hits) {
-        frame.applyTo(shader.use()).set("hits", hits);
+        frame.applyTo(shader.use()).set("gBuffer", hits);
         StencilId.LAND.shade(screen);
     }
 
     public void drawReflection(FrameContext frame, LandAssets land) {
-        draw(frame, land, reflectionShader.use("MIRRORED"), TerrainQuadtree.MIN_SPLIT_DISTANCE, true);
+        draw(frame, land, reflectionShader.use("REFLECTION"), TerrainQuadtree.MIN_SPLIT_DISTANCE, true);
     }
 
     private void draw(FrameContext frame, LandAssets land, ShaderProgram program, double reach, boolean mirrored) {
         TerrainQuadtree tiles = new TerrainQuadtree(land.shore().terrain(), frame.projection(), reach, mirrored);
-        frame.applyTo(program).set("overLand", tiles.eyeHeight());
+        frame.applyTo(program).set("cameraAltitude", tiles.eyeHeight());
         tiles.forEach(tile -> {
-            program.set("tile", tile.x(), tile.z(), tile.size() / TerrainQuadtree.CELLS, 2 * reach * tile.size());
+            program.set("tile.corner", tile.x(), tile.z());
+            program.set("tile.cellSize", tile.size() / TerrainQuadtree.CELLS);
+            program.set("tile.morphDistance", 2 * reach * tile.size());
             square.drawTriangles(6 * TerrainQuadtree.CELLS * TerrainQuadtree.CELLS);
         });
     }

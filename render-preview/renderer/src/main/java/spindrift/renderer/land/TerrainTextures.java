@@ -7,8 +7,6 @@ import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.presets.coast.Coast;
-import spindrift.presets.coast.Shallows;
-import spindrift.presets.coast.Surf;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.color.Srgb;
 import spindrift.presets.water.Water;
@@ -17,7 +15,6 @@ import spindrift.renderer.gl.GlResources;
 import spindrift.renderer.gl.ShaderProgram;
 import spindrift.renderer.gl.Texture;
 import spindrift.renderer.gl.UploadOnChange;
-import spindrift.renderer.lighting.Lighting;
 import spindrift.renderer.noise.NoiseTextures;
 import spindrift.simulation.cache.Memoized;
 import spindrift.simulation.coast.ShoreMaps;
@@ -40,37 +37,47 @@ public final class TerrainTextures implements GlObject {
 
     private record ShoreInputs(ShoreMaps shore, FloatGrid foam, Vector3dc toSun) {}
 
-    public void update(Optional<LandAssets> land, Lighting lighting) {
+    public void update(Optional<LandAssets> land, Vector3dc toSun) {
         land.map(LandAssets::slopeMap).ifPresent(shape::set);
-        maps.set(land.map(found ->
-                new ShoreInputs(found.shore(), found.foam(), lighting.daylight().sunDirection())));
+        maps.set(land.map(found -> new ShoreInputs(found.shore(), found.foam(), toSun)));
     }
 
     /** Sets the uniforms of {@code shore.glsl}, {@code terrain-height.glsl} and {@code ground-material.glsl}. */
     public void applyTo(ShaderProgram program, Water water, Optional<LandAssets> coast) {
-        program.set("shoreMap", shore);
-        program.set(
-                "shoreSize", coast.map(land -> land.shore().terrain().size()).orElse(1.0));
-        program.set("sandColor", linear(water.get(Water.BED_COLOR)));
-        coast.ifPresent(land -> applyTo(program, land));
+        if (program.includes("land/shore.glsl")) {
+            program.set("shoreMap", shore);
+            program.set(
+                    "shoreMapSize",
+                    coast.map(land -> land.shore().terrain().size()).orElse(1.0));
+        }
+        if (program.includes("land/terrain-height.glsl")) {
+            coast.ifPresentOrElse(
+                    land -> applyHeights(program, land.shore().terrain()),
+                    () -> program.allowUnset("heightmap", "terrainExtent", "terrainHeightRange"));
+        }
+        if (program.includes("land/ground-material.glsl")) {
+            program.set("sandColor", linear(water.get(Water.BED_COLOR)));
+            coast.ifPresentOrElse(
+                    land -> applyGround(program, land),
+                    () -> program.allowUnset("slopeMap", "slopeMapRange", "groundNoise", "rockColor", "grassColor"));
+        }
     }
 
-    private void applyTo(ShaderProgram program, LandAssets land) {
-        Terrain terrain = land.shore().terrain();
-        double spacing = terrain.width() / Math.max(1, heights.width() - 1);
+    private void applyHeights(ShaderProgram program, Terrain terrain) {
         program.set("heightmap", heights);
         program.set("terrainExtent", terrain.width(), terrain.depth());
-        program.set("terrainHeights", terrain.heights().low(), terrain.heights().high());
-        program.set("reliefMap", slopeMap);
-        program.set("reliefSlope", land.slopeMap().range() * terrain.heights().length() / spacing);
-        program.set("groundMap", ground.get());
+        program.set(
+                "terrainHeightRange", terrain.heights().low(), terrain.heights().high());
+    }
+
+    private void applyGround(ShaderProgram program, LandAssets land) {
+        Terrain terrain = land.shore().terrain();
+        double spacing = terrain.width() / Math.max(1, heights.width() - 1);
+        program.set("slopeMap", slopeMap);
+        program.set("slopeMapRange", land.slopeMap().range() * terrain.heights().length() / spacing);
+        program.set("groundNoise", ground.get());
         program.set("rockColor", linear(land.settings().get(Coast.ROCK_COLOR)));
         program.set("grassColor", linear(land.settings().get(Coast.GRASS_COLOR)));
-        Shallows shallows = land.settings().get(Coast.SHALLOWS);
-        program.set("deepAt", shallows.get(Shallows.DEPTH));
-        program.set("offshoreAt", shallows.get(Shallows.DISTANCE));
-        program.set("lodDistance", shallows.get(Shallows.LOD_DISTANCE));
-        program.set("surfAmount", land.settings().get(Coast.SURF).get(Surf.AMOUNT));
     }
 
     private static Vector3d linear(Rgb color) {

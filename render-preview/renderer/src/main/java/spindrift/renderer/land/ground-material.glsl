@@ -1,112 +1,192 @@
 // What the land and the sea bed look like: sand where it is low, rock where it is steep, and green elsewhere.
-#include "lighting/lighting.glsl"
-#include "noise/patch-noise.glsl"
+// Set by TerrainTextures.java. `grain` is a fine noise and `broad` a coarse one, both 0 to 1. Heights are in metres.
 #include "land/terrain-height.glsl"
+#include "lighting/haze.glsl"
+#include "noise/patch-noise.glsl"
 
-uniform sampler2D reliefMap; // see TerrainSlopeMap.java
-uniform float reliefSlope;
-uniform sampler2D groundMap; // see GroundNoise.java
+uniform sampler2D slopeMap;    // see TerrainSlopeMap.java
+uniform float slopeMapRange;   // the slope that a full byte stands for
+uniform sampler2D groundNoise; // see GroundNoise.java
 uniform vec3 sandColor;
 uniform vec3 rockColor;
 uniform vec3 grassColor;
 
-const float ROCK_METRES = 46.0;
+const float GRAIN_TILE_METRES = 46.0;
+const float BROAD_TILE_METRES = 310.0;
+
+struct Relief {
+    vec2 slope;
+    float concavity; // positive in hollows, and negative on ridges
+};
 
 struct Ground {
     vec3 albedo;
     vec3 normal;
-    float openness; // the part of the sky that it sees
+    float skyVisibility; // ambient occlusion: 1 is open
 };
 
-// The slope along x and z, and that down into a hollow.
-vec3 reliefAt(vec2 place, float level) {
-    float mip = mipOf(reliefMap, terrainExtent.x, level);
-    vec3 root = (textureLod(reliefMap, placeOnMap(place), mip).rgb * 255.0 - 128.0) / 127.0;
-    vec3 relief = reliefSlope * root * abs(root);
-    vec2 outside = abs(place) - 0.5 * terrainExtent;
-    vec2 bluff = -BLUFF_SLOPE * sign(place) * step(outside.yx, outside);
-    return vec3(mix(relief.xy, bluff, step(0.0, outside)), relief.z);
+Relief reliefAt(vec2 position, float logFootprint) {
+    float mip = mipForFootprint(slopeMap, terrainExtent.x, logFootprint);
+    vec3 signedRoot = decodeSigned(textureLod(slopeMap, terrainUv(position), mip).rgb);
+    vec3 mapped = slopeMapRange * signedRoot * abs(signedRoot);
+    vec2 outside = abs(position) - 0.5 * terrainExtent;
+    vec2 bluff = -BLUFF_SLOPE * sign(position) * step(outside.yx, outside);
+    return Relief(mix(mapped.xy, bluff, step(0.0, outside)), mapped.z);
 }
 
-vec3 sandAt(float grain, float broad) {
-    return 0.62 * sandColor * (0.86 + 0.12 * grain + 0.16 * broad);
+vec3 reliefNormal(Relief relief) {
+    return normalize(vec3(-relief.slope.x, 1.0, -relief.slope.y));
 }
 
-vec3 rockAt(float grain, float height) {
-    vec3 stone = rockColor * (0.38 + 0.8 * grain);
-    // Weed and wet darken the rock that waves reach.
-    return stone * mix(vec3(0.3, 0.33, 0.26), vec3(1.0), smoothstep(0.3, 2.4, height + grain));
+vec3 sandAlbedo(float grain, float broad, float height) {
+    const float BRIGHTNESS = 0.62;
+    const float MIN_MOTTLE = 0.86;
+    const float GRAIN_MOTTLE = 0.12;
+    const float BROAD_MOTTLE = 0.16;
+    const float WET_DARKENING = 0.62;
+    const vec2 DRYING_HEIGHTS = vec2(0.25, 0.6);
+    vec3 dry = BRIGHTNESS * sandColor * (MIN_MOTTLE + GRAIN_MOTTLE * grain + BROAD_MOTTLE * broad);
+    return dry * mix(WET_DARKENING, 1.0, smoothRamp(DRYING_HEIGHTS, height));
 }
 
-float rockiness(vec3 relief, float grain, float height) {
-    // Waves strip gentler slopes than rain does.
-    float dry = smoothstep(1.0, 9.0, height);
-    float steepest = mix(0.2, 0.72, dry);
-    // Nor does sand stay on anything that stands proud among them.
-    float proud = 16.0 * max(-relief.z, 0.0) * (1.0 - dry);
-    return smoothstep(0.8, 1.2, length(relief.xy) / steepest + proud + 0.7 * (grain - 0.5));
+vec3 rockAlbedo(float grain, float height) {
+    const float MIN_MOTTLE = 0.38;
+    const float GRAIN_MOTTLE = 0.8;
+    const vec3 WEED_DARKENING = vec3(0.3, 0.33, 0.26); // of the rock that waves reach
+    const vec2 DRYING_HEIGHTS = vec2(0.3, 2.4);
+    vec3 dry = rockColor * (MIN_MOTTLE + GRAIN_MOTTLE * grain);
+    return dry * mix(WEED_DARKENING, vec3(1.0), smoothRamp(DRYING_HEIGHTS, height + grain));
 }
 
-float wetness(float height) {
-    return mix(0.62, 1.0, smoothstep(0.25, 0.6, height));
+// Returns how much of the ground is bare rock, 0 to 1.
+float rockCover(Relief relief, float grain, float height) {
+    // Waves strip gentler slopes than rain does, and anything that stands out among them.
+    const vec2 ABOVE_WAVES_HEIGHTS = vec2(1.0, 9.0);
+    const float MAX_SOIL_SLOPE_IN_WAVES = 0.2;
+    const float MAX_SOIL_SLOPE_INLAND = 0.72;
+    const float RIDGE_GAIN = 16.0;
+    const float EDGE_NOISE = 0.7;
+    const vec2 EDGES = vec2(0.8, 1.2);
+    float aboveWaves = smoothRamp(ABOVE_WAVES_HEIGHTS, height);
+    float steepness = length(relief.slope) / mix(MAX_SOIL_SLOPE_IN_WAVES, MAX_SOIL_SLOPE_INLAND, aboveWaves);
+    float ridge = RIDGE_GAIN * max(-relief.concavity, 0.0) * (1.0 - aboveWaves);
+    return smoothRamp(EDGES, steepness + ridge + EDGE_NOISE * (grain - 0.5));
 }
 
-// Under water the ground is seen through waves, so it can do with less detail.
-Ground bedAt(vec3 position, float level) {
-    vec3 relief = reliefAt(position.xz, level);
-    float grain = tiled(groundMap, position.xz, ROCK_METRES, level).r;
-    float broad = tiled(groundMap, position.zx, 310.0, level).r;
-    float meadow = 0.55 * broad + 0.45 * patchesAt(position.xz, level).g;
-    float weed = smoothstep(0.66, 0.78, meadow + 0.3 * (grain - 0.5)) * smoothstep(-1.2, -3.0, position.y);
-    vec3 sand = mix(sandAt(grain, broad) * wetness(position.y), 0.35 * grassColor * (0.5 + grain), 0.8 * weed);
-    vec3 albedo = mix(sand, rockAt(grain, position.y), rockiness(relief, grain, position.y));
-    return Ground(albedo, normalize(vec3(-relief.x, 1.0, -relief.y)), 1.0);
+// Returns how much of the sea bed is covered by seagrass, 0 to 1.
+float seagrassCover(vec3 position, float grain, float broad, float logFootprint) {
+    const float BROAD_WEIGHT = 0.55;
+    const float PATCH_WEIGHT = 0.45;
+    const float EDGE_NOISE = 0.3;
+    const vec2 EDGES = vec2(0.66, 0.78);
+    const vec2 HEIGHTS = vec2(-1.2, -3.0);
+    const float MAX_COVER = 0.8;
+    float meadow = BROAD_WEIGHT * broad + PATCH_WEIGHT * patchNoiseAt(position.xz, logFootprint).g;
+    return MAX_COVER * (smoothRamp(EDGES, meadow + EDGE_NOISE * (grain - 0.5)) * smoothRamp(HEIGHTS, position.y));
 }
 
-// The rock's height and its slope in the world, laid on from all three sides so that cliffs are not smeared.
-vec4 rockPattern(vec3 position, vec3 normal, float level) {
-    const vec2 STRATA = vec2(1.0, 1.7);
+// The bed is seen through waves, so it has less detail than the land.
+Ground seaBedAt(vec3 position, float logFootprint) {
+    const float SEAGRASS_BRIGHTNESS = 0.35;
+    Relief relief = reliefAt(position.xz, logFootprint);
+    float grain = sampleTiled(groundNoise, position.xz, GRAIN_TILE_METRES, logFootprint).r;
+    float broad = sampleTiled(groundNoise, position.zx, BROAD_TILE_METRES, logFootprint).r;
+    vec3 seagrass = SEAGRASS_BRIGHTNESS * grassColor * (0.5 + grain);
+    vec3 soil = mix(sandAlbedo(grain, broad, position.y), seagrass, seagrassCover(position, grain, broad, logFootprint));
+    vec3 albedo = mix(soil, rockAlbedo(grain, position.y), rockCover(relief, grain, position.y));
+    return Ground(albedo, reliefNormal(relief), 1.0);
+}
+
+// Returns the rock's bump gradient in xyz and its grain in w. Triplanar mapping keeps cliffs from being smeared.
+vec4 triplanarRock(vec3 position, vec3 normal, float logFootprint) {
+    const vec2 STRATA = vec2(1.0, 1.7); // squashes the pattern into layers on a cliff
     vec3 weights = normal * normal * normal * normal;
     weights /= dot(weights, vec3(1.0));
-    vec3 top = tiled(groundMap, position.xz, ROCK_METRES, level).rgb - 0.5;
-    vec3 east = tiled(groundMap, position.zy * STRATA, ROCK_METRES, level).rgb - 0.5;
-    vec3 north = tiled(groundMap, position.xy * STRATA, ROCK_METRES, level).rgb - 0.5;
-    return weights.y * vec4(top.g, 0.0, top.b, top.r) + weights.x * vec4(0.0, east.b, east.g, east.r)
-        + weights.z * vec4(north.g, north.b, 0.0, north.r) + vec4(0.0, 0.0, 0.0, 0.5);
+    vec3 alongY = sampleTiled(groundNoise, position.xz, GRAIN_TILE_METRES, logFootprint).rgb - 0.5;
+    vec3 alongX = sampleTiled(groundNoise, position.zy * STRATA, GRAIN_TILE_METRES, logFootprint).rgb - 0.5;
+    vec3 alongZ = sampleTiled(groundNoise, position.xy * STRATA, GRAIN_TILE_METRES, logFootprint).rgb - 0.5;
+    return weights.y * vec4(alongY.g, 0.0, alongY.b, alongY.r)
+        + weights.x * vec4(0.0, alongX.b, alongX.g, alongX.r)
+        + weights.z * vec4(alongZ.g, alongZ.b, 0.0, alongZ.r)
+        + vec4(0.0, 0.0, 0.0, 0.5);
 }
 
-Ground landAt(vec3 position, float level) {
-    vec3 relief = reliefAt(position.xz, level);
-    vec3 normal = normalize(vec3(-relief.x, 1.0, -relief.y));
-    vec4 pattern = rockPattern(position, normal, level);
-    vec3 broad = tiled(groundMap, position.zx, 310.0, level).rgb;
-    float grain = pattern.a;
-
-    float rock = rockiness(relief, grain, position.y);
-    float green = smoothstep(2.0, 2.7, position.y + 1.5 * (broad.r - 0.5) + 0.9 * (grain - 0.5));
-    // Scrub grows in the hollows, and the ridges dry out.
-    float shelter = 0.6 * broad.r + 0.3 * grain + 0.4 * patchesAt(position.xz, level).g + 2.0 * relief.z;
-    float scrub = smoothstep(0.6, 0.72, shelter);
-    vec3 turf = mix(mix(grassColor, 0.4 * sandColor, 0.3), 0.8 * grassColor, saturate(1.7 * shelter));
-    vec3 plants = mix(turf * (0.8 + 0.3 * grain), grassColor * vec3(0.3, 0.42, 0.36) * (0.45 + grain), scrub);
-
-    vec3 soil = mix(sandAt(grain, broad.r) * wetness(position.y), plants, green);
-    float roughness = mix(mix(0.12, 0.5 + 1.8 * scrub, green), 2.4, rock);
-    vec3 bumps = roughness * pattern.xyz + green * 0.9 * vec3(broad.b - 0.5, 0.0, broad.g - 0.5);
-    return Ground(
-        mix(soil, rockAt(grain, position.y), rock), normalize(normal - bumps), 1.0 / (1.0 + max(1.4 * relief.z, 0.0)));
+// Returns how much of the soil is green, 0 to 1. Plants start at a ragged line above the beach.
+float vegetationCover(float grain, float broad, float height) {
+    const vec2 HEIGHTS = vec2(2.0, 2.7);
+    const float BROAD_METRES = 1.5;
+    const float GRAIN_METRES = 0.9;
+    return smoothRamp(HEIGHTS, height + BROAD_METRES * (broad - 0.5) + GRAIN_METRES * (grain - 0.5));
 }
 
-// `sun` is the part of the sun's light that gets there.
-vec3 groundRadiance(Ground ground, float sun) {
-    vec3 bounced = 0.12 * sunLight * max(sunDirection.y, 0.0) * (1.0 - ground.normal.y);
-    vec3 ambient = (1.25 * skyLight * (0.6 + 0.4 * ground.normal.y) + bounced) * ground.openness;
-    return ground.albedo * (ambient + sunLight * sun * saturate(dot(ground.normal, sunDirection)));
+// Scrub grows where this is high, as in hollows, and grass dries out where it is low, as on ridges.
+float moistureAt(vec2 position, Relief relief, float grain, float broad, float logFootprint) {
+    const float BROAD_WEIGHT = 0.6;
+    const float GRAIN_WEIGHT = 0.3;
+    const float PATCH_WEIGHT = 0.4;
+    const float HOLLOW_WEIGHT = 2.0;
+    float patches = patchNoiseAt(position, logFootprint).g;
+    return BROAD_WEIGHT * broad + GRAIN_WEIGHT * grain + PATCH_WEIGHT * patches + HOLLOW_WEIGHT * relief.concavity;
 }
 
-// The light that reaches the eye from a point of the land.
-vec3 landRadiance(vec3 position, vec3 eyePosition, float level) {
-    vec3 radiance = groundRadiance(landAt(position, level), sunlit(shoreAt(position.xz), position.y));
-    float range = distance(position, eyePosition);
-    return hazed(radiance, (position - eyePosition) / range, range, eyePosition.y);
+vec3 vegetationAlbedo(float grain, float moisture, float scrubCover) {
+    const float STRAW_BRIGHTNESS = 0.4;
+    const float STRAW_IN_DRY_GRASS = 0.3;
+    const float LUSH_BRIGHTNESS = 0.8;
+    const float LUSHNESS_PER_MOISTURE = 1.7;
+    vec3 dryGrass = mix(grassColor, STRAW_BRIGHTNESS * sandColor, STRAW_IN_DRY_GRASS);
+    vec3 grass = mix(dryGrass, LUSH_BRIGHTNESS * grassColor, clamp01(LUSHNESS_PER_MOISTURE * moisture));
+
+    const float MIN_GRASS_MOTTLE = 0.8;
+    const float GRASS_GRAIN_MOTTLE = 0.3;
+    const vec3 SCRUB_TINT = vec3(0.3, 0.42, 0.36);
+    const float MIN_SCRUB_MOTTLE = 0.45;
+    vec3 scrub = grassColor * SCRUB_TINT * (MIN_SCRUB_MOTTLE + grain);
+    return mix(grass * (MIN_GRASS_MOTTLE + GRASS_GRAIN_MOTTLE * grain), scrub, scrubCover);
+}
+
+Ground landAt(vec3 position, float logFootprint) {
+    Relief relief = reliefAt(position.xz, logFootprint);
+    vec3 normal = reliefNormal(relief);
+    vec4 pattern = triplanarRock(position, normal, logFootprint);
+    vec3 broad = sampleTiled(groundNoise, position.zx, BROAD_TILE_METRES, logFootprint).rgb;
+    float grain = pattern.w;
+
+    const vec2 SCRUB_MOISTURES = vec2(0.6, 0.72);
+    float rock = rockCover(relief, grain, position.y);
+    float green = vegetationCover(grain, broad.r, position.y);
+    float moisture = moistureAt(position.xz, relief, grain, broad.r, logFootprint);
+    float scrub = smoothRamp(SCRUB_MOISTURES, moisture);
+    vec3 soil = mix(sandAlbedo(grain, broad.r, position.y), vegetationAlbedo(grain, moisture, scrub), green);
+    vec3 albedo = mix(soil, rockAlbedo(grain, position.y), rock);
+
+    const float SAND_BUMP = 0.12;
+    const float GRASS_BUMP = 0.5;
+    const float EXTRA_SCRUB_BUMP = 1.8;
+    const float ROCK_BUMP = 2.4;
+    const float HUMMOCK_BUMP = 0.9;
+    float bumpStrength = mix(mix(SAND_BUMP, GRASS_BUMP + EXTRA_SCRUB_BUMP * scrub, green), ROCK_BUMP, rock);
+    vec3 bump = bumpStrength * pattern.xyz + green * HUMMOCK_BUMP * vec3(broad.b - 0.5, 0.0, broad.g - 0.5);
+
+    const float OCCLUSION_PER_CONCAVITY = 1.4;
+    float skyVisibility = 1.0 / (1.0 + max(OCCLUSION_PER_CONCAVITY * relief.concavity, 0.0));
+    return Ground(albedo, normalize(normal - bump), skyVisibility);
+}
+
+vec3 groundRadiance(Ground ground, float sunVisibility) {
+    const float BOUNCE = 0.12; // of the sunlight on the level ground nearby
+    const float SKY_ON_WALL = 0.6;
+    const float EXTRA_SKY_ON_LEVEL = 0.4;
+    vec3 bounce = BOUNCE * sunLight * max(sunDirection.y, 0.0) * (1.0 - ground.normal.y);
+    vec3 sky = AMBIENT_GAIN * skyLight * (SKY_ON_WALL + EXTRA_SKY_ON_LEVEL * ground.normal.y);
+    vec3 direct = sunLight * sunVisibility * clamp01(dot(ground.normal, sunDirection));
+    return ground.albedo * ((sky + bounce) * ground.skyVisibility + direct);
+}
+
+// Returns the light that reaches a camera from a point of the land, through the haze.
+vec3 landRadiance(vec3 position, vec3 camera, float logFootprint) {
+    float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y);
+    vec3 radiance = groundRadiance(landAt(position, logFootprint), sunVisibility);
+    float viewDistance = distance(position, camera);
+    return applyHaze(radiance, (position - camera) / viewDistance, viewDistance, camera.y);
 }

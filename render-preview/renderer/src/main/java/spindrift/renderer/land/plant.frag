@@ -1,21 +1,35 @@
-#include "post/output.glsl"
-#include "noise/patch-noise.glsl"
+// Cuts leaves from their cards, and applies haze to a plant that plant.vert has lit.
 #include "land/plant-materials.glsl"
+#include "noise/patch-noise.glsl"
+#include "post/output.glsl"
 
 in vec3 radiance;
-in vec2 onCard;
-flat in int stuff;
-flat in vec2 grain;
-flat in vec4 haze;
+in vec2 cardPosition; // -1 to 1
+flat in int material;
+flat in vec2 noiseOffset;
+flat in vec4 haze; // colour and amount
 
 out vec4 color;
 
+// Leaves thin out towards the card's edge.
+bool isBetweenLeaves(vec4 noise) {
+    const float FINE_WEIGHT = 0.6;
+    const float BROAD_WEIGHT = 0.4;
+    const float GAPS_AT_CENTRE = 0.22;
+    const float EXTRA_GAPS_AT_EDGE = 0.6;
+    float threshold = GAPS_AT_CENTRE + EXTRA_GAPS_AT_EDGE * dot(cardPosition, cardPosition);
+    return FINE_WEIGHT * noise.a + BROAD_WEIGHT * noise.g < threshold;
+}
+
 void main() {
-    // Leaves are cut from a card by a noise, and thin out towards its edge.
-    vec4 noise = texture(patchMap, grain + 0.055 * onCard);
-    bool leaves = stuff == LEAVES;
-    if (leaves && 0.6 * noise.a + 0.4 * noise.g < 0.22 + 0.6 * dot(onCard, onCard)) {
+    const float NOISE_SCALE = 0.055;
+    const float MIN_LEAF_MOTTLE = 0.35;
+    const float LEAF_MOTTLE_RANGE = 1.1;
+    vec4 noise = texture(patchNoise, noiseOffset + NOISE_SCALE * cardPosition);
+    bool isLeaves = material == LEAVES;
+    if (isLeaves && isBetweenLeaves(noise)) {
         discard;
     }
-    color = vec4(develop(mix(radiance * (leaves ? 0.35 + 1.1 * noise.a : 1.0), haze.rgb, haze.a)), 1.0);
+    float mottle = isLeaves ? MIN_LEAF_MOTTLE + LEAF_MOTTLE_RANGE * noise.a : 1.0;
+    color = vec4(toDitheredDisplay(mix(radiance * mottle, haze.rgb, haze.a)), 1.0);
 }

@@ -1,48 +1,59 @@
-// What the sea knows of the land. Set by TerrainTextures.java.
-#include "gl/common.glsl"
+// What the sea knows of the land, as in ShoreMaps.java. Set by TerrainTextures.java.
+#include "frame/sampling.glsl"
 #include "frame/zones.glsl"
 
-uniform sampler2D shoreMap;
-uniform float shoreSize; // metres
+uniform sampler2D shoreMap; // the first four fields of Shore
+uniform float shoreMapSize; // metres
 
 // How steeply the bed falls beyond the heightmap.
 const float SHELF_SLOPE = 0.25;
 
 struct Shore {
-    float feltDepth; // what limits the waves, in metres
-    float offshore;  // metres from the waterline
-    float foam;      // density
-    float shadowTop; // the height under which the land hides the sun
-    float waves;     // the zones' factor on the waves
+    float effectiveDepth; // the depth that limits the waves, m
+    float offshore;       // the distance from the waterline, m; negative on land
+    float foam;           // density
+    float shadowHeight;   // below which the land hides the sun, m
+    float waveScale;      // the weather zones' factor on the waves
 };
 
-Shore shoreAt(vec2 place) {
+Shore shoreAt(vec2 position) {
 #ifdef OPEN_SEA
-    return Shore(1e5, 1e5, 0.0, -1e5, wavesInZones(place));
+    const float FAR = 1e5;
+    return Shore(FAR, FAR, 0.0, -FAR, zoneWaveScale(position));
 #else
-    vec4 texel = textureLod(shoreMap, onCorners(shoreMap, 0.5 + place / shoreSize), 0.0);
-    float beyond = max(max(abs(place.x), abs(place.y)) - 0.5 * shoreSize, 0.0);
-    float foam = texel.b * exp(-0.1 * beyond);
-    return Shore(texel.r + SHELF_SLOPE * beyond, texel.g + beyond, foam, texel.a - beyond, wavesInZones(place));
+    const float FOAM_DECAY_PER_METRE = 0.1;
+    vec4 texel = textureLod(shoreMap, cornerAlignedUv(shoreMap, 0.5 + position / shoreMapSize), 0.0);
+    float beyondMap = max(max(abs(position.x), abs(position.y)) - 0.5 * shoreMapSize, 0.0);
+
+    Shore shore;
+    shore.effectiveDepth = texel.r + SHELF_SLOPE * beyondMap;
+    shore.offshore = texel.g + beyondMap;
+    shore.foam = texel.b * exp(-FOAM_DECAY_PER_METRE * beyondMap);
+    shore.shadowHeight = texel.a - beyondMap;
+    shore.waveScale = zoneWaveScale(position);
+    return shore;
 #endif
 }
 
-// The part of a cascade's waves that the shallows and the zones leave, as in Cascade.java. `strength` is from cascades.glsl.
-float shoaling(Shore shore, vec4 strength) {
+// Returns the factor that the shallows and the zones put on a cascade's waves, as in Shoaling.java.
+float shoaling(Shore shore, float inverseFullDepth) {
 #ifdef OPEN_SEA
-    return shore.waves;
+    return shore.waveScale;
 #else
-    float room = min(shore.feltDepth * strength.w, 100.0);
-    return shore.waves * room * inversesqrt(sqrt(1.0 + square(square(room))));
+    const float MAX_RELATIVE_DEPTH = 100.0; // keeps the fourth power finite
+    float relativeDepth = min(shore.effectiveDepth * inverseFullDepth, MAX_RELATIVE_DEPTH);
+    return shore.waveScale * relativeDepth * inversesqrt(sqrt(1.0 + square(square(relativeDepth))));
 #endif
 }
 
-// The map is coarser than the land, so its shadow starts a little low, or every slope would shade itself.
-float sunlit(Shore shore, float height) {
+// Returns the fraction of the sunlight that the land lets through to a height.
+float terrainSunVisibility(Shore shore, float height) {
 #ifdef OPEN_SEA
     return 1.0;
 #else
-    float spacing = shoreSize / float(textureSize(shoreMap, 0).x);
-    return smoothstep(-0.75 * spacing, -0.1 * spacing, height - shore.shadowTop);
+    // The map is coarser than the land, so its shadow starts a little low, or every slope would shade itself.
+    const vec2 PENUMBRA_TEXELS = vec2(-0.75, -0.1);
+    float texelSize = shoreMapSize / float(textureSize(shoreMap, 0).x);
+    return smoothRamp(PENUMBRA_TEXELS * texelSize, height - shore.shadowHeight);
 #endif
 }

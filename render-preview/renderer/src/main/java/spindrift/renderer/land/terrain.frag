@@ -1,10 +1,11 @@
-#include "post/output.glsl"
-#include "land/ground-material.glsl"
+// Shades each pixel of land.
 #include "frame/gbuffer.glsl"
+#include "land/ground-material.glsl"
+#include "post/output.glsl"
 
 out vec4 color;
 
 void main() {
-    Hit hit = pixelHit();
-    color = vec4(develop(landRadiance(hit.position, eye, hit.level)), 1.0);
+    Pixel pixel = readGBuffer();
+    color = vec4(toDitheredDisplay(landRadiance(pixel.position, cameraPosition, pixel.logFootprint)), 1.0);
 }

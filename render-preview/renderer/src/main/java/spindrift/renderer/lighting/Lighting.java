@@ -11,17 +11,23 @@ import spindrift.renderer.gl.Texture;
  * @param exposure the artist's own factor on top of the adaptation
  */
 public record Lighting(Daylight daylight, double visibility, Texture skyMap, Texture hazeMap, double exposure) {
-    /** Sets the uniforms of {@code lighting.glsl}. */
+    /** Sets the uniforms of {@code lighting.glsl}, {@code haze.glsl} and {@code tone-mapping.glsl}. */
     public void applyTo(ShaderProgram program) {
-        double adaptation = daylight.adaptation();
-        program.set("sunDirection", daylight.sunDirection());
-        program.set("sunLight", daylight.sun().mul(adaptation, new Vector3d()));
-        program.set("skyLight", daylight.ambient().mul(adaptation, new Vector3d()));
-        program.set("adaptation", adaptation);
-        program.set("visibility", visibility);
-        program.set("exposure", exposure);
-        program.set("skyMap", skyMap);
-        program.set("skyMapSize", skyMap.width());
-        program.set("hazeMap", hazeMap);
+        if (program.includes("lighting/lighting.glsl")) {
+            double adaptation = daylight.adaptation();
+            program.set("sunDirection", daylight.sunDirection());
+            program.set("sunLight", daylight.sun().mul(adaptation, new Vector3d()));
+            program.set("skyLight", daylight.ambient().mul(adaptation, new Vector3d()));
+            program.set("adaptation", adaptation);
+            program.set("skyMap", skyMap);
+            program.set("skyMapSize", skyMap.width());
+        }
+        if (program.includes("lighting/haze.glsl")) {
+            program.set("visibility", visibility);
+            program.set("hazeMap", hazeMap);
+        }
+        if (program.includes("post/tone-mapping.glsl")) {
+            program.set("exposure", exposure);
+        }
     }
 }

@@ -1,46 +1,41 @@
-// The sun, the sky and the air. Set by Lighting.java. A light's colour is that of white paper that faces it.
-#include "gl/common.glsl"
+// The sun and the sky. Set by Lighting.java. A light's colour is that of white paper that faces it.
+#include "frame/sampling.glsl"
 
-uniform vec3 sunDirection;
+uniform vec3 sunDirection; // towards the sun
 uniform vec3 sunLight;
 uniform vec3 skyLight;
-uniform float adaptation;
-uniform float visibility; // metres
+uniform float adaptation; // the automatic exposure, which sunLight and skyLight already include
 uniform sampler2D skyMap;
-uniform float skyMapSize;
-uniform sampler2D hazeMap;
+uniform float skyMapSize; // texels
 
-const float EARTH_RADIUS = 6.36e6;
-const float HAZE_SCALE_HEIGHT = 500.0;
-
-// The part of a map's width from its middle to the horizon.
+// The distance from the centre of the sky map, or of the haze map, to its horizon, as a fraction of its width.
 const float SKY_MAP_RADIUS = 0.49;
 
-// What distant things fade to: the sky's own colour at the horizon.
-vec3 hazeColor(vec3 ray) {
-    return textureLod(hazeMap, 0.5 + SKY_MAP_RADIUS * ray.xz, 0.0).rgb;
+// The factor on skyLight for solid things, which also receive light from their surroundings.
+const float AMBIENT_GAIN = 1.25;
+
+const float MAX_PACKED_RADIANCE = 3.0;
+
+// Fits radiance into a byte texture. The square root keeps the steps fine in the dark.
+vec3 packRadiance(vec3 radiance) {
+    return sqrt(radiance / MAX_PACKED_RADIANCE);
 }
 
-// How much of a point at sea level the air hides. The drawn sea is flat, but the air ends at the round Earth's horizon.
-float hazeAmount(float range, float eyeHeight) {
-    float height = max(eyeHeight, 2.0);
-    float throughAir = min(range, sqrt(2.0 * EARTH_RADIUS * height));
-    float thinning = 1.0 / (1.0 + height / HAZE_SCALE_HEIGHT);
-    return 1.0 - exp(-throughAir * thinning / visibility);
-}
-
-vec3 hazed(vec3 radiance, vec3 ray, float range, float eyeHeight) {
-    return mix(radiance, hazeColor(ray), hazeAmount(range, eyeHeight));
+vec3 unpackRadiance(vec3 texel) {
+    return texel * texel * MAX_PACKED_RADIANCE;
 }
 
 // The sky map is a stereographic projection of the upper half of the sky, which gives the horizon the most texels.
-vec3 skyMapDirection(vec2 place) {
-    vec2 flattened = (place - 0.5) / SKY_MAP_RADIUS;
-    return normalize(vec3(2.0 * flattened, max(1.0 - dot(flattened, flattened), 0.0)).xzy);
+vec3 skyMapDirection(vec2 uv) {
+    vec2 projected = (uv - 0.5) / SKY_MAP_RADIUS;
+    float up = max(1.0 - dot(projected, projected), 0.0);
+    return normalize(vec3(2.0 * projected, up).xzy);
 }
 
-// The sky in a direction above the horizon, without the sun's disc, blurred over an angle in radians.
-vec3 reflectedSky(vec3 direction, float blur) {
-    vec2 place = 0.5 + SKY_MAP_RADIUS * direction.xz / (1.0 + direction.y);
-    return unpackRadiance(textureLod(skyMap, place, mipLevel(log2(blur * skyMapSize * 0.35 + 1e-3))).rgb);
+// Returns the sky in a direction above the horizon, without the sun's disc, blurred over an angle in radians.
+vec3 sampleSkyMap(vec3 direction, float blurAngle) {
+    const float UV_PER_RADIAN = 0.35;
+    vec2 uv = 0.5 + SKY_MAP_RADIUS * direction.xz / (1.0 + direction.y);
+    float blurTexels = blurAngle * skyMapSize * UV_PER_RADIAN;
+    return unpackRadiance(textureLod(skyMap, uv, mipLevel(log2(blurTexels + 1e-3))).rgb);
 }

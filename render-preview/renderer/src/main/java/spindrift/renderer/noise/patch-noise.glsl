@@ -1,10 +1,12 @@
 // Broad noise that keeps the sea and the land from looking the same everywhere. See PatchNoise.java.
-#include "gl/common.glsl"
+#include "frame/sampling.glsl"
 
-uniform sampler2D patchMap;
+uniform sampler2D patchNoise;
 
-const float PATCH_TEXELS = 512.0;
+const float PATCH_NOISE_TEXELS = 512.0;
 
-vec4 patchesAt(vec2 place, float level) {
-    return textureLod(patchMap, place / 3100.0, mipLevel(level + log2(PATCH_TEXELS / 3100.0)));
+vec4 patchNoiseAt(vec2 position, float logFootprint) {
+    const float TILE_METRES = 3100.0;
+    float mip = mipLevel(logFootprint + log2(PATCH_NOISE_TEXELS / TILE_METRES));
+    return textureLod(patchNoise, position / TILE_METRES, mip);
 }

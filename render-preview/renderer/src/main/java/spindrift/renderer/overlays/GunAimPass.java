@@ -18,6 +18,9 @@ import spindrift.simulation.ship.hull.HullDimensions;
 
 /** Lays the guns' red band on the sea. It is found for each pixel of water, so it follows every wave. */
 public final class GunAimPass implements GlObject {
+    /** Half the length of the row of guns, in ship lengths. */
+    private static final double BATTERY_HALF_LENGTH = 0.36;
+
     private final GlResources resources = new GlResources();
     private final FullScreenTriangle screen = resources.add(new FullScreenTriangle());
     private final ShaderVariants shader =
@@ -31,9 +34,12 @@ public final class GunAimPass implements GlObject {
             Vector3d out = new Vector3d(ship.m22(), 0, -ship.m20()).normalize(helm.side());
             HullDimensions dimensions = lead.dimensions();
             ShaderProgram program = frame.applyTo(shader.use());
-            program.set("hits", hits);
-            program.set("guns", ship.m30(), ship.m32(), out.x, out.z);
-            program.set("band", new Vector3d(dimensions.beam() / 2, helm.range(), 0.36 * dimensions.length()));
+            program.set("gBuffer", hits);
+            program.set("aim.origin", ship.m30(), ship.m32());
+            program.set("aim.direction", out.x, out.z);
+            program.set("aim.start", dimensions.beam() / 2);
+            program.set("aim.range", helm.range());
+            program.set("aim.halfWidth", BATTERY_HALF_LENGTH * dimensions.length());
             AlphaBlend.draw(() ->
                     Stream.of(StencilId.CLEAR_WATER, StencilId.OPAQUE_WATER).forEach(water -> water.shade(screen)));
         });

@@ -1,22 +1,44 @@
-// The guns' band: faint along the flight, and strong where the shot will fall.
+// The guns' aiming band: faint along the flight, and strong where the shot will fall. Set by GunAimPass.java.
 #include "frame/gbuffer.glsl"
 
-uniform vec4 guns; // midships, and the direction in which they point
-uniform vec3 band; // where it starts and where the shot falls, and half its width, in metres
+// Lengths are in metres.
+struct Aim {
+    vec2 origin; // midships
+    vec2 direction;
+    float start; // from the origin to the ship's side
+    float range; // from the origin to where the shot falls
+    float halfWidth;
+};
+
+uniform Aim aim;
 
 out vec4 color;
 
+const vec3 RED = vec3(1.0, 0.12, 0.08);
+const float RANGE_SPREAD = 0.07; // as a fraction of the range
+const float WIDENING = 0.05;     // metres for each metre of flight
+const float OUTLINE_METRES = 0.25;
+const float OUTLINE_PIXELS = 1.5;
+const float OUTLINE_REACH = 1.5; // in outline widths
+const float OUTLINE_OPACITY = 0.8;
+const float MUZZLE_OPACITY = 0.14;
+const float FLIGHT_OPACITY_RANGE = 0.22;
+const float IMPACT_OPACITY = 0.62;
+
 void main() {
-    Hit hit = pixelHit();
-    vec2 offset = hit.position.xz - guns.xy;
-    float outward = dot(offset, guns.zw);
-    float pixel = exp2(hit.level);
-    float fall = 0.07 * band.y;
-    float fromSides = band.z + 0.05 * outward - abs(dot(offset, vec2(-guns.w, guns.z)));
-    float fromEnds = min(band.y + fall - outward, outward - band.x);
+    Pixel pixel = readGBuffer();
+    float pixelSize = exp2(pixel.logFootprint);
+    vec2 offset = pixel.position.xz - aim.origin;
+    float along = dot(offset, aim.direction);
+    float across = dot(offset, vec2(-aim.direction.y, aim.direction.x));
+
+    float spread = RANGE_SPREAD * aim.range;
+    float fromSides = aim.halfWidth + WIDENING * along - abs(across);
+    float fromEnds = min(aim.range + spread - along, along - aim.start);
     float inside = min(fromSides, fromEnds);
-    float edge = saturate(1.5 - inside / (0.25 + 1.5 * pixel));
-    float landing = saturate((outward - band.y + fall) / pixel);
-    float opacity = saturate(inside / pixel) * max(0.8 * edge, mix(0.14 + 0.22 * outward / band.y, 0.62, landing));
-    color = vec4(1.0, 0.12, 0.08, opacity);
+
+    float outline = clamp01(OUTLINE_REACH - inside / (OUTLINE_METRES + OUTLINE_PIXELS * pixelSize));
+    float impact = clamp01((along - aim.range + spread) / pixelSize);
+    float fill = mix(MUZZLE_OPACITY + FLIGHT_OPACITY_RANGE * along / aim.range, IMPACT_OPACITY, impact);
+    color = vec4(RED, clamp01(inside / pixelSize) * max(OUTLINE_OPACITY * outline, fill));
 }

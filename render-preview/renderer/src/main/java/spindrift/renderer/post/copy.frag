@@ -1,6 +1,9 @@
+// Copies a texture to the whole target, with linear filtering.
+
 uniform sampler2D source;
 
 in vec2 screenPoint;
+
 out vec4 color;
 
 void main() {

@@ -1,23 +1,27 @@
-// From linear radiance to the screen's colours.
+// Turns linear radiance into sRGB for the display. Set by Lighting.java.
+
 uniform float exposure;
 
-// Colours below this are shown as they are, so the water has the tint that the artist picked.
-const float SHOULDER = 0.45;
-
 vec3 toneMap(vec3 radiance) {
-    vec3 over = max(radiance - SHOULDER, 0.0) / (1.0 - SHOULDER);
+    const float SHOULDER = 0.45; // darker colours pass unchanged, so the water has the tint that the artist picked
+    const float CROSSTALK = 0.04;
+    const vec3 CHANNEL_MEAN = vec3(0.3333);
+    vec3 excess = max(radiance - SHOULDER, 0.0) / (1.0 - SHOULDER);
     // Very bright light spills into the other channels, as on film: the middle of a red sun is white.
-    over += 0.04 * max(dot(over, vec3(0.3333)) - 1.0, 0.0);
-    return min(radiance, SHOULDER) + (1.0 - SHOULDER) * over * inversesqrt(1.0 + over * over);
+    excess += CROSSTALK * max(dot(excess, CHANNEL_MEAN) - 1.0, 0.0);
+    return min(radiance, SHOULDER) + (1.0 - SHOULDER) * excess * inversesqrt(1.0 + excess * excess);
 }
 
-// A fit of the sRGB curve by square roots, which cost less than a power.
-vec3 linearToSrgb(vec3 linear) {
-    vec3 root = sqrt(linear);
+// Encodes sRGB with a fit by square roots, which cost less than a power.
+vec3 linearToSrgb(vec3 color) {
+    vec3 root = sqrt(color);
     vec3 fourthRoot = sqrt(root);
-    return max(0.8425 * root + 0.3045 * fourthRoot - 0.0767 * linear - 0.0703, min(12.92 * linear, 0.04));
+    vec3 curve = 0.8425 * root + 0.3045 * fourthRoot - 0.0767 * color - 0.0703;
+    vec3 toe = min(12.92 * color, 0.04);
+    return max(curve, toe);
 }
 
-vec3 toScreen(vec3 radiance) {
+// Applies exposure, tone mapping and the sRGB curve.
+vec3 toDisplay(vec3 radiance) {
     return linearToSrgb(toneMap(max(radiance * exposure, 0.0)));
 }

@@ -30,25 +30,31 @@ final class MeshCache implements GlObject {
             Map<ArgbImage, Texture> textures) {}
 
     /** Draws a built-in mesh with fewer triangles. */
-    void drawLowDetail(Mesh mesh) {
+    void drawLowDetail(Mesh mesh, ShaderProgram program) {
+        applyMaterial(program, MeshMaterial.NONE, upload(mesh));
         upload(mesh).lowDetail.drawTriangles(mesh.lowDetailTriangles().length);
     }
 
-    /** Draws the triangles with the present program, which gets the uniforms of {@code material.glsl}. */
+    /** Draws the triangles with the present program, which gets the uniforms of {@code model-material.glsl}. */
     void drawSolids(Mesh mesh, ShaderProgram program) {
         GpuMesh ready = upload(mesh);
         for (Mesh.Part part : mesh.parts()) {
-            MeshMaterial material = part.material();
-            program.set("paintColor", material.color());
-            program.set("paintIsCloth", material.cloth() ? 1 : 0);
-            program.set(
-                    "paintMap",
-                    material.texture()
-                            .map(picture -> ready.textures.computeIfAbsent(
-                                    picture, unused -> ready.resources.add(texture(picture))))
-                            .orElse(white));
+            applyMaterial(program, part.material(), ready);
             ready.solids.drawTriangles(part.first(), part.count());
         }
+    }
+
+    private void applyMaterial(ShaderProgram program, MeshMaterial material, GpuMesh ready) {
+        if (!program.includes("ships/model-material.glsl")) {
+            return;
+        }
+        Texture map = material.texture()
+                .map(picture ->
+                        ready.textures.computeIfAbsent(picture, unused -> ready.resources.add(texture(picture))))
+                .orElse(white);
+        program.set("baseColor", material.color());
+        program.set("baseColorMap", map);
+        program.set("modelIsCloth", material.cloth());
     }
 
     void drawRopes(Mesh mesh) {

@@ -21,6 +21,12 @@ import spindrift.simulation.ship.FleetSnapshot;
 
 /** Draws the ships and the debris, or their mirror images. */
 public final class ShipPass implements GlObject {
+    /** Debris has the planks of a ship of this length, m. */
+    private static final double DEBRIS_SHIP_LENGTH = 12;
+
+    /** A reflection is blurred, so it needs the detail of a picture this many times smaller. */
+    private static final double REFLECTION_DETAIL_DIVISOR = 4;
+
     private final GlResources resources = new GlResources();
     private final ShaderVariants shaders = resources.add(new ShaderVariants("ships/ship.vert", "ships/ship.frag"));
     private final ShaderVariants waterMasks =
@@ -45,7 +51,7 @@ public final class ShipPass implements GlObject {
                 ships,
                 ship -> shaders.use(ship.materialMacro()),
                 (ship, program) -> ship.draw(frame, meshes, program, 1)));
-        drawDebris(frame.applyTo(shaders.use("BUILT_IN")), frame);
+        drawDebris(frame.applyTo(shaders.use("BUILT_IN_MESH")), frame);
 
         // An unseen lid on each hull hides the sea that would show inside it.
 
@@ -61,12 +67,12 @@ public final class ShipPass implements GlObject {
 
     /** Draws each ship upside down in its own waterline. */
     public void drawReflections(FrameContext frame, List<VisibleShip> ships) {
-        String detail = frame.isFastFrame() ? "ROUGH" : "FINE";
+        String detail = frame.isFastFrame() ? "LOW_DETAIL" : "FULL_DETAIL";
         forEachShip(
                 frame,
                 ships,
-                ship -> shaders.use(ship.materialMacro(), "MIRRORED", detail),
-                (ship, program) -> ship.draw(frame, meshes, program, 4));
+                ship -> shaders.use(ship.materialMacro(), "REFLECTION", detail),
+                (ship, program) -> ship.draw(frame, meshes, program, REFLECTION_DETAIL_DIVISOR));
     }
 
     /** Most ropes are thinner than a pixel, so they are blended over all else. */
@@ -95,10 +101,14 @@ public final class ShipPass implements GlObject {
         Vector3d fromEye = frame.projection().position().negate(new Vector3d());
         Matrix4d placement = new Matrix4d();
         shadows.applyNone(program);
-        program.set("meshLength", 12);
-        program.set("charred", 0);
+        program.set("meshLength", DEBRIS_SHIP_LENGTH);
+        program.set("burning", 0);
+        program.set("trim", 0);
+        program.set("shipWind", 0, 0);
+        program.set("gunPorts", 0);
+        program.set("waterline", 0);
         for (FleetSnapshot.Piece piece : frame.world().fleet().debris()) {
-            program.set("placement", piece.placement().translateLocal(fromEye, placement));
+            program.set("modelMatrix", piece.placement().translateLocal(fromEye, placement));
             meshes.drawSolids(
                     switch (piece.kind()) {
                         case CANNONBALL -> DebrisMeshes.SHOT;

@@ -57,24 +57,33 @@ final class ShipShadowMap implements GlObject {
                     size / across);
             ShaderProgram program = frame.applyTo(shaders.use(ship.materialMacro()));
             ship.applyTo(program, ship.centre());
-            program.set("sunView", cell.view);
+            program.set("shadowMatrix", cell.view);
             ship.draw(frame, meshes, program, 1);
         }
     }
 
     /** Sets the uniforms of {@code shadow.glsl}, for one ship and for positions from a point. */
     void applyTo(ShaderProgram reader, VisibleShip ship, Vector3dc from) {
+        if (!reader.includes("ships/shadow.glsl")) {
+            return;
+        }
         Cell cell = Objects.requireNonNull(cells.get(ship.index()));
-        reader.set("shadowMap", atlas.texture());
-        reader.set("sunView", cell.view.translate(from.sub(ship.centre(), new Vector3d()), new Matrix4d()));
-        double texelMetres = 2 * ship.radius() * across / atlas.texture().width();
-        reader.set("shadowCell", cell.index % across, Math.floorDiv(cell.index, across), across, texelMetres);
+        reader.set("shadowAtlas", atlas.texture());
+        reader.set("shadowMatrix", cell.view.translate(from.sub(ship.centre(), new Vector3d()), new Matrix4d()));
+        reader.set("shadowCell", cell.index % across, Math.floorDiv(cell.index, across));
+        reader.set("shadowCellsAcross", across);
+        reader.set(
+                "shadowTexelSize", 2 * ship.radius() * across / atlas.texture().width());
     }
 
     /** For things that no ship shades. */
     void applyNone(ShaderProgram reader) {
-        reader.set("shadowMap", atlas.texture());
-        reader.set("sunView", new Matrix4d().translation(9, 9, 0).scale(0));
+        reader.set("shadowAtlas", atlas.texture());
+        // This matrix puts every position outside the cell.
+        reader.set("shadowMatrix", new Matrix4d().translation(9, 9, 0).scale(0));
+        reader.set("shadowCell", 0, 0);
+        reader.set("shadowCellsAcross", across);
+        reader.set("shadowTexelSize", 0);
     }
 
     @Override

@@ -56,7 +56,7 @@ public record VisibleShip(
 
     /** Tells {@code model-material.glsl} whether there are textures to read. */
     String materialMacro() {
-        return mesh.lowDetailTriangles().length == 0 ? "ARTISTS_MODEL" : "BUILT_IN";
+        return mesh.lowDetailTriangles().length == 0 ? "IMPORTED_MESH" : "BUILT_IN_MESH";
     }
 
     /** {@code shrink} is how many times smaller than the picture it is being drawn. */
@@ -66,7 +66,7 @@ public record VisibleShip(
                         * frame.projection().pixelAngle()
                         * shrink);
         if (frame.isFastFrame() && pixels < LOW_DETAIL_PIXELS && mesh.lowDetailTriangles().length > 0) {
-            meshes.drawLowDetail(mesh);
+            meshes.drawLowDetail(mesh, program);
         } else {
             meshes.drawSolids(mesh, program);
         }
@@ -80,7 +80,7 @@ public record VisibleShip(
     void applyTo(ShaderProgram program, Vector3dc from) {
         HullDimensions dimensions = snapshot.dimensions();
         program.set(
-                "placement",
+                "modelMatrix",
                 placement()
                         .translateLocal(from.negate(new Vector3d()), new Matrix4d())
                         .mul(snapshot.shape().meshToShip()));
@@ -88,8 +88,13 @@ public record VisibleShip(
                 "meshLength",
                 dimensions.length() / snapshot.shape().meshToShip().getScale(new Vector3d()).x);
         program.set("shipWind", wind.x(), wind.z());
-        program.set("charred", snapshot.settings().get(Ship.BURNING) ? 1 : 0);
         program.set("trim", snapshot.trim());
-        program.set("gunPorts", snapshot.shape().guns() > 1 ? snapshot.shape().guns() : 0);
+        if (program.includes("ships/built-in-materials.glsl")) {
+            program.set(
+                    "gunPorts", snapshot.shape().guns() > 1 ? snapshot.shape().guns() : 0);
+        }
+        if (program.includes("ships/ship.frag")) {
+            program.set("burning", snapshot.settings().get(Ship.BURNING) ? 1 : 0);
+        }
     }
 }

@@ -9,8 +9,6 @@ import static org.lwjgl.opengl.GL33C.glEnable;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.joml.Vector4d;
-import org.joml.Vector4dc;
 import spindrift.presets.Preset;
 import spindrift.presets.ship.Wake;
 import spindrift.renderer.camera.CameraPose;
@@ -40,6 +38,12 @@ public final class WakeMap implements GlObject {
 
     private static final double MAX_SHADOW_RADII = 10;
 
+    /** The waves stop growing at this multiple of the hull speed. */
+    private static final double MAX_SPEED_RATIO = 1.2;
+
+    /** The attributes of {@code wake.vert}: centre, half size and strength. */
+    private static final List<Integer> STAMP_LAYOUT = List.of(2, 2, 1);
+
     private final GlResources resources = new GlResources();
     private final FrameBuffer surface =
             resources.add(FrameBuffer.withoutDepth(Texture.Format.RGBA32F, Texture.Sampling.CLAMP));
@@ -48,41 +52,48 @@ public final class WakeMap implements GlObject {
     private final ShaderVariants foam = resources.add(new ShaderVariants("ships/wake.vert", "ships/wake-foam.frag"));
     private final ShaderVariants shade = resources.add(new ShaderVariants("ships/wake.vert", "ships/wake-shadow.frag"));
     private final ShaderVariants hull = resources.add(new ShaderVariants("ships/wake.vert", "ships/wake-hull.frag"));
-    private final SpriteBatch stamps = resources.add(new SpriteBatch(2));
+    private final SpriteBatch stamps = resources.add(new SpriteBatch(STAMP_LAYOUT));
 
-    private Vector4dc focus = new Vector4d(1);
+    private Vector3dc centre = new Vector3d();
+    private double radius = 1;
+    private int size = 1;
 
     public void draw(FrameContext frame, List<VisibleShip> ships, ShipShadowMap shadows) {
         FrameSettings settings = frame.settings();
         boolean empty = ships.isEmpty() && frame.world().particles().foam().isEmpty();
-        int size = empty
+        size = empty
                 ? 1
                 : Math.min(
                         1024,
                         frame.isFastFrame() ? 64 * (3 + settings.width() / 250) : 128 * (2 + settings.width() / 200));
         CameraPose eye = frame.projection().cameraPose();
-        focus = new Vector4d(eye.focus().x(), eye.focus().z(), eye.detailRadius(), size);
+        centre = eye.focus();
+        radius = eye.detailRadius();
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE);
         surface.clear(size, size);
         stampFoam(frame);
         ships.forEach(ship -> stampShadow(frame, ship, shadows));
-        ships.forEach(ship -> stampHull(frame, ship, "LOOK"));
+        ships.forEach(ship -> stampHull(frame, ship, "SURFACE_MAP"));
         heights.clear(size / 2 + 1, size / 2 + 1);
-        ships.forEach(ship -> stampHull(frame, ship, "HEIGHT"));
+        ships.forEach(ship -> stampHull(frame, ship, "HEIGHT_MAP"));
         glDisable(GL_BLEND);
     }
 
-    /** Sets the uniforms of {@code snapshot.glsl}. */
+    /** Sets the uniforms of {@code wake-map.glsl}. */
     public void applyTo(ShaderProgram program) {
-        program.set("washMap", surface.texture());
-        program.set("washHeights", heights.texture());
-        program.set("washFocus", focus.x(), focus.y(), focus.z(), focus.w());
+        if (program.includes("ships/wake-map.glsl")) {
+            program.set("wakeMap", surface.texture());
+            program.set("wakeHeightMap", heights.texture());
+            program.set("wakeMapCentre", centre.x(), centre.z());
+            program.set("wakeMapRadius", radius);
+            program.set("wakeMapSize", size);
+        }
     }
 
     private void stampFoam(FrameContext frame) {
         for (ParticlesSnapshot.Foam patch : frame.world().particles().foam()) {
-            stamps.add(patch.x(), patch.z(), patch.radius(), patch.radius(), patch.density(), 0, 0, 0);
+            stamps.add(patch.x(), patch.z(), patch.radius(), patch.radius(), patch.density());
         }
         frame.applyTo(foam.use());
         stamps.flush();
@@ -94,7 +105,7 @@ public final class WakeMap implements GlObject {
         double reach = ship.radius() * Math.min(MAX_SHADOW_RADII, 2 / Math.max(1e-3, toSun.y()));
         ShaderProgram program = frame.applyTo(shade.use());
         shadows.applyTo(program, ship, origin);
-        program.set("origin", origin);
+        program.set("midships", origin.x, origin.z);
         stampAlong(origin, toSun.mul(-reach, new Vector3d()), ship.radius());
     }
 
@@ -108,11 +119,11 @@ public final class WakeMap implements GlObject {
                 .normalize();
         Vector3d bow = ship.origin().fma(-0.4 * length, aft);
 
-        applyHull(hull.use(map, "HULL"), frame, ship, aft);
+        applyHull(hull.use(map, "HULL_WAVES"), frame, ship, aft);
         stampAlong(bow, aft.mul(0.95 * length, new Vector3d()), HULL_MARGIN * length);
 
         double lengths = WAKE_LENGTHS * Math.min(1, 2 * ship.snapshot().speedRatio());
-        applyHull(hull.use(map, "ARMS"), frame, ship, aft);
+        applyHull(hull.use(map, "KELVIN_ARMS"), frame, ship, aft);
         stampAlong(ship.origin(), aft.mul(0.7 * lengths * length, new Vector3d()), (0.5 + 0.3 * lengths) * length);
     }
 
@@ -121,24 +132,26 @@ public final class WakeMap implements GlObject {
         ShipSnapshot snapshot = ship.snapshot();
         Wake wake = frame.world().preset().get(Preset.WAKE);
         Vector3d origin = ship.origin();
-        frame.applyTo(program).set("berth", origin.x, origin.z, aft.x(), aft.z());
-        program.set("hull", dimensions.length(), dimensions.beam(), dimensions.transom(), dimensions.bluffness());
-        program.set(
-                "motion",
-                Math.min(1.2, snapshot.speedRatio()),
-                snapshot.slam(),
-                wake.get(Wake.BOW_WAVE),
-                wake.get(Wake.DENSITY));
+        frame.applyTo(program);
+        program.set("midships", origin.x, origin.z);
+        program.set("aftDirection", aft.x(), aft.z());
+        program.set("hull.overallLength", dimensions.length());
+        program.set("hull.beam", dimensions.beam());
+        program.set("hull.transom", dimensions.transom());
+        program.set("hull.bluffness", dimensions.bluffness());
+        program.set("speedRatio", Math.min(MAX_SPEED_RATIO, snapshot.speedRatio()));
+        program.set("slam", snapshot.slam());
+        program.set("waveGain", wake.get(Wake.BOW_WAVE));
+        program.set("foamGain", wake.get(Wake.DENSITY));
         List<ShipSnapshot.Probe> probes = snapshot.probes();
         for (int i = 0; i < probes.size(); i += 2) {
             ShipSnapshot.Probe port = probes.get(i);
             ShipSnapshot.Probe starboard = probes.get(i + 1);
-            program.set(
-                    "probes[" + i / 2 + "]",
-                    port.waterline().z() / dimensions.length(),
-                    port.climbSpeed(),
-                    starboard.climbSpeed(),
-                    (port.depth() + starboard.depth()) / 2 / dimensions.draught());
+            String station = "stations[" + i / 2 + "].";
+            program.set(station + "y", port.waterline().z() / dimensions.length());
+            program.set(station + "portClimb", port.climbSpeed());
+            program.set(station + "starboardClimb", starboard.climbSpeed());
+            program.set(station + "depth", (port.depth() + starboard.depth()) / 2 / dimensions.draught());
         }
     }
 
@@ -149,10 +162,7 @@ public final class WakeMap implements GlObject {
                 from.z() + line.z() / 2,
                 Math.abs(line.x()) / 2 + margin,
                 Math.abs(line.z()) / 2 + margin,
-                1,
-                0,
-                0,
-                0);
+                1);
         stamps.flush();
     }
 

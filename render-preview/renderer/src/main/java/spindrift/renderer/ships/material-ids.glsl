@@ -1,4 +1,4 @@
-// The numbers of ShipMaterial.java.
+// What a part of a ship is made of. The numbers are those of ShipMaterial.java.
 
 const int PLANKING = 0;
 const int DECK = 1;
@@ -10,4 +10,4 @@ const int IRON = 6;
 const int ROPE = 7;
 const int GILT = 8;
 const int GRATING = 9;
-const int PAINTED = 10;
+const int IMPORTED = 10;

@@ -1,19 +1,20 @@
-// A part of the artist's model. Set by MeshCache.java.
+// The material of one part of an imported model. Set by MeshCache.java.
 #include "gl/common.glsl"
 
-uniform vec3 paintColor;
-uniform float paintIsCloth;
-uniform sampler2D paintMap;
+uniform vec3 baseColor;
+uniform sampler2D baseColorMap;
+uniform bool modelIsCloth;
 
-// Where the texture is clear, the pixel is dropped.
-vec3 paintAt(vec2 uv) {
-    #ifdef BUILT_IN
-    return paintColor;
+// Discards the pixel where the texture is transparent.
+vec3 alphaTestedBaseColor(vec2 uv) {
+#ifdef BUILT_IN_MESH
+    return baseColor;
 #else
-    vec4 texel = texture(paintMap, uv);
-    if (texel.a < 0.4) {
+    const float ALPHA_CUTOFF = 0.4;
+    vec4 texel = texture(baseColorMap, uv);
+    if (texel.a < ALPHA_CUTOFF) {
         discard;
     }
-    return paintColor * srgbToLinear(texel.rgb);
+    return baseColor * srgbToLinear(texel.rgb);
 #endif
 }

@@ -1,10 +1,11 @@
+// A ship as the sun sees it. Set by ShipShadowMap.java.
 #include "ships/ship-vertex.glsl"
 
-uniform mat4 sunView;
+uniform mat4 shadowMatrix;
 
 out vec2 uv;
 
 void main() {
-    uv = detail.xy;
-    gl_Position = sunView * vec4(placedPosition(), 1.0);
+    uv = vertexUv();
+    gl_Position = shadowMatrix * vec4(animatedPosition(), 1.0);
 }

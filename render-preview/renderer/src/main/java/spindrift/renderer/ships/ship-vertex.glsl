@@ -1,40 +1,74 @@
-// A vertex of a ship, with the wind in its cloth. See Mesh.java and VisibleShip.java.
+// A vertex of a ship, with the wind in its cloth. See Mesh.java. Set by VisibleShip.java.
+#include "frame/time.glsl"
 #include "gl/common.glsl"
 #include "ships/material-ids.glsl"
 
 layout(location = 0) in vec3 meshPosition;
 layout(location = 1) in vec3 meshNormal;
-layout(location = 2) in vec3 detail; // u, v and the finish
-layout(location = 3) in vec3 swing;
-layout(location = 4) in vec3 normalSwing;
+layout(location = 2) in vec3 uvAndMaterial;
+layout(location = 3) in vec3 trimOffset; // added to the position at a trim of 1
+layout(location = 4) in vec3 normalTrimOffset;
 
-uniform mat4 placement;
-uniform float meshLength;
-uniform float trim;
-uniform vec2 shipWind; // its velocity, where the ship is
+uniform mat4 modelMatrix; // to world axes, from an origin nearby
+uniform float meshLength; // the ship's length, in the mesh's units
+uniform float trim;       // 1 for a wind on the port beam, and -1 for one to starboard
+uniform vec2 shipWind;    // the wind's velocity at the ship, m/s
 
-// A flag flies down the wind from its staff, and hangs in a calm.
+vec2 vertexUv() {
+    return uvAndMaterial.xy;
+}
+
+int vertexMaterial() {
+    return int(uvAndMaterial.z);
+}
+
+// A flag flies downwind from its staff, and hangs in a calm.
 vec3 flagOffset(float breeze) {
-    vec3 fly = normalize(vec3(shipWind.x, 0.0, shipWind.y + 1e-4) * mat3(placement));
-    float ripple = 0.16 * breeze * sin(9.0 * detail.x - 11.0 * time + meshPosition.y) * sqrt(detail.x);
-    vec3 droop = vec3(0.0, square(saturate(1.2 - breeze)), 0.0);
-    return length(swing) * normalize(fly * (0.15 + breeze) + vec3(-fly.z, 0.0, fly.x) * ripple - droop);
+    const float RIPPLE_AMPLITUDE = 0.16;
+    const float RIPPLE_WAVE_NUMBER = 9.0;
+    const float RIPPLE_FREQUENCY = 11.0; // rad/s
+    const float BREEZE_TO_FLY_LEVEL = 1.2;
+    const float MIN_FLY = 0.15;
+    float u = vertexUv().x;
+    vec3 fly = normalize(vec3(shipWind.x, 0.0, shipWind.y + 1e-4) * mat3(modelMatrix));
+    float phase = RIPPLE_WAVE_NUMBER * u - RIPPLE_FREQUENCY * time + meshPosition.y;
+    float ripple = RIPPLE_AMPLITUDE * breeze * sin(phase) * sqrt(u);
+    vec3 droop = vec3(0.0, square(clamp01(BREEZE_TO_FLY_LEVEL - breeze)), 0.0);
+    return length(trimOffset) * normalize(fly * (MIN_FLY + breeze) + vec3(-fly.z, 0.0, fly.x) * ripple - droop);
 }
 
-vec3 placedNormal() {
-    vec3 normal = int(detail.z) == FLAG ? cross(flagOffset(1.0) + 1e-4, vec3(0.0, 1.0, 0.0)) : meshNormal + trim * normalSwing;
-    return normalize(mat3(placement) * normal + 1e-9);
+vec3 trimmedNormal() {
+    return meshNormal + trim * normalTrimOffset;
 }
 
-vec3 placedPosition() {
-    float breeze = min(length(shipWind) / 9.0, 1.5);
-    // Sails are held at their head and edges, and shiver between.
-    float slack = int(detail.z) == SAIL ? sin(PI * detail.x) * (1.0 - detail.y) : 0.0;
-    float shiver = breeze * 0.0025 * slack * sin(7.0 * detail.x + meshPosition.y - 3.0 * time);
-    // They also fill further in a gust.
-    float pressure = dot(placedNormal().xz, shipWind);
-    shiver += 0.022 * slack * sin(PI * detail.y) * pressure / (abs(pressure) + 14.0);
-    vec3 trimmed = trim * swing + meshLength * shiver * (meshNormal + trim * normalSwing);
-    vec3 offset = int(detail.z) == FLAG ? flagOffset(breeze) : trimmed;
-    return (placement * vec4(meshPosition + offset, 1.0)).xyz;
+vec3 animatedNormal() {
+    vec3 normal = vertexMaterial() == FLAG ? cross(flagOffset(1.0) + 1e-4, UP) : trimmedNormal();
+    return normalize(mat3(modelMatrix) * normal + 1e-9);
+}
+
+// Returns how far a sail moves along its normal, in ship lengths. It is held at its head and its edges.
+float sailBillow(float breeze) {
+    vec2 uv = vertexUv();
+    float slack = vertexMaterial() == SAIL ? sin(PI * uv.x) * (1.0 - uv.y) : 0.0;
+
+    const float SHIVER_AMPLITUDE = 0.0025;
+    const float SHIVER_WAVE_NUMBER = 7.0;
+    const float SHIVER_FREQUENCY = 3.0; // rad/s
+    float phase = SHIVER_WAVE_NUMBER * uv.x + meshPosition.y - SHIVER_FREQUENCY * time;
+    float shiver = breeze * SHIVER_AMPLITUDE * slack * sin(phase);
+
+    const float MAX_FILL = 0.022;
+    const float HALF_FILL_SPEED = 14.0; // m/s
+    float normalWind = dot(animatedNormal().xz, shipWind);
+    float fill = MAX_FILL * slack * sin(PI * uv.y) * normalWind / (abs(normalWind) + HALF_FILL_SPEED);
+    return shiver + fill;
+}
+
+vec3 animatedPosition() {
+    const float REFERENCE_SPEED = 9.0; // m/s
+    const float MAX_BREEZE = 1.5;
+    float breeze = min(length(shipWind) / REFERENCE_SPEED, MAX_BREEZE);
+    vec3 trimmed = trim * trimOffset + meshLength * sailBillow(breeze) * trimmedNormal();
+    vec3 offset = vertexMaterial() == FLAG ? flagOffset(breeze) : trimmed;
+    return (modelMatrix * vec4(meshPosition + offset, 1.0)).xyz;
 }

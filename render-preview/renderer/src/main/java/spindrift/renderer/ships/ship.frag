@@ -1,84 +1,121 @@
+// Shades a ship or a piece of debris. Set by ShipPass.java and VisibleShip.java.
+#include "frame/camera.glsl"
+#include "frame/time.glsl"
+#include "lighting/lighting.glsl"
 #include "post/output.glsl"
 #include "ships/built-in-materials.glsl"
-#include "frame/camera.glsl"
-#include "lighting/lighting.glsl"
 #include "ships/model-material.glsl"
 #include "ships/shadow.glsl"
 
-uniform float waterline;
-uniform float charred;
+uniform float waterline; // its height, relative to the camera
+uniform float burning;   // 1 or 0
 
-in vec3 fromEye;
-in vec3 surfaceNormal;
-in vec3 place;
+in vec3 fromCamera;
+in vec3 worldNormal;
+in vec3 localPosition;
 in vec2 uv;
-flat in int finish;
+flat in int material;
 in vec4 haze;
-in float sun;
+in float terrainSun;
 
 out vec4 color;
 
-// The part of the sun's light that gets here. The look-up is moved off the surface, or that would shade itself.
-float sunshine(vec3 normal) {
-    #ifdef ROUGH
-    return 0.8 * sun;
+// Returns the fraction of the sunlight that gets here, past the land and the ship itself.
+float sunVisibilityAt(vec3 normal) {
+#ifdef LOW_DETAIL
+    const float MEAN_VISIBILITY = 0.8;
+    return MEAN_VISIBILITY * terrainSun;
 #else
+    // The look-up is moved off the surface, which would otherwise shade itself.
+    const float NORMAL_BIAS_TEXELS = 1.3;
+    const float DEPTH_BIAS_TEXELS = 0.8;
     vec3 sunSide = dot(normal, sunDirection) < 0.0 ? -normal : normal;
-    return sun * unshaded(fromEye + shadowCell.w * (1.3 * sunSide + 0.8 * sunDirection));
+    vec3 bias = shadowTexelSize * (NORMAL_BIAS_TEXELS * sunSide + DEPTH_BIAS_TEXELS * sunDirection);
+    return terrainSun * shipSunVisibility(fromCamera + bias);
 #endif
 }
 
-vec3 lightOn(vec3 normal, float shine, bool cloth) {
-    const float FROM_THE_SEA = 0.3;
-    const float THROUGH_CLOTH = 0.55;
-    float sunward = dot(normal, sunDirection);
-    vec3 ambient = 1.25 * skyLight * mix(FROM_THE_SEA, 1.0, 0.5 + 0.5 * normal.y);
-    // Sunlit sails and deck light up the shadows between them.
-    vec3 bounced = 0.07 * sun * sunLight;
-    float backLit = square(square(saturate(dot(normalize(fromEye), sunDirection))));
-    vec3 warmed = sunLight * vec3(1.0, 0.86, 0.62) * shine * (saturate(-sunward) + 0.6 * backLit);
-    vec3 through = cloth ? 0.3 * skyLight + THROUGH_CLOTH * warmed * step(sunward, 0.0) : vec3(0.0);
-    return ambient + bounced + sunLight * shine * max(sunward, 0.0) * (cloth ? 0.8 : 1.0) + through;
+// Returns the light that comes through cloth from behind.
+vec3 clothTransmission(float sunCosine, float sunVisibility) {
+    const float SKY_TRANSMITTANCE = 0.3;
+    const float SUN_TRANSMITTANCE = 0.55;
+    const vec3 WARM_TINT = vec3(1.0, 0.86, 0.62);
+    const float FORWARD_SCATTERING = 0.6;
+    float backlight = square(square(clamp01(dot(normalize(fromCamera), sunDirection))));
+    vec3 sun = sunLight * WARM_TINT * sunVisibility * (clamp01(-sunCosine) + FORWARD_SCATTERING * backlight);
+    return SKY_TRANSMITTANCE * skyLight + SUN_TRANSMITTANCE * sun * step(sunCosine, 0.0);
 }
 
-// Paint, tar and wet wood have a dull sheen.
-vec3 sheen(vec3 normal, float shine) {
-    vec3 toEye = -normalize(fromEye);
-    float glancing = square(square(1.0 - saturate(dot(normal, toEye))));
-    float highlight = pow(saturate(dot(normal, normalize(toEye + sunDirection))), 30.0);
-    return skyLight * (0.008 + 0.1 * glancing) + 0.07 * sunLight * shine * highlight * step(0.0, dot(normal, sunDirection));
+vec3 incidentLight(vec3 normal, float sunVisibility, bool isCloth) {
+    const float AMBIENT_FROM_SEA = 0.3;
+    const float BOUNCE = 0.07; // sunlit sails and deck light up the shadows between them
+    const float CLOTH_REFLECTANCE = 0.8;
+    float sunCosine = dot(normal, sunDirection);
+    vec3 ambient = AMBIENT_GAIN * skyLight * mix(AMBIENT_FROM_SEA, 1.0, 0.5 + 0.5 * normal.y);
+    vec3 bounce = BOUNCE * terrainSun * sunLight;
+    vec3 direct = sunLight * sunVisibility * max(sunCosine, 0.0) * (isCloth ? CLOTH_REFLECTANCE : 1.0);
+    vec3 transmitted = isCloth ? clothTransmission(sunCosine, sunVisibility) : vec3(0.0);
+    return ambient + bounce + direct + transmitted;
 }
 
-// A blaze lights what is near the deck.
+// Returns the dull sheen of paint, tar and wet wood: the sky at grazing angles, and a Blinn-Phong highlight.
+vec3 sheen(vec3 normal, float sunVisibility) {
+    const float FACING_REFLECTANCE = 0.008;
+    const float GRAZING_REFLECTANCE = 0.1;
+    const float SHININESS = 30.0;
+    const float HIGHLIGHT_STRENGTH = 0.07;
+    vec3 toCamera = -normalize(fromCamera);
+    float grazing = square(square(1.0 - clamp01(dot(normal, toCamera))));
+    float highlight = pow(clamp01(dot(normal, normalize(toCamera + sunDirection))), SHININESS);
+    vec3 sky = skyLight * (FACING_REFLECTANCE + GRAZING_REFLECTANCE * grazing);
+    return sky + HIGHLIGHT_STRENGTH * sunLight * sunVisibility * highlight * step(0.0, dot(normal, sunDirection));
+}
+
+// A fire lights what is near the middle of the deck.
 vec3 firelight(bool outside) {
-    float flicker = 0.8 + 0.2 * sin(13.0 * time);
-    float near = square(saturate(1.0 - 3.5 * abs(place.y - 0.12) - 1.5 * abs(place.z)));
-    return vec3(0.3, 0.07, 0.01) * flicker * near * (outside && finish == PLANKING ? 0.1 : 1.0);
+    const vec3 GLOW = vec3(0.3, 0.07, 0.01);
+    const float MEAN_FLICKER = 0.8;
+    const float FLICKER_AMPLITUDE = 0.2;
+    const float FLICKER_FREQUENCY = 13.0; // rad/s
+    const float FIRE_HEIGHT = 0.12;       // ship lengths
+    const float VERTICAL_FALLOFF = 3.5;
+    const float LENGTHWISE_FALLOFF = 1.5;
+    const float ON_OUTER_HULL = 0.1;
+    float flicker = MEAN_FLICKER + FLICKER_AMPLITUDE * sin(FLICKER_FREQUENCY * time);
+    float vertical = VERTICAL_FALLOFF * abs(localPosition.y - FIRE_HEIGHT);
+    float lengthwise = LENGTHWISE_FALLOFF * abs(localPosition.z);
+    float nearness = square(clamp01(1.0 - vertical - lengthwise));
+    return GLOW * flicker * nearness * (outside && material == PLANKING ? ON_OUTER_HULL : 1.0);
 }
 
 void main() {
-    // The picture is drawn upside down, which turns the winding round; a mirror turns it back.
-#ifdef MIRRORED
+    // The picture is drawn upside down, which reverses the winding. A reflection reverses it again.
+#ifdef REFLECTION
     bool outside = gl_FrontFacing;
 #else
     bool outside = !gl_FrontFacing;
 #endif
-    vec3 normal = normalize(outside ? surfaceNormal : -surfaceNormal);
-    bool cloth = finish == SAIL || finish == FLAG || paintIsCloth > 0.0;
-    vec3 paint = paintAt(uv);
-    vec3 surface = albedo(finish, uv, place, outside);
-    float shine = sunshine(normal);
-    vec3 scorched = mix(finish == PAINTED ? paint : surface, TAR, 0.88 * charred);
-    vec3 lit = scorched * lightOn(normal, shine, cloth) + (cloth ? vec3(0.0) : sheen(normal, shine));
-    lit += charred * firelight(outside);
-    vec3 radiance = mix(lit, haze.rgb, haze.a);
-#ifdef MIRRORED
+    vec3 normal = normalize(outside ? worldNormal : -worldNormal);
+    bool isCloth = material == SAIL || material == FLAG || modelIsCloth;
+
+    const float CHARRING = 0.88;
+    vec3 imported = alphaTestedBaseColor(uv);
+    vec3 builtIn = builtInAlbedo(material, uv, localPosition, outside);
+    vec3 albedo = mix(material == IMPORTED ? imported : builtIn, TAR, CHARRING * burning);
+
+    float sunVisibility = sunVisibilityAt(normal);
+    vec3 radiance = albedo * incidentLight(normal, sunVisibility, isCloth);
+    radiance += isCloth ? vec3(0.0) : sheen(normal, sunVisibility);
+    radiance += burning * firelight(outside);
+    radiance = mix(radiance, haze.rgb, haze.a);
+#ifdef REFLECTION
     // A hull that is lifted clear must still meet its own image, so a little of what is under the waterline is kept.
-    if (fromEye.y < waterline - 1.5) {
+    const float KEPT_DEPTH_METRES = 1.5;
+    if (fromCamera.y < waterline - KEPT_DEPTH_METRES) {
         discard;
     }
     color = vec4(packRadiance(radiance), 1.0);
 #else
-    color = vec4(develop(radiance), 1.0);
+    color = vec4(toDitheredDisplay(radiance), 1.0);
 #endif
 }

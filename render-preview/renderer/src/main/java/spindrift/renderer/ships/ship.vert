@@ -1,30 +1,32 @@
+// A ship or, where REFLECTION is defined, its mirror image in its own waterline. Set by ShipPass.java.
 #include "frame/camera.glsl"
-#include "lighting/lighting.glsl"
-#include "ships/ship-vertex.glsl"
 #include "land/shore.glsl"
+#include "lighting/haze.glsl"
+#include "ships/ship-vertex.glsl"
 
-uniform float waterline; // its height, from the eye
+uniform float waterline; // its height, relative to the camera
 
-out vec3 fromEye;
-out vec3 surfaceNormal;
-out vec3 place;
+out vec3 fromCamera;
+out vec3 worldNormal;
+out vec3 localPosition; // in the ship's frame, in ship lengths
 out vec2 uv;
-flat out int finish;
-out vec4 haze;
-out float sun; // the part of its light that the land lets by
+flat out int material;
+out vec4 haze;        // colour and amount
+out float terrainSun; // the fraction of the sunlight that the land lets through
 
 void main() {
-    uv = detail.xy;
-    finish = int(detail.z);
-    place = meshPosition / meshLength;
-    fromEye = placedPosition();
-    surfaceNormal = placedNormal();
-    float range = length(fromEye);
-    haze = vec4(hazeColor(fromEye / range), hazeAmount(range, eye.y));
-    sun = sunlit(shoreAt(eye.xz + fromEye.xz), eye.y + fromEye.y);
-#ifdef MIRRORED
-    gl_Position = projection * vec4(fromEye.x, 2.0 * waterline - fromEye.y, fromEye.z, 1.0);
+    uv = vertexUv();
+    material = vertexMaterial();
+    localPosition = meshPosition / meshLength;
+    fromCamera = animatedPosition();
+    worldNormal = animatedNormal();
+    float viewDistance = length(fromCamera);
+    haze = vec4(hazeColor(fromCamera / viewDistance), hazeAmount(viewDistance, cameraPosition.y));
+    vec3 position = cameraPosition + fromCamera;
+    terrainSun = terrainSunVisibility(shoreAt(position.xz), position.y);
+#ifdef REFLECTION
+    gl_Position = viewProjection * vec4(fromCamera.x, 2.0 * waterline - fromCamera.y, fromCamera.z, 1.0);
 #else
-    gl_Position = projection * vec4(fromEye, 1.0);
+    gl_Position = viewProjection * vec4(fromCamera, 1.0);
 #endif
 }

@@ -1,13 +1,16 @@
+// Adds one round patch of foam to the wake map.
 #include "gl/common.glsl"
 #include "ships/wake-map.glsl"
 
-in vec2 mapPoint;
-flat in vec4 bounds;
-flat in float strength;
+in vec2 mapPosition;
+flat in vec2 stampCentre;
+flat in vec2 stampHalfSize;
+flat in float stampStrength;
 
-out vec4 wash;
+out vec4 wakeTexel;
 
 void main() {
-    vec2 offset = (offWashMap(mapPoint) - bounds.xy) / bounds.zw;
-    wash = vec4(strength * square(saturate(1.0 - dot(offset, offset))), 0.0, 0.0, 0.0);
+    vec2 offset = (wakeMapToWorld(mapPosition) - stampCentre) / stampHalfSize;
+    float density = stampStrength * square(clamp01(1.0 - dot(offset, offset)));
+    wakeTexel = vec4(density, 0.0, 0.0, 0.0);
 }

@@ -1,87 +1,173 @@
-// How a hull bends the surface, and the foam along its sides. Lengths are in the hull's own; x is to starboard and y aft.
+// Adds a hull's waves, and the foam along its sides, to the wake map. Set by WakeMap.java.
+// KELVIN_ARMS selects the wake astern instead of the waves by the hull, and HEIGHT_MAP heights instead of slopes.
+// Lengths are in hull lengths. `local` is from midships, with x to starboard and y aft.
 #include "gl/common.glsl"
+#include "ships/hull-shape.glsl"
 #include "ships/wake-map.glsl"
 
-const int STATIONS = 7;
+const int STATION_COUNT = 7;
 
-uniform vec4 berth;            // midships, and the direction of the stern
-uniform vec4 hull;             // length and beam in metres, transom and bluffness, as in HullDimensions.java
-uniform vec4 motion;           // way and slam, as in WakeEmitter.java; the artist's factors on waves and on foam
-uniform vec4 probes[STATIONS]; // y; how fast the water climbs to port and to starboard; its depth in draughts
+// The pair of probes at one station. See WakeEmitter.java.
+struct Station {
+    float y;
+    float portClimb; // how fast the water climbs the side, m/s
+    float starboardClimb;
+    float depth; // of the waterline under the surface, in draughts
+};
 
-in vec2 mapPoint;
+uniform HullShape hull;
+uniform vec2 midships;
+uniform vec2 aftDirection;
+uniform float speedRatio; // over the hull speed
+uniform float slam;       // how hard the bow is coming down
+uniform float waveGain;   // the artist's factor
+uniform float foamGain;   // the artist's factor
+uniform Station stations[STATION_COUNT];
 
-out vec4 wash;
+in vec2 mapPosition;
 
-// From the waterline: negative inside.
-float fromSide(vec2 point) {
-    float along = clamp(-2.0 * point.y, -1.0, 1.0);
-    float aft = max(-along, 0.0);
-    float plan = pow(1.0001 - pow(max(along, 1e-4), hull.w), 0.7) * (1.0 - (1.0 - hull.z) * aft * aft * aft);
-    float abeam = abs(point.x) - 0.5 * hull.y / hull.x * plan;
-    float beyond = abs(point.y) - 0.5;
-    return beyond > 0.0 ? length(vec2(max(abeam, 0.0), beyond)) : abeam * (1.0 - 0.25 * along * along);
-}
+out vec4 wakeTexel;
 
-float bell(float x) {
+const float BOW_WAVE_Y = -0.42;
+
+float gaussian(float x) {
     return exp(-x * x);
 }
 
-// The two arms of Kelvin's wake, which leave the bow at 19.5°.
-float arms(vec2 point) {
-    float astern = max(point.y + 0.5, 0.0);
-    float across = (abs(point.x) - 0.07 - 0.33 * astern) / (0.05 + 0.07 * astern);
-    float feathers = sin(24.0 * (0.82 * astern - 0.57 * abs(point.x)));
-    return bell(across) * feathers * smoothstep(0.1, 0.5, astern) * square(saturate(1.0 - astern / 2.9));
+// Returns the distance from the hull's side, or 0 inside the hull.
+float distanceFromHull(vec2 local) {
+    const float END_SLANT = 0.25; // towards the ends, the side is nearer than it is straight abeam
+    float along = clamp(-2.0 * local.y, -1.0, 1.0);
+    float abeam = abs(local.x) - halfBreadth(hull, along);
+    float pastEnd = abs(local.y) - 0.5;
+    float fromSide = pastEnd > 0.0 ? length(vec2(max(abeam, 0.0), pastEnd)) : abeam * (1.0 - END_SLANT * along * along);
+    return max(fromSide, 0.0);
 }
 
-float heightAt(vec2 point) {
-    float way = motion.x * motion.x;
-#ifdef ARMS
-    return motion.z * 0.011 * way * arms(point);
-#else
-    float away = max(fromSide(point), 0.0);
-    float bow = saturate(0.5 - point.y);
-    // The hull presses a dent, most of all amidships and when it slams, and what it moves piles up in a ring.
-    float dent = (0.004 + 0.012 * way * bell(point.y / 0.22) + 0.012 * motion.y * bow) * bell(away / 0.06);
-    float ring = (0.0015 + 0.02 * motion.y * bow * bow) * bell((away - 0.1) / 0.055);
-    float bowWave = 0.032 * way * bell((point.y + 0.42) / 0.17) * bell((away - 0.22 * max(point.y + 0.5, 0.0)) / 0.045);
-    float sternWave = 0.012 * way * bell((point.y - 0.62) / 0.12) * bell(point.x / 0.12);
-    return motion.z * (ring - dent + bowWave + sternWave);
-#endif
+float distanceAsternOfBow(vec2 local) {
+    return max(local.y + 0.5, 0.0);
 }
 
-float foamAt(vec2 point, float away) {
+// Returns the height of the two arms of a Kelvin wake, which leave the bow at about 19.5°.
+float kelvinArmsHeight(vec2 local) {
+    const float OFFSET_AT_BOW = 0.07;
+    const float SPREAD = 0.33;
+    const float WIDTH_AT_BOW = 0.05;
+    const float WIDENING = 0.07;
+    float astern = distanceAsternOfBow(local);
+    float acrossArm = (abs(local.x) - OFFSET_AT_BOW - SPREAD * astern) / (WIDTH_AT_BOW + WIDENING * astern);
+
+    const float WAVE_NUMBER = 24.0;
+    const vec2 WAVE_DIRECTION = vec2(0.57, 0.82); // 35° from the track
+    const vec2 FADE_IN = vec2(0.1, 0.5);
+    const float ARM_LENGTH = 2.9;
+    const float AMPLITUDE = 0.011;
+    float waves = sin(WAVE_NUMBER * (WAVE_DIRECTION.y * astern - WAVE_DIRECTION.x * abs(local.x)));
+    float fadeOut = square(clamp01(1.0 - astern / ARM_LENGTH));
+    float shape = gaussian(acrossArm) * waves * smoothRamp(FADE_IN, astern) * fadeOut;
+    return waveGain * AMPLITUDE * square(speedRatio) * shape;
+}
+
+// Returns the height of the waves by the hull. The hull presses a trough, most of all amidships and when it slams, and
+// the water that it moves piles up in a ring.
+float hullWavesHeight(vec2 local) {
+    float speed2 = square(speedRatio);
+    float fromHull = distanceFromHull(local);
+    float forward = clamp01(0.5 - local.y);
+
+    const float TROUGH_AT_REST = 0.004;
+    const float TROUGH_FROM_SPEED = 0.012;
+    const float TROUGH_FROM_SLAM = 0.012;
+    const float TROUGH_LENGTH = 0.22;
+    const float TROUGH_WIDTH = 0.06;
+    float underWay = TROUGH_FROM_SPEED * speed2 * gaussian(local.y / TROUGH_LENGTH);
+    float trough = (TROUGH_AT_REST + underWay + TROUGH_FROM_SLAM * slam * forward) * gaussian(fromHull / TROUGH_WIDTH);
+
+    const float RING_AT_REST = 0.0015;
+    const float RING_FROM_SLAM = 0.02;
+    const float RING_DISTANCE = 0.1;
+    const float RING_WIDTH = 0.055;
+    float ringHeight = RING_AT_REST + RING_FROM_SLAM * slam * forward * forward;
+    float ring = ringHeight * gaussian((fromHull - RING_DISTANCE) / RING_WIDTH);
+
+    const float BOW_WAVE_HEIGHT = 0.032;
+    const float BOW_WAVE_LENGTH = 0.17;
+    const float BOW_WAVE_SPREAD = 0.22;
+    const float BOW_WAVE_WIDTH = 0.045;
+    float alongBowWave = (local.y - BOW_WAVE_Y) / BOW_WAVE_LENGTH;
+    float acrossBowWave = (fromHull - BOW_WAVE_SPREAD * distanceAsternOfBow(local)) / BOW_WAVE_WIDTH;
+    float bowWave = BOW_WAVE_HEIGHT * speed2 * gaussian(alongBowWave) * gaussian(acrossBowWave);
+
+    const float STERN_WAVE_HEIGHT = 0.012;
+    const float STERN_WAVE_Y = 0.62;
+    const float STERN_WAVE_RADIUS = 0.12;
+    vec2 onSternWave = vec2(local.x, local.y - STERN_WAVE_Y) / STERN_WAVE_RADIUS;
+    float sternWave = STERN_WAVE_HEIGHT * speed2 * gaussian(onSternWave.y) * gaussian(onSternWave.x);
+
+    return waveGain * (ring - trough + bowWave + sternWave);
+}
+
+// Returns how hard the water moves up or down the nearest side, from the probes within reach.
+float churnAt(vec2 local) {
+    const float STATION_REACH = 0.16;
+    const float MAX_CHURN = 0.5;
     float churn = 0.0;
-    for (int i = 0; i < STATIONS; i++) {
-        float climb = point.x < 0.0 ? probes[i].y : probes[i].z;
-        churn += saturate(1.0 - abs(point.y - probes[i].x) / 0.16) * min(abs(climb) * inversesqrt(hull.x), 0.5);
+    for (int i = 0; i < STATION_COUNT; i++) {
+        float climb = local.x < 0.0 ? stations[i].portClimb : stations[i].starboardClimb;
+        float weight = clamp01(1.0 - abs(local.y - stations[i].y) / STATION_REACH);
+        churn += weight * min(abs(climb) * inversesqrt(hull.overallLength), MAX_CHURN);
     }
-    float bow = bell((point.y + 0.42) / 0.2);
-    float width = 0.022 + motion.x * (0.035 + 0.03 * bow) + 0.07 * churn;
-    return motion.w * (motion.x * (0.5 + 0.6 * bow) + 1.6 * churn) * bell(max(away, 0.0) / width);
+    return churn;
+}
+
+float hullFoamDensity(vec2 local, float fromHull) {
+    const float BOW_FOAM_LENGTH = 0.2;
+    float churn = churnAt(local);
+    float atBow = gaussian((local.y - BOW_WAVE_Y) / BOW_FOAM_LENGTH);
+
+    const float WIDTH_AT_REST = 0.022;
+    const float WIDTH_FROM_SPEED = 0.035;
+    const float EXTRA_BOW_WIDTH = 0.03;
+    const float WIDTH_FROM_CHURN = 0.07;
+    float width = WIDTH_AT_REST + speedRatio * (WIDTH_FROM_SPEED + EXTRA_BOW_WIDTH * atBow) + WIDTH_FROM_CHURN * churn;
+
+    const float DENSITY_FROM_SPEED = 0.5;
+    const float EXTRA_BOW_DENSITY = 0.6;
+    const float DENSITY_FROM_CHURN = 1.6;
+    float density = speedRatio * (DENSITY_FROM_SPEED + EXTRA_BOW_DENSITY * atBow) + DENSITY_FROM_CHURN * churn;
+    return foamGain * density * gaussian(fromHull / width);
+}
+
+float contactShadow(float fromHull) {
+    const float DARKNESS = 0.6;
+    const float WIDTH = 0.04;
+    return DARKNESS * gaussian(fromHull / WIDTH);
 }
 
 void main() {
-    vec2 place = offWashMap(mapPoint);
-    mat2 toWorld = mat2(berth.w, -berth.z, berth.z, berth.w);
-    vec2 point = (place - berth.xy) * toWorld / hull.x;
-    // A hull that is sunk or thrown clear leaves the surface alone.
-    float afloat = smoothstep(4.0, 2.0, abs(probes[STATIONS / 2].w));
-    // Waves under two texels long would flicker.
-    vec2 texel = washTexel(place) / hull.x;
-    float sharp = afloat * smoothstep(0.16, 0.06, max(texel.x, texel.y));
-    float height = heightAt(point);
-#ifdef HEIGHT
-    wash = vec4(sharp * height * hull.x, 0.0, 0.0, 0.0);
+    vec2 position = wakeMapToWorld(mapPosition);
+    mat2 localToWorld = mat2(aftDirection.y, -aftDirection.x, aftDirection.x, aftDirection.y);
+    vec2 local = (position - midships) * localToWorld / hull.overallLength;
+
+    const vec2 AFLOAT_DEPTHS = vec2(4.0, 2.0);          // a hull that is sunk or thrown clear leaves no mark
+    const vec2 RESOLVED_TEXEL_SIZES = vec2(0.16, 0.06); // waves under two texels long would flicker
+    float afloat = smoothRamp(AFLOAT_DEPTHS, abs(stations[STATION_COUNT / 2].depth));
+    vec2 texelSize = wakeTexelSize(position) / hull.overallLength;
+    float waveFade = afloat * smoothRamp(RESOLVED_TEXEL_SIZES, max(texelSize.x, texelSize.y));
+#ifdef KELVIN_ARMS
+    float height = kelvinArmsHeight(local);
+    vec2 foamAndShadow = vec2(0.0);
 #else
-    // From one texel to the next. The map's squeeze is along its own axes, so each of them keeps its direction.
-    vec2 slope = hull.x * vec2(dFdx(height) / dFdx(place.x), dFdy(height) / dFdy(place.y));
-#ifdef ARMS
-    wash = vec4(0.0, 0.0, sharp * slope);
-#else
-    float away = fromSide(point);
-    wash = vec4(afloat * vec2(foamAt(point, away), 0.6 * bell(max(away, 0.0) / 0.04)), sharp * slope);
+    float height = hullWavesHeight(local);
+    float fromHull = distanceFromHull(local);
+    vec2 foamAndShadow = afloat * vec2(hullFoamDensity(local, fromHull), contactShadow(fromHull));
 #endif
+
+#ifdef HEIGHT_MAP
+    wakeTexel = vec4(waveFade * height * hull.overallLength, 0.0, 0.0, 0.0);
+#else
+    // The map is warped along its own axes, so each screen derivative still runs along one axis of the world.
+    vec2 slope = hull.overallLength * vec2(dFdx(height) / dFdx(position.x), dFdy(height) / dFdy(position.y));
+    wakeTexel = vec4(foamAndShadow, waveFade * slope);
 #endif
 }

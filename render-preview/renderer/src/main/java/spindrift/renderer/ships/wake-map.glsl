@@ -1,36 +1,38 @@
-// What ships do to the water. The map squeezes the whole sea into a square, finest in its middle. See WakeMap.java.
+// What ships do to the water. The map warps the whole sea into a square, finest at its centre. Set by WakeMap.java.
 
-uniform sampler2D washMap;
-uniform sampler2D washHeights;
-uniform vec4 washFocus; // the middle, the metres from there to halfway out, and the texels across
+uniform sampler2D wakeMap; // r: foam, g: shadow, ba: slope
+uniform sampler2D wakeHeightMap;
+uniform vec2 wakeMapCentre;
+uniform float wakeMapRadius; // the metres from the centre to halfway to an edge
+uniform float wakeMapSize;   // texels
 
-struct Wash {
-    float foam;  // density
-    float shade; // the part of the sun that ships hide
+struct Wake {
+    float foam;   // density
+    float shadow; // the fraction of the sunlight that ships hide
     vec2 slope;
 };
 
 // The map's edges are at ±1.
-vec2 onWashMap(vec2 place) {
-    vec2 offset = place - washFocus.xy;
-    return offset / (abs(offset) + washFocus.z);
+vec2 worldToWakeMap(vec2 position) {
+    vec2 offset = position - wakeMapCentre;
+    return offset / (abs(offset) + wakeMapRadius);
 }
 
-vec2 offWashMap(vec2 point) {
-    return washFocus.xy + washFocus.z * point / max(1.0 - abs(point), 1e-4);
+vec2 wakeMapToWorld(vec2 mapPosition) {
+    return wakeMapCentre + wakeMapRadius * mapPosition / max(1.0 - abs(mapPosition), 1e-4);
 }
 
-// The size of a texel, in metres.
-vec2 washTexel(vec2 place) {
-    vec2 widening = 1.0 + abs(place - washFocus.xy) / washFocus.z;
-    return 2.0 * washFocus.z / washFocus.w * widening * widening;
+// Returns metres.
+vec2 wakeTexelSize(vec2 position) {
+    vec2 stretch = 1.0 + abs(position - wakeMapCentre) / wakeMapRadius;
+    return 2.0 * wakeMapRadius / wakeMapSize * stretch * stretch;
 }
 
-Wash washAt(vec2 place) {
-    vec4 texel = textureLod(washMap, 0.5 + 0.5 * onWashMap(place), 0.0);
-    return Wash(texel.r, min(texel.g, 1.0), texel.ba);
+Wake wakeAt(vec2 position) {
+    vec4 texel = textureLod(wakeMap, 0.5 + 0.5 * worldToWakeMap(position), 0.0);
+    return Wake(texel.r, min(texel.g, 1.0), texel.ba);
 }
 
-float washHeight(vec2 place) {
-    return textureLod(washHeights, 0.5 + 0.5 * onWashMap(place), 0.0).r;
+float wakeHeightAt(vec2 position) {
+    return textureLod(wakeHeightMap, 0.5 + 0.5 * worldToWakeMap(position), 0.0).r;
 }

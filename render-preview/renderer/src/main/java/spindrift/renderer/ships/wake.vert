@@ -1,18 +1,23 @@
-// A rectangle of the sea, on the wash map. The map's squeeze keeps it a rectangle.
+// Stamps a rectangle of the sea on the wake map, whose warp keeps it a rectangle. See WakeMap.java.
 #include "ships/wake-map.glsl"
 
-layout(location = 0) in vec4 rectangle; // its middle, and half its sides
-layout(location = 1) in vec4 values;
-layout(location = 2) in vec2 corner;
+layout(location = 0) in vec2 centre;
+layout(location = 1) in vec2 halfSize;
+layout(location = 2) in float strength;
+layout(location = 3) in vec2 corner;
 
-out vec2 mapPoint;
-flat out vec4 bounds;
-flat out float strength;
+out vec2 mapPosition;
+flat out vec2 stampCentre;
+flat out vec2 stampHalfSize;
+flat out float stampStrength;
+
+// A smaller stamp would flicker, so it is drawn this large and fainter.
+const float MIN_HALF_SIZE_TEXELS = 1.3;
 
 void main() {
-    // One that is smaller than a texel would flicker, so it is spread thinner.
-    bounds = vec4(rectangle.xy, max(rectangle.zw, 1.3 * washTexel(rectangle.xy)));
-    strength = values.x * rectangle.z * rectangle.w / (bounds.z * bounds.w);
-    mapPoint = onWashMap(bounds.xy + corner * bounds.zw);
-    gl_Position = vec4(mapPoint, 0.0, 1.0);
+    stampCentre = centre;
+    stampHalfSize = max(halfSize, MIN_HALF_SIZE_TEXELS * wakeTexelSize(centre));
+    stampStrength = strength * halfSize.x * halfSize.y / (stampHalfSize.x * stampHalfSize.y);
+    mapPosition = worldToWakeMap(centre + corner * stampHalfSize);
+    gl_Position = vec4(mapPosition, 0.0, 1.0);
 }

@@ -31,7 +31,8 @@ final class PanoramaSky implements SkySource {
     @Override
     public void applyTo(ShaderProgram program) {
         program.set("panorama", image);
-        program.set("panoramaTurn", bearing / 360);
+        program.set("panoramaBearing", bearing / 360);
+        program.allowUnset("atmosphereTable", "cloudNoise", "cloudDome", "sunOnClouds", "cloudCover", "overcast");
     }
 
     @Override

@@ -32,14 +32,14 @@ final class ProceduralSky implements SkySource {
     ProceduralSky(FullScreenTriangle screen) {
         try (ShaderProgram marcher = new ShaderProgram("gl/full-screen.vert", "sky/cloud-dome.frag")) {
             dome.bind(DOME_WIDTH, DOME_HEIGHT);
-            marcher.use().set("cloudMap", clouds);
+            marcher.use().set("cloudNoise", clouds);
             screen.draw();
         }
     }
 
     @Override
     public String macro() {
-        return "CLOUDY_SKY";
+        return "PROCEDURAL_SKY";
     }
 
     @Override
@@ -58,12 +58,13 @@ final class ProceduralSky implements SkySource {
 
     @Override
     public void applyTo(ShaderProgram program) {
-        program.set("airTable", air);
-        program.set("cloudMap", clouds);
+        program.set("atmosphereTable", air);
+        program.set("cloudNoise", clouds);
         program.set("cloudDome", dome.texture());
         program.set("sunOnClouds", sunOnClouds);
         program.set("cloudCover", cover);
         program.set("overcast", overcast);
+        program.allowUnset("panorama", "panoramaBearing");
     }
 
     @Override

@@ -58,10 +58,10 @@ public final class SkyPass implements GlObject {
 
     private void drawMaps(int reflectionMapSize, Lighting lighting) {
         hazeMap.bind(HAZE_MAP_SIZE, HAZE_MAP_SIZE);
-        use(hazeShader, lighting);
+        use(hazeShader, lighting).set("fastFrame", false);
         screen.draw();
         reflectionMap.bind(reflectionMapSize, reflectionMapSize);
-        use(reflectionShader, lighting);
+        use(reflectionShader, lighting).set("fastFrame", false);
         screen.draw();
         reflectionMap.texture().generateMipmaps();
     }

@@ -1,10 +1,10 @@
-// The built-in sky behind its clouds. See CloudySkyLight.java.
+// The built-in sky behind its clouds. See ClearSkyTable.java for the layout. Set by ProceduralSky.java.
 #include "lighting/lighting.glsl"
 
-uniform sampler2D airTable;
+uniform sampler2D atmosphereTable;
 
-vec3 air(vec2 bearing, float elevationSine) {
-    float turnCosine = dot(bearing, sunDirection.xz) / max(length(bearing) * length(sunDirection.xz), 1e-6);
-    vec2 place = sqrt(clamp(vec2(0.5 - 0.5 * turnCosine, elevationSine), 0.0, 1.0));
-    return adaptation * textureLod(airTable, onCorners(airTable, place), 0.0).rgb;
+vec3 atmosphereRadiance(vec2 bearing, float elevationSine) {
+    float azimuthCosine = dot(bearing, sunDirection.xz) / max(length(bearing) * length(sunDirection.xz), 1e-6);
+    vec2 uv = sqrt(clamp(vec2(0.5 - 0.5 * azimuthCosine, elevationSine), 0.0, 1.0));
+    return adaptation * textureLod(atmosphereTable, cornerAlignedUv(atmosphereTable, uv), 0.0).rgb;
 }

@@ -1,28 +1,37 @@
-// The whole sky in one direction, from the source that CLOUDY_SKY or PANORAMA_SKY selects.
+// The whole sky in one direction, from the source that PROCEDURAL_SKY or PANORAMA_SKY selects.
+#include "lighting/haze.glsl"
 #include "sky/atmosphere.glsl"
 #include "sky/clouds.glsl"
 #include "sky/panorama.glsl"
 
-// The colour that haze has on a bearing.
-vec3 horizon(vec2 bearing) {
+// Returns the colour that haze has on a bearing.
+vec3 horizonRadiance(vec2 bearing) {
 #ifdef PANORAMA_SKY
-    // A low sun in the image must not become a column of haze.
-    return min(panoramaAt(vec3(bearing.x, 0.0, bearing.y), 0.09), 6.0 * skyLight);
+    const float BLUR_ANGLE = 0.09;
+    const float MAX_OVER_SKY_LIGHT = 6.0; // a low sun in the image must not become a column of haze
+    return min(panoramaRadiance(vec3(bearing.x, 0.0, bearing.y), BLUR_ANGLE), MAX_OVER_SKY_LIGHT * skyLight);
 #else
-    return air(bearing, 0.0);
+    return atmosphereRadiance(bearing, 0.0);
 #endif
 }
 
-// Radiance, and in alpha how much of a sun's disc would get through.
-vec4 sky(vec3 direction, float angleAcross) {
+// Returns how much of the horizon's colour the haze carries up to an elevation, 0 to 1.
+float skyHaze(float elevationSine) {
+    const float DENSITY = 0.3;
+    const float MIN_SINE = 0.01;
+    return 1.0 - exp(-DENSITY * HAZE_SCALE_HEIGHT / visibility / (elevationSine + MIN_SINE));
+}
+
+// Returns the radiance, blurred over an angle in radians. Alpha is the fraction of the sun's disc that would show.
+vec4 skyAt(vec3 direction, float blurAngle) {
     vec3 ray = vec3(direction.x, max(direction.y, 0.0), direction.z);
-    // Haze lifts the horizon's colour up the sky.
-    float lift = 1.0 - exp(-0.3 * HAZE_SCALE_HEIGHT / visibility / (ray.y + 0.01));
+    float haze = skyHaze(ray.y);
 #ifdef PANORAMA_SKY
-    return vec4(mix(panoramaAt(ray, angleAcross), hazeColor(ray), lift * lift), 0.0);
+    return vec4(mix(panoramaRadiance(ray, blurAngle), hazeColor(ray), haze * haze), 0.0);
 #else
-    vec3 behind = air(ray.xz, ray.y * (1.0 - 0.85 * lift));
-    vec4 cloud = clouds(ray, angleAcross) * (1.0 - lift * lift);
-    return vec4(behind * (1.0 - cloud.a) + cloud.rgb, 1.0 - cloud.a);
+    const float MAX_PULL_TO_HORIZON = 0.85;
+    vec3 atmosphere = atmosphereRadiance(ray.xz, ray.y * (1.0 - MAX_PULL_TO_HORIZON * haze));
+    vec4 clouds = cloudsAt(ray, blurAngle) * (1.0 - haze * haze);
+    return vec4(atmosphere * (1.0 - clouds.a) + clouds.rgb, 1.0 - clouds.a);
 #endif
 }

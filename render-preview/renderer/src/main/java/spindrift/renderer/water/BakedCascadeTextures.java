@@ -50,7 +50,11 @@ final class BakedCascadeTextures implements GlObject {
     }
 
     void applyTo(ShaderProgram program) {
-        for (int slot = 0; !bakedCascades.isEmpty() && slot < CascadeBand.COUNT; slot++) {
+        if (bakedCascades.isEmpty()) {
+            program.allowUnset("bakedFrames", "bakedSets", "bakedTimes");
+            return;
+        }
+        for (int slot = 0; slot < CascadeBand.COUNT; slot++) {
             int set = Math.min(slot, bakedCascades.size() - 1);
             BakedFrames bakedFrames = bakedCascades.get(set);
             String index = "[" + slot + "]";
@@ -59,7 +63,7 @@ final class BakedCascadeTextures implements GlObject {
             program.set("bakedSets" + index + ".tile", bakedFrames.band().tileSize());
             program.set("bakedSets" + index + ".period", bakedFrames.period());
             program.set("bakedSets" + index + ".frames", bakedFrames.frames());
-            // A reel's frames are in metres already.
+            // Loaded frames are in metres already.
             program.set("bakedSets" + index + ".offset", new Vector3d(0));
             program.set("bakedSets" + index + ".scale", new Vector3d(1));
         }

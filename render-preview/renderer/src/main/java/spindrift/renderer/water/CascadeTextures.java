@@ -78,44 +78,61 @@ public final class CascadeTextures implements GlObject {
         double present = !cascade.flat() && (own || slot == CascadeBand.COUNT - 1) ? 1 : 0;
 
         double metres = band.tileSize() / shrink;
-        double texelLevel = Math.log(metres / band.size()) / Math.log(2);
-        double shortestLevel = Math.log(band.shortestWave() / shrink) / Math.log(2);
-        String index = "[" + slot + "]";
-        program.set("displacementMaps" + index, displacements.get(slot));
-        program.set("bands" + index, 1 / metres, band.size(), texelLevel, shortestLevel);
-        program.set("foamShares" + index, own ? cascade.foamVisibleFraction() : 0);
-        program.set(
-                "strengths" + index,
-                present * cascade.slopeRange(),
-                present * cascade.slopeVariance(),
-                present,
-                cascade.flat() ? 1 : shrink / cascade.fullDepth());
+        String element = "cascades[" + slot + "].";
+        program.set(element + "tilesPerMetre", 1 / metres);
+        program.set(element + "texelsPerTile", band.size());
+        program.set(element + "logTexelSize", Math.log(metres / band.size()) / Math.log(2));
+        program.set(element + "logShortestWave", Math.log(band.shortestWave() / shrink) / Math.log(2));
+        program.set(element + "slopeRange", present * cascade.slopeRange());
+        program.set(element + "slopeVariance", present * cascade.slopeVariance());
+        program.set(element + "present", present);
+        program.set(element + "inverseFullDepth", cascade.flat() ? 1 : shrink / cascade.fullDepth());
+        program.set(element + "foamFraction", own ? cascade.foamVisibleFraction() : 0);
     }
 
-    /** Sets the uniforms of {@code cascades.glsl} and of the shaders that read the cascades. */
+    /** Sets the uniforms of {@code cascades.glsl} and of the files that read the cascades. */
     public void applyTo(ShaderProgram program, WorldSnapshot world) {
+        if (!program.includes("water/cascades.glsl")) {
+            return;
+        }
         for (int slot = 0; slot < CascadeBand.COUNT; slot++) {
             applySlot(program, slot, world);
         }
-        baked.applyTo(program);
         SeaState state = world.sea().state();
-
         program.set("waveHeight", state.height());
         program.set("choppiness", state.choppiness());
-        program.set("surfaceMaps", surfaces);
-        program.set("downsea", state.waveDirection().x(), state.waveDirection().y());
-        program.set("surfShares", surfShares(world.sea().cascades()));
-        // The wind raises ripples finer than any cascade: about a sixth of the slope variance of a real sea.
-        double wind = Beaufort.slopeVariance(world.preset().get(Preset.FORCE)) - Beaufort.slopeVariance(0);
-        program.set("finestVariance", wind / 6 * Math.min(1, state.ripples()) * Math.min(1, 10 * state.height()));
+        program.set(
+                "waveDirection",
+                state.waveDirection().x(),
+                state.waveDirection().y());
+        if (program.includes("water/displacement.glsl")) {
+            for (int slot = 0; slot < CascadeBand.COUNT; slot++) {
+                program.set("displacementMaps[" + slot + "]", displacements.get(slot));
+            }
+            baked.applyTo(program);
+        }
+        if (program.includes("water/waves.glsl")) {
+            program.set("surfaceMaps", surfaces);
+            program.set("rippleVariance", rippleVariance(world));
+        }
+        if (program.includes("water/surf.glsl")) {
+            program.set("surfWeights", surfWeights(world.sea().cascades()));
+        }
     }
 
-    private static Vector3d surfShares(List<CascadeSnapshot> cascades) {
-        Vector3d shares = new Vector3d();
+    /** The wind raises ripples finer than any cascade: about a sixth of the slope variance of a real sea. */
+    private static double rippleVariance(WorldSnapshot world) {
+        SeaState state = world.sea().state();
+        double wind = Beaufort.slopeVariance(world.preset().get(Preset.FORCE)) - Beaufort.slopeVariance(0);
+        return wind / 6 * Math.min(1, state.ripples()) * Math.min(1, 10 * state.height());
+    }
+
+    private static Vector3d surfWeights(List<CascadeSnapshot> cascades) {
+        Vector3d weights = new Vector3d();
         for (int i = 0; i < Math.min(3, cascades.size()); i++) {
-            shares.setComponent(i, cascades.get(i).heightVariance());
+            weights.setComponent(i, cascades.get(i).heightVariance());
         }
-        return shares.div(shares.length() + 1e-12);
+        return weights.div(weights.length() + 1e-12);
     }
 
     @Override

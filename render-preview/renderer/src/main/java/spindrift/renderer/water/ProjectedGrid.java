@@ -16,7 +16,7 @@ import spindrift.simulation.sea.SeaState;
  */
 final class ProjectedGrid {
     /** A vertex is its rest position (x, z) and the width of its cell, all in metres. */
-    static final List<Integer> LAYOUT = List.of(3);
+    static final List<Integer> LAYOUT = List.of(2, 1);
 
     /** The grid ends this many projector heights away, which is well under a pixel from the horizon. */
     private static final double FAR = 6000;

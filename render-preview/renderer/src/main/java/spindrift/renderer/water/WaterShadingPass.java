@@ -1,8 +1,12 @@
 package spindrift.renderer.water;
 
 import java.util.Map;
+import java.util.Optional;
 import spindrift.presets.Preset;
-import spindrift.presets.form.EnumType;
+import spindrift.presets.coast.Coast;
+import spindrift.presets.coast.Shallows;
+import spindrift.presets.coast.Surf;
+import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Range;
 import spindrift.presets.sky.WeatherKey;
 import spindrift.presets.water.FoamMaps;
@@ -38,7 +42,7 @@ public final class WaterShadingPass implements GlObject {
     });
 
     /** Takes what {@code gbuffer.frag} wrote, and the mirror image of ships and land. */
-    public void draw(FrameContext frame, FoamTexture foam, Texture hits, Texture reflection) {
+    public void draw(FrameContext frame, Optional<Coast> coast, FoamTexture foam, Texture hits, Texture reflection) {
         foamUpload.set(foam);
         Map<StencilId, String> levels = frame.world().assets().coast().isPresent()
                 ? Map.of(StencilId.CLEAR_WATER, "CLEAR_WATER", StencilId.OPAQUE_WATER, "OPAQUE_WATER")
@@ -49,10 +53,11 @@ public final class WaterShadingPass implements GlObject {
             ShaderProgram program = frame.applyTo(shaders.use(
                     macro, zones, rain, frame.settings().displayMode().macro()));
             ramps.applyTo(program, frame.world().preset().get(Preset.RAMPS));
-            program.set("hits", hits);
-            program.set("mirror", reflection);
+            program.set("gBuffer", hits);
+            program.set("planarReflection", reflection);
             applyFoam(program, frame);
             applyLayers(program, frame);
+            applyCoast(program, coast);
             stencilId.shade(screen);
         });
     }
@@ -61,24 +66,40 @@ public final class WaterShadingPass implements GlObject {
         double force = frame.world().preset().get(Preset.FORCE);
         program.set("foamMaps", foamMaps);
         double size = frame.water().get(Water.FOAM_MAPS).get(FoamMaps.SIZE);
-        program.set("foamSize", size);
-        program.set("foamOctaves", Math.log(foamMaps.width() / size) / Math.log(2));
-        program.set("streaking", MAX_STREAKING * ShaderMath.saturate(STREAKING_FORCES.inverseLerp(force)));
-        program.set("meanFoam", frame.world().sea().whitecapCover());
+        program.set("foamMapSize", size);
+        program.set("foamLogTexelsPerMetre", Math.log(foamMaps.width() / size) / Math.log(2));
+        program.set("streakFraction", MAX_STREAKING * ShaderMath.saturate(STREAKING_FORCES.inverseLerp(force)));
+        program.set("meanFoamDensity", frame.world().sea().whitecapCover());
     }
 
     private static void applyLayers(ShaderProgram program, FrameContext frame) {
-        for (Layer layer : Layer.values()) {
-            program.set(EnumType.id(layer) + "On", frame.shows(layer) ? 1 : 0);
-        }
-        Water water = frame.water();
-        program.set("diffuseStrength", water.get(Water.DIFFUSE));
-        program.set("glitterStrength", water.get(Water.GLITTER));
-        program.set("detailStrength", frame.shows(Layer.NORMAL) ? water.get(Water.DETAIL) : 0);
-        program.set("reflectionStrength", water.get(Water.REFLECTION));
-        program.set("refractionStrength", water.get(Water.REFRACTION));
-        program.set("glowStrength", water.get(Water.GLOW));
+        program.set("diffuseStrength", strength(frame, Layer.DIFFUSE, Water.DIFFUSE));
+        program.set("specularStrength", strength(frame, Layer.SPECULAR, Water.GLITTER));
+        program.set("detailStrength", strength(frame, Layer.NORMAL, Water.DETAIL));
+        program.set("reflectionStrength", strength(frame, Layer.REFLECTION, Water.REFLECTION));
+        program.set("subsurfaceStrength", strength(frame, Layer.SSS, Water.GLOW));
+        program.set("refractionStrength", frame.water().get(Water.REFRACTION));
+        program.set("tintOn", frame.shows(Layer.TINT) ? 1 : 0);
+        program.set("refractionOn", frame.shows(Layer.REFRACTION) ? 1 : 0);
+        program.set("foamOn", frame.shows(Layer.FOAM) ? 1 : 0);
         program.set("rain", frame.weather().get(WeatherKey.RAIN));
+    }
+
+    /** Returns the setting, or 0 if its layer is switched off. */
+    private static double strength(FrameContext frame, Layer layer, Parameter<Water, Double> setting) {
+        return frame.shows(layer) ? frame.water().get(setting) : 0;
+    }
+
+    private static void applyCoast(ShaderProgram program, Optional<Coast> coast) {
+        if (coast.isEmpty()) {
+            program.allowUnset("deepDepth", "deepDistance", "lodDistance", "surfAmount");
+            return;
+        }
+        Shallows shallows = coast.get().get(Coast.SHALLOWS);
+        program.set("deepDepth", shallows.get(Shallows.DEPTH));
+        program.set("deepDistance", shallows.get(Shallows.DISTANCE));
+        program.set("lodDistance", shallows.get(Shallows.LOD_DISTANCE));
+        program.set("surfAmount", coast.get().get(Coast.SURF).get(Surf.AMOUNT));
     }
 
     @Override

@@ -1,22 +1,33 @@
-// The FFT cascades, longest waves first. Set by CascadeTextures.java. A "level" is the base-2 logarithm of metres.
-const int CASCADES = 5;
+// The FFT cascades, longest waves first. Set by CascadeTextures.java. Logarithms are base 2, of metres.
+#include "gl/math.glsl"
 
-uniform vec4 bands[CASCADES];     // tiles to a metre, texels to a tile, the level of a texel and of the shortest wave
-uniform vec4 strengths[CASCADES]; // the slope of a full byte, the slope's variance, 1 if there are waves at all,
-                                  // and 1 over the depth under which they die down
-uniform float waveHeight;
+const int CASCADE_COUNT = 5;
+
+struct Cascade {
+    float tilesPerMetre;
+    float texelsPerTile;
+    float logTexelSize;
+    float logShortestWave;
+    float slopeRange; // the slope that a full byte stands for
+    float slopeVariance;
+    float present;          // 1 if it has any waves, else 0
+    float inverseFullDepth; // 1 over the depth below which its waves die down
+    float foamFraction;     // of the sea, on which its foam shows; see WaveBreaking.java
+};
+
+uniform Cascade cascades[CASCADE_COUNT];
+uniform float waveHeight; // significant height, m
 uniform float choppiness;
-uniform vec2 downsea; // the way that the waves run
-
-// A band spans this many doublings of wavelength.
-const float BAND_OCTAVES = 2.4;
+uniform vec2 waveDirection; // the way that the waves travel
 
 // Texel centres lie on the points that the FFT computes.
-vec2 placeInTile(vec4 band, vec2 rest) {
-    return rest * band.x + 0.5 / band.y;
+vec2 cascadeUv(int i, vec2 rest) {
+    return rest * cascades[i].tilesPerMetre + 0.5 / cascades[i].texelsPerTile;
 }
 
-// The part of a band's waves that is too short to show at a level.
-float lostAt(vec4 band, float level) {
-    return clamp((level + 1.3 - band.w) / BAND_OCTAVES, 0.0, 1.0);
+// Returns the fraction of a cascade's waves that is too short to show at a footprint.
+float unresolvedFraction(int i, float logFootprint) {
+    const float LOG_PIXELS_PER_WAVE = 1.3; // a wave must span about 2.5 pixels
+    const float OCTAVES_PER_CASCADE = 2.4;
+    return clamp01((logFootprint + LOG_PIXELS_PER_WAVE - cascades[i].logShortestWave) / OCTAVES_PER_CASCADE);
 }

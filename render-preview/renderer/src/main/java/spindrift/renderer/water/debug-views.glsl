@@ -1,27 +1,85 @@
-// The end of water.frag's main(): puts one layer or one debug view in place of the picture. See DisplayMode.java.
-#if defined(SHOW_DIFFUSE)
-    shown = develop(0.25 * light);
-#elif defined(SHOW_SPECULAR)
-    shown = develop(specular);
-#elif defined(SHOW_NORMAL)
-    shown = 0.5 + 0.5 * normalize(vec3(-(surface.slope + surface.detail), 0.5));
-#elif defined(SHOW_REFLECTION)
-    shown = develop(reflected);
-#elif defined(SHOW_TINT)
-    shown = tintAt(shallows.depth).rgb;
-#elif defined(SHOW_REFRACTION)
-    shown = develop(body.through);
-#elif defined(SHOW_SSS)
-    Body unlit = bodyAt(shallows.depth, light, shallows.behind);
-    shown = develop(body.scattered + body.through - unlit.scattered - unlit.through);
-#elif defined(SHOW_FOAM)
-    shown = develop(foam.cover * foam.radiance);
-#elif defined(SHOW_CASCADES)
-    shown = cascadeColors(hit.rest, hit.level);
-#elif defined(SHOW_FOAM_DENSITY)
-    shown = vec3(density);
-#elif defined(SHOW_DEPTH)
-    shown = vec3(depth);
-#elif defined(SHOW_LOD)
-    shown = lodColor(shallows.opaque) * (0.5 + 0.5 * shown.g);
+// Shows one layer of the water, or one debug view, instead of the picture. DisplayMode.java defines the macros.
+#include "post/output.glsl"
+#include "water/gather-inputs.glsl"
+#include "water/shading/shade-water.glsl"
+
+// Shows a cascade's crests in one hue, with a line around each tile, for as far as its waves can be seen.
+vec3 cascadeView(int i, Pixel pixel, vec3 hue) {
+    const float BACKGROUND = 0.12;
+    const float BORDER_BRIGHTNESS = 0.6;
+    const float BORDER_PIXELS = 1.5;
+    float tilesPerMetre = cascades[i].tilesPerMetre;
+    float crest = max(decodeSigned(cascadeTexel(i, pixel.rest, pixel.logFootprint).xyz).z, 0.0);
+    vec2 fromEdge = (0.5 - abs(fract(pixel.rest * tilesPerMetre) - 0.5)) / tilesPerMetre;
+    float border = step(min(fromEdge.x, fromEdge.y), BORDER_PIXELS * exp2(pixel.logFootprint));
+    float resolved = 1.0 - unresolvedFraction(i, pixel.logFootprint);
+    return hue * cascades[i].present * resolved * (BACKGROUND + crest + BORDER_BRIGHTNESS * border);
+}
+
+vec3 cascadesView(Pixel pixel) {
+    const vec3 RED = vec3(1.0, 0.0, 0.0);
+    const vec3 GREEN = vec3(0.0, 1.0, 0.0);
+    const vec3 BLUE = vec3(0.0, 0.2, 1.0);
+    const vec3 YELLOW = vec3(0.7, 0.7, 0.0);
+    const vec3 MAGENTA = vec3(0.6, 0.0, 0.6);
+    return cascadeView(0, pixel, RED) + cascadeView(1, pixel, GREEN) + cascadeView(2, pixel, BLUE)
+        + cascadeView(3, pixel, YELLOW) + cascadeView(4, pixel, MAGENTA);
+}
+
+// LOD 0 is green and turns yellow as it blends; LOD 1 is blue.
+vec3 lodColor(float lodBlend) {
+#ifdef CLEAR_WATER
+    const vec3 GREEN = vec3(0.1, 1.0, 0.2);
+    const vec3 GREEN_TO_YELLOW = vec3(0.9, 0.0, 0.0);
+    return GREEN + GREEN_TO_YELLOW * lodBlend;
+#else
+    const vec3 BLUE = vec3(0.15, 0.3, 1.0);
+    return BLUE;
 #endif
+}
+
+// Shows the slopes as a normal map, with the finest waves counted twice.
+vec3 normalView(Waves waves) {
+    const float FLATNESS = 0.5;
+    return 0.5 + 0.5 * normalize(vec3(-(waves.slope + waves.detailSlope), FLATNESS));
+}
+
+// Returns the light that subsurface scattering adds, by shading the water again without it.
+vec3 subsurfaceGlow(WaterInputs inputs, WaterShading shading) {
+    WaterSurface surface = inputs.surface;
+    surface.rampPosition = inputs.shallows.rampPosition;
+    WaterShading without = shadeWater(surface, materialAt(surface.rampPosition), inputs.lighting);
+    return shading.scattering + shading.refraction - without.scattering - without.refraction;
+}
+
+// Takes the finished picture's colour, and returns what is to be displayed.
+vec3 applyDisplayMode(vec3 picture, Pixel pixel, WaterInputs inputs, WaterShading shading) {
+#if defined(SHOW_DIFFUSE)
+    const float GREY_ALBEDO = 0.25;
+    return toDitheredDisplay(GREY_ALBEDO * shading.diffuseLight);
+#elif defined(SHOW_SPECULAR)
+    return toDitheredDisplay(shading.specular);
+#elif defined(SHOW_NORMAL)
+    return normalView(inputs.waves);
+#elif defined(SHOW_REFLECTION)
+    return toDitheredDisplay(shading.reflection);
+#elif defined(SHOW_TINT)
+    return materialAt(inputs.shallows.rampPosition).tint;
+#elif defined(SHOW_REFRACTION)
+    return toDitheredDisplay(shading.refraction);
+#elif defined(SHOW_SSS)
+    return toDitheredDisplay(subsurfaceGlow(inputs, shading));
+#elif defined(SHOW_FOAM)
+    return toDitheredDisplay(shading.foamCover * shading.foam);
+#elif defined(SHOW_CASCADES)
+    return cascadesView(pixel);
+#elif defined(SHOW_FOAM_DENSITY)
+    return vec3(inputs.foamDensity);
+#elif defined(SHOW_DEPTH)
+    return vec3(inputs.surface.rampPosition);
+#elif defined(SHOW_LOD)
+    return lodColor(inputs.shallows.lodBlend) * (0.5 + 0.5 * picture.g);
+#else
+    return picture;
+#endif
+}

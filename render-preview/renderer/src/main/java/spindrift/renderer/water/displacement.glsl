@@ -1,45 +1,59 @@
 // How far the waves move the water. This is the surface that WaveField.java gives to ships and to `probe`.
-#include "water/cascades.glsl"
+// Set by CascadeTextures.java and, where BAKED is defined, BakedCascadeTextures.java.
 #include "land/shore.glsl"
-
 #include "water/bake.glsl"
+#include "water/cascades.glsl"
 
-uniform sampler2D displacementMaps[CASCADES];
-uniform sampler2DArray bakedFrames[CASCADES];
-uniform BakedSet bakedSets[CASCADES];
-uniform float bakedTimes[CASCADES];
+uniform sampler2D displacementMaps[CASCADE_COUNT];
+uniform sampler2DArray bakedFrames[CASCADE_COUNT];
+uniform BakedSet bakedSets[CASCADE_COUNT];
+uniform float bakedTimes[CASCADE_COUNT];
 
-// A cubic B-spline from four linear look-ups (Sigg and Hadwiger 2005). Linear alone would show facets.
-vec3 spline(sampler2D map, vec2 texel, float size, float mip) {
+// Filters with a cubic B-spline from four linear look-ups, because linear filtering alone would show facets.
+// Sigg and Hadwiger 2005, "Fast third-order texture filtering".
+vec3 sampleBicubic(sampler2D map, vec2 texel, float size, float mip) {
     vec2 cell = floor(texel);
     vec2 t = texel - cell;
     vec2 s = 1.0 - t;
-    vec2 second = 2.0 / 3.0 - 0.5 * t * t * (2.0 - t);
-    vec2 fourth = t * t * t / 6.0;
-    vec2 low = s * s * s / 6.0 + second;
-    vec2 before = (cell - 0.5 + second / low) / size;
-    vec2 after = (cell + 1.5 + fourth / (1.0 - low)) / size;
-    vec3 upper = mix(textureLod(map, vec2(after.x, before.y), mip), textureLod(map, before, mip), low.x).xyz;
-    vec3 lower = mix(textureLod(map, after, mip), textureLod(map, vec2(before.x, after.y), mip), low.x).xyz;
-    return mix(lower, upper, low.y);
+    vec2 weight1 = 2.0 / 3.0 - 0.5 * t * t * (2.0 - t);
+    vec2 weight3 = t * t * t / 6.0;
+    vec2 weight01 = s * s * s / 6.0 + weight1;
+    vec2 low = (cell - 0.5 + weight1 / weight01) / size;
+    vec2 high = (cell + 1.5 + weight3 / (1.0 - weight01)) / size;
+    vec3 lowRow = mix(textureLod(map, vec2(high.x, low.y), mip), textureLod(map, low, mip), weight01.x).xyz;
+    vec3 highRow = mix(textureLod(map, high, mip), textureLod(map, vec2(low.x, high.y), mip), weight01.x).xyz;
+    return mix(highRow, lowRow, weight01.y);
 }
 
-// Waves shorter than two cells would make the grid swim.
-float keptOf(int i, float level, Shore shore) {
-    return strengths[i].z * shoaling(shore, strengths[i]) * (1.0 - smoothstep(0.5, 1.0, lostAt(bands[i], level)));
+vec3 liveDisplacement(sampler2D map, int i, vec2 rest, float logCellSize) {
+    vec2 texel = rest * cascades[i].tilesPerMetre * cascades[i].texelsPerTile;
+    return sampleBicubic(map, texel, cascades[i].texelsPerTile, logCellSize - cascades[i].logTexelSize);
 }
 
-// GLSL 3.30 lets only a constant choose a sampler.
+vec3 bakedDisplacement(sampler2DArray frames, int i, vec2 rest, float logCellSize) {
+    return sampleBake(frames, bakedSets[i], rest, bakedTimes[i], logCellSize - cascades[i].logTexelSize).xyz;
+}
+
+// This is a macro because GLSL 3.30 lets only a constant index an array of samplers.
 #ifdef BAKED
-#define WAVES(i) sampleBake(bakedFrames[i], bakedSets[i], rest, bakedTimes[i], level - bands[i].z).xyz
+#define CASCADE_DISPLACEMENT(i, rest, logCellSize) bakedDisplacement(bakedFrames[i], i, rest, logCellSize)
 #else
-#define WAVES(i) spline(displacementMaps[i], rest * bands[i].x * bands[i].y, bands[i].y, level - bands[i].z)
+#define CASCADE_DISPLACEMENT(i, rest, logCellSize) liveDisplacement(displacementMaps[i], i, rest, logCellSize)
 #endif
-#define DISPLACEMENT(i) keptOf(i, level, shore) * WAVES(i)
 
-// The last cascade is never as coarse as the grid.
-vec3 displacement(vec2 rest, float cell) {
-    float level = log2(cell);
+// Returns the factor on a cascade. It fades out waves shorter than two cells, which would make the grid swim.
+float displacementGain(int i, float logCellSize, Shore shore) {
+    const vec2 FADE_EDGES = vec2(0.5, 1.0);
+    float resolved = 1.0 - smoothRamp(FADE_EDGES, unresolvedFraction(i, logCellSize));
+    return cascades[i].present * shoaling(shore, cascades[i].inverseFullDepth) * resolved;
+}
+
+// The last cascade is left out, because it is always finer than the grid.
+vec3 displacementAt(vec2 rest, float cellSize) {
+    float logCellSize = log2(cellSize);
     Shore shore = shoreAt(rest);
-    return DISPLACEMENT(0) + DISPLACEMENT(1) + DISPLACEMENT(2) + DISPLACEMENT(3);
+    return displacementGain(0, logCellSize, shore) * CASCADE_DISPLACEMENT(0, rest, logCellSize)
+        + displacementGain(1, logCellSize, shore) * CASCADE_DISPLACEMENT(1, rest, logCellSize)
+        + displacementGain(2, logCellSize, shore) * CASCADE_DISPLACEMENT(2, rest, logCellSize)
+        + displacementGain(3, logCellSize, shore) * CASCADE_DISPLACEMENT(3, rest, logCellSize);
 }

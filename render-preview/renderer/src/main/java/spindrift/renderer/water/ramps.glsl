@@ -1,16 +1,20 @@
-// The artist's ramps, 256 texels each. Set by RampTexture.java.
+// The artist's ramps, as the two rows of one texture. Set by RampTexture.java.
+
 uniform sampler2D ramps;
 
-vec4 rampRow(float row, float position) {
-    return textureLod(ramps, vec2((position * 255.0 + 0.5) / 256.0, 0.25 + 0.5 * row), 0.0);
+vec4 sampleRamp(float row, float position) {
+    const float TEXELS = 256.0;
+    const float ROWS = 2.0;
+    float u = (position * (TEXELS - 1.0) + 0.5) / TEXELS;
+    return textureLod(ramps, vec2(u, (row + 0.5) / ROWS), 0.0);
 }
 
-// Tint in sRGB, and opacity, from shallow (0) to deep (1).
-vec4 waterRamp(float depth) {
-    return rampRow(0.0, depth);
+// Returns the tint in sRGB and the opacity, from shallow (0) to deep (1).
+vec4 tintAndOpacityRamp(float position) {
+    return sampleRamp(0.0, position);
 }
 
-// The weight of each foam map.
+// Returns the weight of each foam map.
 vec3 foamRamp(float density) {
-    return rampRow(1.0, density).rgb;
+    return sampleRamp(1.0, density).rgb;
 }

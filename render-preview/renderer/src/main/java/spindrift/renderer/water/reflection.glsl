@@ -1,23 +1,32 @@
-// What the water mirrors: the sky, and the ships and the land.
+// Looks up what the water reflects: the sky, the ships and the land. Set by WaterShadingPass.java.
 #include "frame/gbuffer.glsl"
 #include "lighting/lighting.glsl"
+#include "water/shading/reflection.glsl"
 
-uniform sampler2D mirror; // ships and land upside down, on transparent black
+uniform sampler2D planarReflection; // ships and land upside down, on transparent black
 
-// `deviation` is that of the slopes that are too small to see.
-vec3 reflection(Hit hit, vec3 normal, float deviation) {
-    vec3 ray = reflect(-hit.toEye, normal);
-    // Of those slopes, the ones that face the eye show most, and they mirror a higher sky.
-    vec3 lifted = vec3(ray.x, abs(ray.y) + 1.6 * deviation * (1.0 - abs(ray.y)), ray.z);
-    vec3 sky = reflectedSky(normalize(lifted), 1.5 * deviation);
+// Returns how far a wave's slope shifts the look-up in the planar reflection, in texture coordinates.
+vec2 planarDistortion(Pixel pixel, vec3 normal) {
+    const vec2 STRENGTH = vec2(0.1, 0.16);
+    const float MAX_SHIFT_METRES = 12.0;
+    vec3 ray = reflect(-pixel.toCamera, normal);
+    // A ray that a wave tilts up meets a higher part of an object, which is lower in its mirror image.
+    vec2 tilt = STRENGTH * vec2(dot(normal.xz, normalize(rightRay).xz), ray.y - pixel.toCamera.y);
+    // No object is so tall that distant water could reach it by more than a small angle.
+    tilt *= inversesqrt(1.0 + square(tilt.y * pixel.viewDistance / MAX_SHIFT_METRES));
+    return tilt / vec2(length(rightRay), length(downRay));
+}
 
-    // A ray that a wave tilts up meets a higher part of a thing, which is lower in its mirror image. No thing is so
-    // tall that far water could find it by more than a small angle.
-    vec2 tilt = vec2(0.1 * dot(normal.xz, normalize(rightRay).xz), 0.16 * (ray.y - hit.toEye.y));
-    tilt *= inversesqrt(1.0 + square(tilt.y * hit.range / 12.0));
-    vec2 bend = tilt / vec2(length(rightRay), length(downRay));
-    vec4 thing = textureLod(mirror, gl_FragCoord.xy / screenSize + bend, 0.0);
-    // Rough water scatters most rays over the top of it.
-    float coherent = 1.0 / (1.0 + 90.0 * deviation * deviation);
-    return mix(sky, unpackRadiance(thing.rgb / max(thing.a, 1e-3)), thing.a * coherent);
+vec3 reflectedRadiance(Pixel pixel, WaterSurface surface) {
+    vec3 sky = sampleSkyMap(reflectionDirection(surface), reflectionBlur(surface));
+
+    vec2 uv = gl_FragCoord.xy / screenSize + planarDistortion(pixel, surface.normal);
+    vec4 planar = textureLod(planarReflection, uv, 0.0);
+    vec3 objects = unpackRadiance(planar.rgb / max(planar.a, 1e-3));
+
+    // Rough water scatters most rays over the top of an object.
+    const float SCATTER_PER_VARIANCE = 90.0;
+    float slope = unresolvedSlope(surface);
+    float coherence = 1.0 / (1.0 + SCATTER_PER_VARIANCE * slope * slope);
+    return mix(sky, objects, planar.a * coherence);
 }

@@ -1,62 +1,85 @@
-// What the coast does to the water's look. LOD 0 sees the real bed, and fades into what LOD 1 shows before it ends.
-#include "land/ground-material.glsl"
+// What the coast does to the water's look. LOD 0 sees the real bed, and fades into LOD 1 before it ends.
+// Set by WaterShadingPass.java.
 #include "frame/gbuffer.glsl"
+#include "frame/time.glsl"
+#include "land/ground-material.glsl"
+#include "water/shading/body.glsl"
+#include "water/shading/depth.glsl"
 #include "water/surf.glsl"
 
-uniform float deepAt;      // metres of depth
-uniform float offshoreAt;  // metres from the shore
-uniform float lodDistance; // likewise
+uniform float deepDepth;    // see rampPosition()
+uniform float deepDistance; // see rampPosition()
+uniform float lodDistance;  // from the shore to where LOD 0 ends, m
 uniform float refractionStrength;
 
 struct Shallows {
-    float depth;  // on the ramps, from 0 to 1
-    vec3 behind;  // the radiance of what lies under the water
-    float wet;    // 0 where the water has run out
-    float foam;   // density
-    float opaque; // from LOD 0 to LOD 1
+    float rampPosition; // before subsurface scattering
+    vec3 bed;           // the radiance of what lies under the water
+    float wetness;
+    float foam;     // density
+    float lodBlend; // 0 is LOD 0, and 1 is LOD 1
 };
 
-float rampPosition(float depth, Shore shore) {
-    float deep = 1.0 - pow(1.0 - saturate(depth / deepAt), 1.5);
-    return deep * mix(0.6, 1.0, saturate((shore.offshore + 0.01) / (offshoreAt + 0.01)));
+// Returns the factor on the sunlight at the bed: two nets of bright lines that slide over one another.
+float caustics(vec2 position, float logFootprint, float depth) {
+    // Each net drifts by a whole number of tiles before the time wraps.
+    const float FIRST_TILE_METRES = 23.0;
+    const vec2 FIRST_DRIFT = vec2(2.3, 0.92);
+    const float SECOND_TILE_METRES = 17.0;
+    const vec2 SECOND_DRIFT = vec2(0.68, 1.7);
+    float cycles = time / (2.0 * PI);
+    float first = sampleTiled(groundNoise, position + FIRST_DRIFT * cycles, FIRST_TILE_METRES, logFootprint).a;
+    float second = sampleTiled(groundNoise, position.yx - SECOND_DRIFT * cycles, SECOND_TILE_METRES, logFootprint).a;
+
+    const float LINE_GAIN = 1.1;
+    const float CROSSING_GAIN = 2.0;
+    const float MEAN = 0.52; // subtracted, so that the bed gets no more light in all
+    float pattern = LINE_GAIN * (first + second) + CROSSING_GAIN * first * second - MEAN;
+
+    const float CONTRAST = 0.75;
+    const float MAX_REFRACTION = 2.0;
+    const float FOCUS_PER_DEPTH = 1.5;
+    const float FOCUS_PER_WAVE_HEIGHT = 12.0;
+    float contrast = CONTRAST * min(refractionStrength, MAX_REFRACTION);
+    float focus = contrast * clamp01(FOCUS_PER_DEPTH * depth) * clamp01(FOCUS_PER_WAVE_HEIGHT * waveHeight);
+    return max(1.0 + focus * pattern, 0.0);
 }
 
-// The light that ripples gather on the bed: two nets of bright lines that slide over one another.
-float caustics(vec2 place, float level, float depth) {
-    float drift = time / (2.0 * PI);
-    float first = tiled(groundMap, place + vec2(2.3, 0.92) * drift, 23.0, level).a;
-    float second = tiled(groundMap, place.yx - vec2(0.68, 1.7) * drift, 17.0, level).a;
-    float focus = 0.75 * min(refractionStrength, 2.0) * saturate(1.5 * depth) * saturate(12.0 * waveHeight);
-    return max(1.0 + focus * (1.1 * (first + second) + 2.0 * first * second - 0.52), 0.0);
+vec3 refractedBedRadiance(Pixel pixel, WaterSurface surface, float depth, float sunVisibility) {
+    vec2 position = pixel.position.xz + refractionOffset(surface, depth, refractionStrength);
+    Ground bed = seaBedAt(vec3(position.x, pixel.position.y - depth, position.y), pixel.logFootprint);
+    return groundRadiance(bed, sunVisibility * caustics(position, pixel.logFootprint, depth));
 }
 
-vec3 bedRadiance(Hit hit, vec3 normal, float depth, float sun) {
-    const float AIR_TO_WATER = 0.75;
-    vec3 bent = refract(-hit.toEye, normalize(vec3(refractionStrength * normal.xz, normal.y).xzy), AIR_TO_WATER);
-    vec2 place = hit.position.xz + bent.xz * clamp(depth, 0.0, 12.0) / max(-bent.y, 0.4);
-    Ground bed = bedAt(vec3(place.x, hit.position.y - depth, place.y), hit.level);
-    return groundRadiance(bed, sun * caustics(place, hit.level, depth));
+// Returns the radiance of level, wet sand, which stands in for the bed at LOD 1.
+vec3 plainBedRadiance(float sunVisibility) {
+    const float WET_SAND_ALBEDO = 0.4;
+    vec3 incident = AMBIENT_GAIN * skyLight + sunLight * sunVisibility * max(sunDirection.y, 0.0);
+    return WET_SAND_ALBEDO * sandColor * incident;
 }
 
-Shallows shallowsAt(Hit hit, Shore shore, vec3 normal, float sun) {
-    vec3 plainSand = 0.4 * sandColor * (1.25 * skyLight + sunLight * sun * max(sunDirection.y, 0.0));
+Shallows shallowsAt(Pixel pixel, Shore shore, WaterSurface surface, float sunVisibility) {
+    vec3 plainBed = plainBedRadiance(sunVisibility);
 #if defined(OPEN_SEA)
-    return Shallows(1.0, plainSand, 1.0, 0.0, 1.0);
+    return Shallows(1.0, plainBed, 1.0, 0.0, 1.0);
 #elif defined(OPAQUE_WATER)
-    return Shallows(rampPosition(shore.feltDepth, shore), plainSand, 1.0, 0.0, 1.0);
+    float position = rampPosition(shore.effectiveDepth, shore.offshore, deepDepth, deepDistance);
+    return Shallows(position, plainBed, 1.0, 0.0, 1.0);
 #else
-    float opaque = smoothstep(0.65, 1.0, shore.offshore / lodDistance);
-    float still = -groundHeight(hit.position.xz);
-    Surf surf = surfAt(hit.rest, hit.level, shore, still);
-    float depth = still + hit.position.y - surf.backwash;
-    float wet = smoothstep(0.0, 0.04, depth);
-    // The edge of each wave carries a line of foam up the sand.
-    float lip = surfAmount * 0.55 * saturate(4.0 * waveHeight) * smoothstep(0.13, 0.02, depth);
-    return Shallows(
-        rampPosition(mix(depth - 0.5 * hit.position.y, shore.feltDepth, opaque), shore),
-        mix(bedRadiance(hit, normal, depth, sun), plainSand, opaque),
-        mix(wet, 1.0, opaque),
-        (surf.foam + lip) * (1.0 - opaque),
-        opaque);
+    const vec2 LOD_BLEND_EDGES = vec2(0.65, 1.0); // as fractions of lodDistance
+    const float WAVE_DISCOUNT = 0.5;              // a passing wave changes the tint by less than it changes the depth
+    float lodBlend = smoothRamp(LOD_BLEND_EDGES, shore.offshore / lodDistance);
+    float stillDepth = -terrainHeight(pixel.position.xz);
+    Surf surf = surfAt(pixel.rest, pixel.logFootprint, shore, stillDepth);
+    float depth = stillDepth + pixel.position.y - surf.backwash;
+    float tintDepth = mix(depth - WAVE_DISCOUNT * pixel.position.y, shore.effectiveDepth, lodBlend);
+
+    Shallows shallows;
+    shallows.rampPosition = rampPosition(tintDepth, shore.offshore, deepDepth, deepDistance);
+    shallows.bed = mix(refractedBedRadiance(pixel, surface, depth, sunVisibility), plainBed, lodBlend);
+    shallows.wetness = mix(wetnessAtDepth(depth), 1.0, lodBlend);
+    shallows.foam = (surf.foam + swashFoam(depth)) * (1.0 - lodBlend);
+    shallows.lodBlend = lodBlend;
+    return shallows;
 #endif
 }

@@ -27,7 +27,8 @@ class ShadersTest {
             for (String name : files.map(file -> SHADERS.relativize(file).toString())
                     .filter(file -> file.endsWith(".vert") || file.endsWith(".frag"))
                     .toList()) {
-                Stream<List<String>> variants = MACRO.matcher(new ShaderSource(name, List.of()).text())
+                Stream<List<String>> variants = MACRO.matcher(
+                                ShaderSource.read(name, List.of()).text())
                         .results()
                         .map(found -> List.of(found.group(1)))
                         .distinct();
@@ -35,7 +36,8 @@ class ShadersTest {
                         Stream.concat(Stream.of(List.<String>of()), variants).toList()) {
                     Path variant = folder.resolve(
                             String.join("", macros) + "-" + Path.of(name).getFileName());
-                    command.add(Files.writeString(variant, new ShaderSource(name, macros).text())
+                    command.add(Files.writeString(
+                                    variant, ShaderSource.read(name, macros).text())
                             .toString());
                 }
             }

@@ -1,0 +1,27 @@
+// Aerial perspective. Set by Lighting.java.
+#include "lighting/lighting.glsl"
+
+uniform float visibility; // the distance at which the air hides 63 %, m
+uniform sampler2D hazeMap;
+
+const float HAZE_SCALE_HEIGHT = 500.0; // metres
+
+// Returns the colour that distant things fade to, which is the sky's at the horizon.
+vec3 hazeColor(vec3 ray) {
+    return textureLod(hazeMap, 0.5 + SKY_MAP_RADIUS * ray.xz, 0.0).rgb;
+}
+
+// Returns how much of a point at sea level the air hides, 0 to 1.
+float hazeAmount(float viewDistance, float cameraHeight) {
+    const float EARTH_RADIUS = 6.36e6;
+    const float MIN_CAMERA_HEIGHT = 2.0;
+    float height = max(cameraHeight, MIN_CAMERA_HEIGHT);
+    // The drawn sea is flat, but the air ends at the round Earth's horizon.
+    float pathLength = min(viewDistance, sqrt(2.0 * EARTH_RADIUS * height));
+    float density = 1.0 / (1.0 + height / HAZE_SCALE_HEIGHT);
+    return 1.0 - exp(-pathLength * density / visibility);
+}
+
+vec3 applyHaze(vec3 radiance, vec3 ray, float viewDistance, float cameraHeight) {
+    return mix(radiance, hazeColor(ray), hazeAmount(viewDistance, cameraHeight));
+}

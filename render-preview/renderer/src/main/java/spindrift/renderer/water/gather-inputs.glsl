@@ -1,0 +1,73 @@
+// Gathers the inputs of shadeWater() from the renderer's textures and uniforms.
+#include "frame/gbuffer.glsl"
+#include "ships/wake-map.glsl"
+#include "water/foam.glsl"
+#include "water/material.glsl"
+#include "water/rain-ripples.glsl"
+#include "water/reflection.glsl"
+#include "water/shading/body.glsl"
+#include "water/shallows.glsl"
+#include "water/waves.glsl"
+
+struct WaterInputs {
+    WaterSurface surface;
+    WaterMaterial material;
+    WaterLight lighting;
+    // The debug views also show these steps on the way.
+    Waves waves;
+    Shallows shallows;
+    float foamDensity;
+};
+
+// Returns the waves, with the slopes that wakes and rain add.
+Waves disturbedWaves(Pixel pixel, Shore shore, Wake wake) {
+    Waves waves = wavesAt(pixel.rest, pixel.logFootprint, shore);
+    waves.slope += wake.slope;
+#ifdef RAIN
+    waves.slope += detailStrength * rainRingSlope(pixel.rest, pixel.logFootprint);
+    waves.slopeVariance += rainSlopeVariance();
+#endif
+    return waves;
+}
+
+// A slope that faces away would be hidden by its own wave on a finer grid, so it is bent back towards the camera.
+vec3 visibleNormal(Waves waves, vec3 toCamera) {
+    const float MIN_VIEW_COSINE = 0.02;
+    const float BEND_PER_VARIANCE = 1e3; // leaves glassy water alone
+    vec3 normal = normalize(vec3(-waves.slope.x, 1.0, -waves.slope.y));
+    float shortfall = max(MIN_VIEW_COSINE - dot(normal, toCamera), 0.0);
+    return normalize(normal + shortfall * toCamera * min(waves.slopeVariance * BEND_PER_VARIANCE, 1.0));
+}
+
+WaterInputs gatherInputs(Pixel pixel) {
+    Shore shore = shoreAt(pixel.rest);
+    Wake wake = wakeAt(pixel.position.xz);
+    Waves waves = disturbedWaves(pixel, shore, wake);
+    float sunVisibility = terrainSunVisibility(shore, 0.0) * (1.0 - wake.shadow);
+
+    WaterSurface surface;
+    surface.normal = visibleNormal(waves, pixel.toCamera);
+    surface.toCamera = pixel.toCamera;
+    surface.logFootprint = pixel.logFootprint;
+    surface.slopeVariance = waves.slopeVariance;
+    surface.rippleVariance = rippleVariance;
+    surface.gust = waves.gust;
+    surface.waveScale = shore.waveScale;
+
+    Shallows shallows = shallowsAt(pixel, shore, surface, sunVisibility);
+    surface.wetness = shallows.wetness;
+
+    vec2 foamPosition = warpedFoamPosition(pixel.rest, waves);
+    float whitecaps = whitecapDensity(waves, shore, foamPosition, pixel.logFootprint);
+    float foamDensity = clamp01(whitecaps + shallows.foam + wake.foam);
+    surface.foamWeight = foamWeightAt(foamDensity, foamPosition, pixel.logFootprint);
+
+    float bubbles = bubbleDensity(waves.foam, wake.foam);
+    float depthScale = subsurfaceDepthScale(
+        surface, sunDirection, pixel.position.y, waveHeight, waves.compression, bubbles, subsurfaceStrength);
+    surface.rampPosition = shallows.rampPosition * depthScale;
+
+    vec3 reflected = reflectedRadiance(pixel, surface);
+    WaterLight lighting = WaterLight(sunDirection, sunLight, sunVisibility, skyLight, reflected, shallows.bed);
+    return WaterInputs(surface, materialAt(surface.rampPosition), lighting, waves, shallows, foamDensity);
+}

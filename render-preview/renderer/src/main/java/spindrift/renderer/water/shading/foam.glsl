@@ -1,0 +1,40 @@
+// How much water the foam hides, as in FoamCover.java, and how it is lit.
+#include "gl/math.glsl"
+#include "water/shading/inputs.glsl"
+
+// Weighs the three foam maps by the foam ramp's colour at the foam's density.
+float foamWeight(vec3 rampColor, vec3 maps) {
+    return dot(rampColor, maps);
+}
+
+// Returns the fraction of the water that foam hides, 0 to 1.
+float foamCover(float weight, float logFootprint) {
+    const float MIN_VISIBLE_WEIGHT = 0.1;
+    const float SOLID_WEIGHT = 0.8;
+    const float BLUR_START = -1.5; // as a logFootprint
+    const float BLUR_OCTAVES = 3.0;
+    // Close by, foam is there or it is not. Far off the maps blur to grey, and a threshold would wipe out thin foam.
+    float thresholded = smoothstep(MIN_VISIBLE_WEIGHT, SOLID_WEIGHT, weight);
+    float blur = clamp01((logFootprint - BLUR_START) / BLUR_OCTAVES);
+    return mix(thresholded, min(weight, 1.0), blur);
+}
+
+// Lights foam as a diffuse surface. The light wraps past the terminator, because it scatters through the bubbles.
+vec3 foamRadiance(WaterSurface surface, WaterLight lighting) {
+    const float SKY_GAIN = 1.85;
+    const float SKY_WRAP = 0.2;
+    const float SKY_LAMBERT = 0.8;
+    const float SUN_WRAP = 0.15;
+    const float SUN_LAMBERT = 0.85;
+    float skyFactor = SKY_WRAP + SKY_LAMBERT * surface.normal.y;
+    float sunFactor = clamp01(SUN_WRAP + SUN_LAMBERT * dot(surface.normal, lighting.toSun));
+    vec3 incident = SKY_GAIN * lighting.sky * skyFactor + lighting.sun * lighting.sunVisibility * sunFactor;
+
+    // Thin foam is grey, because much of the light goes through it.
+    const float FOAM_ALBEDO = 0.85;
+    const float THIN_BRIGHTNESS = 0.5;
+    const float BRIGHTNESS_PER_WEIGHT = 0.3;
+    const float MAX_WEIGHT = 2.2;
+    float brightness = THIN_BRIGHTNESS + BRIGHTNESS_PER_WEIGHT * min(surface.foamWeight, MAX_WEIGHT);
+    return FOAM_ALBEDO * incident * brightness;
+}

@@ -1,0 +1,109 @@
+// Sums the cascades' slopes and foam under one pixel. Set by CascadeTextures.java.
+#include "frame/wind.glsl"
+#include "land/shore.glsl"
+#include "noise/patch-noise.glsl"
+#include "water/cascades.glsl"
+
+uniform sampler2DArray surfaceMaps; // a layer for each cascade; xy: slope, z: compression, w: foam
+uniform float rippleVariance;       // of the slopes of ripples finer than any cascade
+uniform float detailStrength;       // the artist's factor on the finest waves; set by each pass
+
+const int FINEST_CASCADE = CASCADE_COUNT - 1;
+
+struct Waves {
+    vec2 slope;
+    vec2 detailSlope;    // the finest waves' share of the slope
+    float slopeVariance; // of the waves that are too small for the pixel
+    float compression;   // positive on crests
+    float foam;          // density
+    float gust;          // the factor on the ripples
+    vec2 patchNoise;     // a broad noise and a finer one, 0 to 1
+};
+
+vec4 cascadeTexel(int i, vec2 rest, float logFootprint) {
+    vec3 uvLayer = vec3(cascadeUv(i, rest), float(i));
+    return textureLod(surfaceMaps, uvLayer, mipLevel(logFootprint - cascades[i].logTexelSize));
+}
+
+void addCascade(inout Waves waves, int i, vec2 rest, float logFootprint, Shore shore, float slopeGain, float foamGain) {
+    vec4 texel = cascadeTexel(i, rest, logFootprint);
+    float amplitude = shoaling(shore, cascades[i].inverseFullDepth);
+    vec3 wave = decodeSigned(texel.xyz) * cascades[i].slopeRange * slopeGain * amplitude;
+    float variance = cascades[i].slopeVariance * square(slopeGain * amplitude);
+    float foam = min(texel.a * foamGain * amplitude * amplitude, 1.0);
+    waves.slope += wave.xy;
+    waves.compression += wave.z;
+    waves.slopeVariance += variance * unresolvedFraction(i, logFootprint);
+    waves.foam += (1.0 - waves.foam) * foam;
+}
+
+// Adds ripples finer than any cascade: the last cascade again, shrunk, rotated and scaled to their variance.
+void addRipples(inout Waves waves, vec2 rest, float logFootprint, float gain) {
+    const float OCTAVES = 2.1;
+    const mat2 ROTATION = mat2(0.8, 0.6, -0.6, 0.8);
+    const float SLOPE_RANGE = 3.2; // in standard deviations
+    const float MIN_UNRESOLVED = 0.1;
+    vec4 texel = cascadeTexel(FINEST_CASCADE, exp2(OCTAVES) * (ROTATION * rest), logFootprint + OCTAVES);
+    vec2 slope = decodeSigned(texel.xyz).xy * ROTATION;
+    float unresolved = mix(MIN_UNRESOLVED, 1.0, unresolvedFraction(FINEST_CASCADE, logFootprint + OCTAVES));
+    waves.slope += slope * SLOPE_RANGE * gain * sqrt(rippleVariance);
+    waves.slopeVariance += rippleVariance * gain * gain * unresolved;
+}
+
+// Confines a cascade's foam to its fraction of the sea, where a uniform noise is lowest. As the noise blurs with
+// distance, from 0 to 1, the mask fades to its mean.
+float foamMask(int i, float noise, float blur) {
+    const float SOFTNESS = 1.4;
+    float fraction = cascades[i].foamFraction;
+    float edgeWidth = SOFTNESS * min(fraction, 1.0 - fraction) + 1e-3;
+    float mask = clamp01((fraction - noise) / edgeWidth + 0.5);
+    return mix(mask, fraction, clamp01(blur));
+}
+
+// Returns the factor on the ripples. Only they answer a gust, and only in how they tilt the light.
+float rippleGust(vec2 rest, float logFootprint, float noise) {
+    const float MIN_VARIATION = 0.85;
+    const float VARIATION_RANGE = 0.3;
+    const float CONTRAST = 1.2;
+    const float THRESHOLD = 0.2;
+    const float MIN_GUST = 0.25;
+    const float MAX_GUST = 1.8;
+    float gust = clamp(CONTRAST * gustAt(rest, logFootprint) - THRESHOLD, MIN_GUST, MAX_GUST);
+    return (MIN_VARIATION + VARIATION_RANGE * noise) * gust;
+}
+
+Waves wavesAt(vec2 rest, float logFootprint, Shore shore) {
+    // Broad noises make each repeat of a tile differ from the last. Each starts to blur at its own logFootprint.
+    const float RED_BLUR_START = 4.5;
+    const float GREEN_BLUR_START = 4.0;
+    const float ALPHA_BLUR_START = 2.5;
+    vec4 noise = patchNoiseAt(rest, logFootprint);
+    float mask0 = foamMask(0, noise.r, logFootprint - RED_BLUR_START);
+    float mask1 = foamMask(1, noise.g, logFootprint - GREEN_BLUR_START);
+    float mask2 = foamMask(2, noise.a, logFootprint - ALPHA_BLUR_START);
+    float mask3 = foamMask(3, 1.0 - noise.a, logFootprint - ALPHA_BLUR_START);
+    float gust = rippleGust(rest, logFootprint, noise.r);
+
+    // Short waves break on the crests of longer ones.
+    const float LONG_CREST_GAIN = 5.0;
+    const float SHORT_CREST_GAIN = 4.0;
+    Waves waves = Waves(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, gust, noise.ra);
+    addCascade(waves, 0, rest, logFootprint, shore, 1.0, mask0);
+    float onCrest = max(1.0 + LONG_CREST_GAIN * waves.compression, 0.0);
+    addCascade(waves, 1, rest, logFootprint, shore, 1.0, onCrest * mask1);
+    onCrest = max(1.0 + SHORT_CREST_GAIN * waves.compression, 0.0);
+    addCascade(waves, 2, rest, logFootprint, shore, 1.0, onCrest * mask2);
+    addCascade(waves, 3, rest, logFootprint, shore, gust, onCrest * mask3);
+
+    vec2 coarseSlope = waves.slope;
+    float detail = gust * detailStrength;
+    addCascade(waves, 4, rest, logFootprint, shore, detail, onCrest * cascades[4].foamFraction);
+    addRipples(waves, rest, logFootprint, detail);
+    waves.detailSlope = waves.slope - coarseSlope;
+
+    // Compression steepens a slope. The minimum keeps it finite where a crest folds over.
+    const float STEEPENING = 1.3;
+    const float MIN_JACOBIAN = 0.35;
+    waves.slope /= max(1.0 - STEEPENING * choppiness * waves.compression, MIN_JACOBIAN);
+    return waves;
+}
