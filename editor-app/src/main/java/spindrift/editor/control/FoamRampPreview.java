@@ -10,6 +10,7 @@ import javafx.scene.layout.Region;
 import spindrift.editor.document.ObservedValues;
 import spindrift.presets.form.Range;
 import spindrift.presets.water.Ramps;
+import spindrift.renderer.water.FoamCover;
 import spindrift.renderer.water.FoamTexture;
 import spindrift.simulation.math.ShaderMath;
 
@@ -55,7 +56,7 @@ public final class FoamRampPreview extends Region {
         for (int x = 0; x < width; x++) {
             double[] weights = foam.apply((x + 0.5) / width);
             for (int y = 0; y < height; y++) {
-                double cover = texture.cover(weights, x / tile, y / tile);
+                double cover = FoamCover.closeUp(FoamCover.weight(weights, texture.mapsAt(x / tile, y / tile)));
                 int pixel = 255;
                 for (double channel : water) {
                     pixel = (pixel << 8) | (int) (255 * ShaderMath.mix(channel, 1, cover));

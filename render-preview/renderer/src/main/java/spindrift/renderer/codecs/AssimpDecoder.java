@@ -113,7 +113,7 @@ public final class AssimpDecoder implements ModelDecoder {
             put(mesh.mVertices(), i, vertices);
             put(normals, i, vertices);
             put(textureCoordinates, i, vertices);
-            vertices.put(vertices.position() - 1, ShipMaterial.PAINTED.code).position(start + Mesh.STRIDE);
+            vertices.put(vertices.position() - 1, ShipMaterial.IMPORTED.code).position(start + Mesh.STRIDE);
         }
     }
 

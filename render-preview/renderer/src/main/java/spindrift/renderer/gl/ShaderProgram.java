@@ -171,7 +171,7 @@ public final class ShaderProgram implements GlObject {
         return new IllegalArgumentException(label + " declares no uniform named " + name);
     }
 
-    private static String variableOf(String uniform) {
+    static String variableOf(String uniform) {
         return uniform.split("[\\[.]", 2)[0];
     }
 

@@ -21,9 +21,9 @@ public final class PlantMesh {
     public static final PlantMesh FAR_TREE = new PlantMesh().tree(7, 0, 0.25);
     public static final PlantMesh TUFT = new PlantMesh().tuft();
 
-    private static final int WOOD = 0;
-    private static final int LEAVES = 1;
-    private static final int BLADE = 2;
+    static final int WOOD = 0;
+    static final int LEAVES = 1;
+    static final int BLADE = 2;
     private static final double GOLDEN_ANGLE = 2.4;
 
     private final List<Float> vertices = new ArrayList<>();

@@ -1,5 +1,5 @@
 // Cuts leaves from their cards, and applies haze to a plant that plant.vert has lit.
-#include "land/plant-materials.glsl"
+#include "land/plant-constants.glsl"
 #include "noise/patch-noise.glsl"
 #include "post/output.glsl"
 

@@ -3,7 +3,7 @@
 #include "frame/camera.glsl"
 #include "frame/time.glsl"
 #include "land/ground-material.glsl"
-#include "land/plant-materials.glsl"
+#include "land/plant-constants.glsl"
 
 layout(location = 0) in vec4 vertex;        // xyz: position, w: material
 layout(location = 1) in vec4 branch;        // xyz: pivot, w: this vertex's weight in the bend
@@ -103,10 +103,9 @@ vec3 plantRadiance(vec3 local, vec3 position) {
     return plantAlbedo() * (sky + sun) * openness;
 }
 
-// Grass shrinks into the ground before PlantScatter.GRASS_DISTANCE, where it is no longer drawn.
+// Grass shrinks into the ground before GRASS_DISTANCE, where it is no longer drawn.
 float distanceScale() {
     const float FADE_METRES = 20.0;
-    const float GRASS_DISTANCE = 60.0;
     return material == BLADE ? clamp01(GRASS_DISTANCE / FADE_METRES - length(footFromCamera) / FADE_METRES) : 1.0;
 }
 

@@ -12,7 +12,7 @@ vec3 toneMap(vec3 radiance) {
     return min(radiance, SHOULDER) + (1.0 - SHOULDER) * excess * inversesqrt(1.0 + excess * excess);
 }
 
-// Encodes sRGB with a fit by square roots, which cost less than a power.
+// Encodes sRGB with a fit by square roots, which cost less than a power. It is up to 3/255 too bright.
 vec3 linearToSrgb(vec3 color) {
     vec3 root = sqrt(color);
     vec3 fourthRoot = sqrt(root);

@@ -45,7 +45,7 @@ float plankPattern(float across, float along) {
     return 1.0 + (VARIATION * variation - SEAM_DARKNESS * seam + MEAN_SEAM_DARKNESS) * resolved;
 }
 
-// Returns 1 at the stations of the gun ports, behind which HullMeshBuilder.java stands the guns.
+// Returns 1 at the stations of the gun ports, as in HullCurves.java.
 float gunPortMask(float station) {
     const float FIRST_STATION = 0.09;
     const float BATTERY_LENGTH = 0.73;

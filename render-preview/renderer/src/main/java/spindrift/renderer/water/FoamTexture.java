@@ -4,7 +4,6 @@ import java.util.List;
 import spindrift.renderer.noise.TilingGreyMap;
 import spindrift.simulation.io.image.ImageLimits;
 import spindrift.simulation.math.FloatGrid;
-import spindrift.simulation.math.ShaderMath;
 
 /** The three foam maps in one square, tiling texture: red is coarse, green sparse and blue medium. */
 public final class FoamTexture {
@@ -36,13 +35,9 @@ public final class FoamTexture {
         return texels;
     }
 
-    /** How much of the water foam hides at a place in the tile, seen from close by, as {@code foam.glsl} has it. */
-    public double cover(double[] weights, double u, double v) {
+    /** Returns the three maps, 0 to 1, at the texel that holds a position. The texture repeats every 1. */
+    public double[] mapsAt(double u, double v) {
         int texel = texels[((int) (v * size) & (size - 1)) * size + ((int) (u * size) & (size - 1))];
-        double weighed = 0;
-        for (int channel = 0; channel < 3; channel++) {
-            weighed += weights[channel] * ((texel >> (8 * channel)) & 255) / 255;
-        }
-        return ShaderMath.smoothstep(0.1, 0.8, weighed);
+        return new double[] {(texel & 255) / 255.0, ((texel >> 8) & 255) / 255.0, ((texel >> 16) & 255) / 255.0};
     }
 }

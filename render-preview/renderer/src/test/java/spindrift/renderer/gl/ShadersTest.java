@@ -2,6 +2,7 @@ package spindrift.renderer.gl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,18 @@ import org.junit.jupiter.api.io.TempDir;
 class ShadersTest {
     private static final Path SHADERS = Path.of("src/main/java/spindrift/renderer");
     private static final Pattern MACRO = Pattern.compile("(?:#ifn?def |defined\\()(\\w+)");
+
+    @Test
+    void everyIncludeComesBeforeAllCode() throws IOException {
+        try (Stream<Path> files = Files.walk(SHADERS)) {
+            for (Path file : files.filter(path -> path.toString().matches(".*\\.(glsl|vert|frag)"))
+                    .toList()) {
+                Stream<String> code =
+                        Files.readAllLines(file).stream().dropWhile(line -> line.matches("|//.*|#include .*"));
+                assertThat(code).as("%s", file).isNotEmpty().noneMatch(line -> line.contains("#include"));
+            }
+        }
+    }
 
     @Test
     void everyShaderIsStrictGlsl330AloneAndWithEachOfItsMacros(@TempDir Path folder) throws Exception {
@@ -44,8 +57,8 @@ class ShadersTest {
         }
         Process validator =
                 new ProcessBuilder(command).redirectErrorStream(true).start();
-        String said = new String(validator.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(validator.waitFor()).as(said).isZero();
-        assertThat(said).contains("BAKED-water.vert", "RAIN-water.frag").doesNotContain("WARNING");
+        String output = new String(validator.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(validator.waitFor()).as(output).isZero();
+        assertThat(output).contains("BAKED-water.vert", "RAIN-water.frag").doesNotContain("WARNING");
     }
 }

@@ -60,15 +60,8 @@ abstract class Cascade {
         fullDepth = metres;
     }
 
-    /**
-     * Returns the factor on these waves at a depth, as in {@code shore.glsl}. In the shallows it is proportional to the
-     * depth.
-     */
+    /** Returns the factor on these waves at a depth. */
     final double shoaling(double depth) {
-        double relativeDepth = depth / fullDepth;
-        if (relativeDepth > 100) {
-            return 1;
-        }
-        return relativeDepth / Math.sqrt(Math.sqrt(1 + relativeDepth * relativeDepth * relativeDepth * relativeDepth));
+        return Shoaling.factor(depth, fullDepth);
     }
 }

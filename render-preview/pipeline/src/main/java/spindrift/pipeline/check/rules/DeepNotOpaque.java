@@ -10,6 +10,7 @@ import spindrift.pipeline.check.Severity;
 import spindrift.presets.Preset;
 import spindrift.presets.coast.Coast;
 import spindrift.presets.coast.Shallows;
+import spindrift.renderer.water.WaterDepth;
 
 /** The bed is not drawn beyond the LOD blend, so deep water must hide it by then. */
 final class DeepNotOpaque extends PresetRule {
@@ -24,7 +25,8 @@ final class DeepNotOpaque extends PresetRule {
         return context.preset().get(Preset.COAST).stream().flatMap(coast -> {
             Shallows shallows = coast.get(Coast.SHALLOWS);
             double blend = shallows.get(Shallows.LOD_DISTANCE);
-            double hidden = Shading.hidden(context.preset(), shallows, Double.POSITIVE_INFINITY, blend);
+            double hidden = WaterDepth.bedOpacity(
+                    context.preset().get(Preset.RAMPS), shallows, Double.POSITIVE_INFINITY, blend);
             return hidden >= LEAST_HIDDEN
                     ? Stream.empty()
                     : Stream.of(

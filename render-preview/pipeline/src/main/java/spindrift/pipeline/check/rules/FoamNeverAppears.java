@@ -19,6 +19,7 @@ import spindrift.presets.water.Layer;
 import spindrift.presets.water.Layers;
 import spindrift.presets.water.Ramps;
 import spindrift.presets.water.Water;
+import spindrift.renderer.water.FoamCover;
 import spindrift.simulation.sea.WaveBreaking;
 
 /** Somewhere on the dial there must be whitecaps. */
@@ -51,17 +52,17 @@ final class FoamNeverAppears extends PresetRule {
         }
         Ramp<Rgb> ramp = whitest.get(Preset.RAMPS).get(Ramps.FOAM);
         double heaviest = ramp.stops().stream()
-                .mapToDouble(
-                        stop -> Shading.foamWeight(ramp, stop.get(ramp.form().at())))
+                .mapToDouble(stop -> FoamCover.maxWeight(
+                        ramp.sampler().apply(stop.get(ramp.form().at()))))
                 .max()
                 .orElseThrow();
-        return heaviest > Shading.FAINTEST_FOAM
+        return heaviest > FoamCover.MIN_VISIBLE_WEIGHT
                 ? Stream.empty()
                 : Stream.of(found(
                         new FindingSubject("ramp", "foam"),
                         FindingLocation.of("ramps.foam").atForce(force),
                         "Its colours never add up to more than %s, but foam shows only above %s."
-                                .formatted(figure(heaviest), figure(Shading.FAINTEST_FOAM)),
+                                .formatted(figure(heaviest), figure(FoamCover.MIN_VISIBLE_WEIGHT)),
                         "Brighten its stops on the right."));
     }
 

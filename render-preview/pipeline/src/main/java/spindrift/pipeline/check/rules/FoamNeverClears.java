@@ -11,6 +11,7 @@ import spindrift.pipeline.check.Severity;
 import spindrift.presets.Preset;
 import spindrift.presets.sea.SeaKey;
 import spindrift.presets.water.Ramps;
+import spindrift.renderer.water.FoamCover;
 import spindrift.simulation.sea.WaveBreaking;
 
 /** Foam that outlasts the simulation's memory builds up in play, and then differs from every still. */
@@ -38,14 +39,17 @@ final class FoamNeverClears extends PresetRule {
                                         figure(1 / SLOWEST_DECAY, "s")),
                         "Raise the foam decay there."))
                 .stream();
-        Stream<Finding> everywhere = Stream.of(
-                        Shading.foamWeight(context.preset().get(Preset.RAMPS).get(Ramps.FOAM), 0))
-                .filter(weight -> weight > Shading.FAINTEST_FOAM)
+        Stream<Finding> everywhere = Stream.of(FoamCover.maxWeight(context.preset()
+                        .get(Preset.RAMPS)
+                        .get(Ramps.FOAM)
+                        .sampler()
+                        .apply(0)))
+                .filter(weight -> weight > FoamCover.MIN_VISIBLE_WEIGHT)
                 .map(weight -> found(
                         new FindingSubject("ramp", "foam"),
                         FindingLocation.of("ramps.foam").atForce(0),
                         "With no foam at all its colour adds up to %s, and above %s it shows on the whole sea."
-                                .formatted(figure(weight), figure(Shading.FAINTEST_FOAM)),
+                                .formatted(figure(weight), figure(FoamCover.MIN_VISIBLE_WEIGHT)),
                         "Make its left end black."));
         return Stream.concat(slow, everywhere);
     }

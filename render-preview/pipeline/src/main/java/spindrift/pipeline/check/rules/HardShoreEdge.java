@@ -11,6 +11,7 @@ import spindrift.pipeline.check.Severity;
 import spindrift.presets.Preset;
 import spindrift.presets.coast.Coast;
 import spindrift.presets.form.Pair;
+import spindrift.renderer.water.WaterDepth;
 import spindrift.simulation.coast.LoadedCoast;
 
 /** Water that is already murky where it runs out draws a line on the beach. */
@@ -30,14 +31,15 @@ final class HardShoreEdge extends PresetRule {
                 .map(at -> new Pair(at.x(), at.z()));
         FindingLocation ramp = FindingLocation.of("ramps.opacity");
         return context.preset().get(Preset.COAST).stream()
-                .map(coast -> Shading.hidden(context.preset(), coast.get(Coast.SHALLOWS), Shading.WET_DEPTH, 0))
+                .map(coast -> WaterDepth.bedOpacity(
+                        context.preset().get(Preset.RAMPS), coast.get(Coast.SHALLOWS), WaterDepth.WET_DEPTH, 0))
                 .filter(hidden -> hidden > MAX_HIDDEN)
                 .map(hidden -> found(
                         new FindingSubject("ramp", "opacity"),
                         beach.map(ramp::atPlace).orElse(ramp),
                         "Water %s deep hides %s of the sand, but more than %s draws a hard line along the shore."
                                 .formatted(
-                                        figure(100 * Shading.WET_DEPTH, "cm"),
+                                        figure(100 * WaterDepth.WET_DEPTH, "cm"),
                                         figure(100 * hidden, "%"),
                                         figure(100 * MAX_HIDDEN, "%")),
                         "Start the opacity ramp at 0, and let it rise gently."));

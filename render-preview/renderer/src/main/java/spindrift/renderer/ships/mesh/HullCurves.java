@@ -2,6 +2,7 @@ package spindrift.renderer.ships.mesh;
 
 import org.joml.Vector3d;
 import spindrift.presets.ship.Hull;
+import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.ship.hull.HullDimensions;
 import spindrift.simulation.ship.hull.HullShape;
 
@@ -26,6 +27,11 @@ record HullCurves(Hull hull, HullDimensions dimensions) {
     /** Returns the number of guns on each side. */
     int guns() {
         return HullShape.of(hull).guns();
+    }
+
+    /** Returns the station of a gun, behind one of the ports that {@code built-in-materials.glsl} draws. */
+    double gunStation(int gun) {
+        return ShaderMath.mix(0.09, 0.82, (gun + 0.5) / guns());
     }
 
     /** The part of the way from keel to rail at which the deck lies. The boat has only floorboards. */

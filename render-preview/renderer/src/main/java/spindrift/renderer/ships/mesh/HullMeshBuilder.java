@@ -2,7 +2,6 @@ package spindrift.renderer.ships.mesh;
 
 import java.util.stream.DoubleStream;
 import org.joml.Vector3d;
-import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.ship.hull.HullDimensions;
 
 /** Builds a hull and what stands on its deck. */
@@ -111,11 +110,10 @@ record HullMeshBuilder(MeshBuilder builder, HullCurves curves) {
         builder.box(ShipMaterial.DECK, centre.add(0, size.y / 2, 0), size.mul(1.1, 0.04, 1.06));
     }
 
-    /** Each stands behind one of the ports that {@code built-in-materials.glsl} paints. */
     private void guns(int side) {
         double radius = 0.013 * curves.dimensions().beam();
         for (int gun = 0; gun < curves.guns(); gun++) {
-            double station = ShaderMath.mix(0.09, 0.82, (gun + 0.5) / curves.guns());
+            double station = curves.gunStation(gun);
             Vector3d port = curves.planking(station, 0.86, side);
             Vector3d breech = port.sub(side * 13 * radius, 0, 0, new Vector3d());
             builder.pole(

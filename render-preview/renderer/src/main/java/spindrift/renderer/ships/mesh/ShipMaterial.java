@@ -1,6 +1,6 @@
 package spindrift.renderer.ships.mesh;
 
-/** What a part of a ship is made of. The numbers are those of {@code built-in-materials.glsl}. */
+/** What a part of a ship is made of. The numbers are those of {@code material-ids.glsl}. */
 public enum ShipMaterial {
     PLANKING(0),
     DECK(1),
@@ -12,8 +12,8 @@ public enum ShipMaterial {
     ROPE(7),
     GILT(8),
     GRATING(9),
-    /** A material of the artist's. */
-    PAINTED(10);
+    /** Any material of an imported model. */
+    IMPORTED(10);
 
     public final int code;
 

@@ -42,7 +42,7 @@ public record HullDimensions(
                 bluffness);
     }
 
-    /** Returns the distance from the centre line to the side, on the waterline, as in {@code wake-hull.frag}. */
+    /** Returns the distance from the centre line to the side, on the waterline, as in {@code hull-shape.glsl}. */
     public double halfBreadth(double station) {
         double fore = Math.max(0, 2 * station - 1);
         double aft = Math.max(0, 1 - 2 * station);
