@@ -36,7 +36,7 @@ class AssetRenderingTest extends RenderTestBase {
     @TempDir
     Path folder;
 
-    /** A calm over a shelf so shallow that the bed still shows where the levels of detail meet. */
+    /** Returns a calm over a shelf so shallow that the bed still shows where the levels of detail meet. */
     private Preset beach() throws IOException {
         return TestPresets.withCoast(
                 TestPresets.empty(0),
@@ -86,7 +86,7 @@ class AssetRenderingTest extends RenderTestBase {
     }
 
     @Test
-    void theLandIsMirrored() {
+    void theLandIsReflected() {
         Preset calm = TestPresets.empty(0);
         Camera camera = CameraMode.ORBIT.camera();
         ArgbImage with =
@@ -97,7 +97,7 @@ class AssetRenderingTest extends RenderTestBase {
     }
 
     @Test
-    void theArtistsFoamMapsTakeThePlaceOfOurs() throws IOException {
+    void customFoamMapsReplaceTheBuiltInOnes() throws IOException {
         String black =
                 TestImages.png(folder.resolve("black.png"), 5, 3, (x, y) -> 0).toString();
         FoamMaps none = FoamMaps.FORM
@@ -126,7 +126,7 @@ class AssetRenderingTest extends RenderTestBase {
 
     @ParameterizedTest
     @ValueSource(strings = {"sky.hdr", "sky.exr"})
-    void aSkyImageIsSeenAndMirroredOnItsBearing(String name) throws IOException {
+    void aSkyImageIsDrawnAndReflectedAtItsBearing(String name) throws IOException {
         FloatGrid.Generator brightMiddle = (x, y) -> Math.abs(x - 31.5) < 16 ? 0.8 : 0.1;
         Path file = name.endsWith("hdr")
                 ? TestImages.hdr(folder.resolve(name), 64, 32, brightMiddle)
@@ -142,16 +142,16 @@ class AssetRenderingTest extends RenderTestBase {
     }
 
     @Test
-    void aFileIsAProblemUntilItIsThereAndThenIsReadByItself() throws IOException {
+    void aMissingFileIsReportedAndThenLoadedOnceItExists() throws IOException {
         Path file = folder.resolve("bay.png");
-        SceneAssets.Request order =
+        SceneAssets.Request request =
                 SceneAssets.Request.of(TestPresets.withCoast(TestPresets.empty(0), file, 500, -10, 10));
-        SceneAssetLoader maker = new SceneAssetLoader();
-        assertThat(maker.load(order).problems()).singleElement().asString().contains("bay.png", "does not exist");
+        SceneAssetLoader loader = new SceneAssetLoader();
+        assertThat(loader.load(request).problems()).singleElement().asString().contains("bay.png", "does not exist");
 
         TestImages.png(file, 2, 2, (x, y) -> x);
 
-        assertThat(maker.load(order).problems()).isEmpty();
-        assertThat(maker.load(order).world().bed().isDry(100, 0)).isTrue();
+        assertThat(loader.load(request).problems()).isEmpty();
+        assertThat(loader.load(request).world().bed().isDry(100, 0)).isTrue();
     }
 }

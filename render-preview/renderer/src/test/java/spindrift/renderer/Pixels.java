@@ -5,11 +5,11 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import spindrift.simulation.io.image.ArgbImage;
 
-/** Numbers about pictures. */
+/** Measures pictures. */
 public final class Pixels {
     private Pixels() {}
 
-    /** Red, green and blue from 0 to 255, averaged over the rows between two fractions of the height. */
+    /** Returns red, green and blue from 0 to 255, averaged over the rows between two fractions of the height. */
     static Vector3d mean(ArgbImage picture, double top, double bottom) {
         Vector3d sum = new Vector3d();
         int[] part = rows(picture, top, bottom);
@@ -19,12 +19,12 @@ public final class Pixels {
         return sum.div(part.length);
     }
 
-    /** The mean distance in colour between two pictures, over the rows between two fractions of the height. */
+    /** Returns the mean distance in colour between two pictures, over the rows between two fractions of the height. */
     public static double difference(ArgbImage first, ArgbImage second, double top, double bottom) {
-        int[] these = rows(first, top, bottom);
-        int[] those = rows(second, top, bottom);
-        return IntStream.range(0, these.length)
-                .mapToDouble(i -> channels(these[i]).distance(channels(those[i])))
+        int[] firstPixels = rows(first, top, bottom);
+        int[] secondPixels = rows(second, top, bottom);
+        return IntStream.range(0, firstPixels.length)
+                .mapToDouble(i -> channels(firstPixels[i]).distance(channels(secondPixels[i])))
                 .average()
                 .orElseThrow();
     }

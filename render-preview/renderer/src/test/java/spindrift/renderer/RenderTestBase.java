@@ -59,7 +59,7 @@ public abstract class RenderTestBase {
         return picture;
     }
 
-    /** The preset with one of its ramps all of one value. */
+    /** Returns the preset with one of its ramps all of one value. */
     static <V> Preset withFlatRamp(Preset preset, Parameter<Ramps, Ramp<V>> which, V value) {
         return preset.update(
                 Preset.RAMPS,

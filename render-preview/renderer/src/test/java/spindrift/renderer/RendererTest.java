@@ -42,7 +42,7 @@ class RendererTest extends RenderTestBase {
     }
 
     @Test
-    void theSamePresetAndTimeGiveTheSamePictureWhateverCameBetween() {
+    void theSamePresetAndTimeGiveTheSamePictureAfterOtherFrames() {
         ArgbImage first = renderer.still(
                 new World(TestPresets.at(8), Quality.NORMAL, 4),
                 SceneAssets.of(TestPresets.at(8)),
@@ -57,7 +57,7 @@ class RendererTest extends RenderTestBase {
     }
 
     @Test
-    void forceZeroMirrorsTheSky() {
+    void forceZeroReflectsTheSky() {
         ArgbImage picture = draw(
                 TestPresets.empty(0),
                 CameraMode.ORBIT.camera().orbited(0, -CameraMode.ORBIT.camera().pitch()));
@@ -71,7 +71,7 @@ class RendererTest extends RenderTestBase {
     }
 
     @Test
-    void waterReflectsMoreAtAGlanceThanFromAbove() {
+    void waterReflectsMoreAtGrazingAnglesThanFromAbove() {
         ArgbImage picture = draw(
                 withFlatRamp(TestPresets.empty(0), Ramps.TINT, Rgb.of(0)),
                 CameraMode.ORBIT.camera().orbited(120, -12));
@@ -80,7 +80,7 @@ class RendererTest extends RenderTestBase {
     }
 
     @Test
-    void theShipIsDrawnAndMirrored() {
+    void theShipIsDrawnAndReflected() {
         ArgbImage with = draw(TestPresets.at(0));
         ArgbImage without = draw(TestPresets.empty(0));
         assertThat(Pixels.difference(with, without, 0.2, 0.5)).isGreaterThan(3);
@@ -88,7 +88,7 @@ class RendererTest extends RenderTestBase {
     }
 
     @Test
-    void aPictureWhoseMapsTookTurnsIsAlmostOneThatWasDrawnAfresh() {
+    void alternatingMapUpdatesBarelyChangeThePicture() {
         World world = new World(TestPresets.at(5), Quality.DRAFT, 0);
         ArgbImage running = draw(world, CameraMode.ORBIT.camera());
         for (int frame = 1; frame <= 6; frame++) {

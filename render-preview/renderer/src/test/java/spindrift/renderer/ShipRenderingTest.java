@@ -56,7 +56,7 @@ class ShipRenderingTest extends RenderTestBase {
     }
 
     @Test
-    void noSeaShowsInsideAnOpenBoatThatLiesDeeperThanItsFloor() {
+    void noWaterShowsInsideABoatWhoseFloorIsBelowTheWaterline() {
         Ship laden = TestPresets.anchored(Hull.BOAT, 0, 0, 0)
                 .with(Ship.SAILS, Sails.FURLED)
                 .update(Ship.BUOYANCY, buoyancy -> buoyancy.with(Buoyancy.MASS, 1.6));
@@ -81,10 +81,10 @@ class ShipRenderingTest extends RenderTestBase {
                 .isNotZero();
     }
 
-    /** The heights that were drawn are read back from the pass that notes which water each pixel shows. */
+    /** The rendered heights are read back from the G-buffer. */
     @ParameterizedTest
     @ValueSource(doubles = {3, 7, 12})
-    void theDrawnSurfaceIsTheOneThatIsQueried(double force) {
+    void theRenderedSurfaceMatchesTheQueriedHeights(double force) {
         World world = world(TestPresets.empty(force));
         double height = world.seaState().height();
         FrameSettings settings = new FrameSettings(
@@ -94,14 +94,14 @@ class ShipRenderingTest extends RenderTestBase {
                 640,
                 360);
         renderer.draw(world, assetsOf(world), settings);
-        float[] hits = renderer.readGBuffer();
+        float[] gBuffer = renderer.readGBuffer();
         Projection projection = new Projection(CameraPose.of(settings.camera(), world), settings);
 
         double meanSquare = IntStream.iterate(640 * 120, i -> i < 640 * 360, i -> i + 37)
                 .mapToDouble(i -> {
                     Vector3d drawn = projection
                             .ray(2 * (i % 640 + 0.5) / 640 - 1, 1 - 2 * (Math.floorDiv(i, 640) + 0.5) / 360)
-                            .mul(hits[4 * i + 3])
+                            .mul(gBuffer[4 * i + 3])
                             .add(projection.position());
                     return Math.pow(drawn.y - world.surface().waves().height(drawn.x, drawn.z), 2);
                 })

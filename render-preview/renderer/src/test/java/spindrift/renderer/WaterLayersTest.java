@@ -42,7 +42,7 @@ class WaterLayersTest extends RenderTestBase {
     }
 
     @Test
-    void everyLayerAndDebugViewIsAPictureOfItsOwn() {
+    void everyLayerAndDebugViewGivesADifferentPicture() {
         World world = world(BAY);
         List<DisplayMode> displays = List.of(DisplayMode.values());
         List<ArgbImage> pictures =
@@ -73,7 +73,7 @@ class WaterLayersTest extends RenderTestBase {
 
     @ParameterizedTest
     @CsvSource({"5, 0.8", "7, 4.4", "9, 16"})
-    void theFoamThatIsDrawnIsMonahansFromNearAndFar(double force, double percent) {
+    void foamCoverageMatchesMonahanFromNearAndFar(double force, double percent) {
         World world = world(TestPresets.empty(force));
 
         for (double height : new double[] {700, 5000}) {
@@ -86,7 +86,7 @@ class WaterLayersTest extends RenderTestBase {
     }
 
     @Test
-    void aHurricaneIsDarkerThanABreezeWithNoOtherDial() {
+    void theForceAloneMakesAHurricaneDarkerThanABreeze() {
         assertThat(Pixels.mean(draw(TestPresets.empty(12)), 0, 0.3).length())
                 .isLessThan(
                         0.7 * Pixels.mean(draw(TestPresets.empty(4)), 0, 0.3).length());

@@ -42,7 +42,7 @@ class WindRenderingTest extends RenderTestBase {
         assertThat(sway(9)).isGreaterThan(0.5);
     }
 
-    /** How much a wood changes in half a second, in a view that draws no rain and no spray. */
+    /** Returns how much a wood changes in half a second, in a view that draws no rain and no spray. */
     private static double sway(double force) {
         Coast wooded = Coast.FORM.defaults().update(Coast.PLANTS, plants -> plants.with(Plants.TREES, 1.0));
         World world = new World(TestPresets.empty(force).with(Preset.COAST, Optional.of(wooded)), Quality.DRAFT, 0);

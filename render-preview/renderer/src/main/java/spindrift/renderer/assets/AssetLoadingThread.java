@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 import spindrift.simulation.threads.LatestValueQueue;
 import spindrift.simulation.threads.Threads;
 
-/** Makes scenery on a thread of its own, always for the newest preset, while the sea goes on with what it has. */
+/** Loads the newest preset's assets on its own thread, while the preview continues with the previous ones. */
 public final class AssetLoadingThread implements AutoCloseable {
-    /** How often the artist's files are looked at, to see whether they have been saved again. */
+    /** How often the files are checked for changes. */
     private static final double POLL_SECONDS = 1;
 
     private final LatestValueQueue<SceneAssets.Request> requests = new LatestValueQueue<>();
@@ -30,7 +30,7 @@ public final class AssetLoadingThread implements AutoCloseable {
         return assets;
     }
 
-    /** Asks for scenery, in place of any order that has not been begun. It never waits. */
+    /** Requests assets, replacing any request that has not started. It never blocks. */
     public void post(SceneAssets.Request request) {
         requests.post(request);
     }

@@ -25,7 +25,7 @@ public record SceneAssets(
         FoamTexture foam,
         Optional<PanoramaImage> sky,
         List<String> problems) {
-    /** All that {@link SceneAssetLoader} knows of a preset. An edit that leaves it equal needs no loading. */
+    /** The values of a preset that {@link SceneAssetLoader} reads. An edit that leaves them equal needs no loading. */
     public record Request(WorldAssets.Request world, List<String> foamMaps, String sky) {
         public static Request of(Preset preset) {
             FoamMaps maps = preset.get(Preset.WATER).get(Water.FOAM_MAPS);

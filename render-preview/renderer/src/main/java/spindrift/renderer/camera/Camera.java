@@ -3,15 +3,15 @@ package spindrift.renderer.camera;
 import spindrift.presets.form.Range;
 
 /**
- * Where the artist is looking. {@link CameraPose} turns it into a place in a world.
+ * Where the artist is looking. {@link CameraPose} turns it into a pose in a world.
  *
- * @param bearing the direction of the gaze in degrees; on deck and in a chase it is counted from the ship's bow, and on the shore from straight inland
+ * @param bearing the view direction in degrees; on deck and in a chase it is counted from the ship's bow, and on the shore from straight inland
  * @param pitch degrees above the horizontal
  * @param distance metres from the point looked at; on deck, the factor by which the view is widened
  * @param panX how far that point has been moved, m
  */
 public record Camera(CameraMode mode, double bearing, double pitch, double distance, double panX, double panZ) {
-    /** From the top of the picture to the bottom, in degrees. */
+    /** The vertical field of view, in degrees. */
     static final double FIELD_OF_VIEW = 42;
 
     private static final Range PITCH = new Range(-90, 90);
@@ -27,7 +27,7 @@ public record Camera(CameraMode mode, double bearing, double pitch, double dista
         return new Camera(mode, bearing, pitch, allowed.clamp(distance * factor), panX, panZ);
     }
 
-    /** Moves over the sea, by parts of the picture's height. */
+    /** Pans over the sea, by fractions of the picture's height. */
     public Camera panned(double right, double forward) {
         double metresPerUnit =
                 mode == CameraMode.DECK ? 10 : 2 * distance * Math.tan(Math.toRadians(FIELD_OF_VIEW / 2));

@@ -14,9 +14,9 @@ import spindrift.simulation.ship.hull.HullDimensions;
 import spindrift.simulation.world.World;
 
 /**
- * A camera's place in a world.
+ * A camera's position and orientation in a world.
  *
- * @param orientation from the eye's frame, which looks along −Z, to the world's
+ * @param orientation from the camera's frame, which looks along −Z, to the world's
  * @param fieldOfView from the top of the picture to the bottom, in radians
  * @param focus the point that is looked at
  * @param detailRadius the distance around that point within which detail shows, m
@@ -34,7 +34,7 @@ public record CameraPose(
     public static CameraPose of(Camera camera, World world) {
         CameraPose pose = ignoringWater(camera, world);
         Vector3d position = new Vector3d(pose.position);
-        position.y = clearOfWater(position, world);
+        position.y = heightAboveWater(position, world);
         return new CameraPose(position, pose.orientation, pose.fieldOfView, pose.focus, pose.detailRadius);
     }
 
@@ -62,7 +62,7 @@ public record CameraPose(
                 Math.max(0.8 * distance, dimensions.length()));
     }
 
-    /** What the camera circles. {@code heave} is the height of the lead ship's waterline, m. */
+    /** Returns the frame that the camera orbits. {@code heave} is the height of the lead ship's waterline, m. */
     private static Matrix4d anchor(Camera camera, World world, Optional<ShipBody> lead, double heave) {
         if (camera.mode() == CameraMode.FIXED) {
             double ground = world.assets().bed().groundHeight(camera.panX(), camera.panZ());
@@ -81,7 +81,7 @@ public record CameraPose(
 
     private static Matrix4d following(ShipBody ship, boolean chasing, World world, double heave) {
         double lag = world.lag();
-        // A ship that is small beside the waves would leave the picture if the eye did not rise and fall with it.
+        // A ship that is small beside the waves would leave the picture if the camera did not rise and fall with it.
         double heaveFollow = chasing
                 ? 0.8
                 : Math.min(1, world.seaState().height() / ship.dimensions().length());
@@ -106,9 +106,9 @@ public record CameraPose(
 
     private static Matrix4d orbiting(Camera camera, Matrix4d anchor, HullDimensions dimensions) {
         double distance = distance(camera, dimensions);
-        // Coming close, the gaze drops from the rigging to the water.
-        double lookedAt = Math.min(0.075 * distance, 0.25 * dimensions.length());
-        return applyView(camera, anchor.translate(0, lookedAt, 0)).translate(0, 0, distance);
+        // As the camera comes close, its focus drops from the rigging to the water.
+        double focusHeight = Math.min(0.075 * distance, 0.25 * dimensions.length());
+        return applyView(camera, anchor.translate(0, focusHeight, 0)).translate(0, 0, distance);
     }
 
     private static Matrix4d applyView(Camera camera, Matrix4d frame) {
@@ -117,16 +117,16 @@ public record CameraPose(
                 .rotateX(Math.toRadians(camera.pitch()));
     }
 
-    /** Lets a wave or a hill lift the eye, gently, in place of covering it. */
-    private static double clearOfWater(Vector3dc position, World world) {
+    /** Returns the camera's height, smoothly raised above any wave or hill that would cover it. */
+    private static double heightAboveWater(Vector3dc position, World world) {
         double clearance = 0.6 + 0.06 * world.seaState().height();
         double water = world.surface().waves().height(position.x(), position.z());
         double ground = world.assets()
                 .coast()
                 .map(land -> land.shore().terrain().height(position.x(), position.z()) + 1)
                 .orElse(water);
-        double lowest = Math.max(water, ground) + clearance;
-        double overlap = Math.max(0, 1 - Math.abs(position.y() - lowest) / clearance);
-        return Math.max(position.y(), lowest) + overlap * overlap * clearance / 4;
+        double minHeight = Math.max(water, ground) + clearance;
+        double overlap = Math.max(0, 1 - Math.abs(position.y() - minHeight) / clearance);
+        return Math.max(position.y(), minHeight) + overlap * overlap * clearance / 4;
     }
 }

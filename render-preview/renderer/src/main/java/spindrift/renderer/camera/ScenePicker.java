@@ -25,7 +25,7 @@ public record ScenePicker(CameraPose cameraPose, double aspect, List<PickableShi
 
     private static final int RING_POINTS = 720;
 
-    /** Further than this, m, a pointer is on the horizon. */
+    /** Beyond this distance, m, the pointer counts as on the horizon. */
     private static final double MAX_DISTANCE = 20_000;
 
     /** A ship; {@code placement} goes from its frame to the world's. */
@@ -46,7 +46,7 @@ public record ScenePicker(CameraPose cameraPose, double aspect, List<PickableShi
         return index >= 0 && index < ships.size() ? Optional.of(ships.get(index)) : Optional.empty();
     }
 
-    /** The nearest ship whose hull or sails are at a point, or −1. */
+    /** Returns the nearest ship whose hull or sails are at a point, or −1. */
     public int shipAt(Vector2dc point) {
         int found = -1;
         double nearest = Double.MAX_VALUE;
@@ -76,7 +76,7 @@ public record ScenePicker(CameraPose cameraPose, double aspect, List<PickableShi
                 point);
     }
 
-    /** The circle is level. */
+    /** Returns whether a point of the picture is on a horizontal circle. */
     public boolean isOnCircle(Vector3dc centre, double radius, Vector2dc point) {
         Vector3d ray = ray(point);
         return IntStream.range(0, RING_POINTS)
@@ -87,7 +87,7 @@ public record ScenePicker(CameraPose cameraPose, double aspect, List<PickableShi
                 .anyMatch(towards -> towards.angle(ray) < GRAB_RADIUS * Math.tan(cameraPose.fieldOfView() / 2));
     }
 
-    /** Where the ray through a point meets a level plane. */
+    /** Returns where the ray through a point meets a horizontal plane. */
     public Optional<Vector3d> intersectLevel(Vector2dc point, double level) {
         Vector3d ray = ray(point);
         double range = (level - cameraPose.position().y()) / ray.y;
@@ -96,10 +96,11 @@ public record ScenePicker(CameraPose cameraPose, double aspect, List<PickableShi
                 : Optional.empty();
     }
 
-    /** The point at which a place shows. */
-    public Vector2d toScreen(Vector3dc place) {
-        Vector3d seen = cameraPose.orientation().transformInverse(place.sub(cameraPose.position(), new Vector3d()));
-        return new Vector2d(seen.x / aspect, seen.y).div(-seen.z * Math.tan(cameraPose.fieldOfView() / 2));
+    /** Returns the point of the picture at which a position appears. */
+    public Vector2d toScreen(Vector3dc position) {
+        Vector3d inView =
+                cameraPose.orientation().transformInverse(position.sub(cameraPose.position(), new Vector3d()));
+        return new Vector2d(inView.x / aspect, inView.y).div(-inView.z * Math.tan(cameraPose.fieldOfView() / 2));
     }
 
     private Vector3d ray(Vector2dc point) {

@@ -25,9 +25,9 @@ import spindrift.simulation.io.AssetException;
 import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.io.model.MeshMaterial;
 
-/** The paints of a model that Assimp has read. */
+/** The materials of a model that Assimp has read. */
 final class AssimpMaterials {
-    /** What shows where a texture is missing. */
+    /** The colours that are used where a texture is missing. */
     private static final Vector3dc TIMBER = new Vector3d(0.2, 0.115, 0.06);
 
     private static final Vector3dc CANVAS = new Vector3d(0.74, 0.68, 0.56);
@@ -51,8 +51,9 @@ final class AssimpMaterials {
         String reference = text(material, Assimp._AI_MATKEY_TEXTURE_BASE, Assimp.aiTextureType_DIFFUSE);
         Optional<ArgbImage> texture =
                 reference.isEmpty() ? Optional.empty() : textures.computeIfAbsent(reference, this::texture);
-        boolean bare = reference.isEmpty() ? name.equals(Assimp.AI_DEFAULT_MATERIAL_NAME) : texture.isEmpty();
-        return new MeshMaterial(bare ? (cloth ? CANVAS : TIMBER) : color(material), texture, cloth);
+        boolean useDefaultColor =
+                reference.isEmpty() ? name.equals(Assimp.AI_DEFAULT_MATERIAL_NAME) : texture.isEmpty();
+        return new MeshMaterial(useDefaultColor ? (cloth ? CANVAS : TIMBER) : color(material), texture, cloth);
     }
 
     Optional<String> warning() {

@@ -23,7 +23,7 @@ import spindrift.simulation.math.FloatGrid;
 
 /** Reads OpenEXR files, in scan lines or tiles, through TinyEXR. */
 public final class TinyExrDecoder implements ExrDecoder {
-    /** What is decoded at once, over all channels: an RGBA image of the largest size. */
+    /** The maximum number of samples over all channels, which is an RGBA image of the largest size. */
     private static final long MAX_SAMPLES = 4L * ImageLimits.MAX_SIDE * ImageLimits.MAX_SIDE;
 
     @Override
@@ -72,7 +72,7 @@ public final class TinyExrDecoder implements ExrDecoder {
         return stride;
     }
 
-    /** R, G, B and perhaps A, in any layer; failing those, the one channel that is most likely to be the picture. */
+    /** Returns R, G, B and perhaps A, from any layer, or else the one channel most likely to be the picture. */
     private static List<Integer> colorChannels(EXRHeader header) {
         List<String> names = header.channels().stream()
                 .map(channel -> channel.nameString().replaceAll(".*\\.", "").toUpperCase(Locale.ROOT))

@@ -56,34 +56,34 @@ public final class ParticlePass implements GlObject {
         if (particles.isEmpty()) {
             return;
         }
-        Vector3d place = new Vector3d();
+        Vector3d fromCamera = new Vector3d();
         // Flames are drawn last, to shine through their own smoke.
         for (ParticlesSnapshot.Airborne particle : particles.stream()
-                .sorted(Comparator.comparingInt(each -> is(each, ParticleKind.FIRE)))
+                .sorted(Comparator.comparingInt(each -> flag(each, ParticleKind.FIRE)))
                 .toList()) {
             if (particle.kind() != ParticleKind.SPRAY || frame.shows(Layer.FOAM)) {
-                particle.position().sub(frame.projection().position(), place);
+                particle.position().sub(frame.projection().position(), fromCamera);
                 Vector3dc velocity = particle.velocity();
                 sprites.add(
-                        place.x,
-                        place.y,
-                        place.z,
+                        fromCamera.x,
+                        fromCamera.y,
+                        fromCamera.z,
                         particle.radius(),
                         velocity.x(),
                         velocity.y(),
                         velocity.z(),
                         particle.age(),
                         particle.seed(),
-                        is(particle, ParticleKind.SMOKE) + is(particle, ParticleKind.SOOT),
-                        is(particle, ParticleKind.MUZZLE_FLASH) + is(particle, ParticleKind.FIRE),
-                        is(particle, ParticleKind.SOOT));
+                        flag(particle, ParticleKind.SMOKE) + flag(particle, ParticleKind.SOOT),
+                        flag(particle, ParticleKind.MUZZLE_FLASH) + flag(particle, ParticleKind.FIRE),
+                        flag(particle, ParticleKind.SOOT));
             }
         }
         frame.applyTo(shader.use());
         AlphaBlend.draw(sprites::flush);
     }
 
-    private static int is(ParticlesSnapshot.Airborne particle, ParticleKind kind) {
+    private static int flag(ParticlesSnapshot.Airborne particle, ParticleKind kind) {
         return particle.kind() == kind ? 1 : 0;
     }
 

@@ -8,7 +8,7 @@ import spindrift.renderer.gl.Texture;
 import spindrift.renderer.gl.VertexArray;
 import spindrift.simulation.math.Hash;
 
-/** A fixed set of sprites, each with four random numbers from which a vertex shader works out where it is. */
+/** A fixed set of sprites, each with four random numbers from which a vertex shader computes its position. */
 final class RandomSprites implements GlObject {
     /** The size of a texture with a texel for each sprite. */
     static final int COLUMNS = 80;

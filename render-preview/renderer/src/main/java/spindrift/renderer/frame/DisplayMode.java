@@ -2,7 +2,7 @@ package spindrift.renderer.frame;
 
 import spindrift.presets.water.Layer;
 
-/** What the water shows: all its layers, one of them alone, or one of the things that it is worked out from. */
+/** What the water shows: all its layers, one layer alone, or a debug view. */
 public enum DisplayMode {
     ALL("All layers"),
     DIFFUSE(Layer.DIFFUSE.toString()),
@@ -25,7 +25,7 @@ public enum DisplayMode {
         this.label = label;
     }
 
-    /** What selects it in {@code debug-views.glsl}. */
+    /** Returns the macro that selects it in {@code debug-views.glsl}. */
     public String macro() {
         return "SHOW_" + name();
     }

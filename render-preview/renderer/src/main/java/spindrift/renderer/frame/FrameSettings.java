@@ -3,10 +3,10 @@ package spindrift.renderer.frame;
 import spindrift.renderer.camera.Camera;
 
 /**
- * How one picture is taken.
+ * The settings for rendering one frame.
  *
- * @param sample which of several slightly shifted pictures this is; 0 is unshifted and starts a new average
- * @param samples how many will be averaged. The more, the finer the detail that each may hold
+ * @param sample which of several jittered samples this is; 0 is unshifted and starts a new average
+ * @param samples how many will be averaged. More samples allow finer texture detail
  */
 public record FrameSettings(
         Camera camera,
@@ -16,23 +16,23 @@ public record FrameSettings(
         int height,
         int sample,
         int samples) {
-    /** A picture that is taken once. */
+    /** Creates the settings for a frame with a single sample. */
     public FrameSettings(
             Camera camera, DisplayMode displayMode, OverlaySettings overlaySettings, int width, int height) {
         this(camera, displayMode, overlaySettings, width, height, 0, 1);
     }
 
-    /** With every layer of the water, and nothing drawn over it. */
+    /** Returns settings with every layer of the water and no overlays. */
     public static FrameSettings plain(Camera camera, int width, int height) {
         return new FrameSettings(camera, DisplayMode.ALL, OverlaySettings.NONE, width, height);
     }
 
-    /** The same picture, as one of several to be averaged. */
+    /** Returns these settings for one of several samples that will be averaged. */
     public FrameSettings asSample(int index, int count) {
         return new FrameSettings(camera, displayMode, overlaySettings, width, height, index, count);
     }
 
-    /** A number from 0 to 1 that the samples cover evenly: Halton's sequence in a prime base, starting from a half. */
+    /** Returns this sample's jitter, 0 to 1: the Halton sequence in a prime base, starting from 0.5. */
     double jitter(int base) {
         double sum = 0.5;
         double digit = 1;

@@ -22,7 +22,7 @@ public final class GpuTimer {
         return new GpuTimer(true);
     }
 
-    /** Waits for the driver, and puts all the time since the last lap down to a name. */
+    /** Waits for the driver, and adds the time since the last mark to a name. */
     public void mark(String name) {
         if (enabled) {
             glFinish();
@@ -32,7 +32,7 @@ public final class GpuTimer {
         }
     }
 
-    /** In the order in which the names first came. */
+    /** Returns the seconds for each name, in the order in which the names were first marked. */
     public Map<String, Double> seconds() {
         return new LinkedHashMap<>(seconds);
     }

@@ -10,11 +10,11 @@ import spindrift.renderer.gl.GlResources;
 import spindrift.renderer.gl.ShaderVariants;
 import spindrift.renderer.gl.SpriteBatch;
 
-/** Coloured lines in the world, listed afresh for every frame. */
+/** Coloured lines in the world, rebuilt for every frame. */
 public final class LineBatch implements GlObject {
     private static final int CIRCLE_SEGMENTS = 48;
 
-    /** The length of an arrow's head, as a part of the arrow's. */
+    /** The length of an arrow's head, as a fraction of the arrow. */
     private static final double ARROW_HEAD = 0.15;
 
     /** The attributes of {@code line.vert}: start, end and colour. */

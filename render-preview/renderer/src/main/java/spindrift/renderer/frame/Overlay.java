@@ -1,6 +1,6 @@
 package spindrift.renderer.frame;
 
-/** The unseen things that can be drawn over the picture. */
+/** The debug overlays that can be drawn over the picture. */
 public enum Overlay {
     PHYSICS("Spheres, probes and forces"),
     WIND("Wind field"),

@@ -9,17 +9,17 @@ import spindrift.presets.form.Range;
 import spindrift.renderer.camera.CameraPose;
 import spindrift.renderer.gl.ShaderProgram;
 
-/** The projection of one shot from one eye. It draws upside down, so that pixels are read back top row first. */
+/** The camera's projection for one sample. It draws upside down, so that pixels are read back top row first. */
 public final class Projection {
     private final CameraPose cameraPose;
     private final FrameSettings settings;
     private final Matrix4dc matrix;
-    private final Matrix4dc fromWorld;
+    private final Matrix4dc worldToClip;
 
     public Projection(CameraPose cameraPose, FrameSettings settings) {
         this.cameraPose = cameraPose;
         this.settings = settings;
-        // The higher the eye, the further off the nearest thing, and the more depth precision is left for the rest.
+        // The near plane moves out as the camera rises, which leaves more depth precision for the rest.
         double near = 0.2 + 0.004 * Math.abs(cameraPose.position().y());
         matrix = new Matrix4d()
                 .translation(
@@ -33,7 +33,7 @@ public final class Projection {
                         near,
                         Double.POSITIVE_INFINITY)
                 .rotate(cameraPose.orientation().conjugate(new Quaterniond()));
-        fromWorld = matrix.translate(cameraPose.position().negate(new Vector3d()), new Matrix4d());
+        worldToClip = matrix.translate(cameraPose.position().negate(new Vector3d()), new Matrix4d());
     }
 
     public FrameSettings settings() {
@@ -48,12 +48,12 @@ public final class Projection {
         return cameraPose.position();
     }
 
-    /** The angle across a pixel in the middle of the picture, in radians. */
+    /** Returns the angle across a pixel in the middle of the picture, in radians. */
     public double pixelAngle() {
         return 2 * Math.tan(cameraPose.fieldOfView() / 2) / settings.height();
     }
 
-    /** The direction through a point of the picture, whose edges are at ±1 with y up. Its part along the gaze is 1. */
+    /** Returns the ray through a point of the picture, whose edges are at ±1 with y up. It reaches a depth of 1. */
     public Vector3d ray(double x, double y) {
         double half = pixelAngle() / 2;
         return cameraPose
@@ -61,14 +61,14 @@ public final class Projection {
                 .transform(new Vector3d(x * half * settings.width(), y * half * settings.height(), -1));
     }
 
-    /** Whether any of a box may be in the picture. */
+    /** Returns whether any of a box may be in the picture. */
     public boolean isVisible(Range xs, Range ys, Range zs) {
-        return fromWorld.testAab(xs.low(), ys.low(), zs.low(), xs.high(), ys.high(), zs.high());
+        return worldToClip.testAab(xs.low(), ys.low(), zs.low(), xs.high(), ys.high(), zs.high());
     }
 
-    /** The same for the box around a sphere. */
+    /** Returns whether any of a sphere's bounding box may be in the picture. */
     public boolean isVisible(Vector3dc centre, double radius) {
-        return fromWorld.testAab(
+        return worldToClip.testAab(
                 centre.x() - radius,
                 centre.y() - radius,
                 centre.z() - radius,

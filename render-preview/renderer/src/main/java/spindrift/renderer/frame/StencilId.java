@@ -13,7 +13,7 @@ import static org.lwjgl.opengl.GL33C.glStencilOp;
 
 import spindrift.renderer.gl.FullScreenTriangle;
 
-/** What a pixel shows, as the stencil buffer has it between the pass that finds out and the pass that shades it. */
+/** What a pixel shows. The geometry passes write it to the stencil buffer, and the shading passes test it. */
 @SuppressWarnings("UnsafeFinalization") // An enum's finalizer is final and empty.
 public enum StencilId {
     /** LOD 0: water that refracts and shows the sea bed. */
@@ -29,25 +29,25 @@ public enum StencilId {
         this.value = value;
     }
 
-    /** Marks the pixels that some drawing wins. */
-    public void write(Runnable drawing) {
+    /** Writes this value to the pixels in which the draw calls pass the depth test. */
+    public void write(Runnable drawCalls) {
         glEnable(GL_STENCIL_TEST);
         glStencilFunc(GL_ALWAYS, value, ~0);
         glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
-        drawing.run();
+        drawCalls.run();
         glDisable(GL_STENCIL_TEST);
     }
 
-    /** Keeps some drawing to the marked pixels. */
-    public void test(Runnable drawing) {
+    /** Limits the draw calls to the pixels that have this value. */
+    public void test(Runnable drawCalls) {
         glEnable(GL_STENCIL_TEST);
         glStencilFunc(GL_EQUAL, value, ~0);
         glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
-        drawing.run();
+        drawCalls.run();
         glDisable(GL_STENCIL_TEST);
     }
 
-    /** Runs the present program once for each marked pixel. */
+    /** Runs the current program once for each pixel that has this value. */
     public void shade(FullScreenTriangle screen) {
         glDisable(GL_DEPTH_TEST);
         test(screen::draw);

@@ -21,14 +21,14 @@ public final class WindUniforms implements GlObject {
     /** The air's travel is wrapped here, m, to keep a float exact. Rain hides the jump. */
     private static final double TRAVEL_WRAP_METRES = 20_000;
 
-    private final Texture patches = new Texture(Texture.Format.RGBA8, Texture.Sampling.REPEAT_MIPMAPPED, SIZE, SIZE);
+    private final Texture gustMap = new Texture(Texture.Format.RGBA8, Texture.Sampling.REPEAT_MIPMAPPED, SIZE, SIZE);
     private final int[] texels = new int[SIZE * SIZE];
 
     /** A texel holds half the factor on the main wind. */
     private final UploadOnChange<WindField.Pattern> upload = new UploadOnChange<>(pattern -> {
         Arrays.setAll(texels, i ->
                 (int) (127.5 * pattern.at((i % SIZE + 0.5) / SIZE, (Math.floorDiv(i, SIZE) + 0.5) / SIZE)));
-        patches.upload(texels);
+        gustMap.upload(texels);
     });
 
     public void update(WorldSnapshot world) {
@@ -57,7 +57,7 @@ public final class WindUniforms implements GlObject {
                 field.speed() * field.downwind().x(),
                 field.speed() * field.downwind().z());
         program.set("windTravel", travel.x % TRAVEL_WRAP_METRES, travel.z % TRAVEL_WRAP_METRES);
-        program.set("gustMap", patches);
+        program.set("gustMap", gustMap);
         double meanSpeed = Beaufort.windSpeed(world.preset().get(Preset.FORCE));
         program.set("gustMapOrigin", corner.x % field.patchTile(), corner.z % field.patchTile());
         program.set("gustMapSize", field.patchTile());
@@ -82,6 +82,6 @@ public final class WindUniforms implements GlObject {
 
     @Override
     public void close() {
-        patches.close();
+        gustMap.close();
     }
 }

@@ -10,15 +10,15 @@ import static org.lwjgl.opengl.GL33C.glDepthMask;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
 
-/** Draws thin things, such as ropes and spray, over the finished picture. They are hidden by it, but hide nothing. */
+/** Draws transparent things, such as ropes and spray, with alpha blending. It tests depth but does not write it. */
 public final class AlphaBlend {
     private AlphaBlend() {}
 
-    public static void draw(Runnable drawing) {
+    public static void draw(Runnable drawCalls) {
         glEnable(GL_BLEND);
         glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
         glDepthMask(false);
-        drawing.run();
+        drawCalls.run();
         glDepthMask(true);
         glDisable(GL_BLEND);
     }

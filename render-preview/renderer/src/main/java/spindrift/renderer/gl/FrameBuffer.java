@@ -37,10 +37,10 @@ public final class FrameBuffer implements GlObject {
     private final boolean ownsDepth;
     private final Texture texture;
 
-    private FrameBuffer(Texture.Format format, Texture.Sampling use, int depth, boolean ownsDepth) {
+    private FrameBuffer(Texture.Format format, Texture.Sampling sampling, int depth, boolean ownsDepth) {
         this.depth = depth;
         this.ownsDepth = ownsDepth;
-        texture = new Texture(format, use, 1, 1);
+        texture = new Texture(format, sampling, 1, 1);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         if (format == Texture.Format.DEPTH) {
             glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, texture.id(), 0);
@@ -49,15 +49,15 @@ public final class FrameBuffer implements GlObject {
             return;
         }
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
-        sizeDepth();
+        resizeDepth();
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, depth);
     }
 
-    public static FrameBuffer withoutDepth(Texture.Format format, Texture.Sampling use) {
-        return new FrameBuffer(format, use, 0, false);
+    public static FrameBuffer withoutDepth(Texture.Format format, Texture.Sampling sampling) {
+        return new FrameBuffer(format, sampling, 0, false);
     }
 
-    /** One whose texture is its depth buffer. */
+    /** Returns a frame buffer whose texture is its depth buffer. */
     public static FrameBuffer depthOnly() {
         return withoutDepth(Texture.Format.DEPTH, Texture.Sampling.CLAMP);
     }
@@ -66,7 +66,7 @@ public final class FrameBuffer implements GlObject {
         return new FrameBuffer(format, Texture.Sampling.CLAMP, glGenRenderbuffers(), true);
     }
 
-    /** Another texture over the same depth and stencil. It must be drawn at this one's size. */
+    /** Returns another frame buffer with the same depth and stencil. It must be drawn at this one's size. */
     public FrameBuffer sharingDepth(Texture.Format format) {
         return new FrameBuffer(format, Texture.Sampling.NEAREST, depth, false);
     }
@@ -75,17 +75,17 @@ public final class FrameBuffer implements GlObject {
         return texture;
     }
 
-    /** Sends what is drawn next here. A change of size loses the content. */
+    /** Makes this the render target. A change of size loses the content. */
     public void bind(int width, int height) {
         if (width != texture.width() || height != texture.height()) {
             texture.resize(width, height);
-            sizeDepth();
+            resizeDepth();
         }
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, width, height);
     }
 
-    /** Sends what is drawn next here, on transparent black. */
+    /** Makes this the render target, and clears it to transparent black. */
     public void clear(int width, int height) {
         bind(width, height);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
@@ -97,7 +97,7 @@ public final class FrameBuffer implements GlObject {
         glReadPixels(0, 0, texture.width(), texture.height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
     }
 
-    /** Four to a pixel, row 0 first. */
+    /** Returns four floats for each pixel, row 0 first. */
     public float[] readFloats() {
         float[] floats = new float[4 * texture.width() * texture.height()];
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -105,7 +105,7 @@ public final class FrameBuffer implements GlObject {
         return floats;
     }
 
-    private void sizeDepth() {
+    private void resizeDepth() {
         if (ownsDepth) {
             glBindRenderbuffer(GL_RENDERBUFFER, depth);
             glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, texture.width(), texture.height());

@@ -48,7 +48,7 @@ public final class GlContext implements AutoCloseable {
         }
     }
 
-    /** The driver's name for the device that draws. */
+    /** Returns the driver's name for the device that draws. */
     public String renderer() {
         return String.valueOf(glGetString(GL_RENDERER));
     }
@@ -62,12 +62,12 @@ public final class GlContext implements AutoCloseable {
         }
     }
 
-    /** Its maker and its version. */
+    /** Returns the driver's vendor and version. */
     public String driver() {
         return glGetString(GL_VENDOR) + ", OpenGL " + glGetString(GL_VERSION);
     }
 
-    /** Counts the textures, buffers, framebuffers and programs that exist, to show that none is left behind. */
+    /** Counts the textures, buffers, framebuffers and programs that exist, for finding leaks. */
     public int objectCount() {
         return count(glGenTextures(), GL33C::glDeleteTextures, GL33C::glIsTexture)
                 + count(glGenBuffers(), GL33C::glDeleteBuffers, GL33C::glIsBuffer)

@@ -25,7 +25,7 @@ final class Mipmaps {
         }
     }
 
-    /** The same with four floats to a texel. */
+    /** Takes four floats for each texel. */
     void upload(float[] texels, int size, LevelUploader<float[]> uploader) {
         uploader.upload(0, size, texels);
         if (floatScratch.length < texels.length / 4) {
@@ -52,7 +52,7 @@ final class Mipmaps {
             for (int x = 0; x < half; x++) {
                 int upper = 4 * y * half + 2 * x;
                 int lower = upper + 2 * half;
-                // Ties go up and down by turns, or every level would be a little brighter than the last.
+                // Ties round up and down alternately, or every level would be a little brighter than the last.
                 int rounding = ((x + y) & 1) == 0 ? 0x00010001 : 0x00020002;
                 int even = rounding;
                 int odd = rounding;

@@ -4,42 +4,42 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Four-cornered sprites that are listed afresh for every frame. A vertex is its sprite's numbers, and its corner at ±1. */
+/** Quads that are rebuilt for every frame. A vertex is its sprite's attributes, and its corner at ±1. */
 public final class SpriteBatch implements GlObject {
     private final VertexArray geometry;
-    private final int floats;
+    private final int floatsPerVertex;
     private float[] vertices = {};
     private int count;
-    private int indexed;
+    private int indexedSprites;
 
     /** Takes the number of floats in each attribute of a sprite. The corner is one more attribute after them. */
     public SpriteBatch(List<Integer> layout) {
         List<Integer> withCorner = Stream.concat(layout.stream(), Stream.of(2)).toList();
         geometry = new VertexArray(withCorner);
-        floats = withCorner.stream().mapToInt(Integer::intValue).sum();
+        floatsPerVertex = withCorner.stream().mapToInt(Integer::intValue).sum();
     }
 
-    public void add(double... numbers) {
-        int at = 4 * floats * count++;
+    public void add(double... attributes) {
+        int at = 4 * floatsPerVertex * count++;
         if (at == vertices.length) {
-            vertices = Arrays.copyOf(vertices, 2 * count * 4 * floats);
+            vertices = Arrays.copyOf(vertices, 2 * count * 4 * floatsPerVertex);
         }
         for (int corner = 0; corner < 4; corner++) {
-            for (double number : numbers) {
-                vertices[at++] = (float) number;
+            for (double value : attributes) {
+                vertices[at++] = (float) value;
             }
             vertices[at++] = 2 * (corner & 1) - 1;
             vertices[at++] = (corner & 2) - 1;
         }
     }
 
-    /** Draws those that have been added, and forgets them. */
+    /** Draws the sprites that have been added, and clears the batch. */
     public void flush() {
         if (count > 0) {
             geometry.setVertices(vertices);
-            if (indexed < count) {
-                indexed = 2 * count;
-                geometry.setIndices(VertexArray.quadIndices(indexed));
+            if (indexedSprites < count) {
+                indexedSprites = 2 * count;
+                geometry.setIndices(VertexArray.quadIndices(indexedSprites));
             }
             geometry.drawTriangles(6 * count);
             count = 0;

@@ -58,16 +58,16 @@ public final class Texture implements GlObject, BindableTexture {
         /** Repeats, and has mipmaps. */
         REPEAT_MIPMAPPED(GL_REPEAT, GL_LINEAR_MIPMAP_LINEAR),
 
-        /** Holds its edge, and has mipmaps. */
+        /** Clamps to the edge, and has mipmaps. */
         CLAMP_MIPMAPPED(GL_CLAMP_TO_EDGE, GL_LINEAR_MIPMAP_LINEAR),
 
         /** Repeats. */
         REPEAT(GL_REPEAT, GL_LINEAR),
 
-        /** Holds its edge. */
+        /** Clamps to the edge. */
         CLAMP(GL_CLAMP_TO_EDGE, GL_LINEAR),
 
-        /** Holds its edge, and never mixes two texels. */
+        /** Clamps to the edge, with no filtering. */
         NEAREST(GL_CLAMP_TO_EDGE, GL_NEAREST);
 
         private final int wrap;
@@ -129,8 +129,8 @@ public final class Texture implements GlObject, BindableTexture {
             mipmaps.upload(
                     texels,
                     width,
-                    (level, size, part) ->
-                            glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, size, size, GL_RGBA, GL_UNSIGNED_BYTE, part));
+                    (level, size, levelTexels) -> glTexSubImage2D(
+                            GL_TEXTURE_2D, level, 0, 0, size, size, GL_RGBA, GL_UNSIGNED_BYTE, levelTexels));
         } else {
             glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, texels);
             generateMipmaps();
@@ -153,8 +153,8 @@ public final class Texture implements GlObject, BindableTexture {
             mipmaps.upload(
                     texels,
                     width,
-                    (level, size, part) ->
-                            glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, size, size, GL_RGBA, GL_FLOAT, part));
+                    (level, size, levelTexels) ->
+                            glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, size, size, GL_RGBA, GL_FLOAT, levelTexels));
         } else {
             glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, format.channels, GL_FLOAT, texels);
             generateMipmaps();

@@ -38,18 +38,28 @@ public final class TextureArray implements GlObject, BindableTexture {
         mipmaps.upload(
                 texels,
                 side,
-                (level, width, part) -> glTexSubImage3D(
-                        GL_TEXTURE_2D_ARRAY, level, 0, 0, layer, width, width, 1, GL_RGBA, GL_UNSIGNED_BYTE, part));
+                (level, width, levelTexels) -> glTexSubImage3D(
+                        GL_TEXTURE_2D_ARRAY,
+                        level,
+                        0,
+                        0,
+                        layer,
+                        width,
+                        width,
+                        1,
+                        GL_RGBA,
+                        GL_UNSIGNED_BYTE,
+                        levelTexels));
     }
 
-    /** The same with four floats for each texel. A stack holds one kind or the other. */
+    /** Takes four floats for each texel. All layers must have the same format. */
     public void upload(int layer, int side, float[] texels) {
         allocate(GL_RGBA32F, side);
         mipmaps.upload(
                 texels,
                 side,
-                (level, width, part) -> glTexSubImage3D(
-                        GL_TEXTURE_2D_ARRAY, level, 0, 0, layer, width, width, 1, GL_RGBA, GL_FLOAT, part));
+                (level, width, levelTexels) -> glTexSubImage3D(
+                        GL_TEXTURE_2D_ARRAY, level, 0, 0, layer, width, width, 1, GL_RGBA, GL_FLOAT, levelTexels));
     }
 
     private void allocate(int format, int side) {

@@ -39,18 +39,18 @@ public final class VertexArray implements GlObject {
         glBindBuffer(GL_ARRAY_BUFFER, vertices);
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
         attributes = layout.size();
-        describe(layout, 0, 0);
+        setAttributes(layout, 0, 0);
     }
 
-    /** Adds attributes that move on once for each instance. */
+    /** Adds attributes that advance once for each instance. */
     public VertexArray withInstances(List<Integer> layout) {
         glBindVertexArray(array);
         glBindBuffer(GL_ARRAY_BUFFER, instances);
-        describe(layout, attributes, 1);
+        setAttributes(layout, attributes, 1);
         return this;
     }
 
-    private static void describe(List<Integer> layout, int firstLocation, int divisor) {
+    private static void setAttributes(List<Integer> layout, int firstLocation, int divisor) {
         int stride = layout.stream().mapToInt(floats -> floats * Float.BYTES).sum();
         long offset = 0;
         for (int i = 0; i < layout.size(); i++) {
@@ -68,7 +68,7 @@ public final class VertexArray implements GlObject {
         return geometry;
     }
 
-    /** The triangles of a grid of vertices, row by row. */
+    /** Returns the triangles of a grid of vertices, row by row. */
     public static int[] gridIndices(int columns, int rows) {
         IntBuffer triangles = IntBuffer.allocate((rows - 1) * (columns - 1) * 6);
         for (int row = 0; row < rows - 1; row++) {
@@ -80,7 +80,7 @@ public final class VertexArray implements GlObject {
         return triangles.array();
     }
 
-    /** The triangles of separate quads, each a grid of two by two. */
+    /** Returns the triangles of separate quads, each a grid of two by two. */
     public static int[] quadIndices(int quads) {
         int[] one = gridIndices(2, 2);
         return IntStream.range(0, 6 * quads).map(i -> 4 * (i / 6) + one[i % 6]).toArray();
@@ -91,9 +91,9 @@ public final class VertexArray implements GlObject {
         glBufferData(GL_ARRAY_BUFFER, floats, GL_DYNAMIC_DRAW);
     }
 
-    public void setIndices(int[] numbers) {
+    public void setIndices(int[] values) {
         glBindVertexArray(array);
-        glBufferData(GL_ELEMENT_ARRAY_BUFFER, numbers, GL_STATIC_DRAW);
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, values, GL_STATIC_DRAW);
     }
 
     /** Draws the triangles of the first {@code count} indices. */
@@ -106,12 +106,12 @@ public final class VertexArray implements GlObject {
         glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (long) first * Integer.BYTES);
     }
 
-    /** Draws the triangles of the first {@code count} indices, once for each of so many instances. */
-    public void drawInstances(int count, float[] floats, int copies) {
+    /** Draws the triangles of the first {@code count} indices once for each instance. */
+    public void drawInstances(int count, float[] floats, int instanceCount) {
         bindForDrawing();
         glBindBuffer(GL_ARRAY_BUFFER, instances);
         glBufferData(GL_ARRAY_BUFFER, floats, GL_DYNAMIC_DRAW);
-        glDrawElementsInstanced(GL_TRIANGLES, count, GL_UNSIGNED_INT, 0, copies);
+        glDrawElementsInstanced(GL_TRIANGLES, count, GL_UNSIGNED_INT, 0, instanceCount);
     }
 
     public void drawLines(int count) {

@@ -7,7 +7,7 @@ import spindrift.simulation.math.FloatGrid;
 import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.math.TilingNoise;
 
-/** The density of foam along a shore: its waterline, spread by two Gaussian blurs and torn by Perlin noise. */
+/** The density of foam along a shore: its waterline, spread by two Gaussian blurs and broken up by Perlin noise. */
 public final class CoastalFoamMap {
     private static final int NOISE_CELLS = 32;
 
@@ -16,17 +16,17 @@ public final class CoastalFoamMap {
 
     private CoastalFoamMap() {}
 
-    /** From 0 to 1, laid out like the shore's own maps. */
+    /** Returns the density, 0 to 1, laid out like the shore maps. */
     public static FloatGrid of(ShoreMaps shore, Surf surf) {
         double width = surf.get(Surf.WIDTH) / shore.spacing();
-        // Narrower than a sample, a blur would show the grid.
-        FloatGrid edge = spread(shore, Math.max(1, width / 5));
-        FloatGrid skirt = spread(shore, Math.max(1, width / 1.6));
+        // A blur narrower than a sample would show the grid.
+        FloatGrid narrow = blurredWaterline(shore, Math.max(1, width / 5));
+        FloatGrid wide = blurredWaterline(shore, Math.max(1, width / 1.6));
         DoubleBinaryOperator noise = TilingNoise.fractal(51, NOISE_CELLS, 2, 0.6);
         double tile = NOISE_CELLS * Math.max(6, PATCH_WIDTHS * width);
         double breakup = surf.get(Surf.BREAKUP);
-        return FloatGrid.of(edge.columns(), edge.rows(), (x, y) -> {
-            double density = Math.tanh(0.6 * edge.get(x, y) + 0.7 * skirt.get(x, y));
+        return FloatGrid.of(narrow.columns(), narrow.rows(), (x, y) -> {
+            double density = Math.tanh(0.6 * narrow.get(x, y) + 0.7 * wide.get(x, y));
             if (density < 1e-3) {
                 return 0;
             }
@@ -35,8 +35,8 @@ public final class CoastalFoamMap {
         });
     }
 
-    /** Scaled so that it is 1 on a straight shore. */
-    private static FloatGrid spread(ShoreMaps shore, double deviation) {
+    /** Returns the blurred waterline, scaled so that it is 1 on a straight shore. */
+    private static FloatGrid blurredWaterline(ShoreMaps shore, double deviation) {
         FloatGrid blurred = shore.lineLength().blurred(deviation);
         double peak = deviation * Math.sqrt(2 * Math.PI);
         return FloatGrid.of(blurred.columns(), blurred.rows(), (x, y) -> peak * blurred.get(x, y));

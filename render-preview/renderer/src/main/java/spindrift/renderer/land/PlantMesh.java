@@ -9,11 +9,11 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.simulation.math.ShaderMath;
 
-/** The triangles of a plant that is 1 tall, in which every vertex knows the pivots that it hangs from. */
+/** The triangles of a plant of height 1. Every vertex stores the pivots that it bends about. */
 public final class PlantMesh {
     /**
-     * The floats in each attribute: the position and what it is (0 wood, 1 leaves, 2 a blade), the branch's pivot and the
-     * vertex's part in its bend, the same for the twig, and the place on a spray of leaves with the flutter's mask.
+     * The floats in each attribute: position and material, the branch's pivot and weight, the twig's pivot and weight,
+     * and the position on a leaf card with the flutter weight.
      */
     public static final List<Integer> LAYOUT = List.of(4, 4, 4, 3);
 
@@ -29,14 +29,14 @@ public final class PlantMesh {
     private final List<Float> vertices = new ArrayList<>();
     private final SplittableRandom random = new SplittableRandom(7);
 
-    /** A pivot, and how much what hangs from it takes part in its bend. */
-    private record Joint(Vector3dc pivot, double part) {
+    /** A pivot, and a vertex's weight in the bend about it. */
+    private record Joint(Vector3dc pivot, double weight) {
         static final Joint NONE = new Joint(new Vector3d(), 0);
     }
 
     private PlantMesh() {}
 
-    /** Four to a quad, as a grid of two by two. */
+    /** Returns the vertices, four for each quad. */
     public float[] vertices() {
         float[] floats = new float[vertices.size()];
         IntStream.range(0, floats.length).forEach(i -> floats[i] = vertices.get(i));
@@ -51,9 +51,9 @@ public final class PlantMesh {
         limb(new Vector3d(0, -0.1, 0), new Vector3d(0, 0.35, 0), 0.028, Joint.NONE, Joint.NONE);
         limb(new Vector3d(0, 0.35, 0), new Vector3d(0, 0.7, 0), 0.018, Joint.NONE, Joint.NONE);
         for (int i = 0; i < branches; i++) {
-            double part = i / (branches - 1.0);
-            Vector3d fork = new Vector3d(0, ShaderMath.mix(0.28, 0.68, part), 0);
-            Vector3d tip = new Vector3d(ShaderMath.mix(0.32, 0.07, part * part), 0.17, 0)
+            double weight = i / (branches - 1.0);
+            Vector3d fork = new Vector3d(0, ShaderMath.mix(0.28, 0.68, weight), 0);
+            Vector3d tip = new Vector3d(ShaderMath.mix(0.32, 0.07, weight * weight), 0.17, 0)
                     .rotateY(GOLDEN_ANGLE * i)
                     .add(fork);
             Joint branch = new Joint(fork, 1);
@@ -78,16 +78,16 @@ public final class PlantMesh {
             double height = random.nextDouble(0.6, 1);
             for (int corner = 0; corner < 4; corner++) {
                 int up = corner >> 1;
-                Vector3d place = out.mul(1 + 0.6 * up, new Vector3d())
+                Vector3d position = out.mul(1 + 0.6 * up, new Vector3d())
                         .add(0, up * height - 0.05, 0)
                         .fma((2 * (corner & 1) - 1) * (1 - 0.8 * up), across);
-                vertex(place, BLADE, Joint.NONE, new Joint(out, up), new Vector3d(0, up, up));
+                vertex(position, BLADE, Joint.NONE, new Joint(out, up), new Vector3d(0, up, up));
             }
         }
         return this;
     }
 
-    /** Two crossed strips, which narrow towards the end. */
+    /** Adds two crossed strips, which narrow towards the end. */
     private void limb(Vector3dc from, Vector3dc to, double radius, Joint branch, Joint twig) {
         Vector3d along = to.sub(from, new Vector3d());
         Vector3d first = along.cross(0.3, 0.1, 1, new Vector3d()).normalize(radius);
@@ -104,7 +104,7 @@ public final class PlantMesh {
         }
     }
 
-    /** Two crossed cards. The corners that are furthest from the trunk flutter most. */
+    /** Adds two crossed leaf cards. The corners furthest from the trunk flutter most. */
     private void leaves(Vector3dc centre, double size, Joint branch, Joint twig) {
         Vector3d spine = randomDirection().add(0, 0.7, 0).normalize();
         Vector3d first = spine.cross(randomDirection(), new Vector3d()).normalize();
@@ -112,13 +112,13 @@ public final class PlantMesh {
             for (int corner = 0; corner < 4; corner++) {
                 int u = 2 * (corner & 1) - 1;
                 int v = (corner & 2) - 1;
-                Vector3d place = centre.fma(size * u, across, new Vector3d()).fma(size * v, spine);
+                Vector3d position = centre.fma(size * u, across, new Vector3d()).fma(size * v, spine);
                 vertex(
-                        place,
+                        position,
                         LEAVES,
                         branch,
                         twig,
-                        new Vector3d(u, v, ShaderMath.smoothstep(0.05, 0.45, Math.hypot(place.x, place.z))));
+                        new Vector3d(u, v, ShaderMath.smoothstep(0.05, 0.45, Math.hypot(position.x, position.z))));
             }
         }
     }
@@ -127,20 +127,20 @@ public final class PlantMesh {
         return new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).normalize();
     }
 
-    private void vertex(Vector3dc place, int material, Joint branch, Joint twig, Vector3dc leaf) {
+    private void vertex(Vector3dc position, int material, Joint branch, Joint twig, Vector3dc leaf) {
         DoubleStream.of(
-                        place.x(),
-                        place.y(),
-                        place.z(),
+                        position.x(),
+                        position.y(),
+                        position.z(),
                         material,
                         branch.pivot.x(),
                         branch.pivot.y(),
                         branch.pivot.z(),
-                        branch.part,
+                        branch.weight,
                         twig.pivot.x(),
                         twig.pivot.y(),
                         twig.pivot.z(),
-                        twig.part,
+                        twig.weight,
                         leaf.x(),
                         leaf.y(),
                         leaf.z())

@@ -11,48 +11,55 @@ import spindrift.simulation.math.Hash;
 import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.math.TilingNoise;
 
-/** Scatters plants on ground that is dry and gentle. Each cell of a fixed grid decides for itself, so none ever moves. */
+/**
+ * Scatters plants on dry, gentle ground. Each cell of a fixed grid is seeded by its position, so no plant ever moves.
+ */
 public final class PlantScatter {
-    /** Grass shows within this distance of the eye, m. */
+    /** Grass is drawn within this distance of the camera, m. */
     public static final double GRASS_DISTANCE = 60;
 
     private static final double TREE_CELL = 13;
-    private static final double LONE_TREES = 0.04;
+    private static final double LONE_TREE_PROBABILITY = 0.04;
     private static final int MAX_TREE_CELLS = 400;
     private static final double GRASS_CELL = 1.1;
     private static final double BEACH_TOP = 3.2;
     private static final double MAX_SLOPE = 0.55;
-    private static final DoubleBinaryOperator WOODS = TilingNoise.fractal(95, 24, 2, 0.6);
+    private static final DoubleBinaryOperator FOREST_NOISE = TilingNoise.fractal(95, 24, 2, 0.6);
 
     private PlantScatter() {}
 
-    /** Trees gather in woods. {@code share} runs from 0 to 1. */
-    public static List<PlantInstance> trees(Terrain terrain, double share) {
+    /** Returns the trees, which cluster in woods. {@code density} is from 0 to 1. */
+    public static List<PlantInstance> trees(Terrain terrain, double density) {
         double cell = Math.max(TREE_CELL, terrain.size() / MAX_TREE_CELLS);
-        DoubleBinaryOperator chance = (x, z) -> {
+        DoubleBinaryOperator probability = (x, z) -> {
             double wooded = ShaderMath.smoothstep(
-                    0.35 - 0.5 * share, 0.6 - 0.5 * share, WOODS.applyAsDouble(x / 4000, z / 4000));
-            return share * (LONE_TREES + wooded);
+                    0.35 - 0.5 * density, 0.6 - 0.5 * density, FOREST_NOISE.applyAsDouble(x / 4000, z / 4000));
+            return density * (LONE_TREE_PROBABILITY + wooded);
         };
-        return scatter(terrain, new Vector3d(), terrain.size() / 2, cell, chance, new Range(7, 14));
+        return scatter(terrain, new Vector3d(), terrain.size() / 2, cell, probability, new Range(7, 14));
     }
 
-    public static List<PlantInstance> grass(Terrain terrain, double share, Vector3dc eye) {
-        return scatter(terrain, eye, GRASS_DISTANCE, GRASS_CELL, (x, z) -> share, new Range(0.5, 1.1));
+    public static List<PlantInstance> grass(Terrain terrain, double density, Vector3dc camera) {
+        return scatter(terrain, camera, GRASS_DISTANCE, GRASS_CELL, (x, z) -> density, new Range(0.5, 1.1));
     }
 
     private static List<PlantInstance> scatter(
-            Terrain terrain, Vector3dc centre, double reach, double cell, DoubleBinaryOperator chance, Range heights) {
+            Terrain terrain,
+            Vector3dc centre,
+            double halfSize,
+            double cell,
+            DoubleBinaryOperator probability,
+            Range heights) {
         List<PlantInstance> plants = new ArrayList<>();
-        int firstRow = (int) Math.floor((centre.z() - reach) / cell);
-        int firstColumn = (int) Math.floor((centre.x() - reach) / cell);
-        for (int row = firstRow; row * cell < centre.z() + reach; row++) {
-            for (int column = firstColumn; column * cell < centre.x() + reach; column++) {
+        int firstRow = (int) Math.floor((centre.z() - halfSize) / cell);
+        int firstColumn = (int) Math.floor((centre.x() - halfSize) / cell);
+        for (int row = firstRow; row * cell < centre.z() + halfSize; row++) {
+            for (int column = firstColumn; column * cell < centre.x() + halfSize; column++) {
                 double x = cell * (column + Hash.unit(96, column, row));
                 double z = cell * (row + Hash.unit(97, column, row));
                 double ground = terrain.height(x, z);
                 if (ground > BEACH_TOP
-                        && Hash.unit(98, column, row) < chance.applyAsDouble(x, z)
+                        && Hash.unit(98, column, row) < probability.applyAsDouble(x, z)
                         && slope(terrain, x, z) < MAX_SLOPE) {
                     double height = heights.lerp(Hash.unit(99, column, row));
                     plants.add(new PlantInstance(new Vector3d(x, ground, z), height, Hash.unit(100, column, row)));

@@ -12,10 +12,10 @@ import spindrift.renderer.gl.ShaderVariants;
 import spindrift.renderer.gl.Texture;
 import spindrift.renderer.gl.VertexArray;
 
-/** Draws the land above the water, or its mirror image. Like the water, it is first found and then shaded. */
+/** Draws the land above the water, and its reflection. Like the water, it goes through the G-buffer. */
 public final class TerrainPass implements GlObject {
-    /** The land's cells are this many times as wide on screen as the water's, at the most. */
-    private static final double COARSENESS = 2;
+    /** The land's cells are at most this many times as wide on screen as the water's. */
+    private static final double CELL_SIZE_RATIO = 2;
 
     private final GlResources resources = new GlResources();
     private final FullScreenTriangle screen = resources.add(new FullScreenTriangle());
@@ -24,19 +24,19 @@ public final class TerrainPass implements GlObject {
     private final ShaderVariants reflectionShader =
             resources.add(new ShaderVariants("land/terrain.vert", "land/terrain-reflection.frag"));
     private final ShaderVariants shader = resources.add(new ShaderVariants("gl/full-screen.vert", "land/terrain.frag"));
-    private final VertexArray square = resources.add(square());
+    private final VertexArray tileMesh = resources.add(tileMesh());
 
     public void drawGeometry(FrameContext frame, LandAssets land) {
         Projection projection = frame.projection();
-        double cellAngle = COARSENESS * frame.world().quality().cellPixels() * projection.pixelAngle();
-        double reach = Math.max(
+        double cellAngle = CELL_SIZE_RATIO * frame.world().quality().cellPixels() * projection.pixelAngle();
+        double splitDistance = Math.max(
                 TerrainQuadtree.MIN_SPLIT_DISTANCE,
                 (projection.settings().samples() > 1 ? 2 : 1) / (TerrainQuadtree.CELLS * cellAngle));
-        StencilId.LAND.write(() -> draw(frame, land, geometryShader.use(), reach, false));
+        StencilId.LAND.write(() -> draw(frame, land, geometryShader.use(), splitDistance, false));
     }
 
-    public void shade(FrameContext frame, Texture hits) {
-        frame.applyTo(shader.use()).set("gBuffer", hits);
+    public void shade(FrameContext frame, Texture gBuffer) {
+        frame.applyTo(shader.use()).set("gBuffer", gBuffer);
         StencilId.LAND.shade(screen);
     }
 
@@ -44,18 +44,20 @@ public final class TerrainPass implements GlObject {
         draw(frame, land, reflectionShader.use("REFLECTION"), TerrainQuadtree.MIN_SPLIT_DISTANCE, true);
     }
 
-    private void draw(FrameContext frame, LandAssets land, ShaderProgram program, double reach, boolean mirrored) {
-        TerrainQuadtree tiles = new TerrainQuadtree(land.shore().terrain(), frame.projection(), reach, mirrored);
-        frame.applyTo(program).set("cameraAltitude", tiles.eyeHeight());
+    private void draw(
+            FrameContext frame, LandAssets land, ShaderProgram program, double splitDistance, boolean reflected) {
+        TerrainQuadtree tiles =
+                new TerrainQuadtree(land.shore().terrain(), frame.projection(), splitDistance, reflected);
+        frame.applyTo(program).set("cameraAltitude", tiles.cameraAltitude());
         tiles.forEach(tile -> {
             program.set("tile.corner", tile.x(), tile.z());
             program.set("tile.cellSize", tile.size() / TerrainQuadtree.CELLS);
-            program.set("tile.morphDistance", 2 * reach * tile.size());
-            square.drawTriangles(6 * TerrainQuadtree.CELLS * TerrainQuadtree.CELLS);
+            program.set("tile.morphDistance", 2 * splitDistance * tile.size());
+            tileMesh.drawTriangles(6 * TerrainQuadtree.CELLS * TerrainQuadtree.CELLS);
         });
     }
 
-    private static VertexArray square() {
+    private static VertexArray tileMesh() {
         int side = TerrainQuadtree.CELLS + 1;
         float[] vertices = new float[2 * side * side];
         for (int i = 0; i < side * side; i++) {

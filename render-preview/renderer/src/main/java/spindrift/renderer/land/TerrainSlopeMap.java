@@ -5,13 +5,16 @@ import java.util.stream.IntStream;
 import spindrift.simulation.coast.Heightmap;
 import spindrift.simulation.math.FloatGrid;
 
-/** A heightmap's slopes and hollows as a texture of its own size, for lighting the land more finely than its triangles. */
+/**
+ * A heightmap's slopes and concavity as a texture of the same size, for lighting the land more finely than its
+ * triangles.
+ */
 public final class TerrainSlopeMap {
-    /** Steeper places than this many times the usual slope are stored as no steeper, to keep the gentle ones exact. */
+    /** Slopes are clamped to this multiple of the typical slope, to keep gentle ones precise. */
     private static final double MAX_SLOPE_RATIO = 30;
 
-    /** A hollow is measured against the ground within about this many samples. */
-    private static final int HOLLOW_SAMPLES = 8;
+    /** Concavity is measured against the ground within about this many samples. */
+    private static final int CONCAVITY_SAMPLES = 8;
 
     private final Heightmap map;
     private final double range;
@@ -24,13 +27,13 @@ public final class TerrainSlopeMap {
         double squares = IntStream.range(0, heights.rows())
                 .parallel()
                 .mapToDouble(y -> IntStream.range(0, columns)
-                        .mapToDouble(x -> Math.pow(alongX(x, y), 2) + Math.pow(alongZ(x, y), 2))
+                        .mapToDouble(x -> Math.pow(slopeX(x, y), 2) + Math.pow(slopeZ(x, y), 2))
                         .sum())
                 .reduce(0, Math::max);
         range = 1e-9 + MAX_SLOPE_RATIO * Math.sqrt(squares / columns);
 
-        int stride = HOLLOW_SAMPLES / 2;
-        FloatGrid around = FloatGrid.of(
+        int stride = CONCAVITY_SAMPLES / 2;
+        FloatGrid blurred = FloatGrid.of(
                         columns / stride + 1,
                         heights.rows() / stride + 1,
                         (x, y) -> heights.get(x * stride, y * stride))
@@ -39,8 +42,9 @@ public final class TerrainSlopeMap {
         Arrays.parallelSetAll(texels, at -> {
             int x = at % columns;
             int y = at / columns;
-            double hollow = (around.at(x / (double) stride, y / (double) stride) - heights.get(x, y)) / HOLLOW_SAMPLES;
-            return encode(alongX(x, y)) | (encode(alongZ(x, y)) << 8) | (encode(hollow) << 16);
+            double concavity =
+                    (blurred.at(x / (double) stride, y / (double) stride) - heights.get(x, y)) / CONCAVITY_SAMPLES;
+            return encode(slopeX(x, y)) | (encode(slopeZ(x, y)) << 8) | (encode(concavity) << 16);
         });
     }
 
@@ -49,23 +53,23 @@ public final class TerrainSlopeMap {
     }
 
     /**
-     * From the lowest byte up: the slope along x, the slope along z, and that down into a hollow. Each is the signed
-     * square root of its part of {@link #range}, with 128 for 0.
+     * Returns the texels. From the lowest byte up, each holds the slope along x, the slope along z and the concavity,
+     * as the signed square root of its fraction of {@link #range}, with 128 for 0.
      */
     public int[] texels() {
         return texels;
     }
 
-    /** In the heightmap's values for each sample. */
+    /** Returns the slope that a full byte stands for, in heightmap values per sample. */
     public double range() {
         return range;
     }
 
-    private double alongX(int x, int y) {
+    private double slopeX(int x, int y) {
         return (map.samples().get(x + 1, y) - map.samples().get(x - 1, y)) / 2;
     }
 
-    private double alongZ(int x, int y) {
+    private double slopeZ(int x, int y) {
         return (map.samples().get(x, y + 1) - map.samples().get(x, y - 1)) / 2;
     }
 

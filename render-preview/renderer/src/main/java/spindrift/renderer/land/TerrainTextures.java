@@ -31,15 +31,15 @@ public final class TerrainTextures implements GlObject {
     private final Texture slopeMap =
             resources.add(new Texture(Texture.Format.RGBA8, Texture.Sampling.CLAMP_MIPMAPPED, 1, 1));
     private final Texture shore = resources.add(new Texture(Texture.Format.RGBA32F, Texture.Sampling.CLAMP, 1, 1));
-    private final Supplier<Texture> ground = Memoized.once(() -> resources.add(NoiseTextures.ground()));
-    private final UploadOnChange<TerrainSlopeMap> shape = new UploadOnChange<>(this::uploadShape);
-    private final UploadOnChange<Optional<ShoreInputs>> maps = new UploadOnChange<>(this::uploadShoreMaps);
+    private final Supplier<Texture> groundNoise = Memoized.once(() -> resources.add(NoiseTextures.ground()));
+    private final UploadOnChange<TerrainSlopeMap> heightmapUpload = new UploadOnChange<>(this::uploadHeightmap);
+    private final UploadOnChange<Optional<ShoreInputs>> shoreUpload = new UploadOnChange<>(this::uploadShoreMaps);
 
     private record ShoreInputs(ShoreMaps shore, FloatGrid foam, Vector3dc toSun) {}
 
     public void update(Optional<LandAssets> land, Vector3dc toSun) {
-        land.map(LandAssets::slopeMap).ifPresent(shape::set);
-        maps.set(land.map(found -> new ShoreInputs(found.shore(), found.foam(), toSun)));
+        land.map(LandAssets::slopeMap).ifPresent(heightmapUpload::set);
+        shoreUpload.set(land.map(assets -> new ShoreInputs(assets.shore(), assets.foam(), toSun)));
     }
 
     /** Sets the uniforms of {@code shore.glsl}, {@code terrain-height.glsl} and {@code ground-material.glsl}. */
@@ -75,7 +75,7 @@ public final class TerrainTextures implements GlObject {
         double spacing = terrain.width() / Math.max(1, heights.width() - 1);
         program.set("slopeMap", slopeMap);
         program.set("slopeMapRange", land.slopeMap().range() * terrain.heights().length() / spacing);
-        program.set("groundNoise", ground.get());
+        program.set("groundNoise", groundNoise.get());
         program.set("rockColor", linear(land.settings().get(Coast.ROCK_COLOR)));
         program.set("grassColor", linear(land.settings().get(Coast.GRASS_COLOR)));
     }
@@ -84,7 +84,7 @@ public final class TerrainTextures implements GlObject {
         return new Vector3d(Arrays.stream(color.channels()).map(Srgb::toLinear).toArray());
     }
 
-    private void uploadShape(TerrainSlopeMap uploaded) {
+    private void uploadHeightmap(TerrainSlopeMap uploaded) {
         FloatGrid samples = uploaded.map().samples();
         heights.resize(samples.columns(), samples.rows());
         heights.upload(samples.values());

@@ -17,15 +17,15 @@ public record Daylight(Vector3dc sunDirection, Vector3dc sun, Vector3dc ambient,
     /** The light on level ground that needs no adaptation. */
     private static final double NOON = 0.9;
 
-    /** How far one sees, as the distance in metres at which the air hides 63 %, with no haze and with the most. */
+    /** The distance in metres at which the air hides 63 %, with no haze and with maximum haze. */
     private static final double MAX_VISIBILITY = 120_000;
 
     private static final double MIN_VISIBILITY = 250;
 
-    /** The same in a downpour, were the air clear. */
+    /** The same distance in a downpour with no haze. */
     private static final double RAIN_VISIBILITY = 1400;
 
-    /** The distance at which the air hides 63 %, m. */
+    /** Returns the distance at which the air hides 63 %, m. */
     public static double visibility(WeatherKey weather) {
         double dry = MAX_VISIBILITY * Math.pow(MIN_VISIBILITY / MAX_VISIBILITY, weather.get(WeatherKey.HAZE));
         return 1 / (1 / dry + Math.pow(weather.get(WeatherKey.RAIN), 2) / RAIN_VISIBILITY);
@@ -35,7 +35,7 @@ public record Daylight(Vector3dc sunDirection, Vector3dc sun, Vector3dc ambient,
         return sky.dot(LUMINANCE) + sun.dot(LUMINANCE) * Math.max(0, sunSine);
     }
 
-    /** The eye makes up for most of a low sun's dimness. */
+    /** Returns the automatic exposure, which compensates for most of a low sun's dimness. */
     public static double adaptationTo(double lightOnLevelGround) {
         return Math.pow(NOON / lightOnLevelGround, 0.62);
     }

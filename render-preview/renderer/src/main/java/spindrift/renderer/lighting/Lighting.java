@@ -5,10 +5,10 @@ import spindrift.renderer.gl.ShaderProgram;
 import spindrift.renderer.gl.Texture;
 
 /**
- * The daylight, as shaders take it. All radiance is multiplied by the eye's adaptation on its way in.
+ * The daylight, as shaders take it. All radiance is multiplied by the automatic exposure.
  *
  * @param visibility the distance at which the air hides 63 %, m
- * @param exposure the artist's own factor on top of the adaptation
+ * @param exposure the artist's own factor on top of the automatic exposure
  */
 public record Lighting(Daylight daylight, double visibility, Texture skyMap, Texture hazeMap, double exposure) {
     /** Sets the uniforms of {@code lighting.glsl}, {@code haze.glsl} and {@code tone-mapping.glsl}. */

@@ -12,21 +12,21 @@ public final class CloudNoise {
 
     private CloudNoise() {}
 
-    /** Red is how soon a place clouds over; green and blue are its slopes, about a half; alpha is fine detail. */
+    /** Returns the texels. Red is cloud density, green and blue are its slopes plus 0.5, and alpha is fine detail. */
     public static int[] generate() {
         TilingGreyMap wisps = TilingGreyMap.of(SIZE, TilingNoise.fractal(21, 8, 6, 0.62));
-        DoubleBinaryOperator banks = TilingNoise.fractal(22, 3, 3, 0.85);
-        TilingNoise heaps = new TilingNoise(23, 14);
-        TilingNoise billows = new TilingNoise(24, 37);
-        TilingGreyMap depth = TilingGreyMap.of(SIZE, (u, v) -> {
-            double bent = 0.012 * wisps.at(v, u);
-            double round = 0.5 * heaps.worley(u + bent, v) + 0.24 * billows.worley(u, v + bent);
-            return banks.applyAsDouble(u, v) - round + 0.36 * wisps.at(u, v);
+        DoubleBinaryOperator broad = TilingNoise.fractal(22, 3, 3, 0.85);
+        TilingNoise largeCells = new TilingNoise(23, 14);
+        TilingNoise smallCells = new TilingNoise(24, 37);
+        TilingGreyMap density = TilingGreyMap.of(SIZE, (u, v) -> {
+            double warpOffset = 0.012 * wisps.at(v, u);
+            double cellular = 0.5 * largeCells.worley(u + warpOffset, v) + 0.24 * smallCells.worley(u, v + warpOffset);
+            return broad.applyAsDouble(u, v) - cellular + 0.36 * wisps.at(u, v);
         });
         return TilingGreyMap.pack(
-                depth.ranked(rank -> rank),
-                TilingGreyMap.of(SIZE, (u, v) -> 0.5 + depth.at(u + STEP, v) - depth.at(u - STEP, v)),
-                TilingGreyMap.of(SIZE, (u, v) -> 0.5 + depth.at(u, v + STEP) - depth.at(u, v - STEP)),
-                wisps.ranked(rank -> rank));
+                density.equalized(rank -> rank),
+                TilingGreyMap.of(SIZE, (u, v) -> 0.5 + density.at(u + STEP, v) - density.at(u - STEP, v)),
+                TilingGreyMap.of(SIZE, (u, v) -> 0.5 + density.at(u, v + STEP) - density.at(u, v - STEP)),
+                wisps.equalized(rank -> rank));
     }
 }

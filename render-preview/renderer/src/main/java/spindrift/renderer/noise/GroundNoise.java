@@ -10,23 +10,23 @@ public final class GroundNoise {
 
     private GroundNoise() {}
 
-    /** Red is the height of broken rock, green and blue its slopes about a half, and alpha the light of caustics. */
+    /** Returns the texels. Red is the height of rock, green and blue are its slopes plus 0.5, and alpha is caustics. */
     public static int[] generate() {
         TilingGreyMap grain = TilingGreyMap.of(SIZE, TilingNoise.fractal(41, 6, 7, 0.62));
         TilingGreyMap warp = TilingGreyMap.of(SIZE, TilingNoise.fractal(42, 9, 2, 0.4));
         TilingNoise blocks = new TilingNoise(43, 13);
         TilingNoise stones = new TilingNoise(44, 41);
-        TilingNoise lenses = new TilingNoise(45, 19);
+        TilingNoise causticCells = new TilingNoise(45, 19);
         TilingGreyMap rock = TilingGreyMap.of(SIZE, (u, v) -> {
-            double bent = 0.02 * grain.at(v, u);
-            return grain.at(u, v) - 0.5 * blocks.worley(u + bent, v) - 0.25 * stones.worley(u, v + bent);
+            double warpOffset = 0.02 * grain.at(v, u);
+            return grain.at(u, v) - 0.5 * blocks.worley(u + warpOffset, v) - 0.25 * stones.worley(u, v + warpOffset);
         });
         TilingGreyMap caustics = TilingGreyMap.of(
-                SIZE, (u, v) -> -lenses.voronoiEdge(u + 0.04 * warp.at(u, v), v + 0.04 * warp.at(v + 0.5, u)));
+                SIZE, (u, v) -> -causticCells.voronoiEdge(u + 0.04 * warp.at(u, v), v + 0.04 * warp.at(v + 0.5, u)));
         return TilingGreyMap.pack(
-                rock.ranked(rank -> rank),
+                rock.equalized(rank -> rank),
                 TilingGreyMap.of(SIZE, (u, v) -> 0.5 + 2 * (rock.at(u + STEP, v) - rock.at(u - STEP, v))),
                 TilingGreyMap.of(SIZE, (u, v) -> 0.5 + 2 * (rock.at(u, v + STEP) - rock.at(u, v - STEP))),
-                caustics.ranked(rank -> Math.pow(rank, 4)));
+                caustics.equalized(rank -> Math.pow(rank, 4)));
     }
 }

@@ -6,7 +6,7 @@ import spindrift.renderer.gl.Texture;
 import spindrift.simulation.cache.DiskCache;
 import spindrift.simulation.cache.Memoized;
 
-/** The generated textures. Each is made once; those that every picture needs are begun early, in the background. */
+/** The generated textures. Each is computed once, and those that every picture needs start early, in the background. */
 public final class NoiseTextures {
     private static final CompletableFuture<int[]> CLOUDS =
             CompletableFuture.supplyAsync(() -> DiskCache.ints("clouds", CloudNoise::generate));

@@ -9,15 +9,18 @@ public final class PatchNoise {
 
     private PatchNoise() {}
 
-    /** Red is gusts, green and alpha where long and short waves break, and blue thin lines with a mean of a fifth. */
+    /**
+     * Returns the texels. Red is gusts, green and alpha are where long and short waves break, and blue is thin lines
+     * with a mean of 0.2.
+     */
     public static int[] generate() {
-        DoubleBinaryOperator veins = TilingNoise.fractal(33, 9, 5, 0.58);
+        DoubleBinaryOperator ridges = TilingNoise.fractal(33, 9, 5, 0.58);
         DoubleBinaryOperator gaps = TilingNoise.fractal(34, 12, 3, 0.6);
         return TilingGreyMap.pack(
-                TilingGreyMap.of(SIZE, TilingNoise.fractal(31, 7, 5, 0.75)).ranked(rank -> rank),
-                TilingGreyMap.of(SIZE, TilingNoise.fractal(32, 19, 2, 0.6)).ranked(rank -> rank),
-                TilingGreyMap.of(SIZE, (u, v) -> 0.4 * gaps.applyAsDouble(u, v) - Math.abs(veins.applyAsDouble(u, v)))
-                        .ranked(rank -> Math.pow(rank, 4)),
-                TilingGreyMap.of(SIZE, TilingNoise.fractal(35, 97, 1, 1)).ranked(rank -> rank));
+                TilingGreyMap.of(SIZE, TilingNoise.fractal(31, 7, 5, 0.75)).equalized(rank -> rank),
+                TilingGreyMap.of(SIZE, TilingNoise.fractal(32, 19, 2, 0.6)).equalized(rank -> rank),
+                TilingGreyMap.of(SIZE, (u, v) -> 0.4 * gaps.applyAsDouble(u, v) - Math.abs(ridges.applyAsDouble(u, v)))
+                        .equalized(rank -> Math.pow(rank, 4)),
+                TilingGreyMap.of(SIZE, TilingNoise.fractal(35, 97, 1, 1)).equalized(rank -> rank));
     }
 }

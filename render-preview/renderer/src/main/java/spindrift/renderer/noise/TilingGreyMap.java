@@ -5,7 +5,7 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 
-/** A square, tiling picture of one channel, on its way to becoming part of a texture. */
+/** A square, tiling image with one channel. Four are packed into a texture. */
 public final class TilingGreyMap {
     private static final int LEVELS = 4096;
 
@@ -36,7 +36,7 @@ public final class TilingGreyMap {
         return texels;
     }
 
-    /** The value of the texel at or just before (u, v), which may lie in any repeat of the tile. */
+    /** Returns the value of the texel at or just before (u, v), which may lie in any repeat of the tile. */
     public double at(double u, double v) {
         int x = (int) Math.floor(u * size) & (size - 1);
         int y = (int) Math.floor(v * size) & (size - 1);
@@ -44,17 +44,17 @@ public final class TilingGreyMap {
     }
 
     /** Replaces each value by {@code curve} of its rank from 0 to 1, so that the map's histogram is known exactly. */
-    public TilingGreyMap ranked(DoubleUnaryOperator curve) {
-        float lowest = Float.MAX_VALUE;
-        float highest = -Float.MAX_VALUE;
+    public TilingGreyMap equalized(DoubleUnaryOperator curve) {
+        float min = Float.MAX_VALUE;
+        float max = -Float.MAX_VALUE;
         for (float value : values) {
-            lowest = Math.min(lowest, value);
-            highest = Math.max(highest, value);
+            min = Math.min(min, value);
+            max = Math.max(max, value);
         }
-        float scale = (LEVELS - 1) / (highest - lowest);
+        float scale = (LEVELS - 1) / (max - min);
         int[] counts = new int[LEVELS];
         for (float value : values) {
-            counts[(int) ((value - lowest) * scale)]++;
+            counts[(int) ((value - min) * scale)]++;
         }
         float[] levels = new float[LEVELS];
         double below = 0;
@@ -62,11 +62,11 @@ public final class TilingGreyMap {
             levels[level] = (float) curve.applyAsDouble((below + counts[level] / 2.0) / values.length);
             below += counts[level];
         }
-        float[] ranked = new float[values.length];
+        float[] equalized = new float[values.length];
         for (int i = 0; i < values.length; i++) {
-            ranked[i] = levels[(int) ((values[i] - lowest) * scale)];
+            equalized[i] = levels[(int) ((values[i] - min) * scale)];
         }
-        return new TilingGreyMap(size, ranked);
+        return new TilingGreyMap(size, equalized);
     }
 
     private int toByte(int index) {

@@ -9,7 +9,7 @@ import spindrift.simulation.io.image.ArgbImage;
 
 /** Draws labels into an image with stb's small ASCII font, because a build machine may have no fonts. */
 public final class BitmapText {
-    /** In the font's own pixels. */
+    /** The line height in the font's own pixels. */
     public static final int LINE_HEIGHT = 14;
 
     private static final int BYTES_PER_LETTER = 1024;

@@ -16,7 +16,7 @@ import spindrift.simulation.ship.FleetSnapshot;
 import spindrift.simulation.ship.HelmInput;
 import spindrift.simulation.ship.hull.HullDimensions;
 
-/** Lays the guns' red band on the sea. It is found for each pixel of water, so it follows every wave. */
+/** Draws the guns' red aiming band on the sea. It is computed for each pixel of water, so it follows every wave. */
 public final class GunAimPass implements GlObject {
     /** Half the length of the row of guns, in ship lengths. */
     private static final double BATTERY_HALF_LENGTH = 0.36;
@@ -26,17 +26,17 @@ public final class GunAimPass implements GlObject {
     private final ShaderVariants shader =
             resources.add(new ShaderVariants("gl/full-screen.vert", "overlays/gun-aim.frag"));
 
-    public void draw(FrameContext frame, Texture hits) {
+    public void draw(FrameContext frame, Texture gBuffer) {
         FleetSnapshot fleet = frame.world().fleet();
         HelmInput helm = fleet.helm();
         fleet.leadShip().filter(lead -> helm.aiming()).ifPresent(lead -> {
             Matrix4dc ship = lead.placement();
-            Vector3d out = new Vector3d(ship.m22(), 0, -ship.m20()).normalize(helm.side());
+            Vector3d aimDirection = new Vector3d(ship.m22(), 0, -ship.m20()).normalize(helm.side());
             HullDimensions dimensions = lead.dimensions();
             ShaderProgram program = frame.applyTo(shader.use());
-            program.set("gBuffer", hits);
+            program.set("gBuffer", gBuffer);
             program.set("aim.origin", ship.m30(), ship.m32());
-            program.set("aim.direction", out.x, out.z);
+            program.set("aim.direction", aimDirection.x, aimDirection.z);
             program.set("aim.start", dimensions.beam() / 2);
             program.set("aim.range", helm.range());
             program.set("aim.halfWidth", BATTERY_HALF_LENGTH * dimensions.length());

@@ -17,13 +17,13 @@ import spindrift.simulation.ship.ShipSnapshot;
 
 /** Draws the selected ship's ring, and the overlays. */
 public final class OverlayPass implements GlObject {
-    private static final int RING = 0xffb454;
-    private static final int SPHERE = 0x4cc2ff;
-    private static final int DRY = 0xffffff;
-    private static final int WET = 0xff5fd2;
-    private static final int BUOYANCY = 0x6bff8f;
-    private static final int DRAG = 0xff6a4d;
-    private static final int WIND = 0xffe84d;
+    private static final int RING_COLOR = 0xffb454;
+    private static final int SPHERE_COLOR = 0x4cc2ff;
+    private static final int DRY_COLOR = 0xffffff;
+    private static final int WET_COLOR = 0xff5fd2;
+    private static final int BUOYANCY_COLOR = 0x6bff8f;
+    private static final int DRAG_COLOR = 0xff6a4d;
+    private static final int WIND_COLOR = 0xffe84d;
 
     /** Drag and wind are far weaker than buoyancy, so their arrows are this many times as long for a newton. */
     private static final double WEAK_FORCE_SCALE = 10;
@@ -47,13 +47,13 @@ public final class OverlayPass implements GlObject {
         }
         WindOverlay wind = new WindOverlay(frame, lines);
         if (overlaySettings.shows(Overlay.WIND)) {
-            wind.field();
+            wind.drawField();
         }
         if (overlaySettings.shows(Overlay.EMITTERS)) {
-            wind.emitters();
+            wind.drawEmitters();
         }
         if (overlaySettings.shows(Overlay.ZONES)) {
-            wind.zones();
+            wind.drawZones();
         }
         lines.flush(frame);
     }
@@ -65,43 +65,43 @@ public final class OverlayPass implements GlObject {
                 .normalize(
                         ScenePicker.RING_LENGTHS * ship.snapshot().dimensions().length());
         Vector3d abeam = new Vector3d(-ahead.z, 0, ahead.x);
-        lines.circle(ship.origin(), ahead, abeam, RING);
+        lines.circle(ship.origin(), ahead, abeam, RING_COLOR);
         for (double side : new double[] {-0.1, 0.1}) {
-            lines.line(ship.origin().fma(1.2, ahead), ship.origin().add(ahead).fma(side, abeam), RING);
+            lines.line(ship.origin().fma(1.2, ahead), ship.origin().add(ahead).fma(side, abeam), RING_COLOR);
         }
     }
 
     private void drawSpheres(VisibleShip ship) {
         Hydrostatics hydrostatics = ship.snapshot().hydrostatics();
-        hydrostatics.spheres().forEach(sphere -> drawBall(ship, sphere.centre(), sphere.radius(), SPHERE));
-        drawBall(
+        hydrostatics.spheres().forEach(sphere -> drawSphere(ship, sphere.centre(), sphere.radius(), SPHERE_COLOR));
+        drawSphere(
                 ship,
                 hydrostatics.centreOfMass(),
                 0.03 * hydrostatics.dimensions().beam(),
-                RING);
+                RING_COLOR);
     }
 
-    private void drawBall(VisibleShip ship, Vector3dc centre, double radius, int color) {
+    private void drawSphere(VisibleShip ship, Vector3dc centre, double radius, int color) {
         for (int axis = 0; axis < 3; axis++) {
             Vector3d first = ship.placement().transformDirection(new Vector3d().setComponent(axis, radius));
             Vector3d second = ship.placement().transformDirection(new Vector3d().setComponent((axis + 1) % 3, radius));
-            lines.circle(inWorld(ship, centre), first, second, color);
+            lines.circle(toWorld(ship, centre), first, second, color);
         }
     }
 
-    /** Each is a line from the gunwale down, which changes colour where the water stands. */
+    /** Draws each probe as a line down from the gunwale, which changes colour at the water's surface. */
     private void drawProbes(VisibleShip ship) {
         for (ShipSnapshot.Probe probe : ship.snapshot().probes()) {
             double draught = ship.snapshot().dimensions().draught();
-            Vector3d foot = inWorld(ship, probe.waterline().sub(0, draught / 2, 0, new Vector3d()));
+            Vector3d foot = toWorld(ship, probe.waterline().sub(0, draught / 2, 0, new Vector3d()));
             Vector3d level =
-                    inWorld(ship, probe.waterline().add(0, Math.max(-draught / 2, probe.depth()), 0, new Vector3d()));
-            lines.line(inWorld(ship, probe.gunwale()), level, DRY);
-            lines.line(foot, level, WET);
+                    toWorld(ship, probe.waterline().add(0, Math.max(-draught / 2, probe.depth()), 0, new Vector3d()));
+            lines.line(toWorld(ship, probe.gunwale()), level, DRY_COLOR);
+            lines.line(foot, level, WET_COLOR);
         }
     }
 
-    /** The ship's whole weight would be an arrow as long as the ship. */
+    /** Draws the forces as arrows. The ship's weight would be as long as the ship. */
     private void drawForces(VisibleShip ship) {
         ShipSnapshot snapshot = ship.snapshot();
         double scale = snapshot.dimensions().length() / (snapshot.hydrostatics().mass() * DeepWater.GRAVITY);
@@ -109,17 +109,17 @@ public final class OverlayPass implements GlObject {
             Vector3d along = force.newtons()
                     .mul(scale * (force.kind() == ForceKind.BUOYANCY ? 1 : WEAK_FORCE_SCALE), new Vector3d());
             lines.arrow(
-                    inWorld(ship, force.point()),
+                    toWorld(ship, force.point()),
                     along,
                     switch (force.kind()) {
-                        case BUOYANCY -> BUOYANCY;
-                        case DRAG -> DRAG;
-                        case WIND -> WIND;
+                        case BUOYANCY -> BUOYANCY_COLOR;
+                        case DRAG -> DRAG_COLOR;
+                        case WIND -> WIND_COLOR;
                     });
         }
     }
 
-    private static Vector3d inWorld(VisibleShip ship, Vector3dc local) {
+    private static Vector3d toWorld(VisibleShip ship, Vector3dc local) {
         return ship.placement().transformPosition(local, new Vector3d());
     }
 

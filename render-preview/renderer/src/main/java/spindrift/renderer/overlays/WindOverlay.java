@@ -16,83 +16,92 @@ import spindrift.simulation.sound.Voice;
 import spindrift.simulation.wind.Eddy;
 import spindrift.simulation.wind.WindField;
 
-/** Sketches the wind field, the emitters and the zones. */
+/** Draws the wind field, the emitters and the zones as lines. */
 record WindOverlay(FrameContext frame, LineBatch lines) {
-    private static final int AIR = 0xe8f4ff;
-    private static final int VORTICLE = 0xc792ff;
-    private static final int EMITTER = 0x8fd6a8;
-    private static final int FLASH = 0xffe84d;
-    private static final int ZONE = 0xffb454;
-    private static final int BLEND = 0x9a7440;
+    private static final int WIND_COLOR = 0xe8f4ff;
+    private static final int EDDY_COLOR = 0xc792ff;
+    private static final int EMITTER_COLOR = 0x8fd6a8;
+    private static final int FLASH_COLOR = 0xffe84d;
+    private static final int ZONE_COLOR = 0xffb454;
+    private static final int BLEND_COLOR = 0x9a7440;
 
-    /** Arrows from the middle of the field to its edge. */
+    /** The number of arrows from the centre of the field to its edge. */
     private static final int ARROWS = 7;
 
     private static final double FLASH_SECONDS = 0.9;
 
-    /** A pin's radius, as an angle. */
-    private static final double PIN = 0.009;
+    /** A marker's radius, in radians. */
+    private static final double MARKER_ANGLE = 0.009;
 
-    /** The arrows stand on a grid that is fixed in the world, and are as long as it is wide in a wind of 20 m/s. */
-    void field() {
-        WindField field = frame.world().wind();
-        CameraPose eye = frame.projection().cameraPose();
-        double cell = Math.pow(2, Math.rint(Math.log(eye.detailRadius() / 6) / Math.log(2)));
+    /** Draws arrows on a grid that is fixed in the world. In a wind of 20 m/s they are one cell long. */
+    void drawField() {
+        WindField drawField = frame.world().wind();
+        CameraPose camera = frame.projection().cameraPose();
+        double cell = Math.pow(2, Math.rint(Math.log(camera.detailRadius() / 6) / Math.log(2)));
         double height = frame.world().sea().state().height() / 2 + cell / 2;
         for (int row = -ARROWS; row <= ARROWS; row++) {
             for (int column = -ARROWS; column <= ARROWS; column++) {
-                Vector3d place = eye.focus()
+                Vector3d position = camera.focus()
                         .div(cell, new Vector3d())
                         .round()
                         .add(column, 0, row)
                         .mul(cell);
-                place.y = height + Math.max(0, frame.world().assets().bed().groundHeight(place.x, place.z));
-                lines.arrow(place, field.forParticle(place, new Vector3d()).mul(cell / 20), AIR);
+                position.y = height + Math.max(0, frame.world().assets().bed().groundHeight(position.x, position.z));
+                lines.arrow(
+                        position,
+                        drawField.forParticle(position, new Vector3d()).mul(cell / 20),
+                        WIND_COLOR);
             }
         }
-        for (Eddy eddy : field.eddies()) {
-            facingCircle(eddy.centre(), eddy.radius(), VORTICLE);
-            levelCircle(eddy.centre(), eddy.radius(), VORTICLE);
+        for (Eddy eddy : drawField.eddies()) {
+            facingCircle(eddy.centre(), eddy.radius(), EDDY_COLOR);
+            horizontalCircle(eddy.centre(), eddy.radius(), EDDY_COLOR);
         }
     }
 
-    /** Each is a pin, from which rings spread when it fires. */
-    void emitters() {
+    /** Draws a marker for each emitter, from which rings spread when it fires. */
+    void drawEmitters() {
         SoundSnapshot sound = frame.world().sound();
-        sound.emitterPositions().forEach(place -> pin(place, 1, EMITTER));
+        sound.emitterPositions().forEach(position -> marker(position, 1, EMITTER_COLOR));
         for (Voice voice : sound.voices()) {
             double age = (frame.world().time() - voice.event().time()) / FLASH_SECONDS;
             for (int ring = 1; ring <= 3 && age < 1 && voice.event().emitter() >= 0; ring++) {
-                pin(voice.position(), ring * (0.6 + 2.5 * Math.max(0, age)), FLASH);
+                marker(voice.position(), ring * (0.6 + 2.5 * Math.max(0, age)), FLASH_COLOR);
             }
         }
     }
 
-    void zones() {
+    void drawZones() {
         Wind wind = frame.world().preset().get(Preset.WIND);
         for (WeatherZones.Disc zone : frame.world().sea().zones().discs()) {
             Vector3d centre = new Vector3d(zone.x(), 0, zone.z());
-            levelCircle(centre, zone.radius(), ZONE);
-            levelCircle(centre, zone.radius() + zone.blend(), BLEND);
-            pin(centre, 1.5, ZONE);
+            horizontalCircle(centre, zone.radius(), ZONE_COLOR);
+            horizontalCircle(centre, zone.radius() + zone.blend(), BLEND_COLOR);
+            marker(centre, 1.5, ZONE_COLOR);
         }
         Pair target = wind.get(Wind.GUIDE).get(Guide.TARGET);
         if (wind.get(Wind.GUIDE).get(Guide.ON)) {
-            pin(new Vector3d(target.first(), 0, target.second()), 1.5, AIR);
+            marker(new Vector3d(target.first(), 0, target.second()), 1.5, WIND_COLOR);
         }
     }
 
-    private void pin(Vector3dc place, double size, int color) {
-        facingCircle(place, size * PIN * place.distance(frame.projection().position()), color);
+    private void marker(Vector3dc position, double size, int color) {
+        facingCircle(
+                position,
+                size * MARKER_ANGLE * position.distance(frame.projection().position()),
+                color);
     }
 
     private void facingCircle(Vector3dc centre, double radius, int color) {
-        Quaterniondc eye = frame.projection().cameraPose().orientation();
+        Quaterniondc camera = frame.projection().cameraPose().orientation();
         lines.circle(
-                centre, eye.transform(new Vector3d(radius, 0, 0)), eye.transform(new Vector3d(0, radius, 0)), color);
+                centre,
+                camera.transform(new Vector3d(radius, 0, 0)),
+                camera.transform(new Vector3d(0, radius, 0)),
+                color);
     }
 
-    private void levelCircle(Vector3dc centre, double radius, int color) {
+    private void horizontalCircle(Vector3dc centre, double radius, int color) {
         lines.circle(centre, new Vector3d(radius, 0, 0), new Vector3d(0, 0, radius), color);
     }
 }

@@ -17,7 +17,7 @@ import spindrift.renderer.gl.ShaderProgram;
 import spindrift.renderer.gl.Texture;
 import spindrift.simulation.io.image.ArgbImage;
 
-/** Takes the shots, averages them, and gives the result at the size that is wanted. */
+/** Averages the samples of a frame, and scales the result to the requested size. */
 public final class SampleAccumulator implements GlObject {
     private final GlResources resources = new GlResources();
     private final FullScreenTriangle screen = resources.add(new FullScreenTriangle());
@@ -30,7 +30,7 @@ public final class SampleAccumulator implements GlObject {
     private final Upscaler upscaler = new Upscaler();
     private FrameBuffer latest = frame;
 
-    /** Where the passes draw. */
+    /** Returns the target that the passes draw into. */
     public FrameBuffer frame() {
         return frame;
     }

@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import spindrift.simulation.io.image.ArgbImage;
 
-/** Stretches a picture linearly. A software driver takes five times as long, and there is more to read back after. */
+/** Upscales a picture bilinearly on the CPU. A software driver takes five times as long, and has more to read back. */
 final class Upscaler {
     private static final int RED_AND_BLUE = 0x00ff00ff;
     private static final int GREEN = 0x0000ff00;
@@ -24,48 +24,49 @@ final class Upscaler {
             lower = new int[large.width()];
             mixed = new int[large.width()];
             columns = IntStream.range(0, large.width())
-                    .map(x -> placeOf(x, large.width(), width))
+                    .map(x -> sourcePosition(x, large.width(), width))
                     .toArray();
         }
         source.accept(small);
         int stretched = -1;
         stretchRow(0, width, lower);
         for (int y = 0; y < large.height(); y++) {
-            int place = placeOf(y, large.height(), height);
-            while (stretched < place >> 8) {
+            int position = sourcePosition(y, large.height(), height);
+            while (stretched < position >> 8) {
                 int[] spare = upper;
                 upper = lower;
                 lower = spare;
                 stretchRow(Math.min(height - 1, ++stretched + 1), width, lower);
             }
-            mixRows(upper, lower, place & 255, mixed);
+            mixRows(upper, lower, position & 255, mixed);
             System.arraycopy(mixed, 0, large.pixels(), y * large.width(), large.width());
         }
     }
 
-    /** Where a pixel's centre lies among the small picture's, in 256ths. */
-    private static int placeOf(int pixel, int largeSide, int smallSide) {
+    /** Returns the position of a pixel's centre in the small picture, in 256ths of a pixel. */
+    private static int sourcePosition(int pixel, int largeSide, int smallSide) {
         return Math.max(0, (int) ((pixel + 0.5f) * (256f * smallSide / largeSide)) - 128);
     }
 
     private void stretchRow(int row, int width, int[] wide) {
         for (int x = 0; x < wide.length; x++) {
-            int place = columns[x];
-            int left = place >> 8;
-            wide[x] = mix(small[row * width + left], small[row * width + Math.min(width - 1, left + 1)], place & 255);
+            int position = columns[x];
+            int left = position >> 8;
+            wide[x] =
+                    mix(small[row * width + left], small[row * width + Math.min(width - 1, left + 1)], position & 255);
         }
     }
 
     /** The JIT vectorises this only while all three are indexed alike. */
-    private static void mixRows(int[] upper, int[] lower, int part, int[] mixed) {
+    private static void mixRows(int[] upper, int[] lower, int weight, int[] mixed) {
         for (int x = 0; x < upper.length; x++) {
-            mixed[x] = mix(upper[x], lower[x], part);
+            mixed[x] = mix(upper[x], lower[x], weight);
         }
     }
 
-    private static int mix(int first, int second, int part) {
-        int redAndBlue = (first & RED_AND_BLUE) * (256 - part) + (second & RED_AND_BLUE) * part;
-        int green = (first & GREEN) * (256 - part) + (second & GREEN) * part;
+    private static int mix(int first, int second, int weight) {
+        int redAndBlue = (first & RED_AND_BLUE) * (256 - weight) + (second & RED_AND_BLUE) * weight;
+        int green = (first & GREEN) * (256 - weight) + (second & GREEN) * weight;
         return OPAQUE | ((redAndBlue >>> 8) & RED_AND_BLUE) | ((green >>> 8) & GREEN);
     }
 }

@@ -2,14 +2,14 @@ package spindrift.renderer.preview;
 
 import spindrift.preview.Quality;
 
-/** Chooses the scale to draw at, and the quality if it may, from how long frames take. */
+/** Chooses the render scale, and the automatic quality, from how long frames take. */
 final class DynamicResolution {
     private static final double STEP = 1.0 / 16;
 
-    /** Slower than this, resolution is given up for motion. */
+    /** If frames are slower than this, the resolution is lowered. */
     private static final double MAX_FRAME_SECONDS = 1.0 / 28;
 
-    /** Only a frame this quick is worth drawing larger than the screen, to smooth its edges. */
+    /** Only frames this fast are supersampled. */
     private static final double SUPERSAMPLE_SECONDS = 1.0 / 100;
 
     private static final double MAX_SCALE = 2;
@@ -19,45 +19,46 @@ final class DynamicResolution {
 
     private static final int FRAMES_PER_DECISION = 5;
 
-    /** The quality goes up only if this scale could be afforded, so that it does not come straight down again. */
+    /** The quality goes up only with this much headroom in the scale, so that it does not drop again at once. */
     private static final double QUALITY_HEADROOM = 1.5;
 
     private Quality quality = Quality.NORMAL;
     private double scale = 0.5;
-    private double fastest = Double.MAX_VALUE;
+    private double minSeconds = Double.MAX_VALUE;
     private int frames;
 
     double scale() {
         return scale;
     }
 
-    /** That of a moving picture. One that is paused has time for the normal quality. */
+    /** Returns the quality. A paused picture always has at least normal quality. */
     Quality quality(boolean moving) {
         return moving || quality == Quality.HIGH ? quality : Quality.NORMAL;
     }
 
-    /** Takes the cost of a frame of a viewport with so many pixels. */
+    /** Records the cost of a frame, for a viewport with the given number of pixels. */
     void record(double seconds, int pixels) {
-        // The quickest of a few frames is not fooled by one that compiled a shader or met a garbage collection.
-        fastest = Math.min(fastest, seconds);
+        // Taking the fastest of a few frames ignores those that compiled a shader or met a garbage collection.
+        minSeconds = Math.min(minSeconds, seconds);
         if (++frames < FRAMES_PER_DECISION) {
             return;
         }
-        double smooth = scale * Math.sqrt(MAX_FRAME_SECONDS / fastest);
-        double supersampled = scale * Math.sqrt(SUPERSAMPLE_SECONDS / fastest);
-        double affordable = Math.max(Math.min(1, smooth), Math.min(MAX_SCALE, supersampled));
-        // Going up needs room to spare, or the scale would flicker between two steps.
-        double wanted = affordable < scale || affordable == 1 || affordable == MAX_SCALE
-                ? affordable
-                : Math.max(scale, affordable - STEP / 2);
+        double realTimeScale = scale * Math.sqrt(MAX_FRAME_SECONDS / minSeconds);
+        double supersampleScale = scale * Math.sqrt(SUPERSAMPLE_SECONDS / minSeconds);
+        double bestScale = Math.max(Math.min(1, realTimeScale), Math.min(MAX_SCALE, supersampleScale));
+        // Raising the scale needs headroom, or it would flicker between two steps.
+        double targetScale = bestScale < scale || bestScale == 1 || bestScale == MAX_SCALE
+                ? bestScale
+                : Math.max(scale, bestScale - STEP / 2);
         double minScale = Math.min(0.5, Math.sqrt(MIN_PIXELS / pixels));
-        scale = Math.max(minScale, Math.floor(wanted / STEP) * STEP);
+        scale = Math.max(minScale, Math.floor(targetScale / STEP) * STEP);
         quality = switch (quality) {
-            case DRAFT -> smooth > QUALITY_HEADROOM * minScale ? Quality.NORMAL : quality;
-            case NORMAL -> smooth < minScale ? Quality.DRAFT : supersampled > QUALITY_HEADROOM ? Quality.HIGH : quality;
-            case HIGH -> smooth < 1 ? Quality.NORMAL : quality;
+            case DRAFT -> realTimeScale > QUALITY_HEADROOM * minScale ? Quality.NORMAL : quality;
+            case NORMAL ->
+                realTimeScale < minScale ? Quality.DRAFT : supersampleScale > QUALITY_HEADROOM ? Quality.HIGH : quality;
+            case HIGH -> realTimeScale < 1 ? Quality.NORMAL : quality;
         };
-        fastest = Double.MAX_VALUE;
+        minSeconds = Double.MAX_VALUE;
         frames = 0;
     }
 }

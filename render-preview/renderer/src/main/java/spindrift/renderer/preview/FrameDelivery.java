@@ -14,7 +14,9 @@ final class FrameDelivery {
         this.listener = listener;
     }
 
-    /** Reads back what has been drawn. Returns the seconds spent waiting for the listener to let go of the picture before. */
+    /**
+     * Reads back what has been drawn. Returns the seconds spent waiting for the listener to release the last picture.
+     */
     double deliver(PreviewRenderer previewRenderer, FrameRequest request, Supplier<FrameInfo> frame)
             throws InterruptedException {
         long start = System.nanoTime();

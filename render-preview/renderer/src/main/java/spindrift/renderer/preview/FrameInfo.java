@@ -17,7 +17,7 @@ public record FrameInfo(
         double time,
         boolean finished,
         FrameStatistics statistics) {
-    /** Notes the world as it is now. What its picture cost is known only later. */
+    /** Captures the world as it is now. The statistics are known only after the frame is drawn. */
     static Function<FrameStatistics, FrameInfo> of(FrameRequest request, World world, boolean finished) {
         ScenePicker picker = ScenePicker.of(world, request.camera(), request.width() / (double) request.height());
         SoundLevels soundLevels = SoundLevels.of(world);

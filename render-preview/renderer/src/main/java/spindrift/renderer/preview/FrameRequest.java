@@ -11,7 +11,7 @@ import spindrift.renderer.frame.OverlaySettings;
 import spindrift.simulation.ship.HelmInput;
 
 /**
- * All that the viewport wants to see. The size is in the screen's own pixels, and 0 while nothing can be seen.
+ * What the viewport asks the preview to render. The size is in the screen's own pixels, and 0 while nothing can be seen.
  *
  * @param quality empty to have it chosen from how long frames take
  * @param timed whether each pass is to be timed, which slows them
@@ -29,13 +29,13 @@ public record FrameRequest(
         boolean timed,
         int width,
         int height) {
-    /** Drawn at a part of the size. */
+    /** Returns the settings for rendering at a fraction of the size. */
     FrameSettings frameSettings(double scale) {
         return new FrameSettings(
                 camera, displayMode, overlaySettings, (int) Math.ceil(scale * width), (int) Math.ceil(scale * height));
     }
 
-    /** The same, of the rival's preset. */
+    /** Returns the same request for the compared preset. */
     FrameRequest forComparedPreset() {
         return new FrameRequest(
                 compared.orElseThrow().preset(),

@@ -7,7 +7,7 @@ import spindrift.preview.Quality;
  * How a picture was drawn.
  *
  * @param device the driver's name for what drew it
- * @param scale the resolution that it was drawn at, as a part of the picture's
+ * @param scale the resolution that it was drawn at, as a fraction of the picture's
  * @param passes the seconds that each took; like {@code glObjects}, only if the request was timed
  */
 public record FrameStatistics(

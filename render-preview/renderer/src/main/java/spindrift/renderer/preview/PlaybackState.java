@@ -16,7 +16,7 @@ public record PlaybackState(boolean playing, int seeks, double seekTime, SeekMod
         return seek == SeekMode.QUICK;
     }
 
-    /** Paused. */
+    /** Returns a paused state that replays up to a time. */
     public PlaybackState replayingTo(double time) {
         return new PlaybackState(false, seeks + 1, time, SeekMode.REPLAY, 0);
     }
@@ -33,7 +33,7 @@ public record PlaybackState(boolean playing, int seeks, double seekTime, SeekMod
         return new PlaybackState(playing, seeks + 1, time, SeekMode.QUICK, 0);
     }
 
-    /** Paused, one frame on. */
+    /** Returns a paused state one frame later. */
     public PlaybackState stepped() {
         return new PlaybackState(false, seeks, seekTime, seek, steps + 1);
     }

@@ -16,7 +16,7 @@ import spindrift.simulation.sound.SoundBlock;
 import spindrift.simulation.world.SeekMode;
 import spindrift.simulation.world.World;
 
-/** Draws what a request asks for: its world and, beside it, a rival's. For use by the thread that made it. */
+/** Draws a request's world and, beside it, that of the compared preset. Only the creating thread may use it. */
 final class PreviewRenderer implements AutoCloseable {
     private final Renderer renderer = Renderer.open();
     private final Consumer<SoundBlock> soundOutput;
@@ -32,13 +32,13 @@ final class PreviewRenderer implements AutoCloseable {
         this.soundOutput = soundOutput;
     }
 
-    /** What the last picture was drawn with, and what it cost. */
+    /** Returns the settings and the cost of the last picture. */
     FrameStatistics statistics(World world, double scale) {
         int objects = timer == GpuTimer.NONE ? 0 : renderer.glObjectCount();
         return new FrameStatistics(device, world.quality(), scale, timer.seconds(), objects);
     }
 
-    /** Returns the world as a request wants it, some seconds after the last call. */
+    /** Updates the world for a request, some seconds after the last call, and returns it. */
     World update(FrameRequest request, Quality quality, double seconds) {
         timer = request.timed() ? GpuTimer.start() : GpuTimer.NONE;
         player = player.or(() -> Optional.of(new WorldPlayer(request, quality, soundOutput)));
@@ -52,7 +52,7 @@ final class PreviewRenderer implements AutoCloseable {
         if (comparison.isPresent()) {
             comparison.get().player.update(other, quality, seconds);
         } else {
-            // Both start afresh, so that whatever is the same in their presets is the same in the picture.
+            // Both worlds restart, so that whatever is the same in their presets is the same in the picture.
             comparison =
                     Optional.of(new Comparison(new WorldPlayer(other, quality, block -> {}), renderer.inSameContext()));
             world.seek(request.preset(), world.time(), SeekMode.NORMAL);
@@ -61,7 +61,7 @@ final class PreviewRenderer implements AutoCloseable {
         return world;
     }
 
-    /** Draws a picture that nobody sees, so that the shaders are ready for the first that somebody does. */
+    /** Draws a throwaway frame, so that the shaders are compiled before the first real one. */
     void warmUp() {
         Preset preset = Preset.defaults();
         SceneAssets assets = SceneAssets.of(preset);

@@ -14,33 +14,33 @@ import spindrift.simulation.threads.Threads;
 import spindrift.simulation.world.World;
 
 /**
- * Draws on a thread of its own. While the sea moves or the artist drags, it draws as large as time allows; left alone
- * on a paused sea, it sharpens the picture and then sleeps.
+ * Renders on its own thread. During playback or a drag it uses the highest resolution that time allows. On a paused sea
+ * it refines the picture and then sleeps.
  */
 public final class PreviewThread implements AutoCloseable {
     private static final double MIN_FRAME_SECONDS = 1.0 / 60;
 
-    /** A hand that has been still for this long has stopped dragging. */
+    /** Refining starts once no request has come for this long. */
     private static final double SECONDS_BEFORE_REFINING = 0.15;
 
     /** A preview that fails sooner than this after its start would fail again on the same request. */
     private static final double MIN_RUN_SECONDS = 10;
 
-    /** Only the first window of a process is slow enough to be worth it. */
-    private static final AtomicBoolean WARMED = new AtomicBoolean();
+    /** Only the first preview in a process is slow enough to need a warm-up. */
+    private static final AtomicBoolean WARMED_UP = new AtomicBoolean();
 
     /** Called on the preview's thread. */
     public interface Listener {
-        /** Offers a picture. It stays untouched, and no other is offered, until {@code release} is run. */
+        /** Delivers a picture. It stays unchanged, and no other is delivered, until {@code release} is run. */
         void onFrame(ArgbImage picture, FrameInfo frame, Runnable release);
 
-        /** Offers what one step of the world sounds like. It must not wait. */
+        /** Delivers the sound of one step of the world. It must not block. */
         void onSound(SoundBlock block);
 
-        /** There will be no pictures at all. The message is fit to show to an artist. */
+        /** Reports that rendering is not possible, with a message for the user. */
         void onUnavailable(String message);
 
-        /** The preview has met a fault, and starts again: at once or, if it has only just done so, at the next request. */
+        /** Reports an error. The preview restarts at once or, if it has just restarted, at the next request. */
         void onRestart(String message);
     }
 
@@ -65,7 +65,7 @@ public final class PreviewThread implements AutoCloseable {
         return preview;
     }
 
-    /** Asks for a picture, in place of any earlier request. It never waits. */
+    /** Requests a picture, replacing any earlier request. It never blocks. */
     public void post(FrameRequest request) {
         requests.post(request);
     }
@@ -97,13 +97,13 @@ public final class PreviewThread implements AutoCloseable {
         }
     }
 
-    /** The window takes a while to ask for its first picture. */
+    /** Waits for the first request, and warms up the shaders while the window opens. */
     private FrameRequest firstRequest(PreviewRenderer previewRenderer) throws InterruptedException {
         Optional<FrameRequest> waiting = requests.poll(0);
         if (waiting.isPresent()) {
             return waiting.get();
         }
-        if (!WARMED.getAndSet(true)) {
+        if (!WARMED_UP.getAndSet(true)) {
             previewRenderer.warmUp();
         }
         return requests.take();
@@ -112,23 +112,23 @@ public final class PreviewThread implements AutoCloseable {
     private void renderLoop(PreviewRenderer previewRenderer, FrameRequest first) throws InterruptedException {
         FrameRequest request = first;
         lastUpdateTime = now();
-        Optional<World> ahead = Optional.empty();
+        Optional<World> nextWorld = Optional.empty();
         while (!Thread.currentThread().isInterrupted()) {
             latest = request;
             if (!request.isVisible()) {
-                ahead = Optional.empty();
+                nextWorld = Optional.empty();
                 request = requests.take();
                 continue;
             }
             double start = now();
             boolean playing = request.playback().playing();
             Quality quality = request.quality().orElse(resolution.quality(playing));
-            World world = ahead.isPresent() ? ahead.get() : updateWorld(previewRenderer, request, quality);
+            World world = nextWorld.isPresent() ? nextWorld.get() : updateWorld(previewRenderer, request, quality);
             double scale = resolution.scale();
             previewRenderer.draw(world, request, request.frameSettings(scale));
             Function<FrameStatistics, FrameInfo> frame = FrameInfo.of(request, world, false);
             // The next step is simulated while the driver draws this one. An edit that comes meanwhile takes another.
-            ahead = playing && !request.timed()
+            nextWorld = playing && !request.timed()
                     ? Optional.of(updateWorld(previewRenderer, request, quality))
                     : Optional.empty();
             double waited = delivery.deliver(
@@ -137,7 +137,7 @@ public final class PreviewThread implements AutoCloseable {
             if (playing) {
                 TimeUnit.MICROSECONDS.sleep((long) (1e6 * (start + MIN_FRAME_SECONDS - now())));
                 Optional<FrameRequest> next = requests.poll(0);
-                ahead = ahead.filter(unused -> next.isEmpty());
+                nextWorld = nextWorld.filter(unused -> next.isEmpty());
                 request = next.orElse(request);
             } else {
                 request = refineStill(previewRenderer, world, request);
@@ -151,7 +151,7 @@ public final class PreviewThread implements AutoCloseable {
         return previewRenderer.update(request, quality, lastUpdateTime - before);
     }
 
-    /** Adds shots to a still picture for as long as nothing changes, and returns the next request. */
+    /** Adds samples to a still picture for as long as nothing changes, and returns the next request. */
     private FrameRequest refineStill(PreviewRenderer previewRenderer, World world, FrameRequest request)
             throws InterruptedException {
         int samples = world.quality().stillSamples();

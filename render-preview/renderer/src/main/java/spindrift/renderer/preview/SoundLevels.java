@@ -9,9 +9,9 @@ import spindrift.simulation.world.World;
 /**
  * The wind at the moment of a picture.
  *
- * @param rms in dB, like {@code history}, which holds the last while, oldest first
+ * @param rms in dB, like {@code history}, which holds the recent levels, oldest first
  * @param speed of the main wind, m/s
- * @param playingEmitters the places in the preset of the emitters that are playing
+ * @param playingEmitters the indices of the emitters that are playing
  */
 public record SoundLevels(double rms, double speed, List<Double> history, Set<Integer> playingEmitters) {
     static SoundLevels of(World world) {

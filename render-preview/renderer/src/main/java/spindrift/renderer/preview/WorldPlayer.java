@@ -12,7 +12,7 @@ import spindrift.simulation.world.World;
 final class WorldPlayer {
     private static final double STEP_SECONDS = 1.0 / 30;
 
-    /** After a stall the sea goes on from where it was, in place of racing to catch up. */
+    /** After a stall the sea continues from where it was, instead of catching up. */
     private static final double MAX_FRAME_SECONDS = 0.25;
 
     private final World world;
@@ -23,7 +23,7 @@ final class WorldPlayer {
     WorldPlayer(FrameRequest first, Quality quality, Consumer<SoundBlock> soundOutput) {
         this.soundOutput = soundOutput;
         lastPlayback = first.playback();
-        // Ships that are about to sail on can leave their wakes as they go.
+        // At the start of playback a quick seek is enough, because the ships will soon leave their wakes.
         SeekMode seek = lastPlayback.equals(PlaybackState.INITIAL) ? SeekMode.QUICK : lastPlayback.seek();
         double time = lastPlayback.seekTime() + lastPlayback.steps() * STEP_SECONDS;
         lastCamera = first.camera();
@@ -34,7 +34,7 @@ final class WorldPlayer {
         return world;
     }
 
-    /** Returns the world as a request wants it, some seconds after the last call. */
+    /** Updates the world for a request, some seconds after the last call, and returns it. */
     World update(FrameRequest request, Quality quality, double seconds) {
         PlaybackState playback = request.playback();
         world.setQuality(quality);
@@ -47,15 +47,17 @@ final class WorldPlayer {
         if (seeking) {
             world.seek(request.preset(), playback.seekTime(), playback.seek());
         }
-        double stepped = (playback.steps() - (seeking ? 0 : lastPlayback.steps())) * STEP_SECONDS;
-        double ran = playback.playing() && lastPlayback.playing() && !seeking && !playback.scrubbing()
+        double steppedSeconds = (playback.steps() - (seeking ? 0 : lastPlayback.steps())) * STEP_SECONDS;
+        double playedSeconds = playback.playing() && lastPlayback.playing() && !seeking && !playback.scrubbing()
                 ? Math.min(seconds, MAX_FRAME_SECONDS)
                 : 0;
         lastPlayback = playback;
-        if (stepped + ran > 0) {
+        if (steppedSeconds + playedSeconds > 0) {
 
             world.advance(
-                    request.preset(), world.time() + stepped + ran, sound -> soundOutput.accept(sound.currentBlock()));
+                    request.preset(),
+                    world.time() + steppedSeconds + playedSeconds,
+                    sound -> soundOutput.accept(sound.currentBlock()));
         } else {
             world.edit(request.preset());
             if (cameraMoved && !seeking && CameraListener.isUsedBy(world.preset())) {

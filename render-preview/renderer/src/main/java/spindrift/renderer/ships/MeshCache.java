@@ -35,22 +35,21 @@ final class MeshCache implements GlObject {
         upload(mesh).lowDetail.drawTriangles(mesh.lowDetailTriangles().length);
     }
 
-    /** Draws the triangles with the present program, which gets the uniforms of {@code model-material.glsl}. */
+    /** Draws the triangles with the current program, and sets the uniforms of {@code model-material.glsl}. */
     void drawSolids(Mesh mesh, ShaderProgram program) {
-        GpuMesh ready = upload(mesh);
+        GpuMesh gpuMesh = upload(mesh);
         for (Mesh.Part part : mesh.parts()) {
-            applyMaterial(program, part.material(), ready);
-            ready.solids.drawTriangles(part.first(), part.count());
+            applyMaterial(program, part.material(), gpuMesh);
+            gpuMesh.solids.drawTriangles(part.first(), part.count());
         }
     }
 
-    private void applyMaterial(ShaderProgram program, MeshMaterial material, GpuMesh ready) {
+    private void applyMaterial(ShaderProgram program, MeshMaterial material, GpuMesh gpuMesh) {
         if (!program.includes("ships/model-material.glsl")) {
             return;
         }
         Texture map = material.texture()
-                .map(picture ->
-                        ready.textures.computeIfAbsent(picture, unused -> ready.resources.add(texture(picture))))
+                .map(image -> gpuMesh.textures.computeIfAbsent(image, unused -> gpuMesh.resources.add(texture(image))))
                 .orElse(white);
         program.set("baseColor", material.color());
         program.set("baseColorMap", map);
@@ -61,7 +60,7 @@ final class MeshCache implements GlObject {
         upload(mesh).ropes.drawLines(mesh.ropes().length);
     }
 
-    /** Frees those that have not been drawn since the last call. */
+    /** Frees the meshes that have not been drawn since the last call. */
     void freeUnused() {
         for (Mesh mesh : List.copyOf(uploaded.keySet())) {
             if (!used.contains(mesh)) {
@@ -75,27 +74,27 @@ final class MeshCache implements GlObject {
         used.add(mesh);
         return uploaded.computeIfAbsent(mesh, unused -> {
             GlResources resources = new GlResources();
-            Function<int[], VertexArray> over = indices -> resources.add(
+            Function<int[], VertexArray> withIndices = indices -> resources.add(
                     VertexArray.of(Mesh.LAYOUT, indices.length == 0 ? new float[0] : mesh.vertices(), indices));
             return new GpuMesh(
                     resources,
-                    over.apply(mesh.triangles()),
-                    over.apply(mesh.lowDetailTriangles()),
-                    over.apply(mesh.ropes()),
+                    withIndices.apply(mesh.triangles()),
+                    withIndices.apply(mesh.lowDetailTriangles()),
+                    withIndices.apply(mesh.ropes()),
                     new HashMap<>());
         });
     }
 
     private static ArgbImage whitePixel() {
-        ArgbImage picture = new ArgbImage(1, 1);
-        picture.pixels()[0] = -1;
-        return picture;
+        ArgbImage image = new ArgbImage(1, 1);
+        image.pixels()[0] = -1;
+        return image;
     }
 
-    private static Texture texture(ArgbImage picture) {
+    private static Texture texture(ArgbImage image) {
         Texture texture =
-                new Texture(Texture.Format.RGBA8, Texture.Sampling.REPEAT_MIPMAPPED, picture.width(), picture.height());
-        texture.upload(Arrays.stream(picture.pixels())
+                new Texture(Texture.Format.RGBA8, Texture.Sampling.REPEAT_MIPMAPPED, image.width(), image.height());
+        texture.upload(Arrays.stream(image.pixels())
                 .map(argb -> Integer.reverseBytes(Integer.rotateLeft(argb, 8)))
                 .toArray());
         return texture;
@@ -103,7 +102,7 @@ final class MeshCache implements GlObject {
 
     @Override
     public void close() {
-        uploaded.values().forEach(ready -> ready.resources.close());
+        uploaded.values().forEach(gpuMesh -> gpuMesh.resources.close());
         white.close();
     }
 }

@@ -19,7 +19,7 @@ import spindrift.renderer.ships.mesh.DebrisMeshes;
 import spindrift.renderer.ships.mesh.ShipMeshes;
 import spindrift.simulation.ship.FleetSnapshot;
 
-/** Draws the ships and the debris, or their mirror images. */
+/** Draws the ships and the debris, and the ships' reflections. */
 public final class ShipPass implements GlObject {
     /** Debris has the planks of a ship of this length, m. */
     private static final double DEBRIS_SHIP_LENGTH = 12;
@@ -35,7 +35,7 @@ public final class ShipPass implements GlObject {
     private final MeshCache meshes = resources.add(new MeshCache());
     private final ShipShadowMap shadows = resources.add(new ShipShadowMap());
 
-    /** Starts a frame. */
+    /** Frees unused meshes, and draws the shadow atlas. */
     public void drawShadows(FrameContext frame, List<VisibleShip> ships) {
         meshes.freeUnused();
         shadows.draw(frame, ships, meshes);
@@ -53,7 +53,7 @@ public final class ShipPass implements GlObject {
                 (ship, program) -> ship.draw(frame, meshes, program, 1)));
         drawDebris(frame.applyTo(shaders.use("BUILT_IN_MESH")), frame);
 
-        // An unseen lid on each hull hides the sea that would show inside it.
+        // A depth-only mask on each hull hides the sea that would show inside it.
 
         glColorMask(false, false, false, false);
         StencilId.SHIP.test(() -> forEachShip(
@@ -75,7 +75,7 @@ public final class ShipPass implements GlObject {
                 (ship, program) -> ship.draw(frame, meshes, program, REFLECTION_DETAIL_DIVISOR));
     }
 
-    /** Most ropes are thinner than a pixel, so they are blended over all else. */
+    /** Draws the ropes. Most are thinner than a pixel, so they are alpha-blended. */
     public void drawRopes(FrameContext frame, List<VisibleShip> ships) {
         AlphaBlend.draw(
                 () -> forEachShip(frame, ships, ship -> ropes.use(), (ship, program) -> meshes.drawRopes(ship.mesh())));
@@ -86,21 +86,21 @@ public final class ShipPass implements GlObject {
             List<VisibleShip> ships,
             Function<VisibleShip, ShaderProgram> shader,
             BiConsumer<VisibleShip, ShaderProgram> draw) {
-        Vector3dc eye = frame.projection().position();
+        Vector3dc camera = frame.projection().position();
         for (VisibleShip ship : ships) {
             ShaderProgram program = frame.applyTo(shader.apply(ship));
-            ship.applyTo(program, eye);
-            shadows.applyTo(program, ship, eye);
-            program.set("waterline", ship.origin().y - eye.y());
+            ship.applyTo(program, camera);
+            shadows.applyTo(program, ship, camera);
+            program.set("waterline", ship.origin().y - camera.y());
             draw.accept(ship, program);
         }
     }
 
     private void drawDebris(ShaderProgram program, FrameContext frame) {
 
-        Vector3d fromEye = frame.projection().position().negate(new Vector3d());
+        Vector3d toCameraOrigin = frame.projection().position().negate(new Vector3d());
         Matrix4d placement = new Matrix4d();
-        shadows.applyNone(program);
+        shadows.applyNoShadow(program);
         program.set("meshLength", DEBRIS_SHIP_LENGTH);
         program.set("burning", 0);
         program.set("trim", 0);
@@ -108,10 +108,10 @@ public final class ShipPass implements GlObject {
         program.set("gunPorts", 0);
         program.set("waterline", 0);
         for (FleetSnapshot.Piece piece : frame.world().fleet().debris()) {
-            program.set("modelMatrix", piece.placement().translateLocal(fromEye, placement));
+            program.set("modelMatrix", piece.placement().translateLocal(toCameraOrigin, placement));
             meshes.drawSolids(
                     switch (piece.kind()) {
-                        case CANNONBALL -> DebrisMeshes.SHOT;
+                        case CANNONBALL -> DebrisMeshes.CANNONBALL;
                         case PLANK -> DebrisMeshes.PLANK;
                         case BARREL -> DebrisMeshes.BARREL;
                     },

@@ -19,42 +19,42 @@ import spindrift.renderer.gl.ShaderVariants;
 
 /** Each ship as the sun sees it, side by side in one depth texture. */
 final class ShipShadowMap implements GlObject {
-    /** The pixels across the whole, for a moving picture and for a still. */
-    private static final int QUICK_SIZE = 512;
+    /** The width of the atlas in pixels, for a fast frame and for a still. */
+    private static final int FAST_SIZE = 512;
 
-    private static final int FINE_SIZE = 2048;
+    private static final int STILL_SIZE = 2048;
 
     private final GlResources resources = new GlResources();
     private final ShaderVariants shaders =
             resources.add(new ShaderVariants("ships/shadow-map.vert", "ships/shadow-map.frag"));
     private final FrameBuffer atlas = resources.add(FrameBuffer.depthOnly());
     private final Map<Integer, Cell> cells = new HashMap<>();
-    private int across = 1;
+    private int cellsAcross = 1;
 
     /** {@code view} takes a position from the ship's centre to the cell's clip space. */
     private record Cell(int index, Matrix4dc view) {}
 
     void draw(FrameContext frame, List<VisibleShip> ships, MeshCache meshes) {
         cells.clear();
-        across = (int) Math.max(1, Math.ceil(Math.sqrt(ships.size())));
-        int quick = frame.settings().height() > QUICK_SIZE ? QUICK_SIZE : QUICK_SIZE / 2;
-        int size = frame.isFastFrame() ? quick * Math.min(2, across) : FINE_SIZE;
+        cellsAcross = (int) Math.max(1, Math.ceil(Math.sqrt(ships.size())));
+        int fastSize = frame.settings().height() > FAST_SIZE ? FAST_SIZE : FAST_SIZE / 2;
+        int size = frame.isFastFrame() ? fastSize * Math.min(2, cellsAcross) : STILL_SIZE;
         atlas.clear(size, size);
         Vector3dc toSun = frame.lighting().daylight().sunDirection();
 
         for (VisibleShip ship : ships) {
-            double reach = ship.radius();
+            double radius = ship.radius();
             Cell cell = new Cell(
                     cells.size(),
                     new Matrix4d()
-                            .orthoSymmetric(2 * reach, 2 * reach, -reach, reach)
+                            .orthoSymmetric(2 * radius, 2 * radius, -radius, radius)
                             .lookAlong(toSun.negate(new Vector3d()), new Vector3d(0.01, 1, 0.02)));
             cells.put(ship.index(), cell);
             glViewport(
-                    cell.index % across * size / across,
-                    cell.index / across * size / across,
-                    size / across,
-                    size / across);
+                    cell.index % cellsAcross * size / cellsAcross,
+                    cell.index / cellsAcross * size / cellsAcross,
+                    size / cellsAcross,
+                    size / cellsAcross);
             ShaderProgram program = frame.applyTo(shaders.use(ship.materialMacro()));
             ship.applyTo(program, ship.centre());
             program.set("shadowMatrix", cell.view);
@@ -62,28 +62,29 @@ final class ShipShadowMap implements GlObject {
         }
     }
 
-    /** Sets the uniforms of {@code shadow.glsl}, for one ship and for positions from a point. */
-    void applyTo(ShaderProgram reader, VisibleShip ship, Vector3dc from) {
-        if (!reader.includes("ships/shadow.glsl")) {
+    /** Sets the uniforms of {@code shadow.glsl} for one ship, and for positions relative to an origin. */
+    void applyTo(ShaderProgram program, VisibleShip ship, Vector3dc origin) {
+        if (!program.includes("ships/shadow.glsl")) {
             return;
         }
         Cell cell = Objects.requireNonNull(cells.get(ship.index()));
-        reader.set("shadowAtlas", atlas.texture());
-        reader.set("shadowMatrix", cell.view.translate(from.sub(ship.centre(), new Vector3d()), new Matrix4d()));
-        reader.set("shadowCell", cell.index % across, Math.floorDiv(cell.index, across));
-        reader.set("shadowCellsAcross", across);
-        reader.set(
-                "shadowTexelSize", 2 * ship.radius() * across / atlas.texture().width());
+        program.set("shadowAtlas", atlas.texture());
+        program.set("shadowMatrix", cell.view.translate(origin.sub(ship.centre(), new Vector3d()), new Matrix4d()));
+        program.set("shadowCell", cell.index % cellsAcross, Math.floorDiv(cell.index, cellsAcross));
+        program.set("shadowCellsAcross", cellsAcross);
+        program.set(
+                "shadowTexelSize",
+                2 * ship.radius() * cellsAcross / atlas.texture().width());
     }
 
-    /** For things that no ship shades. */
-    void applyNone(ShaderProgram reader) {
-        reader.set("shadowAtlas", atlas.texture());
+    /** Sets the uniforms of {@code shadow.glsl} so that nothing is in shadow. */
+    void applyNoShadow(ShaderProgram program) {
+        program.set("shadowAtlas", atlas.texture());
         // This matrix puts every position outside the cell.
-        reader.set("shadowMatrix", new Matrix4d().translation(9, 9, 0).scale(0));
-        reader.set("shadowCell", 0, 0);
-        reader.set("shadowCellsAcross", across);
-        reader.set("shadowTexelSize", 0);
+        program.set("shadowMatrix", new Matrix4d().translation(9, 9, 0).scale(0));
+        program.set("shadowCell", 0, 0);
+        program.set("shadowCellsAcross", cellsAcross);
+        program.set("shadowTexelSize", 0);
     }
 
     @Override

@@ -19,18 +19,18 @@ import spindrift.simulation.world.WorldSnapshot;
 /**
  * A ship as one frame shows it.
  *
- * @param index its place in the preset's list
- * @param centre of a sphere around all of it
+ * @param index its index in the preset's list
+ * @param centre of its bounding sphere
  */
 public record VisibleShip(
         int index, ShipSnapshot snapshot, Mesh mesh, Vector3dc centre, double radius, Vector3dc wind) {
-    /** In a moving picture, a ship whose radius is under this has fewer triangles. */
+    /** In a fast frame, a ship whose radius on screen is under this uses the low-detail mesh. */
     private static final double LOW_DETAIL_PIXELS = 190;
 
     /** A ship's shadow, reflection and waves lie within this many times its own radius. */
     private static final double WAKE_RADII = 4;
 
-    /** Returns the ships of which anything may be in the picture. */
+    /** Returns the ships that may be visible, or whose shadow, reflection or wake may be. */
     public static List<VisibleShip> cull(WorldSnapshot world, Projection projection) {
         return IntStream.range(0, world.fleet().ships().size())
                 .mapToObj(index -> of(index, world))
@@ -49,22 +49,22 @@ public record VisibleShip(
         return new VisibleShip(index, ship, mesh, centre, radius, world.wind().at(centre, new Vector3d()));
     }
 
-    /** From the ship's frame to the world's. */
+    /** Returns the transform from the ship's frame to the world's. */
     public Matrix4dc placement() {
         return snapshot.placement();
     }
 
-    /** Tells {@code model-material.glsl} whether there are textures to read. */
+    /** Returns the macro that tells {@code model-material.glsl} whether there are textures to read. */
     String materialMacro() {
         return mesh.lowDetailTriangles().length == 0 ? "IMPORTED_MESH" : "BUILT_IN_MESH";
     }
 
-    /** {@code shrink} is how many times smaller than the picture it is being drawn. */
-    void draw(FrameContext frame, MeshCache meshes, ShaderProgram program, double shrink) {
+    /** Draws the ship with the detail that a picture {@code detailDivisor} times smaller would need. */
+    void draw(FrameContext frame, MeshCache meshes, ShaderProgram program, double detailDivisor) {
         double pixels = radius
                 / (centre.distance(frame.projection().position())
                         * frame.projection().pixelAngle()
-                        * shrink);
+                        * detailDivisor);
         if (frame.isFastFrame() && pixels < LOW_DETAIL_PIXELS && mesh.lowDetailTriangles().length > 0) {
             meshes.drawLowDetail(mesh, program);
         } else {
@@ -76,13 +76,13 @@ public record VisibleShip(
         return placement().getTranslation(new Vector3d());
     }
 
-    /** Sets the uniforms of {@code ship-vertex.glsl}, which gives positions from a point near by, where a float is still exact. */
-    void applyTo(ShaderProgram program, Vector3dc from) {
+    /** Sets this ship's uniforms. Positions are relative to a nearby origin, which keeps floats precise. */
+    void applyTo(ShaderProgram program, Vector3dc origin) {
         HullDimensions dimensions = snapshot.dimensions();
         program.set(
                 "modelMatrix",
                 placement()
-                        .translateLocal(from.negate(new Vector3d()), new Matrix4d())
+                        .translateLocal(origin.negate(new Vector3d()), new Matrix4d())
                         .mul(snapshot.shape().meshToShip()));
         program.set(
                 "meshLength",

@@ -49,9 +49,12 @@ public final class WakeMap implements GlObject {
             resources.add(FrameBuffer.withoutDepth(Texture.Format.RGBA32F, Texture.Sampling.CLAMP));
     private final FrameBuffer heights =
             resources.add(FrameBuffer.withoutDepth(Texture.Format.R32F, Texture.Sampling.CLAMP));
-    private final ShaderVariants foam = resources.add(new ShaderVariants("ships/wake.vert", "ships/wake-foam.frag"));
-    private final ShaderVariants shade = resources.add(new ShaderVariants("ships/wake.vert", "ships/wake-shadow.frag"));
-    private final ShaderVariants hull = resources.add(new ShaderVariants("ships/wake.vert", "ships/wake-hull.frag"));
+    private final ShaderVariants foamShader =
+            resources.add(new ShaderVariants("ships/wake.vert", "ships/wake-foam.frag"));
+    private final ShaderVariants shadowShader =
+            resources.add(new ShaderVariants("ships/wake.vert", "ships/wake-shadow.frag"));
+    private final ShaderVariants hullShader =
+            resources.add(new ShaderVariants("ships/wake.vert", "ships/wake-hull.frag"));
     private final SpriteBatch stamps = resources.add(new SpriteBatch(STAMP_LAYOUT));
 
     private Vector3dc centre = new Vector3d();
@@ -66,9 +69,9 @@ public final class WakeMap implements GlObject {
                 : Math.min(
                         1024,
                         frame.isFastFrame() ? 64 * (3 + settings.width() / 250) : 128 * (2 + settings.width() / 200));
-        CameraPose eye = frame.projection().cameraPose();
-        centre = eye.focus();
-        radius = eye.detailRadius();
+        CameraPose camera = frame.projection().cameraPose();
+        centre = camera.focus();
+        radius = camera.detailRadius();
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE);
         surface.clear(size, size);
@@ -95,22 +98,22 @@ public final class WakeMap implements GlObject {
         for (ParticlesSnapshot.Foam patch : frame.world().particles().foam()) {
             stamps.add(patch.x(), patch.z(), patch.radius(), patch.radius(), patch.density());
         }
-        frame.applyTo(foam.use());
+        frame.applyTo(foamShader.use());
         stamps.flush();
     }
 
     private void stampShadow(FrameContext frame, VisibleShip ship, ShipShadowMap shadows) {
         Vector3dc toSun = frame.lighting().daylight().sunDirection();
         Vector3d origin = ship.origin();
-        double reach = ship.radius() * Math.min(MAX_SHADOW_RADII, 2 / Math.max(1e-3, toSun.y()));
-        ShaderProgram program = frame.applyTo(shade.use());
+        double shadowLength = ship.radius() * Math.min(MAX_SHADOW_RADII, 2 / Math.max(1e-3, toSun.y()));
+        ShaderProgram program = frame.applyTo(shadowShader.use());
         shadows.applyTo(program, ship, origin);
         program.set("midships", origin.x, origin.z);
-        stampAlong(origin, toSun.mul(-reach, new Vector3d()), ship.radius());
+        stampAlong(origin, toSun.mul(-shadowLength, new Vector3d()), ship.radius());
     }
 
-    /** The waves by a hull cost far more than the arms of its wake, and cover far less. */
-    private void stampHull(FrameContext frame, VisibleShip ship, String map) {
+    /** Stamps the hull's waves and the wake's arms separately, because the first cost far more and cover far less. */
+    private void stampHull(FrameContext frame, VisibleShip ship, String mapMacro) {
         double length = ship.snapshot().dimensions().length();
         Vector3d aft = ship.placement()
                 .transformDirection(new Vector3d(0, 0, 1))
@@ -119,11 +122,11 @@ public final class WakeMap implements GlObject {
                 .normalize();
         Vector3d bow = ship.origin().fma(-0.4 * length, aft);
 
-        applyHull(hull.use(map, "HULL_WAVES"), frame, ship, aft);
+        applyHull(hullShader.use(mapMacro, "HULL_WAVES"), frame, ship, aft);
         stampAlong(bow, aft.mul(0.95 * length, new Vector3d()), HULL_MARGIN * length);
 
         double lengths = WAKE_LENGTHS * Math.min(1, 2 * ship.snapshot().speedRatio());
-        applyHull(hull.use(map, "KELVIN_ARMS"), frame, ship, aft);
+        applyHull(hullShader.use(mapMacro, "KELVIN_ARMS"), frame, ship, aft);
         stampAlong(ship.origin(), aft.mul(0.7 * lengths * length, new Vector3d()), (0.5 + 0.3 * lengths) * length);
     }
 

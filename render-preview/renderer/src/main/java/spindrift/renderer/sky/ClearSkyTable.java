@@ -13,8 +13,8 @@ public final class ClearSkyTable {
     /** The sun's irradiance, raised so that the sky is as bright beside sunlit things as photographs show it. */
     private static final double IRRADIANCE = 8.5;
 
-    /** The last degree over the horizon is left out: in truth haze, not the model's murky yellow, fills it. */
-    private static final double LOWEST_SINE = 0.022;
+    /** The lowest degree above the horizon is left out, because the model turns yellow there and real haze does not. */
+    private static final double MIN_SINE = 0.022;
 
     private final double sunHeight;
     private final List<Vector3dc> table = new ArrayList<>();
@@ -26,11 +26,11 @@ public final class ClearSkyTable {
         Vector3d sun = new Vector3d(Math.cos(Math.toRadians(sunHeight)), Math.sin(Math.toRadians(sunHeight)), 0);
         double weights = 0;
         for (int row = 0; row < ROWS; row++) {
-            double sine = LOWEST_SINE + (1 - LOWEST_SINE) * sineOf(row);
-            double level = Math.sqrt(1 - sine * sine);
+            double sine = MIN_SINE + (1 - MIN_SINE) * sineOf(row);
+            double cosine = Math.sqrt(1 - sine * sine);
             for (int column = 0; column < COLUMNS; column++) {
-                double turn = 2 * Math.asin(column / (COLUMNS - 1.0));
-                Vector3d view = new Vector3d(level * Math.cos(turn), sine, level * Math.sin(turn));
+                double azimuth = 2 * Math.asin(column / (COLUMNS - 1.0));
+                Vector3d view = new Vector3d(cosine * Math.cos(azimuth), sine, cosine * Math.sin(azimuth));
                 Vector3d radiance = Atmosphere.radiance(view, sun).mul(IRRADIANCE);
                 table.add(radiance);
                 mean.fma(row, radiance);
@@ -40,7 +40,7 @@ public final class ClearSkyTable {
         mean.div(weights);
     }
 
-    /** The sine of a row's elevation. Rows crowd towards the horizon, where the colour changes fastest. */
+    /** Returns the sine of a row's elevation. Rows are denser towards the horizon, where the colour changes fastest. */
     static double sineOf(int row) {
         return Math.pow(row / (ROWS - 1.0), 2);
     }

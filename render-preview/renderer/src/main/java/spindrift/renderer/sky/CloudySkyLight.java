@@ -8,17 +8,17 @@ import spindrift.simulation.math.ShaderMath;
 
 /** The built-in sky under one sun and one weather. */
 public final class CloudySkyLight {
-    private static final double SUN = 1.75;
+    private static final double SUN_INTENSITY = 1.75;
     private static final Vector3dc OVERCAST_HUE = new Vector3d(0.84, 1.02, 1.2);
     private static final double CLOUD_HEIGHT_METRES = 2500;
 
     /** A camera at sea exposes for the sky, which a higher sun makes no brighter. */
-    private static final double HIGHEST_ADAPTED_SINE = 0.47;
+    private static final double MAX_ADAPTED_SINE = 0.47;
 
     private final ClearSkyTable clear;
     private final double overcast;
     private final double darkness;
-    private final Vector3dc grey;
+    private final Vector3dc overcastLight;
     private final Vector3dc sunOnClouds;
     private final Daylight daylight;
 
@@ -33,43 +33,43 @@ public final class CloudySkyLight {
         Vector3d toSun = new Vector3d(0, 0, -1)
                 .rotateX(Math.toRadians(clear.sunHeight()))
                 .rotateY(-Math.toRadians(sunBearing));
-        Vector3d sun = Atmosphere.transmittance(0, toSun.y, new Vector3d()).mul(SUN);
+        Vector3d sun = Atmosphere.transmittance(0, toSun.y, new Vector3d()).mul(SUN_INTENSITY);
         sunOnClouds = Atmosphere.transmittance(CLOUD_HEIGHT_METRES, toSun.y, new Vector3d())
-                .mul(SUN * (1 - overcast));
+                .mul(SUN_INTENSITY * (1 - overcast));
 
-        // The eye adapts to the light above the clouds, so a storm is left dark.
-        double above = Daylight.onLevelGround(clear.mean(), sun, Math.min(toSun.y, HIGHEST_ADAPTED_SINE));
+        // The exposure follows the light above the clouds, so a storm stays dark.
+        double lightAboveClouds = Daylight.onLevelGround(clear.mean(), sun, Math.min(toSun.y, MAX_ADAPTED_SINE));
         double throughCloud = 0.48 - 0.13 * darkness;
-        grey = OVERCAST_HUE.mul(throughCloud * above, new Vector3d());
+        overcastLight = OVERCAST_HUE.mul(throughCloud * lightAboveClouds, new Vector3d());
         Vector3d ambient =
-                new Vector3d(clear.mean()).fma(0.22 * cloud, sunOnClouds).lerp(grey, overcast);
+                new Vector3d(clear.mean()).fma(0.22 * cloud, sunOnClouds).lerp(overcastLight, overcast);
         sun.mul(Math.pow(1 - overcast, 1.5) * (1 - 0.7 * haze * haze));
-        daylight = new Daylight(toSun, sun, ambient, Daylight.adaptationTo(above));
+        daylight = new Daylight(toSun, sun, ambient, Daylight.adaptationTo(lightAboveClouds));
     }
 
     public Daylight daylight() {
         return daylight;
     }
 
-    /** The sun on the clouds, which see it longer than the sea does. */
+    /** Returns the sunlight on the clouds, which lasts longer at sunset than that on the sea. */
     public Vector3dc sunOnClouds() {
         return sunOnClouds;
     }
 
-    /** From 0, while the sun still casts shadows, to 1 under a closed deck of cloud. */
+    /** Returns a value from 0, while the sun still casts shadows, to 1 under full cloud. */
     public double overcast() {
         return overcast;
     }
 
-    /** The sky behind the clouds as RGBA texels, laid out like {@link ClearSkyTable}. */
-    public float[] air() {
+    /** Returns the sky behind the clouds as RGBA texels, laid out like {@link ClearSkyTable}. */
+    public float[] atmosphereTexels() {
         float[] texels = new float[ClearSkyTable.COLUMNS * ClearSkyTable.ROWS * 4];
         Vector3d color = new Vector3d();
-        Vector3d dull = new Vector3d();
+        Vector3d overcastColor = new Vector3d();
         for (int row = 0, at = 0; row < ClearSkyTable.ROWS; row++) {
-            grey.mul(1.25 - 0.45 * darkness - 0.4 * Math.sqrt(ClearSkyTable.sineOf(row)), dull);
+            overcastLight.mul(1.25 - 0.45 * darkness - 0.4 * Math.sqrt(ClearSkyTable.sineOf(row)), overcastColor);
             for (int column = 0; column < ClearSkyTable.COLUMNS; column++, at += 4) {
-                clear.at(column, row).lerp(dull, overcast, color);
+                clear.at(column, row).lerp(overcastColor, overcast, color);
                 texels[at] = (float) color.x;
                 texels[at + 1] = (float) color.y;
                 texels[at + 2] = (float) color.z;

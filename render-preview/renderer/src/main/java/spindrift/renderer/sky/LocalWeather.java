@@ -14,12 +14,12 @@ import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.world.WorldSnapshot;
 
 /**
- * The weather as the listener has it, zones included.
+ * The weather at the listener, zones included.
  *
  * @param exposure in stops
  */
 public record LocalWeather(WeatherKey weather, double exposure) {
-    /** Any change redraws the sky, so a zone's effect comes in steps too small to see. */
+    /** Any change redraws the sky, so a zone's effect is quantized to steps too small to see. */
     private static final double STEPS = 200;
 
     public static LocalWeather of(WorldSnapshot world, CameraPose cameraPose) {

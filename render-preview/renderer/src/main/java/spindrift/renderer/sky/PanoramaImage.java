@@ -22,7 +22,7 @@ public final class PanoramaImage {
 
     private static final double SUN_RADIUS = 0.12;
 
-    /** The picture's radiance is kept under this, in means of the whole sky, so that it fits a half float. */
+    /** Radiance is clamped to this multiple of the sky's mean, so that it fits a half float. */
     private static final double MAX_RADIANCE = 400;
 
     /** However the image was exposed, its light on level ground is shown within this range. */
@@ -59,7 +59,7 @@ public final class PanoramaImage {
         return rows;
     }
 
-    /** Returns its light when its middle stands on a bearing, in degrees. */
+    /** Returns its light when its centre is at a bearing, in degrees. */
     Daylight daylight(double bearing) {
         Vector3d toSun = sunDirection.rotateY(-Math.toRadians(bearing), new Vector3d());
         double relative = Math.max(1e-3, Daylight.onLevelGround(ambient, sun, toSun.y));
@@ -68,7 +68,7 @@ public final class PanoramaImage {
                 toSun, sun, ambient, DISPLAYED_LIGHT.clamp(absolute * Daylight.adaptationTo(absolute)) / relative);
     }
 
-    /** One row of RGBA texels, from the zenith down.  */
+    /** Returns one row of RGBA texels, counted from the zenith down. */
     public float[] row(int row) {
         float[] texels = new float[4 * columns];
         Vector3d color = new Vector3d();
@@ -81,26 +81,26 @@ public final class PanoramaImage {
         return texels;
     }
 
-    /** Points the sun at the brightest pixel, and returns the geometric mean of all, which no sun can sway. */
+    /** Points the sun at the brightest pixel. Returns the geometric mean luminance, which the sun barely affects. */
     private double findSun() {
         Vector3d color = new Vector3d();
-        double brightest = 0;
-        double logarithms = 0;
-        int lit = 0;
+        double maxLuminance = 0;
+        double logSum = 0;
+        int litPixels = 0;
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
                 double luminance = radiance(column, row, color).dot(Daylight.LUMINANCE);
                 if (luminance > 0) {
-                    logarithms += Math.log(luminance);
-                    lit++;
+                    logSum += Math.log(luminance);
+                    litPixels++;
                 }
-                if (luminance > brightest) {
-                    brightest = luminance;
+                if (luminance > maxLuminance) {
+                    maxLuminance = luminance;
                     direction(column, row, sunDirection);
                 }
             }
         }
-        return lit == 0 ? 1 : Math.exp(logarithms / lit);
+        return litPixels == 0 ? 1 : Math.exp(logSum / litPixels);
     }
 
     private void integrateLight() {
@@ -127,7 +127,7 @@ public final class PanoramaImage {
         }
     }
 
-    /** If it is, its direction is left in {@code dest}. */
+    /** Returns whether a pixel is part of the sun. If it is, its direction is stored in {@code dest}. */
     private boolean isSun(int column, int row, Vector3dc color, Vector3d dest) {
         return color.dot(Daylight.LUMINANCE) > SUN_CONTRAST
                 && direction(column, row, dest).distance(sunDirection) < SUN_RADIUS;

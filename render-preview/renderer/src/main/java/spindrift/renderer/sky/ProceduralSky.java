@@ -13,16 +13,16 @@ import spindrift.renderer.lighting.Daylight;
 import spindrift.renderer.noise.NoiseTextures;
 import spindrift.simulation.cache.Memoized;
 
-/** The built-in sky: an atmosphere, with clouds cut from a dome that is marched only once. */
+/** The built-in sky: an atmosphere, with clouds from a dome that is ray-marched only once. */
 final class ProceduralSky implements SkySource {
     private static final int DOME_WIDTH = 2048;
     private static final int DOME_HEIGHT = 320;
 
     private final GlResources resources = new GlResources();
-    private final Texture clouds = resources.add(NoiseTextures.clouds());
+    private final Texture cloudNoise = resources.add(NoiseTextures.clouds());
     private final FrameBuffer dome =
             resources.add(FrameBuffer.withoutDepth(Texture.Format.RGBA16F, Texture.Sampling.REPEAT));
-    private final Texture air = resources.add(
+    private final Texture atmosphereTable = resources.add(
             new Texture(Texture.Format.RGBA32F, Texture.Sampling.CLAMP, ClearSkyTable.COLUMNS, ClearSkyTable.ROWS));
     private final Memoized<Double, ClearSkyTable> clearSky = new Memoized<>(ClearSkyTable::new);
     private Vector3dc sunOnClouds = new Vector3d();
@@ -30,9 +30,9 @@ final class ProceduralSky implements SkySource {
     private double overcast;
 
     ProceduralSky(FullScreenTriangle screen) {
-        try (ShaderProgram marcher = new ShaderProgram("gl/full-screen.vert", "sky/cloud-dome.frag")) {
+        try (ShaderProgram domeShader = new ShaderProgram("gl/full-screen.vert", "sky/cloud-dome.frag")) {
             dome.bind(DOME_WIDTH, DOME_HEIGHT);
-            marcher.use().set("cloudNoise", clouds);
+            domeShader.use().set("cloudNoise", cloudNoise);
             screen.draw();
         }
     }
@@ -49,7 +49,7 @@ final class ProceduralSky implements SkySource {
 
         CloudySkyLight sky = new CloudySkyLight(
                 clearSky.get(settings.get(Sky.SUN_HEIGHT)), settings.get(Sky.SUN_DIRECTION), weather);
-        air.upload(sky.air());
+        atmosphereTable.upload(sky.atmosphereTexels());
         sunOnClouds = sky.sunOnClouds().mul(sky.daylight().adaptation(), new Vector3d());
         cover = weather.get(WeatherKey.CLOUD);
         overcast = sky.overcast();
@@ -58,8 +58,8 @@ final class ProceduralSky implements SkySource {
 
     @Override
     public void applyTo(ShaderProgram program) {
-        program.set("atmosphereTable", air);
-        program.set("cloudNoise", clouds);
+        program.set("atmosphereTable", atmosphereTable);
+        program.set("cloudNoise", cloudNoise);
         program.set("cloudDome", dome.texture());
         program.set("sunOnClouds", sunOnClouds);
         program.set("cloudCover", cover);

@@ -6,7 +6,7 @@ import spindrift.presets.sky.Sky;
 import spindrift.presets.sky.WeatherKey;
 import spindrift.simulation.world.WorldSnapshot;
 
-/** All that the sky's maps are drawn from. They are drawn again when this changes. */
+/** The values that the sky's maps are drawn from. The maps are redrawn when they change. */
 record SkyInputs(Sky sky, WeatherKey weather, Optional<PanoramaImage> image, int reflectionMapSize) {
     /** Leaves out the exposure, which is applied later, and the force, which only says where the weather is keyed. */
     static SkyInputs of(WorldSnapshot world, WeatherKey weather, Optional<PanoramaImage> image) {

@@ -20,7 +20,8 @@ public final class SkyPass implements GlObject {
 
     private final GlResources resources = new GlResources();
     private final FullScreenTriangle screen = resources.add(new FullScreenTriangle());
-    private final ShaderVariants background = resources.add(new ShaderVariants("gl/full-screen.vert", "sky/sky.frag"));
+    private final ShaderVariants backgroundShader =
+            resources.add(new ShaderVariants("gl/full-screen.vert", "sky/sky.frag"));
     private final ShaderVariants reflectionShader =
             resources.add(new ShaderVariants("gl/full-screen.vert", "sky/reflection-map.frag"));
     private final ShaderVariants hazeShader =
@@ -32,17 +33,17 @@ public final class SkyPass implements GlObject {
     private final SkySource procedural = resources.add(new ProceduralSky(screen));
     private final SkySource panorama = resources.add(new PanoramaSky());
     private SkySource source = procedural;
-    private @Nullable SkyInputs mapped;
+    private @Nullable SkyInputs drawnInputs;
     private @Nullable Daylight daylight;
 
     /** Returns the frame's lighting, after drawing the maps again if the sky or the weather has changed. */
     public Lighting lighting(WorldSnapshot world, LocalWeather local, Optional<PanoramaImage> image) {
         SkyInputs inputs = SkyInputs.of(world, local.weather(), image);
-        boolean changed = !inputs.equals(mapped);
+        boolean changed = !inputs.equals(drawnInputs);
         if (changed || daylight == null) {
             source = image.isPresent() ? panorama : procedural;
             daylight = source.update(inputs);
-            mapped = inputs;
+            drawnInputs = inputs;
         }
         Lighting lighting = new Lighting(
                 daylight,
@@ -68,7 +69,7 @@ public final class SkyPass implements GlObject {
 
     /** Fills the pixels that nothing has been drawn over. */
     public void draw(FrameContext frame) {
-        frame.applyTo(use(background, frame.lighting()));
+        frame.applyTo(use(backgroundShader, frame.lighting()));
         screen.draw();
     }
 

@@ -48,7 +48,7 @@ final class OpenAlDevice implements AutoCloseable {
         }
     }
 
-    /** Stereo floats at {@link SoundClip#RATE}. */
+    /** Opens a device that renders stereo floats at {@link SoundClip#RATE}. */
     static OpenAlDevice loopback() throws NoSoundException {
         try {
             return new OpenAlDevice(
@@ -64,7 +64,7 @@ final class OpenAlDevice implements AutoCloseable {
         }
     }
 
-    /** Its name, and the library's version. */
+    /** Returns the device's name and the library's version. */
     String describe() {
         return ALC10.alcGetString(device, ALC11.ALC_ALL_DEVICES_SPECIFIER) + "; OpenAL "
                 + AL10.alGetString(AL10.AL_VERSION);
@@ -74,7 +74,7 @@ final class OpenAlDevice implements AutoCloseable {
         return new NoSoundException("OpenAL did not load (" + cause.getMessage() + ")", cause);
     }
 
-    /** Has a loopback fill an array, left and right by turns. */
+    /** Renders interleaved stereo samples from a loopback device. */
     void render(float[] samples) {
         SOFTLoopback.alcRenderSamplesSOFT(device, samples, samples.length / 2);
     }

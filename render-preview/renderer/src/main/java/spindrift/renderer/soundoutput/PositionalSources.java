@@ -14,7 +14,7 @@ import spindrift.simulation.sound.SoundBlock;
 import spindrift.simulation.sound.SoundEvent;
 import spindrift.simulation.sound.Voice;
 
-/** The emitters' sounds as OpenAL sources, each at its place. */
+/** The emitters' sounds as positioned OpenAL sources. */
 final class PositionalSources {
 
     /** Within this distance, m, a sound has its full volume. */
@@ -32,7 +32,7 @@ final class PositionalSources {
                 new float[] {(float) forward.x(), (float) forward.y(), (float) forward.z(), 1e-3f, 1, 0});
         playing.keySet().retainAll(block.voices().stream().map(Voice::event).collect(Collectors.toSet()));
         for (Voice voice : block.voices()) {
-            // From the listener, who stays at the origin, where a float is exact.
+            // Positions are relative to the listener, which keeps floats precise.
             Vector3d position = voice.position().sub(block.listenerPose().position(), new Vector3d());
             int source = playing.computeIfAbsent(voice.event(), event -> start(event.clip(), event.gain(), position));
             if (buffers.containsKey(source)) {

@@ -12,7 +12,7 @@ import spindrift.simulation.threads.Threads;
 
 /** Plays blocks on the sound card as they come, on a thread of its own. The card is opened when it is first needed. */
 public final class SoundCardPlayer implements AutoCloseable {
-    /** Blocks come a frame's worth at a time, so this many are gathered before they play; with more, some are dropped. */
+    /** Blocks arrive in bursts, so this many are buffered before playback starts. */
     private static final int PREBUFFER_BLOCKS = 6;
 
     private static final int MAX_QUEUED_BLOCKS = 16;
@@ -32,7 +32,7 @@ public final class SoundCardPlayer implements AutoCloseable {
         this.onFailure = onFailure;
     }
 
-    /** {@code onFailure} is called on the new thread, with words fit to show. */
+    /** Starts the thread. {@code onFailure} is called on it, with a message for the user. */
     public static SoundCardPlayer start(Consumer<String> onFailure) {
         return start(OpenAlDevice::soundCard, onFailure);
     }
@@ -43,12 +43,12 @@ public final class SoundCardPlayer implements AutoCloseable {
         return player;
     }
 
-    /** It never waits: a block for which there is no room is not heard. */
+    /** Queues a block without blocking. The block is dropped if the queue is full. */
     public void play(SoundBlock block) {
         work.offer(output -> output.play(block));
     }
 
-    /** Plays a sound by itself. It is fetched on the sound's thread, since it may have to be made. */
+    /** Plays one clip. It is fetched on the sound thread, because it may have to be synthesized. */
     public void audition(Supplier<SoundClip> clip, double gain) {
         work.offer(output -> output.voices.audition(clip.get(), gain));
     }
@@ -92,7 +92,7 @@ public final class SoundCardPlayer implements AutoCloseable {
         private final OpenAlDevice device;
         private final StreamingSource stream = new StreamingSource();
         private final PositionalSources voices = new PositionalSources();
-        private Optional<SoundBlock> held = Optional.empty();
+        private Optional<SoundBlock> heldBlock = Optional.empty();
         private float gain;
 
         Output(OpenAlDevice device) {
@@ -107,26 +107,26 @@ public final class SoundCardPlayer implements AutoCloseable {
         void play(SoundBlock block) {
             voices.update(block);
             // When the card falls behind, one block fades out, and the next are dropped until it has caught up.
-            float wanted = stream.queuedCount() < (gain > 0 ? MAX_QUEUED_BLOCKS : MAX_QUEUED_BLOCKS / 2) ? 1 : 0;
-            if (held.isPresent() && gain + wanted > 0) {
-                feed(wanted, PREBUFFER_BLOCKS);
+            float targetGain = stream.queuedCount() < (gain > 0 ? MAX_QUEUED_BLOCKS : MAX_QUEUED_BLOCKS / 2) ? 1 : 0;
+            if (heldBlock.isPresent() && gain + targetGain > 0) {
+                feed(targetGain, PREBUFFER_BLOCKS);
             }
-            held = Optional.of(block);
+            heldBlock = Optional.of(block);
         }
 
         boolean isPlaying() {
-            return held.isPresent() && gain > 0 && stream.isPlaying();
+            return heldBlock.isPresent() && gain > 0 && stream.isPlaying();
         }
 
         void fadeOutBeforeUnderrun() {
             if (isPlaying() && stream.queuedCount() <= 1) {
                 feed(0, 1);
-                held = Optional.empty();
+                heldBlock = Optional.empty();
             }
         }
 
         private void feed(float to, int prebuffer) {
-            stream.queue(held.orElseThrow().windSamples(), gain, to, prebuffer);
+            stream.queue(heldBlock.orElseThrow().windSamples(), gain, to, prebuffer);
             gain = to;
         }
     }

@@ -6,7 +6,7 @@ import org.lwjgl.openal.EXTFloat32;
 import org.lwjgl.openal.SOFTDirectChannels;
 import spindrift.simulation.io.sound.SoundClip;
 
-/** The wind bus as an OpenAL source, fed a block at a time. */
+/** The wind's sound as an OpenAL source, streamed one block at a time. */
 final class StreamingSource {
     private final int source = AL10.alGenSources();
 
@@ -14,7 +14,7 @@ final class StreamingSource {
         AL10.alSourcei(source, SOFTDirectChannels.AL_DIRECT_CHANNELS_SOFT, AL10.AL_TRUE);
     }
 
-    /** How many blocks have not been played to their end. */
+    /** Returns how many blocks have not been played to their end. */
     int queuedCount() {
         for (int played = AL10.alGetSourcei(source, AL10.AL_BUFFERS_PROCESSED); played > 0; played--) {
             AL10.alDeleteBuffers(AL10.alSourceUnqueueBuffers(source));
@@ -22,11 +22,11 @@ final class StreamingSource {
         return AL10.alGetSourcei(source, AL10.AL_BUFFERS_QUEUED);
     }
 
-    /** Queues a block, with a gain that runs from one value to another across it, and plays once {@code prebuffer} are waiting. */
-    void queue(FloatBuffer bus, float from, float to, int prebuffer) {
-        float[] samples = new float[bus.limit()];
+    /** Queues a block with a gain that ramps across it. Playback starts once {@code prebuffer} blocks are queued. */
+    void queue(FloatBuffer block, float from, float to, int prebuffer) {
+        float[] samples = new float[block.limit()];
         for (int i = 0; i < samples.length; i++) {
-            samples[i] = bus.get(i) * (from + (to - from) * i / samples.length);
+            samples[i] = block.get(i) * (from + (to - from) * i / samples.length);
         }
         int queuedCount = queuedCount();
         if (queuedCount == 0) {

@@ -16,7 +16,7 @@ import spindrift.simulation.sound.SoundBlock;
 import spindrift.simulation.sound.SoundSystem;
 import spindrift.simulation.trial.SoundRehearsal;
 
-/** Renders blocks through OpenAL Soft's loopback device into a 24-bit stereo WAV file, which appears only when whole. */
+/** Renders blocks through OpenAL Soft's loopback device into a 24-bit stereo WAV file, which is written atomically. */
 public final class WavMixdown implements AutoCloseable {
     /** A WAV file counts its bytes in 32 bits. */
     public static final double MAX_SECONDS = 7200;
@@ -33,14 +33,14 @@ public final class WavMixdown implements AutoCloseable {
     private final long blocks;
     private long blocksQueued;
 
-    /** Rehearses a preset into a file, and tells {@code progress} the part that is done. */
+    /** Records a preset's sound to a file, and reports the fraction done to {@code progress}. */
     public static SoundRehearsal record(
             Preset preset, WorldAssets assets, double seconds, OptionalDouble rms, Path file, DoubleConsumer progress)
             throws NoSoundException, IOException, InterruptedException {
         try (AtomicFile output = AtomicFile.open(file);
                 WavMixdown mix = new WavMixdown(output.stream(), Math.round(seconds * SoundSystem.STEPS_PER_SECOND))) {
-            SoundRehearsal rehearsal = SoundRehearsal.run(preset, assets, seconds, rms, air -> {
-                mix.add(air.currentBlock());
+            SoundRehearsal rehearsal = SoundRehearsal.run(preset, assets, seconds, rms, sound -> {
+                mix.add(sound.currentBlock());
                 progress.accept(mix.blocksQueued / (double) mix.blocks);
             });
             output.commit();
@@ -56,7 +56,7 @@ public final class WavMixdown implements AutoCloseable {
         stream = new StreamingSource();
     }
 
-    /** The bus is kept a block ahead of what is rendered, or the source would run dry and click. */
+    /** The stream is kept one block ahead of the mix, or the source would underrun and click. */
     private void add(SoundBlock block) throws IOException {
         stream.queue(block.windSamples(), blocksQueued == 0 ? 0 : 1, 1, 1);
         if (blocksQueued++ > 0) {

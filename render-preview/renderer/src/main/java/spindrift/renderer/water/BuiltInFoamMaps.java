@@ -11,7 +11,7 @@ public final class BuiltInFoamMaps {
 
     private BuiltInFoamMaps() {}
 
-    /** Coarse threads, sparse clots and medium froth, in that order. */
+    /** Returns the coarse, sparse and medium maps, in that order. */
     public static List<FloatGrid> maps() {
         return FloatGrid.cached("foam", 3, SIZE, BuiltInFoamMaps::generate);
     }
@@ -19,9 +19,9 @@ public final class BuiltInFoamMaps {
     private static List<FloatGrid> generate() {
         TilingGreyMap warp = TilingGreyMap.of(SIZE, TilingNoise.fractal(11, 5, 6, 0.56));
         TilingGreyMap patches = TilingGreyMap.of(SIZE, TilingNoise.fractal(12, 5, 6, 0.68));
-        TilingGreyMap large = web(13, 10, warp, 0.085);
-        TilingGreyMap middle = web(14, 26, warp, 0.06);
-        TilingGreyMap small = web(15, 71, warp, 0.035);
+        TilingGreyMap large = cellWalls(13, 10, warp, 0.085);
+        TilingGreyMap middle = cellWalls(14, 26, warp, 0.06);
+        TilingGreyMap small = cellWalls(15, 71, warp, 0.035);
 
         TilingGreyMap coarse = TilingGreyMap.of(
                 SIZE,
@@ -31,18 +31,18 @@ public final class BuiltInFoamMaps {
         TilingGreyMap medium = TilingGreyMap.of(
                 SIZE,
                 (u, v) -> middle.at(u + 0.5, v + 0.2) + 0.9 * small.at(v, u) + 0.6 * patches.at(u + 0.4, v + 0.7));
-        return List.of(plane(coarse, 3.2), plane(sparse, 2.6), plane(medium, 1.3));
+        return List.of(equalized(coarse, 3.2), equalized(sparse, 2.6), equalized(medium, 1.3));
     }
 
-    /** The higher the power, the less of the map is bright. */
-    private static FloatGrid plane(TilingGreyMap map, double power) {
-        TilingGreyMap ranked = map.ranked(rank -> Math.pow(rank, power));
+    /** Equalizes a map's histogram and raises it to a power. The higher the power, the less of the map is bright. */
+    private static FloatGrid equalized(TilingGreyMap map, double power) {
+        TilingGreyMap ranked = map.equalized(rank -> Math.pow(rank, power));
         return FloatGrid.of(SIZE, SIZE, (x, y) -> ranked.at(x / (double) SIZE, y / (double) SIZE));
     }
 
-    /** Highest along the walls between holes, and more so where they meet. The warp pulls the holes out of round. */
-    private static TilingGreyMap web(long seed, int across, TilingGreyMap warp, double strength) {
-        TilingNoise noise = new TilingNoise(seed, across);
+    /** Returns a map that is highest on the walls between Voronoi cells. The warp makes the cells irregular. */
+    private static TilingGreyMap cellWalls(long seed, int cells, TilingGreyMap warp, double strength) {
+        TilingNoise noise = new TilingNoise(seed, cells);
         return TilingGreyMap.of(SIZE, (u, v) -> {
             double x = u + strength * warp.at(u, v);
             double y = v + strength * warp.at(v + 0.5, u + 0.5);

@@ -72,22 +72,22 @@ public final class CascadeTextures implements GlObject {
     private void applySlot(ShaderProgram program, int slot, WorldSnapshot world) {
         CascadeSnapshot cascade = cascadeInSlot(slot, world);
         CascadeBand band = cascade.band();
-        boolean own = slot == band.index();
+        boolean isOwnSlot = slot == band.index();
         // As a game would, the finest slot shrinks a bake's last set to the ripples that it is too coarse for.
-        double shrink = own ? 1 : band.longestWave() / band.shortestWave();
-        double present = !cascade.flat() && (own || slot == CascadeBand.COUNT - 1) ? 1 : 0;
+        double shrinkFactor = isOwnSlot ? 1 : band.longestWave() / band.shortestWave();
+        double present = !cascade.flat() && (isOwnSlot || slot == CascadeBand.COUNT - 1) ? 1 : 0;
 
-        double metres = band.tileSize() / shrink;
+        double tileSize = band.tileSize() / shrinkFactor;
         String element = "cascades[" + slot + "].";
-        program.set(element + "tilesPerMetre", 1 / metres);
+        program.set(element + "tilesPerMetre", 1 / tileSize);
         program.set(element + "texelsPerTile", band.size());
-        program.set(element + "logTexelSize", Math.log(metres / band.size()) / Math.log(2));
-        program.set(element + "logShortestWave", Math.log(band.shortestWave() / shrink) / Math.log(2));
+        program.set(element + "logTexelSize", Math.log(tileSize / band.size()) / Math.log(2));
+        program.set(element + "logShortestWave", Math.log(band.shortestWave() / shrinkFactor) / Math.log(2));
         program.set(element + "slopeRange", present * cascade.slopeRange());
         program.set(element + "slopeVariance", present * cascade.slopeVariance());
         program.set(element + "present", present);
-        program.set(element + "inverseFullDepth", cascade.flat() ? 1 : shrink / cascade.fullDepth());
-        program.set(element + "foamFraction", own ? cascade.foamVisibleFraction() : 0);
+        program.set(element + "inverseFullDepth", cascade.flat() ? 1 : shrinkFactor / cascade.fullDepth());
+        program.set(element + "foamFraction", isOwnSlot ? cascade.foamVisibleFraction() : 0);
     }
 
     /** Sets the uniforms of {@code cascades.glsl} and of the files that read the cascades. */

@@ -16,10 +16,10 @@ public final class FoamTexture {
 
     /** Stretches three tiling maps, of any sizes, to the power of two that holds the largest. */
     public FoamTexture(List<FloatGrid> maps) {
-        int longest = maps.stream()
+        int maxSide = maps.stream()
                 .mapToInt(map -> Math.max(map.columns(), map.rows()))
                 .reduce(2, Math::max);
-        size = Math.min(MAX_SIZE, Integer.highestOneBit(longest - 1) * 2);
+        size = Math.min(MAX_SIZE, Integer.highestOneBit(maxSide - 1) * 2);
         List<TilingGreyMap> stretched = maps.stream()
                 .map(map -> TilingGreyMap.of(size, (u, v) -> map.at(u * map.columns(), v * map.rows())))
                 .toList();
@@ -30,7 +30,7 @@ public final class FoamTexture {
         return size;
     }
 
-    /** Red is in the lowest byte. */
+    /** Returns the texels, with red in the lowest byte. */
     public int[] texels() {
         return texels;
     }

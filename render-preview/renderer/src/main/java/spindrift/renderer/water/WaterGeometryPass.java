@@ -21,8 +21,8 @@ import spindrift.simulation.coast.LoadedCoast;
 import spindrift.simulation.world.WorldSnapshot;
 
 /**
- * Draws the water's triangles, but only notes for each pixel which water it shows. {@link WaterShadingPass} then shades every
- * pixel once; shading along with triangles this small would run it three times over on a software driver.
+ * Draws the water's triangles into the G-buffer. {@link WaterShadingPass} then shades every pixel once. With triangles
+ * this small, forward shading would run about three times for each pixel on a software driver.
  */
 public final class WaterGeometryPass implements GlObject {
     private final GlResources resources = new GlResources();
@@ -42,17 +42,17 @@ public final class WaterGeometryPass implements GlObject {
                 world.sea().zones().maxWaveScale(),
                 world.quality().cellPixels());
         geometry.setVertices(grid.vertices());
-        Optional<LoadedCoast> land = world.assets().coast();
-        land.ifPresent(near -> lod.sort(grid, near));
-        int[] indices = land.isPresent() ? lod.indices() : grid.indices();
-        if (land.isPresent() || indices != uploadedIndices) {
+        Optional<LoadedCoast> coast = world.assets().coast();
+        coast.ifPresent(loaded -> lod.sort(grid, loaded));
+        int[] indices = coast.isPresent() ? lod.indices() : grid.indices();
+        if (coast.isPresent() || indices != uploadedIndices) {
             geometry.setIndices(indices);
             uploadedIndices = indices;
         }
-        int clear = land.isPresent() ? lod.clearCount() : 0;
+        int clearCount = coast.isPresent() ? lod.clearCount() : 0;
         frame.applyTo(solid.use(frame.seaMacro()));
-        StencilId.CLEAR_WATER.write(() -> geometry.drawTriangles(clear));
-        StencilId.OPAQUE_WATER.write(() -> geometry.drawTriangles(clear, grid.indexCount() - clear));
+        StencilId.CLEAR_WATER.write(() -> geometry.drawTriangles(clearCount));
+        StencilId.OPAQUE_WATER.write(() -> geometry.drawTriangles(clearCount, grid.indexCount() - clearCount));
     }
 
     /** Outlines the triangles of the last {@link #draw}. */

@@ -25,10 +25,10 @@ import spindrift.simulation.math.ShaderMath;
 
 /** Shades the pixels in which {@link WaterGeometryPass} found water. */
 public final class WaterShadingPass implements GlObject {
-    /** The wind starts to draw foam out into streaks just under force 7, and does its most in a strong gale. */
+    /** Foam starts to form streaks just under force 7, and the effect is strongest in a strong gale. */
     private static final Range STREAKING_FORCES = new Range(6, 9);
 
-    private static final double MAX_STREAKING = 0.6;
+    private static final double MAX_STREAK_FRACTION = 0.6;
 
     private final GlResources resources = new GlResources();
     private final FullScreenTriangle screen = resources.add(new FullScreenTriangle());
@@ -41,19 +41,19 @@ public final class WaterShadingPass implements GlObject {
         foamMaps.upload(maps.texels());
     });
 
-    /** Takes what {@code gbuffer.frag} wrote, and the mirror image of ships and land. */
-    public void draw(FrameContext frame, Optional<Coast> coast, FoamTexture foam, Texture hits, Texture reflection) {
+    /** Takes the G-buffer that {@code gbuffer.frag} wrote, and the planar reflection of ships and land. */
+    public void draw(FrameContext frame, Optional<Coast> coast, FoamTexture foam, Texture gBuffer, Texture reflection) {
         foamUpload.set(foam);
-        Map<StencilId, String> levels = frame.world().assets().coast().isPresent()
+        Map<StencilId, String> macrosByLod = frame.world().assets().coast().isPresent()
                 ? Map.of(StencilId.CLEAR_WATER, "CLEAR_WATER", StencilId.OPAQUE_WATER, "OPAQUE_WATER")
                 : Map.of(StencilId.OPAQUE_WATER, "OPEN_SEA");
         String zones = frame.world().sea().zones().discs().isEmpty() ? "NO_ZONES" : "ZONES";
         String rain = frame.weather().get(WeatherKey.RAIN) > 0 ? "RAIN" : "DRY";
-        levels.forEach((stencilId, macro) -> {
+        macrosByLod.forEach((stencilId, macro) -> {
             ShaderProgram program = frame.applyTo(shaders.use(
                     macro, zones, rain, frame.settings().displayMode().macro()));
             ramps.applyTo(program, frame.world().preset().get(Preset.RAMPS));
-            program.set("gBuffer", hits);
+            program.set("gBuffer", gBuffer);
             program.set("planarReflection", reflection);
             applyFoam(program, frame);
             applyLayers(program, frame);
@@ -68,7 +68,7 @@ public final class WaterShadingPass implements GlObject {
         double size = frame.water().get(Water.FOAM_MAPS).get(FoamMaps.SIZE);
         program.set("foamMapSize", size);
         program.set("foamLogTexelsPerMetre", Math.log(foamMaps.width() / size) / Math.log(2));
-        program.set("streakFraction", MAX_STREAKING * ShaderMath.saturate(STREAKING_FORCES.inverseLerp(force)));
+        program.set("streakFraction", MAX_STREAK_FRACTION * ShaderMath.saturate(STREAKING_FORCES.inverseLerp(force)));
         program.set("meanFoamDensity", frame.world().sea().whitecapCover());
     }
 

@@ -34,7 +34,10 @@ class AssimpDecoderTest {
 
     private final List<String> warnings = new ArrayList<>();
 
-    /** A barge, 20 × 6 m and 4 m deep, whose last 4 m along +X narrow to a bow; and a thin mast. The keel is at −1.5 m. */
+    /**
+     * Returns a barge, 20 × 6 m and 4 m deep, whose last 4 m along +X narrow to a bow; and a thin mast. The keel is at
+     * −1.5 m.
+     */
     private Path barge() throws IOException {
         StringBuilder obj = new StringBuilder("mtllib barge.mtl\nusemtl planks\nvt 0 0\n");
         for (String y : List.of("-1.5", "2.5")) {
@@ -70,7 +73,7 @@ class AssimpDecoderTest {
     }
 
     @Test
-    void lengthForwardAndWaterlineAreTheArtists() throws Exception {
+    void theLengthForwardAndWaterlineSettingsAreApplied() throws Exception {
         HullShape build = build(ship -> ship.with(Ship.LENGTH, 40.0)
                 .update(
                         Ship.MODEL,
@@ -83,7 +86,7 @@ class AssimpDecoderTest {
     }
 
     @Test
-    void aMissingTextureIsAWarningUntilItLiesBesideTheModel() throws Exception {
+    void aMissingTextureIsAWarningUntilItIsBesideTheModel() throws Exception {
         build(ship -> ship);
         assertThat(warnings).singleElement().asString().contains("planks.png");
 
@@ -97,7 +100,7 @@ class AssimpDecoderTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"ship.gltf", "ship.glb", "ship.obj", "ship.fbx", "ship.blend"})
-    void aFileThatIsNoModelIsRefused(String name) throws IOException {
+    void aFileThatIsNotAModelIsRefused(String name) throws IOException {
         Path file = Files.writeString(folder.resolve(name), "This is a letter, and no ship at all.\n");
 
         assertThatThrownBy(() -> new AssimpDecoder().read(file.toString(), warnings::add))
@@ -105,7 +108,7 @@ class AssimpDecoderTest {
     }
 
     @Test
-    void aCloudOfPointsIsRefusedForHavingNoTriangles() throws IOException {
+    void aPointCloudIsRefusedForHavingNoTriangles() throws IOException {
         Path file = Files.writeString(folder.resolve("scan.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\n");
 
         assertThatThrownBy(() -> new AssimpDecoder().read(file.toString(), warnings::add))

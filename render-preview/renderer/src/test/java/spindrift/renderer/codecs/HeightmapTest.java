@@ -83,7 +83,7 @@ class HeightmapTest {
     }
 
     @Test
-    void whatWillNotDoIsNamed() throws IOException {
+    void anUnusableFileIsRefusedWithTheReason() throws IOException {
         Path wide = TestImages.png(folder.resolve("wide.png"), 8194, 1, (x, y) -> 0);
         Path pointer = Files.writeString(folder.resolve("lfs.png"), "version https://git-lfs.github.com/spec/v1\n");
 

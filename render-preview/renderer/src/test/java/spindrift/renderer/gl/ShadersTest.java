@@ -15,7 +15,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Other drivers forgive less than Mesa, so Khronos's reference compiler reads every shader too. */
+/** Other drivers are stricter than Mesa, so Khronos's reference compiler checks every shader too. */
 @EnabledOnOs(OS.LINUX)
 class ShadersTest {
     private static final Path SHADERS = Path.of("src/main/java/spindrift/renderer");

@@ -18,9 +18,9 @@ class CoastalFoamMapTest {
             new Terrain(new Heightmap(FloatGrid.of(2, 2, (x, y) -> 1 - x), 1), 4000, new Range(-100, 100)), 512);
 
     @Test
-    void coastalFoamFallsSmoothlyFromTheWaterlineAndNoiseTearsIt() {
+    void coastalFoamFadesFromTheWaterlineAndNoiseBreaksItUp() {
         FloatGrid even = CoastalFoamMap.of(beach, Surf.FORM.defaults().with(Surf.BREAKUP, 0.0));
-        FloatGrid torn = CoastalFoamMap.of(beach, Surf.FORM.defaults().with(Surf.BREAKUP, 1.0));
+        FloatGrid brokenUp = CoastalFoamMap.of(beach, Surf.FORM.defaults().with(Surf.BREAKUP, 1.0));
 
         assertThat(even.get(256, 200)).isGreaterThan(0.6f);
         assertThat(IntStream.range(256, 266).mapToObj(x -> -even.get(x, 200)))
@@ -28,7 +28,7 @@ class CoastalFoamMapTest {
                 .doesNotHaveDuplicates();
         assertThat(even.get(290, 200)).isLessThan(0.01f);
         DoubleSummaryStatistics alongShore =
-                IntStream.range(0, 512).mapToDouble(y -> torn.get(256, y)).summaryStatistics();
+                IntStream.range(0, 512).mapToDouble(y -> brokenUp.get(256, y)).summaryStatistics();
         assertThat(alongShore.getMax() - alongShore.getMin()).isGreaterThan(0.6);
     }
 }

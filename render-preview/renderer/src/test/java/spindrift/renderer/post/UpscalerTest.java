@@ -12,19 +12,19 @@ import spindrift.simulation.io.image.ArgbImage;
 
 class UpscalerTest {
     @Test
-    void aSmallPictureIsStretchedAsTheJdkWouldStretchIt() {
+    void upscalingMatchesTheJdksBilinearFilter() {
         BufferedImage small = new BufferedImage(13, 7, BufferedImage.TYPE_INT_RGB);
         int[] noise = new Random(1).ints(13 * 7).toArray();
         small.setRGB(0, 0, 13, 7, noise, 0, 13);
         BufferedImage large = new BufferedImage(24, 13, BufferedImage.TYPE_INT_RGB);
-        Graphics2D paint = large.createGraphics();
-        paint.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        paint.drawImage(small, 0, 0, 24, 13, null);
-        ArgbImage theirs = new ArgbImage(24, 13);
-        large.getRGB(0, 0, 24, 13, theirs.pixels(), 0, 24);
+        Graphics2D graphics = large.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        graphics.drawImage(small, 0, 0, 24, 13, null);
+        ArgbImage expected = new ArgbImage(24, 13);
+        large.getRGB(0, 0, 24, 13, expected.pixels(), 0, 24);
 
-        ArgbImage ours = new ArgbImage(24, 13);
-        new Upscaler().upscale(13, 7, pixels -> System.arraycopy(noise, 0, pixels, 0, noise.length), ours);
-        assertThat(Pixels.difference(ours, theirs, 0, 1)).isLessThan(3);
+        ArgbImage actual = new ArgbImage(24, 13);
+        new Upscaler().upscale(13, 7, pixels -> System.arraycopy(noise, 0, pixels, 0, noise.length), actual);
+        assertThat(Pixels.difference(actual, expected, 0, 1)).isLessThan(3);
     }
 }

@@ -8,8 +8,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.preview.Quality;
 
 class DynamicResolutionTest {
-    /** The scale that is settled on when a full-size frame costs so many seconds. */
-    private static double settled(double fullFrameSeconds, int pixels) {
+    /** Returns the scale that it settles on when a full-size frame takes the given seconds. */
+    private static double settledScale(double fullFrameSeconds, int pixels) {
         DynamicResolution resolution = new DynamicResolution();
         for (int frame = 0; frame < 100; frame++) {
             resolution.record(fullFrameSeconds * resolution.scale() * resolution.scale(), pixels);
@@ -19,13 +19,13 @@ class DynamicResolutionTest {
 
     @ParameterizedTest
     @CsvSource({"0.001, 2, 2", "0.02, 1, 1", "0.06, 0.65, 0.8", "1, 0.5, 0.5"})
-    void theScaleFollowsTheCostOfAFrame(double seconds, double least, double most) {
-        assertThat(settled(seconds, 960 * 540)).isBetween(least, most);
+    void theScaleFollowsTheCostOfAFrame(double seconds, double min, double max) {
+        assertThat(settledScale(seconds, 960 * 540)).isBetween(min, max);
     }
 
     @Test
-    void aVeryLargeViewportMayGoUnderAHalf() {
-        assertThat(settled(1, 1920 * 1080)).isEqualTo(0.25);
+    void aVeryLargeViewportMayScaleBelowHalf() {
+        assertThat(settledScale(1, 1920 * 1080)).isEqualTo(0.25);
     }
 
     @Test
@@ -39,12 +39,12 @@ class DynamicResolutionTest {
 
     @ParameterizedTest
     @CsvSource({"0.3, DRAFT", "0.025, NORMAL", "0.002, HIGH"})
-    void theQualityFollowsWhatAFullSizeFrameCostsAndAPausedPictureIsNeverADraft(double seconds, Quality tier) {
+    void theQualityFollowsWhatAFullSizeFrameCostsAndAPausedPictureIsNeverADraft(double seconds, Quality expected) {
         DynamicResolution resolution = new DynamicResolution();
         for (int frame = 0; frame < 100; frame++) {
             resolution.record(seconds * resolution.scale() * resolution.scale(), 960 * 540);
         }
-        assertThat(resolution.quality(true)).isEqualTo(tier);
+        assertThat(resolution.quality(true)).isEqualTo(expected);
         assertThat(resolution.quality(false)).isNotEqualTo(Quality.DRAFT);
     }
 }

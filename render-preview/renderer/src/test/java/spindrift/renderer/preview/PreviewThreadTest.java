@@ -34,7 +34,7 @@ class PreviewThreadTest {
     private final Logger log = Logger.getLogger("spindrift");
 
     @BeforeEach
-    void keepTheExpectedFaultOffTheConsole() {
+    void keepTheExpectedErrorOffTheConsole() {
         log.setUseParentHandlers(false);
     }
 
@@ -44,10 +44,10 @@ class PreviewThreadTest {
     }
 
     @Test
-    void aFaultIsReportedAndTheNextRequestIsDrawn() throws InterruptedException {
-        BlockingQueue<String> heard = new LinkedBlockingQueue<>();
+    void anErrorIsReportedAndTheNextRequestIsDrawn() throws InterruptedException {
+        BlockingQueue<String> events = new LinkedBlockingQueue<>();
         Preset preset = TestPresets.empty(3);
-        IntFunction<FrameRequest> wide = width -> new FrameRequest(
+        IntFunction<FrameRequest> requestOfWidth = width -> new FrameRequest(
                 preset,
                 SceneAssets.of(preset),
                 Optional.empty(),
@@ -63,33 +63,33 @@ class PreviewThreadTest {
         PreviewThread.Listener listener = new PreviewThread.Listener() {
             @Override
             public void onFrame(ArgbImage picture, FrameInfo frame, Runnable release) {
-                heard.add("picture " + picture.width());
+                events.add("picture " + picture.width());
                 release.run();
             }
 
             @Override
             public void onSound(SoundBlock block) {
-                heard.add("sound");
+                events.add("sound");
             }
 
             @Override
             public void onUnavailable(String message) {
-                heard.add(message);
+                events.add(message);
             }
 
             @Override
             public void onRestart(String message) {
-                heard.add(message);
+                events.add(message);
             }
         };
 
         try (PreviewThread preview = PreviewThread.start(listener)) {
             // No driver has textures this wide.
-            preview.post(wide.apply(200_000));
-            assertThat(heard.poll(60, TimeUnit.SECONDS)).contains("started again");
+            preview.post(requestOfWidth.apply(200_000));
+            assertThat(events.poll(60, TimeUnit.SECONDS)).contains("started again");
             assertThat(errors.next()).isInstanceOf(RuntimeException.class);
-            preview.post(wide.apply(16));
-            assertThat(Stream.generate(() -> next(heard))
+            preview.post(requestOfWidth.apply(16));
+            assertThat(Stream.generate(() -> next(events))
                             .limit(2)
                             .filter("picture 16"::equals)
                             .findFirst())
@@ -97,9 +97,9 @@ class PreviewThreadTest {
         }
     }
 
-    private static String next(BlockingQueue<String> heard) {
+    private static String next(BlockingQueue<String> events) {
         try {
-            return String.valueOf(heard.poll(60, TimeUnit.SECONDS));
+            return String.valueOf(events.poll(60, TimeUnit.SECONDS));
         } catch (InterruptedException e) {
             throw new AssertionError(e);
         }

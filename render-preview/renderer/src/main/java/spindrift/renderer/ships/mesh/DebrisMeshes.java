@@ -3,12 +3,13 @@ package spindrift.renderer.ships.mesh;
 import org.joml.Vector3d;
 import spindrift.simulation.io.model.Mesh;
 
-/** The small things that fly and float, in metres. Each lies along Z, with its middle at the origin. */
+/** The meshes of debris, in metres. Each lies along Z, centred on the origin. */
 public final class DebrisMeshes {
     public static final Mesh PLANK =
             MeshBuilder.of(builder -> builder.box(ShipMaterial.DECK, new Vector3d(), new Vector3d(0.36, 0.1, 2.6)));
     public static final Mesh BARREL = MeshBuilder.of(DebrisMeshes::barrel);
-    public static final Mesh SHOT = MeshBuilder.of(builder -> builder.ball(ShipMaterial.IRON, new Vector3d(), 0.2));
+    public static final Mesh CANNONBALL =
+            MeshBuilder.of(builder -> builder.sphere(ShipMaterial.IRON, new Vector3d(), 0.2));
 
     private DebrisMeshes() {}
 

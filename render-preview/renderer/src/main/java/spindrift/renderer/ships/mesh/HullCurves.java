@@ -8,14 +8,14 @@ import spindrift.simulation.ship.hull.HullShape;
 
 /** The curves of a hull. A station runs from 0 at the stern to 1 at the bow. */
 record HullCurves(Hull hull, HullDimensions dimensions) {
-    /** The part of the way from keel to rail at which the planking meets the water. */
+    /** The girth, from keel (0) to rail (1), at which the planking meets the water. */
     private static final double WATERLINE = 0.4;
 
     HullCurves(Hull hull) {
         this(hull, HullDimensions.of(hull));
     }
 
-    /** A single mast is rigged fore and aft; more are square-rigged. */
+    /** Returns the number of masts. A single mast is rigged fore and aft, and more are square-rigged. */
     int masts() {
         return switch (hull) {
             case BOAT, SLOOP -> 1;
@@ -34,12 +34,12 @@ record HullCurves(Hull hull, HullDimensions dimensions) {
         return ShaderMath.mix(0.09, 0.82, (gun + 0.5) / guns());
     }
 
-    /** The part of the way from keel to rail at which the deck lies. The boat has only floorboards. */
+    /** Returns the girth, from keel (0) to rail (1), at which the deck lies. The boat has only floorboards. */
     double deckGirth() {
         return hull == Hull.BOAT ? 0.42 : 0.75;
     }
 
-    /** A point on the centre line of the deck. */
+    /** Returns a point on the centre line of the deck. */
     Vector3d deck(double station) {
         return planking(station, deckGirth(), 0);
     }

@@ -9,11 +9,14 @@ record HullMeshBuilder(MeshBuilder builder, HullCurves curves) {
     private static final int STATIONS = 28;
 
     void build() {
-        builder.surface(ShipMaterial.PLANKING, STATIONS, 10, (u, v) -> curves.planking(bowFirst(1 - u), v, -1));
-        builder.surface(ShipMaterial.PLANKING, STATIONS, 10, (u, v) -> curves.planking(bowFirst(u), v, 1));
+        builder.surface(ShipMaterial.PLANKING, STATIONS, 10, (u, v) -> curves.planking(denserAtBow(1 - u), v, -1));
+        builder.surface(ShipMaterial.PLANKING, STATIONS, 10, (u, v) -> curves.planking(denserAtBow(u), v, 1));
         builder.surface(ShipMaterial.TRANSOM, 2, 10, (u, v) -> curves.planking(0, v, 2 * u - 1));
         builder.surface(
-                ShipMaterial.DECK, 2, STATIONS, (u, v) -> curves.planking(bowFirst(v), curves.deckGirth(), 2 * u - 1));
+                ShipMaterial.DECK,
+                2,
+                STATIONS,
+                (u, v) -> curves.planking(denserAtBow(v), curves.deckGirth(), 2 * u - 1));
         rail(-1);
         rail(1);
         rudder();
@@ -34,14 +37,14 @@ record HullMeshBuilder(MeshBuilder builder, HullCurves curves) {
             guns(side);
             Vector3d quarter = curves.planking(0, 1, 0.8 * side);
             double size = 0.035 * curves.dimensions().beam();
-            builder.pole(
+            builder.cylinder(
                     ShipMaterial.IRON, quarter, quarter.add(0, 3 * size, size, new Vector3d()), size / 5, size / 5);
-            builder.ball(ShipMaterial.GILT, quarter.add(0, 3.5 * size, size), size);
+            builder.sphere(ShipMaterial.GILT, quarter.add(0, 3.5 * size, size), size);
         }
         Vector3d stem = curves.planking(1, 0.72, 0);
         Vector3d beak =
                 new Vector3d(0, 0.028, -0.05).mul(curves.dimensions().length()).add(stem);
-        builder.pole(
+        builder.cylinder(
                 ShipMaterial.GILT,
                 stem,
                 beak,
@@ -81,26 +84,26 @@ record HullMeshBuilder(MeshBuilder builder, HullCurves curves) {
         for (int i = 0; i < spokes; i++) {
             Vector3d out = new Vector3d(0, 0.62, 0).rotateZ(2 * Math.PI * i / spokes);
             Vector3d next = out.rotateZ(2 * Math.PI / spokes, new Vector3d());
-            builder.pole(ShipMaterial.SPAR, hub, hub.fma(1.3, out, new Vector3d()), 0.025, 0.025);
-            builder.pole(ShipMaterial.SPAR, out.add(hub), next.add(hub), 0.04, 0.04);
+            builder.cylinder(ShipMaterial.SPAR, hub, hub.fma(1.3, out, new Vector3d()), 0.025, 0.025);
+            builder.cylinder(ShipMaterial.SPAR, out.add(hub), next.add(hub), 0.04, 0.04);
         }
     }
 
-    /** Crowds the stations towards the bow, where the planks bend most. */
-    private static double bowFirst(double even) {
+    /** Makes the stations denser towards the bow, where the planks bend most. */
+    private static double denserAtBow(double even) {
         return even + 0.9 * Math.pow(even, 4) * (1 - even);
     }
 
     private void rail(int side) {
         double radius = 0.016 * curves.dimensions().beam();
         for (int i = 0; i < STATIONS; i++) {
-            Vector3d from = curves.planking(bowFirst(i / (double) STATIONS), 1, side);
-            Vector3d to = curves.planking(bowFirst((i + 1.0) / STATIONS), 1, side);
-            builder.pole(ShipMaterial.SPAR, from, to, radius, radius);
+            Vector3d from = curves.planking(denserAtBow(i / (double) STATIONS), 1, side);
+            Vector3d to = curves.planking(denserAtBow((i + 1.0) / STATIONS), 1, side);
+            builder.cylinder(ShipMaterial.SPAR, from, to, radius, radius);
         }
     }
 
-    /** Width and height are parts of the beam; length is a part of the ship's. */
+    /** Width and height are fractions of the beam, and length is a fraction of the ship's length. */
     private void deckhouse(double station, double width, double height, double length) {
         HullDimensions dimensions = curves.dimensions();
         Vector3d size =
@@ -116,9 +119,9 @@ record HullMeshBuilder(MeshBuilder builder, HullCurves curves) {
             double station = curves.gunStation(gun);
             Vector3d port = curves.planking(station, 0.86, side);
             Vector3d breech = port.sub(side * 13 * radius, 0, 0, new Vector3d());
-            builder.pole(
+            builder.cylinder(
                     ShipMaterial.IRON, breech, port.add(side * 5 * radius, 0, 0, new Vector3d()), 1.5 * radius, radius);
-            builder.ball(ShipMaterial.IRON, breech, 1.5 * radius);
+            builder.sphere(ShipMaterial.IRON, breech, 1.5 * radius);
             double height = port.y - curves.deck(station).y;
             builder.box(
                     ShipMaterial.SPAR,

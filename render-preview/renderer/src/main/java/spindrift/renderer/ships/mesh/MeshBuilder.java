@@ -12,14 +12,14 @@ import spindrift.presets.form.Range;
 import spindrift.simulation.io.model.Mesh;
 import spindrift.simulation.io.model.MeshMaterial;
 
-/** Puts a mesh together from sheets, poles, boxes and ropes. */
+/** Builds a mesh from parametric surfaces, cylinders, spheres, boxes and ropes. */
 final class MeshBuilder {
-    /** Position, normal, and (u, v, finish). */
-    private static final int FLOATS = 9;
+    /** A vertex is a position, a normal, and (u, v, material). */
+    private static final int FLOATS_PER_VERTEX = 9;
 
     private static final double EPSILON = 1e-3;
 
-    /** From afar, a sheet that is smaller than this part of the largest is left out. */
+    /** The low-detail mesh leaves out surfaces smaller than this fraction of the largest. */
     private static final double LOW_DETAIL_MIN_SIZE = 0.035;
 
     private final DoubleStream.Builder vertices = DoubleStream.builder();
@@ -34,9 +34,9 @@ final class MeshBuilder {
         Vector3d at(double u, double v);
     }
 
-    /** A sheet's vertices, and the longest side of the box around them. */
+    /** A surface's vertices, and the longest side of its bounding box. */
     private record Patch(int first, int columns, int rows, double size) {
-        /** Over every vertex or, with a stride of 2, every other one. */
+        /** Returns triangle indices that use every vertex or, with a stride of 2, every other one. */
         IntStream triangles(int stride) {
             IntStream.Builder corners = IntStream.builder();
             int across = columns > 2 ? stride : 1;
@@ -60,7 +60,7 @@ final class MeshBuilder {
         return trimmable((model, trim) -> builder.accept(model));
     }
 
-    /** Builds it twice, for a wind to port (1) and to starboard (−1), so that a shader can swing between the two. */
+    /** Builds a mesh twice, for a wind to port (1) and to starboard (−1), so that a shader can blend the two. */
     static Mesh trimmable(ObjIntConsumer<MeshBuilder> builder) {
         MeshBuilder port = new MeshBuilder();
         MeshBuilder starboard = new MeshBuilder();
@@ -71,50 +71,50 @@ final class MeshBuilder {
         float[] blended = new float[port.count * Mesh.STRIDE];
         for (int vertex = 0; vertex < port.count; vertex++) {
             for (int i = 0; i < Mesh.STRIDE; i++) {
-                int from = vertex * FLOATS + i % FLOATS;
+                int from = vertex * FLOATS_PER_VERTEX + i % FLOATS_PER_VERTEX;
                 blended[vertex * Mesh.STRIDE + i] =
-                        (float) (first[from] + (i < FLOATS ? second[from] : -second[from])) / 2;
+                        (float) (first[from] + (i < FLOATS_PER_VERTEX ? second[from] : -second[from])) / 2;
             }
         }
-        int[] near = port.patches.stream()
+        int[] fullDetail = port.patches.stream()
                 .flatMapToInt(surface -> surface.triangles(1))
                 .toArray();
         double largest = port.patches.stream().mapToDouble(Patch::size).max().orElse(0);
-        int[] far = port.patches.stream()
+        int[] lowDetail = port.patches.stream()
                 .filter(surface -> surface.size > LOW_DETAIL_MIN_SIZE * largest)
                 .flatMapToInt(surface -> surface.triangles(2))
                 .toArray();
         return new Mesh(
                 blended,
-                near,
-                far,
+                fullDetail,
+                lowDetail,
                 port.ropes.build().toArray(),
-                List.of(new Mesh.Part(0, near.length, MeshMaterial.NONE)));
+                List.of(new Mesh.Part(0, fullDetail.length, MeshMaterial.NONE)));
     }
 
     /** Adds a surface whose normal is ∂/∂u × ∂/∂v. */
     void surface(ShipMaterial material, int columns, int rows, ParametricSurface surface) {
         int first = count;
-        Vector3d least = new Vector3d(Double.MAX_VALUE);
-        Vector3d greatest = new Vector3d(-Double.MAX_VALUE);
+        Vector3d boundsMin = new Vector3d(Double.MAX_VALUE);
+        Vector3d boundsMax = new Vector3d(-Double.MAX_VALUE);
         for (int row = 0; row <= rows; row++) {
             for (int column = 0; column <= columns; column++) {
                 double u = column / (double) columns;
                 double v = row / (double) rows;
                 Vector3d point = surface.at(u, v);
                 vertex(point, normal(surface, u, v), u, v, material);
-                least.min(point);
-                greatest.max(point);
+                boundsMin.min(point);
+                boundsMax.max(point);
             }
         }
-        Vector3d box = greatest.sub(least);
+        Vector3d box = boundsMax.sub(boundsMin);
         patches.add(new Patch(first, columns, rows, box.get(box.maxComponent())));
     }
 
-    /** Adds a round, tapering pole. */
-    void pole(ShipMaterial material, Vector3dc from, Vector3dc to, double fromRadius, double toRadius) {
+    /** Adds a tapering cylinder. */
+    void cylinder(ShipMaterial material, Vector3dc from, Vector3dc to, double fromRadius, double toRadius) {
         Vector3d along = to.sub(from, new Vector3d()).normalize();
-        // The same side on both tacks, or a spar would twist as it swings.
+        // The same side is used on both tacks, or a spar would twist as it swings.
         Vector3d side = (Math.abs(along.y) < 0.9
                         ? along.cross(0, 1, 0, new Vector3d())
                         : along.cross(1, 0, 0, new Vector3d()))
@@ -128,7 +128,7 @@ final class MeshBuilder {
                         .add(from.lerp(to, v, new Vector3d())));
     }
 
-    void ball(ShipMaterial material, Vector3dc centre, double radius) {
+    void sphere(ShipMaterial material, Vector3dc centre, double radius) {
         surface(
                 material,
                 8,
@@ -172,7 +172,7 @@ final class MeshBuilder {
         count++;
     }
 
-    /** Taken a little inside the sheet, because an edge may shrink to a point. */
+    /** Samples the normal slightly inside the surface, because an edge may shrink to a point. */
     private static Vector3d normal(ParametricSurface surface, double u, double v) {
         Range inside = new Range(2 * EPSILON, 1 - 2 * EPSILON);
         double s = inside.clamp(u);

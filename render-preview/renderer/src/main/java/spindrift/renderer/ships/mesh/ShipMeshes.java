@@ -24,7 +24,7 @@ public final class ShipMeshes {
 
     private ShipMeshes() {}
 
-    /** Returns the artist's model, or else the built-in ship under some sails. */
+    /** Returns the imported model if there is one, or else the built-in ship with the given sails. */
     public static Mesh ship(HullShape shape, Sails sails) {
         return shape.model()
                 .map(HullShape.FittedModel::mesh)

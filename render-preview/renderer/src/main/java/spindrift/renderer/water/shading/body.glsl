@@ -2,7 +2,7 @@
 #include "gl/math.glsl"
 #include "water/shading/inputs.glsl"
 
-// Fakes subsurface scattering: where light comes through a wave towards the camera, or off the bubbles under foam, the
+// An empirical model of subsurface scattering. Where light comes through a wave or off the bubbles under foam, the
 // water takes the colour of shallower water. Returns the factor on its ramp position, 0 to 1.
 // `height` is above sea level, `waveHeight` is the sea's significant height, and `compression` is positive on crests.
 float subsurfaceDepthScale(
@@ -55,7 +55,7 @@ float bedVisibility(float opacity) {
     return square(1.0 - opacity);
 }
 
-// Returns the light that the water itself scatters back.
+// Returns the light that the water itself scatters back, as a Lambertian body with the tint as its albedo.
 vec3 bodyScattering(WaterMaterial material, vec3 incident) {
     return (1.0 - bedVisibility(material.opacity)) * srgbToLinear(material.tint) * incident;
 }
@@ -70,7 +70,8 @@ vec2 refractionOffset(WaterSurface surface, float depth, float strength) {
     return ray.xz * clamp(depth, 0.0, MAX_DEPTH) / max(-ray.y, MIN_DESCENT);
 }
 
-// Returns the light from the bed, which takes on the water's hue on its way.
+// Returns the light from the bed, which takes on the water's hue on its way: a linear stand-in for Beer-Lambert
+// absorption, so that the artist's ramps decide the colour.
 vec3 bedTransmission(WaterSurface surface, WaterMaterial material, WaterLight lighting) {
     const float MIN_BRIGHTNESS = 0.05; // a black tint has no hue
     const float HUE_PER_RAMP = 5.0;

@@ -19,7 +19,7 @@ float foamCover(float weight, float logFootprint) {
     return mix(thresholded, min(weight, 1.0), blur);
 }
 
-// Lights foam as a diffuse surface. The light wraps past the terminator, because it scatters through the bubbles.
+// Lights foam by the wrapped Lambert model. Light passes the terminator, because it scatters through the bubbles.
 vec3 foamRadiance(WaterSurface surface, WaterLight lighting) {
     const float SKY_GAIN = 1.85;
     const float SKY_WRAP = 0.2;

@@ -22,7 +22,8 @@ float reflectionBlur(WaterSurface surface) {
     return RADIANS_PER_SLOPE * unresolvedSlope(surface);
 }
 
-// Steep ripples hide one another's bright backs, so a gust lies dark on the water. Returns a factor around 1.
+// Steep ripples hide one another's bright backs, so a gust lies dark on the water. Returns an empirical factor
+// around 1.
 float gustDarkening(WaterSurface surface) {
     const float CONTRAST_PER_VARIANCE = 200.0;
     const float MAX_CONTRAST = 0.36;

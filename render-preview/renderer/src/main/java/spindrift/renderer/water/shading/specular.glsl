@@ -11,7 +11,7 @@ float beckmannDistribution(float halfwayCosine, float slopeVariance) {
 }
 
 // Stands in for N·V in the BRDF's denominator. Waves mask one another at a grazing angle, and without that the sun's
-// path would be endlessly bright at the horizon.
+// path would be endlessly bright at the horizon. It is an empirical stand-in for Smith masking.
 float maskedViewCosine(WaterSurface surface) {
     const float MASKING_PER_SLOPE = 0.6;
     const float MIN_COSINE = 0.02;
@@ -19,7 +19,7 @@ float maskedViewCosine(WaterSurface surface) {
     return cosine + MASKING_PER_SLOPE * sqrt(surface.slopeVariance) + MIN_COSINE;
 }
 
-// Fades the glitter out on slopes that face away from the sun.
+// Fades the glitter out on slopes that face away from the sun: an empirical stand-in for Smith shadowing.
 float sunShadowing(vec3 normal, vec3 toSun) {
     const float SHARPNESS = 12.0;
     const float AT_TERMINATOR = 0.3;
