@@ -19,16 +19,16 @@ import spindrift.simulation.math.FloatGrid;
 
 /** Runs the land's formulas in Java and in GLSL on the same inputs, on the heightmap and beyond its edges. */
 class LandParityTest extends GlTestBase {
+    /** A driver may filter with only eight bits of the position between two texels. */
+    private static final double TOLERANCE_METRES = 0.05;
+
     /** Hills and bays on a map that is not square, with land on some edges and water on others. */
-    private static final Terrain TERRAIN = new Terrain(
+    private final Terrain terrain = new Terrain(
             new Heightmap(FloatGrid.of(33, 17, (x, y) -> 0.5 + 0.5 * Math.sin(0.2 * x) * Math.cos(0.3 * y)), 2),
             400,
             new Range(-20, 15));
 
-    private static final ShoreMaps SHORE = new ShoreMaps(TERRAIN, 64);
-
-    /** A driver may filter with only eight bits of the position between two texels. */
-    private static final double TOLERANCE_METRES = 0.05;
+    private final ShoreMaps shore = new ShoreMaps(terrain, 64);
 
     private final TerrainTextures textures = new TerrainTextures();
     private final GlslEvaluator glsl =
@@ -36,8 +36,8 @@ class LandParityTest extends GlTestBase {
 
     private void applyLand(ShaderProgram program) {
         Optional<LandAssets> land = Optional.of(new LandAssets(
-                new LoadedCoast(Coast.FORM.defaults(), SHORE, Optional.empty()),
-                new TerrainSlopeMap(TERRAIN.map()),
+                new LoadedCoast(Coast.FORM.defaults(), shore, Optional.empty()),
+                new TerrainSlopeMap(terrain.map()),
                 new FloatGrid(64, 64),
                 List.of()));
         textures.update(land, new Vector3d(0, 1, 0));
@@ -55,29 +55,29 @@ class LandParityTest extends GlTestBase {
 
     @Test
     void terrainHeightMatches() {
-        everywhere().assertMatches("terrainHeight(vec2(x, z))", x -> TERRAIN.height(x[0], x[1]), TOLERANCE_METRES);
+        everywhere().assertMatches("terrainHeight(vec2(x, z))", x -> terrain.height(x[0], x[1]), TOLERANCE_METRES);
     }
 
     @Test
     void effectiveDepthMatches() {
         everywhere()
                 .assertMatches(
-                        "shoreAt(vec2(x, z)).effectiveDepth", x -> SHORE.effectiveDepth(x[0], x[1]), TOLERANCE_METRES);
+                        "shoreAt(vec2(x, z)).effectiveDepth", x -> shore.effectiveDepth(x[0], x[1]), TOLERANCE_METRES);
     }
 
     @Test
     void shoreDistanceMatches() {
-        everywhere().assertMatches("shoreAt(vec2(x, z)).offshore", x -> SHORE.distance(x[0], x[1]), TOLERANCE_METRES);
+        everywhere().assertMatches("shoreAt(vec2(x, z)).offshore", x -> shore.distance(x[0], x[1]), TOLERANCE_METRES);
     }
 
     @Test
     void theSlopeMapDecodesToTheTerrainsSlope() {
-        double spacing = TERRAIN.width() / 32;
+        double spacing = terrain.width() / 32;
         glsl.argument("x", -180, 180)
                 .argument("z", -80, 80)
                 .assertMatches(
                         "reliefAt(vec2(x, z), -8.0).slope.x",
-                        x -> (TERRAIN.height(x[0] + spacing, x[1]) - TERRAIN.height(x[0] - spacing, x[1]))
+                        x -> (terrain.height(x[0] + spacing, x[1]) - terrain.height(x[0] - spacing, x[1]))
                                 / (2 * spacing),
                         0.03);
     }
