@@ -1,16 +1,12 @@
 package spindrift.editor.tool;
 
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import spindrift.editor.document.Document;
 import spindrift.editor.document.ListSelection;
 import spindrift.editor.storage.FileFilter;
 import spindrift.editor.storage.FileTaskQueue;
 import spindrift.pipeline.csv.EmitterCsv;
-import spindrift.presets.form.Decimals;
 import spindrift.presets.wind.Emitter;
-import spindrift.presets.wind.EmitterRow;
 
 /** Takes emitter tables from spreadsheets, and gives them back. */
 public record EmitterCsvActions(Document document, ListSelection<Emitter> emitters, FileTaskQueue disk) {
@@ -47,14 +43,7 @@ public record EmitterCsvActions(Document document, ListSelection<Emitter> emitte
 
     /** The selected emitter's table, with tabs between its cells. */
     public String cells() {
-        return emitters.get().get(Emitter.TABLE).stream()
-                .map(row -> DoubleStream.of(
-                                row.get(EmitterRow.RMS),
-                                row.waits().low(),
-                                row.waits().high())
-                        .mapToObj(Decimals::text)
-                        .collect(Collectors.joining("\t", "", "\n")))
-                .collect(Collectors.joining());
+        return EmitterCsv.toClipboardText(emitters.get());
     }
 
     private void take(String step, List<EmitterCsv.Table> tables) {

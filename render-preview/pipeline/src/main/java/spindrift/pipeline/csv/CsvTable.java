@@ -23,19 +23,32 @@ import spindrift.presets.io.TextEncoding;
 final class CsvTable {
     private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
     private static final int MAX_MEBIBYTES = 8;
+    static final int MAX_BYTES = MAX_MEBIBYTES << 20;
+    static final String TOO_LARGE = "larger than the " + MAX_MEBIBYTES + " MiB limit for a table";
     private static final Pattern DECLARED = Pattern.compile("(?i)\\A\"?sep=(.)\"?\\R");
+
+    private static final Pattern INVISIBLE = Pattern.compile("[\\h\\u200B\\uFEFF\\u001A]");
 
     private CsvTable() {}
 
-    /** Cells are stripped, and none is left out. */
-    record Row(long line, List<String> cells) {}
+    /**
+     * One row, with its empty cells.
+     *
+     * @param cells the cells after {@link #clean}
+     * @param rawCells the same cells with any white space that was inside their quotes
+     */
+    record Row(long line, List<String> cells, List<String> rawCells) {}
+
+    /** Turns tabs and invisible characters into spaces, and strips the ends. */
+    static String clean(String cell) {
+        return INVISIBLE.matcher(cell).replaceAll(" ").strip();
+    }
 
     static String text(Path file) throws PresetException {
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes((MAX_MEBIBYTES << 20) + 1);
-            if (bytes.length > MAX_MEBIBYTES << 20) {
-                throw new PresetException(
-                        file.toString(), "larger than the " + MAX_MEBIBYTES + " MiB that a table may be");
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw new PresetException(file.toString(), TOO_LARGE);
             }
             if (new String(bytes, StandardCharsets.ISO_8859_1).startsWith("PK\3\4")) {
                 throw new PresetException(file.toString(), "this is a workbook or an archive. Save the sheet as CSV");
@@ -75,10 +88,8 @@ final class CsvTable {
             for (CSVRecord cells : parser) {
                 rows.add(new Row(
                         parser.getCurrentLineNumber(),
-                        cells.stream()
-                                .map(cell -> cell.replaceAll("[\\h\\u200B\\uFEFF\\u001A]", " ")
-                                        .strip())
-                                .toList()));
+                        cells.stream().map(CsvTable::clean).toList(),
+                        cells.toList()));
             }
         } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
             throw new PresetException(

@@ -2,19 +2,28 @@ package spindrift.pipeline.csv;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import spindrift.presets.form.ListType;
 import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.TextType;
 import spindrift.presets.wind.Decibels;
 import spindrift.presets.wind.EmitterRow;
+import spindrift.presets.wind.Wind;
 
 /** Which of a sheet's columns hold an emitter's name, its RMS and its waits; −1 for one that it lacks. */
-record EmitterColumns(int name, int rms, int shortest, int longest) {
+record EmitterColumns(int name, int rms, int shortest, int longest, int occurrence) {
     /** With no header, the figures are in their usual order, after a name if there is one. */
-    static final EmitterColumns UNTITLED = new EmitterColumns(-1, -1, -1, -1);
+    static final EmitterColumns UNTITLED = new EmitterColumns(-1, -1, -1, -1, -1);
+
+    /** The title of the column that holds {@link EmitterId#occurrence}. */
+    static final String OCCURRENCE_TITLE = "Occurrence of name";
+
+    private static final Quantity OCCURRENCE =
+            Quantity.of("", 1, ListType.of(Wind.EMITTERS).maxSize(), 1).wholeNumbers();
 
     static final String TOTAL = "(?i:(grand )?total|sum|average):?";
 
@@ -29,16 +38,19 @@ record EmitterColumns(int name, int rms, int shortest, int longest) {
             Pattern.compile("(?i)['=]?\"?([-+−–]?) ?([\\d.,]+(?:e[-+]?\\d+)?) ?(dbfs|db|ms|s|secs?|seconds?)?\"?");
 
     static Optional<EmitterColumns> ofHeader(List<String> cells) {
+        if (cells.stream().anyMatch(EmitterColumns::isFigure)) {
+            return Optional.empty();
+        }
+        int name = CsvTable.column(cells, "emitter|(?<!occurrence of )name");
         int rms = CsvTable.column(cells, "rms|db|level|loudness");
         int shortest = CsvTable.column(cells, "short|min|from");
         int longest = CsvTable.column(cells, "long|max|\\bto\\b");
+        int occurrence = CsvTable.column(cells, OCCURRENCE_TITLE);
         if (shortest < 0 && longest < 0) {
             shortest = CsvTable.column(cells, "interval|wait|second|range");
         }
-        boolean titles = cells.stream().noneMatch(EmitterColumns::isFigure);
-        return titles && rms >= 0 && shortest >= 0 && rms != shortest
-                ? Optional.of(new EmitterColumns(
-                        CsvTable.column(cells, "emitter|name"), rms, shortest, longest == shortest ? -1 : longest))
+        return rms >= 0 && shortest >= 0 && rms != shortest
+                ? Optional.of(new EmitterColumns(name, rms, shortest, longest == shortest ? -1 : longest, occurrence))
                 : Optional.empty();
     }
 
@@ -46,8 +58,22 @@ record EmitterColumns(int name, int rms, int shortest, int longest) {
         return FIGURE.matcher(cell).matches() || RANGE.matcher(cell).matches();
     }
 
-    Optional<String> name(List<String> cells) {
-        return Optional.of(CsvTable.cell(cells, placed(cells).name)).filter(text -> !text.isEmpty());
+    /**
+     * Returns the emitter that a row names, or empty if it names none.
+     *
+     * @throws IllegalArgumentException with a message for the artist, if the name or the occurrence is invalid
+     */
+    Optional<EmitterId> emitter(CsvTable.Row row) {
+        int nameColumn = placed(row.cells()).name;
+        String number = CsvTable.cell(row.cells(), occurrence);
+        EmitterId id = number.isEmpty()
+                ? new EmitterId(NameCell.readCleaned(CsvTable.cell(row.cells(), nameColumn)), OptionalInt.empty())
+                : new EmitterId(NameCell.readExact(CsvTable.cell(row.rawCells(), nameColumn)), OptionalInt.of((int)
+                        figure(number, "the occurrence", OCCURRENCE)));
+        if (!TextType.KIND.accepts(id.name())) {
+            throw new IllegalArgumentException("the name must be " + TextType.KIND.allowed());
+        }
+        return id.equals(EmitterId.NONE) ? Optional.empty() : Optional.of(id);
     }
 
     /**
@@ -66,9 +92,7 @@ record EmitterColumns(int name, int rms, int shortest, int longest) {
         String first = range.matches() ? range.group(1) : waits;
         String second =
                 range.matches() ? range.group(2) : CsvTable.cell(cells, at.longest < 0 ? at.shortest : at.longest);
-        if (!TextType.KIND.accepts(CsvTable.cell(cells, at.name))) {
-            throw new IllegalArgumentException("the name must be " + TextType.KIND.allowed());
-        }
+
         if (equals(UNTITLED) && isFigure(CsvTable.cell(cells, at.longest + 1))) {
             throw new IllegalArgumentException(
                     "found more than three figures. Give the columns a header, and part them with semicolons if commas are decimal marks");
@@ -93,7 +117,7 @@ record EmitterColumns(int name, int rms, int shortest, int longest) {
                 .filter(i -> isFigure(cells.get(i)))
                 .findFirst()
                 .orElse(0);
-        return equals(UNTITLED) ? new EmitterColumns(first - 1, first, first + 1, first + 2) : this;
+        return equals(UNTITLED) ? new EmitterColumns(first - 1, first, first + 1, first + 2, -1) : this;
     }
 
     private static double figure(String cell, String what, Quantity quantity) {

@@ -8,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.commons.csv.CSVFormat;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.io.AtomicFile;
@@ -16,38 +18,79 @@ import spindrift.presets.io.FileErrors;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.EmitterRow;
 
-/** Emitter tables as CSV, and as cells pasted from a spreadsheet. */
+/** Exports and imports emitter tables, as CSV and as cells on the clipboard. Importing an export changes nothing. */
 public final class EmitterCsv {
-
-    /** A name that a spreadsheet would run as a formula, or that would be taken for a row of totals, gets an apostrophe. */
-    private static final String FORMULA = "(?s)'*([=+\\-@\\t\\r].*|" + EmitterColumns.TOTAL + ")";
+    private static final String HEADER = "Emitter,RMS (dB),Shortest wait (s),Longest wait (s)";
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private EmitterCsv() {}
 
-    /** The rows that were read for one emitter. The name is empty if the text gives none. */
-    public record Table(String emitter, List<EmitterRow> rows) {}
+    /** The rows that were read for one emitter. */
+    public record Table(EmitterId emitter, List<EmitterRow> rows) {}
 
+    /**
+     * Returns four columns of CSV, and a fifth only if some emitter needs {@link EmitterId#occurrence}. If a name on
+     * every row would make the file too large to import, each name is written on its first row only.
+     */
     public static String write(List<Emitter> emitters) {
-        CSVFormat format = CSVFormat.DEFAULT;
-        StringBuilder text = new StringBuilder("Emitter,RMS (dB),Shortest wait (s),Longest wait (s)\n");
-        for (Emitter emitter : emitters) {
-            String name = emitter.get(Emitter.NAME);
-            for (EmitterRow row : emitter.get(Emitter.TABLE)) {
-                text.append(format.format(
-                                name.matches(FORMULA) ? "'" + name : name,
-                                Decimals.text(row.get(EmitterRow.RMS)),
-                                Decimals.text(row.waits().low()),
-                                Decimals.text(row.waits().high())))
-                        .append('\n');
+        List<EmitterId> ids = EmitterId.ofAll(emitters);
+        boolean hasOccurrences = ids.stream().anyMatch(id -> id.occurrence().isPresent());
+        String header = HEADER + (hasOccurrences ? "," + EmitterColumns.OCCURRENCE_TITLE : "") + "\n";
+        String emptyOccurrence = hasOccurrences ? "," : "";
+        List<Line> lines = new ArrayList<>();
+        for (int i = 0; i < emitters.size(); i++) {
+            String name = NameCell.write(ids.get(i));
+            OptionalInt number = ids.get(i).occurrence();
+            String occurrence = number.isPresent() ? "," + number.getAsInt() : emptyOccurrence;
+            List<EmitterRow> rows = emitters.get(i).get(Emitter.TABLE);
+            for (int row = 0; row < rows.size(); row++) {
+                lines.add(new Line(name, numberCells(rows.get(row), ","), occurrence, row == 0));
             }
         }
-        return text.toString();
+        long bytes = utf8(BYTE_ORDER_MARK + header).length
+                + lines.stream().mapToLong(line -> utf8(line.withName()).length).sum();
+        boolean repeatNames = bytes <= CsvTable.MAX_BYTES;
+        return lines.stream()
+                .map(line -> repeatNames || line.isFirst ? line.withName() : line.withoutName())
+                .collect(Collectors.joining("", header, ""));
     }
 
-    /** With a byte order mark, without which Excel garbles accents. */
+    /** One exported row. {@code occurrence} includes its comma, and is empty if there is no such column. */
+    private record Line(String name, String numbers, String occurrence, boolean isFirst) {
+        String withName() {
+            return name + "," + numbers + occurrence + "\n";
+        }
+
+        String withoutName() {
+            return "," + numbers + (occurrence.isEmpty() ? "" : ",") + "\n";
+        }
+    }
+
+    private static byte[] utf8(String text) {
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** Returns one emitter's rows with no name or header, and with tabs between the cells. */
+    public static String toClipboardText(Emitter emitter) {
+        return emitter.get(Emitter.TABLE).stream()
+                .map(row -> numberCells(row, "\t") + "\n")
+                .collect(Collectors.joining());
+    }
+
+    private static String numberCells(EmitterRow row, String separator) {
+        return Stream.of(row.get(EmitterRow.RMS), row.waits().low(), row.waits().high())
+                .map(Decimals::text)
+                .collect(Collectors.joining(separator));
+    }
+
+    /** Saves the CSV with a byte order mark, without which Excel garbles accents. */
     public static void save(List<Emitter> emitters, Path file) throws PresetException {
+        byte[] bytes = utf8(BYTE_ORDER_MARK + write(emitters));
+        if (bytes.length > CsvTable.MAX_BYTES) {
+            throw new PresetException(file.toString(), "not saved: it would be " + CsvTable.TOO_LARGE);
+        }
         try {
-            AtomicFile.write(file, ("\uFEFF" + write(emitters)).getBytes(StandardCharsets.UTF_8));
+            AtomicFile.write(file, bytes);
         } catch (IOException e) {
             throw new PresetException(file.toString(), "not saved: " + FileErrors.explain(e), e);
         }
@@ -57,28 +100,26 @@ public final class EmitterCsv {
         return read(file.toString(), CsvTable.text(file));
     }
 
-    /** {@code source} is what errors call the text. */
+    /** Parses CSV or pasted cells. Errors call the text {@code source}. */
     public static List<Table> read(String source, String text) throws PresetException {
-        Map<String, List<EmitterRow>> tables = new LinkedHashMap<>();
+        Map<EmitterId, List<EmitterRow>> tables = new LinkedHashMap<>();
         EmitterColumns columns = EmitterColumns.UNTITLED;
-        String emitter = "";
-        for (CsvTable.Row row : CsvTable.rows(source, text)) {
-            Optional<EmitterColumns> header = EmitterColumns.ofHeader(row.cells());
+        EmitterId emitter = EmitterId.NONE;
+        for (CsvTable.Row line : CsvTable.rows(source, text)) {
+            Optional<EmitterColumns> header = EmitterColumns.ofHeader(line.cells());
             columns = header.orElse(columns);
             try {
-                Optional<EmitterRow> read = header.isPresent() ? Optional.empty() : columns.row(row.cells());
-                if (read.isPresent()) {
-                    // A name may stand only on its first row, as merged cells leave it.
-                    emitter = columns.name(row.cells())
-                            .map(name -> name.startsWith("'") && name.matches(FORMULA) ? name.substring(1) : name)
-                            .orElse(emitter);
-                    add(tables.computeIfAbsent(emitter, unused -> new ArrayList<>()), read.get());
+                Optional<EmitterRow> row = header.isPresent() ? Optional.empty() : columns.row(line.cells());
+                if (row.isPresent()) {
+                    // Merged cells leave a name on its first row only.
+                    emitter = columns.emitter(line).orElse(emitter);
+                    addRow(tables, emitter, row.get());
                 }
             } catch (IllegalArgumentException e) {
-                throw new PresetException(source, "line " + row.line() + ": " + e.getMessage(), e);
+                throw new PresetException(source, "line " + line.line() + ": " + e.getMessage(), e);
             }
         }
-        if (tables.isEmpty()) {
+        if (tables.isEmpty() && !isExportOfNoEmitters(text)) {
             throw new PresetException(
                     source,
                     "found no rows, but there must be some of RMS, shortest wait and longest wait, such as -6, 2, 6");
@@ -88,7 +129,17 @@ public final class EmitterCsv {
                 .toList();
     }
 
-    private static void add(List<EmitterRow> rows, EmitterRow row) {
+    /** Returns whether the text is only our header, with any separator and quoting. */
+    private static boolean isExportOfNoEmitters(String text) {
+        return text.replaceAll("\\W", "").equals(HEADER.replaceAll("\\W", ""));
+    }
+
+    private static void addRow(Map<EmitterId, List<EmitterRow>> tables, EmitterId emitter, EmitterRow row) {
+        if (!tables.containsKey(emitter) && tables.keySet().stream().anyMatch(emitter::conflictsWith)) {
+            throw new IllegalArgumentException("only some rows of \"" + emitter.name() + "\" have a number under \""
+                    + EmitterColumns.OCCURRENCE_TITLE + "\", but all of them must");
+        }
+        List<EmitterRow> rows = tables.computeIfAbsent(emitter, unused -> new ArrayList<>());
         rows.add(row);
         if (!Emitter.TABLE.type().accepts(rows)) {
             throw new IllegalArgumentException("with this row at " + Decimals.text(row.get(EmitterRow.RMS))
@@ -96,25 +147,38 @@ public final class EmitterCsv {
         }
     }
 
-    /** Gives each table to the emitter of its name, which is added if need be; one with no name goes to {@code unnamed}. */
-    public static List<Emitter> merge(List<Emitter> emitters, List<Table> tables, int unnamed) {
+    /**
+     * Gives each table to its emitter, which is added if there is none.
+     *
+     * @param selected the index of the emitter that takes a table with no name, or −1 to add one
+     */
+    public static List<Emitter> merge(List<Emitter> emitters, List<Table> tables, int selected) {
         List<Emitter> merged = new ArrayList<>(emitters);
         for (Table table : tables) {
-            int index = table.emitter.isEmpty()
-                    ? unnamed
-                    : merged.stream()
-                            .map(emitter -> emitter.get(Emitter.NAME))
-                            .toList()
-                            .indexOf(table.emitter);
-            if (index < 0) {
-                index = merged.size();
-                merged.add(
-                        table.emitter.isEmpty()
-                                ? Emitter.FORM.defaults()
-                                : Emitter.FORM.defaults().with(Emitter.NAME, table.emitter));
+            boolean unnamed = table.emitter.equals(EmitterId.NONE);
+            int index = unnamed ? selected : table.emitter.indexIn(emitters);
+            if (index >= 0) {
+                merged.set(index, withRows(emitters.get(index), table.rows));
+            } else {
+                Emitter added = Emitter.FORM.defaults().with(Emitter.TABLE, table.rows);
+                merged.add(unnamed ? added : added.with(Emitter.NAME, table.emitter.name()));
             }
-            merged.set(index, merged.get(index).with(Emitter.TABLE, table.rows));
         }
         return merged;
+    }
+
+    /** Keeps the rows that have not changed, because CSV holds neither unknown fields nor the order of the waits. */
+    private static Emitter withRows(Emitter emitter, List<EmitterRow> imported) {
+        Map<Double, EmitterRow> existing = emitter.get(Emitter.TABLE).stream()
+                .collect(Collectors.toMap(row -> row.get(EmitterRow.RMS), row -> row));
+        List<EmitterRow> rows = new ArrayList<>();
+        for (EmitterRow row : imported) {
+            EmitterRow old = existing.getOrDefault(row.get(EmitterRow.RMS), row);
+            rows.add(
+                    old.waits().equals(row.waits())
+                            ? old
+                            : old.with(EmitterRow.INTERVAL, row.get(EmitterRow.INTERVAL)));
+        }
+        return emitter.with(Emitter.TABLE, rows);
     }
 }

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,7 +30,7 @@ class EmitterCsvTest {
                 "# quiet to loud\n-40 20 30\n-6 2500ms 6"
             })
     void aTableIsReadAsPeopleSaveIt(String text) throws PresetException {
-        assertThat(EmitterCsv.read("t.csv", text)).containsExactly(new EmitterCsv.Table("", ROWS));
+        assertThat(EmitterCsv.read("t.csv", text)).containsExactly(new EmitterCsv.Table(EmitterId.NONE, ROWS));
     }
 
     @ParameterizedTest
@@ -52,6 +55,69 @@ Notes only              | found no rows
         EmitterCsv.save(emitters, folder.resolve("t.csv"));
 
         assertThat(EmitterCsv.write(emitters)).doesNotContain("\n=");
+        assertThat(EmitterCsv.merge(List.of(), EmitterCsv.open(folder.resolve("t.csv")), -1))
+                .isEqualTo(emitters);
+    }
+
+    private static Emitter emitter(String name, EmitterRow... rows) {
+        return Emitter.FORM.defaults().with(Emitter.NAME, name).with(Emitter.TABLE, List.of(rows));
+    }
+
+    @Test
+    void onlyEmittersThatTheirNameDoesNotIdentifyGetAnOccurrence() throws PresetException {
+        Emitter bell = emitter("Bell", EmitterRow.of(-6, 2, 6));
+
+        assertThat(EmitterCsv.write(List.of(bell))).isEqualTo("""
+        Emitter,RMS (dB),Shortest wait (s),Longest wait (s)
+        Bell,-6,2,6
+        """);
+        assertThat(EmitterCsv.write(List.of(bell, bell.with(Emitter.NAME, "Rope"), bell, bell.with(Emitter.NAME, ""))))
+                .isEqualTo("""
+        Emitter,RMS (dB),Shortest wait (s),Longest wait (s),Occurrence of name
+        Bell,-6,2,6,1
+        Rope,-6,2,6,
+        Bell,-6,2,6,2
+        "",-6,2,6,1
+        """);
+    }
+
+    @Test
+    void withoutOccurrencesRowsAreGroupedByNameAndAnEmptyNameRepeatsTheOneAbove() throws PresetException {
+        String csv = """
+        Emitter,RMS (dB),Shortest wait (s),Longest wait (s)
+        Bell,-40,20,30
+        " Rope ",-30,8,9
+        ,-20,4,5
+        Bell,-6,2.5,6
+        """;
+        Emitter bell = emitter("Bell", EmitterRow.of(-1, 1, 1));
+
+        assertThat(EmitterCsv.merge(List.of(bell, bell), EmitterCsv.read("t.csv", csv), 1))
+                .containsExactly(
+                        bell.with(Emitter.TABLE, ROWS),
+                        bell,
+                        emitter("Rope", EmitterRow.of(-30, 8, 9), EmitterRow.of(-20, 4, 5)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Bell,-6,2,6,2 / Bell,-3,1,2,  | line 3: only some rows of "Bell" have a number
+        Bell,-6,2,6,0                 | line 2: found "0" for the occurrence, but it must be a whole number from 1
+        """)
+    void aMissingOrInvalidOccurrenceIsRefused(String lines, String message) {
+        String csv = "Emitter,RMS,Min,Max,Occurrence of name\n" + lines.replace(" / ", "\n");
+
+        assertThatThrownBy(() -> EmitterCsv.read("t.csv", csv)).hasMessageContaining(message);
+    }
+
+    @Test
+    void anExportWithLongNamesOnManyRowsIsSmallEnoughToImport(@TempDir Path folder) throws PresetException {
+        EmitterRow[] rows = IntStream.range(0, 256)
+                .mapToObj(i -> EmitterRow.of(-i / 4.0, 1, 2))
+                .toArray(EmitterRow[]::new);
+        List<Emitter> emitters = Collections.nCopies(12, emitter("鐘".repeat(1000), rows));
+        EmitterCsv.save(emitters, folder.resolve("t.csv"));
+
         assertThat(EmitterCsv.merge(List.of(), EmitterCsv.open(folder.resolve("t.csv")), -1))
                 .isEqualTo(emitters);
     }
