@@ -1,5 +1,7 @@
 package spindrift.editor.cli;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import spindrift.presets.Preset;
@@ -17,10 +19,9 @@ final class FmtCommand extends PresetCommand {
     void run(Opened opened, Console console) throws PresetException, BadInputException {
         if (!write) {
             Preset preset = opened.preset();
+            Optional<Path> file = opened.file();
             console.out()
-                    .print(opened.file()
-                            .map(file -> PresetFiles.text(preset, file))
-                            .orElseGet(() -> PresetJson.write(preset)));
+                    .print(file.isPresent() ? PresetFiles.checkedText(preset, file.get()) : PresetJson.write(preset));
             return;
         }
         PresetFiles.save(opened.preset(), fileToRewrite(opened));

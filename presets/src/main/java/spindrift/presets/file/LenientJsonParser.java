@@ -19,6 +19,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Parses JSON as people write it, and says in plain words what is wrong when it cannot. */
 final class LenientJsonParser {
+    static final int MAX_NUMBER_DIGITS = 1000;
+
     private static final int DEEPEST_NESTING = 64;
     private static final Pattern CONFLICT_MARKER = Pattern.compile("(<{7}|={7}|>{7}|>{4} ORIGINAL)(\\s.*)?");
     private static final Pattern QUOTED = Pattern.compile("['\"]([^'\"]*)['\"]");
@@ -26,6 +28,7 @@ final class LenientJsonParser {
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(DEEPEST_NESTING)
+                            .maxNumberLength(MAX_NUMBER_DIGITS)
                             .build())
                     .build())
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -43,7 +46,8 @@ final class LenientJsonParser {
             }
             return root;
         } catch (StreamConstraintsException e) {
-            String limit = "nesting is limited to " + DEEPEST_NESTING + " levels, and a number to 1000 digits";
+            String limit = "nesting is limited to " + DEEPEST_NESTING + " levels, and a number to " + MAX_NUMBER_DIGITS
+                    + " digits";
             throw new PresetException(source, "too deep or too long to be a preset: " + limit, e);
         } catch (JacksonException e) {
             throw new PresetException(source, conflict(text).orElseGet(() -> where(e) + explain(e)), e);

@@ -66,6 +66,22 @@ public final class PresetFiles {
         return PresetJson.write(RelativePaths.relative(preset, file));
     }
 
+    /**
+     * Returns {@link #text}, after checking that it can be opened again.
+     *
+     * @throws PresetException if it is over the size limit even with no white space
+     */
+    public static String checkedText(Preset preset, Path file) throws PresetException {
+        String text = text(preset, file);
+        if (text.getBytes(StandardCharsets.UTF_8).length > MAX_BYTES) {
+            throw new PresetException(
+                    file.toString(),
+                    "not saved: with every value written out, it would be larger than the " + MAX_MEBIBYTES
+                            + " MiB limit for a preset. Remove some emitters, table rows or unknown fields");
+        }
+        return text;
+    }
+
     /** Saves the whole preset or, on failure, leaves the old file as it was. */
     public static void save(Preset preset, Path file) throws PresetException {
         try {
@@ -73,7 +89,7 @@ public final class PresetFiles {
                 throw new PresetException(
                         file.toString(), "not saved: it is from a newer Spindrift. Choose another name");
             }
-            AtomicFile.write(file, text(preset, file).getBytes(StandardCharsets.UTF_8));
+            AtomicFile.write(file, checkedText(preset, file).getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new PresetException(file.toString(), "not saved: " + FileErrors.explainSave(e), e);
         }

@@ -18,14 +18,14 @@ public final class PresetJson {
 
     private PresetJson() {}
 
-    /** The text that a save writes. */
+    /** Returns the preset as JSON, with no white space if it would otherwise be too large for a preset file. */
     public static String write(Preset preset) {
         ObjectNode root = ValueType.JSON.objectNode().put("format", FORMAT).put("version", VERSION);
-        return JsonPrinter.print(root.setAll(Preset.FORM.write(preset)));
+        return JsonPrinter.printCompactAbove(root.setAll(Preset.FORM.write(preset)), PresetFiles.MAX_BYTES);
     }
 
     /**
-     * Reads the bytes of a preset file.
+     * Reads the bytes of a preset file. There is no size limit here, so an autosave of any size can be recovered.
      *
      * @param source what errors and warnings call the file
      */
