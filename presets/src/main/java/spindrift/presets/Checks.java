@@ -10,7 +10,7 @@ import spindrift.presets.form.Pair;
 import spindrift.presets.form.PairType;
 import spindrift.presets.form.Parameter;
 
-/** What the rules may expect of a preset. */
+/** The settings for checking a preset: its intended forces and its exemptions. */
 public record Checks(GroupValues<Checks> values) implements Group<Checks> {
     private static final int MAX_EXEMPTIONS = 4096;
 
@@ -21,7 +21,7 @@ public record Checks(GroupValues<Checks> values) implements Group<Checks> {
             "Forces",
             new PairType(KeyForm.FORCE, "from", "to"),
             new Pair(0, 12),
-            "The forces at which the game uses this preset. Its ships must stay afloat and upright in them.");
+            "The forces at which the game uses this preset. Its ships must stay afloat and upright at these forces.");
     public static final Parameter<Checks, List<Exemption>> EXEMPTIONS = FORM.add(
             "exemptions",
             "Exemptions",

@@ -6,16 +6,16 @@ import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.TextType;
 
-/** Lets one object break one rule. */
+/** Exempts one object from one rule. */
 public record Exemption(GroupValues<Exemption> values) implements Group<Exemption> {
     public static final Form<Exemption> FORM = new Form<>(Exemption::new);
 
     public static final Parameter<Exemption, String> RULE =
-            FORM.addRequired("rule", "Rule", TextType.KIND, "", "The rule's id, such as ship-aground.");
-    public static final Parameter<Exemption, String> OBJECT =
-            FORM.addRequired("object", "Object", TextType.KIND, "", "As the finding names it, such as \"ship Lead\".");
+            FORM.addRequired("rule", "Rule", TextType.INSTANCE, "", "The rule's id, such as ship-aground.");
+    public static final Parameter<Exemption, String> OBJECT = FORM.addRequired(
+            "object", "Object", TextType.INSTANCE, "", "The object's name in the finding, such as \"ship Lead\".");
     public static final Parameter<Exemption, String> REASON =
-            FORM.addRequired("reason", "Reason", TextType.KIND, "", "Why that is right, for whoever finds it later.");
+            FORM.addRequired("reason", "Reason", TextType.INSTANCE, "", "Why the object is allowed to break the rule.");
 
     public static Exemption of(String rule, String object, String reason) {
         return FORM.defaults().with(RULE, rule).with(OBJECT, object).with(REASON, reason);

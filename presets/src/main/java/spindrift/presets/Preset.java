@@ -21,24 +21,24 @@ import spindrift.presets.water.Ramps;
 import spindrift.presets.water.Water;
 import spindrift.presets.wind.Wind;
 
-/** A whole ocean, as the artist tuned it. Metres, seconds and degrees; right-handed, Y up. */
+/** All the settings of an ocean. Units are metres, seconds and degrees; axes are right-handed with Y up. */
 public record Preset(GroupValues<Preset> values) implements Group<Preset> {
     private static final int MAX_SHIPS = 256;
 
     public static final Form<Preset> FORM = new Form<>(Preset::new);
 
     public static final Parameter<Preset, String> NAME =
-            FORM.add("name", "Name", TextType.KIND, "Open sea", "What this preset is called.");
+            FORM.add("name", "Name", TextType.INSTANCE, "Open sea", "The name of this preset.");
     public static final Parameter<Preset, Double> FORCE =
             FORM.add("force", "Force", KeyForm.FORCE, 7.0, "The Beaufort force, from 0 (calm) to 12 (hurricane).");
     public static final Parameter<Preset, Sea> SEA = FORM.add("sea", "Sea", Sea.FORM, "The shape of the waves.");
     public static final Parameter<Preset, Ramps> RAMPS =
             FORM.add("ramps", "Ramps", Ramps.FORM, "The colour of the water and the look of its foam.");
     public static final Parameter<Preset, Water> WATER =
-            FORM.add("water", "Water", Water.FORM, "How the surface takes the light.");
+            FORM.add("water", "Water", Water.FORM, "How the water surface is shaded.");
     public static final Parameter<Preset, Sky> SKY = FORM.add("sky", "Sky", Sky.FORM, "Sun and weather.");
     public static final Parameter<Preset, Wind> WIND =
-            FORM.add("wind", "Wind", Wind.FORM, "How the wind blows and sounds, and the sounds that it sets off.");
+            FORM.add("wind", "Wind", Wind.FORM, "The wind, its sound, and the sounds that it triggers.");
     public static final Parameter<Preset, Optional<Coast>> COAST =
             FORM.add("coast", "Coast", new OptionalType<>(Coast.FORM), Optional.empty(), "The land, if there is any.");
     public static final Parameter<Preset, List<Ship>> SHIPS = FORM.add(
@@ -55,27 +55,27 @@ public record Preset(GroupValues<Preset> values) implements Group<Preset> {
             "Force, wind direction and sun over time, if they change.");
 
     public static final Parameter<Preset, Checks> CHECKS =
-            FORM.add("checks", "Checks", Checks.FORM, "What the rules may expect of this preset.");
+            FORM.add("checks", "Checks", Checks.FORM, "The settings for checking this preset.");
 
-    /** The library's {@code open-sea}. */
+    /** Returns the default preset, which equals the library's {@code open-sea}. */
     public static Preset defaults() {
         return FORM.defaults();
     }
 
-    /** The sea's keyed values at this preset's force. */
+    /** Returns the sea's keyed values at this preset's force. */
     public SeaKey seaState() {
         return Sea.KEYS.at(get(SEA), get(FORCE));
     }
 
-    /** The sky's keyed values at this preset's force. */
+    /** Returns the sky's keyed values at this preset's force. */
     public WeatherKey weather() {
         return Sky.KEYS.at(get(SKY), get(FORCE));
     }
 
-    /** The preset as its storm, if it has one, leaves it at a time, s. The result has no storm. */
+    /** Returns the preset with its storm's values at a time in seconds applied. The result has no storm. */
     public Preset at(double time) {
         return get(STORM)
-                .map(storm -> Storm.KEYS.at(storm, storm.moment(time)))
+                .map(storm -> Storm.KEYS.at(storm, storm.localTime(time)))
                 .map(key -> atForce(key.get(StormKey.FORCE))
                         .update(WIND, wind -> wind.with(Wind.DIRECTION, key.get(StormKey.WIND_DIRECTION)))
                         .update(
@@ -85,7 +85,7 @@ public record Preset(GroupValues<Preset> values) implements Group<Preset> {
                 .orElse(this);
     }
 
-    /** With its dial at a force, and no storm to overrule that. */
+    /** Returns a copy with the given force, and with no storm that would override it. */
     public Preset atForce(double force) {
         return withoutStorm().with(FORCE, force);
     }

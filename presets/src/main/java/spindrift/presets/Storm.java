@@ -16,12 +16,16 @@ public record Storm(GroupValues<Storm> values) implements Group<Storm> {
     public static final Form<Storm> FORM = new Form<>(Storm::new);
 
     public static final Parameter<Storm, Boolean> LOOP = FORM.add(
-            "loop", "Loop", BooleanType.KIND, true, "Whether it starts again after its last key, or holds that.");
+            "loop",
+            "Loop",
+            BooleanType.INSTANCE,
+            true,
+            "Whether the storm restarts after its last key, or stays at that key's values.");
 
     public static final Keyframes<Storm, StormKey> KEYS = Keyframes.add(FORM, StormKey.FORM);
 
-    /** A storm that builds from force 3 to 10 under a preset's own wind and sun. */
-    public static Storm over(Preset preset) {
+    /** Returns a storm that builds from force 3 to 10 and keeps a preset's wind direction and sun. */
+    public static Storm defaultFor(Preset preset) {
         Sky sky = preset.get(Preset.SKY);
         return FORM.defaults()
                 .update(
@@ -35,14 +39,16 @@ public record Storm(GroupValues<Storm> values) implements Group<Storm> {
                                 .toList());
     }
 
-    /** To its last key, s. */
-    public double length() {
+    /** Returns the time of the last key, in seconds. */
+    public double duration() {
         List<StormKey> keys = get(KEYS.keys());
         return keys.get(keys.size() - 1).get(StormKey.TIME);
     }
 
-    /** Where in the storm a time falls, s. */
-    public double moment(double time) {
-        return get(LOOP) && time > length() && length() > 0 ? time % length() : new Range(0, length()).clamp(time);
+    /** Returns a time looped or clamped to the storm's duration, in seconds. */
+    public double localTime(double time) {
+        return get(LOOP) && time > duration() && duration() > 0
+                ? time % duration()
+                : new Range(0, duration()).clamp(time);
     }
 }

@@ -17,24 +17,25 @@ public record StormKey(GroupValues<StormKey> values) implements Group<StormKey> 
                     "Time",
                     Quantity.of("s", 0, 180, 10).limits(0, 7200),
                     List.of(0.0, 120.0),
-                    "The moment at which this key stands."));
+                    "The time of this key."));
 
-    private static final Quantity TURNING = Quantity.of("°", 0, 360, 15).limits(-360, 720);
+    private static final Quantity UNWRAPPED_BEARING =
+            Quantity.of("°", 0, 360, 15).limits(-360, 720);
 
-    public static final Parameter<StormKey, Double> TIME = FORM.place();
+    public static final Parameter<StormKey, Double> TIME = FORM.position();
 
     public static final Parameter<StormKey, Double> FORCE = FORM.channel(
-            "force", "Force", KeyForm.FORCE, new double[] {3, 10}, "The Beaufort force, in place of the dial's.");
+            "force", "Force", KeyForm.FORCE, new double[] {3, 10}, "The Beaufort force, which overrides the preset's.");
 
     public static final Parameter<StormKey, Double> WIND_DIRECTION = FORM.channel(
             "windDirection",
             "Wind from",
-            TURNING,
+            UNWRAPPED_BEARING,
             new double[] {330, 330},
-            "The wind's bearing. To veer through north, go on past 360.");
+            "The bearing that the wind comes from. To turn through north, use values above 360.");
 
     public static final Parameter<StormKey, Double> SUN_DIRECTION = FORM.channel(
-            "sunDirection", "Sun from", TURNING, new double[] {272, 272}, "The bearing on which the sun stands.");
+            "sunDirection", "Sun from", UNWRAPPED_BEARING, new double[] {272, 272}, "The bearing of the sun.");
 
     public static final Parameter<StormKey, Double> SUN_HEIGHT = FORM.channel(
             "sunHeight",

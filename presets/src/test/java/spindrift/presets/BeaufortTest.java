@@ -11,9 +11,9 @@ class BeaufortTest {
     @ParameterizedTest
     @CsvSource({"1, Light air, 1, 3", "4, Moderate breeze, 11, 16", "7, Near gale, 28, 33", "11, Violent storm, 56, 63"
     })
-    void namesAndKnotsAreTheScales(double force, String name, double leastKnots, double mostKnots) {
+    void namesAndKnotsMatchTheBeaufortScale(double force, String name, double minKnots, double maxKnots) {
         assertThat(Beaufort.name(force)).isEqualTo(name);
-        assertThat(Beaufort.knots(force)).isBetween(leastKnots, mostKnots);
+        assertThat(Beaufort.knots(force)).isBetween(minKnots, maxKnots);
     }
 
     @ParameterizedTest

@@ -10,7 +10,7 @@ public final class BenchNumbers {
 
     /** To three digits. */
     public static BigDecimal of(double value) {
-        return Decimals.exact(Decimals.significant(value, 3));
+        return Decimals.toBigDecimal(Decimals.significant(value, 3));
     }
 
     /** The value that a part of some measurements, from 0 to 1, do not pass. */

@@ -76,7 +76,7 @@ final class Console {
 
     /** A number as it is printed: to so many places at most, with no exponent and no trailing zeros. */
     static BigDecimal number(double value, int places) {
-        return Decimals.exact(Decimals.round(value, places));
+        return Decimals.toBigDecimal(Decimals.round(value, places));
     }
 
     void json(JsonNode result) {

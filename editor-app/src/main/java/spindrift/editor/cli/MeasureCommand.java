@@ -41,7 +41,7 @@ final class MeasureCommand extends PresetCommand {
     }
 
     private static JsonNode number(double value) {
-        return ValueType.JSON.numberNode(Decimals.exact(Decimals.significant(value, DIGITS)));
+        return ValueType.JSON.numberNode(Decimals.toBigDecimal(Decimals.significant(value, DIGITS)));
     }
 
     private static String text(JsonNode result, String name) {

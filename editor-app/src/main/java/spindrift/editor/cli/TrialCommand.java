@@ -49,7 +49,7 @@ final class TrialCommand extends PresetCommand {
                     number(log.rollMax()),
                     number(log.pitchMax()),
                     number(log.heaveMax()),
-                    number(Beaufort.KNOTS * log.speedMean()),
+                    number(Beaufort.KNOTS_PER_METRE_PER_SECOND * log.speedMean()),
                     log.slams(),
                     number(log.secondsWithWaterOnDeck()),
                     log.outcome()));
@@ -64,7 +64,7 @@ final class TrialCommand extends PresetCommand {
                 .put("rollRmsDeg", number(log.rollRms()))
                 .put("pitchMaxDeg", number(log.pitchMax()))
                 .put("heaveMaxMetres", number(log.heaveMax()))
-                .put("speedMeanKnots", number(Beaufort.KNOTS * log.speedMean()))
+                .put("speedMeanKnots", number(Beaufort.KNOTS_PER_METRE_PER_SECOND * log.speedMean()))
                 .put("slams", log.slams())
                 .put("waterOnDeckSeconds", number(log.secondsWithWaterOnDeck()))
                 .put("capsized", log.capsized())

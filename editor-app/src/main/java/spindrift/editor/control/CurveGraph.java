@@ -57,7 +57,7 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         this.section = section;
         this.keyframes = keyframes;
         this.playhead = playhead;
-        across = Quantity.of(keyframes.key().place());
+        across = Quantity.of(keyframes.key().position());
         this.channel = channel;
         plot = framed();
         handles = new KeyHandles<>(selection, "key", new KeyLayout());
@@ -100,10 +100,10 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
                 Math.max(quantity.slider().high(), values.getMax()));
         List<K> keys = section.get().get(keyframes.keys());
         Range places = new Range(
-                Math.min(across.slider().low(), keys.get(0).get(keyframes.key().place())),
+                Math.min(across.slider().low(), keys.get(0).get(keyframes.key().position())),
                 Math.max(
                         across.slider().high(),
-                        keys.get(keys.size() - 1).get(keyframes.key().place())));
+                        keys.get(keys.size() - 1).get(keyframes.key().position())));
         return new PlotTransform(
                 new Axis(places, 0).between(-0.015, 1.005),
                 new Axis(range, quantity.knee()).between(-0.02, 1.03),
@@ -159,7 +159,7 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
     }
 
     private final class KeyLayout implements KeyHandles.Layout<K> {
-        private final Parameter<K, Double> keyPlace = keyframes.key().place();
+        private final Parameter<K, Double> keyPlace = keyframes.key().position();
 
         @Override
         public Point2D placeOf(K key) {

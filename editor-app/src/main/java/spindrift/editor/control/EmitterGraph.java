@@ -85,7 +85,7 @@ public final class EmitterGraph extends Region {
         back.setHeight(getHeight());
         CurvePainter painter = new CurvePainter(back.getGraphicsContext2D(), plot, Decibels.RMS);
         painter.grid(WAIT);
-        painter.waits(emitter.get()::waits, emitter.get().get(Emitter.ACTIVE).span());
+        painter.waits(emitter.get()::waits, emitter.get().get(Emitter.ACTIVE).toRange());
         painter.histogram(levels.getValue());
         showCursor();
     }

@@ -58,14 +58,14 @@ public final class EmitterTable extends VBox {
                 new NumberField(waits.part(
                         "shortest",
                         seconds,
-                        pair -> pair.span().low(),
+                        pair -> pair.toRange().low(),
                         (pair, wait) ->
-                                new Pair(wait, Math.max(wait, pair.span().high())))),
+                                new Pair(wait, Math.max(wait, pair.toRange().high())))),
                 new NumberField(waits.part(
                         "longest",
                         seconds,
-                        pair -> pair.span().high(),
-                        (pair, wait) -> new Pair(Math.min(wait, pair.span().low()), wait))));
+                        pair -> pair.toRange().high(),
+                        (pair, wait) -> new Pair(Math.min(wait, pair.toRange().low()), wait))));
         line.setId("line-" + index);
         Widgets.showWhile(line, selection.list().value().map(rows -> index < rows.size()));
         line.focusWithinProperty().subscribe((was, focused) -> {

@@ -23,7 +23,7 @@ final class FileButton extends Button {
         setMnemonicParsing(false);
         setFocusTraversable(false);
         field.watch(path -> {
-            setText(path.isEmpty() ? kind.without() : FilePathType.nameOf(path));
+            setText(path.isEmpty() ? kind.emptyLabel() : FilePathType.nameOf(path));
             setTooltip(Widgets.tooltip((path + "\nClick to choose a file, or drop one here.").strip()));
         });
         setOnAction(event -> Optional.ofNullable(chooser(kind, field.stepName("Choose the"), field.get())

@@ -36,7 +36,7 @@ final class FileListControl extends VBox {
                 field.stepName("Add"),
                 "Choose one or more files",
                 () -> Optional.ofNullable(FileButton.chooser(
-                                        kind.each(),
+                                        kind.elementType(),
                                         field.stepName("Add"),
                                         field.get().stream().findFirst().orElse(""))
                                 .showOpenMultipleDialog(getScene().getWindow()))

@@ -42,7 +42,7 @@ public final class ParameterRows {
             rows.getChildren()
                     .addAll(of(
                             ParameterBinding.of(group, parameter),
-                            !group.get().values().form().requires(parameter)));
+                            !group.get().values().form().isRequired(parameter)));
         }
         return rows;
     }
@@ -108,9 +108,9 @@ public final class ParameterRows {
 
     private static List<Node> pair(ParameterBinding<Pair> field, PairType kind, boolean resettable) {
         ParameterBinding<Double> first =
-                field.part(kind.firstLabel(), kind.each(), Pair::first, (pair, x) -> new Pair(x, pair.second()));
+                field.part(kind.firstLabel(), kind.quantity(), Pair::first, (pair, x) -> new Pair(x, pair.second()));
         ParameterBinding<Double> second =
-                field.part(kind.secondLabel(), kind.each(), Pair::second, (pair, y) -> new Pair(pair.first(), y));
+                field.part(kind.secondLabel(), kind.quantity(), Pair::second, (pair, y) -> new Pair(pair.first(), y));
         return List.of(number(first, resettable), number(second, resettable));
     }
 

@@ -120,7 +120,7 @@ public final class ListSelection<E extends Group<E>> implements ValueBinding<E> 
                 outcome.ifPresent(changed -> entries.add(place, changed));
                 boolean accepted = edit.set(entries);
                 if (accepted && outcome.isPresent()) {
-                    select(kind.order().isPresent() ? kind.normalise(entries).indexOf(outcome.get()) : place);
+                    select(kind.sortKey().isPresent() ? kind.normalise(entries).indexOf(outcome.get()) : place);
                 }
                 return accepted;
             }

@@ -14,7 +14,7 @@ record CheckSettings(GroupValues<CheckSettings> values) implements Group<CheckSe
     static final Parameter<CheckSettings, Boolean> TRIALS = FORM.add(
             "checkTrials",
             "Sail the ships",
-            BooleanType.KIND,
+            BooleanType.INSTANCE,
             true,
             "Finds those that capsize, and takes some seconds for each preset.");
     static final Parameter<CheckSettings, String> DESIGN = FORM.add(

@@ -130,7 +130,7 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
     }
 
     private double here() {
-        return Quantity.of(keyframes.key().place())
+        return Quantity.of(keyframes.key().position())
                 .limits()
                 .clamp(playhead.place().getValue());
     }
@@ -149,6 +149,6 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
     }
 
     private double placeOf(K key) {
-        return key.get(keyframes.key().place());
+        return key.get(keyframes.key().position());
     }
 }

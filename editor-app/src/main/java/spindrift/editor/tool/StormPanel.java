@@ -47,7 +47,7 @@ final class StormPanel extends StackPane implements PresetClipboard.Holder {
                         "Add a storm",
                         "It starts as a wind that builds over two minutes",
                         () -> {
-                            maybe.apply("Add storm", last.or(() -> Optional.of(Storm.over(preset.get()))));
+                            maybe.apply("Add storm", last.or(() -> Optional.of(Storm.defaultFor(preset.get()))));
                             clock.apply("", 0.0);
                         }));
         offer.visibleProperty().bind(keys.visibleProperty().not());

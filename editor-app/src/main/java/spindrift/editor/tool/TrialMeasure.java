@@ -25,7 +25,7 @@ enum TrialMeasure {
             case ROLL -> entry.state().roll();
             case PITCH -> entry.state().pitch();
             case HEAVE -> entry.state().position().y();
-            case SPEED -> Beaufort.KNOTS * entry.state().speed();
+            case SPEED -> Beaufort.KNOTS_PER_METRE_PER_SECOND * entry.state().speed();
             case SLAMS -> entry.slams();
             case DECK -> entry.secondsWithWaterOnDeck();
         };
@@ -37,7 +37,7 @@ enum TrialMeasure {
             case ROLL -> log.rollMax();
             case PITCH -> log.pitchMax();
             case HEAVE -> log.heaveMax();
-            case SPEED -> Beaufort.KNOTS * log.speedMean();
+            case SPEED -> Beaufort.KNOTS_PER_METRE_PER_SECOND * log.speedMean();
             case SLAMS -> log.slams();
             case DECK -> log.secondsWithWaterOnDeck();
         };

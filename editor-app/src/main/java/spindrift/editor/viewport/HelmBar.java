@@ -62,7 +62,7 @@ final class HelmBar extends VBox {
                 Locale.ROOT,
                 "%03d° · %.1f kn%s",
                 Math.round(motion.heading()) % 360,
-                Math.abs(Beaufort.KNOTS * motion.speed()),
+                Math.abs(Beaufort.KNOTS_PER_METRE_PER_SECOND * motion.speed()),
                 trouble);
     }
 }

@@ -87,7 +87,7 @@ public final class ShipActions {
 
     /** The nearest position that a preset can hold, to a tenth of a metre. */
     public static Pair allowed(Pair position) {
-        Range limits = ((PairType) Ship.POSITION.type()).each().limits();
+        Range limits = ((PairType) Ship.POSITION.type()).quantity().limits();
         return new Pair(
                 Decimals.round(limits.clamp(position.first()), 1), Decimals.round(limits.clamp(position.second()), 1));
     }

@@ -23,7 +23,7 @@ final class StormBar extends HBox {
         slider.setFocusTraversable(false);
         slider.maxProperty()
                 .bind(preset.value()
-                        .map(now -> now.get(Preset.STORM).map(Storm::length).orElse(1.0)));
+                        .map(now -> now.get(Preset.STORM).map(Storm::duration).orElse(1.0)));
         clock.watch(time -> {
             if (!slider.isPressed()) {
                 slider.setValue(time);

@@ -16,7 +16,7 @@ public record StormPlayhead(ViewState view, ObservableValue<Double> value) imple
                             double time = frame.request()
                                     .preset()
                                     .get(Preset.STORM)
-                                    .map(storm -> storm.moment(frame.time()))
+                                    .map(storm -> storm.localTime(frame.time()))
                                     .orElse(0.0);
                             return Decimals.round(time, 1);
                         })

@@ -183,8 +183,8 @@ class DocumentTest {
             set(
                     field.as(pair),
                     new Pair(
-                            pair.each().slider().lerp(0.137),
-                            pair.each().slider().lerp(0.6)));
+                            pair.quantity().slider().lerp(0.137),
+                            pair.quantity().slider().lerp(0.6)));
         } else if (field.kind() instanceof TextType text) {
             set(field.as(text), "\"Große\" See/ø.png");
         } else if (field.kind() instanceof FilePathType file) {

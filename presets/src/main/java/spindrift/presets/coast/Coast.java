@@ -18,13 +18,13 @@ public record Coast(GroupValues<Coast> values) implements Group<Coast> {
             "Heightmap",
             FilePathType.of("Built-in island", "png", "raw", "r16", "exr", "tif", "tiff"),
             "",
-            "A grey PNG, 16-bit RAW or EXR image of the land, with row 0 at −Z; empty for the built-in island.");
+            "A greyscale PNG, 16-bit RAW or EXR image of the land, with row 0 at −Z; empty for the built-in island.");
     public static final Parameter<Coast, Double> WIDTH = FORM.add(
             "width",
             "RAW width",
             Quantity.of("px", 0, 8193, 1).wholeNumbers().zeroForAutomatic(),
             0.0,
-            "The samples in a row of a RAW heightmap; 0 means that it is square.");
+            "The number of samples in each row of a RAW heightmap; 0 means that it is square.");
     public static final Parameter<Coast, Double> SIZE = FORM.add(
             "size",
             "Size",
@@ -36,17 +36,21 @@ public record Coast(GroupValues<Coast> values) implements Group<Coast> {
             "Lowest",
             Quantity.of("m", -200, 0, 5).limits(-12_000, 9000),
             -60.0,
-            "The height that black stands for.");
+            "The height of black in the heightmap.");
     public static final Parameter<Coast, Double> HIGH = FORM.add(
             "high",
             "Highest",
             Quantity.of("m", 0, 500, 5).limits(-12_000, 9000),
             120.0,
-            "The height that white stands for.");
+            "The height of white in the heightmap.");
     public static final Parameter<Coast, Rgb> ROCK_COLOR =
-            FORM.add("rockColor", "Rock", ColorType.KIND, Rgb.of(0x8a8074), "The colour of cliffs and rocks.");
+            FORM.add("rockColor", "Rock", ColorType.INSTANCE, Rgb.of(0x8a8074), "The colour of cliffs and rocks.");
     public static final Parameter<Coast, Rgb> GRASS_COLOR = FORM.add(
-            "grassColor", "Grass", ColorType.KIND, Rgb.of(0x667a38), "The colour of what grows on gentle slopes.");
+            "grassColor",
+            "Grass",
+            ColorType.INSTANCE,
+            Rgb.of(0x667a38),
+            "The colour of the vegetation on gentle slopes.");
     public static final Parameter<Coast, Shallows> SHALLOWS =
             FORM.add("shallows", "Shallows", Shallows.FORM, "Where the water counts as shallow.");
     public static final Parameter<Coast, Surf> SURF =

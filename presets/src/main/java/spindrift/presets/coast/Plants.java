@@ -13,16 +13,16 @@ public record Plants(GroupValues<Plants> values) implements Group<Plants> {
     public static final Form<Plants> FORM = new Form<>(Plants::new);
 
     public static final Parameter<Plants, Double> TREES =
-            FORM.add("trees", "Trees", Quantity.FRACTION, 0.5, "How much of the gentle ground is wooded.");
+            FORM.add("trees", "Trees", Quantity.FRACTION, 0.5, "The fraction of gently sloping ground that has trees.");
 
     public static final Parameter<Plants, Double> GRASS = FORM.add(
             "grass",
             "Tall grass",
             Quantity.FRACTION,
             0.7,
-            "How thickly tufts stand on it. They show from near by, and sway as twigs do.");
+            "The density of grass tufts. They are drawn near the camera, and sway like twigs.");
 
-    /** From the trunk out. */
+    /** The trunk, branch and twig levels, in that order. */
     public static final List<Level> LEVELS =
             List.of(level("Trunk", 14, 0.35), level("Branch", 26, 0.5), level("Twig", 45, 0.7));
 
@@ -31,9 +31,9 @@ public record Plants(GroupValues<Plants> values) implements Group<Plants> {
             "Leaf flutter",
             Quantity.of("×", 0, 2, 0.1).limits(0, 10),
             1.0,
-            "How much the leaves shiver, most of all at their tips.");
+            "How much the leaves flutter, mainly at their tips.");
 
-    /** One level of pivots. */
+    /** The bending parameters of one level. */
     public record Level(Parameter<Plants, Double> range, Parameter<Plants, Double> elasticity) {}
 
     private static Level level(String part, double range, double elasticity) {
@@ -50,6 +50,6 @@ public record Plants(GroupValues<Plants> values) implements Group<Plants> {
                         part + " spring",
                         Quantity.FRACTION,
                         elasticity,
-                        "How far a " + name + " swings about that bend."));
+                        "How far a " + name + " oscillates around its bent position."));
     }
 }

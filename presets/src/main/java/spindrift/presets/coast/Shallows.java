@@ -21,7 +21,7 @@ public record Shallows(GroupValues<Shallows> values) implements Group<Shallows> 
             "Offshore at",
             Quantity.of("m", 0, 500, 10).limits(0, 10_000),
             120.0,
-            "Nearer the shore than this, water counts as shallower than it is.");
+            "Within this distance of the shore, water is shaded as if it were shallower.");
     public static final Parameter<Shallows, Double> LOD_DISTANCE = FORM.add(
             "lodDistance",
             "Opaque at",

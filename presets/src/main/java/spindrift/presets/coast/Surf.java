@@ -17,13 +17,13 @@ public record Surf(GroupValues<Surf> values) implements Group<Surf> {
             "Width",
             Quantity.of("m", 5, 150, 5).limits(1, 2000),
             40.0,
-            "How far the foam is spread from the waterline.");
+            "How far the foam extends from the waterline.");
     public static final Parameter<Surf, Double> BREAKUP =
-            FORM.add("breakup", "Break-up", Quantity.FRACTION, 0.6, "How much noise tears the foam into patches.");
+            FORM.add("breakup", "Break-up", Quantity.FRACTION, 0.6, "How much noise breaks the foam into patches.");
     public static final Parameter<Surf, Double> SAMPLES = FORM.add(
             "samples",
             "Samples",
             Quantity.of("", 128, 1024, 64).limits(32, 2048).wholeNumbers(),
             512.0,
-            "How many times the land is sampled along its longer side, to find the waterline.");
+            "The number of terrain samples along the longer side, used to find the waterline.");
 }

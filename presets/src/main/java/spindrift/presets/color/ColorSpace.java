@@ -1,11 +1,11 @@
 package spindrift.presets.color;
 
-/** Where two colours are mixed. */
+/** The colour space in which a ramp is interpolated. */
 public enum ColorSpace {
-    /** The channels as they are written. */
+    /** Interpolates the encoded sRGB channels. */
     SRGB("sRGB"),
 
-    /** Ottosson's perceptual space, in which a blend neither darkens nor greys on the way. */
+    /** Ottosson's perceptual space, in which a blend keeps its brightness and saturation. */
     OKLAB("Oklab");
 
     private final String label;
@@ -14,13 +14,13 @@ public enum ColorSpace {
         this.label = label;
     }
 
-    /** From sRGB channels to this space. */
-    public double[] enter(double[] srgb) {
+    /** Converts sRGB channels to this space. */
+    public double[] fromSrgb(double[] srgb) {
         return this == OKLAB ? Oklab.fromSrgb(srgb) : srgb;
     }
 
-    /** From this space to sRGB channels. */
-    public double[] leave(double[] coordinates) {
+    /** Converts coordinates in this space to sRGB channels. */
+    public double[] toSrgb(double[] coordinates) {
         return this == OKLAB ? Oklab.toSrgb(coordinates) : coordinates;
     }
 

@@ -3,25 +3,25 @@ package spindrift.presets.color;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Three channels from 0 to 255, as a colour picker gives them. */
+/** A colour with three channels from 0 to 255. */
 public record Rgb(int red, int green, int blue) {
-    /** The spellings that {@link #parse} takes. */
+    /** The hex formats that {@link #parse} accepts. */
     public static final String PATTERN = "#?([0-9a-fA-F]{3}){1,2}";
 
-    private static final int FULL = 255;
+    private static final int MAX_CHANNEL = 255;
 
     public Rgb {
-        if (((red | green | blue) & ~FULL) != 0) {
-            throw new IllegalArgumentException("Channels run from 0 to 255: " + red + ", " + green + ", " + blue);
+        if (((red | green | blue) & ~MAX_CHANNEL) != 0) {
+            throw new IllegalArgumentException("Channels must be from 0 to 255: " + red + ", " + green + ", " + blue);
         }
     }
 
-    /** From a number such as {@code 0x5fd0c0}. */
+    /** Returns the colour of a packed number such as {@code 0x5fd0c0}. */
     public static Rgb of(int packed) {
-        return new Rgb((packed >> 16) & FULL, (packed >> 8) & FULL, packed & FULL);
+        return new Rgb((packed >> 16) & MAX_CHANNEL, (packed >> 8) & MAX_CHANNEL, packed & MAX_CHANNEL);
     }
 
-    /** The nearest colour to three channels from 0 to 1. */
+    /** Returns the nearest colour to three channels from 0 to 1. */
     public static Rgb of(double[] channels) {
         return new Rgb(toByte(channels[0]), toByte(channels[1]), toByte(channels[2]));
     }
@@ -38,12 +38,12 @@ public record Rgb(int red, int green, int blue) {
         return String.format(Locale.ROOT, "#%02x%02x%02x", red, green, blue);
     }
 
-    /** Red, green and blue from 0 to 1. */
+    /** Returns red, green and blue, 0 to 1. */
     public double[] channels() {
-        return new double[] {red / (double) FULL, green / (double) FULL, blue / (double) FULL};
+        return new double[] {red / (double) MAX_CHANNEL, green / (double) MAX_CHANNEL, blue / (double) MAX_CHANNEL};
     }
 
     private static int toByte(double channel) {
-        return (int) Math.round(Math.max(0, Math.min(1, channel)) * FULL);
+        return (int) Math.round(Math.max(0, Math.min(1, channel)) * MAX_CHANNEL);
     }
 }

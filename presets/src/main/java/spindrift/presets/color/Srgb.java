@@ -1,6 +1,6 @@
 package spindrift.presets.color;
 
-/** The sRGB transfer curve, between what a file holds and what light does. */
+/** The sRGB transfer function, which converts between encoded values and linear light. */
 public final class Srgb {
     private Srgb() {}
 

@@ -1,4 +1,4 @@
-/** Colours, and the spaces in which they are mixed. */
+/** Colours and colour spaces. */
 @NullMarked
 package spindrift.presets.color;
 

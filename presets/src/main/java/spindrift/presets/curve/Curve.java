@@ -1,8 +1,8 @@
 package spindrift.presets.curve;
 
 /**
- * A function through points whose x never falls. It holds its first and last values beyond the ends. Two points at
- * one x make a step.
+ * Interpolates points that are sorted by x. It is constant beyond the first and last points. Two points with the same x
+ * make a step.
  */
 public final class Curve {
     private enum Shape {
@@ -23,16 +23,16 @@ public final class Curve {
         this.shape = shape;
     }
 
-    /** Holds each value up to the next point. */
+    /** Returns a curve that keeps each value until the next point. */
     public static Curve steps(double[] xs, double[] ys) {
         return new Curve(xs, ys, Shape.STEPS);
     }
 
-    public static Curve lines(double[] xs, double[] ys) {
+    public static Curve linear(double[] xs, double[] ys) {
         return new Curve(xs, ys, Shape.LINES);
     }
 
-    /** A monotone cubic that starts and ends level, so that it joins the held values with no corner. */
+    /** Returns a monotone cubic with zero slope at both ends, so that it has no corner there. */
     public static Curve eased(double[] xs, double[] ys) {
         Curve curve = new Curve(xs, ys, Shape.CUBIC);
         for (int i = 1; i < xs.length - 1; i++) {
@@ -41,10 +41,10 @@ public final class Curve {
         return curve;
     }
 
-    /** The monotone cubic of Fritsch and Butland (1984), with three-point end slopes. Each x must differ. */
+    /** Returns the monotone cubic of Fritsch and Butland (1984), with three-point end slopes. Each x must differ. */
     public static Curve pchip(double[] xs, double[] ys) {
         if (xs.length < 3) {
-            return lines(xs, ys);
+            return linear(xs, ys);
         }
         Curve curve = eased(xs, ys);
         int last = xs.length - 1;
@@ -87,7 +87,7 @@ public final class Curve {
         return width(segment) == 0 ? 0 : (ys[segment + 1] - ys[segment]) / width(segment);
     }
 
-    /** A weighted harmonic mean of the secants on both sides, and level at a peak or a trough. */
+    /** Returns a weighted harmonic mean of the secants on both sides, or 0 at a local extreme. */
     private double innerSlope(int i) {
         double before = secant(i - 1);
         double after = secant(i);
@@ -99,7 +99,7 @@ public final class Curve {
         return (weightBefore + weightAfter) / (weightBefore / before + weightAfter / after);
     }
 
-    /** The slope of the parabola through the three end points, limited so that the curve cannot overshoot. */
+    /** Returns the slope of the parabola through the three end points, limited so that the curve cannot overshoot. */
     private double endSlope(int outer, int inner) {
         double slope = ((2 * width(outer) + width(inner)) * secant(outer) - width(outer) * secant(inner))
                 / (width(outer) + width(inner));

@@ -1,6 +1,6 @@
 package spindrift.presets.curve;
 
-/** How values run between keys. */
+/** How values are interpolated between keys. */
 public enum Interpolation {
     /** A smooth curve that never overshoots a key. */
     PCHIP("Smooth"),
@@ -12,8 +12,8 @@ public enum Interpolation {
         this.label = label;
     }
 
-    Curve through(double[] xs, double[] ys) {
-        return this == PCHIP ? Curve.pchip(xs, ys) : Curve.lines(xs, ys);
+    Curve curveThrough(double[] xs, double[] ys) {
+        return this == PCHIP ? Curve.pchip(xs, ys) : Curve.linear(xs, ys);
     }
 
     @Override

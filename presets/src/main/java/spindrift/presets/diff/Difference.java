@@ -6,19 +6,19 @@ import java.util.function.UnaryOperator;
 import spindrift.presets.Preset;
 
 /**
- * One thing in which a second preset differs from a first.
+ * One difference between two presets.
  *
- * @param path its place in the JSON of the second or, if it is gone, of the first
- * @param label the same in the artist's words
- * @param first the value with its unit; empty, like {@code second}, where there is no such entry
- * @param revert gives the second preset with only this taken back
+ * @param path the JSON path in the second preset or, for a removed entry, in the first
+ * @param label the same path in the editor's labels
+ * @param first the first value with its unit; like {@code second}, it is empty if the entry does not exist
+ * @param revert returns the second preset with only this difference undone
  */
 public record Difference(
         String path, String label, String unit, String first, String second, UnaryOperator<Preset> revert) {
-    /** In the order of the file. */
+    /** Returns all differences, in file order. */
     public static List<Difference> between(Preset first, Preset second) {
         List<Difference> found = new ArrayList<>();
-        new PresetDiff<Preset>("", "", UnaryOperator.identity(), found).ofGroups(first, second);
+        new PresetDiff<Preset>("", "", UnaryOperator.identity(), found).compareGroups(first, second);
         return found;
     }
 

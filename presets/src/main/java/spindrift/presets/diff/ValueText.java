@@ -10,11 +10,11 @@ import spindrift.presets.form.Quantity;
 import spindrift.presets.form.TextType;
 import spindrift.presets.form.ValueType;
 
-/** Values as a difference tells them. */
+/** Formats values for a {@link Difference}. */
 final class ValueText {
     private ValueText() {}
 
-    /** An entry of a list goes by its first setting: its name, or the place at which it stands. */
+    /** Returns the title of a list entry, which is its first setting: its name or its position. */
     static <E extends Group<E>> String title(E entry) {
         return title(entry, entry.values().form().parameters().get(0));
     }
@@ -24,20 +24,20 @@ final class ValueText {
         return first.type() instanceof TextType ? text : first.label() + " " + text;
     }
 
-    static <V> String of(ValueType<V> kind, V value) {
+    static <V> String of(ValueType<V> type, V value) {
         if (value instanceof Double number) {
-            return NumberText.format(number, unit(kind));
+            return NumberText.format(number, unit(type));
         }
         if (value instanceof Pair pair) {
-            return Decimals.text(pair.first()) + ", " + NumberText.format(pair.second(), unit(kind));
+            return Decimals.text(pair.first()) + ", " + NumberText.format(pair.second(), unit(type));
         }
-        return value instanceof Enum<?> ? value.toString() : kind.write(value).toString();
+        return value instanceof Enum<?> ? value.toString() : type.write(value).toString();
     }
 
-    static String unit(ValueType<?> kind) {
-        if (kind instanceof PairType pair) {
-            return pair.each().unit();
+    static String unit(ValueType<?> type) {
+        if (type instanceof PairType pair) {
+            return pair.quantity().unit();
         }
-        return kind instanceof Quantity quantity ? quantity.unit() : "";
+        return type instanceof Quantity quantity ? quantity.unit() : "";
     }
 }

@@ -1,4 +1,4 @@
-/** What differs between two presets. */
+/** Compares two presets. */
 @NullMarked
 package spindrift.presets.diff;
 

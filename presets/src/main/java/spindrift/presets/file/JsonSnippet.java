@@ -4,18 +4,21 @@ import spindrift.presets.form.BadValueException;
 import spindrift.presets.form.JsonLocation;
 import spindrift.presets.form.ValueType;
 
-/** A ramp or a list of keys as text, for the clipboard and for swatches. It is the same JSON as in a preset. */
+/**
+ * Converts a ramp or a list of keys to and from text, for the clipboard and swatches. It is the same JSON as in a
+ * preset.
+ */
 public final class JsonSnippet {
     private JsonSnippet() {}
 
-    public static <T> String write(ValueType<T> kind, T value) {
-        return JsonPrinter.print(kind.write(value));
+    public static <T> String write(ValueType<T> type, T value) {
+        return JsonPrinter.print(type.write(value));
     }
 
-    /** {@code source} is what errors call the text. */
-    public static <T> T read(String source, ValueType<T> kind, String text) throws PresetException {
+    /** Parses a snippet. Error messages call the text {@code source}. */
+    public static <T> T read(String source, ValueType<T> type, String text) throws PresetException {
         try {
-            return kind.read(LenientJsonParser.parse(source, text), JsonLocation.root(warning -> {}));
+            return type.read(LenientJsonParser.parse(source, text), JsonLocation.root(warning -> {}));
         } catch (BadValueException e) {
             throw new PresetException(source, String.valueOf(e.getMessage()), e);
         }

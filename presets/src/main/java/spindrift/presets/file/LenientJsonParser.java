@@ -17,17 +17,17 @@ import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Parses JSON as people write it, and says in plain words what is wrong when it cannot. */
+/** Parses JSON with comments and trailing commas, and turns syntax errors into messages for the user. */
 final class LenientJsonParser {
     static final int MAX_NUMBER_DIGITS = 1000;
 
-    private static final int DEEPEST_NESTING = 64;
+    private static final int MAX_NESTING_DEPTH = 64;
     private static final Pattern CONFLICT_MARKER = Pattern.compile("(<{7}|={7}|>{7}|>{4} ORIGINAL)(\\s.*)?");
     private static final Pattern QUOTED = Pattern.compile("['\"]([^'\"]*)['\"]");
 
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth(DEEPEST_NESTING)
+                            .maxNestingDepth(MAX_NESTING_DEPTH)
                             .maxNumberLength(MAX_NUMBER_DIGITS)
                             .build())
                     .build())
@@ -46,17 +46,18 @@ final class LenientJsonParser {
             }
             return root;
         } catch (StreamConstraintsException e) {
-            String limit = "nesting is limited to " + DEEPEST_NESTING + " levels, and a number to " + MAX_NUMBER_DIGITS
-                    + " digits";
+            String limit = "nesting is limited to " + MAX_NESTING_DEPTH + " levels, and a number to "
+                    + MAX_NUMBER_DIGITS + " digits";
             throw new PresetException(source, "too deep or too long to be a preset: " + limit, e);
         } catch (JacksonException e) {
-            throw new PresetException(source, conflict(text).orElseGet(() -> where(e) + explain(e)), e);
+            throw new PresetException(
+                    source, findConflictMarker(text).orElseGet(() -> lineAndColumn(e) + explain(e)), e);
         } catch (NumberFormatException e) {
-            throw new PresetException(source, "found a number whose exponent is too large to hold", e);
+            throw new PresetException(source, "found a number whose exponent is too large", e);
         }
     }
 
-    private static Optional<String> conflict(String text) {
+    private static Optional<String> findConflictMarker(String text) {
         List<String> lines = text.lines().toList();
         return IntStream.range(0, lines.size())
                 .filter(i -> CONFLICT_MARKER.matcher(lines.get(i)).matches())
@@ -64,7 +65,7 @@ final class LenientJsonParser {
                 .findFirst();
     }
 
-    private static String where(JacksonException e) {
+    private static String lineAndColumn(JacksonException e) {
         TokenStreamLocation location = e.getLocation();
         return location == null ? "" : "line " + location.getLineNr() + ", column " + location.getColumnNr() + ": ";
     }
@@ -74,7 +75,7 @@ final class LenientJsonParser {
         Matcher quoted = QUOTED.matcher(message);
         String token = quoted.find() ? quoted.group(1) : "";
         if (message.startsWith("Duplicate")) {
-            return "duplicate field \"" + token + "\"; each may stand only once in an object";
+            return "duplicate field \"" + token + "\"; each may appear only once in an object";
         }
         if (message.startsWith("Non-standard token")) {
             return "found " + token + ", but a number must be finite";
@@ -83,9 +84,9 @@ final class LenientJsonParser {
             return "found more text after the preset's closing }";
         }
         if (e instanceof UnexpectedEndOfInputException || message.startsWith("Unexpected end-of-input")) {
-            return "the file ends in the middle of the preset; it may have been cut short";
+            return "the file ends in the middle of the preset; it may be truncated";
         }
-        // What follows these marks is addressed to programmers who use Jackson.
+        // The rest of Jackson's message is meant for programmers.
         String plain = message.replaceAll("(?s)\\s*(\\(for \\w+ starting at|[:(] ?(consider )?enabl\\w+ `).*", "");
         return "not valid JSON. " + plain.replaceAll(" \\(code [^)]*\\)+", ")").replace("'))", "')");
     }

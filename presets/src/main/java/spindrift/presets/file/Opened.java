@@ -8,11 +8,11 @@ import spindrift.presets.Preset;
 /**
  * A preset that has been read.
  *
- * @param file where it came from; empty for one of the library's
- * @param warnings what was odd about it, each naming the file
+ * @param file the file that it came from; empty for a library preset
+ * @param warnings the problems that did not stop it from opening, each naming the file
  */
 public record Opened(Preset preset, Optional<Path> file, List<String> warnings) {
-    /** One that came from no file. */
+    /** Wraps a preset that has no file. */
     public static Opened of(Preset preset) {
         return new Opened(preset, Optional.empty(), List.of());
     }

@@ -8,13 +8,13 @@ import spindrift.presets.form.OptionalType;
 import spindrift.presets.form.Parameter;
 import tools.jackson.databind.JsonNode;
 
-/** The Markdown page that lists every parameter, generated from the declarations. */
+/** Generates the Markdown reference of every parameter from the declarations. */
 public final class ParameterDocs {
     private static final String INTRODUCTION = """
             # Parameters
 
             Every setting of a preset. `spindrift schema --markdown` writes this page from the declarations in the code.
-            [presets.md](presets.md) describes the file around them.
+            [presets.md](presets.md) describes the file format.
             """;
 
     private final StringBuilder page = new StringBuilder(INTRODUCTION);
@@ -33,27 +33,27 @@ public final class ParameterDocs {
         for (Parameter<G, ?> parameter : form.parameters()) {
             String name = "`" + parameter.name() + "`";
             String allowed = parameter.type().allowed();
-            String row =
-                    String.join(" | ", name, parameter.label(), allowed, initial(form, parameter), parameter.help());
+            String row = String.join(
+                    " | ", name, parameter.label(), allowed, defaultText(form, parameter), parameter.help());
             page.append("| ").append(row).append(" |\n");
         }
         for (Parameter<G, ?> parameter : form.parameters()) {
             String path = prefix + parameter.name();
             if (parameter.type() instanceof Form<?> group) {
                 section(path + ".", "`" + path + "`", group);
-            } else if (parameter.type() instanceof OptionalType<?> maybe) {
-                section(path + ".", "`" + path + "`", maybe.form());
+            } else if (parameter.type() instanceof OptionalType<?> optional) {
+                section(path + ".", "`" + path + "`", optional.form());
             } else if (parameter.type() instanceof ListType<?> list) {
                 section(path + "[].", "`" + path + "[]`", list.form());
             }
         }
     }
 
-    private static <G extends Group<G>, T> String initial(Form<G> form, Parameter<G, T> parameter) {
-        if (form.requires(parameter)) {
+    private static <G extends Group<G>, T> String defaultText(Form<G> form, Parameter<G, T> parameter) {
+        if (form.isRequired(parameter)) {
             return "required";
         }
-        if (form.derives(parameter)) {
+        if (form.isDerived(parameter)) {
             return "`open-sea`'s at that force";
         }
         JsonNode value = parameter.type().write(parameter.defaultValue(form.defaults()));

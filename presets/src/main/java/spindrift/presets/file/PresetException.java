@@ -2,7 +2,7 @@ package spindrift.presets.file;
 
 import org.jspecify.annotations.Nullable;
 
-/** A preset or a table could not be opened or saved. The message names the file and is fit to show to an artist. */
+/** A preset or a table could not be opened or saved. The message names the file and can be shown to the user. */
 public final class PresetException extends Exception {
     private final String problem;
 
@@ -15,7 +15,7 @@ public final class PresetException extends Exception {
         this.problem = problem;
     }
 
-    /** The message without the file's name. */
+    /** Returns the message without the file name. */
     public String problem() {
         return problem;
     }

@@ -24,13 +24,13 @@ public final class PresetFiles {
         return isInLibrary(file) ? Library.open(fileOrName) : open(file);
     }
 
-    /** The path of something that exists, on disk or in the library. */
+    /** Returns the path of a file, a folder or a library preset, after checking that it exists. */
     static Path locate(String fileOrName) throws PresetException {
         Path file;
         try {
             file = Path.of(fileOrName);
         } catch (InvalidPathException e) {
-            throw new PresetException(fileOrName, "not a path that this system allows", e);
+            throw new PresetException(fileOrName, "not a valid path on this system", e);
         }
         if (Files.notExists(file) && !isInLibrary(file)) {
             String names = String.join(", ", Library.names());
@@ -49,21 +49,20 @@ public final class PresetFiles {
         }
         byte[] bytes;
         try {
-            bytes = head(file);
+            bytes = readUpToLimit(file);
         } catch (IOException e) {
             throw new PresetException(file.toString(), "cannot be read: " + FileErrors.explain(e), e);
         }
         if (bytes.length > MAX_BYTES) {
-            throw new PresetException(
-                    file.toString(), "larger than the " + MAX_MEBIBYTES + " MiB that a preset may be");
+            throw new PresetException(file.toString(), "larger than the " + MAX_MEBIBYTES + " MiB limit for a preset");
         }
         Opened opened = PresetJson.read(file.toString(), bytes);
-        return new Opened(RelativePaths.resolved(opened.preset(), file), Optional.of(file), opened.warnings());
+        return new Opened(RelativePaths.toAbsolute(opened.preset(), file), Optional.of(file), opened.warnings());
     }
 
-    /** What a save to this file writes. */
+    /** Returns the text that a save to this file writes. */
     public static String text(Preset preset, Path file) {
-        return PresetJson.write(RelativePaths.relative(preset, file));
+        return PresetJson.write(RelativePaths.toRelative(preset, file));
     }
 
     /**
@@ -85,7 +84,7 @@ public final class PresetFiles {
     /** Saves the whole preset or, on failure, leaves the old file as it was. */
     public static void save(Preset preset, Path file) throws PresetException {
         try {
-            if (Files.isRegularFile(file) && PresetJson.isNewer(head(file))) {
+            if (Files.isRegularFile(file) && PresetJson.isNewer(readUpToLimit(file))) {
                 throw new PresetException(
                         file.toString(), "not saved: it is from a newer Spindrift. Choose another name");
             }
@@ -95,7 +94,7 @@ public final class PresetFiles {
         }
     }
 
-    static byte[] head(Path file) throws IOException {
+    static byte[] readUpToLimit(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             return in.readNBytes(MAX_BYTES + 1);
         }

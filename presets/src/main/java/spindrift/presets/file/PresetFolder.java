@@ -15,7 +15,7 @@ import java.util.Set;
 import spindrift.presets.io.FileErrors;
 import spindrift.presets.io.TextEncoding;
 
-/** Finds the presets in a game's folders, among its other JSON. */
+/** Finds the presets in a folder tree, and skips other JSON files. */
 public final class PresetFolder extends SimpleFileVisitor<Path> {
     private final Path root;
     private final List<Path> found = new ArrayList<>();
@@ -25,8 +25,8 @@ public final class PresetFolder extends SimpleFileVisitor<Path> {
     }
 
     /**
-     * A file or a name in the library; or all in a folder, in order. What cannot be read is among those, since it may be
-     * a preset. What is hidden is not.
+     * Returns the named file or library preset, or all presets in the named folder, sorted. Unreadable files are
+     * included, because they may be presets. Hidden files are not.
      */
     public static List<Path> presetsAt(String name) throws PresetException {
         Path path = PresetFiles.locate(name);
@@ -45,7 +45,7 @@ public final class PresetFolder extends SimpleFileVisitor<Path> {
         return search.found.stream().sorted().toList();
     }
 
-    /** Whether a file opens as a preset. */
+    /** Returns whether a file opens as a preset. */
     public static boolean isPreset(Path file) {
         try {
             PresetFiles.open(file);
@@ -83,11 +83,11 @@ public final class PresetFolder extends SimpleFileVisitor<Path> {
 
     private static boolean mayBePreset(Path file) {
         try {
-            byte[] bytes = PresetFiles.head(file);
+            byte[] bytes = PresetFiles.readUpToLimit(file);
             String text = TextEncoding.decode(bytes, warning -> {});
             return bytes.length > PresetFiles.MAX_BYTES
                     ? text.contains('"' + PresetJson.FORMAT + '"')
-                    : !PresetJson.isForeign(LenientJsonParser.parse("", text));
+                    : !PresetJson.isUnrelatedJson(LenientJsonParser.parse("", text));
         } catch (IOException | PresetException broken) {
             return true;
         }

@@ -11,7 +11,7 @@ import spindrift.presets.io.TextEncoding;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Turns presets into the text of a file, and back. */
+/** Converts presets to and from JSON. */
 public final class PresetJson {
     static final String FORMAT = "spindrift";
     static final int VERSION = 1;
@@ -27,21 +27,21 @@ public final class PresetJson {
     /**
      * Reads the bytes of a preset file. There is no size limit here, so an autosave of any size can be recovered.
      *
-     * @param source what errors and warnings call the file
+     * @param source the file's name in errors and warnings
      */
     public static Opened read(String source, byte[] bytes) throws PresetException {
         List<String> warnings = new ArrayList<>();
-        JsonLocation place = JsonLocation.root(warning -> warnings.add(source + ": " + warning));
-        JsonNode root = LenientJsonParser.parse(source, TextEncoding.decode(bytes, place.warnings()));
+        JsonLocation location = JsonLocation.root(warning -> warnings.add(source + ": " + warning));
+        JsonNode root = LenientJsonParser.parse(source, TextEncoding.decode(bytes, location.warnings()));
         try {
-            Preset preset = Preset.FORM.read(withoutHeader(source, root, place), place);
+            Preset preset = Preset.FORM.read(withoutHeader(source, root, location), location);
             return new Opened(preset, Optional.empty(), List.copyOf(warnings));
         } catch (BadValueException e) {
             throw new PresetException(source, String.valueOf(e.getMessage()), e);
         }
     }
 
-    /** Whether these bytes are a preset that a later Spindrift saved. */
+    /** Returns whether these bytes are a preset that a newer Spindrift saved. */
     static boolean isNewer(byte[] bytes) {
         try {
             return isNewer(LenientJsonParser.parse("", TextEncoding.decode(bytes, warning -> {})));
@@ -54,8 +54,8 @@ public final class PresetJson {
         return hasOurFormat(root) && version(root) > VERSION;
     }
 
-    /** Whether this is some other program's JSON, and not a preset that has lost its header. */
-    static boolean isForeign(JsonNode root) {
+    /** Returns whether this is another program's JSON, and not a preset with a missing header. */
+    static boolean isUnrelatedJson(JsonNode root) {
         return !hasOurFormat(root) && !root.path("sea").has("keys");
     }
 
@@ -68,25 +68,25 @@ public final class PresetJson {
         return version.isNumber() ? version.numberValue().doubleValue() : Double.NaN;
     }
 
-    private static JsonNode withoutHeader(String source, JsonNode root, JsonLocation place) throws PresetException {
+    private static JsonNode withoutHeader(String source, JsonNode root, JsonLocation location) throws PresetException {
         if (!(root instanceof ObjectNode fields)) {
-            throw place.error(root, "a preset: " + Preset.FORM.allowed());
+            throw location.error(root, "a preset: " + Preset.FORM.allowed());
         }
         if (!hasOurFormat(root)) {
-            throw refuseHeader(root, "format", place, "\"" + FORMAT + "\". Is this a Spindrift preset?");
+            throw headerError(root, "format", location, "\"" + FORMAT + "\". Is this a Spindrift preset?");
         }
         if (isNewer(root)) {
             String found = "version: found " + root.get("version") + ", from a newer Spindrift";
             throw new PresetException(source, found + ". This one reads up to version " + VERSION + ": update it");
         }
         if (version(root) != VERSION) {
-            throw refuseHeader(root, "version", place, String.valueOf(VERSION));
+            throw headerError(root, "version", location, String.valueOf(VERSION));
         }
         return fields.without(List.of("format", "version"));
     }
 
-    private static BadValueException refuseHeader(JsonNode root, String name, JsonLocation place, String allowed) {
-        JsonLocation field = place.field(name);
+    private static BadValueException headerError(JsonNode root, String name, JsonLocation location, String allowed) {
+        JsonLocation field = location.field(name);
         return root.has(name) ? field.error(root.get(name), allowed) : field.error("nothing", allowed);
     }
 }

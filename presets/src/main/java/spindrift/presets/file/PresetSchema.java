@@ -4,7 +4,7 @@ import spindrift.presets.Preset;
 import spindrift.presets.form.ValueType;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The JSON Schema of a preset file, generated from the parameter declarations. */
+/** Generates the JSON Schema of a preset file from the parameter declarations. */
 public final class PresetSchema {
     private PresetSchema() {}
 

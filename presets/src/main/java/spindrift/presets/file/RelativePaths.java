@@ -11,31 +11,31 @@ import java.util.regex.Pattern;
 import spindrift.presets.Preset;
 
 /**
- * A preset in memory names its files by absolute paths, and a preset on disk by paths from its own folder. So the
- * references hold wherever it is saved.
+ * Converts a preset's file references between absolute paths, used in memory, and paths relative to the preset file,
+ * used on disk. References therefore stay valid wherever the preset is saved.
  */
 final class RelativePaths {
-    /** Another system's drive or share means nothing here, but must survive a save. */
+    /** Matches a Windows drive or share. Other systems cannot resolve it, but must save it unchanged. */
     private static final Pattern WINDOWS_ROOT = Pattern.compile("([A-Za-z]:|//).*");
 
     private RelativePaths() {}
 
-    static Preset resolved(Preset preset, Path file) {
+    static Preset toAbsolute(Preset preset, Path file) {
         Path folder = realFolder(file);
-        return mapped(preset, path -> folder.resolve(path).normalize());
+        return mapPaths(preset, path -> folder.resolve(path).normalize());
     }
 
-    static Preset relative(Preset preset, Path file) {
+    static Preset toRelative(Preset preset, Path file) {
         Path asNamed = file.toAbsolutePath().resolveSibling(".").normalize();
         Path real = realFolder(file);
-        return mapped(preset, path -> {
-            // A file chooser gives paths through the links that the artist went by.
+        return mapPaths(preset, path -> {
+            // A file chooser returns paths that go through the links that the user followed.
             Path folder = path.startsWith(asNamed) && !Files.isSymbolicLink(file) ? asNamed : real;
             return Objects.equals(path.getRoot(), folder.getRoot()) ? folder.relativize(path) : path;
         });
     }
 
-    /** Only from here does {@code ..} lead where the system would take it. */
+    /** Returns the file's folder with links resolved, because the system resolves {@code ..} from there. */
     private static Path realFolder(Path file) {
         Path folder = file.toAbsolutePath().resolveSibling(".");
         try {
@@ -45,7 +45,7 @@ final class RelativePaths {
         }
     }
 
-    private static Preset mapped(Preset preset, UnaryOperator<Path> change) {
+    private static Preset mapPaths(Preset preset, UnaryOperator<Path> change) {
         return Preset.FORM.mapFiles(preset, reference -> {
             try {
                 boolean foreign = File.separatorChar == '/'

@@ -3,9 +3,9 @@ package spindrift.presets.form;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** On or off. */
+/** A true or false value. */
 public enum BooleanType implements ValueType<Boolean> {
-    KIND;
+    INSTANCE;
 
     @Override
     public String allowed() {
@@ -13,9 +13,9 @@ public enum BooleanType implements ValueType<Boolean> {
     }
 
     @Override
-    public Boolean read(JsonNode node, JsonLocation place) {
+    public Boolean read(JsonNode node, JsonLocation location) {
         if (!node.isBoolean()) {
-            throw place.error(node, allowed());
+            throw location.error(node, allowed());
         }
         return node.booleanValue();
     }

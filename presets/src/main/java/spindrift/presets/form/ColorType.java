@@ -6,7 +6,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A colour, written {@code #rrggbb}. */
 public enum ColorType implements ValueType<Rgb> {
-    KIND;
+    INSTANCE;
 
     @Override
     public String allowed() {
@@ -14,8 +14,8 @@ public enum ColorType implements ValueType<Rgb> {
     }
 
     @Override
-    public Rgb read(JsonNode node, JsonLocation place) {
-        return Rgb.parse(node.isString() ? node.stringValue() : "").orElseThrow(() -> place.error(node, allowed()));
+    public Rgb read(JsonNode node, JsonLocation location) {
+        return Rgb.parse(node.isString() ? node.stringValue() : "").orElseThrow(() -> location.error(node, allowed()));
     }
 
     @Override

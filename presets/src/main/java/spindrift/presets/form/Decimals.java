@@ -4,15 +4,15 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 
-/** Short decimal numbers, the same in every locale. */
+/** Formats and rounds decimal numbers, the same way in every locale. */
 public final class Decimals {
-    private static final int PLACES_KEPT = 9;
+    private static final int MAX_DECIMAL_PLACES = 9;
 
     private Decimals() {}
 
     /** Writes a number with no exponent and no trailing zeros. */
     public static String text(double value) {
-        return exact(value).toPlainString();
+        return toBigDecimal(value).toPlainString();
     }
 
     public static double round(double value, int places) {
@@ -25,9 +25,9 @@ public final class Decimals {
         return BigDecimal.valueOf(value).round(new MathContext(digits)).doubleValue();
     }
 
-    /** The number without the noise of binary arithmetic: 0.1 + 0.2 gives 0.3. */
-    public static BigDecimal exact(double value) {
-        BigDecimal rounded = BigDecimal.valueOf(value).setScale(PLACES_KEPT, RoundingMode.HALF_EVEN);
+    /** Returns the number rounded to nine places, which removes floating-point error: 0.1 + 0.2 gives 0.3. */
+    public static BigDecimal toBigDecimal(double value) {
+        BigDecimal rounded = BigDecimal.valueOf(value).setScale(MAX_DECIMAL_PLACES, RoundingMode.HALF_EVEN);
         return new BigDecimal(rounded.stripTrailingZeros().toPlainString());
     }
 }

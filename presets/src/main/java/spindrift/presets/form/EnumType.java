@@ -13,7 +13,7 @@ public record EnumType<E extends Enum<E>>(Class<E> type) implements ValueType<E>
         return List.of(type.getEnumConstants());
     }
 
-    /** The constant's name in files and on the command line. */
+    /** Returns the constant's name in files and on the command line. */
     public static String id(Enum<?> option) {
         return option.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
@@ -30,8 +30,8 @@ public record EnumType<E extends Enum<E>>(Class<E> type) implements ValueType<E>
     }
 
     @Override
-    public E read(JsonNode node, JsonLocation place) {
-        return find(node.isString() ? node.stringValue() : "").orElseThrow(() -> place.error(node, allowed()));
+    public E read(JsonNode node, JsonLocation location) {
+        return find(node.isString() ? node.stringValue() : "").orElseThrow(() -> location.error(node, allowed()));
     }
 
     @Override

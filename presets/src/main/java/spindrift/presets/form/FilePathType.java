@@ -6,29 +6,29 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * The path of a file, with {@code /} whichever way it was typed, or empty for none.
+ * A file path with forward slashes, or empty for no file.
  *
- * @param without what is used when there is no file, in the artist's words
- * @param extensions those that a file chooser offers
+ * @param emptyLabel what the editor shows when there is no file, such as "Built-in sky"
+ * @param extensions the extensions that a file chooser offers
  */
-public record FilePathType(String without, List<String> extensions) implements ValueType<String> {
-    public static FilePathType of(String without, String... extensions) {
-        return new FilePathType(without, List.of(extensions));
+public record FilePathType(String emptyLabel, List<String> extensions) implements ValueType<String> {
+    public static FilePathType of(String emptyLabel, String... extensions) {
+        return new FilePathType(emptyLabel, List.of(extensions));
     }
 
-    /** The last part of a reference. */
+    /** Returns the file name at the end of a path. */
     public static String nameOf(String reference) {
         return reference.substring(reference.lastIndexOf('/') + 1);
     }
 
     @Override
     public String allowed() {
-        return "a file's path of at most " + TextType.LONGEST + " characters";
+        return "a file path of at most " + TextType.MAX_LENGTH + " characters";
     }
 
     @Override
     public boolean accepts(String value) {
-        return TextType.KIND.accepts(value);
+        return TextType.INSTANCE.accepts(value);
     }
 
     @Override
@@ -43,20 +43,20 @@ public record FilePathType(String without, List<String> extensions) implements V
     }
 
     @Override
-    public String read(JsonNode node, JsonLocation place) {
+    public String read(JsonNode node, JsonLocation location) {
         if (!node.isString() || !accepts(node.stringValue())) {
-            throw place.error(node, allowed());
+            throw location.error(node, allowed());
         }
         return node.stringValue();
     }
 
     @Override
     public JsonNode write(String value) {
-        return TextType.KIND.write(value);
+        return TextType.INSTANCE.write(value);
     }
 
     @Override
     public ObjectNode schema() {
-        return TextType.KIND.schema();
+        return TextType.INSTANCE.schema();
     }
 }

@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The parameters of one type of group, in the order in which they are saved. Filled in once, as its class loads. */
+/**
+ * The parameters of one type of group, in the order in which they are saved. It is filled once, when the group's class
+ * loads.
+ */
 public final class Form<G extends Group<G>> implements ValueType<G> {
     private final Function<GroupValues<G>, G> constructor;
     private final Map<String, Parameter<G, ?>> parameters = new LinkedHashMap<>();
@@ -27,41 +30,41 @@ public final class Form<G extends Group<G>> implements ValueType<G> {
     }
 
     /** Declares a parameter. */
-    public <T> Parameter<G, T> add(String name, String label, ValueType<T> kind, T initial, String help) {
-        return declare(new Parameter<>(name, label, help, kind, group -> initial));
+    public <T> Parameter<G, T> add(String name, String label, ValueType<T> type, T defaultValue, String help) {
+        return declare(new Parameter<>(name, label, help, type, group -> defaultValue));
     }
 
-    /** Declares a group inside this one. */
+    /** Declares a nested group. */
     public <C extends Group<C>> Parameter<G, C> add(String name, String label, Form<C> form, String help) {
         return add(name, label, form, form.defaults(), help);
     }
 
-    /** Declares a parameter that a file may not leave out, because an entry means nothing without it. */
-    public <T> Parameter<G, T> addRequired(String name, String label, ValueType<T> kind, T initial, String help) {
+    /** Declares a parameter that a file must contain. */
+    public <T> Parameter<G, T> addRequired(String name, String label, ValueType<T> type, T defaultValue, String help) {
         required.add(name);
-        return add(name, label, kind, initial, help);
+        return add(name, label, type, defaultValue, help);
     }
 
     /** Declares a parameter whose default depends on those declared before it. */
     public <T> Parameter<G, T> addDerived(
-            String name, String label, ValueType<T> kind, Function<G, T> initial, String help) {
+            String name, String label, ValueType<T> type, Function<G, T> defaultValue, String help) {
         derived.add(name);
-        return declare(new Parameter<>(name, label, help, kind, initial));
+        return declare(new Parameter<>(name, label, help, type, defaultValue));
     }
 
     public List<Parameter<G, ?>> parameters() {
         return List.copyOf(parameters.values());
     }
 
-    public boolean requires(Parameter<G, ?> parameter) {
+    public boolean isRequired(Parameter<G, ?> parameter) {
         return required.contains(parameter.name());
     }
 
-    public boolean derives(Parameter<G, ?> parameter) {
+    public boolean isDerived(Parameter<G, ?> parameter) {
         return derived.contains(parameter.name());
     }
 
-    /** The group in which every setting has its default. */
+    /** Returns a group in which every parameter has its default value. */
     public G defaults() {
         G group = empty(Map.of());
         for (Parameter<G, ?> parameter : parameters.values()) {
@@ -76,13 +79,13 @@ public final class Form<G extends Group<G>> implements ValueType<G> {
     }
 
     @Override
-    public G read(JsonNode node, JsonLocation place) {
+    public G read(JsonNode node, JsonLocation location) {
         if (!node.isObject()) {
-            throw place.error(node, allowed());
+            throw location.error(node, allowed());
         }
-        G group = empty(unknownFields(node, place));
+        G group = empty(unknownFields(node, location));
         for (Parameter<G, ?> parameter : parameters.values()) {
-            group = readField(group, parameter, node.get(parameter.name()), place.field(parameter.name()));
+            group = readField(group, parameter, node.get(parameter.name()), location.field(parameter.name()));
         }
         return group;
     }
@@ -105,9 +108,9 @@ public final class Form<G extends Group<G>> implements ValueType<G> {
             ObjectNode property = properties.putObject(name);
             property.put("title", parameter.label()).put("description", parameter.help());
             property.setAll(parameter.type().schema());
-            JsonNode initial = writeField(defaults, parameter);
-            if (!requires(parameter) && !derives(parameter) && !initial.isObject()) {
-                property.set("default", initial);
+            JsonNode defaultValue = writeField(defaults, parameter);
+            if (!isRequired(parameter) && !isDerived(parameter) && !defaultValue.isObject()) {
+                property.set("default", defaultValue);
             }
         });
         return schema;
@@ -143,12 +146,12 @@ public final class Form<G extends Group<G>> implements ValueType<G> {
         return group.update(parameter, value -> parameter.type().mapFiles(value, change));
     }
 
-    private <T> G readField(G group, Parameter<G, T> parameter, @Nullable JsonNode field, JsonLocation place) {
+    private <T> G readField(G group, Parameter<G, T> parameter, @Nullable JsonNode field, JsonLocation location) {
         if (field != null) {
-            return group.with(parameter, parameter.type().read(field, place));
+            return group.with(parameter, parameter.type().read(field, location));
         }
-        if (requires(parameter)) {
-            throw place.error("nothing", parameter.type().allowed());
+        if (isRequired(parameter)) {
+            throw location.error("nothing", parameter.type().allowed());
         }
         return reset(group, parameter);
     }
@@ -157,7 +160,7 @@ public final class Form<G extends Group<G>> implements ValueType<G> {
         return parameter.type().write(group.get(parameter));
     }
 
-    private Map<String, JsonNode> unknownFields(JsonNode node, JsonLocation place) {
+    private Map<String, JsonNode> unknownFields(JsonNode node, JsonLocation location) {
         Map<String, JsonNode> unknown = new LinkedHashMap<>();
         for (Map.Entry<String, JsonNode> field : node.properties()) {
             String name = field.getKey();
@@ -165,15 +168,15 @@ public final class Form<G extends Group<G>> implements ValueType<G> {
                 continue;
             }
             unknown.put(name, field.getValue());
-            // "$schema" and "$comment" are addressed to other tools.
+            // "$schema" and "$comment" are meant for other tools.
             if (!name.startsWith("$")) {
-                place.field(name).warn("unknown field, kept as it is. Did you mean \"" + nearest(name) + "\"?");
+                location.field(name).warn("unknown field, kept as it is. Did you mean \"" + closestName(name) + "\"?");
             }
         }
         return unknown;
     }
 
-    private String nearest(String name) {
+    private String closestName(String name) {
 
         String typed = name.toLowerCase(Locale.ROOT);
         return Collections.min(

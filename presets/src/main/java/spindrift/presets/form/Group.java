@@ -2,7 +2,7 @@ package spindrift.presets.form;
 
 import java.util.function.UnaryOperator;
 
-/** An immutable group of settings, such as a sea, a key or a whole preset. One JSON object. */
+/** An immutable group of settings, such as a sea, a key or a whole preset. It is saved as one JSON object. */
 public interface Group<G extends Group<G>> {
     GroupValues<G> values();
 
@@ -19,7 +19,7 @@ public interface Group<G extends Group<G>> {
         return values().with(parameter, value).group();
     }
 
-    /** Returns a copy in which one setting has gone through {@code change}. */
+    /** Returns a copy with {@code change} applied to one setting. */
     default <T> G update(Parameter<G, T> parameter, UnaryOperator<T> change) {
         return with(parameter, change.apply(get(parameter)));
     }

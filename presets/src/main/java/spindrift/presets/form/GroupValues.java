@@ -6,7 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
-/** What a {@link Group} holds: a value for each parameter, and any fields of the file that this version does not know. */
+/** The contents of a {@link Group}: a value for each parameter, and any unknown fields from the file. */
 public final class GroupValues<G extends Group<G>> {
     private final Form<G> form;
     private final Map<Parameter<G, ?>, Object> known;
@@ -22,19 +22,19 @@ public final class GroupValues<G extends Group<G>> {
         return form;
     }
 
-    @SuppressWarnings("unchecked") // with() files only a T under a Parameter<G, T>.
+    @SuppressWarnings("unchecked") // with() stores only a T under a Parameter<G, T>.
     <T> T get(Parameter<G, T> parameter) {
         return (T) Objects.requireNonNull(known.get(parameter), parameter.name());
     }
 
     <T> GroupValues<G> with(Parameter<G, T> parameter, T value) {
-        ValueType<T> kind = parameter.type();
-        T tidy = kind.normalise(value);
-        if (!kind.accepts(tidy)) {
-            throw new IllegalArgumentException(parameter.label() + " must be " + kind.allowed() + ", not " + value);
+        ValueType<T> type = parameter.type();
+        T normalised = type.normalise(value);
+        if (!type.accepts(normalised)) {
+            throw new IllegalArgumentException(parameter.label() + " must be " + type.allowed() + ", not " + value);
         }
         Map<Parameter<G, ?>, Object> changed = new LinkedHashMap<>(known);
-        changed.put(parameter, tidy);
+        changed.put(parameter, normalised);
         return new GroupValues<>(form, changed, unknown);
     }
 

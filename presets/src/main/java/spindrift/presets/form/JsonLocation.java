@@ -3,9 +3,9 @@ package spindrift.presets.form;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 
-/** Where in a file a value is being read, and where warnings about it go. */
+/** The JSON path of the value being read, and the consumer of warnings about it. */
 public record JsonLocation(String path, Consumer<String> warnings) {
-    private static final int LONGEST_QUOTE = 60;
+    private static final int MAX_QUOTE_LENGTH = 60;
 
     public static JsonLocation root(Consumer<String> warnings) {
         return new JsonLocation("", warnings);
@@ -25,7 +25,7 @@ public record JsonLocation(String path, Consumer<String> warnings) {
 
     public BadValueException error(JsonNode found, String allowed) {
         String text = found.toString();
-        return error(text.length() <= LONGEST_QUOTE ? text : text.substring(0, LONGEST_QUOTE) + "...", allowed);
+        return error(text.length() <= MAX_QUOTE_LENGTH ? text : text.substring(0, MAX_QUOTE_LENGTH) + "...", allowed);
     }
 
     public BadValueException error(String found, String allowed) {

@@ -14,18 +14,18 @@ import tools.jackson.databind.node.ObjectNode;
 /**
  * A list of groups.
  *
- * @param order the number that the list is kept sorted by, if any
- * @param distinct whether two entries are forbidden to share that number
+ * @param sortKey the parameter that the list is sorted by, if any
+ * @param distinct whether each entry must have a different value of that parameter
  */
 public record ListType<E extends Group<E>>(
-        Form<E> form, int minSize, int maxSize, Optional<Parameter<E, Double>> order, boolean distinct)
+        Form<E> form, int minSize, int maxSize, Optional<Parameter<E, Double>> sortKey, boolean distinct)
         implements ValueType<List<E>> {
 
     public static <E extends Group<E>> ListType<E> of(Form<E> form, int minSize, int maxSize) {
         return new ListType<>(form, minSize, maxSize, Optional.empty(), false);
     }
 
-    /** The list that a parameter was declared with. */
+    /** Returns the list type that a parameter was declared with. */
     public static <E extends Group<E>> ListType<E> of(Parameter<?, List<E>> parameter) {
         return (ListType<E>) parameter.type();
     }
@@ -40,19 +40,20 @@ public record ListType<E extends Group<E>>(
 
     @Override
     public String allowed() {
-        String unique = distinct ? ", each with its own " + order.orElseThrow().name() : "";
+        String unique =
+                distinct ? ", each with a different " + sortKey.orElseThrow().name() : "";
         return "a list of " + minSize + " to " + maxSize + " entries" + unique;
     }
 
     @Override
     public boolean accepts(List<E> value) {
-        return value.size() >= minSize && value.size() <= maxSize && firstRepeat(value) < 0;
+        return value.size() >= minSize && value.size() <= maxSize && firstDuplicate(value) < 0;
     }
 
     @Override
     public List<E> normalise(List<E> value) {
         List<E> sorted = new ArrayList<>(value);
-        order.ifPresent(number -> sorted.sort(Comparator.comparing(entry -> entry.get(number))));
+        sortKey.ifPresent(number -> sorted.sort(Comparator.comparing(entry -> entry.get(number))));
         return List.copyOf(sorted);
     }
 
@@ -62,22 +63,22 @@ public record ListType<E extends Group<E>>(
     }
 
     @Override
-    public List<E> read(JsonNode node, JsonLocation place) {
+    public List<E> read(JsonNode node, JsonLocation location) {
         if (!node.isArray()) {
-            throw place.error(node, allowed());
+            throw location.error(node, allowed());
         }
         if (node.size() < minSize || node.size() > maxSize) {
-            throw place.error(node.size() + " entries", allowed());
+            throw location.error(node.size() + " entries", allowed());
         }
         List<E> entries = new ArrayList<>();
         for (JsonNode entry : node) {
-            entries.add(form.read(entry, place.entry(entries.size())));
+            entries.add(form.read(entry, location.entry(entries.size())));
         }
-        int repeat = firstRepeat(entries);
-        if (repeat >= 0) {
-            Parameter<E, Double> number = order.orElseThrow();
-            String found = Decimals.text(entries.get(repeat).get(number)) + " a second time";
-            throw place.entry(repeat).field(number.name()).error(found, "different in each entry");
+        int duplicate = firstDuplicate(entries);
+        if (duplicate >= 0) {
+            Parameter<E, Double> number = sortKey.orElseThrow();
+            String found = Decimals.text(entries.get(duplicate).get(number)) + " a second time";
+            throw location.entry(duplicate).field(number.name()).error(found, "different in each entry");
         }
         return entries;
     }
@@ -96,10 +97,10 @@ public record ListType<E extends Group<E>>(
         return schema.set("items", form.schema());
     }
 
-    private int firstRepeat(List<E> entries) {
+    private int firstDuplicate(List<E> entries) {
         Set<Double> seen = new HashSet<>();
         for (int i = 0; distinct && i < entries.size(); i++) {
-            if (!seen.add(entries.get(i).get(order.orElseThrow()))) {
+            if (!seen.add(entries.get(i).get(sortKey.orElseThrow()))) {
                 return i;
             }
         }

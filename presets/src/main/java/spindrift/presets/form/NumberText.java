@@ -3,13 +3,13 @@ package spindrift.presets.form;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Numbers as people type and read them. */
+/** Parses numbers that people type, and formats numbers with their units. */
 public final class NumberText {
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
 
     private NumberText() {}
 
-    /** Takes a point or a comma for the decimal mark, and either minus sign. */
+    /** Parses a number with a decimal point or comma, and with an ASCII or Unicode minus sign. */
     public static Optional<Double> parse(String text) {
         String plain = text.strip().replace(',', '.').replace('−', '-');
         return NUMBER.matcher(plain).matches()
@@ -17,7 +17,7 @@ public final class NumberText {
                 : Optional.empty();
     }
 
-    /** Takes a number with or without its unit. */
+    /** Parses a number with or without its unit. */
     public static Optional<Double> parse(String text, String unit) {
         String typed = text.strip();
         return parse(typed.endsWith(unit) ? typed.substring(0, typed.length() - unit.length()) : typed);

@@ -5,7 +5,7 @@ import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** A group that a preset may do without, written {@code null} when it does. */
+/** An optional group, written as {@code null} when it is absent. */
 public record OptionalType<G extends Group<G>>(Form<G> form) implements ValueType<Optional<G>> {
     @Override
     public String allowed() {
@@ -13,8 +13,8 @@ public record OptionalType<G extends Group<G>>(Form<G> form) implements ValueTyp
     }
 
     @Override
-    public Optional<G> read(JsonNode node, JsonLocation place) {
-        return node.isNull() ? Optional.empty() : Optional.of(form.read(node, place));
+    public Optional<G> read(JsonNode node, JsonLocation location) {
+        return node.isNull() ? Optional.empty() : Optional.of(form.read(node, location));
     }
 
     @Override

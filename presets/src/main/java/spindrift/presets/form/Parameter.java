@@ -2,7 +2,7 @@ package spindrift.presets.form;
 
 import java.util.function.Function;
 
-/** One setting of type {@code T} in a group of type {@code G}. Made by {@link Form#add}. */
+/** One setting of type {@code T} in a group of type {@code G}. {@link Form#add} creates it. */
 public final class Parameter<G extends Group<G>, T> {
     private final String name;
     private final String label;
@@ -18,17 +18,17 @@ public final class Parameter<G extends Group<G>, T> {
         this.defaultValue = defaultValue;
     }
 
-    /** The field's name in JSON. */
+    /** Returns the field name in JSON. */
     public String name() {
         return name;
     }
 
-    /** The artist's word for it. */
+    /** Returns the label in the editor. */
     public String label() {
         return label;
     }
 
-    /** One sentence, for tooltips and the reference. */
+    /** Returns the help text for tooltips and the parameter reference. */
     public String help() {
         return help;
     }
@@ -37,7 +37,7 @@ public final class Parameter<G extends Group<G>, T> {
         return type;
     }
 
-    /** The default, which may depend on the group's earlier settings: a key's height does on its force. */
+    /** Returns the default value. It may depend on earlier settings, as a key's height depends on its force. */
     public T defaultValue(G group) {
         return type.normalise(defaultValue.apply(group));
     }

@@ -7,17 +7,17 @@ import tools.jackson.databind.node.ObjectNode;
  * A number with a unit.
  *
  * @param slider the range that a slider covers
- * @param limits the range that a typed or loaded value must lie in
- * @param step what Ctrl snaps to
- * @param knee above this value sliders and graphs are logarithmic; 0 keeps them linear
+ * @param limits the range that a typed or loaded value must be in
+ * @param step the increment that dragging with Ctrl snaps to
+ * @param knee sliders and graphs are logarithmic above this value; 0 keeps them linear
  * @param whole whether only whole numbers are allowed
- * @param automatic whether 0 stands for a value that is worked out, and shows as "Auto"
+ * @param automatic whether 0 means that the value is computed, and shows as "Auto"
  */
 public record Quantity(
         String unit, Range slider, Range limits, double step, double knee, boolean whole, boolean automatic)
         implements ValueType<Double> {
 
-    /** A share of something, from 0 to 1. */
+    /** A fraction from 0 to 1. */
     public static final Quantity FRACTION = of("", 0, 1, 0.05);
 
     /** Degrees clockwise from −Z, seen from above. */
@@ -27,7 +27,7 @@ public record Quantity(
         return new Quantity(unit, new Range(low, high), new Range(low, high), step, 0, false, false);
     }
 
-    /** The quantity that a numeric parameter was declared with. */
+    /** Returns the quantity that a numeric parameter was declared with. */
     public static Quantity of(Parameter<?, Double> parameter) {
         return (Quantity) parameter.type();
     }
@@ -36,7 +36,7 @@ public record Quantity(
         return new Quantity(unit, slider, new Range(low, high), step, knee, whole, automatic);
     }
 
-    /** Gives small values as much room on a slider or graph as large ones. */
+    /** Returns a copy whose sliders and graphs are logarithmic above {@code knee}. */
     public Quantity logarithmicAbove(double knee) {
         return new Quantity(unit, slider, limits, step, knee, whole, automatic);
     }
@@ -63,21 +63,21 @@ public record Quantity(
 
     @Override
     public Double normalise(Double value) {
-        return Double.isFinite(value) ? Decimals.exact(value).doubleValue() : value;
+        return Double.isFinite(value) ? Decimals.toBigDecimal(value).doubleValue() : value;
     }
 
     @Override
-    public Double read(JsonNode node, JsonLocation place) {
+    public Double read(JsonNode node, JsonLocation location) {
         double value = node.isNumber() ? normalise(node.numberValue().doubleValue()) : Double.NaN;
         if (!accepts(value)) {
-            throw place.error(node, allowed());
+            throw location.error(node, allowed());
         }
         return value;
     }
 
     @Override
     public JsonNode write(Double value) {
-        return JSON.numberNode(Decimals.exact(value));
+        return JSON.numberNode(Decimals.toBigDecimal(value));
     }
 
     @Override

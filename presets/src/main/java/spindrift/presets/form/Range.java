@@ -14,12 +14,12 @@ public record Range(double low, double high) {
         return Math.max(low, Math.min(high, value));
     }
 
-    /** The number that lies {@code fraction} of the way from low to high. */
+    /** Returns the number that is {@code fraction} of the way from low to high. */
     public double lerp(double fraction) {
         return low + fraction * length();
     }
 
-    /** The inverse of {@link #lerp}. */
+    /** Returns how far a value is from low (0) to high (1). */
     public double inverseLerp(double value) {
         return (value - low) / length();
     }

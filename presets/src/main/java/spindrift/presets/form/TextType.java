@@ -5,24 +5,24 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A line of text, such as a name. */
 public enum TextType implements ValueType<String> {
-    KIND;
+    INSTANCE;
 
-    static final int LONGEST = 1000;
+    static final int MAX_LENGTH = 1000;
 
     @Override
     public String allowed() {
-        return "text of at most " + LONGEST + " characters";
+        return "text of at most " + MAX_LENGTH + " characters";
     }
 
     @Override
     public boolean accepts(String value) {
-        return value.length() <= LONGEST;
+        return value.length() <= MAX_LENGTH;
     }
 
     @Override
-    public String read(JsonNode node, JsonLocation place) {
+    public String read(JsonNode node, JsonLocation location) {
         if (!node.isString() || !accepts(node.stringValue())) {
-            throw place.error(node, allowed());
+            throw location.error(node, allowed());
         }
         return node.stringValue();
     }
@@ -34,6 +34,6 @@ public enum TextType implements ValueType<String> {
 
     @Override
     public ObjectNode schema() {
-        return JSON.objectNode().put("type", "string").put("maxLength", LONGEST);
+        return JSON.objectNode().put("type", "string").put("maxLength", MAX_LENGTH);
     }
 }

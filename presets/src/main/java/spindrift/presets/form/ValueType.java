@@ -7,30 +7,30 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A type of value that a parameter can hold: what is allowed, and how it looks in JSON. */
 public interface ValueType<T> {
-    /** Makes the nodes that kinds write. */
+    /** The factory for the JSON nodes that value types write. */
     JsonNodeFactory JSON = JsonNodeFactory.instance;
 
-    /** Completes "must be …" in messages and in the reference. */
+    /** Describes the allowed values. The text follows "must be" in error messages. */
     String allowed();
 
-    /** Reads a value that this kind accepts, or throws what {@link JsonLocation#error} gives. */
-    T read(JsonNode node, JsonLocation place);
+    /** Reads a valid value, or throws the exception from {@link JsonLocation#error}. */
+    T read(JsonNode node, JsonLocation location);
 
     JsonNode write(T value);
 
-    /** The JSON Schema of what {@link #read} takes. */
+    /** Returns the JSON Schema of the values that {@link #read} accepts. */
     ObjectNode schema();
 
     default boolean accepts(T value) {
         return true;
     }
 
-    /** The value with every file reference in it, however deep, put through {@code change}. */
+    /** Returns the value with {@code change} applied to every file path in it, at any depth. */
     default T mapFiles(T value, UnaryOperator<String> change) {
         return value;
     }
 
-    /** The one spelling in which a value is held and saved: rounded, sorted, and so on. */
+    /** Returns the canonical form in which a value is stored and saved, such as rounded or sorted. */
     default T normalise(T value) {
         return value;
     }

@@ -13,7 +13,10 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 
-/** Writes a temporary file and renames it, so that a reader or a crash sees the old content or the new, never a part. */
+/**
+ * Writes a temporary file and renames it, so that the target always has either all of its old or all of its new
+ * content.
+ */
 public final class AtomicFile implements AutoCloseable {
     private final Path target;
     private final Path temporary;
@@ -28,13 +31,13 @@ public final class AtomicFile implements AutoCloseable {
     }
 
     public static void write(Path file, byte[] content) throws IOException {
-        try (AtomicFile whole = open(file)) {
-            whole.stream().write(content);
-            whole.commit();
+        try (AtomicFile atomicFile = open(file)) {
+            atomicFile.stream().write(content);
+            atomicFile.commit();
         }
     }
 
-    /** Unless {@link #commit} is called before it is closed, the file stays as it was. */
+    /** Starts writing a file. It stays unchanged unless {@link #commit} is called before {@link #close}. */
     public static AtomicFile open(Path file) throws IOException {
         if (!Files.exists(file)) {
             return new AtomicFile(file.toAbsolutePath());
@@ -65,7 +68,7 @@ public final class AtomicFile implements AutoCloseable {
         Files.deleteIfExists(temporary);
     }
 
-    /** A rename asks only the folder's permission, so it would replace what is not meant to be. */
+    /** A rename needs only the folder's permission, so it would replace a read-only file or a device. */
     private static void requireReplaceable(Path target) throws FileSystemException {
         if (!Files.isRegularFile(target)) {
             throw new FileSystemException(target.toString(), null, "it is a folder or a device, not a file");

@@ -6,11 +6,11 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** What is done to whole folders. */
+/** Operations on whole folders. */
 public final class Folders {
     private Folders() {}
 
-    /** Deletes a scratch folder as far as it can. A link is deleted, and not followed. */
+    /** Deletes a temporary folder, ignoring errors. Links are deleted and not followed. */
     public static void delete(Path path) {
         File[] inside = Files.isSymbolicLink(path) ? null : path.toFile().listFiles();
         Arrays.stream(Objects.requireNonNullElse(inside, new File[0]))

@@ -11,18 +11,18 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
 
-/** Turns a text file's bytes into text, whichever way an editor saved it. */
+/** Detects the encoding of a text file and decodes it. */
 public final class TextEncoding {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private TextEncoding() {}
 
-    /** Reads a stream as it arrives, as UTF-8 or UTF-16. */
+    /** Returns a reader for a UTF-8 or UTF-16 stream. */
     public static BufferedReader reader(InputStream in) throws IOException {
         PushbackInputStream stream = new PushbackInputStream(in, 2);
         byte[] start = stream.readNBytes(2);
         stream.unread(start);
-        BufferedReader reader = new BufferedReader(new InputStreamReader(stream, guess(start)));
+        BufferedReader reader = new BufferedReader(new InputStreamReader(stream, detectCharset(start)));
         reader.mark(1);
         if (reader.read() != BYTE_ORDER_MARK.charAt(0)) {
             reader.reset();
@@ -30,11 +30,13 @@ public final class TextEncoding {
         return reader;
     }
 
-    /** What is neither UTF-8 nor UTF-16 is read as Windows-1252, with a warning. */
+    /** Decodes UTF-8 or UTF-16. Anything else is decoded as Windows-1252, with a warning. */
     public static String decode(byte[] bytes, Consumer<String> warnings) {
         try {
-            String text =
-                    guess(bytes).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            String text = detectCharset(bytes)
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
             return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
         } catch (CharacterCodingException notUnicode) {
             warnings.accept("not UTF-8, so it was read as Windows-1252. Check the accents in its names");
@@ -42,8 +44,8 @@ public final class TextEncoding {
         }
     }
 
-    /** Our files start with an ASCII character, so UTF-16 shows by its mark or by a zero byte. */
-    private static Charset guess(byte[] bytes) {
+    /** Our files start with an ASCII character, so UTF-16 has a byte order mark or a zero in its first two bytes. */
+    private static Charset detectCharset(byte[] bytes) {
         if (bytes.length < 2) {
             return StandardCharsets.UTF_8;
         }

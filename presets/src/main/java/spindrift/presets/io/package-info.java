@@ -1,4 +1,4 @@
-/** What every reader and writer of files needs. */
+/** File helpers: atomic writes, text encodings and error messages. */
 @NullMarked
 package spindrift.presets.io;
 

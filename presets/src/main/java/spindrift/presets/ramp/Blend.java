@@ -2,7 +2,7 @@ package spindrift.presets.ramp;
 
 import spindrift.presets.curve.Curve;
 
-/** How a ramp gets from one stop to the next. */
+/** How a ramp is interpolated between stops. */
 public enum Blend {
     LINEAR("Linear"),
     SMOOTH("Smooth"),
@@ -14,9 +14,9 @@ public enum Blend {
         this.label = label;
     }
 
-    Curve through(double[] xs, double[] ys) {
+    Curve curveThrough(double[] xs, double[] ys) {
         return switch (this) {
-            case LINEAR -> Curve.lines(xs, ys);
+            case LINEAR -> Curve.linear(xs, ys);
             case SMOOTH -> Curve.eased(xs, ys);
             case CONSTANT -> Curve.steps(xs, ys);
         };

@@ -11,35 +11,35 @@ import spindrift.presets.form.Group;
 import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Range;
 
-/** A value of type {@code V} for every place from 0 to 1. */
+/** A gradient that maps each position from 0 to 1 to a value of type {@code V}. */
 public record Ramp<V>(RampForm<V> form, GroupValues<Ramp<V>> values) implements Group<Ramp<V>> {
     public List<Stop<V>> stops() {
         return get(form.stops());
     }
 
-    /** The ramp's value at a position, as a stop would hold it. */
+    /** Returns the value at a position, rounded like a stop's value. */
     public V at(double position) {
         return form.channels().join().apply(sampler().apply(position));
     }
 
-    /** A function from position to unrounded channels from 0 to 1: three for a colour, one for a number. */
+    /** Returns a function from position to unrounded channels, 0 to 1: three for a colour, one for a number. */
     public DoubleFunction<double[]> sampler() {
         ColorSpace space = form.space().map(this::get).orElse(ColorSpace.SRGB);
         double[] positions =
                 stops().stream().mapToDouble(stop -> stop.get(form.at())).toArray();
         List<double[]> points = stops().stream()
-                .map(stop -> space.enter(form.channels().split().apply(stop.get(form.value()))))
+                .map(stop -> space.fromSrgb(form.channels().split().apply(stop.get(form.value()))))
                 .toList();
         List<Curve> curves = IntStream.range(0, points.get(0).length)
                 .mapToObj(channel ->
                         points.stream().mapToDouble(point -> point[channel]).toArray())
-                .map(channel -> get(form.blend()).through(positions, channel))
+                .map(channel -> get(form.blend()).curveThrough(positions, channel))
                 .toList();
-        return position -> space.leave(
+        return position -> space.toSrgb(
                 curves.stream().mapToDouble(curve -> curve.at(position)).toArray());
     }
 
-    /** The longest stretch with no stop inside it. */
+    /** Returns the longest interval with no stop inside it. */
     public Range widestGap() {
         Range widest = new Range(0, 0);
         double from = 0;
@@ -51,15 +51,15 @@ public record Ramp<V>(RampForm<V> form, GroupValues<Ramp<V>> values) implements 
         return widest;
     }
 
-    /** The ramp mirrored end for end. */
+    /** Returns the ramp flipped from left to right. */
     public Ramp<V> reversed() {
         List<Stop<V>> mirrored = new ArrayList<>();
-        // Built backwards, so that two stops at one place change sides as well.
+        // The order is reversed too, so that two stops at the same position swap sides.
         stops().forEach(stop -> mirrored.add(0, stop.update(form.at(), position -> 1 - position)));
         return with(form.stops(), mirrored);
     }
 
-    /** The ramp with its stops evenly spaced from 0 to 1. */
+    /** Returns the ramp with its stops evenly spaced from 0 to 1. */
     public Ramp<V> distributed() {
         double gaps = Math.max(1, stops().size() - 1);
         List<Stop<V>> spaced = IntStream.range(0, stops().size())

@@ -15,36 +15,32 @@ import spindrift.presets.form.ListType;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 
-/** Declares one ramp: what its stops hold, how they may blend, and its default stops. */
+/** Declares one ramp: the type of its values, its interpolation settings and its default stops. */
 public final class RampForm<V> {
     private static final int MAX_STOPS = 256;
 
     private final Form<Ramp<V>> form = new Form<>(values -> new Ramp<>(this, values));
     private final Form<Stop<V>> stopForm = new Form<>(Stop::new);
     private final Parameter<Stop<V>, Double> at =
-            stopForm.addRequired("at", "Position", Quantity.FRACTION, 0.0, "Where on the ramp this stop stands.");
+            stopForm.addRequired("at", "Position", Quantity.FRACTION, 0.0, "The position of this stop on the ramp.");
     private final Parameter<Ramp<V>, Blend> blend = form.add(
-            "blend",
-            "Blend",
-            new EnumType<>(Blend.class),
-            Blend.LINEAR,
-            "How the ramp gets from one stop to the next.");
+            "blend", "Blend", new EnumType<>(Blend.class), Blend.LINEAR, "How the ramp is interpolated between stops.");
     private final Parameter<Stop<V>, V> value;
     private final Optional<Parameter<Ramp<V>, ColorSpace>> space;
     private final Parameter<Ramp<V>, List<Stop<V>>> stops;
     private final Channels<V> channels;
 
-    /** Takes a stop's value apart into numbers that can be blended, and puts it together again. */
+    /** Converts a stop's value to numbers that can be interpolated, and back. */
     record Channels<V>(Function<V, double[]> split, Function<double[], V> join) {}
 
     private RampForm(
             Function<Form<Stop<V>>, Parameter<Stop<V>, V>> declareValue,
             Channels<V> channels,
-            boolean choiceOfSpace,
+            boolean hasColorSpace,
             Map<Double, V> defaults) {
         this.channels = channels;
         value = declareValue.apply(stopForm);
-        space = choiceOfSpace ? Optional.of(declareSpace(form)) : Optional.empty();
+        space = hasColorSpace ? Optional.of(declareSpace(form)) : Optional.empty();
         stops = form.add(
                 "stops",
                 "Stops",
@@ -52,20 +48,20 @@ public final class RampForm<V> {
                 defaults.entrySet().stream()
                         .map(entry -> stop(entry.getKey(), entry.getValue()))
                         .toList(),
-                "Values at chosen places; beyond the first and last stop they hold.");
+                "The gradient stops. The ramp is constant before the first stop and after the last.");
     }
 
-    /** A ramp of sRGB colours. */
+    /** Declares a ramp of sRGB colours. */
     public static RampForm<Rgb> ofColors(Map<Double, Rgb> defaults, String help) {
         return ofRgb(true, defaults, help);
     }
 
-    /** A ramp that is edited as colour but holds three weights, which blend as plain numbers. */
+    /** Declares a ramp that is edited as colours but holds three weights, which are interpolated as plain numbers. */
     public static RampForm<Rgb> ofWeights(Map<Double, Rgb> defaults, String help) {
         return ofRgb(false, defaults, help);
     }
 
-    /** A ramp of numbers from 0 to 1. */
+    /** Declares a ramp of numbers from 0 to 1. */
     public static RampForm<Double> ofFractions(Map<Double, Double> defaults, String help) {
         return new RampForm<>(
                 stop -> stop.addRequired("value", "Value", Quantity.FRACTION, 0.0, help),
@@ -74,18 +70,18 @@ public final class RampForm<V> {
                 defaults);
     }
 
-    private static RampForm<Rgb> ofRgb(boolean choiceOfSpace, Map<Double, Rgb> defaults, String help) {
+    private static RampForm<Rgb> ofRgb(boolean hasColorSpace, Map<Double, Rgb> defaults, String help) {
         return new RampForm<>(
-                stop -> stop.addRequired("color", "Colour", ColorType.KIND, Rgb.of(0), help),
+                stop -> stop.addRequired("color", "Colour", ColorType.INSTANCE, Rgb.of(0), help),
                 new Channels<>(Rgb::channels, Rgb::of),
-                choiceOfSpace,
+                hasColorSpace,
                 defaults);
     }
 
     private static <V> Parameter<Ramp<V>, ColorSpace> declareSpace(Form<Ramp<V>> form) {
         return form.add(
                 "space",
-                "Mix in",
+                "Colour space",
                 new EnumType<>(ColorSpace.class),
                 ColorSpace.SRGB,
                 "Oklab keeps brightness and saturation even between stops of different hue.");
@@ -115,11 +111,11 @@ public final class RampForm<V> {
         return value;
     }
 
-    public Stop<V> stop(double position, V held) {
-        return stopForm.defaults().with(at, position).with(value, held);
+    public Stop<V> stop(double position, V stopValue) {
+        return stopForm.defaults().with(at, position).with(value, stopValue);
     }
 
-    /** From channels as {@link Ramp#sampler} gives them. */
+    /** Returns a stop for channels in the form that {@link Ramp#sampler} returns. */
     public Stop<V> stopOf(double position, double[] numbers) {
         return stop(
                 position,

@@ -18,7 +18,7 @@ public record Sea(GroupValues<Sea> values) implements Group<Sea> {
                     .limits(Integer.MIN_VALUE, Integer.MAX_VALUE)
                     .wholeNumbers(),
             1.0,
-            "Picks one of many seas with the same character.");
+            "The random seed. Each seed gives different waves with the same statistics.");
     public static final Parameter<Sea, Double> DIRECTION =
             FORM.add("direction", "Waves from", Quantity.BEARING, 330.0, "The bearing that the waves come from.");
     public static final Parameter<Sea, Double> SPREAD = FORM.add(
@@ -26,14 +26,14 @@ public record Sea(GroupValues<Sea> values) implements Group<Sea> {
             "Spread",
             Quantity.of("°", 5, 60, 5),
             25.0,
-            "How far the dominant waves stray from their direction: low gives long ridges, high a confused sea.");
+            "The directional spread of the dominant waves: low gives long crests, high a confused sea.");
     public static final Parameter<Sea, Double> RIPPLES = FORM.add(
             "ripples",
             "Ripples",
             Quantity.of("×", 0, 2, 0.1).limits(0, 3),
             1.0,
-            "The strength of the short waves that ride on the long ones.");
+            "The strength of the short waves on top of the long ones.");
     public static final Parameter<Sea, Swell> SWELL =
-            FORM.add("swell", "Swell", Swell.FORM, "Long, even waves from distant weather.");
+            FORM.add("swell", "Swell", Swell.FORM, "Long, regular waves from distant weather.");
     public static final Keyframes<Sea, SeaKey> KEYS = Keyframes.add(FORM, SeaKey.FORM);
 }

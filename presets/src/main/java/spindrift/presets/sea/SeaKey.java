@@ -10,7 +10,7 @@ import spindrift.presets.form.Quantity;
 public record SeaKey(GroupValues<SeaKey> values) implements Group<SeaKey> {
     public static final KeyForm<SeaKey> FORM = new KeyForm<>(SeaKey::new);
 
-    public static final Parameter<SeaKey, Double> FORCE = FORM.place();
+    public static final Parameter<SeaKey, Double> FORCE = FORM.position();
     public static final Parameter<SeaKey, Double> SURFACE_SCALE = FORM.channel(
             "surfaceScale",
             "Surface scale",

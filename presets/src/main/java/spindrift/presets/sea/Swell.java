@@ -6,7 +6,7 @@ import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 
-/** Long, even waves from distant weather. They take their share of the keyed height and add nothing to it. */
+/** Long, regular waves from distant weather. They are part of the keyed wave height, and do not add to it. */
 public record Swell(GroupValues<Swell> values) implements Group<Swell> {
     public static final Form<Swell> FORM = new Form<>(Swell::new);
 
@@ -15,7 +15,7 @@ public record Swell(GroupValues<Swell> values) implements Group<Swell> {
             "Share",
             Quantity.FRACTION,
             0.12,
-            "The swell's part of the sea's energy; from about a third up, it is the dominant wave.");
+            "The swell's fraction of the sea's energy. Above about a third, it is the dominant wave.");
     public static final Parameter<Swell, Double> LENGTH = FORM.add(
             "length",
             "Length",
@@ -27,5 +27,5 @@ public record Swell(GroupValues<Swell> values) implements Group<Swell> {
             "Angle",
             Quantity.of("°", -90, 90, 15),
             30.0,
-            "How far clockwise of the waves the swell comes from.");
+            "The swell's direction, measured clockwise from the waves' direction.");
 }

@@ -1,4 +1,4 @@
-/** The preset's waves, and their keys along the dial. */
+/** The preset's waves, and their keys by Beaufort force. */
 @NullMarked
 package spindrift.presets.sea;
 

@@ -25,22 +25,22 @@ public record Buoyancy(GroupValues<Buoyancy> values) implements Group<Buoyancy> 
 
     public static final Parameter<Buoyancy, Pair> CENTRE_OF_MASS = FORM.add(
             "centreOfMass",
-            "Weight",
+            "Mass centre",
             new PairType(Quantity.of("m", -3, 3, 0.1).limits(-100, 100), "ahead", "up"),
             new Pair(0, 0),
-            "How far the centre of mass is moved from its usual place; higher rolls more slowly, and capsizes sooner.");
+            "The offset of the centre of mass. A higher one makes the ship roll more slowly and capsize sooner.");
 
     public static final Parameter<Buoyancy, Double> DAMPING = FORM.add(
             "damping",
             "Damping",
             Quantity.of("", 0, 1, 0.05).limits(0, 2),
             0.22,
-            "How soon bobbing dies down: 1 stops it with no overshoot.");
+            "How quickly bobbing decays: 1 stops it with no overshoot.");
 
     public static final Parameter<Buoyancy, List<SpherePair>> SPHERES = FORM.add(
             "spheres",
             "Spheres",
             ListType.of(SpherePair.FORM, 0, MAX_PAIRS),
             List.of(),
-            "The spheres that carry the ship; with none, they are fitted to the hull.");
+            "The buoyancy spheres. If there are none, they are fitted to the hull automatically.");
 }

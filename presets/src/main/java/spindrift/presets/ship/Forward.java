@@ -1,6 +1,6 @@
 package spindrift.presets.ship;
 
-/** The axis of a model file along which its bow points. With ±Y the model is taken to have Z up. */
+/** The axis that the bow points along in a model file. With ±Y, the model is assumed to have Z up. */
 public enum Forward {
     AUTO("Automatic"),
     PLUS_X("+X"),

@@ -1,9 +1,9 @@
 package spindrift.presets.ship;
 
-/** What a ship does while nobody is at its helm. */
+/** What a ship does while nobody is steering it. */
 public enum Orders {
     COURSE("Hold course"),
-    ANCHOR("Lie at anchor");
+    ANCHOR("Stay at anchor");
     private final String label;
 
     Orders(String label) {

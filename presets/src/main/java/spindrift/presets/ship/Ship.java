@@ -11,12 +11,12 @@ import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.TextType;
 
-/** A test ship, and what it does. */
+/** A test ship and its behaviour. */
 public record Ship(GroupValues<Ship> values) implements Group<Ship> {
     public static final Form<Ship> FORM = new Form<>(Ship::new);
 
     public static final Parameter<Ship, String> NAME =
-            FORM.add("name", "Name", TextType.KIND, "Lead", "What this ship is called.");
+            FORM.add("name", "Name", TextType.INSTANCE, "Lead", "The name of this ship.");
     public static final Parameter<Ship, Hull> HULL =
             FORM.add("hull", "Hull", new EnumType<>(Hull.class), Hull.BRIG, "Which of the built-in ships this is.");
     public static final Parameter<Ship, Pair> POSITION =
@@ -26,10 +26,10 @@ public record Ship(GroupValues<Ship> values) implements Group<Ship> {
 
     public static final Parameter<Ship, Orders> ORDERS = FORM.add(
             "orders",
-            "Orders",
+            "Behaviour",
             new EnumType<>(Orders.class),
             Orders.COURSE,
-            "What the ship does while nobody is at its helm.");
+            "What the ship does while nobody is steering it.");
 
     public static final Parameter<Ship, Sails> SAILS = FORM.add(
             "sails",
@@ -41,19 +41,19 @@ public record Ship(GroupValues<Ship> values) implements Group<Ship> {
     public static final Parameter<Ship, Boolean> BURNING = FORM.add(
             "burning",
             "Burning wreck",
-            BooleanType.KIND,
+            BooleanType.INSTANCE,
             false,
-            "Whether it is charred and on fire, with smoke, flame and an updraught.");
+            "Whether the ship is charred and on fire, with smoke, flame and an updraught.");
 
     public static final Parameter<Ship, Double> LENGTH = FORM.add(
             "length",
             "Length",
             Quantity.of("m", 0, 120, 1).limits(0, 500).logarithmicAbove(5).zeroForAutomatic(),
             0.0,
-            "The length of the waterline, from 2 m up; 0 is the hull's or the model's own.");
+            "The length of the waterline, at least 2 m; 0 uses the length of the hull or model.");
 
     public static final Parameter<Ship, ShipModel> MODEL =
-            FORM.add("model", "Your own model", ShipModel.FORM, "A model to use in place of the built-in hull.");
+            FORM.add("model", "Custom model", ShipModel.FORM, "A model that replaces the built-in hull.");
 
     public static final Parameter<Ship, Buoyancy> BUOYANCY =
             FORM.add("buoyancy", "Buoyancy", Buoyancy.FORM, "How the ship floats.");

@@ -8,7 +8,7 @@ import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 
-/** The artist's own model of a ship. */
+/** A custom ship model, loaded from a file. */
 public record ShipModel(GroupValues<ShipModel> values) implements Group<ShipModel> {
     public static final Form<ShipModel> FORM = new Form<>(ShipModel::new);
 
@@ -17,19 +17,19 @@ public record ShipModel(GroupValues<ShipModel> values) implements Group<ShipMode
             "File",
             FilePathType.of("Built-in hull", "gltf", "glb", "obj", "fbx"),
             "",
-            "A glTF, GLB, OBJ or FBX model, which takes the place of the built-in hull.");
+            "A glTF, GLB, OBJ or FBX model that replaces the built-in hull.");
 
     public static final Parameter<ShipModel, Forward> FORWARD = FORM.add(
             "forward",
-            "Bow points",
+            "Forward axis",
             new EnumType<>(Forward.class),
             Forward.AUTO,
-            "The model's axis along which its bow points.");
+            "The model axis that the bow points along.");
 
     public static final Parameter<ShipModel, Double> WATERLINE = FORM.add(
             "waterline",
             "Waterline",
             Quantity.of("m", 0, 10, 0.1).limits(0, 100).logarithmicAbove(1).zeroForAutomatic(),
             0.0,
-            "How far above the keel the water stands; 0 finds it from the model.");
+            "The height of the waterline above the keel; 0 computes it from the model.");
 }

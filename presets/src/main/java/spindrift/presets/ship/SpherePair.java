@@ -15,22 +15,22 @@ public record SpherePair(GroupValues<SpherePair> values) implements Group<Sphere
             "Forward",
             Quantity.of("m", -25, 25, 0.5).limits(-300, 300),
             0.0,
-            "How far ahead of midships the spheres lie.");
+            "How far ahead of midships the spheres are.");
 
     public static final Parameter<SpherePair, Double> OUT = FORM.add(
             "out",
-            "Out",
+            "Sideways",
             Quantity.of("m", 0, 8, 0.25).limits(0, 100),
             1.0,
-            "How far each lies from the centre line; further out is stiffer in roll.");
+            "The distance of each sphere from the centre line. A larger distance resists rolling more.");
 
     public static final Parameter<SpherePair, Double> UP = FORM.add(
             "up",
             "Up",
             Quantity.of("m", -5, 5, 0.25).limits(-100, 100),
             0.0,
-            "How far above the waterline their centres lie.");
+            "The height of the spheres' centres above the waterline.");
 
-    public static final Parameter<SpherePair, Double> RADIUS =
-            FORM.add("radius", "Radius", Quantity.of("m", 0.1, 8, 0.1).limits(0.05, 100), 1.0, "The size of each.");
+    public static final Parameter<SpherePair, Double> RADIUS = FORM.add(
+            "radius", "Radius", Quantity.of("m", 0.1, 8, 0.1).limits(0.05, 100), 1.0, "The radius of each sphere.");
 }

@@ -16,14 +16,18 @@ public record Wake(GroupValues<Wake> values) implements Group<Wake> {
             FORM.add("density", "Density", STRENGTH, 1.0, "How dense the foam of a wake is.");
 
     public static final Parameter<Wake, Double> SUSTAIN = FORM.add(
-            "sustain", "Sustain", Quantity.of("s", 0, 10, 0.5).limits(0, 60), 1.5, "How long that foam stays whole.");
+            "sustain",
+            "Sustain",
+            Quantity.of("s", 0, 10, 0.5).limits(0, 60),
+            1.5,
+            "How long wake foam lasts before it starts to fade.");
 
     public static final Parameter<Wake, Double> DECAY = FORM.add(
             "decay",
             "Decay",
             Quantity.of("/s", 0.05, 2, 0.05).limits(0.02, 20).logarithmicAbove(0.1),
             0.16,
-            "The rate at which it then fades.");
+            "The rate at which wake foam fades.");
 
     public static final Parameter<Wake, Double> BOW_WAVE =
             FORM.add("bowWave", "Bow wave", STRENGTH, 1.0, "How much a hull pushes and bends the surface.");

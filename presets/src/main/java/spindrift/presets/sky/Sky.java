@@ -13,7 +13,7 @@ public record Sky(GroupValues<Sky> values) implements Group<Sky> {
     public static final Form<Sky> FORM = new Form<>(Sky::new);
 
     public static final Parameter<Sky, Double> SUN_DIRECTION =
-            FORM.add("sunDirection", "Sun from", Quantity.BEARING, 272.0, "The bearing on which the sun stands.");
+            FORM.add("sunDirection", "Sun from", Quantity.BEARING, 272.0, "The bearing of the sun.");
     public static final Parameter<Sky, Double> SUN_HEIGHT = FORM.add(
             "sunHeight", "Sun height", Quantity.of("°", -3, 90, 1), 28.0, "The sun's angle above the horizon.");
     public static final Parameter<Sky, Double> EXPOSURE = FORM.add(
@@ -27,12 +27,8 @@ public record Sky(GroupValues<Sky> values) implements Group<Sky> {
             "Sky image",
             FilePathType.of("Built-in sky", "hdr", "exr"),
             "",
-            "An equirectangular HDR or EXR picture, which takes the place of the sun and the clouds.");
+            "An equirectangular HDR or EXR image that replaces the sun and the clouds.");
     public static final Parameter<Sky, Double> IMAGE_BEARING = FORM.add(
-            "imageBearing",
-            "Image faces",
-            Quantity.BEARING,
-            0.0,
-            "The bearing on which the middle of the sky image stands.");
+            "imageBearing", "Image bearing", Quantity.BEARING, 0.0, "The bearing of the centre of the sky image.");
     public static final Keyframes<Sky, WeatherKey> KEYS = Keyframes.add(FORM, WeatherKey.FORM);
 }

@@ -10,7 +10,7 @@ import spindrift.presets.form.Quantity;
 public record WeatherKey(GroupValues<WeatherKey> values) implements Group<WeatherKey> {
     public static final KeyForm<WeatherKey> FORM = new KeyForm<>(WeatherKey::new);
 
-    public static final Parameter<WeatherKey, Double> FORCE = FORM.place();
+    public static final Parameter<WeatherKey, Double> FORCE = FORM.position();
     public static final Parameter<WeatherKey, Double> CLOUD = FORM.channel(
             "cloud",
             "Cloud",
@@ -22,7 +22,7 @@ public record WeatherKey(GroupValues<WeatherKey> values) implements Group<Weathe
             "Haze",
             Quantity.FRACTION,
             new double[] {0.15, 0.15, 0.25, 0.72},
-            "From clear air (0) to a few hundred metres of sight (1).");
+            "From clear air (0) to a visibility of a few hundred metres (1).");
     public static final Parameter<WeatherKey, Double> RAIN = FORM.channel(
             "rain", "Rain", Quantity.FRACTION, new double[] {0, 0, 0, 0.7}, "From none (0) to a downpour (1).");
 }

@@ -1,13 +1,13 @@
 package spindrift.presets.water;
 
-/** The parts that the water's look is put together from. */
+/** The shading terms of the water. */
 public enum Layer {
-    DIFFUSE("Diffuse", "The sun's light on the body of the water."),
+    DIFFUSE("Diffuse", "Diffuse sunlight on the water."),
     SPECULAR("Specular", "The sun's glitter."),
-    NORMAL("Normal detail", "The finest ripples, which only tilt the light."),
-    REFLECTION("Reflection", "The sky, ships and land in the water's mirror."),
+    NORMAL("Normal detail", "The finest ripples, which change only the normals."),
+    REFLECTION("Reflection", "The reflections of the sky, ships and land."),
     TINT("Depth and tint", "The colour from the tint ramp."),
-    REFRACTION("Refraction", "What shows through the water, bent by its waves."),
+    REFRACTION("Refraction", "What shows through the water, distorted by its waves."),
     SSS("Subsurface glow", "The light that comes through the crests."),
     FOAM("Foam", "Whitecaps, streaks and surf.");
 

@@ -14,10 +14,10 @@ public record Layers(GroupValues<Layers> values) implements Group<Layers> {
     public static final Form<Layers> FORM = new Form<>(Layers::new);
 
     private static final List<Parameter<Layers, Boolean>> SWITCHES = Arrays.stream(Layer.values())
-            .map(layer -> FORM.add(EnumType.id(layer), layer.toString(), BooleanType.KIND, true, layer.help()))
+            .map(layer -> FORM.add(EnumType.id(layer), layer.toString(), BooleanType.INSTANCE, true, layer.help()))
             .toList();
 
-    /** The switch of a layer. */
+    /** Returns the parameter that switches a layer on or off. */
     public static Parameter<Layers, Boolean> of(Layer layer) {
         return SWITCHES.get(Arrays.asList(Layer.values()).indexOf(layer));
     }

@@ -26,11 +26,11 @@ public record Ramps(GroupValues<Ramps> values) implements Group<Ramps> {
             "Tint",
             RampForm.ofColors(Map.of(0.0, Rgb.of(0x5fd0c0), 1.0, Rgb.of(0x06283d)), "The water's colour, in sRGB.")
                     .form(),
-            "The water's colour, from shallows and back-lit crests (0) to the deep (1).");
+            "The water's colour, from shallows and back-lit crests (0) to deep water (1).");
     public static final Parameter<Ramps, Ramp<Double>> OPACITY = FORM.add(
             "opacity",
             "Opacity",
-            RampForm.ofFractions(Map.of(0.0, 0.0, 1.0, 1.0), "0 is clear and 1 hides everything behind.")
+            RampForm.ofFractions(Map.of(0.0, 0.0, 1.0, 1.0), "0 is clear and 1 is opaque.")
                     .form(),
-            "How much the water hides, from shallows and back-lit crests (0) to the deep (1).");
+            "The water's opacity, from shallows and back-lit crests (0) to deep water (1).");
 }

@@ -8,22 +8,22 @@ import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 
-/** How the surface takes the light. */
+/** How the water surface is shaded. */
 public record Water(GroupValues<Water> values) implements Group<Water> {
     public static final Form<Water> FORM = new Form<>(Water::new);
 
     private static final Quantity STRENGTH = Quantity.of("×", 0, 2, 0.1).limits(0, 10);
 
     public static final Parameter<Water, Double> DIFFUSE =
-            FORM.add("diffuse", "Diffuse", STRENGTH, 1.0, "How strongly the sun lights the body of the water.");
+            FORM.add("diffuse", "Diffuse", STRENGTH, 1.0, "The strength of diffuse sunlight on the water.");
     public static final Parameter<Water, Double> GLITTER =
-            FORM.add("glitter", "Sun glitter", STRENGTH, 1.0, "How strongly the sun is mirrored.");
+            FORM.add("glitter", "Sun glitter", STRENGTH, 1.0, "The strength of the sun's specular reflection.");
     public static final Parameter<Water, Double> DETAIL =
-            FORM.add("detail", "Normal detail", STRENGTH, 1.0, "How strongly the finest ripples tilt the light.");
+            FORM.add("detail", "Normal detail", STRENGTH, 1.0, "How strongly the finest ripples change the normals.");
     public static final Parameter<Water, Double> REFLECTION =
-            FORM.add("reflection", "Reflection", STRENGTH, 1.0, "How strongly the sky, ships and land are mirrored.");
+            FORM.add("reflection", "Reflection", STRENGTH, 1.0, "How strongly the sky, ships and land are reflected.");
     public static final Parameter<Water, Double> REFRACTION = FORM.add(
-            "refraction", "Refraction", STRENGTH, 1.0, "How much the waves bend the sea bed and the light on it.");
+            "refraction", "Refraction", STRENGTH, 1.0, "How much the waves distort the sea bed and the light on it.");
     public static final Parameter<Water, Double> GLOW =
             FORM.add("glow", "Crest glow", STRENGTH, 1.0, "How much light comes through the crests.");
     public static final Parameter<Water, Double> SPRAY =
@@ -31,11 +31,11 @@ public record Water(GroupValues<Water> values) implements Group<Water> {
     public static final Parameter<Water, Rgb> BED_COLOR = FORM.add(
             "bedColor",
             "Sand",
-            ColorType.KIND,
+            ColorType.INSTANCE,
             Rgb.of(0xd9c9a0),
-            "The colour of beaches and of the bottom, which shows where the opacity ramp is under 1.");
+            "The colour of beaches and of the sea bed, which shows where the opacity ramp is below 1.");
     public static final Parameter<Water, Layers> LAYERS =
-            FORM.add("layers", "Layers", Layers.FORM, "Which parts of the water's look are switched on.");
+            FORM.add("layers", "Layers", Layers.FORM, "Which of the water's shading layers are switched on.");
     public static final Parameter<Water, FoamMaps> FOAM_MAPS =
-            FORM.add("foamMaps", "Foam maps", FoamMaps.FORM, "The three patterns that the foam ramp weighs.");
+            FORM.add("foamMaps", "Foam maps", FoamMaps.FORM, "The three textures that the foam ramp blends.");
 }

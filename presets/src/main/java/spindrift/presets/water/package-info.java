@@ -1,4 +1,4 @@
-/** The preset's colours, foam and layers of light. */
+/** The preset's water colours, foam and shading layers. */
 @NullMarked
 package spindrift.presets.water;
 

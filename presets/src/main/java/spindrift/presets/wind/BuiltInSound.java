@@ -1,12 +1,12 @@
 package spindrift.presets.wind;
 
-/** The pools of sounds that come with Spindrift. */
+/** The sets of sounds that come with Spindrift. */
 public enum BuiltInSound {
     CREAK("Rope creaks"),
     GROAN("Hull groans"),
     SAIL("Sail cracks"),
     BELL("Bell"),
-    FIRE("Fire's roar"),
+    FIRE("Fire"),
     CANNON("Cannon");
     private final String label;
 

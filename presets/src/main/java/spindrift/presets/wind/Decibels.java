@@ -2,9 +2,9 @@ package spindrift.presets.wind;
 
 import spindrift.presets.form.Quantity;
 
-/** The quantities in which the wind's sound is measured and mixed. */
+/** The decibel ranges for measuring and mixing the wind's sound. */
 public final class Decibels {
-    /** The wind's loudness, below full scale. */
+    /** The wind's loudness, in dB relative to full scale. */
     public static final Quantity RMS = Quantity.of("dB", -60, 0, 1).limits(-120, 0);
 
     static final Quantity GAIN = Quantity.of("dB", -30, 12, 1).limits(-120, 24);

@@ -10,37 +10,37 @@ final class DefaultEmitters {
 
     static List<Emitter> emitters() {
         return List.of(
-                aboard("Hull groans", BuiltInSound.GROAN, 4, 1)
+                onEveryShip("Hull groans", BuiltInSound.GROAN, 4, 1)
                         .with(Emitter.ACTIVE, Emitter.LOW)
                         .with(Emitter.TABLE, table(-42, 14, 26, -22, 5, 11)),
-                aboard("Rope creaks", BuiltInSound.CREAK, -3, 9)
+                onEveryShip("Rope creaks", BuiltInSound.CREAK, -3, 9)
                         .with(Emitter.ACTIVE, Emitter.MEDIUM)
                         .with(Emitter.TABLE, table(-32, 8, 16, -14, 1.5, 4)),
-                aboard("Sail cracks", BuiltInSound.SAIL, -7, 16)
+                onEveryShip("Sail cracks", BuiltInSound.SAIL, -7, 16)
                         .with(Emitter.ACTIVE, Emitter.HIGH)
                         .with(Emitter.TABLE, table(-20, 9, 18, -7, 2, 5))
                         .with(Emitter.VORTICLE, Vorticle.of(VorticleKind.VORTEX, 12, 10)),
-                aboard("Bell", BuiltInSound.BELL, -10, 5)
+                onEveryShip("Bell", BuiltInSound.BELL, -10, 5)
                         .with(Emitter.ACTIVE, Emitter.HIGH)
                         .with(Emitter.VOLUME, 2.0)
                         .with(Emitter.TABLE, table(-20, 25, 45, -7, 7, 16)),
                 fire("Galley fire", 3).with(Emitter.VOLUME, 2.0),
                 fire("Blaze", 14).with(Emitter.ON, Mount.BURNING_SHIPS).with(Emitter.VOLUME, 12.0),
-                aboard("Settling", BuiltInSound.GROAN, 9, 2)
+                onEveryShip("Settling", BuiltInSound.GROAN, 9, 2)
                         .with(Emitter.TRIGGER, Trigger.LULL)
                         .with(Emitter.ACTIVE, new Pair(-22, 0))
                         .with(Emitter.TABLE, table(-22, 10, 20, -7, 6, 12)));
     }
 
     private static Emitter fire(String name, double radius) {
-        return aboard(name, BuiltInSound.FIRE, -6, 4)
+        return onEveryShip(name, BuiltInSound.FIRE, -6, 4)
                 .with(Emitter.TRIGGER, Trigger.GUST)
                 .with(Emitter.ACTIVE, new Pair(-42, 0))
                 .with(Emitter.TABLE, table(-40, 12, 20, -7, 4, 8))
                 .with(Emitter.VORTICLE, Vorticle.of(VorticleKind.UPDRAUGHT, radius, 8));
     }
 
-    private static Emitter aboard(String name, BuiltInSound sound, double aft, double height) {
+    private static Emitter onEveryShip(String name, BuiltInSound sound, double aft, double height) {
         return Emitter.FORM
                 .defaults()
                 .with(Emitter.NAME, name)
@@ -51,7 +51,7 @@ final class DefaultEmitters {
                 .with(Emitter.HEIGHT, height);
     }
 
-    /** Takes RMS, shortest and longest wait for each row. */
+    /** Builds a table from three numbers for each row: RMS, shortest wait and longest wait. */
     private static List<EmitterRow> table(double... cells) {
         return IntStream.range(0, cells.length / 3)
                 .mapToObj(row -> EmitterRow.of(cells[3 * row], cells[3 * row + 1], cells[3 * row + 2]))

@@ -17,7 +17,7 @@ import spindrift.presets.form.TextType;
 
 /** A sound that plays more often as the wind gets louder. */
 public record Emitter(GroupValues<Emitter> values) implements Group<Emitter> {
-    /** Ranges of RMS to start from. */
+    /** This and the next three are ready-made ranges for {@link #ACTIVE}. */
     public static final Pair ALWAYS = new Pair(-120, 0);
 
     public static final Pair LOW = new Pair(-45, -20);
@@ -30,68 +30,72 @@ public record Emitter(GroupValues<Emitter> values) implements Group<Emitter> {
     public static final Form<Emitter> FORM = new Form<>(Emitter::new);
 
     public static final Parameter<Emitter, String> NAME =
-            FORM.add("name", "Name", TextType.KIND, "Emitter", "What this emitter is called.");
+            FORM.add("name", "Name", TextType.INSTANCE, "Emitter", "The name of this emitter.");
 
     public static final Parameter<Emitter, Trigger> TRIGGER = FORM.add(
             "trigger",
-            "Plays",
+            "Trigger",
             new EnumType<>(Trigger.class),
             Trigger.INTERVAL,
-            "What sets it off. For gusts and lulls, the table gives the least wait.");
+            "What makes the emitter play. For gusts and lulls, the table gives the minimum wait.");
 
     public static final Parameter<Emitter, Pair> ACTIVE = FORM.add(
             "active",
             "Active",
             new PairType(Decibels.RMS, "from", "to"),
             ALWAYS,
-            "The range of RMS in which it plays; 0 is no upper end.");
+            "The range of wind RMS in which the emitter plays; 0 means no upper limit.");
 
     public static final Parameter<Emitter, Double> VOLUME =
-            FORM.add("volume", "Volume", Decibels.GAIN, 0.0, "Its gain when the wind is at −6 dB.");
+            FORM.add("volume", "Volume", Decibels.GAIN, 0.0, "The emitter's gain when the wind is at −6 dB.");
 
     public static final Parameter<Emitter, Double> FOLLOW = FORM.add(
             "follow",
             "Follows RMS",
             Quantity.of("×", 0, 1, 0.1).limits(0, 2),
             0.6,
-            "The dB that it loses for each that the wind does.");
+            "How many dB the emitter's gain changes for each dB of wind RMS.");
 
     public static final Parameter<Emitter, Mount> ON = FORM.add(
             "on",
-            "Fixed to",
+            "Attached to",
             new EnumType<>(Mount.class),
             Mount.LEAD_SHIP,
-            "What carries it. With no ships, the first ship is the listener.");
+            "What the emitter moves with. If there are no ships, the listener replaces the first ship.");
 
     public static final Parameter<Emitter, String> SHIP = FORM.add(
-            "ship", "Ship's name", TextType.KIND, "", "The ship that carries it, if it is fixed to one by name.");
+            "ship",
+            "Ship name",
+            TextType.INSTANCE,
+            "",
+            "The name of the ship, if the emitter is attached to a named ship.");
 
     public static final Parameter<Emitter, Pair> POSITION = FORM.add(
             "position",
             "Position",
             PairType.POSITION,
             new Pair(0, 0),
-            "In the world or, with the bow at −z, on a ship 30 m long; it scales with the ship.");
+            "The position in the world, or on a 30 m ship with its bow at −z. It scales with the ship.");
 
-    public static final Parameter<Emitter, Double> HEIGHT =
-            FORM.add("height", "Height", Quantity.of("m", 0, 40, 1).limits(-100, 10_000), 4.0, "Over the water.");
+    public static final Parameter<Emitter, Double> HEIGHT = FORM.add(
+            "height", "Height", Quantity.of("m", 0, 40, 1).limits(-100, 10_000), 4.0, "The height above the water.");
 
     public static final Parameter<Emitter, BuiltInSound> BUILT_IN = FORM.add(
             "builtIn",
-            "Built-in pool",
+            "Built-in sound",
             new EnumType<>(BuiltInSound.class),
             BuiltInSound.CREAK,
-            "What it plays if it has no sounds of its own.");
+            "What the emitter plays if it has no sound files.");
 
     public static final Parameter<Emitter, List<String>> SOUNDS = FORM.add(
             "sounds",
             "Sounds",
             new FileListType(WindLayer.SOUND_FILE, MAX_SOUNDS),
             List.of(),
-            "Its pool. One is picked at random, but never the same twice running.");
+            "The sound files. One is picked at random, but never the same one twice in a row.");
 
-    public static final Parameter<Emitter, Vorticle> VORTICLE =
-            FORM.add("vorticle", "Vorticle", Vorticle.FORM, "An unseen sphere of wind that blows while it plays.");
+    public static final Parameter<Emitter, Vorticle> VORTICLE = FORM.add(
+            "vorticle", "Vorticle", Vorticle.FORM, "An invisible sphere of wind that blows while the emitter plays.");
 
     public static final Parameter<Emitter, List<EmitterRow>> TABLE = FORM.add(
             "table",
@@ -100,7 +104,7 @@ public record Emitter(GroupValues<Emitter> values) implements Group<Emitter> {
             List.of(EmitterRow.of(-40, 20, 30), EmitterRow.of(-6, 2, 6)),
             "The wait between plays at each loudness of the wind.");
 
-    /** The range of waits at a loudness, s. Rows are joined by straight lines, and hold beyond the ends. */
+    /** Returns the range of waits at an RMS, in seconds. Rows are interpolated linearly, and clamped at the ends. */
     public Range waits(double rms) {
         List<EmitterRow> rows = get(TABLE);
         int above = 0;
@@ -110,19 +114,19 @@ public record Emitter(GroupValues<Emitter> values) implements Group<Emitter> {
         EmitterRow low = rows.get(Math.max(0, above - 1));
         EmitterRow high = rows.get(above);
         Range between = new Range(low.get(EmitterRow.RMS), high.get(EmitterRow.RMS));
-        double part = above == 0 ? 0 : between.inverseLerp(between.clamp(rms));
+        double fraction = above == 0 ? 0 : between.inverseLerp(between.clamp(rms));
         return new Range(
-                new Range(low.waits().low(), high.waits().low()).lerp(part),
-                new Range(low.waits().high(), high.waits().high()).lerp(part));
+                new Range(low.waits().low(), high.waits().low()).lerp(fraction),
+                new Range(low.waits().high(), high.waits().high()).lerp(fraction));
     }
 
-    /** The row that can be added at a loudness without changing the waits. */
+    /** Returns the row that can be inserted at an RMS without changing the waits. */
     public EmitterRow rowAt(double rms) {
         Range waits = waits(rms);
         return EmitterRow.of(rms, Decimals.significant(waits.low(), 3), Decimals.significant(waits.high(), 3));
     }
 
     public boolean isActive(double rms) {
-        return get(ACTIVE).span().contains(Decibels.RMS.limits().clamp(rms));
+        return get(ACTIVE).toRange().contains(Decibels.RMS.limits().clamp(rms));
     }
 }

@@ -16,7 +16,7 @@ public record EmitterRow(GroupValues<EmitterRow> values) implements Group<Emitte
     public static final Form<EmitterRow> FORM = new Form<>(EmitterRow::new);
 
     public static final Parameter<EmitterRow, Double> RMS =
-            FORM.addRequired("rms", "RMS", Decibels.RMS, -20.0, "The wind's loudness, below full scale.");
+            FORM.addRequired("rms", "RMS", Decibels.RMS, -20.0, "The wind's loudness, relative to full scale.");
     public static final Parameter<EmitterRow, Pair> INTERVAL = FORM.addRequired(
             "interval",
             "Interval",
@@ -24,9 +24,9 @@ public record EmitterRow(GroupValues<EmitterRow> values) implements Group<Emitte
             new Pair(10, 20),
             "The range of waits between plays.");
 
-    /** In seconds, whichever way round they were written. */
+    /** Returns the shortest and longest wait in seconds, whichever order they were written in. */
     public Range waits() {
-        return get(INTERVAL).span();
+        return get(INTERVAL).toRange();
     }
 
     public static EmitterRow of(double rms, double shortest, double longest) {

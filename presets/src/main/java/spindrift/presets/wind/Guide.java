@@ -12,9 +12,9 @@ import spindrift.presets.form.Parameter;
 public record Guide(GroupValues<Guide> values) implements Group<Guide> {
     public static final Form<Guide> FORM = new Form<>(Guide::new);
 
-    public static final Parameter<Guide, Boolean> ON =
-            FORM.add("on", "Show the way", BooleanType.KIND, false, "Whether the streaks blow.");
+    public static final Parameter<Guide, Boolean> ON = FORM.add(
+            "on", "Show streaks", BooleanType.INSTANCE, false, "Whether the guiding wind's streaks are shown.");
 
-    public static final Parameter<Guide, Pair> TARGET =
-            FORM.add("target", "Target", PairType.POSITION, new Pair(0, -1000), "The place that they blow towards.");
+    public static final Parameter<Guide, Pair> TARGET = FORM.add(
+            "target", "Target", PairType.POSITION, new Pair(0, -1000), "The position that the streaks blow towards.");
 }

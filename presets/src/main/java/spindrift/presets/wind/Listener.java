@@ -1,6 +1,6 @@
 package spindrift.presets.wind;
 
-/** Whose ears the wind is heard with. */
+/** Where the audio listener is. */
 public enum Listener {
     SHIP("On the lead ship"),
     CAMERA("At the camera");

@@ -7,18 +7,18 @@ import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 
-/** The wind bed at one Beaufort force. */
+/** The mix of the ambient wind sound at one Beaufort force. */
 public record MixKey(GroupValues<MixKey> values) implements Group<MixKey> {
     public static final KeyForm<MixKey> FORM = new KeyForm<>(MixKey::new);
 
-    public static final Parameter<MixKey, Double> FORCE = FORM.place();
+    public static final Parameter<MixKey, Double> FORCE = FORM.position();
 
     public static final Parameter<MixKey, Double> LEVEL = FORM.channel(
             "level",
             "Level",
             Decibels.RMS,
             new double[] {-56, -35, -21, -10.5},
-            "The mean RMS of the wind bed. Under force 0.5 it also fades to silence.");
+            "The mean RMS of the wind sound. Below force 0.5 it also fades to silence.");
 
     public static final Parameter<MixKey, Double> BREEZY = FORM.channel(
             "breezy", "Breezy", Quantity.FRACTION, new double[] {1, 1, 0.15, 0}, "This layer's share of the mix.");
@@ -36,5 +36,5 @@ public record MixKey(GroupValues<MixKey> values) implements Group<MixKey> {
             "Overlays",
             Quantity.of("×", 0, 2, 0.1).limits(0, 10),
             new double[] {0.7, 0.8, 0.9, 0.9},
-            "How loud the gusts and swells are beside the loops.");
+            "The volume of the gust and swell overlays, relative to the loops.");
 }

@@ -1,6 +1,6 @@
 package spindrift.presets.wind;
 
-/** What an emitter is fixed to. */
+/** What an emitter is attached to. */
 public enum Mount {
     LEAD_SHIP("The first ship"),
     EVERY_SHIP("Every ship"),

@@ -5,7 +5,7 @@ import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.GroupValues;
 
-/** The wind's speed at each loudness. By default it averages each force's Beaufort speed. */
+/** The wind speed at each loudness. With the default curve, the mean speed at each force is its Beaufort speed. */
 public record SpeedCurve(GroupValues<SpeedCurve> values) implements Group<SpeedCurve> {
     public static final Form<SpeedCurve> FORM = new Form<>(SpeedCurve::new);
 

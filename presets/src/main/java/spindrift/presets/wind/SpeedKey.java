@@ -16,14 +16,14 @@ public record SpeedKey(GroupValues<SpeedKey> values) implements Group<SpeedKey> 
                     "RMS",
                     Decibels.RMS,
                     List.of(-60.0, -48.0, -35.0, -21.0, -10.5, 0.0),
-                    "The loudness at which this key stands."));
+                    "The wind loudness of this key."));
 
-    public static final Parameter<SpeedKey, Double> RMS = FORM.place();
+    public static final Parameter<SpeedKey, Double> RMS = FORM.position();
 
     public static final Parameter<SpeedKey, Double> SPEED = FORM.channel(
             "speed",
             "Wind speed",
             Quantity.of("m/s", 0, 60, 1).limits(0, 120).logarithmicAbove(3),
             new double[] {0, 0.8, 4.3, 15.2, 34, 60},
-            "The speed of the wind that pushes things.");
+            "The wind speed that acts on sails, particles and plants.");
 }

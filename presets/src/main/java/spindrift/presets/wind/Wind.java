@@ -8,9 +8,9 @@ import spindrift.presets.form.ListType;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 
-/** The wind: how it blows, how it sounds, and the sounds that it sets off. */
+/** The wind, its sound, and the sounds that it triggers. */
 public record Wind(GroupValues<Wind> values) implements Group<Wind> {
-    /** As many as the shaders have room for. */
+    /** The size of the shaders' zone arrays. */
     public static final int MAX_ZONES = 16;
 
     private static final int MAX_EMITTERS = 1024;
@@ -22,14 +22,14 @@ public record Wind(GroupValues<Wind> values) implements Group<Wind> {
             "Wind from",
             Quantity.BEARING,
             330.0,
-            "The bearing that the wind comes from, for sails, spray, rain and streaks of foam. The waves have their own.");
+            "The bearing that the wind comes from, for sails, spray, rain and streaks of foam. The waves have a separate direction.");
 
     public static final Parameter<Wind, Double> WANDER = FORM.add(
             "wander",
             "Wander",
             Quantity.of("°", 0, 45, 5).limits(0, 180),
             10.0,
-            "How far the wind's direction strays to either side.");
+            "How far the wind's direction varies to either side.");
 
     public static final Parameter<Wind, Double> PATCHES = FORM.add(
             "patches",
@@ -43,16 +43,16 @@ public record Wind(GroupValues<Wind> values) implements Group<Wind> {
             "Patch size",
             Quantity.of("m", 20, 400, 10).limits(5, 5000).logarithmicAbove(10),
             90.0,
-            "The width of those patches.");
+            "The width of the gust patches.");
 
-    public static final Parameter<Wind, Double> SWIRL =
-            FORM.add("swirl", "Swirl", Quantity.FRACTION, 0.35, "How much spray, smoke and streaks eddy on their way.");
+    public static final Parameter<Wind, Double> SWIRL = FORM.add(
+            "swirl", "Swirl", Quantity.FRACTION, 0.35, "How much spray, smoke and streaks swirl as they move.");
 
     public static final Parameter<Wind, Guide> GUIDE =
             FORM.add("guide", "Guiding wind", Guide.FORM, "Streaks that blow from the lead ship towards a target.");
 
     public static final Parameter<Wind, WindSound> SOUND =
-            FORM.add("sound", "Sound", WindSound.FORM, "The wind bed and its meter.");
+            FORM.add("sound", "Sound", WindSound.FORM, "The ambient wind sound and its loudness meter.");
 
     public static final Parameter<Wind, SpeedCurve> SPEED =
             FORM.add("speed", "Speed", SpeedCurve.FORM, "The wind's speed at each loudness.");
@@ -69,5 +69,5 @@ public record Wind(GroupValues<Wind> values) implements Group<Wind> {
             "Zones",
             ListType.of(Zone.FORM, 0, MAX_ZONES),
             List.of(),
-            "Places with waves and weather of their own.");
+            "Areas with their own waves and weather.");
 }

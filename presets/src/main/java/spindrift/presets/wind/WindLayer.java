@@ -8,18 +8,18 @@ import spindrift.presets.form.Group;
 import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 
-/** One of the wind bed's three layers. Every file is brought to the same RMS before it is mixed. */
+/** One of the three layers of the wind sound. Every file is normalised to the same RMS before it is mixed. */
 public record WindLayer(GroupValues<WindLayer> values) implements Group<WindLayer> {
     static final FilePathType SOUND_FILE = FilePathType.of("Built in", "wav", "aif", "aiff", "ogg");
 
     public static final Form<WindLayer> FORM = new Form<>(WindLayer::new);
 
-    public static final Parameter<WindLayer, String> LOOP =
-            FORM.add("loop", "Loop", SOUND_FILE, "", "The sound that always plays; its end is faded into its start.");
+    public static final Parameter<WindLayer, String> LOOP = FORM.add(
+            "loop", "Loop", SOUND_FILE, "", "The sound that always plays; its end is cross-faded into its start.");
 
     public static final List<Parameter<WindLayer, String>> OVERLAYS = IntStream.rangeClosed(1, 3)
-            .mapToObj(i ->
-                    FORM.add("overlay" + i, "Overlay " + i, SOUND_FILE, "", "A gust or swell that comes in at random."))
+            .mapToObj(i -> FORM.add(
+                    "overlay" + i, "Overlay " + i, SOUND_FILE, "", "A gust or swell that plays at random times."))
             .toList();
 
     public static final Parameter<WindLayer, Double> GAIN = FORM.add(
@@ -27,5 +27,5 @@ public record WindLayer(GroupValues<WindLayer> values) implements Group<WindLaye
             "Gain",
             Decibels.GAIN,
             0.0,
-            "Makes this layer louder than the keyed level, and so makes its wind stronger.");
+            "The gain added to the keyed level for this layer. A louder layer also makes the wind stronger.");
 }

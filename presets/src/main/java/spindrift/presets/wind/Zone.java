@@ -10,7 +10,7 @@ import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.TextType;
 
-/** An upright cylinder with waves and weather of its own, such as a sheltered bay or a local storm. */
+/** A vertical cylinder with its own waves and weather, such as a sheltered bay or a local storm. */
 public record Zone(GroupValues<Zone> values) implements Group<Zone> {
     public static final Form<Zone> FORM = new Form<>(Zone::new);
 
@@ -19,54 +19,58 @@ public record Zone(GroupValues<Zone> values) implements Group<Zone> {
     private static final Quantity CHANGE = Quantity.of("", -1, 1, 0.05);
 
     public static final Parameter<Zone, String> NAME =
-            FORM.add("name", "Name", TextType.KIND, "Sheltered bay", "What this zone is called.");
+            FORM.add("name", "Name", TextType.INSTANCE, "Sheltered bay", "The name of this zone.");
 
     public static final Parameter<Zone, Pair> POSITION =
-            FORM.add("position", "Position", PairType.POSITION, new Pair(0, 0), "Its middle.");
+            FORM.add("position", "Position", PairType.POSITION, new Pair(0, 0), "The centre of the zone.");
 
     public static final Parameter<Zone, Double> RADIUS =
-            FORM.add("radius", "Radius", LENGTH, 150.0, "How far from there it has its full effect.");
+            FORM.add("radius", "Radius", LENGTH, 150.0, "The radius within which the zone has its full effect.");
 
     public static final Parameter<Zone, Double> HEIGHT =
-            FORM.add("height", "Height", LENGTH, 400.0, "How far up it does.");
+            FORM.add("height", "Height", LENGTH, 400.0, "The height up to which the zone has its full effect.");
 
     public static final Parameter<Zone, Double> BLEND =
-            FORM.add("blend", "Blend", LENGTH, 150.0, "The distance beyond that over which its effect ends.");
+            FORM.add("blend", "Blend", LENGTH, 150.0, "The distance outside the zone over which its effect fades out.");
 
     public static final Parameter<Zone, Double> WAVES = FORM.add(
-            "waves", "Waves", Quantity.of("×", 0, 2, 0.1), 0.3, "The height of the waves in it, beside those outside.");
+            "waves",
+            "Waves",
+            Quantity.of("×", 0, 2, 0.1),
+            0.3,
+            "The wave height in the zone, relative to the height outside.");
 
     public static final Parameter<Zone, ZoneLayer> LAYER = FORM.add(
             "layer",
             "Wind layer",
             new EnumType<>(ZoneLayer.class),
             ZoneLayer.BREEZY,
-            "The layer that the listener hears in it.");
+            "The wind layer that the listener hears in the zone.");
 
     public static final Parameter<Zone, Double> LEVEL = FORM.add(
             "level",
             "Wind level",
             Decibels.GAIN,
             -10.0,
-            "How much louder, and so stronger, the wind is while the listener is in it.");
+            "How much louder, and so stronger, the wind is while the listener is in the zone.");
 
     public static final Parameter<Zone, Double> LIGHT = FORM.add(
             "light",
             "Light",
             Quantity.of("EV", -3, 3, 0.25).limits(-10, 10),
             0.0,
-            "What is added to the exposure meanwhile.");
+            "The exposure added while the listener is in the zone.");
 
     public static final Parameter<Zone, Double> CLOUD =
-            FORM.add("cloud", "Cloud", CHANGE, 0.0, "What is added to the cloud.");
+            FORM.add("cloud", "Cloud", CHANGE, 0.0, "The cloud cover added while the listener is in the zone.");
 
     public static final Parameter<Zone, Double> HAZE =
-            FORM.add("haze", "Haze", CHANGE, 0.0, "What is added to the haze.");
+            FORM.add("haze", "Haze", CHANGE, 0.0, "The haze added while the listener is in the zone.");
 
     public static final Parameter<Zone, Double> RAIN =
-            FORM.add("rain", "Rain", CHANGE, 0.0, "What is added to the rain.");
+            FORM.add("rain", "Rain", CHANGE, 0.0, "The rain added while the listener is in the zone.");
 
-    /** A zone to start a local storm from. */
+    /** Returns a zone with the settings of a local storm. */
     public static Zone storm() {
         return FORM.defaults()
                 .with(NAME, "Local storm")

@@ -1,8 +1,8 @@
 package spindrift.presets.wind;
 
-/** Which layer of the wind bed plays in a zone. */
+/** Which layer of the wind sound plays in a zone. */
 public enum ZoneLayer {
-    OUTSIDE("As outside"),
+    OUTSIDE("Unchanged"),
     BREEZY("Breezy"),
     WINDY("Windy"),
     GUSTY("Gusty");

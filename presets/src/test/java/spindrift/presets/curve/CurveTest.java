@@ -20,7 +20,7 @@ import spindrift.presets.sea.SeaKey;
 class CurveTest {
     private static final double[] FORCES = {0, 3, 7, 12};
 
-    /** Worked by hand from Fritsch and Butland: secants 1 and 3 give slopes 0, 1.5 and 4. */
+    /** Computed from the formulas of Fritsch and Butland: secants 1 and 3 give slopes 0, 1.5 and 4. */
     @ParameterizedTest
     @CsvSource({"0.5, 0.3125", "1, 1", "1.5, 2.1875"})
     void pchipHasHarmonicInnerSlopesAndThreePointEnds(double x, double expected) {
@@ -45,7 +45,7 @@ class CurveTest {
     }
 
     @Test
-    void valuesHoldBeyondTheEndsAndOneKeyIsAConstant() {
+    void valuesAreClampedAtTheEndsAndOneKeyIsAConstant() {
         Curve curve = Curve.pchip(new double[] {2, 4, 6}, new double[] {1, 2, 5});
         assertThat(curve.at(0)).isEqualTo(1);
         assertThat(curve.at(12)).isEqualTo(5);
@@ -60,7 +60,7 @@ class CurveTest {
 
     @ParameterizedTest
     @ValueSource(doubles = {1.5, 5, 9.5})
-    void aNewKeyLiesOnTheCurveAndBarelyBendsIt(double force) {
+    void aNewKeyLiesOnTheCurveAndBarelyChangesIt(double force) {
         Sea before = Sea.FORM.defaults();
         List<SeaKey> keys = new ArrayList<>(before.get(Sea.KEYS.keys()));
         keys.add(Sea.KEYS.newKey(before, force));

@@ -16,7 +16,7 @@ import spindrift.presets.sea.SeaKey;
 class DifferenceTest {
     @ParameterizedTest
     @MethodSource("spindrift.presets.file.Library#names")
-    void takingBackEveryDifferenceOneAtATimeGivesTheFirstPreset(String name) throws PresetException {
+    void revertingEveryDifferenceOneAtATimeGivesTheFirstPreset(String name) throws PresetException {
         Preset library = Library.open(name).preset();
         for (List<Preset> pair : List.of(List.of(Preset.defaults(), library), List.of(library, Preset.defaults()))) {
             Preset now = pair.get(1);

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What is shipped beside the code: the library, the schema and the reference page. */
+/** Tests the shipped library, the schema and the parameter reference. */
 class LibraryTest {
     private static final Path LIBRARY = Path.of("library");
     private static final Schema SCHEMA = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
@@ -29,7 +29,7 @@ class LibraryTest {
 
     @ParameterizedTest
     @MethodSource("spindrift.presets.file.Library#names")
-    void aShippedPresetIsAsASaveWouldWriteIt(String name) throws Exception {
+    void aLibraryPresetIsValidAndInSavedFormat(String name) throws Exception {
         Opened opened = Library.open(name);
         String text = Files.readString(LIBRARY.resolve(name + ".json"));
         assertThat(opened.warnings()).isEmpty();
@@ -38,7 +38,7 @@ class LibraryTest {
     }
 
     @Test
-    void theSchemaTakesAFileThatLeavesThingsOut() {
+    void theSchemaAcceptsAFileThatOmitsFields() {
         assertThat(SCHEMA.validate(Samples.example(), InputFormat.JSON)).isEmpty();
     }
 
@@ -50,7 +50,7 @@ class LibraryTest {
                 "'ships': [{'hull': 'canoe'}]",
                 "'water': {'bedColor': 'tan'}"
             })
-    void theSchemaRefusesWhatTheReaderDoes(String fields) {
+    void theSchemaRejectsWhatTheReaderRejects(String fields) {
         assertThat(SCHEMA.validate(Samples.with(fields), InputFormat.JSON)).hasSize(1);
     }
 

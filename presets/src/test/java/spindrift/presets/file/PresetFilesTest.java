@@ -20,7 +20,7 @@ class PresetFilesTest {
     Path folder;
 
     @Test
-    void aSaveReplacesTheFileAndLeavesNothingBesideIt() throws Exception {
+    void aSaveReplacesTheFileAndLeavesNoTemporaryFile() throws Exception {
         Path file = Files.writeString(folder.resolve("my sea.JSON"), "old");
         PresetFiles.save(CALM, file);
         assertThat(PresetFiles.find(file.toString()).preset()).isEqualTo(CALM);
@@ -46,7 +46,7 @@ class PresetFilesTest {
     }
 
     @Test
-    void troubleOnDiskIsNamed() throws IOException {
+    void fileErrorsNameTheirCause() throws IOException {
         Path huge = Files.write(folder.resolve("huge.json"), new byte[9 << 20]);
         assertThatThrownBy(() -> PresetFiles.open(huge)).hasMessageContaining("8 MiB");
         assertThatThrownBy(() -> PresetFiles.open(folder)).hasMessageContaining("a folder");
@@ -58,7 +58,7 @@ class PresetFilesTest {
     }
 
     @Test
-    void aFileReferenceStillLeadsToItsFileAfterASaveElsewhere() throws Exception {
+    void aFileReferenceStillResolvesAfterASaveElsewhere() throws Exception {
         Path first = Files.writeString(folder.resolve("bay.json"), Samples.example());
         Path second = Files.createDirectory(folder.resolve("copies")).resolve("bay.json");
         Preset opened = PresetFiles.open(first).preset();

@@ -44,20 +44,20 @@ class PresetJsonTest {
     }
 
     @Test
-    void aFileWithOnlyItsHeaderIsTheLibrarysOpenSea() throws PresetException {
+    void aFileWithOnlyAHeaderEqualsOpenSea() throws PresetException {
         assertThat(read(with("")).preset())
                 .isEqualTo(Library.open("open-sea").preset())
                 .isEqualTo(Preset.defaults());
     }
 
     @Test
-    void aKeyThatLeavesOutAValueTakesTheDefaultCurves() throws PresetException {
+    void aKeyThatOmitsAValueUsesTheDefaultCurve() throws PresetException {
         Preset preset =
                 read(with("'sea': {'keys': [{'force': 7, 'height': 2}]}")).preset();
         assertThat(preset.seaState().get(SeaKey.SURFACE_SCALE)).isEqualTo(105);
     }
 
-    static Stream<Arguments> filesAsPeopleSaveThem() {
+    static Stream<Arguments> encodingAndSyntaxVariants() {
         String clean = example();
         return Stream.of(
                 Arguments.of("BOM", ("\uFEFF" + clean).getBytes(StandardCharsets.UTF_8)),
@@ -83,7 +83,7 @@ class PresetJsonTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource("filesAsPeopleSaveThem")
+    @MethodSource("encodingAndSyntaxVariants")
     void loadsLikeACleanFile(String name, byte[] bytes) throws PresetException {
         assertThat(PresetJson.read(name, bytes).preset())
                 .isEqualTo(read(example()).preset());
@@ -108,7 +108,7 @@ class PresetJsonTest {
             'ships': [{'hull': 'canoe'}]                      | ships[0].hull: found "canoe", but it must be one of boat, sloop
             'ships': [{'position': [1]}]                      | ships[0].position: found [1], but it must be [x, z]
             """)
-    void aBadValueIsRefusedWithItsPlaceAndWhatIsAllowed(String fields, String message) {
+    void aBadValueIsRejectedWithItsPathAndTheAllowedValues(String fields, String message) {
         assertThatThrownBy(() -> read(with(fields)))
                 .hasMessageStartingWith("test.json: ")
                 .hasMessageContaining(message);
@@ -121,7 +121,7 @@ class PresetJsonTest {
                 Arguments.of("{\"version\": 1}", "format: found nothing"),
                 Arguments.of("{\"format\": \"spindrift\"}", "version: found nothing"),
                 Arguments.of(example().replace("\"version\": 1", "\"version\": 2"), "newer Spindrift"),
-                Arguments.of(example().substring(0, 300), "cut short"),
+                Arguments.of(example().substring(0, 300), "truncated"),
                 Arguments.of(example() + "{}", "more text after"),
                 Arguments.of(
                         example().replace("  \"force\": 5.5", "<<<<<<< HEAD\n  \"force\": 5.5"),
@@ -178,7 +178,7 @@ class PresetJsonTest {
     }
 
     @Test
-    void numbersAreSavedShort() {
+    void numbersAreSavedWithoutExponentsOrTrailingZeros() {
         assertThat(PresetJson.write(Preset.defaults().with(Preset.FORCE, 0.1 + 0.2)))
                 .contains("\"force\": 0.3,");
         assertThat(PresetJson.write(Preset.defaults().with(Preset.FORCE, 1e-7))).contains("\"force\": 0.0000001,");

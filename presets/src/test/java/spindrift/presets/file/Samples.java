@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 
-/** The texts that the file tests start from. */
+/** Sample preset JSON for the file tests. */
 final class Samples {
     private Samples() {}
 
@@ -17,7 +17,7 @@ final class Samples {
         }
     }
 
-    /** A preset with only these fields, in which ' stands for ". */
+    /** Returns a preset with only these fields. Single quotes become double quotes. */
     static String with(String fields) {
         return ("{'format': 'spindrift', 'version': 1, " + fields + "}").replace('\'', '"');
     }

@@ -25,7 +25,7 @@ class RampTest {
         "LINEAR, 0, 0",
         "SMOOTH, 1, 1"
     })
-    void blendsAreALineASmoothstepAndAStep(Blend blend, double position, double expected) {
+    void blendModesAreLinearSmoothstepAndConstant(Blend blend, double position, double expected) {
         Ramp<Double> ramp = NUMBERS.form().defaults().with(NUMBERS.blend(), blend);
         assertThat(ramp.sampler().apply(position)[0]).isCloseTo(expected, within(1e-9));
     }
@@ -40,10 +40,10 @@ class RampTest {
     }
 
     @Test
-    void redHasItsPublishedOklabCoordinatesAndComesBack() {
-        double[] lab = ColorSpace.OKLAB.enter(new double[] {1, 0, 0});
+    void redHasItsPublishedOklabCoordinatesAndConvertsBack() {
+        double[] lab = ColorSpace.OKLAB.fromSrgb(new double[] {1, 0, 0});
         assertThat(lab).containsExactly(new double[] {0.628, 0.2249, 0.1258}, within(1e-3));
-        assertThat(Rgb.of(ColorSpace.OKLAB.leave(lab))).isEqualTo(Rgb.of(0xff0000));
+        assertThat(Rgb.of(ColorSpace.OKLAB.toSrgb(lab))).isEqualTo(Rgb.of(0xff0000));
     }
 
     @Test

@@ -57,13 +57,13 @@ public record BakeSettings(GroupValues<BakeSettings> values) implements Group<Ba
     public static final Parameter<BakeSettings, Boolean> EVERY_KEY = FORM.add(
             "bakeKeys",
             "Every key, not just the dial's force",
-            BooleanType.KIND,
+            BooleanType.INSTANCE,
             false,
             "Lets the game blend from calm to hurricane.");
     public static final Parameter<BakeSettings, Boolean> NORMALS =
-            FORM.add("bakeNormals", "Normal maps", BooleanType.KIND, false, "One for each frame.");
-    public static final Parameter<BakeSettings, Boolean> ATLAS =
-            FORM.add("bakeAtlas", "Flipbook atlas", BooleanType.KIND, false, "Each set's frames in one picture too.");
+            FORM.add("bakeNormals", "Normal maps", BooleanType.INSTANCE, false, "One for each frame.");
+    public static final Parameter<BakeSettings, Boolean> ATLAS = FORM.add(
+            "bakeAtlas", "Flipbook atlas", BooleanType.INSTANCE, false, "Each set's frames in one picture too.");
 
     /** The texels across a frame. */
     int size() {

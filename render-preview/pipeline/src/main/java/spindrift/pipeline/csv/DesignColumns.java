@@ -92,7 +92,7 @@ record DesignColumns(int preset, int from, int to, int height, int ships) {
             return new Pair(
                             number(ends[0], "the force", KeyForm.FORCE),
                             number(last.orElse(ends[ends.length - 1]), "the force", KeyForm.FORCE))
-                    .span();
+                    .toRange();
         });
     }
 

@@ -70,8 +70,8 @@ record EmitterColumns(int name, int rms, int shortest, int longest, int occurren
                 ? new EmitterId(NameCell.readCleaned(CsvTable.cell(row.cells(), nameColumn)), OptionalInt.empty())
                 : new EmitterId(NameCell.readExact(CsvTable.cell(row.rawCells(), nameColumn)), OptionalInt.of((int)
                         figure(number, "the occurrence", OCCURRENCE)));
-        if (!TextType.KIND.accepts(id.name())) {
-            throw new IllegalArgumentException("the name must be " + TextType.KIND.allowed());
+        if (!TextType.INSTANCE.accepts(id.name())) {
+            throw new IllegalArgumentException("the name must be " + TextType.INSTANCE.allowed());
         }
         return id.equals(EmitterId.NONE) ? Optional.empty() : Optional.of(id);
     }

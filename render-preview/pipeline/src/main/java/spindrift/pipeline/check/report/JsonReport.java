@@ -81,6 +81,6 @@ final class JsonReport {
     }
 
     private static BigDecimal number(double value) {
-        return Decimals.exact(value);
+        return Decimals.toBigDecimal(value);
     }
 }

@@ -33,7 +33,7 @@ final class EmitterNeverPlays extends PresetRule {
                         "Name one of the ships, or fix it to something else."));
             }
             // At either end of the scale, one level stands for all beyond it.
-            Range active = emitter.get(Emitter.ACTIVE).span();
+            Range active = emitter.get(Emitter.ACTIVE).toRange();
             boolean empty = active.length() == 0 && active.low() > SoundClip.SILENCE && active.high() < 0;
             return empty
                     ? Stream.of(found(

@@ -28,7 +28,7 @@ final class IntervalTooShort extends PresetRule {
             SoundClip longest = Collections.max(
                     context.assets().world().sounds().pool(emitter), Comparator.comparing(SoundClip::loudSeconds));
             List<EmitterRow> rows = emitter.get(Emitter.TABLE);
-            Range active = emitter.get(Emitter.ACTIVE).span();
+            Range active = emitter.get(Emitter.ACTIVE).toRange();
             IntToDoubleFunction level = row -> active.clamp(rows.get(row).get(EmitterRow.RMS));
             IntToDoubleFunction wait =
                     row -> emitter.waits(level.applyAsDouble(row)).low();

@@ -30,7 +30,7 @@ final class RmsUnreachable extends PresetRule {
         double reach = loudness.rms() + RARE_GUST;
         String limit = "the wind's strongest gust, at force %s, reads %s."
                 .formatted(figure(loudness.force()), figure(loudness.rms(), "dB"));
-        double from = emitter.value().get(Emitter.ACTIVE).span().low();
+        double from = emitter.value().get(Emitter.ACTIVE).toRange().low();
         if (from > reach) {
             return Stream.of(found(
                     emitter.subject(),
