@@ -17,7 +17,8 @@ record FindingNavigator(EditorContext bench, ToolTabs tools, Inspector inspector
         if (location.force().isPresent() || location.time().isPresent()) {
             view.inStorm().set(false);
         }
-        bench.document().apply("Change force", location.dialled(bench.document().get()));
+        bench.document()
+                .apply("Change force", location.applyForce(bench.document().get()));
         location.time().ifPresent(time -> {
             bench.ships().leaveHelm();
             view.replay(time);

@@ -33,11 +33,11 @@ import spindrift.simulation.io.image.ImageLimits;
 import spindrift.simulation.io.sound.SoundRole;
 import spindrift.simulation.math.FloatGrid;
 
-/** Files that were cut short or had bytes changed are read or refused in words, and never end in another exception. */
+/** Truncated or corrupted files are read, or rejected with a message. They never cause another exception. */
 class DamagedFilesTest {
     private static final int DAMAGED_COPIES = 150;
 
-    /** Most of what steers a reader is this near the start. */
+    /** Most header fields are within this many bytes of the start. */
     private static final int HEADER_BYTES = 96;
 
     private static final String GRADIENT = """
@@ -116,7 +116,7 @@ class DamagedFilesTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("kinds")
-    void aDamagedFileIsReadOrRefusedInWords(String name, Maker maker, Reader reader) throws Exception {
+    void aDamagedFileIsReadOrRejectedWithAMessage(String name, Maker maker, Reader reader) throws Exception {
         Path file = maker.make(folder.resolve(name));
         byte[] whole = Files.readAllBytes(file);
         assertThat(reader.read(file)).isNotNull();

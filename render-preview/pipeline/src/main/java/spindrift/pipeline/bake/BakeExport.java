@@ -25,11 +25,11 @@ import spindrift.presets.sea.SeaKey;
 import spindrift.renderer.assets.SceneAssets;
 import spindrift.simulation.io.AssetException;
 
-/** A bake that has been planned: what it will hold, and how to write it. */
+/** Plans a bake, estimates its size, and writes it. */
 public final class BakeExport {
     private final BakeSettings settings;
     private final Map<String, Preset> seas = new LinkedHashMap<>();
-    private final SupportFiles extras;
+    private final SupportFiles supportFiles;
     private final Manifest manifest;
     private long bytes;
     private int files;
@@ -43,8 +43,8 @@ public final class BakeExport {
             seas.put("", preset);
         }
         TargetEngine engine = settings.get(BakeSettings.ENGINE);
-        extras = new SupportFiles(preset, assets, seas, engine);
-        count(extras.outputs());
+        supportFiles = new SupportFiles(preset, assets, seas, engine);
+        count(supportFiles.outputs());
         List<Manifest.Sea> entries = new ArrayList<>();
         seas.forEach((folder, sea) -> {
             ForceBake baked = new ForceBake(sea, folder, settings);
@@ -58,10 +58,10 @@ public final class BakeExport {
                 EnumType.id(engine),
                 engine.axes(),
                 entries,
-                extras.entries());
+                supportFiles.entries());
     }
 
-    /** Each key gets waves of its own, so that blending two neither doubles nor cancels them. */
+    /** Each key gets its own seed, so that blending two keys neither doubles nor cancels their waves. */
     private void addKey(Preset preset, double force) {
         int offset = seas.size();
         seas.put(
@@ -79,22 +79,25 @@ public final class BakeExport {
         return manifest;
     }
 
-    /** How many it will write. */
+    /** Returns the number of files that will be written. */
     public int files() {
         return files + 1;
     }
 
-    /** About how much room they will take. */
+    /** Returns the estimated total size in bytes. */
     public long bytes() {
         return bytes;
     }
 
-    /** Such as "231 files, about 84 MB". */
+    /** Returns a summary such as "231 files, about 84 MB". */
     public String summary() {
         return files() + " files, about " + Decimals.text(Decimals.significant(bytes / 1e6, 2)) + " MB";
     }
 
-    /** Replaces an earlier bake in a folder, but only once all is written. It gives up if the thread is interrupted. */
+    /**
+     * Writes the bake. An earlier bake in the folder is replaced only after every file has been written. Interrupting
+     * the thread cancels it.
+     */
     public void write(Path folder, DoubleConsumer progress) throws IOException, InterruptedException {
         requireSomeFrames();
         Set<String> earlier = earlierFiles(folder);
@@ -103,11 +106,11 @@ public final class BakeExport {
         try (StagingFolder staging = new StagingFolder(folder.toAbsolutePath().normalize())) {
             ParallelWriter workers =
                     new ParallelWriter(staging, threads, done -> progress.accept(done / (double) files));
-            workers.together(extras.outputs());
+            workers.writeInParallel(supportFiles.outputs());
             for (Map.Entry<String, Preset> sea : seas.entrySet()) {
                 for (WaveSetImages set : new ForceBake(sea.getValue(), sea.getKey(), settings).sets()) {
-                    workers.together(set.frames());
-                    workers.oneByOne(set.pages());
+                    workers.writeInParallel(set.frames());
+                    workers.writeSequentially(set.pages());
                 }
             }
             staging.add(Manifest.FILE, manifest.toBytes());
@@ -131,7 +134,7 @@ public final class BakeExport {
     private void requireSomeFrames() throws IOException {
         if (IntStream.range(0, maxFrames()).noneMatch(settings::includes)) {
             throw new IOException(
-                    "none of its frames is in the range asked for. They run from 0 to " + (maxFrames() - 1));
+                    "none of its frames is in the requested range. They run from 0 to " + (maxFrames() - 1));
         }
     }
 
@@ -144,10 +147,10 @@ public final class BakeExport {
         }
         try {
             Manifest earlier = Manifest.open(folder.resolve(Manifest.FILE));
-            boolean part = !IntStream.range(0, maxFrames()).allMatch(settings::includes);
-            if (part && !earlier.equals(manifest)) {
+            boolean partial = !IntStream.range(0, maxFrames()).allMatch(settings::includes);
+            if (partial && !earlier.equals(manifest)) {
                 throw new IOException(
-                        "it holds another bake, and some frames of this one would mix with it. Choose an empty folder");
+                        "it contains another bake, and some frames of this one would mix with it. Choose an empty folder");
             }
             return Stream.concat(earlier.files(), Stream.of(Manifest.FILE)).collect(Collectors.toSet());
         } catch (AssetException e) {

@@ -8,7 +8,7 @@ import org.joml.Vector3dc;
 import spindrift.pipeline.bake.manifest.Manifest;
 import spindrift.presets.form.Decimals;
 
-/** Numbers as a bake writes them. */
+/** Rounds and formats the numbers in a bake's files. */
 final class BakeNumbers {
     private static final int DIGITS = 7;
 
@@ -22,12 +22,12 @@ final class BakeNumbers {
         return List.of(of(vector.x()), of(vector.y()), of(vector.z()));
     }
 
-    /** So far either way along each axis. */
-    static Manifest.Bounds bounds(Vector3dc reach) {
-        return new Manifest.Bounds(of(reach.negate(new Vector3d())), of(reach));
+    /** Returns bounds that extend the same distance both ways along each axis. */
+    static Manifest.Bounds bounds(Vector3dc extent) {
+        return new Manifest.Bounds(of(extent.negate(new Vector3d())), of(extent));
     }
 
-    /** One row of a CSV file. */
+    /** Returns one row of a CSV file. */
     static String row(DoubleStream values) {
         return values.mapToObj(value -> Decimals.text(Decimals.round(value, 5)))
                 .collect(Collectors.joining(",", "", "\n"));

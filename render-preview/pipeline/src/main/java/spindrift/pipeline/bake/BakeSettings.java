@@ -12,7 +12,7 @@ import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 import spindrift.preview.Quality;
 
-/** How a sea is baked. */
+/** The options of a bake. */
 public record BakeSettings(GroupValues<BakeSettings> values) implements Group<BakeSettings> {
     public static final Form<BakeSettings> FORM = new Form<>(BakeSettings::new);
 
@@ -33,9 +33,13 @@ public record BakeSettings(GroupValues<BakeSettings> values) implements Group<Ba
             "Format",
             new EnumType<>(ImageFormat.class),
             ImageFormat.EXR,
-            "Of the frames. A PNG's range is in bake.json.");
+            "The image format of the frames. For PNG, bake.json has the value range.");
     public static final Parameter<BakeSettings, Double> SETS = FORM.add(
-            "bakeSets", "Sets", Quantity.of("", 2, 4, 1).wholeNumbers(), 2.0, "Each further set adds shorter waves.");
+            "bakeSets",
+            "Sets",
+            Quantity.of("", 2, 4, 1).wholeNumbers(),
+            2.0,
+            "Each additional set adds shorter waves.");
     public static final Parameter<BakeSettings, Double> TILE = FORM.add(
             "bakeTile",
             "Tile size",
@@ -61,11 +65,11 @@ public record BakeSettings(GroupValues<BakeSettings> values) implements Group<Ba
             false,
             "Lets the game blend from calm to hurricane.");
     public static final Parameter<BakeSettings, Boolean> NORMALS =
-            FORM.add("bakeNormals", "Normal maps", BooleanType.INSTANCE, false, "One for each frame.");
+            FORM.add("bakeNormals", "Normal maps", BooleanType.INSTANCE, false, "Writes a normal map for each frame.");
     public static final Parameter<BakeSettings, Boolean> ATLAS = FORM.add(
-            "bakeAtlas", "Flipbook atlas", BooleanType.INSTANCE, false, "Each set's frames in one picture too.");
+            "bakeAtlas", "Flipbook atlas", BooleanType.INSTANCE, false, "Also packs each set's frames into an atlas.");
 
-    /** The texels across a frame. */
+    /** Returns the width of a frame, in texels. */
     int size() {
         return switch (get(QUALITY)) {
             case DRAFT -> 128;

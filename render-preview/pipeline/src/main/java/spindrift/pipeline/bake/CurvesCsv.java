@@ -11,13 +11,13 @@ import spindrift.presets.form.Range;
 import spindrift.presets.sea.SeaKey;
 import spindrift.simulation.math.ShaderMath;
 
-/** The sea's curves as CSV, sampled finely enough for a game to read between the rows in straight lines. */
+/** Writes the sea's curves as CSV, sampled finely enough for a game to interpolate the rows linearly. */
 final class CurvesCsv {
     private static final int ROWS_PER_FORCE = 20;
 
     private CurvesCsv() {}
 
-    /** With several baked forces, each gets a column of the weight that its waves have in the blend. */
+    /** Returns the CSV. If several forces are baked, each gets a column with its blend weight. */
     static String csv(Preset preset, List<Double> baked, int unitsPerMetre) {
         List<Double> blended = baked.size() > 1 ? baked : List.of();
         StringBuilder text = new StringBuilder("force,height,surfaceScale,choppiness,foamDecay,foamAmount,windSpeed");
@@ -44,7 +44,10 @@ final class CurvesCsv {
         return text.toString();
     }
 
-    /** Two seas that have nothing to do with each other add by their variances, so plain cross-fading would sag. */
+    /**
+     * Returns weights that keep the wave height. Uncorrelated seas add by variance, so a linear cross-fade would lose
+     * height.
+     */
     private static double[] weights(Preset preset, List<Double> keys, double force) {
         double[] weights = new double[keys.size()];
         int above = (int) keys.stream().filter(key -> key <= force).count();
@@ -57,12 +60,12 @@ final class CurvesCsv {
         }
         Range forces = new Range(keys.get(above - 1), keys.get(above));
         Range variances = new Range(variance(preset, forces.low()), variance(preset, forces.high()));
-        double part = Math.abs(variances.length()) < 1e-9
+        double fraction = Math.abs(variances.length()) < 1e-9
                 ? forces.inverseLerp(force)
                 : variances.inverseLerp(variance(preset, force));
-        part = ShaderMath.saturate(part);
-        weights[above - 1] = Math.sqrt(1 - part);
-        weights[above] = Math.sqrt(part);
+        fraction = ShaderMath.saturate(fraction);
+        weights[above - 1] = Math.sqrt(1 - fraction);
+        weights[above] = Math.sqrt(fraction);
         return weights;
     }
 

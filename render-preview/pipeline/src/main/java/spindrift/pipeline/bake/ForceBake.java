@@ -15,15 +15,18 @@ import spindrift.simulation.sea.LoopingCascade;
 import spindrift.simulation.sea.SeaState;
 import spindrift.simulation.sea.WaveBreaking;
 
-/** The sets of one force. */
+/** The wave sets baked for one force. */
 final class ForceBake {
-    /** Known heights lie on a grid of this many cells across the first tile, so a mesh can have vertices there. */
-    private static final int KNOWN_GRID = 64;
+    /** Reference points lie on a grid with this many cells across the first tile, so a mesh can have vertices there. */
+    private static final int REFERENCE_GRID = 64;
 
-    private static final int KNOWN_POINTS = 6;
+    private static final int REFERENCE_POINTS = 6;
 
-    /** As parts of the first loop: at its start, between frames, across its seam, and in a later round. */
-    private static final double[] KNOWN_TIMES = {0, 0.3719, 0.9973, 2.6131};
+    /**
+     * The reference times, as fractions of the first set's loop: its start, between frames, across its seam, and in a
+     * later repeat.
+     */
+    private static final double[] REFERENCE_TIMES = {0, 0.3719, 0.9973, 2.6131};
 
     private final Preset preset;
     private final TargetEngine engine;
@@ -48,8 +51,8 @@ final class ForceBake {
     Manifest.Sea entry() {
         SeaKey key = preset.seaState();
         int units = engine.axes().unitsPerMetre();
-        Vector3d reach = new Vector3d();
-        loops.forEach(loop -> reach.add(loop.maxDisplacement()));
+        Vector3d extent = new Vector3d();
+        loops.forEach(loop -> extent.add(loop.maxDisplacement()));
         return new Manifest.Sea(
                 preset.get(Preset.FORCE),
                 BakeNumbers.of(units * key.get(SeaKey.HEIGHT)),
@@ -57,25 +60,25 @@ final class ForceBake {
                 BakeNumbers.of(key.get(SeaKey.CHOPPINESS)),
                 BakeNumbers.of(key.get(SeaKey.FOAM_DECAY)),
                 BakeNumbers.of(key.get(SeaKey.FOAM_AMOUNT)),
-                BakeNumbers.bounds(engine.matrix().transform(reach).absolute()),
+                BakeNumbers.bounds(engine.matrix().transform(extent).absolute()),
                 sets.stream().map(WaveSetImages::entry).toList(),
-                Arrays.stream(KNOWN_TIMES)
+                Arrays.stream(REFERENCE_TIMES)
                         .boxed()
-                        .flatMap(part -> known(part).stream())
+                        .flatMap(fraction -> referencePoints(fraction).stream())
                         .toList());
     }
 
-    private List<Manifest.Known> known(double partOfLoop) {
+    private List<Manifest.ReferencePoint> referencePoints(double loopFraction) {
         BakedFrames first = loops.get(0).bakedFrames();
-        double time = Decimals.round(partOfLoop * first.period(), 2);
-        List<Vector3d> rests = IntStream.range(0, KNOWN_POINTS)
+        double time = Decimals.round(loopFraction * first.period(), 2);
+        List<Vector3d> rests = IntStream.range(0, REFERENCE_POINTS)
                 .mapToObj(point -> new Vector3d(gridLine(point, 0), 0, gridLine(point, 1))
                         .mul(first.band().tileSize()))
                 .toList();
         List<Vector3d> positions = rests.stream().map(Vector3d::new).toList();
         loops.forEach(loop -> loop.bakedFrames().displace(positions, rests, time));
-        return IntStream.range(0, KNOWN_POINTS)
-                .mapToObj(point -> new Manifest.Known(
+        return IntStream.range(0, REFERENCE_POINTS)
+                .mapToObj(point -> new Manifest.ReferencePoint(
                         time,
                         BakeNumbers.of(engine.matrix().transform(rests.get(point), new Vector3d())),
                         BakeNumbers.of(engine.matrix().transform(positions.get(point), new Vector3d())),
@@ -83,8 +86,8 @@ final class ForceBake {
                 .toList();
     }
 
-    /** From −½ to ½, and 0 for the first point. */
+    /** Returns a grid coordinate from −½ to ½. The first point is at 0. */
     private static double gridLine(int point, int axis) {
-        return point == 0 ? 0 : Math.rint(KNOWN_GRID * (Hash.unit(8, point, axis) - 0.5)) / KNOWN_GRID;
+        return point == 0 ? 0 : Math.rint(REFERENCE_GRID * (Hash.unit(8, point, axis) - 0.5)) / REFERENCE_GRID;
     }
 }

@@ -2,52 +2,52 @@ package spindrift.pipeline.bake;
 
 import spindrift.simulation.math.ShaderMath;
 
-/** How a picture's samples are stored. */
+/** The file format and bit depth of a baked image. */
 public enum ImageFormat {
     EXR("Half-float EXR", "exr", 1.25),
     PNG16("16-bit PNG", "png", 1.65),
     PNG8("8-bit PNG", "png", 0.7);
 
-    private static final float GREATEST_HALF = 65504;
-    private static final float LEAST_NORMAL_HALF = 0x1p-14f;
+    private static final float MAX_HALF = 65504;
+    private static final float MIN_NORMAL_HALF = 0x1p-14f;
 
     private final String label;
     private final String extension;
-    private final double usualBytes;
+    private final double typicalBytes;
 
-    ImageFormat(String label, String extension, double usualBytes) {
+    ImageFormat(String label, String extension, double typicalBytes) {
         this.label = label;
         this.extension = extension;
-        this.usualBytes = usualBytes;
+        this.typicalBytes = typicalBytes;
     }
 
     String extension() {
         return extension;
     }
 
-    /** What a sample of a frame takes on disk. */
-    double usualBytes() {
-        return usualBytes;
+    /** Returns the typical size of one compressed sample on disk, in bytes. */
+    double typicalBytes() {
+        return typicalBytes;
     }
 
-    /** That of normal maps, which are always PNG. */
-    ImageFormat ofNormals() {
+    /** Returns the format of normal maps, which are always PNG. */
+    ImageFormat normalMapFormat() {
         return this == PNG8 ? PNG8 : PNG16;
     }
 
-    /** A PNG holds 0 to 1. */
-    short bits(double value) {
+    /** Encodes one sample. PNG values are clamped to 0 to 1. */
+    short encode(double value) {
         if (this == EXR) {
             return half((float) value);
         }
         return (short) Math.round(ShaderMath.saturate(value) * (this == PNG8 ? 0xff : 0xffff));
     }
 
-    /** The nearest IEEE 754 half float. */
+    /** Returns the nearest IEEE 754 half float. */
     private static short half(float value) {
         int sign = value < 0 ? 0x8000 : 0;
-        float size = Math.min(Math.abs(value), GREATEST_HALF);
-        if (size < LEAST_NORMAL_HALF) {
+        float size = Math.min(Math.abs(value), MAX_HALF);
+        if (size < MIN_NORMAL_HALF) {
             return (short) (sign | Math.round(size * 0x1p24f));
         }
         int rounded = (Float.floatToIntBits(size) + (1 << 12)) >> 13;

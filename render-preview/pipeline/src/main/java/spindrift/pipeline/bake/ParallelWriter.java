@@ -8,7 +8,7 @@ import java.util.concurrent.Future;
 import java.util.function.IntConsumer;
 import spindrift.simulation.threads.Threads;
 
-/** Makes files and stages each as soon as it is made, so that no more are in memory than there are threads. */
+/** Generates files on a thread pool and stages each at once, so that at most one file per thread is in memory. */
 final class ParallelWriter {
     private final StagingFolder staging;
     private final ExecutorService threads;
@@ -21,14 +21,14 @@ final class ParallelWriter {
         this.progress = progress;
     }
 
-    void together(List<OutputFile> outputs) throws IOException, InterruptedException {
-        for (Future<OutputFile> coming : outputs.stream().map(this::start).toList()) {
-            await(coming);
+    void writeInParallel(List<OutputFile> outputs) throws IOException, InterruptedException {
+        for (Future<OutputFile> future : outputs.stream().map(this::start).toList()) {
+            await(future);
         }
     }
 
-    /** For files that are large. */
-    void oneByOne(List<OutputFile> outputs) throws IOException, InterruptedException {
+    /** Writes one file at a time, which limits the memory that large files need. */
+    void writeSequentially(List<OutputFile> outputs) throws IOException, InterruptedException {
         for (OutputFile output : outputs) {
             await(start(output));
         }
@@ -41,9 +41,9 @@ final class ParallelWriter {
         });
     }
 
-    private void await(Future<OutputFile> coming) throws IOException, InterruptedException {
+    private void await(Future<OutputFile> future) throws IOException, InterruptedException {
         try {
-            coming.get();
+            future.get();
         } catch (ExecutionException e) {
             if (e.getCause() instanceof IOException failure) {
                 throw failure;

@@ -15,12 +15,12 @@ import java.util.UUID;
 import spindrift.presets.io.Folders;
 
 /**
- * A hidden folder in which a bake's files gather, and from which they take their places together. Unless they have,
- * closing it or ending the program leaves all as it was. Several threads may add to it.
+ * A hidden folder that collects a bake's files, so that they can all be moved into place together. Until {@link
+ * #finish} succeeds, closing it or exiting the program leaves the output folder unchanged. It is thread-safe.
  */
 final class StagingFolder implements AutoCloseable {
     private final Path folder;
-    private final boolean madeFolder;
+    private final boolean createdFolder;
     private final Path hidden;
     private final Set<String> added = new LinkedHashSet<>();
     private final Thread onExit = new Thread(this::discard);
@@ -30,7 +30,7 @@ final class StagingFolder implements AutoCloseable {
 
     StagingFolder(Path folder) throws IOException {
         this.folder = folder;
-        madeFolder = !Files.exists(folder);
+        createdFolder = !Files.exists(folder);
         hidden = Files.createDirectories(folder.resolve(".spindrift-" + UUID.randomUUID()));
         Runtime.getRuntime().addShutdownHook(onExit);
     }
@@ -45,12 +45,12 @@ final class StagingFolder implements AutoCloseable {
     }
 
     /**
-     * Moves the files in, in the order in which they came, or none of them.
+     * Moves all files into the output folder in the order in which they were added, or none of them.
      *
-     * @param ours the files in the folder that may be replaced
-     * @param stale those of them to delete
+     * @param replaceable the existing files that may be replaced
+     * @param stale the replaceable files to delete
      */
-    synchronized void finish(Set<String> ours, Set<String> stale) throws IOException {
+    synchronized void finish(Set<String> replaceable, Set<String> stale) throws IOException {
         List<Move> moves = new ArrayList<>();
         for (String name : stale) {
             if (Files.isRegularFile(folder.resolve(name))) {
@@ -59,37 +59,37 @@ final class StagingFolder implements AutoCloseable {
         }
         for (String name : added) {
             Path target = folder.resolve(name);
-            boolean taken = Files.exists(target, LinkOption.NOFOLLOW_LINKS);
-            // Another part of the same bake may have got there first.
+            boolean exists = Files.exists(target, LinkOption.NOFOLLOW_LINKS);
+            // Another frame range of the same bake may have written this file already.
             if (Files.isRegularFile(target) && Files.mismatch(target, staged(name)) < 0) {
                 continue;
             }
-            if (taken && !(ours.contains(name) && Files.isRegularFile(target))) {
+            if (exists && !(replaceable.contains(name) && Files.isRegularFile(target))) {
                 throw new IOException(
-                        name + " is there already, and is not from a bake. Move it, or choose another folder");
+                        name + " already exists, and is not from a bake. Move it, or choose another folder");
             }
-            if (taken && !Files.isWritable(target)) {
+            if (exists && !Files.isWritable(target)) {
                 throw new IOException(name + " is read-only. Check it out, or choose another folder");
             }
-            if (taken) {
+            if (exists) {
                 moves.add(new Move(target, replaced(name)));
             }
             moves.add(new Move(staged(name), target));
         }
-        makeAll(moves);
-        stale.forEach(name -> prune(folder.resolve(name)));
+        moveAllOrRollBack(moves);
+        stale.forEach(name -> deleteEmptyParents(folder.resolve(name)));
     }
 
-    private static void makeAll(List<Move> moves) throws IOException {
-        Deque<Move> made = new ArrayDeque<>();
+    private static void moveAllOrRollBack(List<Move> moves) throws IOException {
+        Deque<Move> completed = new ArrayDeque<>();
         try {
             for (Move move : moves) {
                 Files.createDirectories(move.to.resolveSibling(""));
                 Files.move(move.from, move.to, StandardCopyOption.REPLACE_EXISTING);
-                made.push(move);
+                completed.push(move);
             }
         } catch (IOException e) {
-            for (Move move : made) {
+            for (Move move : completed) {
                 Files.move(move.to, move.from);
             }
             throw e;
@@ -97,13 +97,13 @@ final class StagingFolder implements AutoCloseable {
     }
 
     /** Removes the folders that a deleted file leaves empty. */
-    private void prune(Path file) {
+    private void deleteEmptyParents(Path file) {
         Path parent = file.getParent();
         if (parent != null
                 && !parent.equals(folder)
                 && !Files.isSymbolicLink(parent)
                 && parent.toFile().delete()) {
-            prune(parent);
+            deleteEmptyParents(parent);
         }
     }
 
@@ -121,14 +121,14 @@ final class StagingFolder implements AutoCloseable {
         try {
             Runtime.getRuntime().removeShutdownHook(onExit);
         } catch (IllegalStateException exiting) {
-            // The hook is running, and finds nothing left to do.
+            // The hook is already running, and has nothing left to delete.
         }
     }
 
     private synchronized void discard() {
         discarded = true;
         Folders.delete(hidden);
-        if (madeFolder) {
+        if (createdFolder) {
             // This fails, as it should, unless the folder is empty.
             folder.toFile().delete();
         }

@@ -34,15 +34,15 @@ import spindrift.simulation.math.FloatGrid;
 import spindrift.simulation.sound.SoundSystem;
 import spindrift.simulation.trial.SoundRehearsal;
 
-/** The files of a bake that are not waves. */
+/** The files of a bake other than the wave frames: ramps, foam and coast maps, tables and scripts. */
 final class SupportFiles {
     private static final int RAMP_TEXELS = 256;
     private static final int WIND_SECONDS = 120;
 
-    private final List<Manifest.Extra> entries = new ArrayList<>();
+    private final List<Manifest.SupportFile> entries = new ArrayList<>();
     private final List<OutputFile> outputs = new ArrayList<>();
 
-    /** {@code seas} are the presets that are baked, by their folders. */
+    /** {@code seas} maps each output folder to the preset that is baked into it. */
     SupportFiles(Preset preset, SceneAssets assets, Map<String, Preset> seas, TargetEngine engine) {
         int units = engine.axes().unitsPerMetre();
         Ramps ramps = preset.get(Preset.RAMPS);
@@ -71,7 +71,7 @@ final class SupportFiles {
         addText("blender_sea.py", "Builds the sea in Blender", () -> resource("pipeline/bake/blender_sea.py"));
     }
 
-    List<Manifest.Extra> entries() {
+    List<Manifest.SupportFile> entries() {
         return entries;
     }
 
@@ -79,23 +79,23 @@ final class SupportFiles {
         return outputs;
     }
 
-    private void addRamp(String name, String holds, String colorSpace, Ramp<?> ramp) {
+    private void addRamp(String name, String description, String colorSpace, Ramp<?> ramp) {
         DoubleFunction<double[]> sampler = ramp.sampler();
         add(
-                new Manifest.Extra("ramps/" + name + ".png", holds, colorSpace, 0, List.of()),
+                new Manifest.SupportFile("ramps/" + name + ".png", description, colorSpace, 0, List.of()),
                 RAMP_TEXELS,
                 () -> new TexelImage(ImageFormat.PNG8, RAMP_TEXELS, 1, 3)
                         .fill((column, row, channel) -> {
                             double[] channels = sampler.apply(column / (RAMP_TEXELS - 1.0));
                             return channels[Math.min(channel, channels.length - 1)];
                         })
-                        .toFile());
+                        .encode());
     }
 
     private void addFoam(FoamTexture foam, double width) {
         int size = foam.size();
         add(
-                new Manifest.Extra(
+                new Manifest.SupportFile(
                         "foam.png",
                         "Tiling foam maps: coarse, sparse and medium",
                         "linear",
@@ -105,7 +105,7 @@ final class SupportFiles {
                 () -> new TexelImage(ImageFormat.PNG8, size, size, 3)
                         .fill((column, row, channel) ->
                                 ((foam.texels()[row * size + column] >> (8 * channel)) & 255) / 255.0)
-                        .toFile());
+                        .encode());
     }
 
     private void addCoast(LandAssets land, int units) {
@@ -138,30 +138,30 @@ final class SupportFiles {
                         samples, samples, (x, z) -> units * shore.distances().get(x, z)));
     }
 
-    private void addMap(String name, String holds, double width, FloatGrid map) {
+    private void addMap(String name, String description, double width, FloatGrid map) {
         DoubleSummaryStatistics values = IntStream.range(0, map.values().length)
                 .mapToDouble(i -> map.values()[i])
                 .summaryStatistics();
         double black = Math.floor(values.getMin());
         Range range = new Range(black, Math.max(black + 1, Math.ceil(values.getMax())));
         add(
-                new Manifest.Extra(
+                new Manifest.SupportFile(
                         "coast/" + name + ".png",
-                        holds,
+                        description,
                         "linear",
                         BakeNumbers.of(width),
                         List.of(range.low(), range.high())),
                 map.values().length,
                 () -> new TexelImage(ImageFormat.PNG16, map.columns(), map.rows(), 1)
                         .fill((column, row, channel) -> range.inverseLerp(map.get(column, row)))
-                        .toFile());
+                        .encode());
     }
 
-    private void addText(String file, String holds, OutputFile.Content content) {
-        add(new Manifest.Extra(file, holds, "", 0, List.of()), 20_000, content);
+    private void addText(String file, String description, OutputFile.Content content) {
+        add(new Manifest.SupportFile(file, description, "", 0, List.of()), 20_000, content);
     }
 
-    private void add(Manifest.Extra entry, long estimate, OutputFile.Content content) {
+    private void add(Manifest.SupportFile entry, long estimate, OutputFile.Content content) {
         entries.add(entry);
         outputs.add(new OutputFile(entry.file(), estimate, content));
     }

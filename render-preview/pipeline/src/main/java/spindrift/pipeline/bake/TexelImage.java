@@ -14,7 +14,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import spindrift.renderer.codecs.TinyExrEncoder;
 
-/** A picture on its way to a file. No colour curve is applied, and alpha multiplies nothing. */
+/** An image that is being built for a file. No transfer function is applied, and alpha is not premultiplied. */
 final class TexelImage {
     private final ImageFormat format;
     private final int width;
@@ -26,7 +26,7 @@ final class TexelImage {
         double at(int column, int row, int channel);
     }
 
-    /** It has one channel, three or four. */
+    /** Creates a blank image with one, three or four channels. */
     TexelImage(ImageFormat format, int width, int height, int channels) {
         this.format = format;
         this.width = width;
@@ -39,20 +39,20 @@ final class TexelImage {
         for (int row = 0, at = 0; row < height; row++) {
             for (int column = 0; column < width; column++) {
                 for (int channel = 0; channel < channels; channel++) {
-                    samples[at++] = format.bits(source.at(column, row, channel));
+                    samples[at++] = format.encode(source.at(column, row, channel));
                 }
             }
         }
         return this;
     }
 
-    /** A blank picture of the same kind. */
+    /** Returns a blank image with the same format and channels. */
     TexelImage blank(int columns, int rows) {
         return new TexelImage(format, columns, rows, channels);
     }
 
-    /** Copies a tile in with a gutter that continues it; the place is that of the gutter's corner. */
-    void place(TexelImage tile, int left, int top, int gutter) {
+    /** Copies a tile with a gutter of wrapped texels. {@code left} and {@code top} are the gutter's corner. */
+    void copyTile(TexelImage tile, int left, int top, int gutter) {
         for (int row = 0; row < tile.height + 2 * gutter; row++) {
             for (int column = 0; column < tile.width + 2 * gutter; column++) {
                 int from = Math.floorMod(row - gutter, tile.height) * tile.width
@@ -67,7 +67,7 @@ final class TexelImage {
         }
     }
 
-    byte[] toFile() throws IOException {
+    byte[] encode() throws IOException {
         return format == ImageFormat.EXR ? TinyExrEncoder.rgba(samples, width, height) : toPng();
     }
 

@@ -8,47 +8,47 @@ import spindrift.simulation.sea.CascadeBand;
 import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.sea.SeaState;
 
-/** Chooses the tiles and the loops' lengths for a sea. */
+/** Chooses the tile sizes and loop lengths for a sea. */
 record TileSizes(SeaState sea, BakeSettings settings) {
-    /** Linear filtering needs this many texels to the shortest wave. */
+    /** Linear filtering needs this many texels across the shortest wave. */
     private static final int TEXELS_PER_WAVE = 5;
 
-    /** With fewer of its longest waves to a tile, a set would have too few directions for them. */
+    /** If fewer of a set's longest waves fitted in a tile, they would have too few directions. */
     private static final double LONGEST_WAVES_PER_TILE = 5.23;
 
     private static final double PEAK_WAVES_PER_TILE = 9;
     private static final double SWELLS_PER_TILE = 3;
 
-    /** However long the swell, two sets reach down to this part of the dominant length. */
-    private static final double SHORTEST_PART = 0.4;
+    /** However long the swell is, two sets cover wavelengths down to this fraction of the dominant one. */
+    private static final double SHORTEST_WAVE_FRACTION = 0.4;
 
     private static final double PEAK_PERIODS_PER_LOOP = 5;
     private static final double SWELLS_PER_LOOP = 3;
     private static final double LONGEST_PERIODS_PER_LOOP = 4;
 
-    /** Numbers this short are exact in bake.json. */
+    /** Values are rounded to this many digits, so that bake.json holds them exactly. */
     private static final int DIGITS = 4;
 
     List<CascadeBand> bands() {
-        int most = settings.size() / TEXELS_PER_WAVE;
+        int maxWaves = settings.size() / TEXELS_PER_WAVE;
         double share = sea.swell().get(Swell.SHARE);
         double swells = share == 0 ? 0 : SWELLS_PER_TILE + share * (PEAK_WAVES_PER_TILE - SWELLS_PER_TILE);
         double wanted = settings.get(BakeSettings.TILE)
                 * Math.max(PEAK_WAVES_PER_TILE * sea.surfaceScale(), swells * sea.swellLength());
-        double largest = SHORTEST_PART * sea.surfaceScale() * most * most / LONGEST_WAVES_PER_TILE;
+        double largest = SHORTEST_WAVE_FRACTION * sea.surfaceScale() * maxWaves * maxWaves / LONGEST_WAVES_PER_TILE;
 
         List<CascadeBand> bands = new ArrayList<>();
         bands.add(new CascadeBand(
-                0, Decimals.significant(Math.min(wanted, largest), DIGITS), 0, most, most, settings.size()));
+                0, Decimals.significant(Math.min(wanted, largest), DIGITS), 0, maxWaves, maxWaves, settings.size()));
         for (int index = 1; index < settings.get(BakeSettings.SETS); index++) {
             double longest = bands.get(index - 1).shortestWave();
             double tile = Decimals.significant(LONGEST_WAVES_PER_TILE * longest, DIGITS);
-            bands.add(new CascadeBand(index, tile, tile / longest, most, most, settings.size()));
+            bands.add(new CascadeBand(index, tile, tile / longest, maxWaves, maxWaves, settings.size()));
         }
         return bands;
     }
 
-    /** In seconds. Every wave's period is bent to fit into it a whole number of times. */
+    /** Returns the loop length in seconds. Each wave's period is rounded to fit it a whole number of times. */
     double period(CascadeBand band) {
         double swell = sea.swell().get(Swell.SHARE) == 0 ? 0 : SWELLS_PER_LOOP * DeepWater.period(sea.swellLength());
         double seconds = band.index() == 0

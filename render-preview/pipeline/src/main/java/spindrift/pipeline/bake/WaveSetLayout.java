@@ -14,10 +14,12 @@ import spindrift.simulation.sea.LoopingCascade;
 record WaveSetLayout(LoopingCascade loop, String folder, BakeSettings settings) {
     private static final List<String> NAMES = List.of("low", "high", "fine", "finest");
 
-    /** Enough for linear filtering down to the third mipmap. */
+    /** The gutter is wide enough for linear filtering down to the third mipmap. */
     private static final int GUTTER = 4;
 
-    /** What every engine and phone takes. A longer loop gets more pages, so memory does not grow with it. */
+    /**
+     * Every engine and phone supports this size. A longer loop gets more pages, so memory use does not grow with it.
+     */
     private static final int MAX_PAGE_SIZE = 4096;
 
     Manifest.WaveSet toManifest() {
@@ -27,11 +29,11 @@ record WaveSetLayout(LoopingCascade loop, String folder, BakeSettings settings) 
         BakedFrames bakedFrames = loop.bakedFrames();
         CascadeBand band = bakedFrames.band();
         String stem = folder + NAMES.get(band.index());
-        Vector3d reach = engine.matrix()
+        Vector3d extent = engine.matrix()
                 .transform(loop.maxDisplacement(), new Vector3d())
                 .absolute();
         // Even a flat sea needs a range.
-        Vector3d half = reach.max(new Vector3d(1e-3), new Vector3d());
+        Vector3d half = extent.max(new Vector3d(1e-3), new Vector3d());
         boolean floats = format == ImageFormat.EXR;
         return new Manifest.WaveSet(
                 NAMES.get(band.index()),
@@ -46,7 +48,7 @@ record WaveSetLayout(LoopingCascade loop, String folder, BakeSettings settings) 
                 BakeNumbers.of(units * band.shortestWave()),
                 BakeNumbers.of(units * 4 * Math.sqrt(bakedFrames.heightVariance())),
                 BakeNumbers.of(Math.sqrt(bakedFrames.slopeVariance())),
-                BakeNumbers.bounds(reach),
+                BakeNumbers.bounds(extent),
                 BakeNumbers.of(floats ? new Vector3d(0) : half.negate(new Vector3d())),
                 BakeNumbers.of(floats ? new Vector3d(1) : half.mul(2, new Vector3d())),
                 ifNormals(stem + "-normal/%04d.png"),
@@ -54,14 +56,14 @@ record WaveSetLayout(LoopingCascade loop, String folder, BakeSettings settings) 
     }
 
     private Manifest.Atlas atlas(String stem, int frames) {
-        int widest = MAX_PAGE_SIZE / (settings.size() + 2 * GUTTER);
-        int cells = dividedUp(frames, dividedUp(frames, widest * widest));
+        int maxColumns = MAX_PAGE_SIZE / (settings.size() + 2 * GUTTER);
+        int cells = ceilDiv(frames, ceilDiv(frames, maxColumns * maxColumns));
         int columns = (int) Math.ceil(Math.sqrt(cells));
-        int rows = dividedUp(cells, columns);
+        int rows = ceilDiv(cells, columns);
         return new Manifest.Atlas(
                 stem + "-atlas-%d." + settings.get(BakeSettings.FORMAT).extension(),
                 ifNormals(stem + "-normal-atlas-%d.png"),
-                dividedUp(frames, columns * rows),
+                ceilDiv(frames, columns * rows),
                 columns,
                 rows,
                 GUTTER);
@@ -71,7 +73,7 @@ record WaveSetLayout(LoopingCascade loop, String folder, BakeSettings settings) 
         return settings.get(BakeSettings.NORMALS) ? Optional.of(files) : Optional.empty();
     }
 
-    private static int dividedUp(int count, int by) {
+    private static int ceilDiv(int count, int by) {
         return (count + by - 1) / by;
     }
 }

@@ -4,9 +4,9 @@ import java.util.List;
 import spindrift.pipeline.csv.DesignRow;
 
 /**
- * How far a check goes.
+ * The optional parts of a check.
  *
- * @param trials whether to sail the ships, which takes some seconds
+ * @param trials whether to run sea trials, which take a few seconds
  * @param expectations the preset's rows in a design sheet
  */
 public record CheckOptions(boolean trials, List<DesignRow> expectations) {

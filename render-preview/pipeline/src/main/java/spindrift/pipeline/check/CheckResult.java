@@ -3,8 +3,8 @@ package spindrift.pipeline.check;
 import java.util.List;
 import spindrift.presets.Exemption;
 
-/** What the rules say of one preset. Errors come first. */
-public record CheckResult(List<Finding> findings, List<Excused> excused) {
+/** The findings for one preset, with errors first. */
+public record CheckResult(List<Finding> findings, List<Exempted> exempted) {
     /** A finding that an exemption covers. */
-    public record Excused(Finding finding, Exemption exemption) {}
+    public record Exempted(Finding finding, Exemption exemption) {}
 }

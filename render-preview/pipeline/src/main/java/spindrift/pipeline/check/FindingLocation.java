@@ -10,12 +10,12 @@ import spindrift.renderer.camera.CameraMode;
 /**
  * Where and when a finding can be seen.
  *
- * @param path of the setting to change, in the preset's JSON
- * @param time in seconds from the start
- * @param place in the world, as x and z
+ * @param path the JSON path of the setting to change
+ * @param time the time from the start, in seconds
+ * @param position the world position, as x and z
  */
-public record FindingLocation(String path, Optional<Double> force, Optional<Double> time, Optional<Pair> place) {
-    /** In metres: near enough to tell a boat, and far enough for a frigate. */
+public record FindingLocation(String path, Optional<Double> force, Optional<Double> time, Optional<Pair> position) {
+    /** The camera distance in metres: close enough to see a boat, and far enough to fit a frigate. */
     private static final double DISTANCE = 90;
 
     public static FindingLocation of(String path) {
@@ -23,26 +23,26 @@ public record FindingLocation(String path, Optional<Double> force, Optional<Doub
     }
 
     public FindingLocation atForce(double beaufort) {
-        return new FindingLocation(path, Optional.of(Decimals.round(beaufort, 9)), time, place);
+        return new FindingLocation(path, Optional.of(Decimals.round(beaufort, 9)), time, position);
     }
 
     public FindingLocation atTime(double seconds) {
-        return new FindingLocation(path, force, Optional.of(Decimals.round(seconds, 1)), place);
+        return new FindingLocation(path, force, Optional.of(Decimals.round(seconds, 1)), position);
     }
 
-    public FindingLocation atPlace(Pair position) {
-        Pair rounded = new Pair(Decimals.round(position.first(), 1), Decimals.round(position.second(), 1));
+    public FindingLocation atPosition(Pair point) {
+        Pair rounded = new Pair(Decimals.round(point.first(), 1), Decimals.round(point.second(), 1));
         return new FindingLocation(path, force, time, Optional.of(rounded));
     }
 
-    /** One that looks at its place, if it has one. */
+    /** Returns a camera that looks at the position, if there is one. */
     public Optional<Camera> camera() {
         Camera usual = CameraMode.FIXED.camera();
-        return place.map(at -> usual.zoomed(DISTANCE / usual.distance()).shifted(at.first(), at.second()));
+        return position.map(at -> usual.zoomed(DISTANCE / usual.distance()).shifted(at.first(), at.second()));
     }
 
-    /** The preset with its dial at this force, if there is one. */
-    public Preset dialled(Preset preset) {
+    /** Returns the preset set to this location's force, if it has one. */
+    public Preset applyForce(Preset preset) {
         return force.map(beaufort -> preset.with(Preset.FORCE, beaufort)).orElse(preset);
     }
 }

@@ -1,8 +1,8 @@
 package spindrift.pipeline.check;
 
-/** A ship, an emitter or a file of a preset, with what a finding calls it and its path in the JSON. */
+/** A ship, emitter or file of a preset, with its name in findings and its JSON path. */
 public record ListEntry<T>(T value, int index, FindingSubject subject, String path) {
-    /** One of its settings, by the rest of the path. */
+    /** Returns the location of one of the entry's settings, from its relative path. */
     public FindingLocation location(String setting) {
         return FindingLocation.of(path + "." + setting);
     }

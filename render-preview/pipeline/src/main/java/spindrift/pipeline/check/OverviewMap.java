@@ -24,20 +24,20 @@ import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.sea.SeaBed;
 
 /**
- * A square map of what a preset places in the world, with −Z at the top.
+ * A square map of a preset's ships, zones and emitters, with −Z at the top.
  *
- * @param metres from side to side
+ * @param metres the width of the map
  */
 public record OverviewMap(ArgbImage picture, double metres, List<Pin> pins) {
     private static final int PIXELS = 320;
-    private static final double LEAST_METRES = 200;
-    private static final double LEAST_METRES_BY_LAND = 900;
+    private static final double MIN_METRES = 200;
+    private static final double MIN_METRES_WITH_LAND = 900;
     private static final double SHALLOWS_METRES = 25;
 
     /**
-     * A place on the picture, from 0 to 1.
+     * A marker on the map, with coordinates from 0 to 1.
      *
-     * @param finding its place in the list; −1 for an object that has none
+     * @param finding the index of its finding, or −1 for an object that has none
      */
     public record Pin(
             String title,
@@ -49,7 +49,7 @@ public record OverviewMap(ArgbImage picture, double metres, List<Pin> pins) {
 
     private record Mark(String title, FindingLocation location, int finding) {
         Pair place() {
-            return location.place().orElseThrow();
+            return location.position().orElseThrow();
         }
     }
 
@@ -57,8 +57,8 @@ public record OverviewMap(ArgbImage picture, double metres, List<Pin> pins) {
         List<Mark> marks = marks(preset, findings);
         Range xs = extent(marks, Pair::first);
         Range zs = extent(marks, Pair::second);
-        double least = bed.equals(SeaBed.NONE) ? LEAST_METRES : LEAST_METRES_BY_LAND;
-        double metres = Decimals.significant(Math.max(least, 1.4 * Math.max(xs.length(), zs.length())), 2);
+        double minMetres = bed.equals(SeaBed.NONE) ? MIN_METRES : MIN_METRES_WITH_LAND;
+        double metres = Decimals.significant(Math.max(minMetres, 1.4 * Math.max(xs.length(), zs.length())), 2);
         Range across = new Range(xs.lerp(0.5) - metres / 2, xs.lerp(0.5) + metres / 2);
         Range down = new Range(zs.lerp(0.5) - metres / 2, zs.lerp(0.5) + metres / 2);
         List<Pin> pins = marks.stream()
@@ -79,7 +79,7 @@ public record OverviewMap(ArgbImage picture, double metres, List<Pin> pins) {
         return NumberText.format(metres, "m") + " across";
     }
 
-    /** Those with findings come last, to lie on top. */
+    /** Returns the markers. Those with findings come last, so that they are drawn on top. */
     private static List<Mark> marks(Preset preset, List<Finding> findings) {
         List<Mark> placed = new ArrayList<>();
         Wind wind = preset.get(Preset.WIND);
@@ -99,14 +99,14 @@ public record OverviewMap(ArgbImage picture, double metres, List<Pin> pins) {
             Finding finding = findings.get(i);
             String title = finding.subject().toString();
             Optional<Pair> place = finding.location()
-                    .place()
+                    .position()
                     .or(() -> placed.stream()
                             .filter(mark -> mark.title.equals(title))
                             .findFirst()
                             .map(Mark::place));
             if (place.isPresent()) {
                 marks.add(new Mark(
-                        title + ": " + finding.rule(), finding.location().atPlace(place.get()), i));
+                        title + ": " + finding.rule(), finding.location().atPosition(place.get()), i));
             }
         }
         return marks;
@@ -124,7 +124,7 @@ public record OverviewMap(ArgbImage picture, double metres, List<Pin> pins) {
             if (inWorld.test(entries.get(i))) {
                 FindingLocation location = FindingLocation.of(path + "[" + i + "].position")
                         .atTime(0)
-                        .atPlace(entries.get(i).get(position));
+                        .atPosition(entries.get(i).get(position));
                 marks.add(new Mark(FindingSubject.of(type, entries, i, name).toString(), location, -1));
             }
         }
@@ -144,19 +144,19 @@ public record OverviewMap(ArgbImage picture, double metres, List<Pin> pins) {
             double z = down.low() + step * (Math.floorDiv(i, PIXELS) + 0.5);
             double height = bed.groundHeight(x, z);
             if (height <= 0) {
-                return between(0x4fa8b8, 0x12304a, Math.sqrt(Math.min(1, -height / SHALLOWS_METRES)));
+                return mixColors(0x4fa8b8, 0x12304a, Math.sqrt(Math.min(1, -height / SHALLOWS_METRES)));
             }
             // Hills are lit from the top left, as on a printed map.
             double lit = (height - bed.groundHeight(x - step, z - step)) / step;
-            return between(0x4b4f3a, 0xcfc9a4, 0.55 + 0.45 * Math.tanh(lit));
+            return mixColors(0x4b4f3a, 0xcfc9a4, 0.55 + 0.45 * Math.tanh(lit));
         });
         return picture;
     }
 
-    private static int between(int first, int second, double part) {
+    private static int mixColors(int first, int second, double fraction) {
         int argb = 0xff000000;
         for (int shift = 0; shift < 24; shift += 8) {
-            argb |= (int) ShaderMath.mix((first >> shift) & 255, (second >> shift) & 255, part) << shift;
+            argb |= (int) ShaderMath.mix((first >> shift) & 255, (second >> shift) & 255, fraction) << shift;
         }
         return argb;
     }

@@ -12,7 +12,7 @@ import spindrift.presets.Exemption;
 import spindrift.presets.Preset;
 import spindrift.renderer.assets.SceneAssets;
 
-/** Runs rules over presets. It measures again only what an edit has touched. */
+/** Runs rules on presets. It repeats only the measurements whose inputs have changed. */
 public final class PresetChecker {
     private final List<PresetRule> rules;
     private final MeasurementCache measurements = new MeasurementCache();
@@ -21,40 +21,40 @@ public final class PresetChecker {
         this.rules = rules;
     }
 
-    /** Gives up if the thread is interrupted. */
+    /** Checks a preset. Interrupting the thread cancels it. */
     public synchronized CheckResult check(Preset preset, SceneAssets assets, CheckOptions options)
             throws InterruptedException {
         RuleContext context = new RuleContext(preset, assets, options, measurements);
         List<Finding> found = new ArrayList<>();
-        Set<String> unjudged = new HashSet<>();
+        Set<String> skipped = new HashSet<>();
         try {
             for (PresetRule rule : rules) {
-                if (rule.canJudge(context)) {
+                if (rule.canRun(context)) {
                     Set<FindingSubject> named = new HashSet<>();
                     rule.findings(context)
                             .filter(each -> named.add(each.subject()))
                             .forEach(found::add);
                 } else {
-                    unjudged.add(rule.id());
+                    skipped.add(rule.id());
                 }
             }
-        } catch (CancellationException overtaken) {
+        } catch (CancellationException cancelled) {
             throw new InterruptedException();
         }
 
         List<Exemption> exemptions = preset.get(Preset.CHECKS).get(Checks.EXEMPTIONS);
-        List<Finding> standing = new ArrayList<>();
-        List<CheckResult.Excused> excused = new ArrayList<>();
+        List<Finding> reported = new ArrayList<>();
+        List<CheckResult.Exempted> exempted = new ArrayList<>();
         for (Finding finding : found) {
             exemptions.stream()
                     .filter(finding::isCoveredBy)
                     .findFirst()
                     .ifPresentOrElse(
-                            exemption -> excused.add(new CheckResult.Excused(finding, exemption)),
-                            () -> standing.add(finding));
+                            exemption -> exempted.add(new CheckResult.Exempted(finding, exemption)),
+                            () -> reported.add(finding));
         }
-        standing.addAll(StaleExemption.RULE.findings(exemptions, found, rules, unjudged));
-        standing.sort(Comparator.comparing(Finding::severity));
-        return new CheckResult(standing, excused);
+        reported.addAll(StaleExemption.RULE.findings(exemptions, found, rules, skipped));
+        reported.sort(Comparator.comparing(Finding::severity));
+        return new CheckResult(reported, exempted);
     }
 }

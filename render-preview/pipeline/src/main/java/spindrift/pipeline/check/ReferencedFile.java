@@ -28,7 +28,7 @@ import spindrift.presets.wind.WindLayer;
 import spindrift.presets.wind.WindSound;
 import spindrift.simulation.io.sound.SoundRole;
 
-/** A file that a preset names. One that it names twice for the same purpose is listed once. */
+/** A file that a preset references. A file that is used twice for the same purpose is listed once. */
 public record ReferencedFile(String reference, String path, Optional<SoundRole> sound) {
     static List<ReferencedFile> in(Preset preset) {
         List<ReferencedFile> uses = new ArrayList<>();
@@ -70,7 +70,7 @@ public record ReferencedFile(String reference, String path, Optional<SoundRole> 
         return uses;
     }
 
-    /** It goes by its name alone, which is the same on every machine. */
+    /** Identifies the file by its name alone, which is the same on every machine. */
     public FindingSubject subject() {
         return new FindingSubject("file", FilePathType.nameOf(reference));
     }
@@ -79,7 +79,7 @@ public record ReferencedFile(String reference, String path, Optional<SoundRole> 
         return FindingLocation.of(path);
     }
 
-    /** The file as the disk spells it: the one named or, failing that, one that differs only in capitals. */
+    /** Returns the path as it is spelled on disk: an exact match, or else one that differs only in case. */
     public Optional<Path> onDisk() {
         try {
             Path named = Path.of(reference).toAbsolutePath();
@@ -93,7 +93,7 @@ public record ReferencedFile(String reference, String path, Optional<SoundRole> 
         }
     }
 
-    /** Only a listing tells capitals apart on every system. */
+    /** Lists the folder, because that is the only portable way to find the case of a name. */
     private static Optional<Path> spelling(Path folder, String name) {
         try (Stream<Path> listed = Files.list(folder)) {
             return listed.filter(file -> file.getFileName().toString().equalsIgnoreCase(name))

@@ -3,7 +3,7 @@ package spindrift.pipeline.check;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.NumberText;
 
-/** Something that must hold. Its id never changes, because exemptions and old reports name it. */
+/** A condition that presets must meet. Its id never changes, because exemptions and old reports refer to it. */
 public abstract class Rule {
     private final String id;
     private final Severity severity;
@@ -21,16 +21,17 @@ public abstract class Rule {
         return severity;
     }
 
-    protected final Finding found(FindingSubject subject, FindingLocation location, String message, String fix) {
+    protected final Finding createFinding(
+            FindingSubject subject, FindingLocation location, String message, String fix) {
         return new Finding(id, severity, subject, location, message, fix);
     }
 
-    /** A measured value as a message gives it. */
-    protected static String figure(double value, String unit) {
+    /** Formats a measured value for a message, to three significant digits. */
+    protected static String format(double value, String unit) {
         return NumberText.format(Decimals.significant(value, 3), unit);
     }
 
-    protected static String figure(double value) {
-        return figure(value, "");
+    protected static String format(double value) {
+        return format(value, "");
     }
 }

@@ -32,7 +32,7 @@ import spindrift.simulation.cache.Memoized;
 import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.ship.StartPlacement;
 
-/** A preset as the rules see it. What is slow to measure is measured when a rule first asks. */
+/** The preset that rules check, with its assets. Slow measurements run when a rule first needs them. */
 public final class RuleContext {
     private static final int STEPS_PER_FORCE = 10;
 
@@ -40,8 +40,8 @@ public final class RuleContext {
     private final SceneAssets assets;
     private final CheckOptions options;
     private final MeasurementCache measurements;
-    private final Supplier<List<Preset>> dial = Memoized.once(this::turnTheDial);
-    private final Supplier<List<ListEntry<StartPlacement>>> ships = Memoized.once(this::layShips);
+    private final Supplier<List<Preset>> forceSweep = Memoized.once(this::computeForceSweep);
+    private final Supplier<List<ListEntry<StartPlacement>>> ships = Memoized.once(this::placeShips);
 
     RuleContext(Preset preset, SceneAssets assets, CheckOptions options, MeasurementCache measurements) {
         this.preset = preset;
@@ -62,7 +62,7 @@ public final class RuleContext {
         return options;
     }
 
-    /** The forces that the preset is meant for, and those of its storm. */
+    /** Returns the range of forces that the preset is meant for, including its storm's. */
     public Range intendedForces() {
         Pair declared = preset.get(Preset.CHECKS).get(Checks.FORCES);
         DoubleSummaryStatistics forces = DoubleStream.concat(
@@ -74,26 +74,26 @@ public final class RuleContext {
         return new Range(forces.getMin(), forces.getMax());
     }
 
-    /** The preset at every key's force and at every tenth of a force, from calm to hurricane. */
-    public List<Preset> dial() {
-        return dial.get();
+    /** Returns the preset at every key's force and at every tenth of a force from 0 to 12. */
+    public List<Preset> forceSweep() {
+        return forceSweep.get();
     }
 
-    /** Those of {@link #dial} in a range of forces, with its ends. */
-    public List<Preset> dial(Range forces) {
+    /** Returns the part of {@link #forceSweep()} in a range of forces, including both ends. */
+    public List<Preset> forceSweep(Range forces) {
         return Stream.of(
                         Stream.of(at(forces.low())),
-                        dial().stream().filter(each -> forces.contains(each.get(Preset.FORCE))),
+                        forceSweep().stream().filter(each -> forces.contains(each.get(Preset.FORCE))),
                         Stream.of(at(forces.high())))
                 .flatMap(some -> some)
                 .toList();
     }
 
-    /** The preset at the force of a range at which its sea has most of something; of equals, the last. */
-    public Preset greatest(Range forces, ToDoubleFunction<SeaKey> measure) {
-        return dial(forces).stream()
-                .reduce((most, next) ->
-                        measure.applyAsDouble(next.seaState()) >= measure.applyAsDouble(most.seaState()) ? next : most)
+    /** Returns the preset at the force in a range that maximises a measure. In a tie, the highest force wins. */
+    public Preset maximise(Range forces, ToDoubleFunction<SeaKey> measure) {
+        return forceSweep(forces).stream()
+                .reduce((best, next) ->
+                        measure.applyAsDouble(next.seaState()) >= measure.applyAsDouble(best.seaState()) ? next : best)
                 .orElseThrow();
     }
 
@@ -101,7 +101,7 @@ public final class RuleContext {
         return preset.atForce(force);
     }
 
-    private List<Preset> turnTheDial() {
+    private List<Preset> computeForceSweep() {
         DoubleStream steps = IntStream.rangeClosed(
                         0, STEPS_PER_FORCE * (int) KeyForm.FORCE.limits().high())
                 .mapToDouble(step -> step / (double) STEPS_PER_FORCE);
@@ -116,7 +116,7 @@ public final class RuleContext {
         return preset.get(Preset.SEA).get(Sea.KEYS.keys());
     }
 
-    /** A value of the sea's key that is nearest to a force, seen at that force. */
+    /** Returns the location of a channel in the sea key nearest to a force, viewed at that force. */
     public FindingLocation keyNear(double force, Parameter<SeaKey, Double> channel) {
         SeaKey nearest = Collections.min(keys(), Comparator.comparing(key -> Math.abs(key.get(SeaKey.FORCE) - force)));
         return FindingLocation.of("sea.keys[" + keys().indexOf(nearest) + "]." + channel.name())
@@ -127,7 +127,7 @@ public final class RuleContext {
         return ships.get();
     }
 
-    private List<ListEntry<StartPlacement>> layShips() {
+    private List<ListEntry<StartPlacement>> placeShips() {
         List<Ship> all = preset.get(Preset.SHIPS);
         return IntStream.range(0, all.size())
                 .mapToObj(i -> new ListEntry<>(
@@ -149,12 +149,12 @@ public final class RuleContext {
         return ReferencedFile.in(preset).stream();
     }
 
-    /** A file's sound, if it is one and could be read. */
+    /** Returns a file's sound clip, if it is a sound and could be read. */
     public Optional<SoundClip> clip(ReferencedFile file) {
         return file.sound().flatMap(role -> assets.world().sounds().file(role, file.reference()));
     }
 
-    /** Where the surface folds over most. */
+    /** Returns the folding at the force where it is worst. */
     public SurfaceFolding folding() {
         return measurements.folding(preset);
     }
@@ -163,7 +163,7 @@ public final class RuleContext {
         return measurements.loudness(preset, assets.world());
     }
 
-    /** For each ship that turns over in a sea trial at one of some forces, the first time that it does. */
+    /** Runs sea trials at the given forces, and returns the first capsize of each ship. */
     public List<Capsize> capsizes(List<Double> forces) {
         return measurements.capsizes(preset, assets.world(), forces);
     }

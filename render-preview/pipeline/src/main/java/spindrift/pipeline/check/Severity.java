@@ -2,7 +2,7 @@ package spindrift.pipeline.check;
 
 import spindrift.presets.form.EnumType;
 
-/** An error will show in the game. A warning may be meant. */
+/** An error will be visible in the game. A warning may be intentional. */
 public enum Severity {
     ERROR,
     WARNING;

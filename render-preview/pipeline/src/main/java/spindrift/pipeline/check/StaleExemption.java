@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 import spindrift.presets.Exemption;
 
-/** An exemption that excuses nothing would hide the next real fault of its object. */
+/** Reports exemptions that cover no finding, because they would hide the object's next real problem. */
 public final class StaleExemption extends Rule {
     public static final StaleExemption RULE = new StaleExemption();
 
@@ -13,25 +13,25 @@ public final class StaleExemption extends Rule {
         super("stale-exemption", Severity.WARNING);
     }
 
-    /** {@code unjudged} are the ids of the rules that were not run. */
+    /** Returns the stale exemptions. {@code skipped} has the ids of the rules that were not run. */
     List<Finding> findings(
-            List<Exemption> exemptions, List<Finding> found, List<PresetRule> rules, Set<String> unjudged) {
+            List<Exemption> exemptions, List<Finding> found, List<PresetRule> rules, Set<String> skipped) {
         List<Finding> stale = new ArrayList<>();
         for (int i = 0; i < exemptions.size(); i++) {
             Exemption exemption = exemptions.get(i);
             String rule = exemption.get(Exemption.RULE);
-            if (!unjudged.contains(rule) && found.stream().noneMatch(each -> each.isCoveredBy(exemption))) {
-                stale.add(found(
+            if (!skipped.contains(rule) && found.stream().noneMatch(each -> each.isCoveredBy(exemption))) {
+                stale.add(createFinding(
                         new FindingSubject("exemption", rule + " for " + exemption.get(Exemption.OBJECT)),
                         FindingLocation.of("checks.exemptions[" + i + "]"),
-                        why(exemption, rules),
+                        reason(exemption, rules),
                         "Remove the exemption."));
             }
         }
         return stale;
     }
 
-    private static String why(Exemption exemption, List<PresetRule> rules) {
+    private static String reason(Exemption exemption, List<PresetRule> rules) {
         if (rules.stream().noneMatch(rule -> rule.id().equals(exemption.get(Exemption.RULE)))) {
             return "No rule of that name takes exemptions.";
         }

@@ -19,7 +19,7 @@ import spindrift.presets.file.PresetException;
 import spindrift.presets.io.FileErrors;
 import spindrift.presets.io.TextEncoding;
 
-/** Splits text into rows of cells, by whichever separator most of its rows of figures use. */
+/** Splits text into rows of cells, with the separator that most of its numeric rows use. */
 final class CsvTable {
     private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
     private static final int MAX_MEBIBYTES = 8;
@@ -59,7 +59,7 @@ final class CsvTable {
         }
     }
 
-    /** The first of a header's cells in which a pattern is found; −1 if there is none. */
+    /** Returns the index of the first header cell that contains a pattern, or −1. */
     static int column(List<String> cells, String words) {
         Pattern pattern = Pattern.compile(words, Pattern.CASE_INSENSITIVE);
         return IntStream.range(0, cells.size())
@@ -68,14 +68,14 @@ final class CsvTable {
                 .orElse(-1);
     }
 
-    /** Empty if the row has no such column. */
+    /** Returns a cell, or an empty string if the row has no such column. */
     static String cell(List<String> cells, int column) {
         return column >= 0 && column < cells.size() ? cells.get(column) : "";
     }
 
     static List<Row> rows(String source, String text) throws PresetException {
         Matcher declared = DECLARED.matcher(text);
-        char separator = declared.find() ? declared.group(1).charAt(0) : guess(text);
+        char separator = declared.find() ? declared.group(1).charAt(0) : detectSeparator(text);
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(separator)
@@ -98,20 +98,23 @@ final class CsvTable {
         return rows;
     }
 
-    /** Where a semicolon or a tab parts as many rows as a comma does, the comma is a decimal mark. */
-    private static char guess(String text) {
+    /**
+     * Returns the separator. If a semicolon or tab occurs in about as many rows as a comma, the comma is a decimal
+     * mark.
+     */
+    private static char detectSeparator(String text) {
         List<String> lines = text.replaceAll("\"[^\"]*+\"", "0")
                 .lines()
                 .filter(line -> line.chars().anyMatch(Character::isDigit))
                 .toList();
         char best = ' ';
-        long most = 0;
+        long bestCount = 0;
         for (char separator : SEPARATORS) {
-            long parted =
+            long count =
                     lines.stream().filter(line -> line.indexOf(separator) >= 0).count();
-            if (parted > (separator == ',' ? 1.5 : 1) * most) {
+            if (count > (separator == ',' ? 1.5 : 1) * bestCount) {
                 best = separator;
-                most = parted;
+                bestCount = count;
             }
         }
         return best;

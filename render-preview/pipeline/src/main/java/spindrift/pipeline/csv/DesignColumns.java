@@ -13,23 +13,23 @@ import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Range;
 import spindrift.presets.sea.SeaKey;
 
-/** Which of a design sheet's columns hold what; −1 for one that it lacks. A range of forces takes one or two. */
+/** The column indices of a design sheet, with −1 for a missing column. A range of forces uses one column or two. */
 record DesignColumns(int preset, int from, int to, int height, int ships) {
     private static final String DASH = "(?i) *(?:-|–|—|to|\\.\\.|…) *";
 
-    /** What a header says of the upper end of a range. */
+    /** Matches the words in a header that mark the upper end of a range. */
     private static final String UPPER = "(max|high|great|\\bto\\b)";
 
-    private static final String LEAST_FORCE = "^(?!.*" + UPPER + ").*(force|beaufort)|^from$";
-    private static final String GREATEST_FORCE = "^(?=.*" + UPPER + ")(?!.*height).*(force|beaufort)|^to$";
+    private static final String MIN_FORCE = "^(?!.*" + UPPER + ").*(force|beaufort)|^from$";
+    private static final String MAX_FORCE = "^(?=.*" + UPPER + ")(?!.*height).*(force|beaufort)|^to$";
 
-    /** A number, with perhaps a unit. No title looks like one. */
-    private static final String FIGURE = "[\\d.,]+.{0,8}";
+    /** Matches a number with an optional unit, which a header never contains. */
+    private static final String NUMBER = "[\\d.,]+.{0,8}";
 
-    /** What a spreadsheet makes of 3-7: a month's name, a slash or a year. */
+    /** Matches a range such as 3-7 that a spreadsheet has turned into a date. */
     private static final String DATE = ".*([A-Za-z]{3}|/|\\d{4}).*";
 
-    private static final String NO_FIGURE = "(?i)[-–—]?|n/a";
+    private static final String NO_VALUE = "(?i)[-–—]?|n/a";
     private static final Quantity SHIPS =
             Quantity.of("", 0, ListType.of(Preset.SHIPS).maxSize(), 1).wholeNumbers();
 
@@ -37,27 +37,27 @@ record DesignColumns(int preset, int from, int to, int height, int ships) {
         int file = CsvTable.column(cells, "preset|file");
         DesignColumns columns = new DesignColumns(
                 file >= 0 ? file : CsvTable.column(cells, "name"),
-                CsvTable.column(cells, LEAST_FORCE),
-                CsvTable.column(cells, GREATEST_FORCE),
+                CsvTable.column(cells, MIN_FORCE),
+                CsvTable.column(cells, MAX_FORCE),
                 CsvTable.column(cells, "height|\\bhs\\b"),
                 CsvTable.column(cells, "ship"));
         long found = IntStream.of(columns.preset, columns.from, columns.to, columns.height, columns.ships)
                 .filter(column -> column >= 0)
                 .distinct()
                 .count();
-        boolean titles = cells.stream().noneMatch(cell -> cell.matches(FIGURE));
-        return titles && columns.preset >= 0 && found > 1 ? Optional.of(columns) : Optional.empty();
+        boolean hasNoNumbers = cells.stream().noneMatch(cell -> cell.matches(NUMBER));
+        return hasNoNumbers && columns.preset >= 0 && found > 1 ? Optional.of(columns) : Optional.empty();
     }
 
-    /** With no header, the columns are in their usual order. */
-    static DesignColumns untitled(List<String> cells) {
+    /** Returns the default column order, for a sheet with no header. */
+    static DesignColumns withoutHeader(List<String> cells) {
         return CsvTable.cell(cells, 4).isEmpty() ? new DesignColumns(0, 1, -1, 2, 3) : new DesignColumns(0, 1, 2, 3, 4);
     }
 
     /**
-     * Empty for a title, a note, a total or a blank row.
+     * Parses a row. Returns empty for a title, a note, a total or a blank row.
      *
-     * @throws IllegalArgumentException with a message for the designer, if it has figures that will not do
+     * @throws IllegalArgumentException with a message for the user, if a value is invalid
      */
     Optional<DesignRow> read(CsvTable.Row row) {
         List<String> cells = row.cells();
@@ -66,27 +66,27 @@ record DesignColumns(int preset, int from, int to, int height, int ships) {
                 .anyMatch(cell -> cell.startsWith("#") || cell.matches(EmitterColumns.TOTAL));
         if (note
                 || IntStream.of(from, to, height, ships)
-                        .allMatch(column -> figure(cells, column).isEmpty())) {
+                        .allMatch(column -> valueText(cells, column).isEmpty())) {
             return Optional.empty();
         }
         if (name.isEmpty()) {
-            throw new IllegalArgumentException("found figures, but no preset that they are for");
+            throw new IllegalArgumentException("found numbers, but no preset name");
         }
         return Optional.of(new DesignRow(
                 row.line(),
                 name,
                 forces(cells),
-                figure(cells, height).map(text -> number(text, "the height", Quantity.of(SeaKey.HEIGHT))),
-                figure(cells, ships).map(text -> (int) number(text, "the ships", SHIPS))));
+                valueText(cells, height).map(text -> number(text, "the height", Quantity.of(SeaKey.HEIGHT))),
+                valueText(cells, ships).map(text -> (int) number(text, "the ships", SHIPS))));
     }
 
     private Optional<Range> forces(List<String> cells) {
-        Optional<String> last = figure(cells, to);
-        return figure(cells, from).or(() -> last.map(unused -> "0")).map(range -> {
+        Optional<String> last = valueText(cells, to);
+        return valueText(cells, from).or(() -> last.map(unused -> "0")).map(range -> {
             if (range.matches(DATE)) {
                 throw new IllegalArgumentException(
                         "found \"" + range
-                                + "\" for the forces, but they must be such as 3-7. If a spreadsheet made a date of that, write 3 to 7");
+                                + "\" for the forces, but they must be a range such as 3-7. If a spreadsheet turns that into a date, write 3 to 7");
             }
             String[] ends = range.split(DASH, 2);
             return new Pair(
@@ -96,10 +96,10 @@ record DesignColumns(int preset, int from, int to, int height, int ships) {
         });
     }
 
-    /** Without the mark that a spreadsheet puts before text. */
-    private static Optional<String> figure(List<String> cells, int column) {
+    /** Returns a cell without the apostrophe or equals sign that a spreadsheet puts before text. */
+    private static Optional<String> valueText(List<String> cells, int column) {
         return Optional.of(CsvTable.cell(cells, column).replaceAll("^['=]|\"", ""))
-                .filter(text -> !text.matches(NO_FIGURE));
+                .filter(text -> !text.matches(NO_VALUE));
     }
 
     private static double number(String text, String what, Quantity quantity) {

@@ -6,20 +6,20 @@ import java.util.Optional;
 import spindrift.presets.form.Range;
 
 /**
- * One row of a design sheet. An empty cell expects nothing.
+ * One row of a design sheet. An empty cell is not checked.
  *
  * @param preset the file's path or name, with or without its extension, or the preset's own name
- * @param greatestHeight the significant wave height that the sea must stay within, m
+ * @param maxHeight the maximum significant wave height, in metres
  */
 public record DesignRow(
-        long line, String preset, Optional<Range> forces, Optional<Double> greatestHeight, Optional<Integer> ships) {
+        long line, String preset, Optional<Range> forces, Optional<Double> maxHeight, Optional<Integer> ships) {
 
-    /** Whether it is the row of the preset in a file. Capitals do not count. */
+    /** Returns whether this row names a file, ignoring case. */
     boolean namesFile(String file) {
-        return ("/" + plain(file)).endsWith("/" + plain(preset));
+        return ("/" + normalise(file)).endsWith("/" + normalise(preset));
     }
 
-    private static String plain(String path) {
+    private static String normalise(String path) {
         return Normalizer.normalize(path, Normalizer.Form.NFC)
                 .toLowerCase(Locale.ROOT)
                 .replace('\\', '/')

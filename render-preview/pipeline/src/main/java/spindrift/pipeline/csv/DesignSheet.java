@@ -11,7 +11,7 @@ import spindrift.presets.file.PresetException;
 public record DesignSheet(Path file, List<DesignRow> rows) {
     public static DesignSheet open(Path file) throws PresetException {
         List<CsvTable.Row> all = CsvTable.rows(file.toString(), CsvTable.text(file));
-        boolean titled =
+        boolean hasHeader =
                 all.stream().anyMatch(row -> DesignColumns.ofHeader(row.cells()).isPresent());
         Optional<DesignColumns> columns = Optional.empty();
         List<DesignRow> rows = new ArrayList<>();
@@ -22,7 +22,7 @@ public record DesignSheet(Path file, List<DesignRow> rows) {
                 continue;
             }
             try {
-                (titled ? columns : Optional.of(DesignColumns.untitled(row.cells())))
+                (hasHeader ? columns : Optional.of(DesignColumns.withoutHeader(row.cells())))
                         .flatMap(found -> found.read(row))
                         .ifPresent(rows::add);
             } catch (IllegalArgumentException e) {
@@ -32,12 +32,12 @@ public record DesignSheet(Path file, List<DesignRow> rows) {
         if (rows.isEmpty()) {
             throw new PresetException(
                     file.toString(),
-                    "found no rows, but there must be some of preset, forces, greatest height and ships, such as harbour, 0-4, 1.5, 3");
+                    "found no rows. Each row must have a preset, forces, maximum height and ships, such as harbour, 0-4, 1.5, 3");
         }
         return new DesignSheet(file, List.copyOf(rows));
     }
 
-    /** The rows of a preset that has been read from a file. */
+    /** Returns the rows that match a preset's path or name. */
     public List<DesignRow> rowsFor(String path, Optional<Preset> preset) {
         return rows.stream()
                 .filter(row -> row.namesFile(path)

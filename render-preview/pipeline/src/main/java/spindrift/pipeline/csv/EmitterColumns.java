@@ -14,10 +14,10 @@ import spindrift.presets.wind.Decibels;
 import spindrift.presets.wind.EmitterRow;
 import spindrift.presets.wind.Wind;
 
-/** Which of a sheet's columns hold an emitter's name, its RMS and its waits; −1 for one that it lacks. */
+/** The column indices of an emitter table, with −1 for a missing column. */
 record EmitterColumns(int name, int rms, int shortest, int longest, int occurrence) {
-    /** With no header, the figures are in their usual order, after a name if there is one. */
-    static final EmitterColumns UNTITLED = new EmitterColumns(-1, -1, -1, -1, -1);
+    /** The columns of a table with no header: an optional name, then the three numbers in the default order. */
+    static final EmitterColumns NO_HEADER = new EmitterColumns(-1, -1, -1, -1, -1);
 
     /** The title of the column that holds {@link EmitterId#occurrence}. */
     static final String OCCURRENCE_TITLE = "Occurrence of name";
@@ -27,18 +27,18 @@ record EmitterColumns(int name, int rms, int shortest, int longest, int occurren
 
     static final String TOTAL = "(?i:(grand )?total|sum|average):?";
 
-    /** It starts with #, but is not a spreadsheet's error such as #N/A. */
+    /** Matches a cell that starts with #, but is not a spreadsheet error such as #N/A. */
     private static final String COMMENT = "#(?![A-Z/0]+[!?]?$).*";
 
-    /** Both waits in one cell, such as "2–6 s" or "2 to 6". */
+    /** Matches both waits in one cell, such as "2–6 s" or "2 to 6". */
     private static final Pattern RANGE = Pattern.compile("(?i)([\\d.,]+) *s? *(?:-|–|—|to|\\.\\.|…) *([\\d.,]+.*)");
 
-    /** A figure, with the mark that a spreadsheet puts before text, and its unit. */
-    private static final Pattern FIGURE =
+    /** Matches a number, with an optional spreadsheet text prefix and an optional unit. */
+    private static final Pattern NUMBER =
             Pattern.compile("(?i)['=]?\"?([-+−–]?) ?([\\d.,]+(?:e[-+]?\\d+)?) ?(dbfs|db|ms|s|secs?|seconds?)?\"?");
 
     static Optional<EmitterColumns> ofHeader(List<String> cells) {
-        if (cells.stream().anyMatch(EmitterColumns::isFigure)) {
+        if (cells.stream().anyMatch(EmitterColumns::isNumber)) {
             return Optional.empty();
         }
         int name = CsvTable.column(cells, "emitter|(?<!occurrence of )name");
@@ -54,22 +54,22 @@ record EmitterColumns(int name, int rms, int shortest, int longest, int occurren
                 : Optional.empty();
     }
 
-    private static boolean isFigure(String cell) {
-        return FIGURE.matcher(cell).matches() || RANGE.matcher(cell).matches();
+    private static boolean isNumber(String cell) {
+        return NUMBER.matcher(cell).matches() || RANGE.matcher(cell).matches();
     }
 
     /**
      * Returns the emitter that a row names, or empty if it names none.
      *
-     * @throws IllegalArgumentException with a message for the artist, if the name or the occurrence is invalid
+     * @throws IllegalArgumentException with a message for the user, if the name or the occurrence is invalid
      */
     Optional<EmitterId> emitter(CsvTable.Row row) {
-        int nameColumn = placed(row.cells()).name;
-        String number = CsvTable.cell(row.cells(), occurrence);
-        EmitterId id = number.isEmpty()
+        int nameColumn = resolve(row.cells()).name;
+        String occurrenceCell = CsvTable.cell(row.cells(), occurrence);
+        EmitterId id = occurrenceCell.isEmpty()
                 ? new EmitterId(NameCell.readCleaned(CsvTable.cell(row.cells(), nameColumn)), OptionalInt.empty())
                 : new EmitterId(NameCell.readExact(CsvTable.cell(row.rawCells(), nameColumn)), OptionalInt.of((int)
-                        figure(number, "the occurrence", OCCURRENCE)));
+                        number(occurrenceCell, "the occurrence", OCCURRENCE)));
         if (!TextType.INSTANCE.accepts(id.name())) {
             throw new IllegalArgumentException("the name must be " + TextType.INSTANCE.allowed());
         }
@@ -77,15 +77,15 @@ record EmitterColumns(int name, int rms, int shortest, int longest, int occurren
     }
 
     /**
-     * Empty for a title, a note, a total or a blank row.
+     * Parses a row. Returns empty for a title, a note, a total or a blank row.
      *
-     * @throws IllegalArgumentException with a message for the artist, if it has figures that will not do
+     * @throws IllegalArgumentException with a message for the user, if a value is invalid
      */
     Optional<EmitterRow> row(List<String> cells) {
-        EmitterColumns at = placed(cells);
+        EmitterColumns at = resolve(cells);
         String level = CsvTable.cell(cells, at.rms);
         String waits = CsvTable.cell(cells, at.shortest);
-        if (isNote(cells, level) || !(isFigure(level) || isFigure(waits))) {
+        if (isNote(cells, level) || !(isNumber(level) || isNumber(waits))) {
             return Optional.empty();
         }
         Matcher range = RANGE.matcher(waits);
@@ -93,39 +93,39 @@ record EmitterColumns(int name, int rms, int shortest, int longest, int occurren
         String second =
                 range.matches() ? range.group(2) : CsvTable.cell(cells, at.longest < 0 ? at.shortest : at.longest);
 
-        if (equals(UNTITLED) && isFigure(CsvTable.cell(cells, at.longest + 1))) {
+        if (equals(NO_HEADER) && isNumber(CsvTable.cell(cells, at.longest + 1))) {
             throw new IllegalArgumentException(
-                    "found more than three figures. Give the columns a header, and part them with semicolons if commas are decimal marks");
+                    "found more than three numbers. Give the columns a header, and separate them with semicolons if commas are decimal marks");
         }
 
         return Optional.of(EmitterRow.of(
-                figure(level, "RMS", Decibels.RMS),
-                figure(first, "the shortest wait", EmitterRow.WAIT),
-                figure(second, "the longest wait", EmitterRow.WAIT)));
+                number(level, "RMS", Decibels.RMS),
+                number(first, "the shortest wait", EmitterRow.WAIT),
+                number(second, "the longest wait", EmitterRow.WAIT)));
     }
 
     private boolean isNote(List<String> cells, String level) {
         String start =
                 cells.stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
-        // A name may look like a comment, but then it stands beside a level.
-        boolean named = name >= 0 && isFigure(level);
+        // An emitter's name may start with #, so a row that has a level is not a comment.
+        boolean named = name >= 0 && isNumber(level);
         return start.matches(TOTAL) || (start.matches(COMMENT) && !named);
     }
 
-    private EmitterColumns placed(List<String> cells) {
+    private EmitterColumns resolve(List<String> cells) {
         int first = IntStream.range(0, cells.size())
-                .filter(i -> isFigure(cells.get(i)))
+                .filter(i -> isNumber(cells.get(i)))
                 .findFirst()
                 .orElse(0);
-        return equals(UNTITLED) ? new EmitterColumns(first - 1, first, first + 1, first + 2, -1) : this;
+        return equals(NO_HEADER) ? new EmitterColumns(first - 1, first, first + 1, first + 2, -1) : this;
     }
 
-    private static double figure(String cell, String what, Quantity quantity) {
-        Matcher figure = FIGURE.matcher(cell);
-        return Optional.of(figure)
+    private static double number(String cell, String what, Quantity quantity) {
+        Matcher number = NUMBER.matcher(cell);
+        return Optional.of(number)
                 .filter(Matcher::matches)
                 .flatMap(parts -> NumberText.parse(parts.group(1).replace('–', '-') + parts.group(2)))
-                .map(number -> "ms".equalsIgnoreCase(figure.group(3)) ? number / 1000 : number)
+                .map(value -> "ms".equalsIgnoreCase(number.group(3)) ? value / 1000 : value)
                 .filter(quantity::accepts)
                 .orElseThrow(
                         () -> new IllegalArgumentException("found " + (cell.isEmpty() ? "nothing" : "\"" + cell + "\"")

@@ -103,7 +103,7 @@ public final class EmitterCsv {
     /** Parses CSV or pasted cells. Errors call the text {@code source}. */
     public static List<Table> read(String source, String text) throws PresetException {
         Map<EmitterId, List<EmitterRow>> tables = new LinkedHashMap<>();
-        EmitterColumns columns = EmitterColumns.UNTITLED;
+        EmitterColumns columns = EmitterColumns.NO_HEADER;
         EmitterId emitter = EmitterId.NONE;
         for (CsvTable.Row line : CsvTable.rows(source, text)) {
             Optional<EmitterColumns> header = EmitterColumns.ofHeader(line.cells());
@@ -122,7 +122,7 @@ public final class EmitterCsv {
         if (tables.isEmpty() && !isExportOfNoEmitters(text)) {
             throw new PresetException(
                     source,
-                    "found no rows, but there must be some of RMS, shortest wait and longest wait, such as -6, 2, 6");
+                    "found no rows. Each row must have an RMS, shortest wait and longest wait, such as -6, 2, 6");
         }
         return tables.entrySet().stream()
                 .map(table -> new Table(table.getKey(), table.getValue()))

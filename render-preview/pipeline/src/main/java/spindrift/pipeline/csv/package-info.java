@@ -1,4 +1,4 @@
-/** Tables as spreadsheets write them: emitter tables and design sheets. */
+/** Reads and writes CSV: emitter tables and design sheets. */
 @NullMarked
 package spindrift.pipeline.csv;
 

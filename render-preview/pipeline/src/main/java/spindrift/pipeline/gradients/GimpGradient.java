@@ -9,7 +9,7 @@ import spindrift.simulation.io.AssetException;
 
 /** A GIMP {@code .ggr} gradient. */
 final class GimpGradient {
-    static final String MARK = "GIMP Gradient";
+    static final String HEADER = "GIMP Gradient";
 
     private final List<GimpSegment> segments = new ArrayList<>();
 
@@ -22,7 +22,7 @@ final class GimpGradient {
         }
         if (segments.isEmpty() || !lines.get(first - 1).strip().equals(String.valueOf(segments.size()))) {
             throw new AssetException(
-                    "it does not have the segments that line " + first + " promises. It may have been cut short");
+                    "its number of segments differs from the count on line " + first + ". It may be truncated");
         }
     }
 
@@ -37,12 +37,12 @@ final class GimpGradient {
         return new GimpSegment(numbers);
     }
 
-    /** Red, green, blue and alpha at a place from 0 to 1. */
-    double[] at(double place) {
+    /** Returns red, green, blue and alpha at a position from 0 to 1. */
+    double[] at(double position) {
         return segments.stream()
-                .filter(segment -> place <= segment.end())
+                .filter(segment -> position <= segment.end())
                 .findFirst()
                 .orElse(segments.get(segments.size() - 1))
-                .at(place);
+                .at(position);
     }
 }

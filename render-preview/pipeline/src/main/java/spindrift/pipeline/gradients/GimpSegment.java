@@ -7,9 +7,11 @@ import spindrift.presets.color.Rgb;
 import spindrift.presets.form.Range;
 import spindrift.simulation.math.ShaderMath;
 
-/** A stretch of a GIMP gradient, from one colour to another. */
+/** One segment of a GIMP gradient, from one colour to another. */
 final class GimpSegment {
-    /** Left, middle and right; red, green, blue and alpha at each end; the curve; the colour model. */
+    /**
+     * A segment's line has its left, middle and right positions, RGBA at each end, the curve type and the colour model.
+     */
     static final int NUMBERS = 13;
 
     private static final int RGB = 0;
@@ -35,39 +37,42 @@ final class GimpSegment {
         return span.high();
     }
 
-    /** Red, green, blue and alpha at a place in the whole gradient. */
-    double[] at(double place) {
-        double part = curved(span.inverseLerp(span.clamp(place)));
+    /** Returns red, green, blue and alpha at a position in the whole gradient. */
+    double[] at(double position) {
+        double fraction = applyCurve(span.inverseLerp(span.clamp(position)));
         double[] color = IntStream.range(0, 4)
-                .mapToDouble(i -> ShaderMath.mix(from[i], to[i], part))
+                .mapToDouble(i -> ShaderMath.mix(from[i], to[i], fraction))
                 .toArray();
         if (model != RGB) {
-            System.arraycopy(aroundTheWheel(part).channels(), 0, color, 0, 3);
+            System.arraycopy(interpolateHsb(fraction).channels(), 0, color, 0, 3);
         }
         return color;
     }
 
-    /** The curves are linear, curved, sine, the two spheres, and a step. The first three are halfway at the middle. */
-    private double curved(double place) {
-        double linear = place <= middle ? 0.5 * place / middle : 0.5 + 0.5 * (place - middle) / (1 - middle);
+    /**
+     * Applies the curve: linear, curved, sine, one of two spherical ones, or a step. The first three are 0.5 at the
+     * middle.
+     */
+    private double applyCurve(double position) {
+        double linear = position <= middle ? 0.5 * position / middle : 0.5 + 0.5 * (position - middle) / (1 - middle);
         return switch (curve) {
-            case 1 -> Math.pow(place, Math.log(0.5) / Math.log(middle));
+            case 1 -> Math.pow(position, Math.log(0.5) / Math.log(middle));
             case 2 -> 0.5 - 0.5 * Math.cos(Math.PI * linear);
             case 3 -> Math.sqrt(1 - (1 - linear) * (1 - linear));
             case 4 -> 1 - Math.sqrt(1 - linear * linear);
-            case 5 -> place < middle ? 0 : 1;
+            case 5 -> position < middle ? 0 : 1;
             default -> linear;
         };
     }
 
-    private Rgb aroundTheWheel(double part) {
+    private Rgb interpolateHsb(double fraction) {
         float[] first = hsb(from);
         float[] second = hsb(to);
-        double way = model == HUES_RISING ? 1 : -1;
-        double turn = way * (second[0] - first[0]);
-        double hue = first[0] + way * part * (turn > 0 ? turn : turn + 1);
-        double saturation = ShaderMath.mix(first[1], second[1], part);
-        double brightness = ShaderMath.mix(first[2], second[2], part);
+        double direction = model == HUES_RISING ? 1 : -1;
+        double turn = direction * (second[0] - first[0]);
+        double hue = first[0] + direction * fraction * (turn > 0 ? turn : turn + 1);
+        double saturation = ShaderMath.mix(first[1], second[1], fraction);
+        double brightness = ShaderMath.mix(first[2], second[2], fraction);
         return Rgb.of(Color.HSBtoRGB((float) hue, (float) saturation, (float) brightness));
     }
 

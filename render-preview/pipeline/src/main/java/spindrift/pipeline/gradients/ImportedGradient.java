@@ -22,18 +22,18 @@ import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.io.image.ImageFiles;
 import spindrift.simulation.math.ShaderMath;
 
-/** A gradient from another program, as even samples of red, green, blue and alpha. */
+/** A gradient from another program, as evenly spaced samples of red, green, blue and alpha. */
 public record ImportedGradient(List<double[]> samples) {
     private static final int SAMPLES = 256;
 
-    /** A ramp gets as few stops as keep it within this of every sample. */
+    /** The maximum error when the samples are reduced to a few stops. */
     private static final double TOLERANCE = 2.0 / 255;
 
     private static final long MAX_GGR_MEBIBYTES = 4;
 
     /** Reads a GIMP gradient, or an image whose longer side runs along the ramp. */
     public static ImportedGradient read(String reference) throws AssetException {
-        if (AssetFile.startsWith(AssetFile.check(reference, ImageFiles.MAX_MEBIBYTES), GimpGradient.MARK)) {
+        if (AssetFile.startsWith(AssetFile.check(reference, ImageFiles.MAX_MEBIBYTES), GimpGradient.HEADER)) {
             GimpGradient gimp = AssetFile.decode(
                     AssetFile.check(reference, MAX_GGR_MEBIBYTES),
                     bytes -> new GimpGradient(StandardCharsets.UTF_8
@@ -44,13 +44,13 @@ public record ImportedGradient(List<double[]> samples) {
             return sampled(gimp::at);
         }
         ArgbImage strip = StbImageDecoder.read(reference);
-        return sampled(place -> colorAlong(strip, place));
+        return sampled(position -> colorAlong(strip, position));
     }
 
-    private static double[] colorAlong(ArgbImage strip, double place) {
+    private static double[] colorAlong(ArgbImage strip, double position) {
         boolean across = strip.width() >= strip.height();
-        int x = across ? (int) Math.round(place * (strip.width() - 1)) : strip.width() / 2;
-        int y = across ? strip.height() / 2 : (int) Math.round(place * (strip.height() - 1));
+        int x = across ? (int) Math.round(position * (strip.width() - 1)) : strip.width() / 2;
+        int y = across ? strip.height() / 2 : (int) Math.round(position * (strip.height() - 1));
         int argb = strip.pixels()[y * strip.width() + x];
         double[] color = Arrays.copyOf(Rgb.of(argb).channels(), 4);
         color[3] = (argb >>> 24) / 255.0;
@@ -63,7 +63,7 @@ public record ImportedGradient(List<double[]> samples) {
                 .toList());
     }
 
-    /** A ramp of numbers takes the alpha or, if all is opaque, the brightness. */
+    /** Converts the samples to a ramp. A ramp of numbers uses alpha or, if the gradient is opaque, brightness. */
     public <V> Ramp<V> asRamp(RampForm<V> form) {
         boolean numbers = form.value().type() instanceof Quantity;
         boolean opaque = samples.stream().allMatch(sample -> sample[3] > 0.999);
@@ -73,7 +73,7 @@ public record ImportedGradient(List<double[]> samples) {
                         : Arrays.copyOf(sample, 3))
                 .toList();
         SortedSet<Integer> kept = new TreeSet<>(List.of(0, SAMPLES - 1));
-        keepCorners(values, 0, SAMPLES - 1, kept);
+        simplify(values, 0, SAMPLES - 1, kept);
         return form.form()
                 .defaults()
                 .with(
@@ -83,8 +83,8 @@ public record ImportedGradient(List<double[]> samples) {
                                 .toList());
     }
 
-    /** Ramer, Douglas and Peucker's simplification. */
-    private static void keepCorners(List<double[]> values, int from, int to, Set<Integer> kept) {
+    /** Selects the samples to keep, with the Ramer-Douglas-Peucker algorithm. */
+    private static void simplify(List<double[]> values, int from, int to, Set<Integer> kept) {
         ToDoubleFunction<Integer> error = i -> IntStream.range(0, values.get(i).length)
                 .mapToDouble(channel -> Math.abs(values.get(i)[channel]
                         - ShaderMath.mix(
@@ -97,8 +97,8 @@ public record ImportedGradient(List<double[]> samples) {
                 .filter(worst -> error.applyAsDouble(worst) > TOLERANCE)
                 .ifPresent(worst -> {
                     kept.add(worst);
-                    keepCorners(values, from, worst, kept);
-                    keepCorners(values, worst, to, kept);
+                    simplify(values, from, worst, kept);
+                    simplify(values, worst, to, kept);
                 });
     }
 }

@@ -24,7 +24,7 @@ import spindrift.presets.Preset;
 import spindrift.presets.form.Pair;
 import spindrift.simulation.TestPresets;
 
-/** What a bake does to its folder. */
+/** Tests how a bake changes its output folder. */
 class BakeFolderTest {
     /** A flat sea has few frames. */
     private static final Preset CALM = TestPresets.at(0);
@@ -49,7 +49,7 @@ class BakeFolderTest {
     }
 
     @Test
-    void partsMakeTheSameBytesAsAWholeBakeAndAboutAsManyAsWasEstimated() throws Exception {
+    void frameRangesAddUpToAFullBakeOfAboutTheEstimatedSize() throws Exception {
         BakeExport whole = TestBakes.plan(TestPresets.at(5), part(0, 9999));
         whole.write(folder.resolve("whole"), done -> {});
         TestBakes.write(TestPresets.at(5), part(11, 9999), folder.resolve("parts"));
@@ -76,7 +76,7 @@ class BakeFolderTest {
     }
 
     @Test
-    void aBakeThatIsCancelledOrRefusedLeavesTheEarlierOneWhole() throws Exception {
+    void aBakeThatIsCancelledOrRefusedLeavesTheEarlierOneIntact() throws Exception {
         TestBakes.write(CALM, TestBakes.SMALL, folder);
         Files.writeString(folder.resolve("low-atlas-0.exr"), "the artist's");
         Map<String, Integer> before = contents(folder);
@@ -89,7 +89,7 @@ class BakeFolderTest {
                         }))
                 .isInstanceOf(InterruptedException.class);
         assertThatThrownBy(() -> TestBakes.write(CALM, part(0, 9999), folder))
-                .hasMessageContaining("low-atlas-0.exr is there already");
+                .hasMessageContaining("low-atlas-0.exr already exists");
         assertThatThrownBy(() -> TestBakes.write(TestPresets.at(5), part(0, 3), folder))
                 .hasMessageContaining("another bake");
         assertThatThrownBy(() -> TestBakes.write(CALM, part(50, 60), folder)).hasMessageContaining("from 0 to 3");
@@ -97,7 +97,7 @@ class BakeFolderTest {
     }
 
     @Test
-    void aFailureWhileFilesAreMovedInPutsBackThoseThatWere() throws Exception {
+    void aFailureWhileMovingFilesRestoresTheOldOnes() throws Exception {
         Files.writeString(folder.resolve("first"), "old");
         Files.writeString(folder.resolve("blocked"), "a file where a folder must go");
         Map<String, Integer> before = contents(folder);
@@ -117,7 +117,7 @@ class BakeFolderTest {
             spindrift-bake   | other          | not a bake's manifest
             "period"         | "periode"      | seas[0].sets[0].period
             """)
-    void aManifestThatWeDidNotWriteIsNeitherPlayedNorObeyed(String ours, String theirs, String reason)
+    void anInvalidManifestIsNeitherPlayedNorUsedToDeleteFiles(String ours, String theirs, String reason)
             throws Exception {
         String text =
                 new String(TestBakes.plan(CALM, TestBakes.SMALL).manifest().toBytes(), StandardCharsets.UTF_8);

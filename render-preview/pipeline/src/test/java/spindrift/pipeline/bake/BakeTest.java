@@ -37,7 +37,7 @@ import spindrift.simulation.io.image.ImageFiles;
 import spindrift.simulation.io.image.ImageLimits;
 import spindrift.simulation.math.FloatGrid;
 
-/** What the files hold, read as a game would read them. */
+/** Tests the contents of a bake's files, read as a game would read them. */
 class BakeTest {
     @TempDir
     static Path shared;
@@ -78,14 +78,14 @@ class BakeTest {
                 .orElseThrow());
     }
 
-    /** The step from the last of some things to the first, over the mean step. */
+    /** Returns the step from the last element to the first, divided by the mean step. */
     private static double seam(int count, IntToDoubleFunction stepFrom) {
         return stepFrom.applyAsDouble(count - 1)
                 / IntStream.range(0, count).mapToDouble(stepFrom).average().orElseThrow();
     }
 
     @Test
-    void theSetsLoopAndTileAndTogetherHaveTheDialledHeight() throws AssetException {
+    void theSetsLoopAndTileAndTogetherHaveThePresetsHeight() throws AssetException {
         double variance = 0;
         for (Manifest.WaveSet set : gale.sets()) {
             List<double[]> heights = frames(set, 1);
@@ -113,7 +113,7 @@ class BakeTest {
     }
 
     @Test
-    void theWavesRunTheWayThatThePresetSays() throws AssetException {
+    void theWavesTravelInThePresetsDirection() throws AssetException {
         List<double[]> heights = frames(gale.sets().get(0), 1);
         FloatGrid first = read(shared.resolve("low/0000.exr")).channel(1);
         int size = first.columns();
@@ -131,7 +131,7 @@ class BakeTest {
     }
 
     @Test
-    void foamThatIsGatheredFromAlphaCoversWhatMonahanFound() throws AssetException {
+    void foamAccumulatedFromAlphaMatchesMonahansCover() throws AssetException {
         double bare = 1;
         for (Manifest.WaveSet set : gale.sets()) {
             List<double[]> sources = frames(set, 3);
@@ -147,7 +147,7 @@ class BakeTest {
     }
 
     @Test
-    void theAtlasHoldsEachFrameInAGutterThatContinuesIt() throws AssetException {
+    void theAtlasHoldsEachFrameInAWrappedGutter() throws AssetException {
         Manifest.WaveSet set = gale.sets().get(1);
         Manifest.Atlas atlas = set.atlas().orElseThrow();
         int last = set.frames() - 1;
@@ -197,7 +197,7 @@ class BakeTest {
                 TestBakes.write(TestPresets.at(7), firstFrame, folder).seas().get(0);
         assertThat(sea.height()).isEqualTo(engine == TargetEngine.UNREAL ? 400 : 4);
         for (int point = 0; point < 6; point++) {
-            Manifest.Known known = sea.known().get(point);
+            Manifest.ReferencePoint known = sea.known().get(point);
             for (int axis = 0; axis < 3; axis++) {
                 double found = known.rest().get(axis);
                 for (Manifest.WaveSet set : sea.sets()) {
@@ -245,7 +245,7 @@ class BakeTest {
     }
 
     @Test
-    void theRampsTheTablesAndTheWindAreThePresets() throws Exception {
+    void theRampsTablesAndWindMatchThePreset() throws Exception {
         BufferedImage tint = ImageIO.read(shared.resolve("ramps/tint.png").toFile());
         assertThat(List.of(tint.getRGB(0, 0), tint.getRGB(255, 0))).containsExactly(0xff5fd0c0, 0xff06283d);
         assertThat(EmitterCsv.open(shared.resolve("emitters.csv")).get(0).rows())
@@ -265,7 +265,7 @@ class BakeTest {
     void theDepthMapIsTheCoastsDepth() throws Exception {
         Preset island = TestPresets.withIsland(TestPresets.at(3));
         Manifest manifest = TestBakes.write(island, TestBakes.SMALL.with(BakeSettings.FRAMES, new Pair(0, 0)), folder);
-        Manifest.Extra entry = manifest.others().stream()
+        Manifest.SupportFile entry = manifest.others().stream()
                 .filter(other -> other.file().equals("coast/depth.png"))
                 .findFirst()
                 .orElseThrow();
@@ -291,6 +291,6 @@ class BakeTest {
         "1.9999, 4000"
     })
     void halfFloatsAreTheNearest(double value, String bits) {
-        assertThat(HexFormat.of().toHexDigits(ImageFormat.EXR.bits(value))).isEqualTo(bits);
+        assertThat(HexFormat.of().toHexDigits(ImageFormat.EXR.encode(value))).isEqualTo(bits);
     }
 }

@@ -33,7 +33,7 @@ class DesignSheetTest {
                 "preset,minForce,maxForce,maxHeight,ships\nbay,2,6.5,1.5,3",
                 "\uFEFFOcean design;;;\r\n\r\nShips;Max height;Force to;Force from;File\r\n3;1,5;6,5;2;bay\r\n3;;;;Total\r\n"
             })
-    void sheetsAsPeopleWriteThemGiveTheSameRow(String text) throws Exception {
+    void commonSheetLayoutsGiveTheSameRow(String text) throws Exception {
         assertThat(sheet(text).rows())
                 .singleElement()
                 .satisfies(row -> assertThat(row)
@@ -51,7 +51,7 @@ class DesignSheetTest {
                 "bay,0-4,1,1.5|whole number",
                 ",0-4,1,1|no preset"
             })
-    void aFigureThatWillNotDoIsRefusedByItsLine(String row, String reason) {
+    void anInvalidNumberIsRejectedWithItsLineNumber(String row, String reason) {
         assertThatThrownBy(() -> sheet("Preset,Forces,Height,Ships\n" + row))
                 .hasMessageContainingAll("design.csv: line 2", reason);
     }

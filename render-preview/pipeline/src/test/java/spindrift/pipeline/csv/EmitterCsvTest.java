@@ -29,7 +29,7 @@ class EmitterCsvTest {
                 "Level,Interval\n-40,20–30 s\n-6,\"2,5 to 6\"",
                 "# quiet to loud\n-40 20 30\n-6 2500ms 6"
             })
-    void aTableIsReadAsPeopleSaveIt(String text) throws PresetException {
+    void commonSpreadsheetFormatsGiveTheSameTable(String text) throws PresetException {
         assertThat(EmitterCsv.read("t.csv", text)).containsExactly(new EmitterCsv.Table(EmitterId.NONE, ROWS));
     }
 
@@ -39,17 +39,17 @@ class EmitterCsvTest {
 -40,20,30 / loud,2,6    | line 2: found "2" for RMS
 40,20,30                | line 1: found "40" for RMS, but it must be a number from -120 to 0 dB
 -6,2,6 / -6,3,7         | line 2: with this row at -6 dB
--6,2,5,6                | line 1: found more than three figures
+-6,2,5,6                | line 1: found more than three numbers
 Notes only              | found no rows
 """)
-    void whatWillNotDoIsRefusedWithItsLine(String lines, String message) {
+    void anInvalidRowIsRejectedWithItsLineNumber(String lines, String message) {
         assertThatThrownBy(() -> EmitterCsv.read("t.csv", lines.replace(" / ", "\n")))
                 .hasMessageContaining(message);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"Bell", "=1+1", "'-6", "12", "a \"b\", c; d", "Glocke ü", "# 1", "Total"})
-    void aNameStaysTextAndComesBack(String name, @TempDir Path folder) throws PresetException {
+    void aNameIsNeverAFormulaAndSurvivesARoundTrip(String name, @TempDir Path folder) throws PresetException {
         List<Emitter> emitters =
                 List.of(Emitter.FORM.defaults().with(Emitter.NAME, name).with(Emitter.TABLE, ROWS));
         EmitterCsv.save(emitters, folder.resolve("t.csv"));

@@ -33,7 +33,7 @@ class ImportedGradientTest {
 0 0.5 1 1 0 0 1 0 0 1 1 0 1            | 0.5  | 00ff00
 0 0.5 1 1 0 0 1 0 0 1 1 0 2            | 0.5  | ff00ff
 """)
-    void aGimpSegmentFollowsItsMiddleItsCurveAndItsWayRoundTheWheel(String segment, double place, String color)
+    void aGimpSegmentFollowsItsMidpointCurveAndHueDirection(String segment, double place, String color)
             throws Exception {
         Ramp<Rgb> ramp =
                 gimp(segment).asRamp(Ramps.FORM.defaults().get(Ramps.TINT).form());
@@ -55,7 +55,7 @@ class ImportedGradientTest {
     }
 
     @Test
-    void aSegmentThatIsCutShortIsRefusedByItsLine() {
+    void aTruncatedSegmentIsRejectedWithItsLineNumber() {
         assertThatThrownBy(() -> gimp("0 0.5 1 1 0")).hasMessageContaining("line 4");
     }
 }

@@ -14,9 +14,9 @@ import spindrift.simulation.io.AssetException;
 import tools.jackson.databind.JsonNode;
 
 /**
- * What {@code bake.json} holds; docs/engines/README.md explains each field. Lengths are in the engine's units.
+ * The contents of {@code bake.json}; docs/engines/README.md explains each field. Lengths are in the engine's units.
  *
- * @param others the files that belong to no set
+ * @param others the files that belong to no wave set
  */
 public record Manifest(
         String format,
@@ -25,7 +25,7 @@ public record Manifest(
         String engine,
         TargetEngine.Axes axes,
         List<Sea> seas,
-        List<Extra> others) {
+        List<SupportFile> others) {
     public static final String FILE = "bake.json";
     public static final String FORMAT = "spindrift-bake";
     public static final int VERSION = 1;
@@ -40,7 +40,7 @@ public record Manifest(
             double foamAmount,
             Bounds bounds,
             List<WaveSet> sets,
-            List<Known> known) {}
+            List<ReferencePoint> known) {}
 
     /** One tiling, looping set of waves. Displacement is {@code offset + scale · rgb}. */
     public record WaveSet(
@@ -66,22 +66,25 @@ public record Manifest(
         }
     }
 
-    /** The least and the greatest displacement along each axis. */
+    /** The minimum and maximum displacement along each axis. */
     public record Bounds(List<Double> min, List<Double> max) {}
 
-    /** Frames side by side in rows from the top left, each inside a gutter that continues its tile. */
+    /** Frames packed in rows from the top left, each surrounded by a gutter of wrapped texels. */
     public record Atlas(String files, Optional<String> normals, int pages, int columns, int rows, int gutter) {}
 
-    /** At {@code time}, the water that rests at {@code rest} is at {@code position}, whose upward part is {@code height}. */
-    public record Known(double time, List<Double> rest, List<Double> position, double height) {}
+    /**
+     * A reference point for testing playback: at {@code time}, the vertex at {@code rest} is displaced to {@code
+     * position}, whose vertical component is {@code height}.
+     */
+    public record ReferencePoint(double time, List<Double> rest, List<Double> position, double height) {}
 
     /**
-     * A file that is not waves. What does not apply to it is empty or 0.
+     * A file other than a wave frame. Fields that do not apply are empty or 0.
      *
-     * @param width how much of the world a map covers
+     * @param width the width of the area that a map covers
      * @param range the values of black and white
      */
-    public record Extra(String file, String holds, String colorSpace, double width, List<Double> range) {}
+    public record SupportFile(String file, String holds, String colorSpace, double width, List<Double> range) {}
 
     /** Fills in the number of a frame or a page. */
     public static String numbered(String pattern, int number) {
@@ -92,7 +95,7 @@ public record Manifest(
         return ManifestJson.read(file);
     }
 
-    /** A line for each set. */
+    /** Returns one line of summary for each wave set. */
     public List<String> describe() {
         return seas.stream()
                 .flatMap(sea -> sea.sets.stream()
@@ -117,12 +120,12 @@ public record Manifest(
         return JsonPrinter.print(toJson()).getBytes(StandardCharsets.UTF_8);
     }
 
-    /** Every file of the bake but this one. */
+    /** Returns every file of the bake except the manifest. */
     public Stream<String> files() {
         return series().flatMap(each -> IntStream.range(0, each.count).mapToObj(i -> numbered(each.pattern, i)));
     }
 
-    /** Files that are numbered from 0, or one that has no number. */
+    /** A sequence of files numbered from 0, or a single file with no number. */
     record Series(String pattern, int count) {}
 
     Stream<Series> series() {

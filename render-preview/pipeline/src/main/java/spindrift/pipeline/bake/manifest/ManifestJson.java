@@ -16,13 +16,13 @@ import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A manifest as JSON. One that is read may have been edited or damaged. */
+/** Converts a manifest to and from JSON. Reading validates it, because it may have been edited or damaged. */
 final class ManifestJson {
     private static final long MAX_MEBIBYTES = 32;
     private static final int MAX_FRAMES = 10_000;
 
-    /** Only such names are ever read or deleted, whatever a manifest says. */
-    private static final Pattern OUR_NAMES = Pattern.compile("(force-[0-9.]+/)?"
+    /** Only files with these names are ever read or deleted, whatever a manifest lists. */
+    private static final Pattern BAKE_FILE_NAMES = Pattern.compile("(force-[0-9.]+/)?"
             + "((low|high|fine|finest)(/|-normal/|-atlas-|-normal-atlas-)(%04d|%d)\\.(exr|png)|wind-rms\\.csv)"
             + "|ramps/(foam|tint|opacity)\\.png|coast/(foam|depth|distance)\\.png"
             + "|foam\\.png|(emitters|curves)\\.csv|bake\\.glsl|blender_sea\\.py");
@@ -43,20 +43,20 @@ final class ManifestJson {
     static Manifest read(Path file) throws AssetException {
         try (Reader text = TextEncoding.reader(Files.newInputStream(AssetFile.check(file.toString(), MAX_MEBIBYTES)))) {
             JsonNode root = MAPPER.readTree(text);
-            requireOurFormat(root);
+            validateFormat(root);
             Manifest manifest = MAPPER.treeToValue(root, Manifest.class);
-            requireOurFiles(manifest);
+            validateFileNames(manifest);
             return manifest;
         } catch (IOException e) {
             throw new AssetException(e);
         } catch (DatabindException e) {
-            throw new AssetException(pathOf(e) + " is missing or is not as bake wrote it", e);
+            throw new AssetException(pathOf(e) + " is missing or invalid", e);
         } catch (JacksonException e) {
-            throw new AssetException("it is not whole JSON", e);
+            throw new AssetException("it is not valid JSON", e);
         }
     }
 
-    private static void requireOurFormat(JsonNode root) throws AssetException {
+    private static void validateFormat(JsonNode root) throws AssetException {
         if (!root.path("format").stringValue("").equals(Manifest.FORMAT)) {
             throw new AssetException("it is not a bake's manifest, whose format is \"" + Manifest.FORMAT + "\"");
         }
@@ -65,9 +65,9 @@ final class ManifestJson {
         }
     }
 
-    private static void requireOurFiles(Manifest manifest) throws AssetException {
+    private static void validateFileNames(Manifest manifest) throws AssetException {
         for (Manifest.Series each : manifest.series().toList()) {
-            if (!OUR_NAMES.matcher(each.pattern()).matches() || each.count() < 1 || each.count() > MAX_FRAMES) {
+            if (!BAKE_FILE_NAMES.matcher(each.pattern()).matches() || each.count() < 1 || each.count() > MAX_FRAMES) {
                 throw new AssetException(
                         "it lists " + each.count() + " of \"" + each.pattern() + "\", which no bake writes");
             }

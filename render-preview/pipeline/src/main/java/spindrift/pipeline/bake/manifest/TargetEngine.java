@@ -4,11 +4,11 @@ import java.util.List;
 import org.joml.Matrix3d;
 
 /**
- * The axes, units and texel layout of a game engine. Its pictures always show the sea from above with our −Z at the top,
- * so that a texture's coordinates are the rest position over the tile in every engine's own convention.
+ * The axes, units and texel layout of a game engine. Images always show the sea from above with Spindrift's −Z at the
+ * top, so texture coordinates are the rest position divided by the tile size in every engine's convention.
  */
 public enum TargetEngine {
-    SPINDRIFT("Spindrift's own frame", new Axes("m", 1, "y", "right", List.of("x", "y", "z"), "x", "z", "top", "up")),
+    SPINDRIFT("Spindrift's own axes", new Axes("m", 1, "y", "right", List.of("x", "y", "z"), "x", "z", "top", "up")),
     GODOT("Godot", SPINDRIFT.axes),
     UNITY("Unity", new Axes("m", 1, "y", "left", List.of("x", "y", "-z"), "x", "z", "bottom", "up")),
     UNREAL("Unreal", new Axes("cm", 100, "z", "left", List.of("x", "z", "y"), "x", "y", "top", "down")),
@@ -16,16 +16,16 @@ public enum TargetEngine {
 
     private final String label;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Its list is.
+    @SuppressWarnings("ImmutableEnumChecker") // The list in it is immutable.
     private final Axes axes;
 
     /**
-     * As {@code bake.json} tells them.
+     * The coordinate conventions, as written to {@code bake.json}.
      *
-     * @param fromSpindrift which of our axes the engine's x, y and z are
-     * @param u the engine's axis along which a texture's first coordinate runs
-     * @param origin the edge of a picture at which the second, along {@code v}, is 0
-     * @param normalGreen the way in the picture that a normal map's green points
+     * @param fromSpindrift the Spindrift axis for each of the engine's x, y and z
+     * @param u the engine's axis for the first texture coordinate
+     * @param origin the image edge at which the second texture coordinate, along {@code v}, is 0
+     * @param normalGreen the direction in the image that a normal map's green channel points
      */
     public record Axes(
             String unit,
@@ -47,13 +47,13 @@ public enum TargetEngine {
         return axes;
     }
 
-    /** From our axes and metres to the engine's. */
+    /** Returns the transform from Spindrift's axes and metres to the engine's axes and units. */
     public Matrix3d matrix() {
         Matrix3d matrix = new Matrix3d().zero();
         for (int row = 0; row < 3; row++) {
-            String ours = axes.fromSpindrift().get(row);
-            int column = ours.charAt(ours.length() - 1) - 'x';
-            matrix.set(column, row, (ours.startsWith("-") ? -1 : 1) * axes.unitsPerMetre());
+            String sourceAxis = axes.fromSpindrift().get(row);
+            int column = sourceAxis.charAt(sourceAxis.length() - 1) - 'x';
+            matrix.set(column, row, (sourceAxis.startsWith("-") ? -1 : 1) * axes.unitsPerMetre());
         }
         return matrix;
     }

@@ -13,28 +13,28 @@ import spindrift.simulation.io.image.FloatImage;
 import spindrift.simulation.io.image.ImageFiles;
 import spindrift.simulation.io.image.ImageLimits;
 
-/** Reads one set's frames into our axes and metres, and keeps them for as long as there is memory to spare. */
+/** Reads one wave set's frames, converts them to Spindrift's axes and metres, and caches them while memory allows. */
 final class BakedFrameReader {
     private final Path folder;
     private final Manifest.WaveSet set;
-    private final Matrix3d toOurs;
-    private final Map<Integer, SoftReference<float[]>> kept = new ConcurrentHashMap<>();
+    private final Matrix3d toSpindrift;
+    private final Map<Integer, SoftReference<float[]>> cache = new ConcurrentHashMap<>();
 
     BakedFrameReader(Path folder, Manifest.WaveSet set, TargetEngine engine) {
         this.folder = folder;
         this.set = set;
-        toOurs = engine.matrix().invert();
+        toSpindrift = engine.matrix().invert();
     }
 
-    /** Reads them all, so that a bake with a frame missing is refused before it plays. */
-    void check() throws AssetException {
+    /** Reads every frame, so that a bake with a missing frame is rejected before playback. */
+    void validateFrames() throws AssetException {
         for (int frame = 0; frame < set.frames(); frame++) {
             read(frame);
         }
     }
 
     float[] frame(int index) {
-        SoftReference<float[]> reference = kept.get(index);
+        SoftReference<float[]> reference = cache.get(index);
         float[] texels = reference == null ? null : reference.get();
         try {
             return texels != null ? texels : read(index);
@@ -47,7 +47,7 @@ final class BakedFrameReader {
         Path file = folder.resolve(set.file(index));
         try {
             float[] texels = decode(ImageFiles.read(file.toString(), new ImageLimits(set.size(), 4)));
-            kept.put(index, new SoftReference<>(texels));
+            cache.put(index, new SoftReference<>(texels));
             return texels;
         } catch (AssetException e) {
             throw new AssetException(file + ": " + e.getMessage(), e);
@@ -58,22 +58,22 @@ final class BakedFrameReader {
         if (image.width() != set.size()
                 || image.height() != set.size()
                 || image.channels().size() != 4) {
-            throw new AssetException("it must be an RGBA picture of " + set.size() + "×" + set.size());
+            throw new AssetException("it must be an RGBA image of " + set.size() + "×" + set.size());
         }
         float[] texels = new float[4 * set.size() * set.size()];
-        Vector3d moved = new Vector3d();
+        Vector3d displacement = new Vector3d();
         for (int texel = 0; texel < texels.length / 4; texel++) {
             for (int axis = 0; axis < 3; axis++) {
-                moved.setComponent(
+                displacement.setComponent(
                         axis,
                         set.offset().get(axis)
                                 + set.scale().get(axis) * image.channel(axis).values()[texel]);
             }
-            if (!toOurs.transform(moved).isFinite()) {
-                throw new AssetException("it holds values that are not finite");
+            if (!toSpindrift.transform(displacement).isFinite()) {
+                throw new AssetException("it contains values that are not finite");
             }
             for (int axis = 0; axis < 3; axis++) {
-                texels[4 * texel + axis] = (float) moved.get(axis);
+                texels[4 * texel + axis] = (float) displacement.get(axis);
             }
             texels[4 * texel + 3] = image.channel(3).values()[texel];
         }

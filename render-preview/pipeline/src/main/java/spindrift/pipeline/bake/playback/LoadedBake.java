@@ -18,7 +18,7 @@ import spindrift.simulation.sea.BakedSea;
 import spindrift.simulation.sea.CascadeBand;
 import spindrift.simulation.sea.SeaState;
 
-/** A bake, read back from its folder to be played. */
+/** A bake that has been loaded from its folder for playback. */
 public final class LoadedBake implements BakedSea {
     private static final int MAX_SIZE = 2048;
 
@@ -33,16 +33,16 @@ public final class LoadedBake implements BakedSea {
             List<BakedFrames> sets = new ArrayList<>();
             for (Manifest.WaveSet set : sea.sets()) {
                 BakedFrameReader files = new BakedFrameReader(folder, set, engine);
-                files.check();
+                files.validateFrames();
                 sets.add(bakedFrames(sets.size(), set, files));
             }
             bakedCascades.add(List.copyOf(sets));
         }
     }
 
-    /** Takes a bake's folder, or its {@code bake.json}. The error names the file at fault. */
-    public static LoadedBake open(Path place) throws AssetException {
-        Path file = Files.isDirectory(place) ? place.resolve(Manifest.FILE) : place;
+    /** Opens a bake from its folder or its {@code bake.json}. An error names the invalid file. */
+    public static LoadedBake open(Path path) throws AssetException {
+        Path file = Files.isDirectory(path) ? path.resolve(Manifest.FILE) : path;
         Manifest manifest;
         TargetEngine engine;
         try {
@@ -54,12 +54,12 @@ public final class LoadedBake implements BakedSea {
         return new LoadedBake(file.resolveSibling(""), manifest, engine);
     }
 
-    /** The name of the preset that it was baked from. */
+    /** Returns the name of the preset that it was baked from. */
     public String name() {
         return manifest.preset();
     }
 
-    /** The baked force that plays for one on the dial: the nearest. */
+    /** Returns the baked force that is nearest to a force. */
     public double forceFor(double force) {
         return manifest.seas().get(nearest(force)).force();
     }
@@ -115,7 +115,7 @@ public final class LoadedBake implements BakedSea {
                             .allMatch(set -> isValid(set, sea.sets().get(0).size()));
             if (!valid) {
                 throw new AssetException(
-                        "the sizes or periods at force " + Decimals.text(sea.force()) + " are not as bake wrote them");
+                        "the sizes or periods at force " + Decimals.text(sea.force()) + " are invalid");
             }
         }
         return engine;

@@ -38,62 +38,64 @@ import spindrift.renderer.assets.SceneAssetLoader;
 import spindrift.renderer.assets.SceneAssets;
 
 /**
- * A check of many presets, on all cores. It goes on past one that is broken.
+ * Checks many presets on all cores, and continues past broken ones.
  *
- * @param paths files, folders and names in the library
+ * @param paths files, folders and library preset names
  */
 public record BatchCheck(List<String> paths, boolean trials, Optional<DesignSheet> sheet) {
-    /** What a thread keeps from one preset to the next. */
-    private record Desk(SceneAssetLoader assets, PresetChecker checker) {}
+    /** The caches that a worker thread reuses from one preset to the next. */
+    private record Worker(SceneAssetLoader assets, PresetChecker checker) {}
 
-    /** Gives up if the thread is interrupted. {@code warnings} are those of reading the presets. */
-    public CheckReport run(Optional<PreviousReport> earlier, DoubleConsumer progress, Consumer<String> warnings)
+    /**
+     * Runs the check. Interrupting the thread cancels it. {@code warnings} receives the warnings from reading presets.
+     */
+    public CheckReport run(Optional<PreviousReport> previous, DoubleConsumer progress, Consumer<String> warnings)
             throws PresetException, InterruptedException {
         List<Path> files = files();
         Path root = root();
-        ThreadLocal<Desk> desk =
-                ThreadLocal.withInitial(() -> new Desk(new SceneAssetLoader(), new PresetChecker(Rules.ALL)));
+        ThreadLocal<Worker> worker =
+                ThreadLocal.withInitial(() -> new Worker(new SceneAssetLoader(), new PresetChecker(Rules.ALL)));
         ExecutorService threads =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         List<FileResult> results = new ArrayList<>();
         try {
-            List<Future<FileResult>> coming = files.stream()
-                    .map(file -> threads.submit(() -> check(file, root, desk.get(), warnings)))
+            List<Future<FileResult>> pending = files.stream()
+                    .map(file -> threads.submit(() -> check(file, root, worker.get(), warnings)))
                     .toList();
             for (int i = 0; i < files.size(); i++) {
-                results.add(await(coming.get(i), files.get(i), root));
+                results.add(await(pending.get(i), files.get(i), root));
                 progress.accept(results.size() / (double) files.size());
             }
         } finally {
             threads.shutdownNow();
         }
-        // Whoever checks single files does not mean to cover the sheet.
+        // A check of single files is not expected to cover the whole sheet.
         boolean folders = paths.stream().map(Path::of).anyMatch(Files::isDirectory);
         Optional<DesignSheet> whole = folders ? sheet : Optional.empty();
-        whole.flatMap(rows -> unanswered(rows, results)).ifPresent(results::add);
-        return new CheckReport(files.size(), rules(whole.isPresent()), results, earlier);
+        whole.flatMap(rows -> unmatchedRows(rows, results)).ifPresent(results::add);
+        return new CheckReport(files.size(), rules(whole.isPresent()), results, previous);
     }
 
-    /** The sheet's own result, if it has rows that no preset answers to. */
-    private static Optional<FileResult> unanswered(DesignSheet sheet, List<FileResult> results) {
+    /** Returns a result for the sheet itself, if it has rows that match no preset. */
+    private static Optional<FileResult> unmatchedRows(DesignSheet sheet, List<FileResult> results) {
         List<Finding> findings = PresetMissing.RULE.findings(sheet, results);
         String name = sheet.file().getFileName().toString();
-        FileResult result =
-                new FileResult(slashed(sheet.file()), name, Optional.empty(), new CheckResult(findings, List.of()));
+        FileResult result = new FileResult(
+                withForwardSlashes(sheet.file()), name, Optional.empty(), new CheckResult(findings, List.of()));
         return findings.isEmpty() ? Optional.empty() : Optional.of(result);
     }
 
     private List<String> rules(boolean wholeSheet) {
-        Set<String> leftOut = Rules.leftOut(trials, sheet.isPresent());
+        Set<String> skipped = Rules.skippedIds(trials, sheet.isPresent());
         List<Rule> rules = new ArrayList<>(Rules.ALL);
         rules.addAll(List.of(StaleExemption.RULE, PresetUnreadable.RULE));
         if (wholeSheet) {
             rules.add(PresetMissing.RULE);
         }
-        return rules.stream().map(Rule::id).filter(id -> !leftOut.contains(id)).toList();
+        return rules.stream().map(Rule::id).filter(id -> !skipped.contains(id)).toList();
     }
 
-    /** A file that is named twice is checked once. */
+    /** Returns the files to check, each only once. */
     private List<Path> files() throws PresetException {
         Map<Path, Path> files = new LinkedHashMap<>();
         for (String path : paths) {
@@ -104,7 +106,7 @@ public record BatchCheck(List<String> paths, boolean trials, Optional<DesignShee
         return List.copyOf(files.values());
     }
 
-    /** The deepest folder that holds all that is checked. */
+    /** Returns the deepest folder that contains all checked files. */
     private Path root() {
         return paths.stream()
                 .map(path -> absolute(Path.of(path)))
@@ -116,7 +118,8 @@ public record BatchCheck(List<String> paths, boolean trials, Optional<DesignShee
                 .orElseThrow();
     }
 
-    private FileResult check(Path file, Path root, Desk desk, Consumer<String> warnings) throws InterruptedException {
+    private FileResult check(Path file, Path root, Worker worker, Consumer<String> warnings)
+            throws InterruptedException {
         Opened opened;
         try {
             opened = PresetFiles.find(file.toString());
@@ -126,34 +129,34 @@ public record BatchCheck(List<String> paths, boolean trials, Optional<DesignShee
         opened.warnings().forEach(warnings);
         Optional<Preset> preset = Optional.of(opened.preset());
         List<DesignRow> rows =
-                sheet.map(all -> all.rowsFor(slashed(file), preset)).orElse(List.of());
-        SceneAssets assets = desk.assets.load(SceneAssets.Request.of(opened.preset()));
-        CheckResult checkResult = desk.checker.check(opened.preset(), assets, new CheckOptions(trials, rows));
-        return new FileResult(slashed(file), name(file, root), preset, checkResult);
+                sheet.map(all -> all.rowsFor(withForwardSlashes(file), preset)).orElse(List.of());
+        SceneAssets assets = worker.assets.load(SceneAssets.Request.of(opened.preset()));
+        CheckResult checkResult = worker.checker.check(opened.preset(), assets, new CheckOptions(trials, rows));
+        return new FileResult(withForwardSlashes(file), name(file, root), preset, checkResult);
     }
 
-    private static FileResult await(Future<FileResult> coming, Path file, Path root) throws InterruptedException {
+    private static FileResult await(Future<FileResult> pending, Path file, Path root) throws InterruptedException {
         try {
-            return coming.get();
+            return pending.get();
         } catch (ExecutionException e) {
-            return unreadable(file, root, "checking it failed, which is a fault in Spindrift (" + e.getCause() + ")");
+            return unreadable(file, root, "checking it failed, which is a bug in Spindrift (" + e.getCause() + ")");
         }
     }
 
     private static FileResult unreadable(Path file, Path root, String reason) {
         CheckResult checkResult = new CheckResult(List.of(PresetUnreadable.RULE.finding(reason)), List.of());
-        return new FileResult(slashed(file), name(file, root), Optional.empty(), checkResult);
+        return new FileResult(withForwardSlashes(file), name(file, root), Optional.empty(), checkResult);
     }
 
     private static String name(Path file, Path root) {
-        return slashed(absolute(file).startsWith(root) ? root.relativize(absolute(file)) : file);
+        return withForwardSlashes(absolute(file).startsWith(root) ? root.relativize(absolute(file)) : file);
     }
 
     private static Path absolute(Path path) {
         return path.toAbsolutePath().normalize();
     }
 
-    private static String slashed(Path path) {
+    private static String withForwardSlashes(Path path) {
         return path.toString().replace(File.separatorChar, '/');
     }
 }

@@ -12,7 +12,7 @@ import spindrift.pipeline.check.report.FileResult;
 import spindrift.pipeline.csv.DesignRow;
 import spindrift.pipeline.csv.DesignSheet;
 
-/** A row of the design sheet that no preset answers to. */
+/** Reports design sheet rows that match no preset. */
 final class PresetMissing extends Rule {
     static final PresetMissing RULE = new PresetMissing();
 
@@ -21,12 +21,12 @@ final class PresetMissing extends Rule {
     }
 
     List<Finding> findings(DesignSheet sheet, List<FileResult> results) {
-        Set<DesignRow> answered = results.stream()
+        Set<DesignRow> matched = results.stream()
                 .flatMap(result -> sheet.rowsFor(result.file(), result.preset()).stream())
                 .collect(Collectors.toSet());
         return sheet.rows().stream()
-                .filter(row -> !answered.contains(row))
-                .map(row -> found(
+                .filter(row -> !matched.contains(row))
+                .map(row -> createFinding(
                         new FindingSubject("preset", row.preset()),
                         FindingLocation.of(""),
                         "Line " + row.line() + " lists it, but it is not among the presets that were checked.",

@@ -6,7 +6,7 @@ import spindrift.pipeline.check.FindingSubject;
 import spindrift.pipeline.check.Rule;
 import spindrift.pipeline.check.Severity;
 
-/** A file that should be a preset, and cannot be opened. */
+/** Reports a preset file that cannot be opened. */
 final class PresetUnreadable extends Rule {
     static final PresetUnreadable RULE = new PresetUnreadable();
 
@@ -15,10 +15,10 @@ final class PresetUnreadable extends Rule {
     }
 
     Finding finding(String reason) {
-        return found(
+        return createFinding(
                 FindingSubject.PRESET,
                 FindingLocation.of(""),
                 "It cannot be opened: " + reason + ".",
-                "Mend it in a text editor, or go back to an earlier version.");
+                "Fix it in a text editor, or go back to an earlier version.");
     }
 }

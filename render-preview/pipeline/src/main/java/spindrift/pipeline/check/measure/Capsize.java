@@ -11,8 +11,8 @@ import spindrift.simulation.trial.SeaTrial;
 import spindrift.simulation.trial.ShipLog;
 import spindrift.simulation.world.FixedStepWorld;
 
-/** A ship, by its place in the list, that turned over in a sea trial. */
-public record Capsize(int ship, double force, double time, Pair place) {
+/** A ship that capsized in a sea trial. {@code ship} is its index in the preset. */
+public record Capsize(int ship, double force, double time, Pair position) {
     /** The length of the trial at each force. */
     public static final double SECONDS = 90;
 
@@ -40,7 +40,9 @@ public record Capsize(int ship, double force, double time, Pair place) {
         }
     }
 
-    /** A ship that has run on to the land may fall over there, which is no fault of the sea's. */
+    /**
+     * Returns a ship's first capsize. One that follows running aground is ignored, because the waves did not cause it.
+     */
     private static Optional<Capsize> first(ShipLog log, int ship, double force) {
         return log.entries().stream()
                 .takeWhile(entry -> entry.state().capsized() || !entry.state().aground())

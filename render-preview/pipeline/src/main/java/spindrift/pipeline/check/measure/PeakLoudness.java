@@ -15,19 +15,19 @@ import spindrift.simulation.sound.SoundBank;
 import spindrift.simulation.sound.SoundSystem;
 
 /**
- * The loudest that a wind gets anywhere on the dial, in dB below full scale.
+ * The wind's maximum loudness over all forces, in dB relative to full scale.
  *
- * @param rms on the meter
- * @param peak of the wind's samples, after the master gain
+ * @param rms the highest meter reading
+ * @param peak the highest sample, after the master gain
  */
 public record PeakLoudness(double force, double rms, double peak) {
-    /** The seed only shuffles the gusts, so a new one must not add a finding or remove one. */
+    /** The seed is fixed, so that changing a preset's seed cannot add or remove a finding. */
     private static final long SEED = Sea.FORM.defaults().get(Sea.SEED).longValue();
 
-    private static final double TASTE_SECONDS = 10;
-    private static final double LISTENING_SECONDS = 600;
+    private static final double SHORT_RUN_SECONDS = 10;
+    private static final double LONG_RUN_SECONDS = 600;
 
-    /** Tastes the force of each key of the mix, and then listens to the loudest. */
+    /** Measures each key of the mix briefly, and then measures the loudest one for longer. */
     static PeakLoudness of(WindSound mix, SoundBank sounds) {
         List<MixKey> keys = mix.get(WindSound.KEYS.keys());
         double loudest = DoubleStream.concat(
@@ -35,14 +35,14 @@ public record PeakLoudness(double force, double rms, double peak) {
                         keys.stream()
                                 .mapToDouble(key -> Math.max(SoundSystem.SILENT_BELOW_FORCE, key.get(MixKey.FORCE))))
                 .distinct()
-                .mapToObj(force -> listen(mix, sounds, force, TASTE_SECONDS))
+                .mapToObj(force -> measure(mix, sounds, force, SHORT_RUN_SECONDS))
                 .max(Comparator.comparing(PeakLoudness::rms))
                 .orElseThrow()
                 .force;
-        return listen(mix, sounds, loudest, LISTENING_SECONDS);
+        return measure(mix, sounds, loudest, LONG_RUN_SECONDS);
     }
 
-    private static PeakLoudness listen(WindSound mix, SoundBank sounds, double force, double seconds) {
+    private static PeakLoudness measure(WindSound mix, SoundBank sounds, double force, double seconds) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }

@@ -20,14 +20,14 @@ import spindrift.simulation.sea.WaveSpectrum;
 /**
  * How much of the simulated surface has passed through itself at one force.
  *
- * @param share where the Jacobian of the sideways displacement is negative
+ * @param fraction the fraction of the surface where the Jacobian of the horizontal displacement is negative
  */
-public record SurfaceFolding(double force, double share) {
+public record SurfaceFolding(double force, double fraction) {
     private static final int SAMPLES = 3000;
     private static final double FIELD_METRES = 20_000;
     private static final double STEP_METRES = 0.01;
 
-    /** Tries the keys, the middles between them, and the whole forces. */
+    /** Returns the worst folding at the keys, midway between them, and at the whole forces. */
     static SurfaceFolding worstOf(Sea sea) {
         double[] keys = sea.get(Sea.KEYS.keys()).stream()
                 .mapToDouble(key -> key.get(SeaKey.FORCE))
@@ -39,12 +39,12 @@ public record SurfaceFolding(double force, double share) {
         return Stream.of(Arrays.stream(keys), middles, whole)
                 .flatMapToDouble(some -> some)
                 .distinct()
-                .mapToObj(force -> new SurfaceFolding(force, share(waves, preset.with(Preset.FORCE, force))))
-                .max(Comparator.comparing(SurfaceFolding::share))
+                .mapToObj(force -> new SurfaceFolding(force, fraction(waves, preset.with(Preset.FORCE, force))))
+                .max(Comparator.comparing(SurfaceFolding::fraction))
                 .orElseThrow();
     }
 
-    private static double share(WaveField waves, Preset preset) {
+    private static double fraction(WaveField waves, Preset preset) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }

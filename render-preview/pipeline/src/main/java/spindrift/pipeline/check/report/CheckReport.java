@@ -10,13 +10,14 @@ import spindrift.pipeline.check.Finding;
 import spindrift.pipeline.check.Severity;
 
 /**
- * What an audit found.
+ * The results of checking a set of presets.
  *
- * @param presets how many were checked
- * @param rules the ids of those that were run
- * @param earlier the report to compare with
+ * @param presets the number of presets that were checked
+ * @param rules the ids of the rules that were run
+ * @param previous the report to compare with
  */
-public record CheckReport(int presets, List<String> rules, List<FileResult> results, Optional<PreviousReport> earlier) {
+public record CheckReport(
+        int presets, List<String> rules, List<FileResult> results, Optional<PreviousReport> previous) {
     /** How many objects of one type broke one rule, in the earlier report and in this one. */
     record Change(String rule, String type, long before, long now) {
         public String difference() {
@@ -31,7 +32,7 @@ public record CheckReport(int presets, List<String> rules, List<FileResult> resu
                 .count();
     }
 
-    /** Those with findings, the ones with errors first. */
+    /** Returns the files that have findings, those with errors first. */
     public List<FileResult> failing() {
         return results.stream()
                 .filter(result -> !result.findings().isEmpty())
@@ -39,22 +40,22 @@ public record CheckReport(int presets, List<String> rules, List<FileResult> resu
                 .toList();
     }
 
-    /** False if there is nothing to compare with. */
+    /** Returns whether the previous report lacks a finding; false if there is no previous report. */
     boolean isNew(FileResult result, Finding finding) {
-        return earlier.filter(before -> !before.has(FindingKey.of(result, finding)))
+        return previous.filter(before -> !before.has(FindingKey.of(result, finding)))
                 .isPresent();
     }
 
-    /** The earlier findings that are gone, of the rules that were run. */
+    /** Returns the previous findings that are gone, for the rules that were run. */
     List<FindingKey> fixed() {
-        PreviousReport now = new PreviousReport(noted());
+        PreviousReport now = new PreviousReport(currentKeys());
         return before().stream().filter(old -> !now.has(old)).toList();
     }
 
-    /** For each rule and type of object with findings in either report. */
+    /** Returns the counts for each rule and object type that has findings in either report. */
     List<Change> changes() {
-        Map<List<String>, Long> before = tally(before());
-        Map<List<String>, Long> now = tally(noted());
+        Map<List<String>, Long> before = countByRuleAndType(before());
+        Map<List<String>, Long> now = countByRuleAndType(currentKeys());
         return Stream.concat(before.keySet().stream(), now.keySet().stream())
                 .distinct()
                 .map(key -> new Change(key.get(0), key.get(1), before.getOrDefault(key, 0L), now.getOrDefault(key, 0L)))
@@ -62,36 +63,37 @@ public record CheckReport(int presets, List<String> rules, List<FileResult> resu
                 .toList();
     }
 
-    /** Such as "12 presets: 1 error, 2 warnings". */
+    /** Returns a summary such as "12 presets: 1 error, 2 warnings". */
     public String summary() {
-        String found = counted(presets, "preset") + ": " + counted(count(Severity.ERROR), "error") + ", "
-                + counted(count(Severity.WARNING), "warning");
-        return earlier.map(before -> {
-                    long fresh =
-                            noted().stream().filter(each -> !before.has(each)).count();
-                    return found + "; " + fresh + " new, " + fixed().size() + " mended";
+        String found = withPlural(presets, "preset") + ": " + withPlural(count(Severity.ERROR), "error") + ", "
+                + withPlural(count(Severity.WARNING), "warning");
+        return previous.map(before -> {
+                    long newCount = currentKeys().stream()
+                            .filter(each -> !before.has(each))
+                            .count();
+                    return found + "; " + newCount + " new, " + fixed().size() + " fixed";
                 })
                 .orElse(found);
     }
 
-    private static String counted(long count, String noun) {
+    private static String withPlural(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 
-    private List<FindingKey> noted() {
+    private List<FindingKey> currentKeys() {
         return results.stream()
                 .flatMap(result -> result.findings().stream().map(finding -> FindingKey.of(result, finding)))
                 .toList();
     }
 
     private List<FindingKey> before() {
-        return earlier.stream()
+        return previous.stream()
                 .flatMap(report -> report.findings().stream())
                 .filter(old -> rules.contains(old.rule()))
                 .toList();
     }
 
-    private static Map<List<String>, Long> tally(List<FindingKey> findings) {
+    private static Map<List<String>, Long> countByRuleAndType(List<FindingKey> findings) {
         return findings.stream()
                 .collect(Collectors.groupingBy(each -> List.of(each.rule(), each.type()), Collectors.counting()));
     }

@@ -12,18 +12,18 @@ import spindrift.presets.Preset;
 import spindrift.presets.form.Decimals;
 
 /**
- * What was found in one file.
+ * The findings for one file.
  *
- * @param file as it was named, with {@code /}
- * @param name its path from the folder that holds all that was checked, which is the same in every checkout
- * @param preset empty if it could not be read
+ * @param file the path as it was given, with forward slashes
+ * @param name the path relative to the common folder of all checked files, which is the same in every checkout
+ * @param preset empty if the file could not be read
  */
 public record FileResult(String file, String name, Optional<Preset> preset, CheckResult checkResult) {
     public List<Finding> findings() {
         return checkResult.findings();
     }
 
-    /** The command that opens the editor on a finding. */
+    /** Returns the command that opens the editor at a finding. */
     String command(Finding finding) {
         FindingLocation location = finding.location();
         List<String> words = new ArrayList<>(List.of("spindrift", file.startsWith("-") ? "./" + file : file));
@@ -32,7 +32,7 @@ public record FileResult(String file, String name, Optional<Preset> preset, Chec
         }
         location.force().ifPresent(force -> words.addAll(List.of("--force", Decimals.text(force))));
         location.time().ifPresent(time -> words.addAll(List.of("--time", Decimals.text(time))));
-        location.place()
+        location.position()
                 .ifPresent(
                         at -> words.add("--look-at=" + Decimals.text(at.first()) + "," + Decimals.text(at.second())));
         return words.stream().map(FileResult::quoted).collect(Collectors.joining(" "));

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import spindrift.pipeline.check.Finding;
 
-/** What tells a finding from every other, from one night to the next. Its figures may change. */
+/** Identifies a finding across runs, even if the numbers in its message change. */
 record FindingKey(String file, String name, String rule, String type, String object) {
     static FindingKey of(FileResult result, Finding finding) {
         return new FindingKey(
@@ -15,7 +15,7 @@ record FindingKey(String file, String name, String rule, String type, String obj
                 finding.subject().toString());
     }
 
-    /** It is the same finding if the file is named alike, or lies alike in another checkout. */
+    /** Two findings match if their files have the same path as given, or the same path within the checked folder. */
     Stream<List<String>> keys() {
         return Stream.of(List.of("file", file, rule, object), List.of("name", name, rule, object));
     }

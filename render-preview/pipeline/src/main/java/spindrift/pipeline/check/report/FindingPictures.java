@@ -22,20 +22,20 @@ import spindrift.simulation.threads.Threads;
 import spindrift.simulation.world.SeekMode;
 import spindrift.simulation.world.World;
 
-/** Draws findings for a report. For use by one thread. */
+/** Renders pictures of findings for the HTML report. It is not thread-safe. */
 final class FindingPictures implements AutoCloseable {
-    /** Bounds the time that a page takes, and its size. */
+    /** Limits the report's rendering time and size. */
     static final int MAX_PICTURES = 60;
 
-    /** The paths of the settings whose faults can be seen. */
+    /** Matches the paths of settings whose problems are visible in a picture. */
     private static final String VISIBLE = "(sea|ramps|water\\.layers|ships\\[\\d+]\\.(?!model)).*";
 
     private static final int WIDTH = 480;
     private static final int HEIGHT = 270;
 
-    private final SceneAssetLoader maker = new SceneAssetLoader();
+    private final SceneAssetLoader assetLoader = new SceneAssetLoader();
     private final Supplier<Optional<Renderer>> renderer;
-    private int wanted;
+    private int requested;
 
     FindingPictures(Consumer<String> warnings) {
         renderer = Memoized.once(() -> {
@@ -48,15 +48,15 @@ final class FindingPictures implements AutoCloseable {
         });
     }
 
-    /** Empty for a fault that cannot be seen. */
+    /** Returns a picture of a finding, or empty if it is not visible. */
     Optional<ArgbImage> picture(Preset preset, Finding finding) throws InterruptedException {
         Threads.throwIfInterrupted();
         FindingLocation location = finding.location();
-        if (!location.path().matches(VISIBLE) || ++wanted > MAX_PICTURES) {
+        if (!location.path().matches(VISIBLE) || ++requested > MAX_PICTURES) {
             return Optional.empty();
         }
         return renderer.get().map(drawing -> {
-            Preset shown = location.dialled(preset.withoutStorm());
+            Preset shown = location.applyForce(preset.withoutStorm());
             SceneAssets assets = assets(preset);
             double time = location.time().filter(seconds -> seconds > 0).orElse(0.0);
             World world = new World(shown, assets.world(), Quality.DRAFT, time, SeekMode.REPLAY);
@@ -65,22 +65,22 @@ final class FindingPictures implements AutoCloseable {
         });
     }
 
-    OverviewMap chart(Preset preset, List<Finding> findings) {
+    OverviewMap overviewMap(Preset preset, List<Finding> findings) {
         return OverviewMap.of(preset, assets(preset).world().bed(), findings);
     }
 
-    /** Whether some pictures were left out. */
-    boolean isSpent() {
-        return wanted > MAX_PICTURES;
+    /** Returns whether some pictures were left out. */
+    boolean isOverLimit() {
+        return requested > MAX_PICTURES;
     }
 
     private SceneAssets assets(Preset preset) {
-        return maker.load(SceneAssets.Request.of(preset));
+        return assetLoader.load(SceneAssets.Request.of(preset));
     }
 
     @Override
     public void close() {
-        if (wanted > 0) {
+        if (requested > 0) {
             renderer.get().ifPresent(Renderer::close);
         }
     }

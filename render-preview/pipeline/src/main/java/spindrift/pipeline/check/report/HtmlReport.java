@@ -20,34 +20,34 @@ import spindrift.presets.Preset;
 import spindrift.presets.form.Decimals;
 import spindrift.simulation.io.image.ArgbImage;
 
-/** A report as one page, which needs no other file. */
+/** Writes a report as one self-contained HTML page. */
 final class HtmlReport {
     private final CheckReport report;
-    private final FindingPictures illustrator;
+    private final FindingPictures pictures;
     private final StringBuilder page = new StringBuilder();
 
-    private HtmlReport(CheckReport report, FindingPictures illustrator) {
+    private HtmlReport(CheckReport report, FindingPictures pictures) {
         this.report = report;
-        this.illustrator = illustrator;
+        this.pictures = pictures;
     }
 
     static String of(CheckReport report, DoubleConsumer progress, Consumer<String> warnings)
             throws IOException, InterruptedException {
-        try (FindingPictures illustrator = new FindingPictures(warnings);
+        try (FindingPictures pictures = new FindingPictures(warnings);
                 InputStream template = Objects.requireNonNull(HtmlReport.class.getResourceAsStream("report.html"))) {
-            HtmlReport html = new HtmlReport(report, illustrator);
+            HtmlReport html = new HtmlReport(report, pictures);
             html.overview();
             List<FileResult> failing = report.failing();
             for (int i = 0; i < failing.size(); i++) {
                 html.section(failing.get(i), i);
                 progress.accept((i + 1.0) / failing.size());
             }
-            html.rest();
+            html.appendLists();
             return new String(template.readAllBytes(), StandardCharsets.UTF_8).replace("<!-- report -->", html.page);
         }
     }
 
-    /** Fills the {@code %s} of some markup with values, which stay text. */
+    /** Appends markup, with each {@code %s} replaced by an escaped value. */
     private void add(String markup, Object... values) {
         Object[] texts = Stream.of(values)
                 .map(value -> StringEscapeUtils.escapeXml10(value.toString()))
@@ -57,7 +57,7 @@ final class HtmlReport {
 
     private void overview() {
         add("<p class='summary %s'>%s</p>", report.count(Severity.ERROR) > 0 ? "error" : "clean", report.summary());
-        boolean compared = report.earlier().isPresent();
+        boolean compared = report.previous().isPresent();
         if (!report.changes().isEmpty()) {
             add("<div class='overview'><table><tr><th>Rule<th>Object"
                     + (compared ? "<th>Before<th>Now<th>Change" : "<th>Findings"));
@@ -97,7 +97,7 @@ final class HtmlReport {
         }
         add("</div>");
         if (result.preset().isPresent()) {
-            map(illustrator.chart(result.preset().get(), result.findings()));
+            map(pictures.overviewMap(result.preset().get(), result.findings()));
         }
         add("</section>");
     }
@@ -110,21 +110,20 @@ final class HtmlReport {
         add("<p>%s<p class='fix'>%s", finding.message(), finding.fix());
         result.preset().ifPresent(readable -> add("<pre>%s</pre>", result.command(finding)));
         add("</div>");
-        Optional<ArgbImage> picture = result.preset().isPresent()
-                ? illustrator.picture(result.preset().get(), finding)
-                : Optional.empty();
+        Optional<ArgbImage> picture =
+                result.preset().isPresent() ? pictures.picture(result.preset().get(), finding) : Optional.empty();
         if (picture.isPresent()) {
-            add("<img src='%s' alt='%s'>", address(picture.get()), finding.subject());
+            add("<img src='%s' alt='%s'>", dataUri(picture.get()), finding.subject());
         }
         add("</article>");
     }
 
-    private void map(OverviewMap chart) throws IOException {
-        if (chart.pins().stream().allMatch(pin -> pin.finding() < 0)) {
+    private void map(OverviewMap map) throws IOException {
+        if (map.pins().stream().allMatch(pin -> pin.finding() < 0)) {
             return;
         }
-        add("<figure><div class='map'><img src='%s' alt='Map'>", address(chart.picture()));
-        for (OverviewMap.Pin pin : chart.pins()) {
+        add("<figure><div class='map'><img src='%s' alt='Map'>", dataUri(map.picture()));
+        for (OverviewMap.Pin pin : map.pins()) {
             add(
                     "<span class='pin %s' style='left:%s%%;top:%s%%' title='%s'>%s</span>",
                     pin.severity().map(Severity::toString).orElse("plain"),
@@ -133,15 +132,15 @@ final class HtmlReport {
                     pin.title(),
                     pin.finding() < 0 ? "" : pin.finding() + 1);
         }
-        add("</div><figcaption>%s</figcaption></figure>", chart.caption());
+        add("</div><figcaption>%s</figcaption></figure>", map.caption());
     }
 
-    private void rest() {
-        list("Mended", report.fixed().stream().map(old -> old.name() + ": " + old.rule() + ", " + old.object()));
+    private void appendLists() {
+        list("Fixed", report.fixed().stream().map(old -> old.name() + ": " + old.rule() + ", " + old.object()));
         list(
                 "Exempted",
                 report.results().stream()
-                        .flatMap(result -> result.checkResult().excused().stream()
+                        .flatMap(result -> result.checkResult().exempted().stream()
                                 .map(excused ->
                                         result.name() + ": " + excused.finding().rule() + ", "
                                                 + excused.finding().subject() + ": "
@@ -152,7 +151,7 @@ final class HtmlReport {
                         .filter(result -> result.findings().isEmpty())
                         .map(FileResult::name));
         list("Rules that were run", report.rules().stream());
-        if (illustrator.isSpent()) {
+        if (pictures.isOverLimit()) {
             add("<p class='fix'>Only the first %s findings have pictures.", FindingPictures.MAX_PICTURES);
         }
     }
@@ -166,7 +165,7 @@ final class HtmlReport {
         }
     }
 
-    private static String address(ArgbImage picture) throws IOException {
+    private static String dataUri(ArgbImage picture) throws IOException {
         return "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(picture.toJpeg());
     }
 }

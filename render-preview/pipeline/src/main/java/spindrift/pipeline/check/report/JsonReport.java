@@ -11,7 +11,7 @@ import spindrift.presets.form.ValueType;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** A report for scripts, and for a later night to compare with. */
+/** Writes a JSON report, for scripts and for comparing with a later run. */
 final class JsonReport {
     private JsonReport() {}
 
@@ -28,15 +28,15 @@ final class JsonReport {
         for (FileResult result : report.results()) {
             for (Finding finding : result.findings()) {
                 ObjectNode node = of(result, finding);
-                report.earlier().ifPresent(before -> node.put("new", report.isNew(result, finding)));
+                report.previous().ifPresent(before -> node.put("new", report.isNew(result, finding)));
                 findings.add(node);
             }
-            for (CheckResult.Excused excused : result.checkResult().excused()) {
-                exempted.add(of(result, excused.finding())
-                        .put("reason", excused.exemption().get(Exemption.REASON)));
+            for (CheckResult.Exempted exemptedFinding : result.checkResult().exempted()) {
+                exempted.add(of(result, exemptedFinding.finding())
+                        .put("reason", exemptedFinding.exemption().get(Exemption.REASON)));
             }
         }
-        report.earlier().ifPresent(before -> root.set("since", since(report)));
+        report.previous().ifPresent(before -> root.set("since", since(report)));
         return root;
     }
 
@@ -55,7 +55,7 @@ final class JsonReport {
                 .put("fix", finding.fix());
         location.force().ifPresent(force -> node.put("force", number(force)));
         location.time().ifPresent(time -> node.put("time", number(time)));
-        location.place()
+        location.position()
                 .ifPresent(
                         at -> node.putArray("position").add(number(at.first())).add(number(at.second())));
         result.preset().ifPresent(readable -> node.put("command", result.command(finding)));
@@ -71,9 +71,9 @@ final class JsonReport {
                         .put("type", change.type())
                         .put("before", change.before())
                         .put("now", change.now()));
-        ArrayNode mended = since.putArray("mended");
+        ArrayNode fixed = since.putArray("mended");
         report.fixed()
-                .forEach(old -> mended.addObject()
+                .forEach(old -> fixed.addObject()
                         .put("rule", old.rule())
                         .put("file", old.file())
                         .put("object", old.object()));

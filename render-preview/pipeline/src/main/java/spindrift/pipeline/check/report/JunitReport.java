@@ -7,7 +7,7 @@ import org.apache.commons.text.StringEscapeUtils;
 import spindrift.pipeline.check.Finding;
 import spindrift.pipeline.check.Severity;
 
-/** A report for a build server: a suite for each file, and in it a case for each rule. Only errors fail. */
+/** Writes JUnit XML for a build server: a test suite for each file, and a test case for each rule. Only errors fail. */
 final class JunitReport {
     private JunitReport() {}
 

@@ -35,7 +35,7 @@ public final class PreviousReport {
         } catch (IOException e) {
             throw new AssetException(e);
         } catch (JacksonException e) {
-            throw new AssetException("it is not whole JSON, but " + wanted, e);
+            throw new AssetException("it is not valid JSON, but " + wanted, e);
         }
         if (!root.path("findings").isArray()) {
             throw new AssetException("it has no list of findings, but " + wanted);

@@ -9,7 +9,7 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import spindrift.presets.file.JsonPrinter;
 
-/** The forms that a report can be written in. */
+/** The formats that a report can be written in. */
 public enum ReportFormat {
     TEXT("txt"),
     JSON("json"),
@@ -33,7 +33,7 @@ public enum ReportFormat {
                 .findFirst();
     }
 
-    /** Only a page draws pictures, and so takes long. It does without them, with a warning, if there is no OpenGL. */
+    /** Returns the report. Only HTML renders pictures, which is slow; without OpenGL it omits them and warns. */
     public String write(CheckReport report, DoubleConsumer progress, Consumer<String> warnings)
             throws IOException, InterruptedException {
         return switch (this) {

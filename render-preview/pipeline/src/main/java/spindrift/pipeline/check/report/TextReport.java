@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import spindrift.pipeline.check.Finding;
 
-/** A report for a terminal. */
+/** Writes a plain text report for a terminal. */
 final class TextReport {
     private static final String ROW = "%-22s %-10s %6s %6s %6s";
 
@@ -16,17 +16,16 @@ final class TextReport {
         for (FileResult result : report.failing()) {
             lines.add(result.file());
             for (Finding finding : result.findings()) {
-                String fresh = report.isNew(result, finding) ? "new " : "";
-                lines.add("  " + fresh + finding.severity() + " " + finding.rule() + ": " + finding.subject());
+                String newPrefix = report.isNew(result, finding) ? "new " : "";
+                lines.add("  " + newPrefix + finding.severity() + " " + finding.rule() + ": " + finding.subject());
                 lines.add("    " + finding.message());
                 lines.add("    " + finding.fix());
                 result.preset().ifPresent(readable -> lines.add("    " + result.command(finding)));
             }
             lines.add("");
         }
-        if (report.earlier().isPresent() && !report.changes().isEmpty()) {
-            report.fixed()
-                    .forEach(old -> lines.add("mended " + old.rule() + ": " + old.object() + " in " + old.file()));
+        if (report.previous().isPresent() && !report.changes().isEmpty()) {
+            report.fixed().forEach(old -> lines.add("fixed " + old.rule() + ": " + old.object() + " in " + old.file()));
             lines.add(ROW.formatted("Rule", "Object", "Before", "Now", "Change"));
             report.changes()
                     .forEach(change -> lines.add(ROW.formatted(
@@ -34,7 +33,7 @@ final class TextReport {
             lines.add("");
         }
         lines.add(report.summary());
-        // A name must not be able to steer the terminal.
+        // Control characters in names are removed, so that they cannot act as terminal escape codes.
         return lines.stream()
                 .map(line -> line.replaceAll("\\p{Cc}", " ") + "\n")
                 .collect(Collectors.joining());

@@ -12,9 +12,9 @@ import spindrift.presets.coast.Coast;
 import spindrift.presets.coast.Shallows;
 import spindrift.renderer.water.WaterDepth;
 
-/** The bed is not drawn beyond the LOD blend, so deep water must hide it by then. */
+/** Finds deep water that still shows the sea bed at the LOD blend, beyond which the bed is not drawn. */
 final class DeepNotOpaque extends PresetRule {
-    private static final double LEAST_HIDDEN = 0.98;
+    private static final double MIN_HIDDEN = 0.98;
 
     DeepNotOpaque() {
         super("deep-not-opaque", Severity.WARNING);
@@ -27,17 +27,17 @@ final class DeepNotOpaque extends PresetRule {
             double blend = shallows.get(Shallows.LOD_DISTANCE);
             double hidden = WaterDepth.bedOpacity(
                     context.preset().get(Preset.RAMPS), shallows, Double.POSITIVE_INFINITY, blend);
-            return hidden >= LEAST_HIDDEN
+            return hidden >= MIN_HIDDEN
                     ? Stream.empty()
                     : Stream.of(
-                            found(
+                            createFinding(
                                     new FindingSubject("ramp", "opacity"),
                                     FindingLocation.of("ramps.opacity"),
-                                    "At the LOD blend, %s from the shore, deep water hides %s of the bed, but it must hide %s or the bed is seen to end."
+                                    "At the LOD blend, %s from the shore, deep water hides %s of the bed, but it must hide %s or the edge of the bed is visible."
                                             .formatted(
-                                                    figure(blend, "m"),
-                                                    figure(100 * hidden, "%"),
-                                                    figure(100 * LEAST_HIDDEN, "%")),
+                                                    format(blend, "m"),
+                                                    format(100 * hidden, "%"),
+                                                    format(100 * MIN_HIDDEN, "%")),
                                     "End the opacity ramp at 1, and keep the coast's \"Opaque at\" beyond its \"Offshore at\"."));
         });
     }

@@ -14,14 +14,14 @@ import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Range;
 import spindrift.presets.sea.SeaKey;
 
-/** A preset must hold what its row in the design sheet says. */
+/** Finds presets that differ from their row in the design sheet. */
 final class DesignMismatch extends PresetRule {
     DesignMismatch() {
         super("design-mismatch", Severity.ERROR);
     }
 
     @Override
-    public boolean canJudge(RuleContext context) {
+    public boolean canRun(RuleContext context) {
         return !context.options().expectations().isEmpty();
     }
 
@@ -36,25 +36,25 @@ final class DesignMismatch extends PresetRule {
         Range own = context.intendedForces();
         return row.forces()
                 .filter(expected -> !expected.equals(own))
-                .map(expected -> found(
+                .map(expected -> createFinding(
                         new FindingSubject("preset", "forces"),
                         FindingLocation.of("checks.forces"),
-                        "It is meant for forces " + range(own) + says(row) + range(expected) + ".",
+                        "It is meant for forces " + range(own) + sheetReference(row) + range(expected) + ".",
                         "Change the preset's forces, or the sheet."));
     }
 
     private Optional<Finding> height(RuleContext context, DesignRow row) {
         Preset highest =
-                context.greatest(row.forces().orElseGet(context::intendedForces), sea -> sea.get(SeaKey.HEIGHT));
+                context.maximise(row.forces().orElseGet(context::intendedForces), sea -> sea.get(SeaKey.HEIGHT));
         double height = highest.seaState().get(SeaKey.HEIGHT);
         double force = highest.get(Preset.FORCE);
-        return row.greatestHeight()
+        return row.maxHeight()
                 .filter(limit -> Decimals.significant(height, 3) > limit)
-                .map(limit -> found(
+                .map(limit -> createFinding(
                         FindingSubject.SEA,
                         context.keyNear(force, SeaKey.HEIGHT),
-                        "It is " + figure(height, "m") + " high at force " + figure(force) + says(row) + "at most "
-                                + figure(limit, "m") + ".",
+                        "It is " + format(height, "m") + " high at force " + format(force) + sheetReference(row)
+                                + "at most " + format(limit, "m") + ".",
                         "Lower the height there, or change the sheet."));
     }
 
@@ -62,18 +62,18 @@ final class DesignMismatch extends PresetRule {
         int count = context.ships().size();
         return row.ships()
                 .filter(expected -> expected != count)
-                .map(expected -> found(
+                .map(expected -> createFinding(
                         new FindingSubject("preset", "ships"),
                         FindingLocation.of("ships"),
-                        "It has " + count + (count == 1 ? " ship" : " ships") + says(row) + expected + ".",
+                        "It has " + count + (count == 1 ? " ship" : " ships") + sheetReference(row) + expected + ".",
                         "Add or remove ships, or change the sheet."));
     }
 
-    private static String says(DesignRow row) {
+    private static String sheetReference(DesignRow row) {
         return ", but line " + row.line() + " of the design sheet says ";
     }
 
     private static String range(Range forces) {
-        return figure(forces.low()) + " to " + figure(forces.high());
+        return format(forces.low()) + " to " + format(forces.high());
     }
 }

@@ -14,7 +14,7 @@ import spindrift.presets.wind.Mount;
 import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.sound.SoundEmitters;
 
-/** An emitter that waits for a ship or a level that will never come. */
+/** Finds emitters that are attached to a missing ship, or that have an empty active range. */
 final class EmitterNeverPlays extends PresetRule {
     EmitterNeverPlays() {
         super("emitter-never-plays", Severity.WARNING);
@@ -26,21 +26,21 @@ final class EmitterNeverPlays extends PresetRule {
         return context.emitters().flatMap(entry -> {
             Emitter emitter = entry.value();
             if (emitter.get(Emitter.ON) == Mount.NAMED_SHIP && SoundEmitters.instanceCount(emitter, ships) == 0) {
-                return Stream.of(found(
+                return Stream.of(createFinding(
                         entry.subject(),
                         entry.location("ship"),
-                        "It is fixed to a ship called \"" + emitter.get(Emitter.SHIP) + "\", but there is none.",
-                        "Name one of the ships, or fix it to something else."));
+                        "It is attached to a ship called \"" + emitter.get(Emitter.SHIP) + "\", but there is none.",
+                        "Name one of the ships, or attach it to something else."));
             }
-            // At either end of the scale, one level stands for all beyond it.
+            // The level is clamped, so a range at either end of the scale also covers all levels beyond it.
             Range active = emitter.get(Emitter.ACTIVE).toRange();
             boolean empty = active.length() == 0 && active.low() > SoundClip.SILENCE && active.high() < 0;
             return empty
-                    ? Stream.of(found(
+                    ? Stream.of(createFinding(
                             entry.subject(),
                             entry.location("active"),
-                            "It is active only at exactly " + figure(active.low(), "dB")
-                                    + ", where the meter never rests.",
+                            "It is active only at exactly " + format(active.low(), "dB")
+                                    + ", and the meter never stays at one level.",
                             "Widen its active range."))
                     : Stream.empty();
         });

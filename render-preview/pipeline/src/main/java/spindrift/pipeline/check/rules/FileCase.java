@@ -9,7 +9,7 @@ import spindrift.pipeline.check.ReferencedFile;
 import spindrift.pipeline.check.RuleContext;
 import spindrift.pipeline.check.Severity;
 
-/** A reference that finds its file only where capitals do not count. */
+/** Finds file references that work only on a case-insensitive file system. */
 final class FileCase extends PresetRule {
     FileCase() {
         super("file-case", Severity.ERROR);
@@ -17,15 +17,15 @@ final class FileCase extends PresetRule {
 
     @Override
     public Stream<Finding> findings(RuleContext context) {
-        return context.files().flatMap(file -> file.onDisk().stream().flatMap(real -> judge(file, real)));
+        return context.files().flatMap(file -> file.onDisk().stream().flatMap(real -> check(file, real)));
     }
 
-    private Stream<Finding> judge(ReferencedFile file, Path real) {
+    private Stream<Finding> check(ReferencedFile file, Path real) {
         Path named = Path.of(file.reference()).toAbsolutePath();
         // Paths are compared as text, because on Windows they would be equal.
         return IntStream.range(0, named.getNameCount())
                 .filter(i -> !named.getName(i).toString().equals(real.getName(i).toString()))
-                .mapToObj(i -> found(
+                .mapToObj(i -> createFinding(
                         file.subject(),
                         file.location(),
                         "The preset says \"%s\", but on disk it is \"%s\". That works on Windows, and not on Linux."

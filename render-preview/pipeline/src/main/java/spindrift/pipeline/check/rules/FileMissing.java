@@ -6,7 +6,7 @@ import spindrift.pipeline.check.PresetRule;
 import spindrift.pipeline.check.RuleContext;
 import spindrift.pipeline.check.Severity;
 
-/** A sound, image or model that is not there. */
+/** Finds referenced sounds, images and models that do not exist. */
 final class FileMissing extends PresetRule {
     FileMissing() {
         super("file-missing", Severity.ERROR);
@@ -16,7 +16,7 @@ final class FileMissing extends PresetRule {
     public Stream<Finding> findings(RuleContext context) {
         return context.files()
                 .filter(file -> file.onDisk().isEmpty())
-                .map(file -> found(
+                .map(file -> createFinding(
                         file.subject(),
                         file.location(),
                         "There is no file at " + file.reference() + ".",

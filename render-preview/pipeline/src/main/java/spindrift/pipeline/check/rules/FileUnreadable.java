@@ -7,7 +7,7 @@ import spindrift.pipeline.check.PresetRule;
 import spindrift.pipeline.check.RuleContext;
 import spindrift.pipeline.check.Severity;
 
-/** A file that is there, but is not what it should be. */
+/** Finds referenced files that exist but cannot be loaded. */
 final class FileUnreadable extends PresetRule {
     FileUnreadable() {
         super("file-unreadable", Severity.ERROR);
@@ -18,7 +18,7 @@ final class FileUnreadable extends PresetRule {
         return context.files()
                 .filter(file -> new File(file.reference()).exists())
                 .flatMap(file -> context.assets().failureReason(file.reference()).stream()
-                        .map(reason -> found(
+                        .map(reason -> createFinding(
                                 file.subject(),
                                 file.location(),
                                 "It is " + reason + ".",

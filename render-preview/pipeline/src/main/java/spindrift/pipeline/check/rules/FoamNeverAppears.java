@@ -22,10 +22,10 @@ import spindrift.presets.water.Water;
 import spindrift.renderer.water.FoamCover;
 import spindrift.simulation.sea.WaveBreaking;
 
-/** Somewhere on the dial there must be whitecaps. */
+/** Finds presets that show no whitecaps at any force. */
 final class FoamNeverAppears extends PresetRule {
-    /** The real sea's, at the force at which crests begin to break. */
-    private static final double LEAST_COVER = Beaufort.whitecapCover(3);
+    /** The real sea's whitecap cover at the force at which crests begin to break. */
+    private static final double MIN_COVER = Beaufort.whitecapCover(3);
 
     FoamNeverAppears() {
         super("foam-never-appears", Severity.WARNING);
@@ -33,36 +33,36 @@ final class FoamNeverAppears extends PresetRule {
 
     @Override
     public Stream<Finding> findings(RuleContext context) {
-        Preset whitest = Collections.max(context.dial(), Comparator.comparing(FoamNeverAppears::cover));
-        double force = whitest.get(Preset.FORCE);
-        if (cover(whitest) < LEAST_COVER) {
-            return Stream.of(found(
+        Preset foamiest = Collections.max(context.forceSweep(), Comparator.comparing(FoamNeverAppears::cover));
+        double force = foamiest.get(Preset.FORCE);
+        if (cover(foamiest) < MIN_COVER) {
+            return Stream.of(createFinding(
                     FindingSubject.SEA,
                     context.keyNear(KeyForm.FORCE.limits().high(), SeaKey.FOAM_AMOUNT),
-                    "Whitecaps never cover more than %s of the sea, but it takes %s to be seen."
-                            .formatted(figure(100 * cover(whitest), "%"), figure(100 * LEAST_COVER, "%")),
+                    "Whitecaps never cover more than %s of the sea, but they need %s to be visible."
+                            .formatted(format(100 * cover(foamiest), "%"), format(100 * MIN_COVER, "%")),
                     "Raise the foam amount, or make the waves steeper."));
         }
-        if (!whitest.get(Preset.WATER).get(Water.LAYERS).get(Layers.of(Layer.FOAM))) {
-            return Stream.of(found(
+        if (!foamiest.get(Preset.WATER).get(Water.LAYERS).get(Layers.of(Layer.FOAM))) {
+            return Stream.of(createFinding(
                     FindingSubject.SEA,
                     FindingLocation.of("water.layers.foam").atForce(force),
                     "The foam layer is switched off.",
                     "Switch it on."));
         }
-        Ramp<Rgb> ramp = whitest.get(Preset.RAMPS).get(Ramps.FOAM);
-        double heaviest = ramp.stops().stream()
+        Ramp<Rgb> ramp = foamiest.get(Preset.RAMPS).get(Ramps.FOAM);
+        double maxWeight = ramp.stops().stream()
                 .mapToDouble(stop -> FoamCover.maxWeight(
                         ramp.sampler().apply(stop.get(ramp.form().at()))))
                 .max()
                 .orElseThrow();
-        return heaviest > FoamCover.MIN_VISIBLE_WEIGHT
+        return maxWeight > FoamCover.MIN_VISIBLE_WEIGHT
                 ? Stream.empty()
-                : Stream.of(found(
+                : Stream.of(createFinding(
                         new FindingSubject("ramp", "foam"),
                         FindingLocation.of("ramps.foam").atForce(force),
                         "Its colours never add up to more than %s, but foam shows only above %s."
-                                .formatted(figure(heaviest), figure(FoamCover.MIN_VISIBLE_WEIGHT)),
+                                .formatted(format(maxWeight), format(FoamCover.MIN_VISIBLE_WEIGHT)),
                         "Brighten its stops on the right."));
     }
 

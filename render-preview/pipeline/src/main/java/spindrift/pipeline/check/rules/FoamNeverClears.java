@@ -14,9 +14,12 @@ import spindrift.presets.water.Ramps;
 import spindrift.renderer.water.FoamCover;
 import spindrift.simulation.sea.WaveBreaking;
 
-/** Foam that outlasts the simulation's memory builds up in play, and then differs from every still. */
+/**
+ * Finds foam that never clears. Foam that lasts longer than the simulation's warm-up builds up in play, and then
+ * differs from still renders.
+ */
 final class FoamNeverClears extends PresetRule {
-    private static final double SLOWEST_DECAY = 1 / WaveBreaking.MAX_FOAM_AGE_SECONDS;
+    private static final double MIN_DECAY = 1 / WaveBreaking.MAX_FOAM_AGE_SECONDS;
 
     FoamNeverClears() {
         super("foam-never-clears", Severity.WARNING);
@@ -24,19 +27,19 @@ final class FoamNeverClears extends PresetRule {
 
     @Override
     public Stream<Finding> findings(RuleContext context) {
-        Stream<Finding> slow = context.dial().stream()
+        Stream<Finding> slow = context.forceSweep().stream()
                 .filter(preset ->
-                        decay(preset) < SLOWEST_DECAY && WaveBreaking.of(preset).cover() > 0)
+                        decay(preset) < MIN_DECAY && WaveBreaking.of(preset).cover() > 0)
                 .min(Comparator.comparing(FoamNeverClears::decay))
-                .map(preset -> found(
+                .map(preset -> createFinding(
                         FindingSubject.SEA,
                         context.keyNear(preset.get(Preset.FORCE), SeaKey.FOAM_DECAY),
                         "At force %s foam decays at %s, but it needs %s to fade within %s."
                                 .formatted(
-                                        figure(preset.get(Preset.FORCE)),
-                                        figure(decay(preset), "/s"),
-                                        figure(SLOWEST_DECAY, "/s"),
-                                        figure(1 / SLOWEST_DECAY, "s")),
+                                        format(preset.get(Preset.FORCE)),
+                                        format(decay(preset), "/s"),
+                                        format(MIN_DECAY, "/s"),
+                                        format(1 / MIN_DECAY, "s")),
                         "Raise the foam decay there."))
                 .stream();
         Stream<Finding> everywhere = Stream.of(FoamCover.maxWeight(context.preset()
@@ -45,11 +48,11 @@ final class FoamNeverClears extends PresetRule {
                         .sampler()
                         .apply(0)))
                 .filter(weight -> weight > FoamCover.MIN_VISIBLE_WEIGHT)
-                .map(weight -> found(
+                .map(weight -> createFinding(
                         new FindingSubject("ramp", "foam"),
                         FindingLocation.of("ramps.foam").atForce(0),
                         "With no foam at all its colour adds up to %s, and above %s it shows on the whole sea."
-                                .formatted(figure(weight), figure(FoamCover.MIN_VISIBLE_WEIGHT)),
+                                .formatted(format(weight), format(FoamCover.MIN_VISIBLE_WEIGHT)),
                         "Make its left end black."));
         return Stream.concat(slow, everywhere);
     }

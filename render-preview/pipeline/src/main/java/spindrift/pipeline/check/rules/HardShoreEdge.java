@@ -14,7 +14,7 @@ import spindrift.presets.form.Pair;
 import spindrift.renderer.water.WaterDepth;
 import spindrift.simulation.coast.LoadedCoast;
 
-/** Water that is already murky where it runs out draws a line on the beach. */
+/** Finds water that is already opaque at the waterline, which draws a hard line on the beach. */
 final class HardShoreEdge extends PresetRule {
     private static final double MAX_HIDDEN = 0.5;
 
@@ -34,14 +34,14 @@ final class HardShoreEdge extends PresetRule {
                 .map(coast -> WaterDepth.bedOpacity(
                         context.preset().get(Preset.RAMPS), coast.get(Coast.SHALLOWS), WaterDepth.WET_DEPTH, 0))
                 .filter(hidden -> hidden > MAX_HIDDEN)
-                .map(hidden -> found(
+                .map(hidden -> createFinding(
                         new FindingSubject("ramp", "opacity"),
-                        beach.map(ramp::atPlace).orElse(ramp),
+                        beach.map(ramp::atPosition).orElse(ramp),
                         "Water %s deep hides %s of the sand, but more than %s draws a hard line along the shore."
                                 .formatted(
-                                        figure(100 * WaterDepth.WET_DEPTH, "cm"),
-                                        figure(100 * hidden, "%"),
-                                        figure(100 * MAX_HIDDEN, "%")),
+                                        format(100 * WaterDepth.WET_DEPTH, "cm"),
+                                        format(100 * hidden, "%"),
+                                        format(100 * MAX_HIDDEN, "%")),
                         "Start the opacity ramp at 0, and let it rise gently."));
     }
 }

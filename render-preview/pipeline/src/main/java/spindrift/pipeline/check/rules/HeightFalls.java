@@ -10,7 +10,7 @@ import spindrift.presets.Preset;
 import spindrift.presets.sea.SeaKey;
 import spindrift.simulation.sea.WaveField;
 
-/** More wind must not make less sea. */
+/** Finds wave heights that fall as the force rises. */
 final class HeightFalls extends PresetRule {
     HeightFalls() {
         super("height-falls", Severity.ERROR);
@@ -24,9 +24,9 @@ final class HeightFalls extends PresetRule {
 
     @Override
     public Stream<Finding> findings(RuleContext context) {
-        Preset highest = context.dial().get(0);
+        Preset highest = context.forceSweep().get(0);
         Fall worst = new Fall(highest, highest);
-        for (Preset preset : context.dial()) {
+        for (Preset preset : context.forceSweep()) {
             highest = height(preset) >= height(highest) ? preset : highest;
             Fall fall = new Fall(highest, preset);
             worst = fall.metres() > worst.metres() ? fall : worst;
@@ -35,15 +35,15 @@ final class HeightFalls extends PresetRule {
             return Stream.empty();
         }
         double force = worst.to.get(Preset.FORCE);
-        return Stream.of(found(
+        return Stream.of(createFinding(
                 FindingSubject.SEA,
                 context.keyNear(force, SeaKey.HEIGHT),
                 "The height falls from %s at force %s to %s at force %s, but it must not fall as the force rises."
                         .formatted(
-                                figure(height(worst.from), "m"),
-                                figure(worst.from.get(Preset.FORCE)),
-                                figure(height(worst.to), "m"),
-                                figure(force)),
+                                format(height(worst.from), "m"),
+                                format(worst.from.get(Preset.FORCE)),
+                                format(height(worst.to), "m"),
+                                format(force)),
                 "Raise the later key's height, or lower the earlier one's."));
     }
 

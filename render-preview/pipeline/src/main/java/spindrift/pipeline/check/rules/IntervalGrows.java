@@ -11,7 +11,9 @@ import spindrift.presets.form.Decimals;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.EmitterRow;
 
-/** More wind makes more sounds. A table that says otherwise has most often been typed upside down. */
+/**
+ * Finds emitter tables in which a louder wind gives longer waits. Such a table was usually entered in reverse order.
+ */
 final class IntervalGrows extends PresetRule {
     IntervalGrows() {
         super("interval-grows", Severity.WARNING);
@@ -23,7 +25,7 @@ final class IntervalGrows extends PresetRule {
             List<EmitterRow> rows = emitter.value().get(Emitter.TABLE);
             return IntStream.range(1, rows.size())
                     .filter(row -> meanWait(rows.get(row)) > meanWait(rows.get(row - 1)))
-                    .mapToObj(row -> found(
+                    .mapToObj(row -> createFinding(
                             emitter.subject(),
                             emitter.location("table[" + row + "].interval"),
                             "Its mean wait grows from %s to %s, but a louder wind must not make it wait longer."
@@ -37,6 +39,6 @@ final class IntervalGrows extends PresetRule {
     }
 
     private static String describe(EmitterRow row) {
-        return figure(meanWait(row), "s") + " at " + figure(row.get(EmitterRow.RMS), "dB");
+        return format(meanWait(row), "s") + " at " + format(row.get(EmitterRow.RMS), "dB");
     }
 }

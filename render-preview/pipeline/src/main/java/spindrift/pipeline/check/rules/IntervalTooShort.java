@@ -15,7 +15,7 @@ import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.EmitterRow;
 import spindrift.simulation.io.sound.SoundClip;
 
-/** An emitter must not start a sound while its last is still loud. A dying tail may overlap. */
+/** Finds emitters that can start a sound while the previous one is still loud. A fading tail may overlap. */
 final class IntervalTooShort extends PresetRule {
     IntervalTooShort() {
         super("interval-too-short", Severity.WARNING);
@@ -34,15 +34,15 @@ final class IntervalTooShort extends PresetRule {
                     row -> emitter.waits(level.applyAsDouble(row)).low();
             return IntStream.range(0, rows.size())
                     .filter(row -> wait.applyAsDouble(row) < longest.loudSeconds())
-                    .mapToObj(row -> found(
+                    .mapToObj(row -> createFinding(
                             entry.subject(),
                             entry.location("table[" + row + "].interval"),
                             "At %s it may wait only %s, but its sound \"%s\" is loud for %s."
                                     .formatted(
-                                            figure(level.applyAsDouble(row), "dB"),
-                                            figure(wait.applyAsDouble(row), "s"),
+                                            format(level.applyAsDouble(row), "dB"),
+                                            format(wait.applyAsDouble(row), "s"),
                                             longest.name(),
-                                            figure(longest.loudSeconds(), "s")),
+                                            format(longest.loudSeconds(), "s")),
                             "Lengthen the shortest wait, or trim the sound."));
         });
     }

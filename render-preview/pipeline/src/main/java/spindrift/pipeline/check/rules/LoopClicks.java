@@ -11,12 +11,13 @@ import spindrift.simulation.io.sound.SampleStatistics;
 import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.io.sound.SoundRole;
 
-/** The editor fades a loop's end into its start, but a game's player will not. */
+/** Finds loops that click where they repeat. The editor cross-fades a loop's ends, but a game will not. */
 final class LoopClicks extends PresetRule {
-    /** Noise takes a step of so many times its usual one less than once in a day. */
-    private static final double GREATEST_STEPS = 7;
+    /** In noise, a step of this many times the RMS step between samples occurs less than once a day. */
+    private static final double MAX_STEP_RATIO = 7;
 
-    private static final double FAINTEST = SoundClip.gain(Decibels.RMS.slider().low());
+    private static final double MIN_AUDIBLE_STEP =
+            SoundClip.gain(Decibels.RMS.slider().low());
 
     LoopClicks() {
         super("loop-clicks", Severity.WARNING);
@@ -28,16 +29,18 @@ final class LoopClicks extends PresetRule {
                 .filter(file -> file.sound().equals(Optional.of(SoundRole.LOOP)))
                 .flatMap(file -> context.clip(file).stream()
                         .map(SoundClip::statistics)
-                        .filter(flaws -> flaws.seam() > limit(flaws))
-                        .map(flaws -> found(
+                        .filter(statistics -> statistics.seam() > limit(statistics))
+                        .map(statistics -> createFinding(
                                 file.subject(),
                                 file.location(),
                                 "From its end to its start it jumps by %s of full scale, but in this sound more than %s is a click."
-                                        .formatted(figure(100 * flaws.seam(), "%"), figure(100 * limit(flaws), "%")),
+                                        .formatted(
+                                                format(100 * statistics.seam(), "%"),
+                                                format(100 * limit(statistics), "%")),
                                 "Cross-fade its ends in a sound editor.")));
     }
 
-    private static double limit(SampleStatistics flaws) {
-        return Math.max(FAINTEST, GREATEST_STEPS * flaws.rmsStep());
+    private static double limit(SampleStatistics statistics) {
+        return Math.max(MIN_AUDIBLE_STEP, MAX_STEP_RATIO * statistics.rmsStep());
     }
 }

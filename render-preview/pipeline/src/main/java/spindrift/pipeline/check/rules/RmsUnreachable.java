@@ -12,10 +12,10 @@ import spindrift.pipeline.check.measure.PeakLoudness;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.EmitterRow;
 
-/** An emitter's active range and its rows must lie at levels that the wind reaches. */
+/** Finds active ranges and table rows at levels that the wind never reaches. */
 final class RmsUnreachable extends PresetRule {
-    /** A longer storm brings a stronger gust than the one that was heard, dB. */
-    private static final double RARE_GUST = 1;
+    /** The margin for a gust stronger than any in the measured time, in dB. */
+    private static final double GUST_MARGIN = 1;
 
     RmsUnreachable() {
         super("rms-unreachable", Severity.WARNING);
@@ -23,28 +23,28 @@ final class RmsUnreachable extends PresetRule {
 
     @Override
     public Stream<Finding> findings(RuleContext context) {
-        return context.emitters().flatMap(emitter -> judge(emitter, context.loudness()));
+        return context.emitters().flatMap(emitter -> check(emitter, context.loudness()));
     }
 
-    private Stream<Finding> judge(ListEntry<Emitter> emitter, PeakLoudness loudness) {
-        double reach = loudness.rms() + RARE_GUST;
+    private Stream<Finding> check(ListEntry<Emitter> emitter, PeakLoudness loudness) {
+        double maxLevel = loudness.rms() + GUST_MARGIN;
         String limit = "the wind's strongest gust, at force %s, reads %s."
-                .formatted(figure(loudness.force()), figure(loudness.rms(), "dB"));
+                .formatted(format(loudness.force()), format(loudness.rms(), "dB"));
         double from = emitter.value().get(Emitter.ACTIVE).toRange().low();
-        if (from > reach) {
-            return Stream.of(found(
+        if (from > maxLevel) {
+            return Stream.of(createFinding(
                     emitter.subject(),
                     emitter.location("active").atForce(loudness.force()),
-                    "It never plays: it is active from " + figure(from, "dB") + ", but " + limit,
+                    "It never plays: it is active from " + format(from, "dB") + ", but " + limit,
                     "Lower its active range, or raise the wind's level."));
         }
         List<EmitterRow> rows = emitter.value().get(Emitter.TABLE);
         return IntStream.range(0, rows.size())
-                .filter(row -> rows.get(row).get(EmitterRow.RMS) > reach)
-                .mapToObj(row -> found(
+                .filter(row -> rows.get(row).get(EmitterRow.RMS) > maxLevel)
+                .mapToObj(row -> createFinding(
                         emitter.subject(),
                         emitter.location("table[" + row + "].rms").atForce(loudness.force()),
-                        "It has a row at " + figure(rows.get(row).get(EmitterRow.RMS), "dB") + ", but " + limit,
+                        "It has a row at " + format(rows.get(row).get(EmitterRow.RMS), "dB") + ", but " + limit,
                         "Move the row down to that level, or raise the wind's."));
     }
 }

@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import spindrift.pipeline.check.PresetRule;
 import spindrift.pipeline.check.Rule;
 
-/** Every rule that looks at one preset. */
+/** The list of all rules that check one preset. */
 public final class Rules {
     public static final List<PresetRule> ALL = List.of(
             new HeightFalls(),
@@ -35,8 +35,8 @@ public final class Rules {
 
     private Rules() {}
 
-    /** The ids of those that are left out when there are no trials, or no design sheet. */
-    public static Set<String> leftOut(boolean trials, boolean sheet) {
+    /** Returns the ids of the rules that are skipped without sea trials or without a design sheet. */
+    public static Set<String> skippedIds(boolean trials, boolean sheet) {
         return ALL.stream()
                 .filter(rule -> (rule instanceof ShipCapsizes && !trials) || (rule instanceof DesignMismatch && !sheet))
                 .map(Rule::id)

@@ -19,14 +19,14 @@ import spindrift.simulation.sea.WaveSpectrum;
 import spindrift.simulation.sea.WeatherZones;
 import spindrift.simulation.ship.StartPlacement;
 
-/** A ship must start in water that still floats it in a trough of the highest sea that the preset is meant for. */
+/** Finds ships that start in water too shallow for them, in a wave trough of the highest intended sea. */
 final class ShipAground extends PresetRule {
     ShipAground() {
         super("ship-aground", Severity.ERROR);
     }
 
     @Override
-    public boolean canJudge(RuleContext context) {
+    public boolean canRun(RuleContext context) {
         return context.preset().get(Preset.COAST).isPresent()
                 == context.assets().land().isPresent();
     }
@@ -37,7 +37,7 @@ final class ShipAground extends PresetRule {
             return Stream.empty();
         }
         SeaBed bed = context.assets().world().bed();
-        Preset highest = context.greatest(context.intendedForces(), sea -> sea.get(SeaKey.HEIGHT));
+        Preset highest = context.maximise(context.intendedForces(), sea -> sea.get(SeaKey.HEIGHT));
         WaveField waves = WaveField.forPhysics();
         waves.setSpectrum(new WaveSpectrum(SeaState.of(highest), Quality.DRAFT));
         waves.setBed(bed);
@@ -45,36 +45,37 @@ final class ShipAground extends PresetRule {
         return context.ships().stream().flatMap(ship -> {
             Pair position = ship.value().ship().get(Ship.POSITION);
             double trough = waves.significantHeight(position.first(), position.second()) / 2;
-            return judge(ship, ship.value().depth(bed), trough, highest.get(Preset.FORCE));
+            return check(ship, ship.value().depth(bed), trough, highest.get(Preset.FORCE));
         });
     }
 
-    private Stream<Finding> judge(ListEntry<StartPlacement> ship, double depth, double trough, double force) {
+    private Stream<Finding> check(ListEntry<StartPlacement> ship, double depth, double trough, double force) {
         double draught = ship.value().draught();
-        FindingLocation location =
-                ship.location("position").atTime(0).atPlace(ship.value().ship().get(Ship.POSITION));
-        String move = "Move it to deeper water, or take a smaller hull.";
+        FindingLocation location = ship.location("position")
+                .atTime(0)
+                .atPosition(ship.value().ship().get(Ship.POSITION));
+        String move = "Move it to deeper water, or use a smaller hull.";
         if (depth < draught) {
             String where = depth <= 0
-                    ? "on land " + figure(-depth, "m") + " above the sea"
-                    : "in " + figure(depth, "m") + " of water";
-            return Stream.of(found(
+                    ? "on land " + format(-depth, "m") + " above the sea"
+                    : "in " + format(depth, "m") + " of water";
+            return Stream.of(createFinding(
                     ship.subject(),
                     location,
-                    "It starts %s, but it draws %s.".formatted(where, figure(draught, "m")),
+                    "It starts %s, but its draught is %s.".formatted(where, format(draught, "m")),
                     move));
         }
         return depth - trough >= draught
                 ? Stream.empty()
-                : Stream.of(found(
+                : Stream.of(createFinding(
                         ship.subject(),
                         location.atForce(force),
-                        "At force %s a trough leaves %s of the %s of water under it, but it draws %s."
+                        "At force %s a trough leaves %s of the %s of water under it, but its draught is %s."
                                 .formatted(
-                                        figure(force),
-                                        figure(depth - trough, "m"),
-                                        figure(depth, "m"),
-                                        figure(draught, "m")),
+                                        format(force),
+                                        format(depth - trough, "m"),
+                                        format(depth, "m"),
+                                        format(draught, "m")),
                         move + " Or narrow the forces that the preset is meant for."));
     }
 }

@@ -12,14 +12,14 @@ import spindrift.presets.form.Range;
 import spindrift.presets.sea.SeaKey;
 import spindrift.simulation.ship.StartPlacement;
 
-/** Sails the ships in the worst of the forces that the preset is meant for. */
+/** Finds ships that capsize in a sea trial at the worst of the preset's intended forces. */
 final class ShipCapsizes extends PresetRule {
     ShipCapsizes() {
         super("ship-capsizes", Severity.ERROR);
     }
 
     @Override
-    public boolean canJudge(RuleContext context) {
+    public boolean canRun(RuleContext context) {
         return context.options().trials();
     }
 
@@ -34,31 +34,31 @@ final class ShipCapsizes extends PresetRule {
                         .canFloat())
                 .map(capsize -> {
                     ListEntry<StartPlacement> ship = context.ships().get(capsize.ship());
-                    return found(
+                    return createFinding(
                             ship.subject(),
                             ship.location("buoyancy.centreOfMass")
                                     .atForce(capsize.force())
                                     .atTime(capsize.time())
-                                    .atPlace(capsize.place()),
+                                    .atPosition(capsize.position()),
                             "It rolls past 90° after %s at force %s, but it must stay upright from force %s to %s."
                                     .formatted(
-                                            figure(capsize.time(), "s"),
-                                            figure(capsize.force()),
-                                            figure(intended.low()),
-                                            figure(intended.high())),
+                                            format(capsize.time(), "s"),
+                                            format(capsize.force()),
+                                            format(intended.low()),
+                                            format(intended.high())),
                             ship.value().hydrostatics().metacentricHeight() > 0
-                                    ? "Shorten its sail, lower its weight, or narrow the forces that the preset is meant for."
-                                    : "Lower its weight: it falls over even in a calm.");
+                                    ? "Reduce its sail, lower its centre of mass, or narrow the forces that the preset is meant for."
+                                    : "Lower its centre of mass: it capsizes even in calm water.");
                 });
     }
 
-    /** Those of the strongest wind, the highest sea and the steepest one. */
+    /** Returns the forces with the strongest wind, the highest sea and the steepest sea. */
     private static List<Double> worstForces(RuleContext context, Range intended) {
         return Stream.of(
                         intended.high(),
-                        context.greatest(intended, sea -> sea.get(SeaKey.HEIGHT))
+                        context.maximise(intended, sea -> sea.get(SeaKey.HEIGHT))
                                 .get(Preset.FORCE),
-                        context.greatest(intended, TooSteep::steepness).get(Preset.FORCE))
+                        context.maximise(intended, TooSteep::steepness).get(Preset.FORCE))
                 .distinct()
                 .sorted()
                 .toList();

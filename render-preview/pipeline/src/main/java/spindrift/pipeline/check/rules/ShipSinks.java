@@ -8,7 +8,7 @@ import spindrift.pipeline.check.Severity;
 import spindrift.presets.ship.Ship;
 import spindrift.simulation.ship.Hydrostatics;
 
-/** The buoyancy spheres must be able to carry the mass. */
+/** Finds ships whose buoyancy spheres cannot carry their mass. */
 final class ShipSinks extends PresetRule {
     ShipSinks() {
         super("ship-sinks", Severity.ERROR);
@@ -20,15 +20,15 @@ final class ShipSinks extends PresetRule {
                 .filter(ship -> !ship.value().hydrostatics().canFloat())
                 .map(ship -> {
                     Hydrostatics hydrostatics = ship.value().hydrostatics();
-                    return found(
+                    return createFinding(
                             ship.subject(),
                             ship.location("buoyancy.mass")
                                     .atTime(0)
-                                    .atPlace(ship.value().ship().get(Ship.POSITION)),
-                            "It weighs %s, but its spheres carry only %s when they are wholly under water."
+                                    .atPosition(ship.value().ship().get(Ship.POSITION)),
+                            "It weighs %s, but its spheres carry only %s when they are fully submerged."
                                     .formatted(
-                                            figure(hydrostatics.mass() / 1000, "t"),
-                                            figure(hydrostatics.capacity() / 1000, "t")),
+                                            format(hydrostatics.mass() / 1000, "t"),
+                                            format(hydrostatics.capacity() / 1000, "t")),
                             "Lower its mass, or make its spheres larger.");
                 });
     }

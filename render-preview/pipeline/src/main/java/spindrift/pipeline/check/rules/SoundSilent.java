@@ -8,10 +8,10 @@ import spindrift.pipeline.check.Severity;
 import spindrift.presets.wind.Decibels;
 import spindrift.simulation.io.sound.SoundClip;
 
-/** A file that holds nothing to hear. */
+/** Finds sound files that are too quiet to hear. */
 final class SoundSilent extends PresetRule {
-    /** The bottom of the meter, dB. */
-    private static final double FAINTEST = Decibels.RMS.slider().low();
+    /** The lowest level on the meter, in dB. */
+    private static final double MIN_PEAK = Decibels.RMS.slider().low();
 
     SoundSilent() {
         super("sound-silent", Severity.WARNING);
@@ -23,12 +23,12 @@ final class SoundSilent extends PresetRule {
                 .flatMap(file -> context.clip(file).stream()
                         .map(clip ->
                                 SoundClip.decibels(Math.pow(clip.statistics().peak(), 2)))
-                        .filter(peak -> peak < FAINTEST)
-                        .map(peak -> found(
+                        .filter(peak -> peak < MIN_PEAK)
+                        .map(peak -> createFinding(
                                 file.subject(),
                                 file.location(),
                                 "It peaks at %s, but it must reach %s to be heard."
-                                        .formatted(figure(peak, "dB"), figure(FAINTEST, "dB")),
-                                "Export it again, and see that its track is not muted.")));
+                                        .formatted(format(peak, "dB"), format(MIN_PEAK, "dB")),
+                                "Export it again, and check that its track is not muted.")));
     }
 }

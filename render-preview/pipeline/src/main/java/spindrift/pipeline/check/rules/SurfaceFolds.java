@@ -8,9 +8,9 @@ import spindrift.pipeline.check.RuleContext;
 import spindrift.pipeline.check.Severity;
 import spindrift.presets.sea.SeaKey;
 
-/** A crest that is pinched too far passes through itself, and shows its underside. */
+/** Finds seas so choppy that crests pass through themselves and show their undersides. */
 final class SurfaceFolds extends PresetRule {
-    /** The rarest folds are the tips of breaking crests, and lie under foam. */
+    /** A few folds are allowed, because they are the tips of breaking crests and foam hides them. */
     private static final double MAX_FOLDED = 0.01;
 
     SurfaceFolds() {
@@ -20,15 +20,15 @@ final class SurfaceFolds extends PresetRule {
     @Override
     public Stream<Finding> findings(RuleContext context) {
         return Stream.of(context.folding())
-                .filter(folding -> folding.share() > MAX_FOLDED)
-                .map(folding -> found(
+                .filter(folding -> folding.fraction() > MAX_FOLDED)
+                .map(folding -> createFinding(
                         FindingSubject.SEA,
                         context.keyNear(folding.force(), SeaKey.CHOPPINESS),
-                        "At force %s, %s of the surface folds through itself, but at most %s may."
+                        "At force %s, %s of the surface folds through itself, but the maximum is %s."
                                 .formatted(
-                                        figure(folding.force()),
-                                        figure(100 * folding.share(), "%"),
-                                        figure(100 * MAX_FOLDED, "%")),
+                                        format(folding.force()),
+                                        format(100 * folding.fraction(), "%"),
+                                        format(100 * MAX_FOLDED, "%")),
                         "Lower the choppiness there, or raise the surface scale."));
     }
 }

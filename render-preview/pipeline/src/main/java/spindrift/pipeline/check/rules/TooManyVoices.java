@@ -18,13 +18,13 @@ import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.sound.SoundEmitters;
 import spindrift.simulation.sound.Voice;
 
-/** Sounds beyond those that can play at once are dropped. */
+/** Finds emitters that together exceed the voice limit, above which sounds are dropped. */
 final class TooManyVoices extends PresetRule {
     TooManyVoices() {
         super("too-many-voices", Severity.ERROR);
     }
 
-    /** An emitter, with the length of its mean sound times the number of things that carry it. */
+    /** An emitter, with its mean sound length multiplied by its number of instances. */
     private record Load(ListEntry<Emitter> entry, double seconds) {
         double voices(double rms) {
             Emitter emitter = entry.value();
@@ -34,7 +34,7 @@ final class TooManyVoices extends PresetRule {
 
     @Override
     public Stream<Finding> findings(RuleContext context) {
-        // Those that wait for a gust play far less often than their tables allow.
+        // Emitters that gusts or lulls trigger play far less often than their tables allow.
         List<Load> loads = context.emitters()
                 .filter(entry -> entry.value().get(Emitter.TRIGGER) == Trigger.INTERVAL)
                 .map(entry -> load(entry, context))
@@ -49,14 +49,14 @@ final class TooManyVoices extends PresetRule {
             return Stream.empty();
         }
         ListEntry<Emitter> worst = Collections.max(loads, Comparator.comparing(load -> load.voices(busiest))).entry;
-        return Stream.of(found(
+        return Stream.of(createFinding(
                 FindingSubject.WIND,
                 worst.location("table"),
-                "At %s the emitters keep %s sounds going on average, but only %s can play at once."
+                "At %s the emitters play %s sounds at once on average, but only %s can play at once."
                         .formatted(
-                                figure(busiest, "dB"),
-                                figure(voices.applyAsDouble(busiest)),
-                                figure(Voice.MAX_PLAYING)),
+                                format(busiest, "dB"),
+                                format(voices.applyAsDouble(busiest)),
+                                format(Voice.MAX_PLAYING)),
                 "Lengthen the waits, or put emitters on fewer ships. Begin with "
                         + worst.subject().name() + "."));
     }

@@ -11,7 +11,7 @@ import spindrift.presets.curve.KeyForm;
 import spindrift.presets.sea.SeaKey;
 import spindrift.simulation.sea.DeepWater;
 
-/** Water cannot stand as high as it likes on a short wave. */
+/** Finds waves that are too high for their length, and would break. */
 final class TooSteep extends PresetRule {
     TooSteep() {
         super("too-steep", Severity.ERROR);
@@ -19,7 +19,7 @@ final class TooSteep extends PresetRule {
 
     @Override
     public Stream<Finding> findings(RuleContext context) {
-        Preset steepest = context.greatest(KeyForm.FORCE.limits(), TooSteep::steepness);
+        Preset steepest = context.maximise(KeyForm.FORCE.limits(), TooSteep::steepness);
         SeaKey sea = steepest.seaState();
         if (steepness(sea) <= DeepWater.MAX_STEEPNESS) {
             return Stream.empty();
@@ -27,17 +27,17 @@ final class TooSteep extends PresetRule {
         double force = steepest.get(Preset.FORCE);
         double height = sea.get(SeaKey.HEIGHT);
         double length = sea.get(SeaKey.SURFACE_SCALE);
-        return Stream.of(found(
+        return Stream.of(createFinding(
                 FindingSubject.SEA,
                 context.keyNear(force, SeaKey.SURFACE_SCALE),
                 "At force %s the waves are %s high and %s long, but waves of that length break at %s."
                         .formatted(
-                                figure(force),
-                                figure(height, "m"),
-                                figure(length, "m"),
-                                figure(DeepWater.MAX_STEEPNESS * length, "m")),
+                                format(force),
+                                format(height, "m"),
+                                format(length, "m"),
+                                format(DeepWater.MAX_STEEPNESS * length, "m")),
                 "Raise the surface scale there past %s, or lower the height."
-                        .formatted(figure(height / DeepWater.MAX_STEEPNESS, "m"))));
+                        .formatted(format(height / DeepWater.MAX_STEEPNESS, "m"))));
     }
 
     static double steepness(SeaKey sea) {

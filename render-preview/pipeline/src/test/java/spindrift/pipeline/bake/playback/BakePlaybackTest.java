@@ -29,7 +29,7 @@ import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.world.SeekMode;
 import spindrift.simulation.world.World;
 
-/** A bake in place of the live sea. */
+/** Tests playing a bake instead of the live sea. */
 class BakePlaybackTest extends RenderTestBase {
     @TempDir
     static Path folder;
@@ -48,7 +48,7 @@ class BakePlaybackTest extends RenderTestBase {
     @Test
     void itsWaterIsAtTheKnownHeights() {
         World world = new World(TestPresets.empty(7), playing, Quality.DRAFT, 0, SeekMode.NORMAL);
-        for (Manifest.Known known : sea.known()) {
+        for (Manifest.ReferencePoint known : sea.known()) {
             if (known.time() != world.time()) {
                 world.seek(world.preset(), known.time(), SeekMode.QUICK);
             }
@@ -63,7 +63,7 @@ class BakePlaybackTest extends RenderTestBase {
 
     @ParameterizedTest
     @ValueSource(doubles = {0.13, 20.4, -7})
-    void theReferenceSamplerDrawsTheWaterThatShipsFeel(double time) {
+    void theReferenceSamplerMatchesTheSimulatedSurface(double time) {
         World world = new World(TestPresets.empty(7), playing, Quality.NORMAL, time, SeekMode.NORMAL);
         Camera camera = new Camera(CameraMode.ORBIT, 20, -50, 25, 0, 0);
         draw(world, camera);
@@ -83,7 +83,7 @@ class BakePlaybackTest extends RenderTestBase {
     }
 
     @Test
-    void itsFoamFadesAsThePresetNowSaysAndItsWavesStay() {
+    void editingThePresetChangesFoamDecayButNotTheBakedWaves() {
         World world = new World(TestPresets.empty(7), playing, Quality.DRAFT, 0, SeekMode.NORMAL);
         double cover = world.surface().whitecapCover();
         double height = world.surface().waves().height(3, 4);
@@ -94,7 +94,7 @@ class BakePlaybackTest extends RenderTestBase {
     }
 
     @Test
-    void theLiveSeaComesBackAsItWas() {
+    void switchingBackRestoresTheLiveSea() {
         World world = new World(TestPresets.empty(7), Quality.NORMAL, 0);
         WorldAssets live = world.assets();
         ArgbImage before = draw(world, CameraMode.ORBIT.camera());

@@ -46,10 +46,10 @@ record RuleFixtures(Path folder, boolean broken) {
             case "surface-folds" -> lastKey(sea, SeaKey.CHOPPINESS, either(2.1, 1.6));
             case "foam-never-appears" -> TestPresets.withKey(sea, SeaKey.FOAM_AMOUNT, either(0, 0.01));
             case "foam-never-clears" -> lastKey(sea, SeaKey.FOAM_DECAY, either(0.03, 0.035));
-            case "hard-shore-edge" -> opacity(shelf(sea, 40), either(0.33, 0.26), 1);
-            case "deep-not-opaque" -> opacity(shelf(sea, 40), 0, either(0.8, 0.9));
+            case "hard-shore-edge" -> opacity(flatBed(sea, 40), either(0.33, 0.26), 1);
+            case "deep-not-opaque" -> opacity(flatBed(sea, 40), 0, either(0.8, 0.9));
             // The brig draws 2.8 m, and the troughs of a 2 m sea are 1 m deep at most.
-            case "ship-aground" -> shelf(keys(sea, key(5, 60, 2, 1)), either(3.1, 3.85));
+            case "ship-aground" -> flatBed(keys(sea, key(5, 60, 2, 1)), either(3.1, 3.85));
             // Its beam is 8.2 m.
             case "ships-overlap" ->
                 TestPresets.withShips(7, brig, TestPresets.anchored(Hull.BRIG, 5, either(8, 8.4), 270));
@@ -74,7 +74,7 @@ record RuleFixtures(Path folder, boolean broken) {
             case "interval-grows" -> table(sea, EmitterRow.of(-40, 20, 30), EmitterRow.of(-6, 20, either(31, 30)));
             // The table's shortest wait is 2 s.
             case "interval-too-short" -> playing(sea, tone("long.wav", either(2.1, 1.9), 0.5));
-            // Each sounds for half of its mean wait of 4 s.
+            // Each plays for half of its mean wait of 4 s.
             case "too-many-voices" ->
                 emitters(
                         sea,
@@ -125,8 +125,8 @@ record RuleFixtures(Path folder, boolean broken) {
         return keys(preset, keys);
     }
 
-    /** A level bed, with land along its northern edge. */
-    private Preset shelf(Preset preset, double depth) throws IOException {
+    /** Returns a preset with a flat sea bed, and land along its northern edge. */
+    private Preset flatBed(Preset preset, double depth) throws IOException {
         Path map = TestImages.png(folder.resolve("shelf.png"), 33, 33, (x, y) -> y < 2 ? 1 : 0);
         return TestPresets.withCoast(preset, map, 2000, -depth, 10)
                 .update(
@@ -164,7 +164,7 @@ record RuleFixtures(Path folder, boolean broken) {
         return emitters(preset, emitter(sound));
     }
 
-    /** A sine of 100 Hz, cut off at full scale. */
+    /** Writes a 100 Hz sine, clipped at full scale. */
     private String tone(String name, double seconds, double amplitude) {
         try {
             return TestSounds.wav(

@@ -89,7 +89,7 @@ class RulesTest {
 
     @Test
     void aSeaThatIsTooSteepOnlyBetweenItsKeysIsFound() throws Exception {
-        // Height rises at once and then rests, while length rises late.
+        // Height rises early and then stays constant, while length rises late.
         Preset preset =
                 PresetJson.read("", """
                 {"format": "spindrift", "version": 1, "sea": {"keys": [
@@ -108,8 +108,8 @@ class RulesTest {
         Preset preset = new RuleFixtures(folder, true).of("ship-capsizes");
         FindingLocation location =
                 check(preset, CheckOptions.WITH_TRIALS).findings().get(0).location();
-        World world = new World(location.dialled(preset), Quality.DRAFT, 0);
-        world.seek(location.dialled(preset), location.time().orElseThrow(), SeekMode.REPLAY);
+        World world = new World(location.applyForce(preset), Quality.DRAFT, 0);
+        world.seek(location.applyForce(preset), location.time().orElseThrow(), SeekMode.REPLAY);
         ShipState motion = world.fleet().ships().get(0).state();
         assertThat(Math.abs(motion.roll())).isGreaterThan(85);
         assertThat(CameraPose.of(location.camera().orElseThrow(), world).focus().distance(motion.position()))
@@ -117,7 +117,7 @@ class RulesTest {
     }
 
     @Test
-    void anExemptionCoversOneObjectFromOneRuleWhereverItStandsInTheList() throws Exception {
+    void anExemptionCoversOneObjectFromOneRuleAtAnyListIndex() throws Exception {
         Ship heavy = new RuleFixtures(folder, true)
                 .of("ship-sinks")
                 .get(Preset.SHIPS)
@@ -130,7 +130,7 @@ class RulesTest {
             assertThat(checkResult.findings())
                     .extracting(Finding::subject)
                     .containsExactly(new FindingSubject("ship", "Lead"));
-            assertThat(checkResult.excused()).hasSize(1);
+            assertThat(checkResult.exempted()).hasSize(1);
         }
     }
 
@@ -150,7 +150,7 @@ class RulesTest {
     }
 
     @Test
-    void everyFileThatAPresetCanNameIsLookedFor() throws Exception {
+    void everyFileReferenceIsChecked() throws Exception {
         ObjectNode json = Preset.FORM.write(TestPresets.withIsland(TestPresets.at(7)));
         List<String> named = new ArrayList<>();
         Preset preset = Preset.FORM.read(nameFiles(json, named), JsonLocation.root(warning -> {}));
@@ -166,7 +166,7 @@ class RulesTest {
                 .hasSizeGreaterThan(15);
     }
 
-    /** Gives every empty text a name of its own. */
+    /** Replaces every empty string with a unique file name. */
     private static JsonNode nameFiles(JsonNode node, List<String> named) {
         for (Map.Entry<String, JsonNode> field : List.copyOf(node.properties())) {
             if (field.getValue().isString() && field.getValue().stringValue().isEmpty()) {
