@@ -81,7 +81,7 @@ record EmitterColumns(int name, int rms, int shortest, int longest, int occurren
      *
      * @throws IllegalArgumentException with a message for the user, if a value is invalid
      */
-    Optional<EmitterRow> row(List<String> cells) {
+    Optional<EmitterRow> row(List<String> cells, DecimalMarks marks) {
         EmitterColumns at = resolve(cells);
         String level = CsvTable.cell(cells, at.rms);
         String waits = CsvTable.cell(cells, at.shortest);
@@ -100,8 +100,8 @@ record EmitterColumns(int name, int rms, int shortest, int longest, int occurren
 
         return Optional.of(EmitterRow.of(
                 number(level, "RMS", Decibels.RMS),
-                number(first, "the shortest wait", EmitterRow.WAIT),
-                number(second, "the longest wait", EmitterRow.WAIT)));
+                waitSeconds(first, "the shortest wait", marks),
+                waitSeconds(second, "the longest wait", marks)));
     }
 
     private boolean isNote(List<String> cells, String level) {
@@ -118,6 +118,17 @@ record EmitterColumns(int name, int rms, int shortest, int longest, int occurren
                 .findFirst()
                 .orElse(0);
         return equals(NO_HEADER) ? new EmitterColumns(first - 1, first, first + 1, first + 2, -1) : this;
+    }
+
+    private static double waitSeconds(String cell, String what, DecimalMarks marks) {
+        double seconds = number(cell, what, EmitterRow.WAIT);
+        Matcher parts = NUMBER.matcher(cell);
+        if (parts.matches() && marks.mayGroupThousands(parts.group(2)) && EmitterRow.WAIT.accepts(1000 * seconds)) {
+            throw new IllegalArgumentException(
+                    "found \"" + cell + "\" for " + what
+                            + ", which may have a decimal mark or a thousands separator. Remove the separator, or write two or four decimals");
+        }
+        return seconds;
     }
 
     private static double number(String cell, String what, Quantity quantity) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -105,11 +106,13 @@ public final class EmitterCsv {
         Map<EmitterId, List<EmitterRow>> tables = new LinkedHashMap<>();
         EmitterColumns columns = EmitterColumns.NO_HEADER;
         EmitterId emitter = EmitterId.NONE;
-        for (CsvTable.Row line : CsvTable.rows(source, text)) {
+        List<CsvTable.Row> lines = CsvTable.rows(source, text);
+        DecimalMarks marks = DecimalMarks.of(lines);
+        for (CsvTable.Row line : lines) {
             Optional<EmitterColumns> header = EmitterColumns.ofHeader(line.cells());
             columns = header.orElse(columns);
             try {
-                Optional<EmitterRow> row = header.isPresent() ? Optional.empty() : columns.row(line.cells());
+                Optional<EmitterRow> row = header.isPresent() ? Optional.empty() : columns.row(line.cells(), marks);
                 if (row.isPresent()) {
                     // Merged cells leave a name on its first row only.
                     emitter = columns.emitter(line).orElse(emitter);
@@ -154,13 +157,21 @@ public final class EmitterCsv {
      */
     public static List<Emitter> merge(List<Emitter> emitters, List<Table> tables, int selected) {
         List<Emitter> merged = new ArrayList<>(emitters);
+        Map<Integer, List<EmitterRow>> imported = new HashMap<>();
         for (Table table : tables) {
             boolean unnamed = table.emitter.equals(EmitterId.NONE);
-            int index = unnamed ? selected : table.emitter.indexIn(emitters);
-            if (index >= 0) {
-                merged.set(index, withRows(emitters.get(index), table.rows));
+            // An occurrence counts only the emitters that were there before the import.
+            List<Emitter> candidates = table.emitter.occurrence().isPresent() ? emitters : merged;
+            int index = unnamed ? selected : table.emitter.indexIn(candidates);
+            // Two spellings of a name can match one emitter, which then takes the rows of both if they fit.
+            List<EmitterRow> rows = new ArrayList<>(imported.getOrDefault(index, List.of()));
+            rows.addAll(table.rows);
+            if (index >= 0 && Emitter.TABLE.type().accepts(rows)) {
+                merged.set(index, withRows(merged.get(index), rows));
+                imported.put(index, rows);
             } else {
                 Emitter added = Emitter.FORM.defaults().with(Emitter.TABLE, table.rows);
+                imported.put(merged.size(), table.rows);
                 merged.add(unnamed ? added : added.with(Emitter.NAME, table.emitter.name()));
             }
         }

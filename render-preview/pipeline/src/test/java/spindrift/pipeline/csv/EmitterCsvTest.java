@@ -121,4 +121,26 @@ Notes only              | found no rows
         assertThat(EmitterCsv.merge(List.of(), EmitterCsv.open(folder.resolve("t.csv")), -1))
                 .isEqualTo(emitters);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-6,2.5,\"1,200\"", "-6;2,5;1.200", "-6\t2\t1,200", "-6;2.5;12,000 ms"})
+    void aPossibleThousandsSeparatorIsRejected(String row) {
+        assertThatThrownBy(() -> EmitterCsv.read("t.csv", row))
+                .hasMessageContainingAll("line 1", "the longest wait", "thousands separator");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-6,1,1.234", "-6;1,0;1,234", "Name,RMS,Min,Max\n\"1,5\",-6,1,1.234"})
+    void threeDecimalsAfterTheTablesDecimalMarkAreRead(String row) throws PresetException {
+        assertThat(EmitterCsv.read("t.csv", row).get(0).rows()).containsExactly(EmitterRow.of(-6, 1, 1.234));
+    }
+
+    @Test
+    void aNameWithComposedAndDecomposedAccentsIsOneEmitter() throws PresetException {
+        List<EmitterCsv.Table> tables = EmitterCsv.read("t.csv", "C\u00f4te,-40,20,30\nCo\u0302te,-6,2.5,6");
+        Emitter existing = emitter("C\u00f4te", EmitterRow.of(-1, 1, 1));
+
+        assertThat(EmitterCsv.merge(List.of(existing), tables, 0)).containsExactly(existing.with(Emitter.TABLE, ROWS));
+        assertThat(EmitterCsv.merge(List.of(), tables, -1)).containsExactly(existing.with(Emitter.TABLE, ROWS));
+    }
 }
