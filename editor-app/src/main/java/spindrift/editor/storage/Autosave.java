@@ -13,9 +13,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -41,11 +43,17 @@ public final class Autosave implements AutoCloseable {
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
     private final Path lock;
-    private final Consumer<String> onFailure;
+    private final Consumer<String> onWarning;
+
+    /** The recovered copies that may be deleted after the next successful write. */
+    private final Queue<Orphan> replaced = new ConcurrentLinkedQueue<>();
+
     private final ScheduledExecutorService timer =
             Executors.newSingleThreadScheduledExecutor(work -> Threads.daemon("autosave", work));
     private volatile Optional<Copy> unsaved = Optional.empty();
     private Optional<Copy> written = Optional.empty();
+    private boolean failing;
+    private boolean closed;
     private @Nullable FileChannel holder;
 
     /** Edits, and the file that they are of. */
@@ -53,14 +61,18 @@ public final class Autosave implements AutoCloseable {
 
     /** A copy that a crash left. */
     public record Orphan(Copy copy, Path lock) {
-        public void delete() throws IOException {
-            remove(lock);
+        void delete() {
+            try {
+                remove(lock);
+            } catch (IOException e) {
+                Threads.report(new IOException(lock + ": not removed: " + FileErrors.explain(e), e));
+            }
         }
     }
 
-    /** {@code onFailure} is called on another thread. */
-    public Autosave(Document document, Path folder, Consumer<String> onFailure) {
-        this.onFailure = onFailure;
+    /** {@code onWarning} gets a message when writes start to fail, and an empty string when they work again. It is called on another thread. */
+    public Autosave(Document document, Path folder, Consumer<String> onWarning) {
+        this.onWarning = onWarning;
         lock = folder.resolve(UUID.randomUUID() + ".lock");
         HELD.add(lock);
         ObservedValues.of(document.value(), document.dirty(), document.file())
@@ -74,12 +86,10 @@ public final class Autosave implements AutoCloseable {
                 TimeUnit.SECONDS);
     }
 
-    /** Writes a copy now, and then does something. */
-    public void copyThen(Runnable then) {
-        timer.execute(() -> Threads.runReportingErrors(() -> {
-            write();
-            then.run();
-        }));
+    /** Deletes a recovered copy once the document's edits have been autosaved, saved or discarded. */
+    public void replace(Orphan recovered) {
+        replaced.add(recovered);
+        timer.execute(() -> Threads.runReportingErrors(this::write));
     }
 
     /** Newest first. */
@@ -114,29 +124,47 @@ public final class Autosave implements AutoCloseable {
         }
     }
 
-    private synchronized void write() {
-        Optional<Copy> copy = unsaved;
-        if (copy.equals(written)) {
+    /** Brings the copy on disk up to date. After a failure, the next call tries again. */
+    synchronized void write() {
+        if (closed) {
             return;
         }
+        // The order matters: the copy must be at least as new as the recoveries that it replaces.
+        List<Orphan> obsolete = List.copyOf(replaced);
+        Optional<Copy> copy = unsaved;
         try {
-            if (copy.isEmpty()) {
+            if (copy.isPresent() && (failing || !copy.equals(written))) {
+                writeCopy(copy.get());
+            } else if (copy.isEmpty() && written.isPresent()) {
                 Files.deleteIfExists(beside(lock, ".json"));
-            } else {
-                hold();
-                writeText(
-                        ".path",
-                        copy.get()
-                                .file()
-                                .map(file -> file.toAbsolutePath().toString())
-                                .orElse(""));
-                writeText(".json", PresetJson.write(copy.get().preset()));
             }
         } catch (IOException e) {
-            onFailure.accept(
-                    "Autosave to " + lock.getParent() + " failed: " + FileErrors.explain(e) + ". Save your work.");
+            warnOnce("Autosave to " + lock.getParent() + " failed: " + FileErrors.explain(e)
+                    + ". Spindrift will keep trying. Save your work.");
+            return;
         }
         written = copy;
+        replaced.removeAll(obsolete);
+        obsolete.forEach(Orphan::delete);
+        if (failing) {
+            failing = false;
+            onWarning.accept("");
+        }
+    }
+
+    private void warnOnce(String message) {
+        if (!failing) {
+            failing = true;
+            onWarning.accept(message);
+        }
+    }
+
+    private void writeCopy(Copy copy) throws IOException {
+        hold();
+        writeText(
+                ".path",
+                copy.file().map(file -> file.toAbsolutePath().toString()).orElse(""));
+        writeText(".json", PresetJson.write(copy.preset()));
     }
 
     private void writeText(String extension, String text) throws IOException {
@@ -144,11 +172,15 @@ public final class Autosave implements AutoCloseable {
     }
 
     private void hold() throws IOException {
-        if (holder == null) {
-            Files.createDirectories(lock.resolveSibling("."));
-            holder = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            holder.lock();
+        if (holder != null) {
+            if (Files.exists(lock)) {
+                return;
+            }
+            holder.close();
         }
+        Files.createDirectories(lock.resolveSibling("."));
+        holder = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        holder.lock();
     }
 
     private static Path beside(Path lock, String extension) {
@@ -165,14 +197,15 @@ public final class Autosave implements AutoCloseable {
     @Override
     public synchronized void close() {
         timer.shutdown();
-        unsaved = written;
+        closed = true;
+        replaced.forEach(Orphan::delete);
         try {
             if (holder != null) {
                 holder.close();
                 remove(lock);
             }
         } catch (IOException e) {
-            onFailure.accept("The autosave could not be removed: " + FileErrors.explain(e));
+            onWarning.accept("The autosave could not be removed: " + FileErrors.explain(e));
         }
     }
 }

@@ -1,6 +1,5 @@
 package spindrift.editor.storage;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +11,6 @@ import spindrift.presets.file.Library;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
-import spindrift.presets.io.FileErrors;
 
 /** New, Open and Save. The disk is used on another thread, and nothing replaces unsaved work without asking. */
 public final class FileActions {
@@ -21,7 +19,7 @@ public final class FileActions {
     private final EditorSettings settings;
     private final FileTaskQueue disk;
     private Consumer<Opened> onOpened = opened -> {};
-    private Consumer<Runnable> onRecovered = Runnable::run;
+    private Consumer<Autosave.Orphan> onRecovered = orphan -> {};
 
     public FileActions(Document document, EditorSettings settings, FileTaskQueue disk) {
         this.document = document;
@@ -70,7 +68,7 @@ public final class FileActions {
             case KEEP ->
                 afterAsking(() -> disk.run(
                         "Could not recover the edits", () -> original(copy), opened -> recover(opened, orphan)));
-            case DISCARD -> disk.thread().execute(() -> forget(orphan));
+            case DISCARD -> disk.thread().execute(orphan::delete);
             case CANCEL -> {}
         }
     }
@@ -89,20 +87,12 @@ public final class FileActions {
         document.load(original);
         document.apply("Recover edits", orphan.copy().preset());
         onOpened.accept(original);
-        onRecovered.accept(() -> forget(orphan));
+        onRecovered.accept(orphan);
     }
 
-    /** Sets what to call when edits have been recovered. It is given what deletes their old copy, once there is a new one. */
-    public void setOnRecovered(Consumer<Runnable> listener) {
+    /** Sets what to call with the old autosave after its edits have been recovered. */
+    public void setOnRecovered(Consumer<Autosave.Orphan> listener) {
         onRecovered = listener;
-    }
-
-    private static void forget(Autosave.Orphan orphan) {
-        try {
-            orphan.delete();
-        } catch (IOException e) {
-            System.err.println("warning: " + orphan.lock() + ": not removed: " + FileErrors.explain(e));
-        }
     }
 
     public void save() {

@@ -49,6 +49,7 @@ public final class EditorWindow {
     private final Stage stage;
     private final EditorContext bench;
     private final WarningBanner warnings = new WarningBanner("warnings");
+    private final WarningBanner autosaveWarning = new WarningBanner("autosave-warning");
     private final Deque<Runnable> onClose = new ArrayDeque<>();
     private final ReferencePanel reference;
 
@@ -142,15 +143,15 @@ public final class EditorWindow {
             pictures.setDividerPositions(0.64);
         });
         VBox.setVgrow(pictures, Priority.ALWAYS);
-        return new VBox(warnings, problems, faults, pictures, new PlaybackBar(document(), viewport()));
+        return new VBox(warnings, autosaveWarning, problems, faults, pictures, new PlaybackBar(document(), viewport()));
     }
 
     private void guardTheWork() {
         Autosave autosave = new Autosave(
-                document(), autosaves(), message -> Platform.runLater(() -> warnings.show(List.of(message))));
+                document(), autosaves(), message -> Platform.runLater(() -> autosaveWarning.show(message)));
         ExternalChangeWatcher watch = new ExternalChangeWatcher(document(), bench.disk(), warnings::show);
         onClose.addAll(List.of(autosave::close, watch::close));
-        bench.files().setOnRecovered(autosave::copyThen);
+        bench.files().setOnRecovered(autosave::replace);
         bench.files().setOnOpened(next -> {
             warnings.show(next.warnings());
             view().rewind();

@@ -18,6 +18,7 @@ final class WarningBanner extends HBox {
         setId(id);
         getStyleClass().add("warning-banner");
         text.setWrapText(true);
+        setVisible(false);
         managedProperty().bind(visibleProperty());
         getChildren()
                 .addAll(
@@ -25,6 +26,11 @@ final class WarningBanner extends HBox {
                         text,
                         Widgets.spring(),
                         Widgets.button("dismiss", Feather.X, "", "Dismiss", () -> setVisible(false)));
+    }
+
+    /** Shows one warning, or hides the banner if the text is empty. */
+    void show(String warning) {
+        show(warning.isEmpty() ? List.of() : List.of(warning));
     }
 
     void show(List<String> warnings) {

@@ -47,7 +47,9 @@ class FileTaskErrorsTest extends StorageTestBase {
     void theAutosaveCarriesOnAfterAnException() throws IOException, InterruptedException {
         Path blocked = Files.createFile(folder.resolve("autosave"));
         Autosave autosave = new Autosave(document, blocked, message -> {
-            throw new IllegalStateException("broken");
+            if (!message.isEmpty()) {
+                throw new IllegalStateException("broken");
+            }
         });
         try (autosave) {
             edit(atForce(9));

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,6 +59,33 @@ abstract class StorageTestBase {
 
     void edit(Preset preset) {
         document.apply("Edit", preset);
+    }
+
+    /** Returns a new folder with the autosave that a crash at this moment would leave. */
+    Path crashWithEdits(Document edited, Preset edits) throws IOException {
+        Path live = Files.createTempDirectory(folder, "live");
+        Path crashed = Files.createTempDirectory(folder, "crashed");
+        try (Autosave autosave = new Autosave(edited, live, warnings -> {})) {
+            edited.apply("Edit", edits);
+            autosave.write();
+            try (Stream<Path> files = Files.list(live)) {
+                for (Path each : files.toList()) {
+                    Files.copy(each, crashed.resolve(each.getFileName()));
+                }
+            }
+        }
+        return crashed;
+    }
+
+    /** Returns the autosave folder of another window on the same file, which crashed with these edits. */
+    Path crashWithEdits(Preset edits) throws IOException, PresetException {
+        return crashWithEdits(new Document(PresetFiles.open(file)), edits);
+    }
+
+    void recoverFrom(Path autosaves) {
+        dialogs.willAnswer(FileDialogs.Answer.KEEP);
+        actions.offerRecovery(autosaves);
+        runFileTasks();
     }
 
     /** Runs the queued file tasks, and those that they lead to. */

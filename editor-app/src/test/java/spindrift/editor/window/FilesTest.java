@@ -157,13 +157,13 @@ class FilesTest extends WindowTestBase {
         public static void main(String[] arguments) throws PresetException {
             Path file = Path.of(arguments[0]);
             Document document = new Document(new Opened(Preset.defaults(), Optional.of(file), List.of()));
-            try (Autosave autosave = new Autosave(document, Path.of(arguments[1]), failure -> {})) {
+            Autosave autosave = new Autosave(document, Path.of(arguments[1]), warning -> {});
+            try (autosave) {
                 for (long end = System.currentTimeMillis() + 120_000; System.currentTimeMillis() < end; ) {
                     document.apply(
                             "Rename", document.get().with(Preset.NAME, String.valueOf(System.currentTimeMillis())));
                     PresetFiles.save(Preset.defaults().with(Preset.FORCE, 2.0), file);
                 }
-                autosave.copyThen(() -> {});
             }
         }
     }
