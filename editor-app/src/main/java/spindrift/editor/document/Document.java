@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -21,6 +23,7 @@ public final class Document implements ValueBinding<Preset> {
     private final StringProperty undoName = new SimpleStringProperty("");
     private final StringProperty redoName = new SimpleStringProperty("");
     private final BooleanBinding dirty = preset.isNotEqualTo(saved);
+    private final BooleanProperty conflict = new SimpleBooleanProperty();
     private UndoHistory history = new UndoHistory();
     private @Nullable Change underWay;
 
@@ -50,6 +53,16 @@ public final class Document implements ValueBinding<Preset> {
     /** Whether the preset differs from what was last opened or saved. */
     public ObservableValue<Boolean> dirty() {
         return dirty;
+    }
+
+    /** Whether the edits may have been made to another version of the file, so that a save would revert changes in it. */
+    public ObservableValue<Boolean> conflict() {
+        return conflict;
+    }
+
+    /** Sets {@link #conflict} until the next load or save. */
+    public void markConflict() {
+        conflict.set(true);
     }
 
     /** The step that undo would take back; empty if there is none. */
@@ -91,6 +104,7 @@ public final class Document implements ValueBinding<Preset> {
         file.set(opened.file());
         saved.set(opened.preset());
         preset.set(opened.preset());
+        conflict.set(false);
         showNames();
     }
 
@@ -98,6 +112,7 @@ public final class Document implements ValueBinding<Preset> {
     public void markSaved(Preset written, Path path) {
         saved.set(written);
         file.set(Optional.of(path));
+        conflict.set(false);
     }
 
     private void travel(Function<UndoHistory, Optional<Preset>> move) {

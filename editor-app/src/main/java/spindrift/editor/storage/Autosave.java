@@ -56,11 +56,15 @@ public final class Autosave implements AutoCloseable {
     private boolean closed;
     private @Nullable FileChannel holder;
 
-    /** Edits, and the file that they are of. */
-    public record Copy(Preset preset, Optional<Path> file) {}
+    /** The unsaved preset, its file, and the version of that file that was edited, if it is known. */
+    private record Copy(Preset preset, Optional<Path> file, Optional<Preset> base) {}
 
-    /** A copy that a crash left. */
-    public record Orphan(Copy copy, Path lock) {
+    /**
+     * An autosave that a crash left behind.
+     *
+     * @param baseDigest the {@link PresetDigest} of the version of the file that was edited, or empty if it is unknown
+     */
+    public record Orphan(Preset preset, Optional<Path> file, String baseDigest, Path lock) {
         void delete() {
             try {
                 remove(lock);
@@ -75,15 +79,22 @@ public final class Autosave implements AutoCloseable {
         this.onWarning = onWarning;
         lock = folder.resolve(UUID.randomUUID() + ".lock");
         HELD.add(lock);
-        ObservedValues.of(document.value(), document.dirty(), document.file())
-                .onChange(() -> unsaved = document.dirty().getValue()
-                        ? Optional.of(new Copy(document.get(), document.file().getValue()))
-                        : Optional.empty());
+        ObservedValues.of(
+                        document.value(), document.dirty(), document.file(), document.savedValue(), document.conflict())
+                .onChange(() -> unsaved = unsavedCopy(document));
         var unused = timer.scheduleWithFixedDelay(
                 () -> Threads.runReportingErrors(this::write),
                 SECONDS_BETWEEN_COPIES,
                 SECONDS_BETWEEN_COPIES,
                 TimeUnit.SECONDS);
+    }
+
+    private static Optional<Copy> unsavedCopy(Document document) {
+        if (!document.dirty().getValue()) {
+            return Optional.empty();
+        }
+        Optional<Preset> base = document.conflict().getValue() ? Optional.empty() : Optional.of(document.saved());
+        return Optional.of(new Copy(document.get(), document.file().getValue(), base));
     }
 
     /** Deletes a recovered copy once the document's edits have been autosaved, saved or discarded. */
@@ -112,12 +123,10 @@ public final class Autosave implements AutoCloseable {
             Optional<Path> file = Optional.of(Files.readString(beside(lock, ".path")))
                     .filter(path -> !path.isEmpty())
                     .map(Path::of);
-            return Optional.of(new Orphan(
-                    new Copy(
-                            PresetJson.read("The autosave", Files.readAllBytes(beside(lock, ".json")))
-                                    .preset(),
-                            file),
-                    lock));
+            Preset preset = PresetJson.read("The autosave", Files.readAllBytes(beside(lock, ".json")))
+                    .preset();
+            Path base = beside(lock, ".base");
+            return Optional.of(new Orphan(preset, file, Files.exists(base) ? Files.readString(base) : "", lock));
         } catch (IOException | PresetException | InvalidPathException unreadable) {
             // It stays where it is, for a newer Spindrift or a person to read.
             return Optional.empty();
@@ -165,6 +174,10 @@ public final class Autosave implements AutoCloseable {
                 ".path",
                 copy.file().map(file -> file.toAbsolutePath().toString()).orElse(""));
         writeText(".json", PresetJson.write(copy.preset()));
+        // This comes last. A digest that is older than the edits costs a needless question, but a newer one hides a
+        // conflict.
+        Optional<String> digest = copy.file().flatMap(file -> copy.base().map(base -> PresetDigest.of(base, file)));
+        writeText(".base", digest.orElse(""));
     }
 
     private void writeText(String extension, String text) throws IOException {
@@ -188,7 +201,7 @@ public final class Autosave implements AutoCloseable {
     }
 
     private static void remove(Path lock) throws IOException {
-        for (String extension : List.of(".json", ".path", ".lock")) {
+        for (String extension : List.of(".json", ".path", ".base", ".lock")) {
             Files.deleteIfExists(beside(lock, extension));
         }
     }

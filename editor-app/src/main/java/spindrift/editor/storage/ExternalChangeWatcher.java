@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import spindrift.editor.document.Document;
@@ -22,57 +23,72 @@ public final class ExternalChangeWatcher implements AutoCloseable {
 
     private final Document document;
     private final FileTaskQueue disk;
+    private final BooleanSupplier saving;
     private final Executor afterInterval;
     private final Consumer<List<String>> warnings;
 
     private boolean closed;
 
-    /** Used on the disk's thread alone. */
-    private String stamp = "";
+    /** The stamp of the last version of the file that was dealt with. */
+    private String handledStamp = "";
 
-    public ExternalChangeWatcher(Document document, FileTaskQueue disk, Consumer<List<String>> warnings) {
-        this(document, disk, warnings, AFTER_A_SECOND);
+    /** A version of the file, identified by its path, time and size, and the action that deals with it. */
+    private record Observation(String stamp, Runnable response) {}
+
+    /** While {@code saving} is true the watcher does nothing, because a save checks the file itself. */
+    public ExternalChangeWatcher(
+            Document document, FileTaskQueue disk, BooleanSupplier saving, Consumer<List<String>> warnings) {
+        this(document, disk, saving, warnings, AFTER_A_SECOND);
     }
 
     ExternalChangeWatcher(
-            Document document, FileTaskQueue disk, Consumer<List<String>> warnings, Executor afterInterval) {
+            Document document,
+            FileTaskQueue disk,
+            BooleanSupplier saving,
+            Consumer<List<String>> warnings,
+            Executor afterInterval) {
         this.afterInterval = afterInterval;
         this.document = document;
         this.disk = disk;
+        this.saving = saving;
         this.warnings = warnings;
-        afterInterval.execute(this::look);
+        afterInterval.execute(this::poll);
     }
 
-    private void look() {
+    private void poll() {
         if (closed) {
             return;
         }
         Optional<Path> file = document.file().getValue();
         Preset saved = document.saved();
+        String knownStamp = handledStamp;
         disk.poll(
-                () -> file.map(path -> changeOf(path, saved)).orElse(() -> {}),
-                then -> {
-                    // A save or an open meanwhile has made the comparison stale.
-                    if (!closed && file.equals(document.file().getValue()) && saved.equals(document.saved())) {
-                        then.run();
+                () -> file.flatMap(path -> observe(path, saved, knownStamp)),
+                found -> {
+                    // A save or an open in the meantime makes the comparison stale.
+                    boolean current = file.equals(document.file().getValue()) && saved.equals(document.saved());
+                    if (found.isPresent() && current && !closed && !saving.getAsBoolean()) {
+                        handledStamp = found.get().stamp();
+                        found.get().response().run();
                     }
                 },
-                () -> afterInterval.execute(this::look));
+                () -> afterInterval.execute(this::poll));
     }
 
-    /** Returns what to do about it. */
-    private Runnable changeOf(Path file, Preset saved) {
-        String now =
+    /** Returns empty if the file's stamp has not changed. */
+    private Optional<Observation> observe(Path file, Preset saved, String knownStamp) {
+        String stamp =
                 file + " " + file.toFile().lastModified() + " " + file.toFile().length();
-        if (now.equals(stamp)) {
-            return () -> {};
-        }
-        stamp = now;
+        return stamp.equals(knownStamp)
+                ? Optional.empty()
+                : Optional.of(new Observation(stamp, responseTo(file, saved)));
+    }
+
+    private Runnable responseTo(Path file, Preset saved) {
         try {
             Opened opened = PresetFiles.open(file);
-            return PresetFiles.text(opened.preset(), file).equals(PresetFiles.text(saved, file))
-                    ? () -> {}
-                    : () -> reload(opened, file);
+            boolean unchanged = PresetDigest.of(opened.preset(), file).equals(PresetDigest.of(saved, file));
+            return unchanged ? () -> {} : () -> reload(opened, file);
         } catch (PresetException e) {
             return () -> warnings.accept(List.of("Changed on disk, and not reloaded. " + e.getMessage()));
         }

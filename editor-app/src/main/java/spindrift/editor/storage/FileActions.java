@@ -1,9 +1,11 @@
 package spindrift.editor.storage;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import spindrift.editor.document.Document;
 import spindrift.presets.Preset;
@@ -20,6 +22,7 @@ public final class FileActions {
     private final FileTaskQueue disk;
     private Consumer<Opened> onOpened = opened -> {};
     private Consumer<Autosave.Orphan> onRecovered = orphan -> {};
+    private int savesInProgress;
 
     public FileActions(Document document, EditorSettings settings, FileTaskQueue disk) {
         this.document = document;
@@ -60,24 +63,24 @@ public final class FileActions {
     }
 
     private void offer(Autosave.Orphan orphan) {
-        Autosave.Copy copy = orphan.copy();
-        String title = copy.file()
+
+        String title = orphan.file()
                 .map(file -> file.getFileName().toString())
-                .orElse(copy.preset().get(Preset.NAME));
+                .orElse(orphan.preset().get(Preset.NAME));
         switch (dialogs.askToRecover(title)) {
             case KEEP ->
                 afterAsking(() -> disk.run(
-                        "Could not recover the edits", () -> original(copy), opened -> recover(opened, orphan)));
+                        "Could not recover the edits", () -> original(orphan), opened -> recover(opened, orphan)));
             case DISCARD -> disk.thread().execute(orphan::delete);
             case CANCEL -> {}
         }
     }
 
     /** The file that the edits were of or, if that is gone or broken, a new preset. */
-    private static Opened original(Autosave.Copy copy) {
+    private static Opened original(Autosave.Orphan orphan) {
         Opened fresh = Opened.of(Preset.defaults());
         try {
-            return copy.file().isPresent() ? PresetFiles.open(copy.file().get()) : fresh;
+            return orphan.file().isPresent() ? PresetFiles.open(orphan.file().get()) : fresh;
         } catch (PresetException e) {
             return new Opened(fresh.preset(), fresh.file(), List.of(String.valueOf(e.getMessage())));
         }
@@ -85,7 +88,11 @@ public final class FileActions {
 
     private void recover(Opened original, Autosave.Orphan orphan) {
         document.load(original);
-        document.apply("Recover edits", orphan.copy().preset());
+        if (original.file().isPresent()
+                && !PresetDigest.of(original.preset(), original.file().get()).equals(orphan.baseDigest())) {
+            document.markConflict();
+        }
+        document.apply("Recover edits", orphan.preset());
         onOpened.accept(original);
         onRecovered.accept(orphan);
     }
@@ -93,6 +100,11 @@ public final class FileActions {
     /** Sets what to call with the old autosave after its edits have been recovered. */
     public void setOnRecovered(Consumer<Autosave.Orphan> listener) {
         onRecovered = listener;
+    }
+
+    /** Returns whether a save is queued, is being written, or is waiting for the user's answer. */
+    public boolean isSaving() {
+        return savesInProgress > 0;
     }
 
     public void save() {
@@ -135,17 +147,51 @@ public final class FileActions {
         });
     }
 
+    /** Saves the document, but asks first if that would overwrite another program's changes to the open file. */
     private void write(Path file, Runnable then) {
+        if (!isOpenFile(file)) {
+            writeIf(() -> true, file, then);
+        } else if (document.conflict().getValue()) {
+            writeIf(() -> !Files.exists(file), file, then);
+        } else {
+            Preset expected = document.saved();
+            writeIf(() -> !PresetDigest.fileDiffersFrom(expected, file), file, then);
+        }
+    }
+
+    private boolean isOpenFile(Path file) {
+        Path target = file.toAbsolutePath().normalize();
+        return document.file()
+                .getValue()
+                .filter(open -> open.toAbsolutePath().normalize().equals(target))
+                .isPresent();
+    }
+
+    /** Evaluates {@code safe} on the file thread, immediately before writing. */
+    private void writeIf(BooleanSupplier safe, Path file, Runnable then) {
         Preset preset = document.get();
-        FileTaskQueue.Work<Path> writing = () -> {
+        Preset savedBefore = document.saved();
+        FileTaskQueue.Work<Boolean> writing = () -> {
+            if (!safe.getAsBoolean()) {
+                return false;
+            }
             PresetFiles.save(preset, file);
-            return file;
+            return true;
         };
-        disk.run("Could not save. Your edits are still here", writing, written -> {
-            document.markSaved(preset, written);
-            settings.noteRecent(written);
-            then.run();
-        });
+        Consumer<Boolean> finish = written -> {
+            if (written) {
+                document.markSaved(preset, file);
+                settings.noteRecent(file);
+                then.run();
+            } else if (!document.saved().equals(savedBefore) && isOpenFile(file)) {
+                // An earlier save was still in the queue, so the change may be our own.
+                write(file, then);
+            } else if (dialogs.askToOverwrite(file.getFileName().toString())) {
+                writeIf(() -> true, file, then);
+            }
+        };
+        savesInProgress++;
+        disk.run("Could not save. Your edits are still here", writing, finish, () -> savesInProgress--);
     }
 
     private Optional<Path> near() {

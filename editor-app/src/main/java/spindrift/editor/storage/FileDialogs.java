@@ -20,6 +20,9 @@ public interface FileDialogs {
 
     boolean askToReplace(Path file);
 
+    /** Asks whether to save over a file that another program has changed. */
+    boolean askToOverwrite(String title);
+
     Optional<Path> chooseFolder(Optional<Path> near);
 
     /** Whether to take a file that has changed on disk in place of the edits. */

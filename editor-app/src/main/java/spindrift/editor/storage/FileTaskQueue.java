@@ -21,18 +21,35 @@ public record FileTaskQueue(Executor thread, Executor uiThread, FileDialogs dial
 
     /** Gives the result to {@code then} on the JavaFX thread, or shows the error under a heading. */
     public <T> void run(String failure, Work<T> work, Consumer<T> then) {
+        run(failure, work, then, () -> {});
+    }
+
+    /** Also runs {@code afterwards} on the JavaFX thread, whether or not something has failed. */
+    <T> void run(String failure, Work<T> work, Consumer<T> then, Runnable afterwards) {
         thread.execute(() -> {
-            try {
-                T result = work.run();
-                uiThread.execute(() -> then.accept(result));
-            } catch (PresetException | AssetException e) {
-                uiThread.execute(() -> dialogs.showError(failure, String.valueOf(e.getMessage())));
-            } catch (RuntimeException | Error e) {
-                Threads.report(e);
-                String message = "This is a bug in Spindrift, and the log has the details. (" + e + ")";
-                uiThread.execute(() -> dialogs.showError(failure, message));
-            }
+            Runnable outcome = attempt(failure, work, then);
+            uiThread.execute(() -> {
+                try {
+                    outcome.run();
+                } finally {
+                    afterwards.run();
+                }
+            });
         });
+    }
+
+    /** Runs the work, and returns the action that delivers its result or shows its error. */
+    private <T> Runnable attempt(String failure, Work<T> work, Consumer<T> then) {
+        try {
+            T result = work.run();
+            return () -> then.accept(result);
+        } catch (PresetException | AssetException e) {
+            return () -> dialogs.showError(failure, String.valueOf(e.getMessage()));
+        } catch (RuntimeException | Error e) {
+            Threads.report(e);
+            return () ->
+                    dialogs.showError(failure, "This is a bug in Spindrift, and the log has the details. (" + e + ")");
+        }
     }
 
     /**

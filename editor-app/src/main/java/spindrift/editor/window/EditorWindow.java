@@ -149,7 +149,8 @@ public final class EditorWindow {
     private void guardTheWork() {
         Autosave autosave = new Autosave(
                 document(), autosaves(), message -> Platform.runLater(() -> autosaveWarning.show(message)));
-        ExternalChangeWatcher watch = new ExternalChangeWatcher(document(), bench.disk(), warnings::show);
+        ExternalChangeWatcher watch =
+                new ExternalChangeWatcher(document(), bench.disk(), bench.files()::isSaving, warnings::show);
         onClose.addAll(List.of(autosave::close, watch::close));
         bench.files().setOnRecovered(autosave::replace);
         bench.files().setOnOpened(next -> {

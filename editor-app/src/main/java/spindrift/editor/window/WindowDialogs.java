@@ -61,6 +61,16 @@ class WindowDialogs implements FileDialogs {
     }
 
     @Override
+    public boolean askToOverwrite(String title) {
+        ButtonType overwrite = new ButtonType("Overwrite", ButtonBar.ButtonData.OTHER);
+        String message =
+                "The file on disk may hold changes that are not in your version, and overwriting discards them. "
+                        + "To keep both versions, cancel and use Save As.";
+        return ask(Alert.AlertType.WARNING, "Overwrite “" + title + "”?", message, overwrite, cancel())
+                .equals(overwrite);
+    }
+
+    @Override
     public boolean askToReload(String title) {
         ButtonType reload = new ButtonType("Reload", ButtonBar.ButtonData.YES);
         ButtonType keep = new ButtonType("Keep my edits", ButtonBar.ButtonData.CANCEL_CLOSE);

@@ -55,6 +55,11 @@ final class ScriptedDialogs implements FileDialogs {
     }
 
     @Override
+    public boolean askToOverwrite(String title) {
+        return ask("overwrite", Boolean.class);
+    }
+
+    @Override
     public boolean askToReload(String title) {
         return ask("reload", Boolean.class);
     }

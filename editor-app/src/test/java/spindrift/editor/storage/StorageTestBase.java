@@ -46,7 +46,7 @@ abstract class StorageTestBase {
         PresetFiles.save(ORIGINAL, file);
         document = new Document(PresetFiles.open(file));
         actions = new FileActions(document, new EditorSettings(folder.resolve("settings"), Runnable::run), queue);
-        new ExternalChangeWatcher(document, queue, warnings -> {}, duePolls::add);
+        new ExternalChangeWatcher(document, queue, actions::isSaving, warnings -> {}, duePolls::add);
     }
 
     static Preset atForce(double force) {
