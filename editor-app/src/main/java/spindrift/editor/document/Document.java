@@ -22,7 +22,8 @@ public final class Document implements ValueBinding<Preset> {
     private final ObjectProperty<Optional<Path>> file = new SimpleObjectProperty<>();
     private final StringProperty undoName = new SimpleStringProperty("");
     private final StringProperty redoName = new SimpleStringProperty("");
-    private final BooleanBinding dirty = preset.isNotEqualTo(saved);
+    private final BooleanProperty fileMissing = new SimpleBooleanProperty();
+    private final BooleanBinding dirty = preset.isNotEqualTo(saved).or(fileMissing);
     private final BooleanProperty conflict = new SimpleBooleanProperty();
     private UndoHistory history = new UndoHistory();
     private @Nullable Change underWay;
@@ -50,7 +51,16 @@ public final class Document implements ValueBinding<Preset> {
         return saved;
     }
 
-    /** Whether the preset differs from what was last opened or saved. */
+    /** Whether the file has been deleted or moved since it was opened or saved. */
+    public ObservableValue<Boolean> fileMissing() {
+        return fileMissing;
+    }
+
+    public void setFileMissing(boolean missing) {
+        fileMissing.set(missing);
+    }
+
+    /** Whether closing would lose work: the preset differs from what was last opened or saved, or its file is missing. */
     public ObservableValue<Boolean> dirty() {
         return dirty;
     }
@@ -105,6 +115,7 @@ public final class Document implements ValueBinding<Preset> {
         saved.set(opened.preset());
         preset.set(opened.preset());
         conflict.set(false);
+        fileMissing.set(false);
         showNames();
     }
 
@@ -113,6 +124,7 @@ public final class Document implements ValueBinding<Preset> {
         saved.set(written);
         file.set(Optional.of(path));
         conflict.set(false);
+        fileMissing.set(false);
     }
 
     private void travel(Function<UndoHistory, Optional<Preset>> move) {

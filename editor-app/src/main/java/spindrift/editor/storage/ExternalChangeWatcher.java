@@ -1,5 +1,6 @@
 package spindrift.editor.storage;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +16,9 @@ import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 
-/** Notices when another program changes the open file. With no edits it is reloaded; with some, the artist is asked. */
+/**
+ * Detects when another program changes or deletes the open file. A changed file is reloaded, after a question if there are unsaved edits.
+ */
 public final class ExternalChangeWatcher implements AutoCloseable {
     /** Not an animation, which would keep JavaFX awake sixty times a second. */
     private static final Executor AFTER_A_SECOND =
@@ -61,7 +64,8 @@ public final class ExternalChangeWatcher implements AutoCloseable {
         }
         Optional<Path> file = document.file().getValue();
         Preset saved = document.saved();
-        String knownStamp = handledStamp;
+        // A file that is moved away and back again has its old stamp.
+        String knownStamp = document.fileMissing().getValue() ? "" : handledStamp;
         disk.poll(
                 () -> file.flatMap(path -> observe(path, saved, knownStamp)),
                 found -> {
@@ -85,10 +89,13 @@ public final class ExternalChangeWatcher implements AutoCloseable {
     }
 
     private Runnable responseTo(Path file, Preset saved) {
+        if (!Files.exists(file)) {
+            return () -> document.setFileMissing(true);
+        }
         try {
             Opened opened = PresetFiles.open(file);
             boolean unchanged = PresetDigest.of(opened.preset(), file).equals(PresetDigest.of(saved, file));
-            return unchanged ? () -> {} : () -> reload(opened, file);
+            return unchanged ? () -> document.setFileMissing(false) : () -> reload(opened, file);
         } catch (PresetException e) {
             return () -> warnings.accept(List.of("Changed on disk, and not reloaded. " + e.getMessage()));
         }
@@ -96,7 +103,7 @@ public final class ExternalChangeWatcher implements AutoCloseable {
 
     /** Reloading is a step like any other, so it can be undone. */
     private void reload(Opened opened, Path file) {
-        if (!document.dirty().getValue() || disk.dialogs().askToReload(document.title())) {
+        if (document.get().equals(document.saved()) || disk.dialogs().askToReload(document.title())) {
             document.apply("Reload", opened.preset());
             warnings.accept(opened.warnings());
         }

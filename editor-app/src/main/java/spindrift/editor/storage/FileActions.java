@@ -125,10 +125,25 @@ public final class FileActions {
 
     /** Runs something that would lose unsaved edits, once they are saved or given up. */
     public void afterAsking(Runnable action) {
+        Optional<Path> file = document.file().getValue();
+        if (document.dirty().getValue() || file.isEmpty()) {
+            askIfDirty(action);
+            return;
+        }
+        // The file may have been deleted since the watcher's last poll.
+        disk.run("Could not check the file", () -> Files.exists(file.get()), exists -> {
+            if (!exists && isOpenFile(file.get())) {
+                document.setFileMissing(true);
+            }
+            askIfDirty(action);
+        });
+    }
+
+    private void askIfDirty(Runnable action) {
         FileDialogs.Answer answer =
                 document.dirty().getValue() ? dialogs.askToSave(document.title()) : FileDialogs.Answer.DISCARD;
         if (answer == FileDialogs.Answer.KEEP) {
-            save(() -> afterAsking(action));
+            save(() -> askIfDirty(action));
         } else if (answer == FileDialogs.Answer.DISCARD) {
             action.run();
         }

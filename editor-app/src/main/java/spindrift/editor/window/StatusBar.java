@@ -36,7 +36,8 @@ final class StatusBar extends HBox {
         Label saved = new Label();
         saved.setId("saved");
         saved.textProperty()
-                .bind(Bindings.createStringBinding(() -> savedText(document), document.dirty(), document.file()));
+                .bind(Bindings.createStringBinding(
+                        () -> savedText(document), document.dirty(), document.file(), document.fileMissing()));
         document.dirty().subscribe(dirty -> saved.pseudoClassStateChanged(PseudoClass.getPseudoClass("dirty"), dirty));
         pace.setId("pace");
         frame.subscribe(shown -> shown.ifPresentOrElse(this::count, () -> pace.setText("No picture")));
@@ -65,6 +66,9 @@ final class StatusBar extends HBox {
     }
 
     private static String savedText(Document document) {
+        if (document.fileMissing().getValue()) {
+            return "Unsaved: the file was deleted or moved";
+        }
         if (document.dirty().getValue()) {
             return "Unsaved changes";
         }

@@ -121,6 +121,18 @@ class FilesTest extends WindowTestBase {
         assertThat(read(stage::getTitle)).startsWith("*");
     }
 
+    @Test
+    void aDeletedFileShowsAsUnsavedAndClosingAsks() throws IOException {
+        Path file = saveAs("sea.json");
+        Files.delete(file);
+        await(() -> ((Label) node("#saved")).getText().contains("deleted"));
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.Q);
+        answer("Save");
+        await(() -> !stage.isShowing());
+        assertThat(file).exists();
+    }
+
     /** The other process edits and saves without pause. Each of its edits names the preset after the clock. */
     @Test
     void aKillInTheMiddleOfEditingAndSavingLosesNoFileAndOnlySecondsOfEdits() throws Exception {
