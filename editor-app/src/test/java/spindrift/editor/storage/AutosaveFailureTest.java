@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -32,15 +31,6 @@ class AutosaveFailureTest extends StorageTestBase {
         autosave.close();
     }
 
-    private Path autosavedPreset() throws IOException {
-        assertThat(autosaves).isDirectoryContaining("glob:**.json");
-        try (Stream<Path> files = Files.list(autosaves)) {
-            return files.filter(each -> each.toString().endsWith(".json"))
-                    .findFirst()
-                    .orElseThrow();
-        }
-    }
-
     @Test
     void theRecoveredCopyStaysUntilANewOneIsWritten() throws IOException, PresetException {
         Path crashed = crashWithEdits(atForce(9));
@@ -50,7 +40,7 @@ class AutosaveFailureTest extends StorageTestBase {
 
         Files.delete(autosaves);
         autosave.write();
-        assertThat(contentOf(autosavedPreset())).isEqualTo(atForce(9));
+        assertThat(contentOf(fileIn(autosaves, ".json"))).isEqualTo(atForce(9));
         assertThat(crashed).isEmptyDirectory();
     }
 
@@ -63,7 +53,7 @@ class AutosaveFailureTest extends StorageTestBase {
 
         Files.delete(autosaves);
         autosave.write();
-        assertThat(contentOf(autosavedPreset())).isEqualTo(atForce(9));
+        assertThat(contentOf(fileIn(autosaves, ".json"))).isEqualTo(atForce(9));
         assertThat(warnings).last().isEqualTo("");
     }
 
@@ -88,6 +78,6 @@ class AutosaveFailureTest extends StorageTestBase {
 
         edit(atForce(10));
         autosave.write();
-        assertThat(contentOf(autosavedPreset())).isEqualTo(atForce(10));
+        assertThat(contentOf(fileIn(autosaves, ".json"))).isEqualTo(atForce(10));
     }
 }

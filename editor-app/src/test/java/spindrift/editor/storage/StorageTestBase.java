@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Queue;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -64,17 +65,33 @@ abstract class StorageTestBase {
     /** Returns a new folder with the autosave that a crash at this moment would leave. */
     Path crashWithEdits(Document edited, Preset edits) throws IOException {
         Path live = Files.createTempDirectory(folder, "live");
-        Path crashed = Files.createTempDirectory(folder, "crashed");
+
         try (Autosave autosave = new Autosave(edited, live, warnings -> {})) {
             edited.apply("Edit", edits);
             autosave.write();
-            try (Stream<Path> files = Files.list(live)) {
-                for (Path each : files.toList()) {
-                    Files.copy(each, crashed.resolve(each.getFileName()));
-                }
-            }
+            return copyOf(live);
         }
-        return crashed;
+    }
+
+    Path copyOf(Path source) throws IOException {
+        Path copy = Files.createTempDirectory(folder, "copy");
+        for (Path each : filesIn(source)) {
+            Files.copy(each, copy.resolve(each.getFileName()));
+        }
+        return copy;
+    }
+
+    static List<Path> filesIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.toList();
+        }
+    }
+
+    static Path fileIn(Path folder, String extension) throws IOException {
+        return filesIn(folder).stream()
+                .filter(each -> each.toString().endsWith(extension))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Returns the autosave folder of another window on the same file, which crashed with these edits. */

@@ -1,5 +1,6 @@
 package spindrift.editor.window;
 
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -69,8 +70,16 @@ abstract class WindowTestBase {
 
     private final ExecutorService disk = Executors.newSingleThreadExecutor();
 
+    final Path settingsFile() {
+        return folder.resolve("settings");
+    }
+
+    /** Lets a test write the settings file before the window reads it. */
+    void prepareSettings(Path file) throws IOException {}
+
     @BeforeEach
-    void openWindow() throws TimeoutException {
+    void openWindow() throws TimeoutException, IOException {
+        prepareSettings(settingsFile());
         FxToolkit.registerPrimaryStage();
         robot.interact(() -> {
             stage = new Stage();
@@ -91,8 +100,7 @@ abstract class WindowTestBase {
                 }
             };
             Opened opened = Opened.of(Preset.defaults());
-            window = new EditorWindow(
-                    stage, opened, dialogs, new EditorSettings(folder.resolve("settings"), disk), disk, errors);
+            window = new EditorWindow(stage, opened, dialogs, new EditorSettings(settingsFile(), disk), disk, errors);
             window.view().togglePlaying();
             window.viewport().sound().on().set(false);
             window.view().tier().set(QualityChoice.DRAFT);
