@@ -1,7 +1,11 @@
 package spindrift.editor;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -12,6 +16,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -111,6 +116,15 @@ class ArchitectureTest {
                 .resideInAnyPackage(PASSES)
                 .should()
                 .dependOnClassesThat(stateful.and(DescribedPredicate.not(readOnly)))
+                .check(CODE);
+    }
+
+    @Test
+    void noBindingListsItsDependenciesByHand() {
+        noClasses()
+                .should()
+                .callMethodWhere(target(owner(type(Bindings.class))).and(target(nameMatching("create.*Binding"))))
+                .because("ComputedValue derives them from the values that it reads")
                 .check(CODE);
     }
 

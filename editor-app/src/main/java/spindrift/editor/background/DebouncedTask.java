@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.channels.ClosedByInterruptException;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -15,7 +15,8 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
-import spindrift.editor.document.ObservedValues;
+import spindrift.editor.document.DependencyTracker;
+import spindrift.editor.document.Inputs;
 import spindrift.renderer.gl.NoGlException;
 import spindrift.simulation.threads.Threads;
 
@@ -34,14 +35,14 @@ public final class DebouncedTask<T> implements AutoCloseable {
         void run(Consumer<T> publish) throws IOException, NoGlException, InterruptedException;
     }
 
-    /** {@code job} is asked on the JavaFX thread, whenever one of the causes has changed. */
-    public DebouncedTask(String name, ObservedValues inputs, Supplier<Job<T>> job) {
+    /** {@code createJob} runs on the JavaFX thread. The task restarts whenever a value that it has read changes. */
+    public DebouncedTask(String name, Function<Inputs, Job<T>> createJob) {
+        DependencyTracker dependencies = DependencyTracker.onChange(this::restart);
         pause.setOnFinished(event -> {
-            Job<T> next = job.get();
+            Job<T> next = dependencies.compute(createJob);
             thread = Threads.daemon(name, () -> run(next));
             thread.start();
         });
-        inputs.onChange(this::restart);
         wanted.subscribe((before, after) -> restart());
     }
 

@@ -2,10 +2,10 @@ package spindrift.editor.background;
 
 import java.util.Optional;
 import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import spindrift.editor.document.ComputedValue;
 import spindrift.presets.Preset;
 import spindrift.renderer.assets.AssetLoadingThread;
 import spindrift.renderer.assets.SceneAssets;
@@ -20,8 +20,7 @@ public final class LiveAssets implements AutoCloseable {
     public LiveAssets(ObservableValue<Preset> preset) {
         ObservableValue<SceneAssets.Request> order = preset.map(SceneAssets.Request::of);
         order.subscribe(maker::post);
-        busy = Bindings.createBooleanBinding(
-                () -> !made.get().map(SceneAssets::request).equals(Optional.of(order.getValue())), made, order);
+        busy = ComputedValue.of(in -> !in.get(made).map(SceneAssets::request).equals(Optional.of(in.get(order))));
     }
 
     /** The latest that has been made; empty until the first is. */

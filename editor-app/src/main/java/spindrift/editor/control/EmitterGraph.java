@@ -7,8 +7,8 @@ import javafx.geometry.Point2D;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.ListSelection;
-import spindrift.editor.document.ObservedValues;
 import spindrift.editor.document.UndoableEdit;
 import spindrift.editor.document.ValueBinding;
 import spindrift.presets.form.Pair;
@@ -34,6 +34,7 @@ public final class EmitterGraph extends Region {
     private final Canvas back = new Canvas();
     private final Region cursor = Widgets.region("cursor");
     private final KeyHandles<EmitterRow> handles;
+    private final DependencyTracker dependencies = DependencyTracker.onChange(this::requestLayout);
     private PlotTransform plot;
 
     /** Takes the meter's readings over a rehearsal, and its reading now. */
@@ -51,7 +52,7 @@ public final class EmitterGraph extends Region {
         getStyleClass().addAll("curve-graph", "band-graph");
         cursor.setManaged(false);
         getChildren().addAll(back, cursor, handles);
-        ObservedValues.of(emitter.value(), levels).onChange(() -> requestLayout());
+
         handles.pressedProperty().subscribe(this::requestLayout);
         rms.subscribe(level -> showCursor());
     }
@@ -83,11 +84,15 @@ public final class EmitterGraph extends Region {
         handles.layout();
         back.setWidth(getWidth());
         back.setHeight(getHeight());
+        dependencies.run(in -> paint(in.get(emitter.value()), in.get(levels)));
+        showCursor();
+    }
+
+    private void paint(Emitter shown, List<Double> readings) {
         CurvePainter painter = new CurvePainter(back.getGraphicsContext2D(), plot, Decibels.RMS);
         painter.grid(WAIT);
-        painter.waits(emitter.get()::waits, emitter.get().get(Emitter.ACTIVE).toRange());
-        painter.histogram(levels.getValue());
-        showCursor();
+        painter.waits(shown::waits, shown.get(Emitter.ACTIVE).toRange());
+        painter.histogram(readings);
     }
 
     private final class RowLayout implements KeyHandles.Layout<EmitterRow> {

@@ -2,7 +2,6 @@ package spindrift.editor.control;
 
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -15,6 +14,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.ValueBinding;
 import spindrift.presets.color.Rgb;
@@ -137,10 +137,8 @@ public final class ParameterRows {
                 () -> field.apply(field.stepName("Reset"), field.initial().getValue()));
         reset.getStyleClass().add("reset");
         reset.visibleProperty()
-                .bind(Bindings.createBooleanBinding(
-                        () -> resettable && !field.get().equals(field.initial().getValue()),
-                        field.value(),
-                        field.initial()));
+                .bind(ComputedValue.of(
+                        in -> resettable && !in.get(field.value()).equals(in.get(field.initial()))));
 
         HBox row = new HBox(label);
         row.getChildren().addAll(controls);

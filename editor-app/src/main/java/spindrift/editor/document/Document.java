@@ -86,7 +86,13 @@ public final class Document implements ValueBinding<Preset> {
 
     /** The file's name or, without a file, the preset's. */
     public String title() {
-        return file.get().map(path -> path.getFileName().toString()).orElse(get().get(Preset.NAME));
+        return title(Inputs.UNTRACKED);
+    }
+
+    public String title(Inputs in) {
+        return in.get(file)
+                .map(path -> path.getFileName().toString())
+                .orElse(in.get(preset).get(Preset.NAME));
     }
 
     @Override

@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
@@ -29,12 +28,12 @@ public final class ListSelection<E extends Group<E>> implements ValueBinding<E> 
     public ListSelection(ParameterBinding<List<E>> list) {
         this.list = list;
         kind = (ListType<E>) list.kind();
-        index = Bindings.createObjectBinding(this::clampedIndex, wanted, list.value());
+        index = ComputedValue.of(this::clampedIndex);
         // Controls stay bound while the list is empty, so they need something to show.
-        entry = Bindings.createObjectBinding(
-                () -> list.get().isEmpty() ? kind.form().defaults() : list.get().get(clampedIndex()),
-                wanted,
-                list.value());
+        entry = ComputedValue.of(in -> {
+            List<E> entries = in.get(list.value());
+            return entries.isEmpty() ? kind.form().defaults() : entries.get(clampedIndex(in));
+        });
     }
 
     public ParameterBinding<List<E>> list() {
@@ -101,14 +100,15 @@ public final class ListSelection<E extends Group<E>> implements ValueBinding<E> 
         edit.commit();
     }
 
-    private int clampedIndex() {
-        return Math.min(Math.max(0, wanted.get()), list.get().size() - 1);
+    private int clampedIndex(Inputs in) {
+        return Math.min(
+                Math.max(0, in.get(wanted).intValue()), in.get(list.value()).size() - 1);
     }
 
     private UndoableEdit<Optional<E>> begin(String name, boolean replacing) {
         UndoableEdit<List<E>> edit = list.begin(name);
         List<E> others = new ArrayList<>(list.get());
-        int selected = clampedIndex();
+        int selected = clampedIndex(Inputs.UNTRACKED);
         if (replacing && selected >= 0) {
             others.remove(selected);
         }

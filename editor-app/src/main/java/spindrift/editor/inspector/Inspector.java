@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -19,9 +18,10 @@ import spindrift.editor.context.EditorContext;
 import spindrift.editor.control.LazyTab;
 import spindrift.editor.control.ParameterRows;
 import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ComputedValue;
+import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.Document;
 import spindrift.editor.document.ListSelection;
-import spindrift.editor.document.ObservedValues;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.viewport.ViewState;
 import spindrift.presets.Preset;
@@ -44,8 +44,8 @@ public final class Inspector extends VBox {
         setId("inspector");
         Document preset = bench.document();
         ViewState view = bench.view();
-        ObservableValue<Boolean> stormRules = Bindings.createBooleanBinding(
-                () -> view.shown(preset.get()).get(Preset.STORM).isPresent(), preset.value(), view.inStorm());
+        ObservableValue<Boolean> stormRules = ComputedValue.of(
+                in -> view.shown(in.get(preset.value()), in).get(Preset.STORM).isPresent());
         wind = new WindPanel(preset, bench.places(), view, bench.viewport().frame(), stormRules);
 
         addPage("Sea", () -> SectionPages.of(ParameterBinding.of(preset, Preset.SEA)));
@@ -60,8 +60,10 @@ public final class Inspector extends VBox {
         pages.setFocusTraversable(false);
         setVgrow(pages, Priority.ALWAYS);
 
-        ObservedValues.of(windTab.selectedProperty(), wind.page())
-                .onChange(() -> view.show(Overlay.ZONES, windTab.isSelected() && wind.showsPlaces()));
+        DependencyTracker.watch(in -> {
+            boolean pageHasPins = wind.showsPlaces(in);
+            view.show(Overlay.ZONES, in.get(windTab.selectedProperty()) && pageHasPins);
+        });
         bench.ships().ringed().subscribe(index -> {
             if (index >= 0) {
                 turnTo("ships");

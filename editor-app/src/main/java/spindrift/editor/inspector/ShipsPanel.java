@@ -2,7 +2,6 @@ package spindrift.editor.inspector;
 
 import java.util.Locale;
 import java.util.Optional;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -11,6 +10,7 @@ import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.EntryList;
 import spindrift.editor.control.ParameterRows;
 import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.ListSelection;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.ValueBinding;
@@ -36,12 +36,9 @@ final class ShipsPanel extends VBox {
         Button remove = Widgets.button("remove-ship", Feather.TRASH_2, "", "Remove the selected ship", ships::remove);
         remove.disableProperty().bind(selection.cannotRemove());
 
-        ObservableValue<Optional<Hydrostatics>> hydrostatics = Bindings.createObjectBinding(
-                () -> frame.getValue()
-                        .flatMap(shown -> shown.picker().ship(selection.index().getValue()))
-                        .map(ScenePicker.PickableShip::hydrostatics),
-                frame,
-                selection.index());
+        ObservableValue<Optional<Hydrostatics>> hydrostatics = ComputedValue.of(in -> in.get(frame)
+                .flatMap(shown -> shown.picker().ship(in.get(selection.index())))
+                .map(ScenePicker.PickableShip::hydrostatics));
         ParameterBinding<Buoyancy> buoyancy = ParameterBinding.of(selection, Ship.BUOYANCY);
         VBox settings = SectionPages.of(selection);
         settings.getStyleClass().add("nested");

@@ -1,10 +1,10 @@
 package spindrift.editor.inspector;
 
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.presets.sky.Sky;
 
@@ -14,8 +14,7 @@ final class SkyPanel extends VBox {
         VBox page = SectionPages.of(sky);
         ObservableValue<Boolean> builtIn =
                 sky.value().map(settings -> settings.get(Sky.IMAGE).isEmpty());
-        ObservableValue<Boolean> sunIsGiven =
-                Bindings.createBooleanBinding(() -> !builtIn.getValue() || stormRules.getValue(), builtIn, stormRules);
+        ObservableValue<Boolean> sunIsGiven = ComputedValue.of(in -> !in.get(builtIn) || in.get(stormRules));
         SectionPages.disable(page, ParameterBinding.of(sky, Sky.SUN_DIRECTION), sunIsGiven);
         SectionPages.disable(page, ParameterBinding.of(sky, Sky.SUN_HEIGHT), sunIsGiven);
         SectionPages.disable(page, ParameterBinding.of(sky, Sky.IMAGE_BEARING), builtIn);

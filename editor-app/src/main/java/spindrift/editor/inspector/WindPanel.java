@@ -19,6 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.EntryList;
 import spindrift.editor.control.ParameterRows;
 import spindrift.editor.control.Widgets;
+import spindrift.editor.document.Inputs;
 import spindrift.editor.document.ListSelection;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.ValueBinding;
@@ -77,8 +78,8 @@ final class WindPanel extends VBox {
     }
 
     /** Whether the page that is open has things with places on the sea. */
-    boolean showsPlaces() {
-        return page.get() == Page.AIR || page.get() == Page.ZONES;
+    boolean showsPlaces(Inputs in) {
+        return in.get(page) == Page.AIR || in.get(page) == Page.ZONES;
     }
 
     private Node air(ParameterBinding<Wind> wind, ObservableValue<Boolean> stormRules) {

@@ -15,7 +15,7 @@ import spindrift.editor.background.DebouncedTask;
 import spindrift.editor.context.EditorContext;
 import spindrift.editor.control.ParameterRows;
 import spindrift.editor.control.Widgets;
-import spindrift.editor.document.ObservedValues;
+import spindrift.editor.document.Inputs;
 import spindrift.editor.document.ToolSettings;
 import spindrift.editor.viewport.ShownBake;
 import spindrift.pipeline.bake.BakeExport;
@@ -63,16 +63,10 @@ final class BakeWindow extends JobWindow {
     }
 
     static void show(Window resources, EditorContext bench, ToolSettings<BakeSettings> settings) {
-        DebouncedTask<BakeExport> plan = new DebouncedTask<>(
-                "bake planning",
-                ObservedValues.of(
-                        settings.value(),
-                        bench.document().value(),
-                        bench.assets().made()),
-                () -> {
-                    Optional<Supplier<BakeExport>> planner = planner(bench, settings.get());
-                    return publish -> planner.map(Supplier::get).ifPresent(publish);
-                });
+        DebouncedTask<BakeExport> plan = new DebouncedTask<>("bake planning", in -> {
+            Optional<Supplier<BakeExport>> planner = planner(bench, settings, in);
+            return publish -> planner.map(Supplier::get).ifPresent(publish);
+        });
         BakeWindow window = new BakeWindow(bench, settings, plan);
         window.show(resources, "Export for a game engine", 470);
         plan.wanted().bind(window.getScene().getWindow().showingProperty());
@@ -89,9 +83,11 @@ final class BakeWindow extends JobWindow {
     }
 
     /** Takes the document as it is now, for another thread to plan from. */
-    private static Optional<Supplier<BakeExport>> planner(EditorContext bench, BakeSettings chosen) {
-        Preset preset = bench.document().get();
-        return bench.assets().made().getValue().map(assets -> () -> new BakeExport(preset, assets, chosen));
+    private static Optional<Supplier<BakeExport>> planner(
+            EditorContext bench, ToolSettings<BakeSettings> settings, Inputs in) {
+        BakeSettings chosen = in.get(settings.value());
+        Preset preset = in.get(bench.document().value());
+        return in.get(bench.assets().made()).map(assets -> () -> new BakeExport(preset, assets, chosen));
     }
 
     private static String describe(BakeExport bake) {
@@ -103,7 +99,8 @@ final class BakeWindow extends JobWindow {
     }
 
     private void bakeInto(Path folder) {
-        Supplier<BakeExport> planner = planner(bench, settings.get()).orElseThrow();
+        Supplier<BakeExport> planner =
+                planner(bench, settings, Inputs.UNTRACKED).orElseThrow();
         // The one that is playing may be about to be replaced.
         bench.view().bake().set(Optional.empty());
         done.setText("");

@@ -6,6 +6,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import spindrift.editor.background.ProgressTask;
 import spindrift.editor.context.EditorContext;
+import spindrift.editor.document.Inputs;
 import spindrift.editor.viewport.ViewState;
 import spindrift.pipeline.pictures.PictureRequest;
 import spindrift.preview.Quality;
@@ -36,7 +37,7 @@ abstract class JobWindow extends VBox {
     static PictureRequest take(EditorContext bench, double time, int width, int height) {
         ViewState view = bench.view();
         return new PictureRequest(
-                view.shown(bench.document().get()),
+                view.shown(bench.document().get(), Inputs.UNTRACKED),
                 bench.assets().made().getValue().orElseThrow(),
                 view.tier().get().quality().orElse(Quality.NORMAL),
                 time,

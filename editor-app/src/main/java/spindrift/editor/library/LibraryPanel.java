@@ -20,8 +20,8 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.background.DebouncedTask;
 import spindrift.editor.control.Widgets;
+import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.Document;
-import spindrift.editor.document.ObservedValues;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.storage.EditorSettings;
 import spindrift.editor.storage.FileActions;
@@ -55,16 +55,17 @@ public final class LibraryPanel extends VBox {
         folder.subscribe((before, chosen) -> settings.putList(
                 "library.folder", chosen.map(Path::toString).stream().toList()));
         chooseFolder = () -> dialogs.chooseFolder(folder.get()).ifPresent(chosen -> folder.set(Optional.of(chosen)));
-        cards = new DebouncedTask<>(
-                "library scanning",
-                ObservedValues.of(folder, document.savedValue()),
-                () -> new LibraryScanner(folder.get(), settings.folder().resolve("thumbnails")));
+        cards = new DebouncedTask<>("library scanning", in -> {
+            // A save may have changed a file in the folder.
+            var unused = in.get(document.savedValue());
+            return new LibraryScanner(in.get(folder), settings.folder().resolve("thumbnails"));
+        });
 
         TextField search = new TextField();
         search.setId("library-search");
         search.setPromptText("Search");
         HBox.setHgrow(search, Priority.ALWAYS);
-        ObservedValues.of(cards.made(), search.textProperty()).onChange(() -> fill(search.getText()));
+        DependencyTracker.watch(in -> fill(in.get(cards.made()).orElse(List.of()), in.get(search.textProperty())));
         list.setCellFactory(unused -> new Tile());
         list.setPlaceholder(Widgets.label("Nothing found", "hint"));
         list.setOnKeyPressed(event -> {
@@ -143,13 +144,10 @@ public final class LibraryPanel extends VBox {
         Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(action);
     }
 
-    private void fill(String search) {
+    private void fill(List<LibraryEntry> all, String search) {
         Optional<String> chosen =
                 Optional.ofNullable(list.getSelectionModel().getSelectedItem()).map(LibraryEntry::name);
-        list.getItems()
-                .setAll(cards.made().getValue().orElse(List.of()).stream()
-                        .filter(card -> card.matches(search))
-                        .toList());
+        list.getItems().setAll(all.stream().filter(card -> card.matches(search)).toList());
         list.getSelectionModel().clearSelection();
         list.getItems().stream()
                 .filter(card -> chosen.equals(Optional.of(card.name())))

@@ -23,8 +23,9 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.Document;
-import spindrift.editor.document.ObservedValues;
+import spindrift.editor.document.Inputs;
 import spindrift.presets.Preset;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetJson;
@@ -79,9 +80,7 @@ public final class Autosave implements AutoCloseable {
         this.onWarning = onWarning;
         lock = folder.resolve(UUID.randomUUID() + ".lock");
         HELD.add(lock);
-        ObservedValues.of(
-                        document.value(), document.dirty(), document.file(), document.savedValue(), document.conflict())
-                .onChange(() -> unsaved = unsavedCopy(document));
+        DependencyTracker.watch(in -> unsaved = unsavedCopy(document, in));
         var unused = timer.scheduleWithFixedDelay(
                 () -> Threads.runReportingErrors(this::write),
                 SECONDS_BETWEEN_COPIES,
@@ -89,12 +88,13 @@ public final class Autosave implements AutoCloseable {
                 TimeUnit.SECONDS);
     }
 
-    private static Optional<Copy> unsavedCopy(Document document) {
-        if (!document.dirty().getValue()) {
+    private static Optional<Copy> unsavedCopy(Document document, Inputs in) {
+        if (!in.get(document.dirty())) {
             return Optional.empty();
         }
-        Optional<Preset> base = document.conflict().getValue() ? Optional.empty() : Optional.of(document.saved());
-        return Optional.of(new Copy(document.get(), document.file().getValue(), base));
+        Optional<Preset> base =
+                in.get(document.conflict()) ? Optional.empty() : Optional.of(in.get(document.savedValue()));
+        return Optional.of(new Copy(in.get(document.value()), in.get(document.file()), base));
     }
 
     /** Deletes a recovered copy once the document's edits have been autosaved, saved or discarded. */

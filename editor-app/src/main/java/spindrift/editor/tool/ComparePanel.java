@@ -10,8 +10,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.Widgets;
+import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.Document;
-import spindrift.editor.document.ObservedValues;
 import spindrift.editor.storage.FileFilter;
 import spindrift.editor.storage.FileTaskQueue;
 import spindrift.editor.viewport.ComparisonTarget;
@@ -44,12 +44,10 @@ public final class ComparePanel extends VBox {
         list.setPlaceholder(nothing);
         list.setCellFactory(unused -> new Line());
         setVgrow(list, Priority.ALWAYS);
-        ObservedValues.of(document.value(), view.compared())
-                .onChange(() -> list.getItems()
-                        .setAll(view.compared()
-                                .get()
-                                .map(other -> Difference.between(other.preset(), document.get()))
-                                .orElse(List.of())));
+        DependencyTracker.watch(in -> list.getItems()
+                .setAll(in.get(view.compared())
+                        .map(other -> Difference.between(other.preset(), in.get(document.value())))
+                        .orElse(List.of())));
         getChildren()
                 .addAll(
                         Widgets.bar(

@@ -3,7 +3,6 @@ package spindrift.editor.tool;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -18,6 +17,8 @@ import spindrift.editor.control.CurveGraph;
 import spindrift.editor.control.ParameterRows;
 import spindrift.editor.control.Playhead;
 import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ComputedValue;
+import spindrift.editor.document.Inputs;
 import spindrift.editor.document.ListSelection;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.storage.FileTaskQueue;
@@ -103,18 +104,14 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
     private Node keyDetails() {
         Button add = Widgets.button(
                 "add-key", Feather.PLUS, "Add a key here", "Add a key on the curve, at the playhead", this::addKeyHere);
-        add.disableProperty()
-                .bind(Bindings.createBooleanBinding(
-                        this::hasKeyHere, playhead.place(), selection.list().value()));
+        add.disableProperty().bind(ComputedValue.of(this::hasKeyHere));
         Button visit = Widgets.button(
                 "go-to-key",
                 Feather.CROSSHAIR,
                 "Go to key",
                 "Move the playhead to the selected key, to see it",
                 () -> playhead.dial().ifPresent(dial -> dial.apply("Change force", placeOf(selection.get()))));
-        visit.disableProperty()
-                .bind(Bindings.createBooleanBinding(
-                        () -> here() == placeOf(selection.get()), playhead.place(), selection.value()));
+        visit.disableProperty().bind(ComputedValue.of(in -> here(in) == placeOf(in.get(selection.value()))));
         visit.setVisible(playhead.dial().isPresent());
         Button remove = Widgets.button(
                 "remove-key",
@@ -129,23 +126,23 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
         return details;
     }
 
-    private double here() {
-        return Quantity.of(keyframes.key().position())
-                .limits()
-                .clamp(playhead.place().getValue());
+    private double here(Inputs in) {
+        return Quantity.of(keyframes.key().position()).limits().clamp(in.get(playhead.place()));
     }
 
     private void addKeyHere() {
-        selection.add("Add key", keyframes.newKey(section.get(), here()));
+        selection.add("Add key", keyframes.newKey(section.get(), here(Inputs.UNTRACKED)));
     }
 
-    private boolean hasKeyHere() {
-        return placeOf(selection.list().get().get(nearestKey())) == here();
+    private boolean hasKeyHere(Inputs in) {
+        double here = here(in);
+        return in.get(selection.list().value()).stream().anyMatch(key -> placeOf(key) == here);
     }
 
     private int nearestKey() {
         List<K> keys = selection.list().get();
-        return keys.indexOf(Collections.min(keys, Comparator.comparing(key -> Math.abs(placeOf(key) - here()))));
+        double here = here(Inputs.UNTRACKED);
+        return keys.indexOf(Collections.min(keys, Comparator.comparing(key -> Math.abs(placeOf(key) - here))));
     }
 
     private double placeOf(K key) {

@@ -7,7 +7,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import spindrift.editor.background.DebouncedTask;
 import spindrift.editor.background.LiveAssets;
-import spindrift.editor.document.ObservedValues;
 import spindrift.pipeline.check.CheckOptions;
 import spindrift.pipeline.check.CheckResult;
 import spindrift.pipeline.check.OverviewMap;
@@ -28,10 +27,10 @@ final class LiveCheck {
         PresetChecker checker = new PresetChecker(Rules.ALL);
         // The rules turn the dial themselves.
         ObservableValue<Preset> undialled = edited.map(preset -> preset.with(Preset.FORCE, 0.0));
-        work = new DebouncedTask<>("preset checking", ObservedValues.of(undialled, assets.made()), () -> {
-            Preset preset = undialled.getValue();
-            Optional<SceneAssets> made =
-                    assets.made().getValue().filter(unused -> !assets.busy().getValue());
+        work = new DebouncedTask<>("preset checking", in -> {
+            Preset preset = in.get(undialled);
+            Optional<SceneAssets> made = in.get(assets.busy()) ? Optional.empty() : in.get(assets.made());
+            // Turning the trials off must not discard their findings, so the flag is not a dependency.
             List<CheckOptions> rounds =
                     trials.get() ? List.of(CheckOptions.QUICK, CheckOptions.WITH_TRIALS) : List.of(CheckOptions.QUICK);
             return publish -> {

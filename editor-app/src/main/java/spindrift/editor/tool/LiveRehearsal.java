@@ -7,7 +7,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import spindrift.editor.background.DebouncedTask;
 import spindrift.editor.background.LiveAssets;
-import spindrift.editor.document.ObservedValues;
 import spindrift.presets.Preset;
 import spindrift.renderer.assets.SceneAssets;
 import spindrift.simulation.trial.SoundRehearsal;
@@ -20,10 +19,10 @@ final class LiveRehearsal {
     private final DebouncedTask<SoundRehearsal> work;
 
     LiveRehearsal(ObservableValue<Preset> preset, LiveAssets assets) {
-        work = new DebouncedTask<>("sound rehearsal", ObservedValues.of(preset, assets.made(), heldRms), () -> {
-            Preset rehearsed = preset.getValue();
-            OptionalDouble held = heldRms.get();
-            Optional<SceneAssets> sounds = assets.made().getValue();
+        work = new DebouncedTask<>("sound rehearsal", in -> {
+            Preset rehearsed = in.get(preset);
+            OptionalDouble held = in.get(heldRms);
+            Optional<SceneAssets> sounds = in.get(assets.made());
             return publish -> {
                 if (sounds.isPresent()) {
                     publish.accept(SoundRehearsal.run(rehearsed, sounds.get().world(), SECONDS, held, air -> {}));

@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import java.util.function.DoubleSupplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -15,7 +16,7 @@ import spindrift.editor.background.DebouncedTask;
 import spindrift.editor.control.MeasurementChart;
 import spindrift.editor.control.ParameterRows;
 import spindrift.editor.control.Widgets;
-import spindrift.editor.document.ObservedValues;
+import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.ToolSettings;
 import spindrift.editor.document.ValueBinding;
@@ -38,12 +39,12 @@ final class MeasurementPanel extends BorderPane {
         setId("measured");
         getStyleClass().add("tool-panel");
         ParameterBinding<Sea> sea = ParameterBinding.of(preset, Preset.SEA);
-        measured = new DebouncedTask<>("sea measurement", ObservedValues.of(sea.value()), this::measuring);
+        measured = new DebouncedTask<>("sea measurement", in -> measuring(in.get(sea.value())));
 
         MeasurementChart chart = new MeasurementChart();
-        ObservedValues.of(measured.made(), subject, preset.value().when(measured.wanted()))
-                .onChange(() ->
-                        chart.show(subject.get(), measured.made().getValue().orElse(Map.of()), preset.get()));
+        ObservableValue<Preset> whileShown = preset.value().when(measured.wanted());
+        DependencyTracker.watch(
+                in -> chart.show(in.get(subject), in.get(measured.made()).orElse(Map.of()), in.get(whileShown)));
         VBox.setVgrow(chart, Priority.ALWAYS);
         VBox main = Widgets.column(
                 "main",
@@ -78,17 +79,18 @@ final class MeasurementPanel extends BorderPane {
         return measured;
     }
 
-    /** The forces nearest the dial's come first. */
-    private DebouncedTask.Job<Map<Integer, SeaMeasurement>> measuring() {
-        Preset sea = preset.get();
+    /** The current force only decides which forces are measured first, so it is not a dependency. */
+    private DebouncedTask.Job<Map<Integer, SeaMeasurement>> measuring(Sea sea) {
+        Preset seaOnly = Preset.defaults().with(Preset.SEA, sea);
+        double currentForce = preset.get().get(Preset.FORCE);
         return publish -> {
             Map<Integer, SeaMeasurement> found = new TreeMap<>();
             for (int force : Beaufort.wholeForces()
                     .boxed()
-                    .sorted(Comparator.comparing(each -> Math.abs(each - sea.get(Preset.FORCE))))
+                    .sorted(Comparator.comparing(each -> Math.abs(each - currentForce)))
                     .toList()) {
                 Threads.throwIfInterrupted();
-                found.put(force, SeaMeasurement.of(sea.with(Preset.FORCE, (double) force), Quality.DRAFT));
+                found.put(force, SeaMeasurement.of(seaOnly.with(Preset.FORCE, (double) force), Quality.DRAFT));
                 publish.accept(new TreeMap<>(found));
             }
         };

@@ -22,7 +22,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.editor.control.ParameterRows;
 import spindrift.editor.control.Widgets;
-import spindrift.editor.document.ObservedValues;
+import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.ValueBinding;
 import spindrift.pipeline.check.Finding;
@@ -61,8 +61,7 @@ final class ProblemsPanel extends BorderPane {
                 show.accept(finding.location());
             }
         });
-        ObservedValues.of(problems, exemptions.value()).onChange(() -> fill(problems.getValue()));
-        fill(problems.getValue());
+        DependencyTracker.watch(in -> fill(in.get(problems), in.get(exemptions.value())));
 
         asking.managedProperty().bind(asking.visibleProperty());
         asking.setVisible(false);
@@ -92,12 +91,12 @@ final class ProblemsPanel extends BorderPane {
         return problems.get().sailing() ? "Sailing the ships…" : "Checked. Click a problem to see it.";
     }
 
-    private void fill(Optional<LiveCheck.Problems> problems) {
+    private void fill(Optional<LiveCheck.Problems> problems, List<Exemption> exempted) {
         List<Object> lines = new ArrayList<>();
         problems.ifPresent(found -> found.checkResult().findings().stream()
-                .filter(finding -> exemptions.get().stream().noneMatch(finding::isCoveredBy))
+                .filter(finding -> exempted.stream().noneMatch(finding::isCoveredBy))
                 .forEach(lines::add));
-        lines.addAll(exemptions.get());
+        lines.addAll(exempted);
         if (!lines.equals(list.getItems())) {
             list.getItems().setAll(lines);
         }

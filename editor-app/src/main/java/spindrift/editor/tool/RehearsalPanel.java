@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -19,6 +18,7 @@ import spindrift.editor.background.LiveAssets;
 import spindrift.editor.background.ProgressTask;
 import spindrift.editor.control.SoundTimeline;
 import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.Document;
 import spindrift.editor.storage.FileFilter;
 import spindrift.editor.storage.FileTaskQueue;
@@ -42,14 +42,10 @@ final class RehearsalPanel extends BorderPane {
         getStyleClass().add("tool-panel");
         Label summary = new Label();
         summary.setId("rehearsal-summary");
-        summary.textProperty()
-                .bind(Bindings.createStringBinding(
-                        () -> feed.work().trouble().getValue().isEmpty()
-                                ? summary(feed.work().made().getValue(), document.get())
-                                : feed.work().trouble().getValue(),
-                        feed.work().made(),
-                        feed.work().trouble(),
-                        document.value()));
+        summary.textProperty().bind(ComputedValue.of(in -> {
+            String error = in.get(feed.work().trouble());
+            return error.isEmpty() ? summary(in.get(feed.work().made()), in.get(document.value())) : error;
+        }));
         Button save = Widgets.button(
                 "save-mix",
                 Feather.SAVE,

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -19,6 +18,7 @@ import spindrift.editor.background.DebouncedTask;
 import spindrift.editor.context.EditorContext;
 import spindrift.editor.control.LazyTab;
 import spindrift.editor.control.Playhead;
+import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.Document;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.storage.FileTaskQueue;
@@ -139,10 +139,7 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
         checks.trials().bind(tab.selectedProperty());
         // The first picture comes first.
         ObservableValue<Optional<FrameInfo>> frame = bench.viewport().frame();
-        runWhile(
-                checks.work(),
-                Bindings.createBooleanBinding(
-                        () -> frame.getValue().isPresent() || tab.isSelected(), frame, tab.selectedProperty()));
+        runWhile(checks.work(), ComputedValue.of(in -> in.get(frame).isPresent() || in.get(tab.selectedProperty())));
     }
 
     private Tab add(String title, String id, Supplier<Node> panel) {

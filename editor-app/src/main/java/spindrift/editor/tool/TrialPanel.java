@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -24,7 +23,9 @@ import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.background.LiveAssets;
 import spindrift.editor.background.ProgressTask;
 import spindrift.editor.control.Widgets;
-import spindrift.editor.document.ObservedValues;
+import spindrift.editor.document.ComputedValue;
+import spindrift.editor.document.DependencyTracker;
+import spindrift.editor.document.Inputs;
 import spindrift.editor.document.ValueBinding;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
@@ -56,7 +57,7 @@ final class TrialPanel extends BorderPane {
         getStyleClass().add("tool-panel");
 
         TrialChart chart = new TrialChart();
-        ObservedValues.of(result, measure).watch(() -> chart.show(result.get().trials, measure.get()));
+        DependencyTracker.watch(in -> chart.show(in.get(result).trials, in.get(measure)));
         VBox.setVgrow(chart, Priority.ALWAYS);
         VBox main = Widgets.column(
                 "main",
@@ -67,7 +68,7 @@ final class TrialPanel extends BorderPane {
         TableView<ShipLog> table = table();
         VBox.setVgrow(table, Priority.ALWAYS);
         Label caption = Widgets.label("", "hint");
-        caption.textProperty().bind(Bindings.createStringBinding(this::caption, result, preset.value()));
+        caption.textProperty().bind(ComputedValue.of(this::caption));
         VBox details = Widgets.column("details", tools(), table, caption);
         setRight(details);
     }
@@ -127,9 +128,8 @@ final class TrialPanel extends BorderPane {
                             log -> NumberText.format(Decimals.round(each.of(log), 1), each.unit())));
         }
         table.getColumns().add(column("Outcome", 68, ShipLog::outcome));
-        ObservedValues.of(result, preset.value())
-                .onChange(() -> table.getItems()
-                        .setAll(nearestTrial().map(SeaTrial::ships).orElse(List.of())));
+        DependencyTracker.watch(in ->
+                table.getItems().setAll(nearestTrial(in).map(SeaTrial::ships).orElse(List.of())));
         return table;
     }
 
@@ -141,16 +141,17 @@ final class TrialPanel extends BorderPane {
         return column;
     }
 
-    private Optional<SeaTrial> nearestTrial() {
-        double force = preset.get().get(Preset.FORCE);
-        return result.get().trials.stream().min(Comparator.comparingDouble(trial -> Math.abs(trial.force() - force)));
+    private Optional<SeaTrial> nearestTrial(Inputs in) {
+        double force = in.get(preset.value()).get(Preset.FORCE);
+        return in.get(result).trials.stream().min(Comparator.comparingDouble(trial -> Math.abs(trial.force() - force)));
     }
 
-    private String caption() {
-        Preset tried = result.get().preset;
-        boolean edited =
-                !preset.get().with(Preset.FORCE, tried.get(Preset.FORCE)).equals(tried);
-        return nearestTrial()
+    private String caption(Inputs in) {
+        Preset tried = in.get(result).preset;
+        boolean edited = !in.get(preset.value())
+                .with(Preset.FORCE, tried.get(Preset.FORCE))
+                .equals(tried);
+        return nearestTrial(in)
                 .map(trial -> "Force " + Decimals.text(trial.force()) + ": greatest angles and heave, and mean speed."
                         + (edited ? " Edited since." : ""))
                 .orElse("");

@@ -2,12 +2,12 @@ package spindrift.editor.viewport;
 
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ComputedValue;
 import spindrift.pipeline.bake.playback.LoadedBake;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Decimals;
@@ -21,13 +21,9 @@ final class BakeBar extends HBox {
         visibleProperty().bind(view.bake().map(Optional::isPresent));
         Label name = Widgets.label("", "hint");
         name.textProperty()
-                .bind(Bindings.createStringBinding(
-                        () -> view.bake()
-                                .get()
-                                .flatMap(bake -> frame.getValue().map(shown -> title(bake.loadedBake(), shown)))
-                                .orElse(""),
-                        view.bake(),
-                        frame));
+                .bind(ComputedValue.of(in -> in.get(view.bake())
+                        .flatMap(bake -> in.get(frame).map(shown -> title(bake.loadedBake(), shown)))
+                        .orElse("")));
         HBox parts = Widgets.segments(
                 List.of(ShownBake.Part.values()),
                 view.bake().map(bake -> bake.map(ShownBake::part).orElse(ShownBake.Part.NONE)),

@@ -1,12 +1,13 @@
 package spindrift.editor.viewport;
 
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import spindrift.editor.control.Widgets;
-import spindrift.editor.document.ObservedValues;
+import spindrift.editor.document.DependencyTracker;
 import spindrift.presets.form.Quantity;
 
 /** The line between the two sides of a comparison, to drag. */
@@ -23,10 +24,11 @@ final class ComparisonSplitter extends Pane {
         setId("wipe");
         setPickOnBounds(false);
         line.getStyleClass().add("line");
-        ObservedValues.of(view.compared(), view.bake()).watch(() -> {
-            boolean baked = view.bakeIn(ShownBake.Part.LEFT).isPresent();
-            setVisible(baked || view.compared().get().isPresent());
-            left.setText(view.compared().get().map(ComparisonTarget::name).orElse("Bake"));
+        DependencyTracker.watch(in -> {
+            boolean baked = view.bakeIn(ShownBake.Part.LEFT, in).isPresent();
+            Optional<ComparisonTarget> target = in.get(view.compared());
+            setVisible(baked || target.isPresent());
+            left.setText(target.map(ComparisonTarget::name).orElse("Bake"));
             right.setText(baked ? "Live" : "Now");
         });
         Stream.of(left, right).forEach(label -> label.setMouseTransparent(true));

@@ -3,10 +3,12 @@ package spindrift.editor.viewport;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Bounds;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import spindrift.editor.background.LiveAssets;
-import spindrift.editor.document.ObservedValues;
+import spindrift.editor.document.DependencyTracker;
+import spindrift.editor.document.Inputs;
 import spindrift.pipeline.bake.playback.LoadedBake;
 import spindrift.presets.Preset;
 import spindrift.renderer.assets.SceneAssets;
@@ -23,6 +25,7 @@ final class FrameRequester implements AutoCloseable {
     private final Region picture;
     private final Stage stage;
     private final PreviewThread preview;
+    private final DependencyTracker dependencies = DependencyTracker.onChange(this::postSoon);
     private boolean due;
 
     FrameRequester(
@@ -40,10 +43,7 @@ final class FrameRequester implements AutoCloseable {
         this.preview = preview;
         rivalScenery = new LiveAssets(
                 view.compared().map(other -> other.map(ComparisonTarget::preset).orElse(Preset.defaults())));
-        ObservedValues.of(preset, assets.made(), rivalScenery.made()).onChange(this::postSoon);
-        ObservedValues.of(picture.layoutBoundsProperty(), stage.renderScaleXProperty(), stage.iconifiedProperty())
-                .onChange(this::postSoon);
-        view.allThatShows().onChange(this::postSoon);
+        postSoon();
     }
 
     /** One gesture may change both the preset and the camera, and no picture may show only one of the two. */
@@ -52,38 +52,42 @@ final class FrameRequester implements AutoCloseable {
             due = true;
             Platform.runLater(() -> {
                 due = false;
-                assets.made().getValue().map(this::request).ifPresent(preview::post);
+                dependencies
+                        .compute(in -> in.get(assets.made()).map(made -> request(made, in)))
+                        .ifPresent(preview::post);
             });
         }
     }
 
-    private FrameRequest request(SceneAssets made) {
-        double scale = stage.isIconified() ? 0 : stage.getRenderScaleX();
+    private FrameRequest request(SceneAssets made, Inputs in) {
+        double scale = in.get(stage.iconifiedProperty())
+                ? 0
+                : in.get(stage.renderScaleXProperty()).doubleValue();
+        Bounds size = in.get(picture.layoutBoundsProperty());
         return new FrameRequest(
-                view.shown(preset.getValue()),
-                view.bakeIn(ShownBake.Part.ALL).map(made::withBake).orElse(made),
-                compared(made),
-                view.camera().get(),
-                view.display().get(),
-                view.marks().get(),
-                view.helm().get(),
-                view.tier().get().quality(),
-                view.playback().getValue(),
-                view.statistics().get(),
-                (int) Math.round(scale * picture.getWidth()),
-                (int) Math.round(scale * picture.getHeight()));
+                view.shown(in.get(preset), in),
+                view.bakeIn(ShownBake.Part.ALL, in).map(made::withBake).orElse(made),
+                compared(made, in),
+                in.get(view.camera()),
+                in.get(view.display()),
+                in.get(view.marks()),
+                in.get(view.helm()),
+                in.get(view.tier()).quality(),
+                in.get(view.playback()),
+                in.get(view.statistics()),
+                (int) Math.round(scale * size.getWidth()),
+                (int) Math.round(scale * size.getHeight()));
     }
 
-    private Optional<ComparedPreset> compared(SceneAssets own) {
-        double wipe = view.wipe().get();
-        Optional<LoadedBake> bake = view.bakeIn(ShownBake.Part.LEFT);
+    private Optional<ComparedPreset> compared(SceneAssets own, Inputs in) {
+        double wipe = in.get(view.wipe()).doubleValue();
+        Optional<LoadedBake> bake = view.bakeIn(ShownBake.Part.LEFT, in);
         if (bake.isPresent()) {
-            return Optional.of(new ComparedPreset(view.shown(preset.getValue()), own.withBake(bake.get()), wipe));
+            return Optional.of(new ComparedPreset(view.shown(in.get(preset), in), own.withBake(bake.get()), wipe));
         }
-        Optional<SceneAssets> theirs = rivalScenery.made().getValue();
-        return view.compared()
-                .get()
-                .flatMap(other -> theirs.map(made -> new ComparedPreset(view.shown(other.preset()), made, wipe)));
+        Optional<SceneAssets> theirs = in.get(rivalScenery.made());
+        return in.get(view.compared())
+                .flatMap(other -> theirs.map(made -> new ComparedPreset(view.shown(other.preset(), in), made, wipe)));
     }
 
     @Override

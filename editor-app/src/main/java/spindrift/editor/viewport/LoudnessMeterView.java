@@ -4,7 +4,6 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -16,6 +15,7 @@ import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ComputedValue;
 import spindrift.presets.form.Range;
 import spindrift.presets.wind.Decibels;
 import spindrift.renderer.preview.FrameInfo;
@@ -50,13 +50,8 @@ final class LoudnessMeterView extends HBox {
                                         + " Sound on or off (Ctrl+M). The meter and the wind go on either way.")
                                 .strip()));
         sound.graphicProperty()
-                .bind(Bindings.createObjectBinding(
-                        () -> new FontIcon(
-                                desk.on().get() && desk.trouble().getValue().isEmpty()
-                                        ? Feather.VOLUME_2
-                                        : Feather.VOLUME_X),
-                        desk.on(),
-                        desk.trouble()));
+                .bind(ComputedValue.of(in -> new FontIcon(
+                        in.get(desk.on()) && in.get(desk.trouble()).isEmpty() ? Feather.VOLUME_2 : Feather.VOLUME_X)));
         Tooltip.install(
                 canvas,
                 Widgets.tooltip("The RMS of the wind's sound over the last 16 s, and now on a bar from −60 to 0 dB."));

@@ -12,7 +12,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.editor.control.ForceDial;
 import spindrift.editor.control.Widgets;
-import spindrift.editor.document.ObservedValues;
+import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.ValueBinding;
 import spindrift.presets.Preset;
 import spindrift.renderer.preview.FrameInfo;
@@ -35,9 +35,8 @@ public final class PlaybackBar extends HBox {
         ObservableValue<Boolean> hasStorm =
                 preset.value().map(now -> now.get(Preset.STORM).isPresent());
         StackPane ruler = new StackPane(dial);
-        ObservedValues.of(hasStorm, view.inStorm())
-                .watch(() -> ruler.getChildren()
-                        .setAll(hasStorm.getValue() && view.inStorm().get() ? bar : dial));
+        DependencyTracker.watch(
+                in -> ruler.getChildren().setAll(in.get(hasStorm) && in.get(view.inStorm()) ? bar : dial));
         HBox.setHgrow(ruler, Priority.ALWAYS);
         // Whoever sets the force, from a curve or a key, wants to see that force.
         preset.value()

@@ -5,15 +5,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SetProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleSetProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
+import spindrift.editor.document.DependencyTracker;
+import spindrift.editor.document.Inputs;
 import spindrift.presets.Preset;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.Wind;
@@ -26,8 +29,8 @@ import spindrift.simulation.sound.SoundBlock;
 /** What the artist hears: the sound switch, mutes and solos. None of it is saved in the preset, or changes the wind. */
 public final class SoundMonitor implements AutoCloseable {
     private final BooleanProperty on = new SimpleBooleanProperty(true);
-    private final ObservableSet<String> muted = FXCollections.observableSet();
-    private final ObservableSet<String> soloed = FXCollections.observableSet();
+    private final SetProperty<String> muted = new SimpleSetProperty<>(FXCollections.observableSet());
+    private final SetProperty<String> soloed = new SimpleSetProperty<>(FXCollections.observableSet());
     private final StringProperty trouble = new SimpleStringProperty("");
     private final SoundCardPlayer speakers =
             SoundCardPlayer.start(message -> Platform.runLater(() -> trouble.set(message)));
@@ -40,9 +43,7 @@ public final class SoundMonitor implements AutoCloseable {
 
     public SoundMonitor(ObservableValue<Preset> preset) {
         this.preset = preset;
-        Stream.of(on, muted, soloed, preset)
-                .forEach(cause -> cause.addListener(
-                        changed -> silenced = on.get() ? Optional.of(silencedEmitters()) : Optional.empty()));
+        DependencyTracker.watch(in -> silenced = in.get(on) ? Optional.of(silencedEmitters(in)) : Optional.empty());
     }
 
     public BooleanProperty on() {
@@ -65,12 +66,18 @@ public final class SoundMonitor implements AutoCloseable {
 
     /** The places in the preset of those that are muted, or left out of a solo. */
     public Set<Integer> silencedEmitters() {
-        List<String> names = preset.getValue().get(Preset.WIND).get(Wind.EMITTERS).stream()
+        return silencedEmitters(Inputs.UNTRACKED);
+    }
+
+    private Set<Integer> silencedEmitters(Inputs in) {
+        List<String> names = in.get(preset).get(Preset.WIND).get(Wind.EMITTERS).stream()
                 .map(emitter -> emitter.get(Emitter.NAME))
                 .toList();
-        boolean solo = names.stream().anyMatch(soloed::contains);
+        boolean solo = names.stream().anyMatch(in.get(soloed)::contains);
         return IntStream.range(0, names.size())
-                .filter(i -> solo ? !soloed.contains(names.get(i)) : muted.contains(names.get(i)))
+                .filter(i -> solo
+                        ? !in.get(soloed).contains(names.get(i))
+                        : in.get(muted).contains(names.get(i)))
                 .boxed()
                 .collect(Collectors.toSet());
     }

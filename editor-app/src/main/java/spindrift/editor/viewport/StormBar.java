@@ -1,7 +1,6 @@
 package spindrift.editor.viewport;
 
 import java.util.Locale;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -9,6 +8,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import spindrift.editor.control.ForceDial;
 import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.ValueBinding;
 import spindrift.presets.Preset;
 import spindrift.presets.Storm;
@@ -41,7 +41,7 @@ final class StormBar extends HBox {
         });
         setHgrow(slider, Priority.ALWAYS);
         ObservableValue<Preset> moment =
-                Bindings.createObjectBinding(() -> preset.get().at(clock.get()), preset.value(), clock.value());
+                ComputedValue.of(in -> in.get(preset.value()).at(in.get(clock.value())));
         Label force = Widgets.label("", "storm-force");
         force.textProperty().bind(moment.map(now -> String.format(Locale.ROOT, "%.1f", now.get(Preset.FORCE))));
         getChildren().addAll(Widgets.label("Storm", "caption"), slider, force, ForceDial.readout(moment));

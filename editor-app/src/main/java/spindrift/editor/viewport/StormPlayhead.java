@@ -1,7 +1,7 @@
 package spindrift.editor.viewport;
 
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.UndoableEdit;
 import spindrift.editor.document.ValueBinding;
 import spindrift.presets.Preset;
@@ -25,12 +25,8 @@ public record StormPlayhead(ViewState view, ObservableValue<Double> value) imple
         // The playhead follows the hand, without waiting for the picture.
         return new StormPlayhead(
                 viewport.view(),
-                Bindings.createObjectBinding(
-                        () -> playback.getValue().scrubbing()
-                                ? playback.getValue().seekTime()
-                                : moment.getValue(),
-                        moment,
-                        playback));
+                ComputedValue.of(
+                        in -> in.get(playback).scrubbing() ? in.get(playback).seekTime() : in.get(moment)));
     }
 
     @Override

@@ -9,7 +9,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import spindrift.editor.document.ObservedValues;
+import spindrift.editor.document.Inputs;
 import spindrift.pipeline.bake.playback.LoadedBake;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Pair;
@@ -43,15 +43,11 @@ public final class ViewState {
     public ViewState() {
         // There is one wipe.
         compared.subscribe(other -> {
-            if (other.isPresent() && bakeIn(ShownBake.Part.LEFT).isPresent()) {
+            if (other.isPresent()
+                    && bakeIn(ShownBake.Part.LEFT, Inputs.UNTRACKED).isPresent()) {
                 showBakeIn(ShownBake.Part.NONE);
             }
         });
-    }
-
-    ObservedValues allThatShows() {
-        return ObservedValues.of(
-                camera, display, marks, helm, inStorm, compared, wipe, bake, tier, statistics, playback);
     }
 
     public ObjectProperty<Optional<ShownBake>> bake() {
@@ -59,8 +55,8 @@ public final class ViewState {
     }
 
     /** The bake, if it has this part of the picture. */
-    Optional<LoadedBake> bakeIn(ShownBake.Part part) {
-        return bake.get().filter(shown -> shown.part() == part).map(ShownBake::loadedBake);
+    Optional<LoadedBake> bakeIn(ShownBake.Part part, Inputs in) {
+        return in.get(bake).filter(shown -> shown.part() == part).map(ShownBake::loadedBake);
     }
 
     public void showBakeIn(ShownBake.Part part) {
@@ -149,8 +145,8 @@ public final class ViewState {
     }
 
     /** A preset as it is to be shown. */
-    public Preset shown(Preset preset) {
-        return inStorm.get() ? preset : preset.withoutStorm();
+    public Preset shown(Preset preset, Inputs in) {
+        return in.get(inStorm) ? preset : preset.withoutStorm();
     }
 
     public ObjectProperty<Optional<ComparisonTarget>> compared() {

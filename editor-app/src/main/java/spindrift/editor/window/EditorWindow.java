@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import javafx.application.Application;
 import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -24,6 +23,7 @@ import javafx.stage.Stage;
 import spindrift.editor.background.UncaughtErrors;
 import spindrift.editor.context.EditorContext;
 import spindrift.editor.control.ValidatedTextField;
+import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.Document;
 import spindrift.editor.inspector.Inspector;
 import spindrift.editor.job.JobWindows;
@@ -180,11 +180,8 @@ public final class EditorWindow {
         Document document = document();
         EditorSettings settings = bench.settings();
         stage.titleProperty()
-                .bind(Bindings.createStringBinding(
-                        () -> (document.dirty().getValue() ? "*" : "") + document.title() + " — Spindrift",
-                        document.dirty(),
-                        document.file(),
-                        document.value()));
+                .bind(ComputedValue.of(
+                        in -> (in.get(document.dirty()) ? "*" : "") + document.title(in) + " — Spindrift"));
         viewport().sound().on().set(settings.flag("sound", true));
         stage.getIcons().add(new Image(resource("icon.png")));
         WindowSize size = new WindowSize(stage, settings);

@@ -3,7 +3,6 @@ package spindrift.editor.window;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -14,7 +13,9 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.editor.background.UncaughtErrors;
 import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.Document;
+import spindrift.editor.document.Inputs;
 import spindrift.editor.storage.UserFolders;
 import spindrift.renderer.preview.FrameInfo;
 
@@ -35,9 +36,7 @@ final class StatusBar extends HBox {
         setId("status");
         Label saved = new Label();
         saved.setId("saved");
-        saved.textProperty()
-                .bind(Bindings.createStringBinding(
-                        () -> savedText(document), document.dirty(), document.file(), document.fileMissing()));
+        saved.textProperty().bind(ComputedValue.of(in -> savedText(document, in)));
         document.dirty().subscribe(dirty -> saved.pseudoClassStateChanged(PseudoClass.getPseudoClass("dirty"), dirty));
         pace.setId("pace");
         frame.subscribe(shown -> shown.ifPresentOrElse(this::count, () -> pace.setText("No picture")));
@@ -65,15 +64,14 @@ final class StatusBar extends HBox {
         return notice;
     }
 
-    private static String savedText(Document document) {
-        if (document.fileMissing().getValue()) {
+    private static String savedText(Document document, Inputs in) {
+        if (in.get(document.fileMissing())) {
             return "Unsaved: the file was deleted or moved";
         }
-        if (document.dirty().getValue()) {
+        if (in.get(document.dirty())) {
             return "Unsaved changes";
         }
-        return document.file()
-                .getValue()
+        return in.get(document.file())
                 .map(file -> "Saved in " + file.getFileName())
                 .orElse("No changes");
     }

@@ -16,7 +16,6 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
-import spindrift.editor.document.ObservedValues;
 import spindrift.simulation.threads.Threads;
 
 @Tag("draws")
@@ -54,11 +53,14 @@ class BackgroundErrorsTest {
     void aDebouncedTaskReportsItsFailureAndRunsAgainAfterTheNextEdit() throws InterruptedException {
         StringProperty input = new SimpleStringProperty("bad");
         BlockingQueue<String> results = new LinkedBlockingQueue<>();
-        try (DebouncedTask<String> task = new DebouncedTask<>("check", ObservedValues.of(input), () -> publish -> {
-            if (input.get().equals("bad")) {
-                throw new IOException("the cache is full");
-            }
-            publish.accept(input.get());
+        try (DebouncedTask<String> task = new DebouncedTask<>("check", in -> {
+            String text = in.get(input);
+            return publish -> {
+                if (text.equals("bad")) {
+                    throw new IOException("the cache is full");
+                }
+                publish.accept(text);
+            };
         })) {
             task.made().subscribe(result -> result.ifPresent(results::add));
             robot.interact(() -> task.wanted().set(true));

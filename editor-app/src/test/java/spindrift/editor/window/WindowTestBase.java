@@ -36,6 +36,7 @@ import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import spindrift.editor.background.UncaughtErrors;
+import spindrift.editor.document.Inputs;
 import spindrift.editor.storage.EditorSettings;
 import spindrift.editor.storage.FileDialogs;
 import spindrift.editor.storage.FileFilter;
@@ -148,7 +149,7 @@ abstract class WindowTestBase {
                 .filter(frame -> frame.finished()
                         && frame.request()
                                 .preset()
-                                .equals(window.view().shown(window.document().get()))
+                                .equals(window.view().shown(window.document().get(), Inputs.UNTRACKED))
                         && frame.request()
                                 .compared()
                                 .map(ComparedPreset::preset)
