@@ -20,74 +20,74 @@ import spindrift.editor.document.Inputs;
 import spindrift.renderer.gl.NoGlException;
 import spindrift.simulation.threads.Threads;
 
-/** Works something out on a thread of its own, a moment after the edits stop, for as long as somebody is looking. */
+/** Runs a job on its own thread shortly after its inputs stop changing, while it is {@link #enabled}. */
 public final class DebouncedTask<T> implements AutoCloseable {
-    private static final Duration PAUSE = Duration.millis(250);
+    private static final Duration DELAY = Duration.millis(250);
 
-    private final ObjectProperty<Optional<T>> made = new SimpleObjectProperty<>(Optional.empty());
-    private final BooleanProperty wanted = new SimpleBooleanProperty();
-    private final StringProperty trouble = new SimpleStringProperty("");
-    private final PauseTransition pause = new PauseTransition(PAUSE);
+    private final ObjectProperty<Optional<T>> result = new SimpleObjectProperty<>(Optional.empty());
+    private final BooleanProperty enabled = new SimpleBooleanProperty();
+    private final StringProperty error = new SimpleStringProperty("");
+    private final PauseTransition delay = new PauseTransition(DELAY);
     private Thread thread = new Thread();
 
     public interface Job<T> {
-        /** It may publish several times, and must give up if its thread is interrupted. */
+        /** Runs the job. It may publish several results, and must stop if its thread is interrupted. */
         void run(Consumer<T> publish) throws IOException, NoGlException, InterruptedException;
     }
 
     /** {@code createJob} runs on the JavaFX thread. The task restarts whenever a value that it has read changes. */
     public DebouncedTask(String name, Function<Inputs, Job<T>> createJob) {
         DependencyTracker dependencies = DependencyTracker.onChange(this::restart);
-        pause.setOnFinished(event -> {
+        delay.setOnFinished(event -> {
             Job<T> next = dependencies.compute(createJob);
             thread = Threads.daemon(name, () -> run(next));
             thread.start();
         });
-        wanted.subscribe((before, after) -> restart());
+        enabled.subscribe((before, after) -> restart());
     }
 
-    /** The latest, which may be of an earlier edit. */
-    public ObservableValue<Optional<T>> made() {
-        return made;
+    /** Returns the latest result, which may belong to an earlier edit. */
+    public ObservableValue<Optional<T>> result() {
+        return result;
     }
 
-    public BooleanProperty wanted() {
-        return wanted;
+    public BooleanProperty enabled() {
+        return enabled;
     }
 
-    /** Why the last job failed; empty if it did not. */
-    public ObservableValue<String> trouble() {
-        return trouble;
+    /** Returns the error of the last job, or an empty string if it succeeded. */
+    public ObservableValue<String> error() {
+        return error;
     }
 
     public void restart() {
-        pause.stop();
+        delay.stop();
         thread.interrupt();
-        if (wanted.get()) {
-            pause.playFromStart();
+        if (enabled.get()) {
+            delay.playFromStart();
         }
     }
 
     private void run(Job<T> job) {
-        Thread own = Thread.currentThread();
+        Thread jobThread = Thread.currentThread();
         try {
-            job.run(result -> Platform.runLater(() -> {
-                if (own.equals(thread)) {
-                    trouble.set("");
-                    made.set(Optional.of(result));
+            job.run(value -> Platform.runLater(() -> {
+                if (jobThread.equals(thread)) {
+                    error.set("");
+                    result.set(Optional.of(value));
                 }
             }));
         } catch (InterruptedException | ClosedByInterruptException superseded) {
-            own.interrupt();
+            jobThread.interrupt();
         } catch (IOException | NoGlException | RuntimeException | Error e) {
             Threads.report(e);
-            Platform.runLater(() -> trouble.set(UncaughtErrors.describe(e)));
+            Platform.runLater(() -> error.set(UncaughtErrors.describe(e)));
         }
     }
 
     @Override
     public void close() {
-        pause.stop();
+        delay.stop();
         Threads.stop(thread);
     }
 }

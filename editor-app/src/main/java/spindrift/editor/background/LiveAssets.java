@@ -10,31 +10,32 @@ import spindrift.presets.Preset;
 import spindrift.renderer.assets.AssetLoadingThread;
 import spindrift.renderer.assets.SceneAssets;
 
-/** Keeps scenery made for a preset as it is edited. It needs no OpenGL, so a missing file is reported even without. */
+/** Reloads a preset's assets as it is edited. It needs no OpenGL, so it reports missing files on any machine. */
 public final class LiveAssets implements AutoCloseable {
-    private final ObjectProperty<Optional<SceneAssets>> made = new SimpleObjectProperty<>(Optional.empty());
-    private final AssetLoadingThread maker =
-            AssetLoadingThread.start(assets -> Platform.runLater(() -> made.set(Optional.of(assets))));
-    private final ObservableValue<Boolean> busy;
+    private final ObjectProperty<Optional<SceneAssets>> loaded = new SimpleObjectProperty<>(Optional.empty());
+    private final AssetLoadingThread loader =
+            AssetLoadingThread.start(assets -> Platform.runLater(() -> loaded.set(Optional.of(assets))));
+    private final ObservableValue<Boolean> loading;
 
     public LiveAssets(ObservableValue<Preset> preset) {
-        ObservableValue<SceneAssets.Request> order = preset.map(SceneAssets.Request::of);
-        order.subscribe(maker::post);
-        busy = ComputedValue.of(in -> !in.get(made).map(SceneAssets::request).equals(Optional.of(in.get(order))));
+        ObservableValue<SceneAssets.Request> request = preset.map(SceneAssets.Request::of);
+        request.subscribe(loader::post);
+        loading =
+                ComputedValue.of(in -> !in.get(loaded).map(SceneAssets::request).equals(Optional.of(in.get(request))));
     }
 
-    /** The latest that has been made; empty until the first is. */
-    public ObservableValue<Optional<SceneAssets>> made() {
-        return made;
+    /** Returns the most recently loaded assets, or empty until the first load has finished. */
+    public ObservableValue<Optional<SceneAssets>> loaded() {
+        return loaded;
     }
 
-    /** Whether it is behind the preset. */
-    public ObservableValue<Boolean> busy() {
-        return busy;
+    /** Returns whether the assets of the current preset are still loading. */
+    public ObservableValue<Boolean> loading() {
+        return loading;
     }
 
     @Override
     public void close() {
-        maker.close();
+        loader.close();
     }
 }

@@ -11,33 +11,33 @@ import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.Widgets;
 import spindrift.simulation.threads.Threads;
 
-/** Runs one slow job at a time on a thread of its own, and shows its progress with a button that cancels it. */
+/** Runs one slow job at a time on its own thread, and shows a progress bar with a cancel button. */
 public final class ProgressTask extends HBox {
     private final String name;
     private final ProgressBar bar = new ProgressBar();
-    private final Label failure = Widgets.label("", "hint");
+    private final Label errorLabel = Widgets.label("", "hint");
     private Optional<Task<Runnable>> current = Optional.empty();
 
     public interface Job {
-        /** Tells {@code progress} the part that is done, and returns what to do on the JavaFX thread. */
+        /** Reports its progress from 0 to 1, and returns an action to run on the JavaFX thread. */
         Runnable run(DoubleConsumer progress) throws Exception;
     }
 
     public ProgressTask(String name) {
         this.name = name;
-        getStyleClass().addAll("bar", "chore");
+        getStyleClass().addAll("bar", "progress-task");
         setVisible(false);
-        getChildren().addAll(bar, Widgets.button("cancel-" + name, Feather.X, "", "Cancel", this::cancel), failure);
+        getChildren().addAll(bar, Widgets.button("cancel-" + name, Feather.X, "", "Cancel", this::cancel), errorLabel);
     }
 
-    /** Cancels the job before, if that is still running. */
+    /** Starts a job, and cancels the previous one if it is still running. */
     public void start(Job job) {
         cancel();
         Task<Runnable> task = new Task<>() {
             @Override
             protected Runnable call() throws Exception {
                 try {
-                    return job.run(done -> updateProgress(done, 1));
+                    return job.run(fraction -> updateProgress(fraction, 1));
                 } catch (RuntimeException | Error unexpected) {
                     if (!isCancelled()) {
                         Threads.report(unexpected);
@@ -52,10 +52,10 @@ public final class ProgressTask extends HBox {
                 task.getValue().run();
             }
         });
-        task.setOnFailed(event -> failure.setText(
+        task.setOnFailed(event -> errorLabel.setText(
                 "Failed: " + Objects.requireNonNullElse(task.getException().getMessage(), "see the log")));
         current = Optional.of(task);
-        failure.setText("");
+        errorLabel.setText("");
         bar.progressProperty().bind(task.progressProperty());
         setVisible(true);
         Threads.daemon(name, task).start();

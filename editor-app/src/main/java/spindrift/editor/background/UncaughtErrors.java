@@ -22,7 +22,7 @@ public final class UncaughtErrors implements Thread.UncaughtExceptionHandler {
     private final StringProperty message = new SimpleStringProperty("");
 
     /** Work that is retried may fail in the same way many times a second, so each origin is logged once. */
-    private final Set<Origin> logged = ConcurrentHashMap.newKeySet();
+    private final Set<Origin> loggedOrigins = ConcurrentHashMap.newKeySet();
 
     private record Origin(Class<?> type, List<StackTraceElement> stack) {}
 
@@ -33,7 +33,7 @@ public final class UncaughtErrors implements Thread.UncaughtExceptionHandler {
 
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
-        if (logged.add(new Origin(error.getClass(), List.of(error.getStackTrace())))) {
+        if (loggedOrigins.add(new Origin(error.getClass(), List.of(error.getStackTrace())))) {
             log.println(Instant.now() + " error in " + thread.getName());
             error.printStackTrace(log);
         }

@@ -1,4 +1,4 @@
-/** Slow work that runs beside the JavaFX thread, and reports back to it. */
+/** Runs slow work on background threads, and delivers results and errors to the JavaFX thread. */
 @NullMarked
 package spindrift.editor.background;
 

@@ -14,20 +14,20 @@ import spindrift.presets.wind.VorticleKind;
 import spindrift.presets.wind.Wind;
 import spindrift.simulation.math.Hash;
 
-/** The presets that are timed. */
+/** Builds the presets that the benchmarks use. */
 public final class BenchPresets {
     private static final List<Hull> HULLS = List.of(Hull.BRIG, Hull.FRIGATE, Hull.SLOOP);
-    private static final List<Pair> SQUADRON = List.of(new Pair(0, 0), new Pair(-70, -110), new Pair(45, -50));
-    private static final double SQUADRONS_APART = 190;
+    private static final List<Pair> GROUP_OFFSETS = List.of(new Pair(0, 0), new Pair(-70, -110), new Pair(45, -50));
+    private static final double GROUP_SPACING = 190;
 
     private BenchPresets() {}
 
-    /** In squadrons of three, of which the first is all in the usual camera's sight. */
+    /** Returns ships in groups of three. The default camera sees all of the first group. */
     public static List<Ship> ships(int count) {
         return IntStream.range(0, count)
                 .mapToObj(i -> {
-                    int squadron = i / 3;
-                    Pair place = SQUADRON.get(i % 3);
+                    int group = i / 3;
+                    Pair position = GROUP_OFFSETS.get(i % 3);
                     return Ship.FORM
                             .defaults()
                             .with(Ship.NAME, "Ship " + i)
@@ -36,13 +36,13 @@ public final class BenchPresets {
                             .with(
                                     Ship.POSITION,
                                     new Pair(
-                                            place.first() + SQUADRONS_APART * (squadron % 3),
-                                            place.second() - SQUADRONS_APART * Math.floorDiv(squadron, 3)));
+                                            position.first() + GROUP_SPACING * (group % 3),
+                                            position.second() - GROUP_SPACING * Math.floorDiv(group, 3)));
                 })
                 .toList();
     }
 
-    /** Each emitter plays so often that about three of its vorticles blow at once. */
+    /** Returns a preset whose emitters each keep about three vorticles active. */
     static Preset crowded(int ships, int emitters) {
         Emitter busy = Emitter.FORM
                 .defaults()
@@ -50,14 +50,14 @@ public final class BenchPresets {
                 .with(Emitter.TABLE, List.of(EmitterRow.of(-20, 0.2, 0.3)))
                 .with(Emitter.VORTICLE, Vorticle.of(VorticleKind.VORTEX, 12, 12));
         List<Emitter> all = IntStream.range(0, emitters)
-                .mapToObj(i -> busy.with(Emitter.NAME, "Emitter " + i).with(Emitter.POSITION, place(i)))
+                .mapToObj(i -> busy.with(Emitter.NAME, "Emitter " + i).with(Emitter.POSITION, position(i)))
                 .toList();
         return Preset.defaults()
                 .with(Preset.SHIPS, ships(ships))
                 .update(Preset.WIND, wind -> wind.with(Wind.EMITTERS, all));
     }
 
-    private static Pair place(int index) {
+    private static Pair position(int index) {
         return new Pair(600 * Hash.unit(1, index, 0) - 100, 100 - 800 * Hash.unit(1, index, 1));
     }
 }

@@ -17,13 +17,13 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Nudges every number of a preset in turn, and times how long each takes to show while the sea plays. */
+/** Changes every number of a preset in turn, and measures how long each change takes to appear during playback. */
 record EditLatencyBenchmark(WindowDriver driver, Preset preset) {
     private static final int NUDGES = 3;
     private static final int SLOWEST_LISTED = 6;
 
-    /** A number's path, and a preset with it moved by so many small steps. */
-    private record Knob(String path, IntFunction<Preset> nudged) {}
+    /** A number's JSON path, and a function that changes it by a count of small steps. */
+    private record NumberParameter(String path, IntFunction<Preset> nudged) {}
 
     private record Delay(String path, double frames, double milliseconds) {}
 
@@ -35,33 +35,34 @@ record EditLatencyBenchmark(WindowDriver driver, Preset preset) {
         return result;
     }
 
-    private List<Delay> delays(Preset start, String within) throws InterruptedException {
+    private List<Delay> delays(Preset start, String pathPrefix) throws InterruptedException {
         show(start);
-        driver.watch(3);
+        driver.collectFrames(3);
         List<Delay> delays = new ArrayList<>();
-        for (Knob knob :
-                knobs(start).filter(each -> each.path.startsWith(within)).toList()) {
-            List<Delay> tries = new ArrayList<>();
+        for (NumberParameter parameter : parameters(start)
+                .filter(each -> each.path.startsWith(pathPrefix))
+                .toList()) {
+            List<Delay> attempts = new ArrayList<>();
             for (int steps = 1; steps <= NUDGES; steps++) {
-                Delay delay = show(knob.nudged.apply(steps));
-                tries.add(new Delay(knob.path.substring(1), delay.frames, delay.milliseconds));
+                Delay delay = show(parameter.nudged.apply(steps));
+                attempts.add(new Delay(parameter.path.substring(1), delay.frames, delay.milliseconds));
             }
-            tries.sort(Comparator.comparing(Delay::milliseconds));
-            delays.add(tries.get(NUDGES / 2));
+            attempts.sort(Comparator.comparing(Delay::milliseconds));
+            delays.add(attempts.get(NUDGES / 2));
         }
         return delays;
     }
 
     private Delay show(Preset edited) throws InterruptedException {
-        SceneAssets.Request order = SceneAssets.Request.of(edited);
+        SceneAssets.Request request = SceneAssets.Request.of(edited);
         double[] start = {0};
-        driver.act(window -> {
-            driver.forget();
+        driver.runOnFxThread(window -> {
+            driver.clearFrames();
             start[0] = WindowDriver.now();
             window.document().apply("Benchmark", edited);
         });
-        int frames = driver.until(frame -> frame.request().preset().equals(edited)
-                && frame.request().assets().request().equals(order));
+        int frames = driver.countFramesUntil(frame -> frame.request().preset().equals(edited)
+                && frame.request().assets().request().equals(request));
         return new Delay("", frames, 1000 * (WindowDriver.now() - start[0]));
     }
 
@@ -74,7 +75,7 @@ record EditLatencyBenchmark(WindowDriver driver, Preset preset) {
                         delays.stream().filter(delay -> delay.frames <= 2).count())
                 .put(
                         "medianMs",
-                        BenchNumbers.of(BenchNumbers.percentile(
+                        BenchStatistics.of(BenchStatistics.percentile(
                                 delays.stream().map(Delay::milliseconds).toList(), 0.5)));
         ArrayNode slowest = result.putArray("slowest");
         delays.stream()
@@ -83,16 +84,16 @@ record EditLatencyBenchmark(WindowDriver driver, Preset preset) {
                 .forEach(delay -> slowest.addObject()
                         .put("path", delay.path)
                         .put("frames", (int) delay.frames)
-                        .put("ms", BenchNumbers.of(delay.milliseconds)));
+                        .put("ms", BenchStatistics.of(delay.milliseconds)));
         return result;
     }
 
-    /** Found in the saved form, so that no parameter can be forgotten. Of a list, the middle entry stands for all. */
-    private static Stream<Knob> knobs(Preset start) {
+    /** Finds the numbers in the preset's JSON, so that none is missed. Only the middle entry of a list is used. */
+    private static Stream<NumberParameter> parameters(Preset start) {
         ObjectNode root = Preset.FORM.write(start);
         return numbers(root, JsonPointer.empty())
                 .flatMap(pointer -> Stream.of(1, -1)
-                        .map(sign -> new Knob(
+                        .map(sign -> new NumberParameter(
                                 pointer.toString().replace('/', '.'), steps -> nudged(root, pointer, sign * steps)))
                         .filter(EditLatencyBenchmark::isAllowed)
                         .limit(1));
@@ -120,9 +121,9 @@ record EditLatencyBenchmark(WindowDriver driver, Preset preset) {
         return Preset.FORM.read(copy, JsonLocation.root(warning -> {}));
     }
 
-    private static boolean isAllowed(Knob knob) {
+    private static boolean isAllowed(NumberParameter parameter) {
         try {
-            var unused = knob.nudged.apply(NUDGES);
+            var unused = parameter.nudged.apply(NUDGES);
             return true;
         } catch (BadValueException refused) {
             return false;

@@ -30,12 +30,12 @@ public final class FrameBenchmark {
 
     private static final int BASE_EMITTERS = 10;
 
-    /** Seconds for each frame: in all, and on the processor before any drawing. */
+    /** The time for one frame, s: in total, and for the simulation alone. */
     private record Cost(double frame, double simulation) {}
 
     private FrameBenchmark() {}
 
-    /** At 1920×1080, with readback. */
+    /** Measures frames at 1920×1080, including readback. */
     public static ObjectNode fullHd() throws NoGlException, PresetException {
         try (Renderer renderer = Renderer.open()) {
             FrameSettings settings = FrameSettings.plain(CameraMode.ORBIT.camera(), 1920, 1080);
@@ -46,14 +46,14 @@ public final class FrameBenchmark {
             return ValueType.JSON
                     .objectNode()
                     .put("renderer", renderer.device())
-                    .put("waterFps", BenchNumbers.of(1 / water.frame))
-                    .put("waterSimulationMs", BenchNumbers.of(1000 * water.simulation))
-                    .put("stormFps", BenchNumbers.of(1 / full.frame))
-                    .put("stormSimulationMs", BenchNumbers.of(1000 * full.simulation));
+                    .put("waterFps", BenchStatistics.of(1 / water.frame))
+                    .put("waterSimulationMs", BenchStatistics.of(1000 * water.simulation))
+                    .put("stormFps", BenchStatistics.of(1 / full.frame))
+                    .put("stormSimulationMs", BenchStatistics.of(1000 * full.simulation));
         }
     }
 
-    /** Ships, debris, vorticles and emitters, and then ten times as many of each. */
+    /** Measures a scene with ships, debris, vorticles and emitters, and one with ten times as many of each. */
     public static ObjectNode load() throws NoGlException {
         try (Renderer renderer = Renderer.open()) {
             FrameSettings settings = FrameSettings.plain(CameraMode.AERIAL.camera(), 480, 270);
@@ -68,10 +68,10 @@ public final class FrameBenchmark {
                     .put(
                             "emitters",
                             heavy.preset().get(Preset.WIND).get(Wind.EMITTERS).size())
-                    .put("baseMs", BenchNumbers.of(1000 * base.frame))
-                    .put("tenfoldMs", BenchNumbers.of(1000 * tenfold.frame))
-                    .put("baseSimulationMs", BenchNumbers.of(1000 * base.simulation))
-                    .put("tenfoldSimulationMs", BenchNumbers.of(1000 * tenfold.simulation));
+                    .put("baseMs", BenchStatistics.of(1000 * base.frame))
+                    .put("tenfoldMs", BenchStatistics.of(1000 * tenfold.frame))
+                    .put("baseSimulationMs", BenchStatistics.of(1000 * base.simulation))
+                    .put("tenfoldSimulationMs", BenchStatistics.of(1000 * tenfold.simulation));
         }
     }
 
@@ -102,8 +102,8 @@ public final class FrameBenchmark {
             }
         }
         return new Cost(
-                BenchNumbers.percentile(costs.stream().map(Cost::frame).toList(), 0.5),
-                BenchNumbers.percentile(costs.stream().map(Cost::simulation).toList(), 0.5));
+                BenchStatistics.percentile(costs.stream().map(Cost::frame).toList(), 0.5),
+                BenchStatistics.percentile(costs.stream().map(Cost::simulation).toList(), 0.5));
     }
 
     private static double now() {

@@ -23,7 +23,7 @@ import spindrift.simulation.sea.SeaSurface;
 import spindrift.simulation.sea.WaveBreaking;
 import spindrift.simulation.sea.WaveSpectrum;
 
-/** What JMH times, all on one thread. */
+/** The JMH microbenchmarks. Each runs on one thread unless its name says otherwise. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -37,9 +37,9 @@ public class JmhBenchmarks {
 
     private final SeaSurface surface = new SeaSurface(Quality.HIGH);
     private final Fft fft = new Fft(SIZE, SIZE / 2);
-    private final FloatFFT_2D theirFft = new FloatFFT_2D(SIZE, SIZE);
+    private final FloatFFT_2D jtransformsFft = new FloatFFT_2D(SIZE, SIZE);
     private final float[] input = new float[2 * SIZE * SIZE];
-    private final float[] theirData = new float[input.length];
+    private final float[] jtransformsData = new float[input.length];
     private double time;
 
     @Setup
@@ -56,7 +56,7 @@ public class JmhBenchmarks {
         CommonUtils.setThreadsBeginN_2D(Long.MAX_VALUE);
     }
 
-    /** Every cascade, from its spectrum to the displacement, slopes and foam that are uploaded. */
+    /** Steps every cascade, from its spectrum to the displacement, slopes and foam that are uploaded. */
     @Benchmark
     public SeaSurface seaStep() {
         time += FRAME_SECONDS;
@@ -66,7 +66,7 @@ public class JmhBenchmarks {
         return surface;
     }
 
-    /** The same as the editor does it, with the cascades side by side on all cores. */
+    /** Steps the cascades in parallel on all cores, as the editor does. */
     @Benchmark
     public SeaSurface seaStepOnAllCores() {
         time += FRAME_SECONDS;
@@ -74,7 +74,7 @@ public class JmhBenchmarks {
         return surface;
     }
 
-    /** No part of the spectrum is skipped, and the time does not depend on what it holds. */
+    /** Transforms the whole spectrum. The time does not depend on its content. */
     @Benchmark
     public Fft ourFft() {
         for (int z = 0; z < SIZE; z++) {
@@ -85,9 +85,9 @@ public class JmhBenchmarks {
     }
 
     @Benchmark
-    public float[] theirFft() {
-        System.arraycopy(input, 0, theirData, 0, input.length);
-        theirFft.complexInverse(theirData, false);
-        return theirData;
+    public float[] jtransformsFft() {
+        System.arraycopy(input, 0, jtransformsData, 0, input.length);
+        jtransformsFft.complexInverse(jtransformsData, false);
+        return jtransformsData;
     }
 }

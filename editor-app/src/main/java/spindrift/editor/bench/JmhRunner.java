@@ -13,9 +13,9 @@ import spindrift.presets.form.ValueType;
 import spindrift.simulation.sea.CascadeBand;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Runs the kernels, and Blender's ocean beside them. */
+/** Runs the JMH benchmarks, and Blender's Ocean modifier for comparison. */
 public final class JmhRunner {
-    private static final long BLENDER_PATIENCE_SECONDS = 60;
+    private static final long BLENDER_TIMEOUT_SECONDS = 60;
 
     /** Resolution 16 is 256². The mesh is one quad, so that only the simulation is timed. */
     private static final String BLENDER_OCEAN = """
@@ -44,11 +44,11 @@ public final class JmhRunner {
                 .objectNode()
                 .put("size", JmhBenchmarks.SIZE)
                 .put("cascades", CascadeBand.COUNT)
-                .put("ms", BenchNumbers.of(milliseconds("seaStepOnAllCores")))
-                .put("msPerCascadeOnOneThread", BenchNumbers.of(each));
+                .put("ms", BenchStatistics.of(milliseconds("seaStepOnAllCores")))
+                .put("msPerCascadeOnOneThread", BenchStatistics.of(each));
         blenderMilliseconds()
-                .ifPresent(theirs -> result.put("blenderMs", BenchNumbers.of(theirs))
-                        .put("timesFaster", BenchNumbers.of(theirs / each)));
+                .ifPresent(theirs -> result.put("blenderMs", BenchStatistics.of(theirs))
+                        .put("timesFaster", BenchStatistics.of(theirs / each)));
         return result;
     }
 
@@ -58,16 +58,16 @@ public final class JmhRunner {
         return ValueType.JSON
                 .objectNode()
                 .put("size", JmhBenchmarks.SIZE)
-                .put("ms", BenchNumbers.of(ours))
-                .put("jtransformsMs", BenchNumbers.of(theirs))
-                .put("timesFaster", BenchNumbers.of(theirs / ours));
+                .put("ms", BenchStatistics.of(ours))
+                .put("jtransformsMs", BenchStatistics.of(theirs))
+                .put("timesFaster", BenchStatistics.of(theirs / ours));
     }
 
-    /** The median of JMH's iterations. */
-    private static double milliseconds(String kernel) throws IOException {
+    /** Returns the median of JMH's iterations. */
+    private static double milliseconds(String benchmark) throws IOException {
         try {
             return new Runner(new OptionsBuilder()
-                            .include(Pattern.quote(JmhBenchmarks.class.getName() + "." + kernel) + "$")
+                            .include(Pattern.quote(JmhBenchmarks.class.getName() + "." + benchmark) + "$")
                             .shouldFailOnError(true)
                             .verbosity(VerboseMode.SILENT)
                             .build())
@@ -80,14 +80,14 @@ public final class JmhRunner {
         }
     }
 
-    /** Empty unless Blender is on the PATH and has an Ocean modifier. */
+    /** Returns empty unless Blender is on the PATH and has an Ocean modifier. */
     private static OptionalDouble blenderMilliseconds() throws InterruptedException {
         try {
             Process blender = new ProcessBuilder(
                             "blender", "--background", "--factory-startup", "--python-expr", BLENDER_OCEAN)
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
-            if (!blender.waitFor(BLENDER_PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+            if (!blender.waitFor(BLENDER_TIMEOUT_SECONDS, TimeUnit.SECONDS)) {
                 blender.destroyForcibly();
                 return OptionalDouble.empty();
             }

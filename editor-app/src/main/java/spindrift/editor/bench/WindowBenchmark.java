@@ -16,9 +16,9 @@ import spindrift.presets.form.ValueType;
 import spindrift.renderer.preview.FrameInfo;
 import tools.jackson.databind.node.ObjectNode;
 
-/** What is measured in the real window. Each runs in a process of its own, since the first moments count. */
+/** The benchmarks that use the real window. Each runs in its own process, because start-up time matters. */
 public enum WindowBenchmark {
-    /** Only up to the first picture, for the launcher to note which classes that takes. */
+    /** Stops at the first frame, so that the launcher can record which classes are loaded by then. */
     OPEN,
     START,
     EDITOR,
@@ -31,7 +31,7 @@ public enum WindowBenchmark {
     private static final double MEASURED_SECONDS = 15;
     private static final double IDLE_SECONDS = 8;
 
-    /** Opens the editor with settings of its own, and returns once it has been measured. */
+    /** Opens the editor with temporary settings, and returns the measurements. */
     public ObjectNode run(Path scratch, double minutes)
             throws EditorApplication.NoDisplayException, InterruptedException {
         Preset preset = this == OPEN || this == START
@@ -60,17 +60,17 @@ public enum WindowBenchmark {
 
     private void measure(WindowDriver driver, Preset preset, double minutes, ObjectNode result)
             throws InterruptedException, PresetException {
-        result.put("renderer", driver.next().statistics().device());
+        result.put("renderer", driver.nextFrame().statistics().device());
         if (this == OPEN || this == START) {
             result.put(
                     "firstFrameSeconds",
-                    BenchNumbers.of(ManagementFactory.getRuntimeMXBean().getUptime() / 1e3));
+                    BenchStatistics.of(ManagementFactory.getRuntimeMXBean().getUptime() / 1e3));
         }
         if (this == OPEN) {
             return;
         }
-        driver.fit(WIDTH, HEIGHT);
-        driver.watch(WARM_UP_SECONDS);
+        driver.resizeViewport(WIDTH, HEIGHT);
+        driver.collectFrames(WARM_UP_SECONDS);
         switch (this) {
             case OPEN, START -> idle(driver, result);
             case EDITOR -> frameRate(driver, result);
@@ -80,27 +80,27 @@ public enum WindowBenchmark {
     }
 
     private static void idle(WindowDriver driver, ObjectNode result) throws InterruptedException {
-        WindowDriver.residentMegabytes().ifPresent(size -> result.put("residentMb", BenchNumbers.of(size)));
-        driver.act(window -> window.view().togglePlaying());
-        driver.until(FrameInfo::finished);
+        WindowDriver.residentMegabytes().ifPresent(size -> result.put("residentMb", BenchStatistics.of(size)));
+        driver.runOnFxThread(window -> window.view().togglePlaying());
+        driver.countFramesUntil(FrameInfo::finished);
         result.put("pausedCpuPercent", cpuPercent(driver));
-        driver.act(window -> window.view().togglePlaying());
+        driver.runOnFxThread(window -> window.view().togglePlaying());
         driver.onStage(stage -> stage.setIconified(true));
         result.put("minimisedCpuPercent", cpuPercent(driver));
     }
 
     private static BigDecimal cpuPercent(WindowDriver driver) throws InterruptedException {
-        driver.watch(IDLE_SECONDS / 2);
+        driver.collectFrames(IDLE_SECONDS / 2);
         double before = WindowDriver.cpuSeconds();
-        driver.watch(IDLE_SECONDS);
-        return BenchNumbers.of(100 * (WindowDriver.cpuSeconds() - before) / IDLE_SECONDS);
+        driver.collectFrames(IDLE_SECONDS);
+        return BenchStatistics.of(100 * (WindowDriver.cpuSeconds() - before) / IDLE_SECONDS);
     }
 
     private static void frameRate(WindowDriver driver, ObjectNode result) throws InterruptedException {
         double before = WindowDriver.cpuSeconds();
-        List<FrameInfo> frames = driver.watch(MEASURED_SECONDS);
+        List<FrameInfo> frames = driver.collectFrames(MEASURED_SECONDS);
         FrameInfo last = frames.get(frames.size() - 1);
-        result.put("editorFps", BenchNumbers.of(frames.size() / MEASURED_SECONDS));
+        result.put("editorFps", BenchStatistics.of(frames.size() / MEASURED_SECONDS));
         ObjectNode editor = result.putObject("editor")
                 .put("viewport", last.request().width() + "x" + last.request().height())
                 .put(
@@ -110,20 +110,20 @@ public enum WindowBenchmark {
                                 .min()
                                 .orElseThrow())
                 .put("quality", EnumType.id(last.statistics().quality()))
-                .put("cpuMsPerFrame", BenchNumbers.of(1000 * (WindowDriver.cpuSeconds() - before) / frames.size()));
+                .put("cpuMsPerFrame", BenchStatistics.of(1000 * (WindowDriver.cpuSeconds() - before) / frames.size()));
 
         List<Double> waits = new ArrayList<>();
         for (double end = WindowDriver.now() + MEASURED_SECONDS / 3; WindowDriver.now() < end; Thread.sleep(7)) {
             double asked = WindowDriver.now();
-            driver.act(window -> {});
+            driver.runOnFxThread(window -> {});
             waits.add(1000 * (WindowDriver.now() - asked));
         }
-        editor.put("javafxWaitMs99", BenchNumbers.of(BenchNumbers.percentile(waits, 0.99)));
-        editor.put("javafxWaitMsMost", BenchNumbers.of(BenchNumbers.percentile(waits, 1)));
+        editor.put("javafxWaitMs99", BenchStatistics.of(BenchStatistics.percentile(waits, 0.99)));
+        editor.put("javafxWaitMsMost", BenchStatistics.of(BenchStatistics.percentile(waits, 1)));
 
-        driver.act(window -> window.view().statistics().set(true));
-        driver.until(frame -> frame.request().timed());
-        List<FrameInfo> timed = driver.watch(MEASURED_SECONDS / 5);
+        driver.runOnFxThread(window -> window.view().statistics().set(true));
+        driver.countFramesUntil(frame -> frame.request().timed());
+        List<FrameInfo> timed = driver.collectFrames(MEASURED_SECONDS / 5);
         ObjectNode passes = editor.putObject("passMs");
         timed.get(0)
                 .statistics()
@@ -131,7 +131,7 @@ public enum WindowBenchmark {
                 .keySet()
                 .forEach(pass -> passes.put(
                         pass,
-                        BenchNumbers.of(1000
+                        BenchStatistics.of(1000
                                 * timed.stream()
                                         .mapToDouble(frame ->
                                                 frame.statistics().passes().getOrDefault(pass, 0.0))

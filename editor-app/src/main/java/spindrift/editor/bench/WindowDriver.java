@@ -19,14 +19,14 @@ import spindrift.editor.window.EditorWindow;
 import spindrift.presets.Preset;
 import spindrift.renderer.preview.FrameInfo;
 
-/** Works a window from another thread, and watches its frames. */
+/** Controls an editor window from another thread, and collects its frames. */
 final class WindowDriver {
-    private static final long PATIENCE_SECONDS = 120;
+    private static final long TIMEOUT_SECONDS = 120;
 
     private final EditorWindow window;
     private final BlockingQueue<FrameInfo> frames = new LinkedBlockingQueue<>();
 
-    /** To be made on the JavaFX thread. */
+    /** Must be called on the JavaFX thread. */
     WindowDriver(EditorWindow window) {
         this.window = window;
         window.viewport().frame().subscribe(shown -> shown.ifPresent(frames::add));
@@ -40,7 +40,7 @@ final class WindowDriver {
         return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos() / 1e9;
     }
 
-    /** Empty on a system other than Linux. */
+    /** Returns empty on systems other than Linux. */
     static OptionalDouble residentMegabytes() {
         try (Stream<String> lines = Files.lines(Path.of("/proc/self/status"))) {
             return lines.filter(line -> line.startsWith("VmRSS:"))
@@ -51,55 +51,55 @@ final class WindowDriver {
         }
     }
 
-    /** Runs on the JavaFX thread, and waits. */
-    void act(Consumer<EditorWindow> action) {
+    /** Runs an action on the JavaFX thread, and waits for it. */
+    void runOnFxThread(Consumer<EditorWindow> action) {
         CompletableFuture.runAsync(() -> action.accept(window), Platform::runLater)
                 .join();
     }
 
     void edit(Preset preset) {
-        act(shown -> shown.document().apply("Benchmark", preset));
+        runOnFxThread(shown -> shown.document().apply("Benchmark", preset));
     }
 
     void onStage(Consumer<Stage> action) {
-        act(shown -> action.accept((Stage) shown.viewport().getScene().getWindow()));
+        runOnFxThread(shown -> action.accept((Stage) shown.viewport().getScene().getWindow()));
     }
 
-    /** Sizes the window around its viewport. */
-    void fit(int width, int height) throws InterruptedException {
+    /** Resizes the window so that its viewport has this size. */
+    void resizeViewport(int width, int height) throws InterruptedException {
         for (int attempt = 0; attempt < 4; attempt++) {
             onStage(stage -> {
                 stage.setWidth(stage.getWidth() + width - window.viewport().getWidth());
                 stage.setHeight(stage.getHeight() + height - window.viewport().getHeight());
             });
-            watch(0.4);
+            collectFrames(0.4);
         }
     }
 
-    FrameInfo next() throws InterruptedException {
-        FrameInfo frame = frames.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
+    FrameInfo nextFrame() throws InterruptedException {
+        FrameInfo frame = frames.poll(TIMEOUT_SECONDS, TimeUnit.SECONDS);
         if (frame == null) {
             throw new IllegalStateException("The viewport shows no picture");
         }
         return frame;
     }
 
-    /** Counts the frames from now up to the first that passes a test. */
-    int until(Predicate<FrameInfo> test) throws InterruptedException {
+    /** Waits for a frame that passes the test, and returns how many frames that took. */
+    int countFramesUntil(Predicate<FrameInfo> test) throws InterruptedException {
         int count = 1;
-        while (!test.test(next())) {
+        while (!test.test(nextFrame())) {
             count++;
         }
         return count;
     }
 
-    void forget() {
+    void clearFrames() {
         frames.clear();
     }
 
-    /** The frames of the next seconds. */
-    List<FrameInfo> watch(double seconds) throws InterruptedException {
-        forget();
+    /** Waits for this many seconds, and returns the frames that were shown meanwhile. */
+    List<FrameInfo> collectFrames(double seconds) throws InterruptedException {
+        clearFrames();
         Thread.sleep(Math.round(1000 * seconds));
         List<FrameInfo> seen = new ArrayList<>();
         frames.drainTo(seen);

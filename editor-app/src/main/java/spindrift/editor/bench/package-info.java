@@ -1,4 +1,4 @@
-/** The benchmarks that drive the real window. */
+/** The benchmarks that {@code spindrift bench} runs. */
 @NullMarked
 package spindrift.editor.bench;
 

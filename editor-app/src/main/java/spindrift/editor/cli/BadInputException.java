@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import spindrift.presets.io.FileErrors;
 
-/** Something that a command was given, other than the preset, will not do. */
+/** Thrown when a command's input, other than the preset, is invalid. */
 final class BadInputException extends Exception {
     BadInputException(String message) {
         super(message);

@@ -27,16 +27,17 @@ final class BakeCommand extends PresetCommand {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "DIR",
-            description = "The folder to write. An earlier bake in it is replaced.")
+            description = "The folder to write. Replaces any earlier bake in the folder.")
     private Path output = Path.of("");
 
     @Option(
             names = "--engine",
             paramLabel = "NAME",
-            description = "godot, unity, unreal or blender. Default: spindrift, our own frame.")
+            description =
+                    "godot, unity, unreal or blender. Default: spindrift, which keeps Spindrift's own axes and units.")
     private TargetEngine engine = TargetEngine.SPINDRIFT;
 
-    @Option(names = "--keys", description = "Bake every key, in place of one force.")
+    @Option(names = "--keys", description = "Bake every key instead of one force.")
     private boolean everyKey;
 
     @Option(names = "--format", paramLabel = "NAME", description = "exr (the default), png16 or png8.")
@@ -61,10 +62,10 @@ final class BakeCommand extends PresetCommand {
             names = "--frames",
             paramLabel = "A-B",
             converter = Frames.class,
-            description = "Write only these frames of each set, both included.")
+            description = "Write only frames A to B of each set, inclusive.")
     private Pair frames = BakeSettings.FORM.defaults().get(BakeSettings.FRAMES);
 
-    @Option(names = "--estimate", description = "Say what would be written, and write nothing.")
+    @Option(names = "--estimate", description = "Print what would be written, and write nothing.")
     private boolean estimate;
 
     @Mixin
@@ -135,7 +136,7 @@ final class BakeCommand extends PresetCommand {
                     return new Pair(first, last);
                 }
             }
-            throw OptionParsers.refuse(text, "a first and a last frame from 0 to 9999, such as 0-49");
+            throw OptionParsers.invalidValue(text, "a first and a last frame from 0 to 9999, such as 0-49");
         }
     }
 }

@@ -21,7 +21,7 @@ import spindrift.presets.form.ValueType;
 import spindrift.renderer.gl.NoGlException;
 import tools.jackson.databind.node.ObjectNode;
 
-@Command(name = "bench", description = "Runs the benchmarks. All but memory take about five minutes together.")
+@Command(name = "bench", description = "Runs the benchmarks. They take about five minutes, not counting memory.")
 final class BenchCommand extends JsonCommand {
     private static final Quantity MINUTES = Quantity.of("min", 0.1, 1440, 1);
 
@@ -49,10 +49,10 @@ final class BenchCommand extends JsonCommand {
             names = "--minutes",
             paramLabel = "N",
             converter = Minutes.class,
-            description = "How long memory runs. Default: 20.")
+            description = "How long the memory benchmark runs. Default: 20.")
     private double minutes = 20;
 
-    /** How this command asks a process of its own for one scenario. */
+    /** The folder in which a child process writes the result of one window benchmark. */
     @Option(names = "--scratch", hidden = true)
     private Optional<Path> scratch = Optional.empty();
 

@@ -14,9 +14,9 @@ import spindrift.renderer.gl.NoGlException;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Runs one of the window's benchmarks in a process of its own, on a screen of its own if there is no display. */
+/** Runs one window benchmark in a child process, on a virtual screen if there is no display. */
 final class BenchProcess {
-    /** What that process leaves in its scratch folder. */
+    /** The name of the file that the child process writes. */
     static final String RESULT = "result.json";
 
     private BenchProcess() {}
@@ -38,9 +38,9 @@ final class BenchProcess {
         try {
             Process process =
                     new ProcessBuilder(command).redirectErrorStream(true).start();
-            String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
             if (process.waitFor() != 0) {
-                throw new IOException(said.strip());
+                throw new IOException(output.strip());
             }
             return (ObjectNode) JsonMapper.shared().readTree(folder.resolve(RESULT));
         } catch (IOException e) {

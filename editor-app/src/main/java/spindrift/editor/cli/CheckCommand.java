@@ -21,7 +21,7 @@ import spindrift.presets.file.PresetFolder;
 import spindrift.presets.io.AtomicFile;
 import spindrift.simulation.io.AssetException;
 
-@Command(name = "check", description = "Runs the rules over presets, and goes on past a broken one.")
+@Command(name = "check", description = "Checks presets against the rules. An unreadable preset does not stop it.")
 final class CheckCommand extends Subcommand {
 
     @Parameters(
@@ -32,11 +32,11 @@ final class CheckCommand extends Subcommand {
 
     @Option(
             names = "--no-trials",
-            description = "Do not sail the ships to see whether they capsize, which takes most of the time.")
+            description = "Skip the sea trials, which find capsizing ships and take most of the time.")
     private boolean noTrials;
 
     @Option(names = "--design", paramLabel = "F.csv", description = "A design sheet to compare the presets with.")
-    private Optional<Path> dimensions = Optional.empty();
+    private Optional<Path> designSheet = Optional.empty();
 
     @Option(names = "--since", paramLabel = "REPORT", description = "An earlier JSON report to compare with.")
     private Optional<Path> since = Optional.empty();
@@ -66,8 +66,9 @@ final class CheckCommand extends Subcommand {
             }
         }
         Optional<DesignSheet> sheet =
-                dimensions.isPresent() ? Optional.of(DesignSheet.open(dimensions.get())) : Optional.empty();
-        CheckReport report = new BatchCheck(paths, !noTrials, sheet).run(earlier(), console.progress(), console::warn);
+                designSheet.isPresent() ? Optional.of(DesignSheet.open(designSheet.get())) : Optional.empty();
+        CheckReport report =
+                new BatchCheck(paths, !noTrials, sheet).run(previousReport(), console.progress(), console::warn);
 
         console.out().print((json ? ReportFormat.JSON : format).write(report, console.progress(), console::warn));
         console.flush();
@@ -82,7 +83,7 @@ final class CheckCommand extends Subcommand {
         return report.count(Severity.ERROR) > 0 ? 1 : 0;
     }
 
-    private Optional<PreviousReport> earlier() throws BadInputException {
+    private Optional<PreviousReport> previousReport() throws BadInputException {
         try {
             return since.isPresent() ? Optional.of(PreviousReport.open(since.get())) : Optional.empty();
         } catch (AssetException e) {

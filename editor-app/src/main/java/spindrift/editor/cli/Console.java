@@ -18,7 +18,7 @@ import spindrift.presets.form.Decimals;
 import spindrift.renderer.assets.SceneAssets;
 import tools.jackson.databind.JsonNode;
 
-/** The three streams. Results go out as UTF-8 with {@code \n}, whatever the system and its locale. */
+/** Wraps the standard streams. Output is UTF-8 with {@code \n}, on every system and in every locale. */
 final class Console {
     private final InputStream in;
     private final PrintWriter out;
@@ -30,7 +30,7 @@ final class Console {
         this.err = new PrintWriter(err, false, StandardCharsets.UTF_8);
     }
 
-    /** Windows cannot say of every kind of pipe how much is waiting in it, and {@code System.in} then cannot be read at all. */
+    /** On Windows, {@code available()} fails for some pipes, which makes {@code System.in} unreadable. */
     static InputStream standardInput() {
         return new FileInputStream(FileDescriptor.in) {
             @Override
@@ -63,7 +63,7 @@ final class Console {
         return opened;
     }
 
-    /** Makes a preset's scenery, and prints its problems. */
+    /** Loads a preset's assets, and prints any problems as warnings. */
     SceneAssets assets(Preset preset) {
         SceneAssets assets = SceneAssets.of(preset);
         assets.problems().forEach(this::warn);
@@ -74,9 +74,9 @@ final class Console {
         out.print(text + "\n");
     }
 
-    /** A number as it is printed: to so many places at most, with no exponent and no trailing zeros. */
-    static BigDecimal number(double value, int places) {
-        return Decimals.toBigDecimal(Decimals.round(value, places));
+    /** Rounds a number for printing: to at most this many decimals, with no exponent and no trailing zeros. */
+    static BigDecimal number(double value, int decimals) {
+        return Decimals.toBigDecimal(Decimals.round(value, decimals));
     }
 
     void json(JsonNode result) {
@@ -100,7 +100,7 @@ final class Console {
         }
     }
 
-    /** Prints each tenth of a long job as it is done. */
+    /** Returns a listener that prints a long job's progress in steps of 10 %. */
     DoubleConsumer progress() {
         int[] tenths = {0};
         return done -> {

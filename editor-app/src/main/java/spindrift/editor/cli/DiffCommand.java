@@ -9,13 +9,13 @@ import spindrift.presets.form.ValueType;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-@Command(name = "diff", description = "Lists what differs between two presets. The exit code is 1 if anything does.")
+@Command(name = "diff", description = "Lists the differences between two presets. The exit code is 1 if there are any.")
 final class DiffCommand extends JsonCommand {
 
     @Parameters(index = "0", paramLabel = "A", description = PresetCommand.PRESET_HELP)
     private String first = "";
 
-    @Parameters(index = "1", paramLabel = "B", description = "Another.")
+    @Parameters(index = "1", paramLabel = "B", description = "The preset to compare it with.")
     private String second = "";
 
     @Override

@@ -17,7 +17,7 @@ final class DoctorCommand extends JsonCommand {
 
     @Override
     public Integer call() {
-        UserFolders folders = UserFolders.here();
+        UserFolders folders = UserFolders.current();
         ObjectNode found = ValueType.JSON
                 .objectNode()
                 .put("spindrift", Main.Version.name())

@@ -11,13 +11,13 @@ import java.time.Instant;
 import org.apache.commons.io.output.TeeOutputStream;
 import spindrift.presets.io.FileErrors;
 
-/** Copies the editor's standard error to a file, since one that was started by its icon has no console. */
+/** Copies the editor's standard error to a file, because an editor started from its icon has no console. */
 final class LogFile {
     private static final long MAX_BYTES = 1 << 20;
 
     private LogFile() {}
 
-    /** Returns the new standard error. A log that cannot be written is done without. */
+    /** Returns the new standard error. If the log cannot be written, the editor runs without one. */
     static PrintStream start(Path file) {
         try {
             Files.createDirectories(file.resolveSibling(""));
@@ -26,7 +26,7 @@ final class LogFile {
             log.write((Instant.now() + " " + Main.Version.name() + " started\n").getBytes(StandardCharsets.UTF_8));
             System.setErr(new PrintStream(new TeeOutputStream(System.err, log), true, StandardCharsets.UTF_8));
         } catch (IOException e) {
-            System.err.println("warning: " + file + ": no log is kept: " + FileErrors.explain(e));
+            System.err.println("warning: " + file + ": cannot write the log: " + FileErrors.explain(e));
         }
         return System.err;
     }

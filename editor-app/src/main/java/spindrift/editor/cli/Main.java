@@ -53,16 +53,16 @@ import spindrift.renderer.soundoutput.NoSoundException;
         exitCodeListHeading = "%nExit codes:%n",
         exitCodeList = {
             "0:done",
-            "1:check found errors, or diff a difference",
+            "1:check found errors, or diff found a difference",
             "2:bad input",
-            "3:the machine lacks something"
+            "3:something is missing, such as OpenGL, a display or ffmpeg"
         })
 public final class Main implements Callable<Integer> {
     private static final int BAD_INPUT = 2;
-    private static final int MACHINE_LACKS = 3;
+    private static final int MISSING_DEPENDENCY = 3;
 
-    /** The code that sysexits.h gives to a fault in the program itself. */
-    private static final int OUR_FAULT = 70;
+    /** The exit code that sysexits.h defines for an internal error. */
+    private static final int INTERNAL_ERROR = 70;
 
     private final Console console;
 
@@ -79,7 +79,7 @@ public final class Main implements Callable<Integer> {
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
         PrintStream err =
-                opensTheEditor(arguments) ? LogFile.start(UserFolders.here().log()) : System.err;
+                opensTheEditor(arguments) ? LogFile.start(UserFolders.current().log()) : System.err;
         System.exit(run(new Console(Console.standardInput(), System.out, err), arguments));
     }
 
@@ -107,7 +107,7 @@ public final class Main implements Callable<Integer> {
                 .registerConverter(ImageFormat.class, OptionParsers.oneOf(ImageFormat.class))
                 .registerConverter(BenchCommand.Part.class, OptionParsers.oneOf(BenchCommand.Part.class))
                 .registerConverter(Layer.class, OptionParsers.oneOf(Layer.class))
-                .setParameterExceptionHandler((e, unused) -> refuse(console, e))
+                .setParameterExceptionHandler((e, unused) -> reportBadArguments(console, e))
                 .setExecutionExceptionHandler((e, unused, parsed) -> report(console, e));
         int code = line.execute(arguments);
         console.flush();
@@ -124,7 +124,7 @@ public final class Main implements Callable<Integer> {
         return console;
     }
 
-    private static int refuse(Console console, ParameterException e) {
+    private static int reportBadArguments(Console console, ParameterException e) {
         String command = e.getCommandLine().getCommandSpec().qualifiedName();
         console.error(e.getMessage() + "\nSee: " + command + " --help");
         return BAD_INPUT;
@@ -140,11 +140,11 @@ public final class Main implements Callable<Integer> {
                 || e instanceof Mp4Writer.NoFfmpegException
                 || e instanceof EditorApplication.NoDisplayException) {
             console.error(String.valueOf(e.getMessage()));
-            return MACHINE_LACKS;
+            return MISSING_DEPENDENCY;
         }
-        console.error("this is a fault in Spindrift. Please report it, with what follows.");
+        console.error("this is a bug in Spindrift. Please report it with the stack trace below.");
         e.printStackTrace(console.err());
-        return OUR_FAULT;
+        return INTERNAL_ERROR;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -6,7 +6,7 @@ import spindrift.presets.form.ValueType;
 import spindrift.simulation.io.AssetException;
 import spindrift.simulation.io.sound.SoundReader;
 
-@Command(name = "meter", description = "Meters a sound file, over all its samples and channels.")
+@Command(name = "meter", description = "Measures the level of a sound file, over all its samples and channels.")
 final class MeterCommand extends JsonCommand {
 
     @Parameters(paramLabel = "SOUND", description = "A WAV, AIFF or Ogg Vorbis file.")

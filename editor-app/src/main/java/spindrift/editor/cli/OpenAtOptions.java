@@ -7,7 +7,9 @@ import spindrift.pipeline.check.FindingLocation;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.Quantity;
 
-/** Where the editor opens. A report of {@code check} gives them for each finding. */
+/**
+ * The options that open the editor at a setting, force, time and position. {@code check} prints them for each finding.
+ */
 final class OpenAtOptions {
     @Option(
             names = "--select",
@@ -19,7 +21,7 @@ final class OpenAtOptions {
             names = "--force",
             paramLabel = "0..12",
             converter = OptionParsers.Force.class,
-            description = "Where to set the dial.")
+            description = "The Beaufort force to set.")
     private Optional<Double> force = Optional.empty();
 
     @Option(
@@ -33,11 +35,11 @@ final class OpenAtOptions {
             names = "--look-at",
             paramLabel = "X,Z",
             converter = Position.class,
-            description = "A place for the camera to look at.")
-    private Optional<Pair> place = Optional.empty();
+            description = "A position for the camera to look at.")
+    private Optional<Pair> position = Optional.empty();
 
     FindingLocation location() {
-        return new FindingLocation(path, force, time, place);
+        return new FindingLocation(path, force, time, position);
     }
 
     static final class Position implements CommandLine.ITypeConverter<Pair> {
@@ -45,7 +47,7 @@ final class OpenAtOptions {
         public Pair convert(String text) {
             String[] parts = text.split(",", -1);
             if (parts.length != 2) {
-                throw OptionParsers.refuse(text, "two numbers, such as -20,60.5");
+                throw OptionParsers.invalidValue(text, "two numbers, such as -20,60.5");
             }
             Quantity metres = Quantity.of("m", -100_000, 100_000, 1);
             return new Pair(OptionParsers.number(parts[0], metres), OptionParsers.number(parts[1], metres));

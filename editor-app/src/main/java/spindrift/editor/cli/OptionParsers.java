@@ -10,20 +10,20 @@ import spindrift.presets.form.EnumType;
 import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Quantity;
 
-/** Readers of option values that say what is allowed. */
+/** Parses option values, with error messages that say what is allowed. */
 final class OptionParsers {
     private OptionParsers() {}
 
     static <E extends Enum<E>> ITypeConverter<E> oneOf(Class<E> type) {
         EnumType<E> choice = new EnumType<>(type);
-        return text -> choice.find(text).orElseThrow(() -> refuse(text, choice.allowed()));
+        return text -> choice.find(text).orElseThrow(() -> invalidValue(text, choice.allowed()));
     }
 
-    static TypeConversionException refuse(String found, String allowed) {
+    static TypeConversionException invalidValue(String found, String allowed) {
         return new TypeConversionException("found \"" + found + "\", but it must be " + allowed);
     }
 
-    /** Refuses a file to write that has another extension, or no folder to go in. */
+    /** Rejects an output file that has the wrong extension, or whose folder does not exist. */
     static void requireOutput(Path file, String extension) throws BadInputException {
         if (!file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension)) {
             throw new BadInputException(file + ": it will be a " + extension.toUpperCase(Locale.ROOT)
@@ -35,7 +35,9 @@ final class OptionParsers {
     }
 
     static double number(String text, Quantity quantity) {
-        return NumberText.parse(text).filter(quantity::accepts).orElseThrow(() -> refuse(text, quantity.allowed()));
+        return NumberText.parse(text)
+                .filter(quantity::accepts)
+                .orElseThrow(() -> invalidValue(text, quantity.allowed()));
     }
 
     static final class Force implements ITypeConverter<Double> {

@@ -11,12 +11,12 @@ import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Pair;
 import spindrift.presets.io.TextEncoding;
 
-/** Reads {@code x,z} lines as people and spreadsheets write them. A header may put x and z among other columns. */
+/** Reads {@code x,z} lines, typed or exported from a spreadsheet. A header may put x and z among other columns. */
 final class PointReader {
-    private static final double FURTHEST_METRES = 1e7;
-    private static final int LONGEST_LINE = 1000;
+    private static final double MAX_COORDINATE_METRES = 1e7;
+    private static final int MAX_QUOTED_LENGTH = 1000;
 
-    /** Blank rows, Excel's separator line, and comments, but not a spreadsheet's errors such as {@code #N/A}. */
+    /** Matches blank rows, Excel's separator line and comments, but not spreadsheet errors such as {@code #N/A}. */
     private static final Pattern SKIPPED = Pattern.compile("[,;\\s]*|sep=.?|#(?![A-Z/0]+[!?,;\\t]).*");
 
     private final BufferedReader text;
@@ -27,7 +27,7 @@ final class PointReader {
         text = TextEncoding.reader(in);
     }
 
-    /** The next point, or nothing at the end. */
+    /** Returns the next point, or empty at the end of the input. */
     Optional<Pair> next() throws IOException, BadInputException {
         for (String line = text.readLine(); line != null; line = text.readLine()) {
             lineNumber++;
@@ -44,13 +44,13 @@ final class PointReader {
         return Optional.empty();
     }
 
-    /** Whether more has arrived already. If not, the program at the other end may be waiting for an answer. */
+    /** Returns whether more input is waiting. If not, the program at the other end may be waiting for an answer. */
     boolean hasMoreNow() throws IOException {
         return text.ready();
     }
 
     private static List<String> cells(String line) {
-        // Where something else parts the numbers, a comma is a decimal mark.
+        // If the numbers are separated by anything else, a comma is a decimal mark.
         String separator = line.contains(";") ? ";" : line.contains("\t") ? "\t" : line.contains(",") ? "," : " +";
         return Pattern.compile(separator)
                 .splitAsStream(line)
@@ -62,12 +62,12 @@ final class PointReader {
         int column = columns.indexOf(name);
         boolean fits = column < cells.size() && cells.size() <= columns.size();
         return NumberText.parse(fits ? cells.get(column) : "")
-                .filter(number -> Math.abs(number) <= FURTHEST_METRES)
-                .orElseThrow(() -> refuse(line));
+                .filter(number -> Math.abs(number) <= MAX_COORDINATE_METRES)
+                .orElseThrow(() -> invalidLine(line));
     }
 
-    private BadInputException refuse(String line) {
-        String found = line.substring(0, Math.min(line.length(), LONGEST_LINE));
+    private BadInputException invalidLine(String line) {
+        String found = line.substring(0, Math.min(line.length(), MAX_QUOTED_LENGTH));
         return new BadInputException("standard input, line " + lineNumber + ": found \"" + found + "\", but it must be "
                 + String.join(",", columns) + ", with x and z in metres within 10,000 km, such as 12.5,-40");
     }

@@ -8,7 +8,7 @@ import spindrift.presets.file.PresetException;
 import spindrift.renderer.gl.NoGlException;
 import spindrift.renderer.soundoutput.NoSoundException;
 
-/** What every command that takes a preset has. */
+/** The base class of the commands that take a preset. */
 abstract class PresetCommand extends JsonCommand {
     static final String PRESET_HELP = "A preset file, or the name of one in the library, such as open-sea.";
 
@@ -32,6 +32,6 @@ abstract class PresetCommand extends JsonCommand {
         return opened.file()
                 .orElseThrow(
                         () -> new BadInputException(
-                                "--write needs a file, and this preset is the library's. To copy it, send the output of fmt to a file"));
+                                "--write needs a file, and this preset is built in. To copy it, send the output of fmt to a file"));
     }
 }

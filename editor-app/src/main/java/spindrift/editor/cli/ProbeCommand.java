@@ -16,8 +16,8 @@ import tools.jackson.databind.node.ArrayNode;
         name = "probe",
         description = "Reads x,z lines from standard input, and prints the water's height at each; 0 over land.")
 final class ProbeCommand extends PresetCommand {
-    /** A tenth of a millimetre. */
-    private static final int PLACES = 4;
+    /** Heights are printed to a tenth of a millimetre. */
+    private static final int DECIMALS = 4;
 
     @Mixin
     private final SeaOptions sea = new SeaOptions();
@@ -35,7 +35,7 @@ final class ProbeCommand extends PresetCommand {
         PointReader points = new PointReader(console.in());
         for (Optional<Pair> point = points.next(); point.isPresent(); point = points.next()) {
             String height = Decimals.text(
-                    Decimals.round(ocean.height(point.get().first(), point.get().second()), PLACES));
+                    Decimals.round(ocean.height(point.get().first(), point.get().second()), DECIMALS));
             if (wantsJson()) {
                 heights.add(new BigDecimal(height));
             } else {

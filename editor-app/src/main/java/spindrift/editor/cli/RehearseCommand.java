@@ -26,16 +26,20 @@ import spindrift.simulation.trial.SoundRehearsal;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-@Command(name = "rehearse", description = "Runs the wind and its emitters, and lists what plays.")
+@Command(name = "rehearse", description = "Simulates the wind and its emitters, and lists the sounds that play.")
 final class RehearseCommand extends PresetCommand {
-    @Option(names = "--seconds", paramLabel = "N", converter = Seconds.class, description = "How long. Default: 600.")
+    @Option(
+            names = "--seconds",
+            paramLabel = "N",
+            converter = Seconds.class,
+            description = "How long to simulate. Default: 600.")
     private double seconds = 600;
 
     @Option(
             names = "--rms",
             paramLabel = "DB",
             converter = Rms.class,
-            description = "Hold the meter at this level, in place of --force.")
+            description = "Fix the meter at this level instead of using --force.")
     private @Nullable Double rms;
 
     @Option(
@@ -54,12 +58,12 @@ final class RehearseCommand extends PresetCommand {
         }
         Preset preset = sea.applyTo(opened.preset());
         SceneAssets assets = console.assets(preset);
-        OptionalDouble held = rms == null ? OptionalDouble.empty() : OptionalDouble.of(rms);
+        OptionalDouble fixedRms = rms == null ? OptionalDouble.empty() : OptionalDouble.of(rms);
         SoundRehearsal rehearsal;
         try {
             rehearsal = output == null
-                    ? SoundRehearsal.run(preset, assets.world(), seconds, held, air -> {})
-                    : record(preset, assets, held, output);
+                    ? SoundRehearsal.run(preset, assets.world(), seconds, fixedRms, air -> {})
+                    : record(preset, assets, fixedRms, output);
         } catch (IOException e) {
             throw new BadInputException((output == null ? "" : output + ": not written: ") + FileErrors.explain(e));
         }
@@ -70,13 +74,13 @@ final class RehearseCommand extends PresetCommand {
         }
     }
 
-    private SoundRehearsal record(Preset preset, SceneAssets assets, OptionalDouble held, Path file)
+    private SoundRehearsal record(Preset preset, SceneAssets assets, OptionalDouble fixedRms, Path file)
             throws BadInputException, NoSoundException, IOException, InterruptedException {
         OptionParsers.requireOutput(file, "wav");
         if (seconds > WavMixdown.MAX_SECONDS) {
             throw new BadInputException("with -o, --seconds may be at most " + Decimals.text(WavMixdown.MAX_SECONDS));
         }
-        return WavMixdown.record(preset, assets.world(), seconds, held, file, done -> {});
+        return WavMixdown.record(preset, assets.world(), seconds, fixedRms, file, done -> {});
     }
 
     private static ObjectNode json(SoundRehearsal rehearsal) {
@@ -97,34 +101,34 @@ final class RehearseCommand extends PresetCommand {
                     .put("playsPerMinute", Console.number(rehearsal.playsPerMinute(i), 2));
         }
         ArrayNode events = result.putArray("events");
-        for (SoundEvent cue : rehearsal.events()) {
+        for (SoundEvent event : rehearsal.events()) {
             events.addObject()
-                    .put("time", Console.number(cue.time(), 6))
-                    .put("emitter", name(rehearsal, cue.emitter()))
-                    .put("sound", cue.clip().name())
+                    .put("time", Console.number(event.time(), 6))
+                    .put("emitter", name(rehearsal, event.emitter()))
+                    .put("sound", event.clip().name())
                     .put(
                             "ship",
-                            cue.ship() < 0
+                            event.ship() < 0
                                     ? null
                                     : rehearsal
                                             .preset()
                                             .get(Preset.SHIPS)
-                                            .get(cue.ship())
+                                            .get(event.ship())
                                             .get(Ship.NAME))
-                    .put("rmsDb", Console.number(cue.rms(), 2));
+                    .put("rmsDb", Console.number(event.rms(), 2));
         }
         return result;
     }
 
     private static void print(SoundRehearsal rehearsal, Console console) {
-        for (SoundEvent cue : rehearsal.events()) {
+        for (SoundEvent event : rehearsal.events()) {
             console.line(String.format(
                     Locale.ROOT,
                     "%9.2f s %7.1f dB  %-20s %s",
-                    cue.time(),
-                    cue.rms(),
-                    name(rehearsal, cue.emitter()),
-                    cue.clip().name()));
+                    event.time(),
+                    event.rms(),
+                    name(rehearsal, event.emitter()),
+                    event.clip().name()));
         }
         console.line("");
         for (int i = 0; i < rehearsal.emitters().size(); i++) {

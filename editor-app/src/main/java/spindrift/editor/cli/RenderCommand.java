@@ -29,60 +29,62 @@ import spindrift.renderer.frame.OverlaySettings;
 import spindrift.renderer.gl.NoGlException;
 import spindrift.simulation.io.AssetException;
 
-@Command(
-        name = "render",
-        description = "Draws one picture, with its foam developed and its ships settled; or a sequence.")
+@Command(name = "render", description = "Renders one picture or a sequence, after letting the foam and ships settle.")
 final class RenderCommand extends PresetCommand {
     @Option(
             names = {"-o", "--output"},
             required = true,
             paramLabel = "F.png",
-            description = "The picture to write; with --seconds, the stem of the frames, or an .mp4.")
+            description = "The picture to write; with --seconds, the base name of the frames, or an .mp4.")
     private Path output = Path.of("");
 
     @Option(
             names = "--camera",
             paramLabel = "NAME",
             description = "orbit (the default), deck, chase, aerial, down, shore or fixed.")
-    private CameraMode view = CameraMode.ORBIT;
+    private CameraMode cameraMode = CameraMode.ORBIT;
 
     @Option(
             names = "--layer",
             paramLabel = "NAME",
             description = {
-                "One layer alone: diffuse, specular, normal, reflection, tint, refraction, sss or foam.",
+                "A single layer: diffuse, specular, normal, reflection, tint, refraction, sss or foam.",
                 "Or a debug view: grid, cascades, foam-density, depth or lod. Default: all."
             })
-    private DisplayMode display = DisplayMode.ALL;
+    private DisplayMode displayMode = DisplayMode.ALL;
 
-    @Option(names = "--without", paramLabel = "LAYER", split = ",", description = "Layers to switch off.")
+    @Option(
+            names = "--without",
+            paramLabel = "LAYER",
+            split = ",",
+            description = "Layers to switch off, separated by commas.")
     private List<Layer> without = new ArrayList<>();
 
     @Option(
             names = "--size",
             paramLabel = "WxH",
-            converter = PictureSize.Reader.class,
-            description = "In pixels. Default: 1280x720.")
+            converter = PictureSize.Parser.class,
+            description = "The size in pixels. Default: 1280x720.")
     private PictureSize size = new PictureSize(1280, 720);
 
     @Option(
             names = "--seconds",
             paramLabel = "N",
             converter = Seconds.class,
-            description = "Film for this long, from --time.")
+            description = "Render a sequence of this length, starting at --time.")
     private double seconds;
 
-    @Option(names = "--fps", paramLabel = "N", converter = Rate.class, description = "Frames to a second. Default: 30.")
+    @Option(names = "--fps", paramLabel = "N", converter = Rate.class, description = "Frames per second. Default: 30.")
     private double rate = 30;
 
     @Option(
             names = "--overlay",
             paramLabel = "NAME",
             split = ",",
-            description = "Draw over the picture: physics, wind, emitters or zones.")
+            description = "Overlays to draw, separated by commas: physics, wind, emitters or zones.")
     private List<Overlay> overlays = new ArrayList<>();
 
-    @Option(names = "--bake", paramLabel = "DIR", description = "Play this bake in place of the live sea.")
+    @Option(names = "--bake", paramLabel = "DIR", description = "Play this bake instead of the live sea.")
     private Optional<Path> bake = Optional.empty();
 
     @Mixin
@@ -97,7 +99,11 @@ final class RenderCommand extends PresetCommand {
         OptionParsers.requireOutput(output, seconds > 0 && FrameSequence.isMovie(output) ? "mp4" : "png");
         Preset preset = switchedOff(sea.applyTo(opened.preset()));
         FrameSettings settings = new FrameSettings(
-                view.camera(), display, new OverlaySettings(-1, Set.copyOf(overlays)), size.width(), size.height());
+                cameraMode.camera(),
+                displayMode,
+                new OverlaySettings(-1, Set.copyOf(overlays)),
+                size.width(),
+                size.height());
         FrameSequence sequence = new FrameSequence(
                 new PictureRequest(preset, assets(preset, console), sea.quality(), time.seconds(), settings),
                 seconds,

@@ -5,7 +5,7 @@ import picocli.CommandLine.Option;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
 
-/** The options of every command that simulates. */
+/** The options shared by the commands that simulate the sea. */
 final class SeaOptions {
     @Option(
             names = "--force",

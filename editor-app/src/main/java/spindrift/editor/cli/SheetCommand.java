@@ -16,9 +16,9 @@ import spindrift.renderer.frame.FrameSettings;
 import spindrift.renderer.gl.NoGlException;
 import spindrift.simulation.io.image.ArgbImage;
 
-@Command(name = "sheet", description = "Draws forces 0 to 12 on one labelled sheet.")
+@Command(name = "sheet", description = "Renders forces 0 to 12 on one labelled contact sheet.")
 final class SheetCommand extends PresetCommand {
-    private static final int LARGEST_CELL = 2048;
+    private static final int MAX_CELL_PIXELS = 2048;
 
     @Option(
             names = {"-o", "--output"},
@@ -27,14 +27,14 @@ final class SheetCommand extends PresetCommand {
             description = "The picture to write.")
     private Path output = Path.of("");
 
-    @Option(names = "--camera", paramLabel = "NAME", description = "As for render.")
-    private CameraMode view = CameraMode.ORBIT;
+    @Option(names = "--camera", paramLabel = "NAME", description = "The camera, as for render.")
+    private CameraMode cameraMode = CameraMode.ORBIT;
 
     @Option(
             names = "--size",
             paramLabel = "WxH",
-            converter = PictureSize.Reader.class,
-            description = "Of each picture on it. Default: 480x270.")
+            converter = PictureSize.Parser.class,
+            description = "The size of each picture on the sheet. Default: 480x270.")
     private PictureSize size = new PictureSize(480, 270);
 
     @Option(names = "--quality", paramLabel = "NAME", description = "draft, normal (the default) or high.")
@@ -46,11 +46,11 @@ final class SheetCommand extends PresetCommand {
     @Override
     void run(Opened opened, Console console) throws BadInputException, NoGlException, InterruptedException {
         OptionParsers.requireOutput(output, "png");
-        if (Math.max(size.width(), size.height()) > LARGEST_CELL) {
+        if (Math.max(size.width(), size.height()) > MAX_CELL_PIXELS) {
             throw new BadInputException(
-                    "--size is that of each picture on the sheet, and each side may be at most " + LARGEST_CELL);
+                    "--size is that of each picture on the sheet, and each side may be at most " + MAX_CELL_PIXELS);
         }
-        FrameSettings settings = FrameSettings.plain(view.camera(), size.width(), size.height());
+        FrameSettings settings = FrameSettings.plain(cameraMode.camera(), size.width(), size.height());
         ArgbImage sheet = ContactSheet.of(
                 new PictureRequest(opened.preset(), console.assets(opened.preset()), quality, time.seconds(), settings),
                 console.progress());

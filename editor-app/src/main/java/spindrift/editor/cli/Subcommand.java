@@ -5,7 +5,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParentCommand;
 
-/** What every command has. Its result is its exit code. */
+/** The base class of every command. {@code call} returns the exit code. */
 abstract class Subcommand implements Callable<Integer> {
     @ParentCommand
     private @Nullable Main main;

@@ -19,10 +19,10 @@ final class TablesCommand extends PresetCommand {
     @Option(
             names = "--import",
             paramLabel = "F.csv",
-            description = "First take in these tables: by name, or into the first emitter if they have none.")
+            description = "First import these tables: by name, or into the first emitter if they have none.")
     private @Nullable Path imported;
 
-    @Option(names = "--write", description = "Save the preset with them, and print nothing.")
+    @Option(names = "--write", description = "Save the preset with the imported tables, and print nothing.")
     private boolean write;
 
     @Override

@@ -2,13 +2,13 @@ package spindrift.editor.cli;
 
 import picocli.CommandLine.Option;
 
-/** The moment that a command looks at. */
+/** The {@code --time} option. */
 final class TimeOption {
     @Option(
             names = "--time",
             paramLabel = "SECONDS",
             converter = OptionParsers.Time.class,
-            description = "The sea's time. Default: 0.")
+            description = "The simulation time. Default: 0.")
     private double seconds;
 
     double seconds() {

@@ -13,7 +13,7 @@ import spindrift.simulation.trial.SeaTrial;
 import spindrift.simulation.trial.ShipLog;
 import tools.jackson.databind.node.ObjectNode;
 
-@Command(name = "trial", description = "Sails the ships, and reports how they behaved.")
+@Command(name = "trial", description = "Runs a sea trial, and reports how each ship behaved.")
 final class TrialCommand extends PresetCommand {
     private static final String ROW = "%-20s %7s %7s %8s %9s %6s %9s  %s";
 

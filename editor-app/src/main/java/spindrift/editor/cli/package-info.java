@@ -1,4 +1,4 @@
-/** The command line. A command parses its arguments and then makes the calls that the window makes. */
+/** The command line. Each command parses its arguments and then calls the same code as the editor window. */
 @NullMarked
 package spindrift.editor.cli;
 

@@ -14,34 +14,34 @@ import spindrift.editor.viewport.ViewState;
 import spindrift.editor.viewport.Viewport;
 import spindrift.presets.file.Opened;
 
-/** One window's document, with its disk and its viewport. */
+/** The objects that the parts of one window share. */
 public record EditorContext(
         Document document,
-        FileTaskQueue disk,
+        FileTaskQueue fileTasks,
         EditorSettings settings,
         FileActions files,
         ShipActions ships,
-        PinGestures places,
+        PinGestures pins,
         LiveAssets assets,
         Viewport viewport)
         implements AutoCloseable {
 
-    public static EditorContext open(Opened opened, FileTaskQueue disk, EditorSettings settings, Stage stage) {
+    public static EditorContext open(Opened opened, FileTaskQueue fileTasks, EditorSettings settings, Stage stage) {
         Document document = new Document(opened);
         ViewState view = new ViewState();
         LiveAssets assets = new LiveAssets(document.value());
         ShipActions ships = new ShipActions(document, view);
-        PinGestures places = new PinGestures(document, view);
-        Viewport viewport = new Viewport(document.value(), assets, view, ships, places, stage);
-        FileActions files = new FileActions(document, settings, disk);
-        return new EditorContext(document, disk, settings, files, ships, places, assets, viewport);
+        PinGestures pins = new PinGestures(document, view);
+        Viewport viewport = new Viewport(document.value(), assets, view, ships, pins, stage);
+        FileActions files = new FileActions(document, settings, fileTasks);
+        return new EditorContext(document, fileTasks, settings, files, ships, pins, assets, viewport);
     }
 
     public ViewState view() {
         return viewport.view();
     }
 
-    /** The preset's own file, near which choosers open. */
+    /** Returns the preset's file. File choosers open in its folder. */
     public Optional<Path> file() {
         return document.file().getValue();
     }

@@ -1,4 +1,4 @@
-/** What the parts of one window share: its document, its file tasks, its assets and its viewport. */
+/** The state that the parts of one window share: the document, file tasks, assets and viewport. */
 @NullMarked
 package spindrift.editor.context;
 

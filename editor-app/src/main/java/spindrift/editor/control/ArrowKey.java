@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
 
-/** A press of an arrow key: each of {@code right} and {@code up} is −1, 0 or 1. */
+/** An arrow key press. Each of {@code right} and {@code up} is −1, 0 or 1. */
 record ArrowKey(int right, int up, DragPrecision precision) {
     /** Calls back for each arrow key pressed on a node. */
     static void listen(Node node, Consumer<ArrowKey> listener) {

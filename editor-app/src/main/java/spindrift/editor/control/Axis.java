@@ -8,7 +8,7 @@ import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Range;
 
 /**
- * Lays numbers along a slider or a graph's edge.
+ * Maps values to positions along a slider or a graph's axis.
  *
  * @param knee the axis is linear below this value and logarithmic above; 0 keeps it linear
  */
@@ -26,27 +26,27 @@ record Axis(Range range, double knee) {
         return knee == 0 ? warped : Math.signum(warped) * knee * Math.expm1(Math.min(Math.abs(warped), 40));
     }
 
-    /** The axis that shows the part of this one between two fractions, which may lie beyond 0 and 1. */
+    /** Returns the part of this axis between two fractions, which may lie outside 0 to 1. */
     Axis between(double from, double to) {
         return new Axis(new Range(valueAt(from), valueAt(to)), knee);
     }
 
-    /** Round numbers on the axis, at least a fraction apart. */
+    /** Returns round values for tick marks, at least {@code gap} apart as a fraction of the axis. */
     List<Double> ticks(double gap) {
         List<Double> ticks = new ArrayList<>();
-        double least = range.low();
-        while (least <= range.high()) {
-            double step = roundStep(valueAt(fractionOf(least) + gap) - least);
-            double tick = Decimals.round(Math.ceil(least / step - 1e-9) * step, 9);
+        double minimum = range.low();
+        while (minimum <= range.high()) {
+            double step = roundStep(valueAt(fractionOf(minimum) + gap) - minimum);
+            double tick = Decimals.round(Math.ceil(minimum / step - 1e-9) * step, 9);
             if (tick <= range.high()) {
                 ticks.add(tick);
             }
-            least = valueAt(fractionOf(tick) + gap);
+            minimum = valueAt(fractionOf(tick) + gap);
         }
         return ticks;
     }
 
-    /** The least of 1, 2, 5, 10, 20… that is no smaller than a length. */
+    /** Returns the smallest of 1, 2, 5, 10, 20… that is at least this length. */
     private static double roundStep(double length) {
         double decade = Math.pow(10, Math.floor(Math.log10(length)));
         return decade

@@ -27,26 +27,26 @@ import spindrift.presets.form.Range;
 import spindrift.presets.sea.SeaKey;
 
 /**
- * One channel of some keyframes as a curve, with keys to drag. The wheel zooms, a drag beside the keys pans,
- * a drag along the bottom moves the playhead, and F frames.
+ * Shows one keyframe channel as a curve with draggable keys. The wheel zooms, a drag on the background pans, a drag
+ * along the bottom moves the playhead, and F zooms to fit.
  */
 public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Region {
-    /** A key's place and value each stay as they are until the hand has moved this far along their axis. */
-    private static final double STEADY_PIXELS = 4;
+    /** A drag changes a key's position or value only after the pointer has moved this far along that axis. */
+    private static final double DEAD_ZONE_PIXELS = 4;
 
     private static final double ZOOM_PER_PIXEL = 0.004;
-    /** The parts of the axis that a zoom may show. */
-    private static final Range SHOWN = new Range(0.008, 2);
+    /** The minimum and maximum fraction of the axis that a zoom may show. */
+    private static final Range ZOOM_LIMITS = new Range(0.008, 2);
 
     private final ValueBinding<S> section;
     private final Keyframes<S, K> keyframes;
     private final Playhead playhead;
-    private final Quantity across;
+    private final Quantity xQuantity;
     private final ObservableValue<Parameter<K, Double>> channel;
     private final Canvas canvas = new Canvas();
     private final KeyHandles<K> handles;
     private PlotTransform plot;
-    private boolean zoomedByHand;
+    private boolean zoomedByUser;
 
     public CurveGraph(
             ValueBinding<S> section,
@@ -57,40 +57,40 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         this.section = section;
         this.keyframes = keyframes;
         this.playhead = playhead;
-        across = Quantity.of(keyframes.key().position());
+        xQuantity = Quantity.of(keyframes.key().position());
         this.channel = channel;
-        plot = framed();
+        plot = fittedPlot();
         handles = new KeyHandles<>(selection, "key", new KeyLayout());
         getStyleClass().add("curve-graph");
         getChildren().addAll(canvas, handles);
 
         section.watch(changed -> followEdit());
-        playhead.place().subscribe(changed -> requestLayout());
-        channel.subscribe((before, after) -> frame());
+        playhead.position().subscribe(changed -> requestLayout());
+        channel.subscribe((before, after) -> zoomToFit());
         setOnScroll(this::zoom);
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.F) {
-                frame();
+                zoomToFit();
                 event.consume();
             }
         });
     }
 
-    /** Shows the whole curve. */
-    public void frame() {
-        zoomedByHand = false;
-        show(framed());
+    /** Zooms to fit the whole curve. */
+    public void zoomToFit() {
+        zoomedByUser = false;
+        show(fittedPlot());
     }
 
-    /** Keeps every key in sight when a typed value or another preset puts one beyond the edge. */
+    /** Keeps every key visible when a typed value or another preset moves one outside the graph. */
     private void followEdit() {
-        if (!zoomedByHand && !handles.isPressed()) {
-            frame();
+        if (!zoomedByUser && !handles.isPressed()) {
+            zoomToFit();
         }
         requestLayout();
     }
 
-    private PlotTransform framed() {
+    private PlotTransform fittedPlot() {
         Quantity quantity = quantity();
         DoubleSummaryStatistics values = section.get().get(keyframes.keys()).stream()
                 .mapToDouble(key -> key.get(channel.getValue()))
@@ -99,13 +99,15 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
                 Math.min(quantity.slider().low(), values.getMin()),
                 Math.max(quantity.slider().high(), values.getMax()));
         List<K> keys = section.get().get(keyframes.keys());
-        Range places = new Range(
-                Math.min(across.slider().low(), keys.get(0).get(keyframes.key().position())),
+        Range positions = new Range(
+                Math.min(
+                        xQuantity.slider().low(),
+                        keys.get(0).get(keyframes.key().position())),
                 Math.max(
-                        across.slider().high(),
+                        xQuantity.slider().high(),
                         keys.get(keys.size() - 1).get(keyframes.key().position())));
         return new PlotTransform(
-                new Axis(places, 0).between(-0.015, 1.005),
+                new Axis(positions, 0).between(-0.015, 1.005),
                 new Axis(range, quantity.knee()).between(-0.02, 1.03),
                 getWidth(),
                 getHeight());
@@ -121,7 +123,7 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         requestLayout();
     }
 
-    /** Shift keeps the zoom to the values, Ctrl to the places. */
+    /** Shift zooms only the vertical axis, and Ctrl only the horizontal. */
     private void zoom(ScrollEvent event) {
         // Some systems turn Shift and the wheel into a sideways scroll.
         double factor = Math.exp(-ZOOM_PER_PIXEL * (event.getDeltaY() + (event.isShiftDown() ? event.getDeltaX() : 0)));
@@ -129,12 +131,12 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         PlotTransform zoomed =
                 plot.zoomed(about, event.isShiftDown() ? 1 : factor, event.isShortcutDown() ? 1 : factor);
         double allowed = quantity().limits().length();
-        boolean sensible = SHOWN.contains(zoomed.across().range().length()
-                        / framed().across().range().length())
+        boolean withinLimits = ZOOM_LIMITS.contains(zoomed.xAxis().range().length()
+                        / fittedPlot().xAxis().range().length())
                 && new Range(allowed / 1e5, allowed * 8)
-                        .contains(zoomed.up().range().length());
-        if (sensible) {
-            zoomedByHand = true;
+                        .contains(zoomed.yAxis().range().length());
+        if (withinLimits) {
+            zoomedByUser = true;
             show(zoomed);
         }
         event.consume();
@@ -148,76 +150,77 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         canvas.setWidth(getWidth());
         canvas.setHeight(getHeight());
 
-        CurvePainter painter = new CurvePainter(canvas.getGraphicsContext2D(), plot, across);
+        CurvePainter painter = new CurvePainter(canvas.getGraphicsContext2D(), plot, xQuantity);
         Curve curve = keyframes.curve(section.get(), channel.getValue());
         painter.grid(quantity());
         if (SeaKey.HEIGHT.equals(channel.getValue())) {
-            painter.band(Beaufort::heights, "The real sea: probable to greatest height");
+            painter.band(Beaufort::heights, "The real sea: probable to maximum height");
         }
         painter.curve(curve);
-        painter.playhead(playhead.place().getValue(), curve.at(playhead.place().getValue()));
+        painter.playhead(
+                playhead.position().getValue(), curve.at(playhead.position().getValue()));
     }
 
     private final class KeyLayout implements KeyHandles.Layout<K> {
-        private final Parameter<K, Double> keyPlace = keyframes.key().position();
+        private final Parameter<K, Double> keyPosition = keyframes.key().position();
 
         @Override
-        public Point2D placeOf(K key) {
-            return new Point2D(plot.xOf(key.get(keyPlace)), plot.yOf(key.get(channel.getValue())));
+        public Point2D positionOf(K key) {
+            return new Point2D(plot.xOf(key.get(keyPosition)), plot.yOf(key.get(channel.getValue())));
         }
 
         @Override
         public K moved(K key, Point2D offset, DragPrecision precision) {
-            Point2D place = placeOf(key).add(offset);
-            double steady = precision == DragPrecision.FINE ? STEADY_PIXELS / 10 : STEADY_PIXELS;
+            Point2D point = positionOf(key).add(offset);
+            double deadZone = precision == DragPrecision.FINE ? DEAD_ZONE_PIXELS / 10 : DEAD_ZONE_PIXELS;
             K moved = key;
-            if (Math.abs(offset.getX()) >= steady) {
-                moved = moved.with(keyPlace, placeAt(place.getX(), precision));
+            if (Math.abs(offset.getX()) >= deadZone) {
+                moved = moved.with(keyPosition, positionAt(point.getX(), precision));
             }
-            if (Math.abs(offset.getY()) >= steady / 2) {
+            if (Math.abs(offset.getY()) >= deadZone / 2) {
                 moved = moved.with(
-                        channel.getValue(), zoomAware(precision).settle(quantity(), plot.valueAtY(place.getY())));
+                        channel.getValue(), zoomAware(precision).round(quantity(), plot.valueAtY(point.getY())));
             }
             return moved;
         }
 
         @Override
         public K nudged(K key, ArrowKey arrow) {
-            return key.update(keyPlace, value -> arrow.precision().nudge(across, value, arrow.right()))
+            return key.update(keyPosition, value -> arrow.precision().nudge(xQuantity, value, arrow.right()))
                     .update(channel.getValue(), value -> arrow.precision().nudge(quantity(), value, arrow.up()));
         }
 
         @Override
         public K insertedAt(double x) {
-            return keyframes.newKey(section.get(), placeAt(x, DragPrecision.NORMAL));
+            return keyframes.newKey(section.get(), positionAt(x, DragPrecision.NORMAL));
         }
 
         @Override
-        public Optional<DragGesture.Gesture> pressBeside(MouseEvent event) {
+        public Optional<DragGesture.Gesture> pressBackground(MouseEvent event) {
             if (event.getY() > plot.rows().high()
                     && event.getButton() == MouseButton.PRIMARY
-                    && playhead.dial().isPresent()) {
-                UndoableEdit<Double> edit = playhead.dial().get().begin("Change force");
-                edit.set(placeAt(event.getX(), DragPrecision.NORMAL));
+                    && playhead.binding().isPresent()) {
+                UndoableEdit<Double> edit = playhead.binding().get().begin("Change force");
+                edit.set(positionAt(event.getX(), DragPrecision.NORMAL));
                 double start = event.getX();
                 return Optional.of(DragGesture.Gesture.editing(
-                        edit, move -> edit.set(placeAt(start + move.offset().getX(), move.precision()))));
+                        edit, move -> edit.set(positionAt(start + move.offset().getX(), move.precision()))));
             }
             PlotTransform start = plot;
             Consumer<DragGesture.Move> pan = move -> {
-                zoomedByHand = true;
+                zoomedByUser = true;
                 show(start.panned(move.offset()));
             };
             return Optional.of(DragGesture.Gesture.of(pan, () -> {}, () -> show(start)));
         }
 
-        private double placeAt(double x, DragPrecision precision) {
-            return precision.settle(across, plot.valueAtX(x));
+        private double positionAt(double x, DragPrecision precision) {
+            return precision.round(xQuantity, plot.valueAtX(x));
         }
 
-        /** Whoever has zoomed in wants the next digit. */
+        /** After zooming in, a drag uses one more decimal. */
         private DragPrecision zoomAware(DragPrecision precision) {
-            return zoomedByHand && precision == DragPrecision.NORMAL ? DragPrecision.FINE : precision;
+            return zoomedByUser && precision == DragPrecision.NORMAL ? DragPrecision.FINE : precision;
         }
     }
 }

@@ -16,8 +16,8 @@ import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Range;
 
-/** Paints what lies behind a curve's keys: the grid, a band to compare with, the curve and the playhead. */
-record CurvePainter(GraphicsContext canvas, PlotTransform plot, Quantity across) {
+/** Draws the background of a curve graph: the grid, a reference band, the curve and the playhead. */
+record CurvePainter(GraphicsContext canvas, PlotTransform plot, Quantity xQuantity) {
     static final Color GRID = Color.web("#ffffff12");
     static final Color TEXT = Color.web("#8b98a5");
     static final Color CURVE = Color.web("#4cc2ff");
@@ -27,7 +27,7 @@ record CurvePainter(GraphicsContext canvas, PlotTransform plot, Quantity across)
     private static final Color SHADE = Color.web("#0f1317b0");
     private static final double BIN_PIXELS = 4;
     static final Font FONT = Font.font(10.5);
-    private static final double PIXELS_TO_A_SEGMENT = 4;
+    private static final double PIXELS_PER_SEGMENT = 4;
 
     void grid(Quantity quantity) {
         canvas.clearRect(0, 0, plot.width(), plot.height());
@@ -37,17 +37,19 @@ record CurvePainter(GraphicsContext canvas, PlotTransform plot, Quantity across)
         canvas.setLineWidth(1);
         canvas.setTextBaseline(VPos.CENTER);
         canvas.setTextAlign(TextAlignment.CENTER);
-        for (double place : plot.across()
-                .ticks((across.unit().isEmpty() ? 40 : 50) / plot.columns().length())) {
-            if (across.limits().contains(place)) {
-                double x = Math.floor(plot.xOf(place)) + 0.5;
+        for (double position : plot.xAxis()
+                .ticks((xQuantity.unit().isEmpty() ? 40 : 50) / plot.columns().length())) {
+            if (xQuantity.limits().contains(position)) {
+                double x = Math.floor(plot.xOf(position)) + 0.5;
                 canvas.strokeLine(x, plot.rows().low(), x, plot.rows().high());
                 canvas.fillText(
-                        NumberText.format(place, across.unit()), x, plot.rows().high() + 12);
+                        NumberText.format(position, xQuantity.unit()),
+                        x,
+                        plot.rows().high() + 12);
             }
         }
         canvas.setTextAlign(TextAlignment.RIGHT);
-        for (double value : plot.up().ticks(14 / plot.rows().length())) {
+        for (double value : plot.yAxis().ticks(14 / plot.rows().length())) {
             if (quantity.limits().contains(value)) {
                 double y = Math.floor(plot.yOf(value)) + 0.5;
                 canvas.strokeLine(plot.columns().low(), y, plot.columns().high(), y);
@@ -60,7 +62,7 @@ record CurvePainter(GraphicsContext canvas, PlotTransform plot, Quantity across)
         }
     }
 
-    /** How often readings fall along the axis, as bars that rise from it. */
+    /** Draws a histogram of readings along the horizontal axis. */
     void histogram(List<Double> readings) {
         int[] bins = new int[(int) (plot.width() / BIN_PIXELS) + 1];
         readings.stream()
@@ -80,23 +82,23 @@ record CurvePainter(GraphicsContext canvas, PlotTransform plot, Quantity across)
                 plot.rows().low());
     }
 
-    /** An emitter's band, dimmed outside the range in which it is active. */
-    void waits(DoubleFunction<Range> band, Range active) {
+    /** Draws an emitter's interval band, dimmed outside its active range. */
+    void intervalBand(DoubleFunction<Range> band, Range active) {
         fill(band, CURVE.deriveColor(0, 1, 1, 0.22));
-        line(place -> band.apply(place).low(), CURVE, 1.5);
-        line(place -> band.apply(place).high(), CURVE, 1.5);
-        Range lit = new Range(
+        line(position -> band.apply(position).low(), CURVE, 1.5);
+        line(position -> band.apply(position).high(), CURVE, 1.5);
+        Range activePixels = new Range(
                 plot.columns().clamp(plot.xOf(active.low())), plot.columns().clamp(plot.xOf(active.high())));
         canvas.setFill(SHADE);
         canvas.fillRect(
                 plot.columns().low(),
                 plot.rows().low() + 6,
-                lit.low() - plot.columns().low(),
+                activePixels.low() - plot.columns().low(),
                 plot.rows().length() - 6);
         canvas.fillRect(
-                lit.high(),
+                activePixels.high(),
                 plot.rows().low() + 6,
-                plot.columns().high() - lit.high(),
+                plot.columns().high() - activePixels.high(),
                 plot.rows().length() - 6);
     }
 
@@ -127,7 +129,7 @@ record CurvePainter(GraphicsContext canvas, PlotTransform plot, Quantity across)
         canvas.fillText(text, plot.columns().high() - 6, plot.rows().high() - 10);
     }
 
-    /** Dots at some values, with lines between them. */
+    /** Draws points joined by lines. */
     void points(List<Point2D> values, Color color) {
         canvas.setStroke(color);
         canvas.setFill(color);
@@ -148,9 +150,9 @@ record CurvePainter(GraphicsContext canvas, PlotTransform plot, Quantity across)
             canvas.setStroke(PLAYHEAD);
             canvas.setFill(PLAYHEAD);
             canvas.setLineWidth(1);
-            double foot = plot.rows().high();
-            canvas.strokeLine(x, plot.rows().low(), x, foot);
-            canvas.fillPolygon(new double[] {x, x - 5, x + 5}, new double[] {foot - 2, foot + 6, foot + 6}, 3);
+            double bottom = plot.rows().high();
+            canvas.strokeLine(x, plot.rows().low(), x, bottom);
+            canvas.fillPolygon(new double[] {x, x - 5, x + 5}, new double[] {bottom - 2, bottom + 6, bottom + 6}, 3);
             canvas.fillOval(x - 3, y(value) - 3, 6, 6);
         }
     }
@@ -165,17 +167,17 @@ record CurvePainter(GraphicsContext canvas, PlotTransform plot, Quantity across)
         canvas.stroke();
     }
 
-    /** Far beyond the edge is as good as just beyond it, and cheaper to draw. */
+    /** Clamps a point that is far outside the graph, which looks the same and is cheaper to draw. */
     private double y(double value) {
         return new Range(-plot.height(), 2 * plot.height()).clamp(plot.yOf(value));
     }
 
-    /** Pixel columns across the part of the axis that shows. */
+    /** Returns the x of each line segment across the visible part of the axis, in pixels. */
     private double[] columns() {
         Range shown = new Range(
-                plot.columns().clamp(plot.xOf(across.limits().low())),
-                plot.columns().clamp(plot.xOf(across.limits().high())));
-        int segments = (int) (shown.length() / PIXELS_TO_A_SEGMENT) + 1;
+                plot.columns().clamp(plot.xOf(xQuantity.limits().low())),
+                plot.columns().clamp(plot.xOf(xQuantity.limits().high())));
+        int segments = (int) (shown.length() / PIXELS_PER_SEGMENT) + 1;
         return IntStream.rangeClosed(0, segments)
                 .mapToDouble(i -> shown.lerp(i / (double) segments))
                 .toArray();

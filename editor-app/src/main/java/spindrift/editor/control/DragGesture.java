@@ -18,7 +18,7 @@ import spindrift.editor.document.UndoableEdit;
 public final class DragGesture {
     private static final double FINE_SPEED = 0.1;
 
-    /** What one drag does. */
+    /** Handles one drag. */
     public interface Gesture {
         void move(Move move);
 
@@ -26,7 +26,7 @@ public final class DragGesture {
 
         void cancel();
 
-        /** A gesture that drives an edit. */
+        /** Returns a gesture that commits or cancels an edit when it ends. */
         static Gesture editing(UndoableEdit<?> edit, Consumer<Move> onMove) {
             return of(onMove, edit::commit, edit::cancel);
         }
@@ -52,10 +52,10 @@ public final class DragGesture {
     }
 
     /**
-     * A moment of a drag.
+     * One pointer movement during a drag.
      *
-     * @param offset the way from the press, with the parts made under Shift counted at a tenth
-     * @param pointer where the pointer really is, in the node
+     * @param offset the distance from the press, in which movement with Shift counts a tenth
+     * @param pointer the pointer's actual position in the node
      */
     public record Move(Point2D offset, Point2D pointer, DragPrecision precision) {}
 
@@ -72,7 +72,7 @@ public final class DragGesture {
         this.start = start;
     }
 
-    /** Asks {@code start} at each press of the left or middle button whether a drag begins. */
+    /** Calls {@code start} at each press of the left or middle button. A drag begins if it returns a gesture. */
     public static void install(Node node, Function<MouseEvent, Optional<Gesture>> start) {
         DragGesture drag = new DragGesture(node, start);
         node.addEventFilter(MouseEvent.MOUSE_PRESSED, drag::onPress);
@@ -89,7 +89,7 @@ public final class DragGesture {
             offset = Point2D.ZERO;
             last = new Point2D(event.getX(), event.getY());
             node.getScene().addEventFilter(KeyEvent.KEY_PRESSED, escape);
-            // A dialog that opens in the middle of a drag takes the release with it.
+            // A dialog that opens during a drag receives the mouse release, so the drag ends when focus is lost.
             node.getScene().getWindow().focusedProperty().addListener(focusLoss);
             event.consume();
         }
@@ -109,7 +109,7 @@ public final class DragGesture {
         if (event.getCode() == KeyCode.ESCAPE) {
             end(Gesture::cancel);
         }
-        // No other key may start an edit under the drag's feet.
+        // No other key may start an edit during the drag.
         event.consume();
     }
 

@@ -2,40 +2,40 @@ package spindrift.editor.control;
 
 import spindrift.presets.form.Quantity;
 
-/** How exactly the hand wants to move, by the keys that it holds. */
+/** The precision of a drag or nudge, as chosen by the modifier keys. */
 public enum DragPrecision {
     NORMAL,
 
-    /** Shift: a tenth of the speed. */
+    /** Shift moves at a tenth of the speed. */
     FINE,
 
-    /** Ctrl: whole steps. */
+    /** Ctrl snaps to whole steps. */
     SNAP;
 
-    /** About as many places as the hand can tell apart along a slider. */
-    private static final double PLACES_ON_A_SLIDER = 200;
+    /** The approximate number of distinct positions that a user can pick on a slider. */
+    private static final double SLIDER_POSITIONS = 200;
 
     static DragPrecision of(boolean shift, boolean control) {
         return control ? SNAP : shift ? FINE : NORMAL;
     }
 
-    /** The short, allowed number nearest to a value that the pointer gave. */
-    public double settle(Quantity quantity, double value) {
+    /** Rounds a dragged value to the nearest allowed number at this precision. */
+    public double round(Quantity quantity, double value) {
         double step = step(quantity, value);
         return quantity.normalise(quantity.limits().clamp(Math.rint(value / step) * step));
     }
 
-    /** A value moved by some presses of an arrow key. */
+    /** Returns the value after this many presses of an arrow key. */
     double nudge(Quantity quantity, double value, int presses) {
-        double usual = Math.min(quantity.step(), 10 * NORMAL.step(quantity, value));
-        double step = Math.max(step(quantity, value), this == FINE ? usual / 10 : usual);
-        return presses == 0 ? value : settle(quantity, value + presses * step);
+        double defaultStep = Math.min(quantity.step(), 10 * NORMAL.step(quantity, value));
+        double step = Math.max(step(quantity, value), this == FINE ? defaultStep / 10 : defaultStep);
+        return presses == 0 ? value : round(quantity, value + presses * step);
     }
 
     private double step(Quantity quantity, double value) {
         Axis axis = Axis.ofSlider(quantity);
-        double place = axis.valueAt(axis.fractionOf(value) + 1 / PLACES_ON_A_SLIDER) - value;
-        double decimal = Math.pow(10, Math.floor(Math.log10(Math.abs(place))));
+        double resolution = axis.valueAt(axis.fractionOf(value) + 1 / SLIDER_POSITIONS) - value;
+        double decimal = Math.pow(10, Math.floor(Math.log10(Math.abs(resolution))));
         double step =
                 switch (this) {
                     case NORMAL -> decimal;

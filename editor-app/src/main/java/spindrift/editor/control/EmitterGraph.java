@@ -19,25 +19,25 @@ import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.EmitterRow;
 
 /**
- * An emitter's table as a band of waits over the wind's loudness. Each row has two grips, and a drag inside the band
- * moves all of it. Behind it are the levels that the wind really reaches.
+ * Shows an emitter's table as a band of intervals over the wind's loudness. Each row has two handles, and a drag inside
+ * the band moves the whole band. A histogram behind it shows the levels that the wind reaches.
  */
 public final class EmitterGraph extends Region {
-    private static final Quantity WAIT = EmitterRow.WAIT.logarithmicAbove(1);
-    private static final double STEADY_PIXELS = 4;
+    private static final Quantity INTERVAL = EmitterRow.WAIT.logarithmicAbove(1);
+    private static final double DEAD_ZONE_PIXELS = 4;
     private static final double CAPTION_PIXELS = 8;
 
     private final ValueBinding<Emitter> emitter;
     private final ListSelection<EmitterRow> rows;
     private final ObservableValue<List<Double>> levels;
     private final ObservableValue<Double> rms;
-    private final Canvas back = new Canvas();
+    private final Canvas canvas = new Canvas();
     private final Region cursor = Widgets.region("cursor");
     private final KeyHandles<EmitterRow> handles;
     private final DependencyTracker dependencies = DependencyTracker.onChange(this::requestLayout);
     private PlotTransform plot;
 
-    /** Takes the meter's readings over a rehearsal, and its reading now. */
+    /** {@code levels} are the meter's readings during a rehearsal, and {@code rms} is its current reading. */
     public EmitterGraph(
             ValueBinding<Emitter> emitter,
             ListSelection<EmitterRow> rows,
@@ -47,25 +47,25 @@ public final class EmitterGraph extends Region {
         this.rows = rows;
         this.levels = levels;
         this.rms = rms;
-        plot = framed();
+        plot = fittedPlot();
         handles = new KeyHandles<>(rows, "row", new RowLayout());
         getStyleClass().addAll("curve-graph", "band-graph");
         cursor.setManaged(false);
-        getChildren().addAll(back, cursor, handles);
+        getChildren().addAll(canvas, cursor, handles);
 
         handles.pressedProperty().subscribe(this::requestLayout);
         rms.subscribe(level -> showCursor());
     }
 
-    private PlotTransform framed() {
+    private PlotTransform fittedPlot() {
         List<EmitterRow> table = rows.list().get();
         double longest = table.stream()
                 .mapToDouble(row -> row.waits().high())
-                .reduce(WAIT.slider().high(), Math::max);
+                .reduce(INTERVAL.slider().high(), Math::max);
         double quietest = Math.min(Decibels.RMS.slider().low(), table.get(0).get(EmitterRow.RMS));
         return new PlotTransform(
                 new Axis(new Range(quietest - 0.5, 0.5), 0),
-                new Axis(new Range(0, 1.3 * longest), WAIT.knee()),
+                new Axis(new Range(0, 1.3 * longest), INTERVAL.knee()),
                 getWidth(),
                 getHeight());
     }
@@ -78,20 +78,20 @@ public final class EmitterGraph extends Region {
 
     @Override
     protected void layoutChildren() {
-        plot = handles.isPressed() ? plot : framed();
+        plot = handles.isPressed() ? plot : fittedPlot();
         handles.resize(getWidth(), getHeight());
         handles.requestLayout();
         handles.layout();
-        back.setWidth(getWidth());
-        back.setHeight(getHeight());
+        canvas.setWidth(getWidth());
+        canvas.setHeight(getHeight());
         dependencies.run(in -> paint(in.get(emitter.value()), in.get(levels)));
         showCursor();
     }
 
     private void paint(Emitter shown, List<Double> readings) {
-        CurvePainter painter = new CurvePainter(back.getGraphicsContext2D(), plot, Decibels.RMS);
-        painter.grid(WAIT);
-        painter.waits(shown::waits, shown.get(Emitter.ACTIVE).toRange());
+        CurvePainter painter = new CurvePainter(canvas.getGraphicsContext2D(), plot, Decibels.RMS);
+        painter.grid(INTERVAL);
+        painter.intervalBand(shown::waits, shown.get(Emitter.ACTIVE).toRange());
         painter.histogram(readings);
     }
 
@@ -99,12 +99,12 @@ public final class EmitterGraph extends Region {
         private boolean longest;
 
         @Override
-        public Point2D placeOf(EmitterRow row) {
-            return gripsOf(row).get(longest ? 1 : 0);
+        public Point2D positionOf(EmitterRow row) {
+            return handlesOf(row).get(longest ? 1 : 0);
         }
 
         @Override
-        public List<Point2D> gripsOf(EmitterRow row) {
+        public List<Point2D> handlesOf(EmitterRow row) {
             double x = plot.xOf(row.get(EmitterRow.RMS));
             return List.of(
                     new Point2D(x, plot.yOf(row.waits().low())),
@@ -112,44 +112,44 @@ public final class EmitterGraph extends Region {
         }
 
         @Override
-        public void grab(int grip) {
-            longest = grip == 1;
+        public void grab(int handle) {
+            longest = handle == 1;
         }
 
         @Override
         public EmitterRow moved(EmitterRow row, Point2D offset, DragPrecision precision) {
-            Point2D place = placeOf(row).add(offset);
-            EmitterRow moved = Math.abs(offset.getX()) < STEADY_PIXELS
+            Point2D point = positionOf(row).add(offset);
+            EmitterRow moved = Math.abs(offset.getX()) < DEAD_ZONE_PIXELS
                     ? row
-                    : row.with(EmitterRow.RMS, precision.settle(Decibels.RMS, plot.valueAtX(place.getX())));
-            return offset.getY() == 0 ? moved : withGrip(moved, waitAt(place.getY(), precision));
+                    : row.with(EmitterRow.RMS, precision.round(Decibels.RMS, plot.valueAtX(point.getX())));
+            return offset.getY() == 0 ? moved : withHandleAt(moved, intervalAt(point.getY(), precision));
         }
 
         @Override
         public EmitterRow nudged(EmitterRow row, ArrowKey arrow) {
-            double wait = longest ? row.waits().high() : row.waits().low();
-            return withGrip(
+            double interval = longest ? row.waits().high() : row.waits().low();
+            return withHandleAt(
                     row.update(EmitterRow.RMS, level -> arrow.precision().nudge(Decibels.RMS, level, arrow.right())),
-                    arrow.precision().nudge(WAIT, wait, arrow.up()));
+                    arrow.precision().nudge(INTERVAL, interval, arrow.up()));
         }
 
-        /** One grip pushes the other along, in place of passing it. */
-        private EmitterRow withGrip(EmitterRow row, double wait) {
+        /** A handle pushes the other one along instead of crossing it. */
+        private EmitterRow withHandleAt(EmitterRow row, double interval) {
             Range waits = row.waits();
             return row.with(
                     EmitterRow.INTERVAL,
                     longest
-                            ? new Pair(Math.min(wait, waits.low()), wait)
-                            : new Pair(wait, Math.max(wait, waits.high())));
+                            ? new Pair(Math.min(interval, waits.low()), interval)
+                            : new Pair(interval, Math.max(interval, waits.high())));
         }
 
         @Override
         public EmitterRow insertedAt(double x) {
-            return emitter.get().rowAt(DragPrecision.NORMAL.settle(Decibels.RMS, plot.valueAtX(x)));
+            return emitter.get().rowAt(DragPrecision.NORMAL.round(Decibels.RMS, plot.valueAtX(x)));
         }
 
         @Override
-        public Optional<DragGesture.Gesture> pressBeside(MouseEvent event) {
+        public Optional<DragGesture.Gesture> pressBackground(MouseEvent event) {
             if (!emitter.get().waits(plot.valueAtX(event.getX())).contains(plot.valueAtY(event.getY()))) {
                 return Optional.empty();
             }
@@ -162,19 +162,20 @@ public final class EmitterGraph extends Region {
         }
 
         private EmitterRow shifted(EmitterRow row, DragGesture.Move move) {
-            List<Point2D> grips = gripsOf(row).stream().map(move.offset()::add).toList();
-            double level = Math.abs(move.offset().getX()) < STEADY_PIXELS
+            List<Point2D> points =
+                    handlesOf(row).stream().map(move.offset()::add).toList();
+            double level = Math.abs(move.offset().getX()) < DEAD_ZONE_PIXELS
                     ? row.get(EmitterRow.RMS)
                     : move.precision()
-                            .settle(Decibels.RMS, plot.valueAtX(grips.get(0).getX()));
+                            .round(Decibels.RMS, plot.valueAtX(points.get(0).getX()));
             return EmitterRow.of(
                     level,
-                    waitAt(grips.get(0).getY(), move.precision()),
-                    waitAt(grips.get(1).getY(), move.precision()));
+                    intervalAt(points.get(0).getY(), move.precision()),
+                    intervalAt(points.get(1).getY(), move.precision()));
         }
 
-        private double waitAt(double y, DragPrecision precision) {
-            return precision.settle(WAIT, Math.max(WAIT.slider().low(), plot.valueAtY(y)));
+        private double intervalAt(double y, DragPrecision precision) {
+            return precision.round(INTERVAL, Math.max(INTERVAL.slider().low(), plot.valueAtY(y)));
         }
     }
 }

@@ -13,7 +13,7 @@ import spindrift.presets.form.Pair;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.wind.EmitterRow;
 
-/** An emitter's table, as exact numbers to type or scrub. */
+/** Shows an emitter's table as number fields. */
 public final class EmitterTable extends VBox {
     private final ListSelection<EmitterRow> selection;
     private final VBox lines = new VBox();
@@ -38,7 +38,7 @@ public final class EmitterTable extends VBox {
         });
     }
 
-    /** A line stays with its place in the table, and hides while there is no row there. */
+    /** Creates the fields for one row index. They are hidden while the table has no such row. */
     private Node line(int index) {
         ParameterBinding<EmitterRow> row = selection
                 .list()
@@ -51,21 +51,22 @@ public final class EmitterTable extends VBox {
                             changed.set(Math.min(index, rows.size() - 1), edited);
                             return changed;
                         });
-        ParameterBinding<Pair> waits = ParameterBinding.of(row, EmitterRow.INTERVAL);
+        ParameterBinding<Pair> intervals = ParameterBinding.of(row, EmitterRow.INTERVAL);
         Quantity seconds = EmitterRow.WAIT;
         HBox line = Widgets.bar(
                 new NumberField(ParameterBinding.of(row, EmitterRow.RMS)),
-                new NumberField(waits.part(
+                new NumberField(intervals.part(
                         "shortest",
                         seconds,
                         pair -> pair.toRange().low(),
-                        (pair, wait) ->
-                                new Pair(wait, Math.max(wait, pair.toRange().high())))),
-                new NumberField(waits.part(
+                        (pair, interval) -> new Pair(
+                                interval, Math.max(interval, pair.toRange().high())))),
+                new NumberField(intervals.part(
                         "longest",
                         seconds,
                         pair -> pair.toRange().high(),
-                        (pair, wait) -> new Pair(Math.min(wait, pair.toRange().low()), wait))));
+                        (pair, interval) ->
+                                new Pair(Math.min(interval, pair.toRange().low()), interval))));
         line.setId("line-" + index);
         Widgets.showWhile(line, selection.list().value().map(rows -> index < rows.size()));
         line.focusWithinProperty().subscribe((was, focused) -> {

@@ -7,9 +7,9 @@ import javafx.scene.control.MultipleSelectionModel;
 import spindrift.editor.document.ListSelection;
 import spindrift.presets.form.Group;
 
-/** The entries of a list by name, with the selected one marked. */
+/** Lists the entries of a list parameter by name, and highlights the selected one. */
 public class EntryList<E extends Group<E>> extends ListView<String> {
-    /** Tells {@code onPick} which entry the artist has chosen. */
+    /** {@code onPick} receives the index of the entry that the user selects. */
     @SuppressWarnings("this-escape") // The handlers run only after construction.
     public EntryList(ListSelection<E> selection, Function<E, String> name, String whenEmpty, IntConsumer onPick) {
         getStyleClass().add("entry-list");
@@ -26,7 +26,7 @@ public class EntryList<E extends Group<E>> extends ListView<String> {
                     showSelection.run();
                 });
         selection.index().subscribe(index -> showSelection.run());
-        // Refilling the list moves its selection too, so only the hand is listened to.
+        // Refilling the list also changes its selection, so only mouse and key events are handled.
         setOnMouseClicked(event -> onPick.accept(picked.getSelectedIndex()));
         setOnKeyReleased(event -> {
             if (event.getCode().isNavigationKey()) {

@@ -11,43 +11,43 @@ import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.storage.FileFilter;
 import spindrift.presets.form.FilePathType;
 
-/** Shows which file a setting names. A click chooses another, and so does a file that is dropped on it. */
+/** Shows the file of a file parameter. Clicking it or dropping a file on it chooses another. */
 final class FileButton extends Button {
-    private final ParameterBinding<String> field;
+    private final ParameterBinding<String> binding;
 
-    FileButton(ParameterBinding<String> field, FilePathType kind) {
-        this.field = field;
+    FileButton(ParameterBinding<String> binding, FilePathType type) {
+        this.binding = binding;
 
         getStyleClass().add("file-button");
         setGraphic(new FontIcon(Feather.FOLDER));
         setMnemonicParsing(false);
         setFocusTraversable(false);
-        field.watch(path -> {
-            setText(path.isEmpty() ? kind.emptyLabel() : FilePathType.nameOf(path));
+        binding.watch(path -> {
+            setText(path.isEmpty() ? type.emptyLabel() : FilePathType.nameOf(path));
             setTooltip(Widgets.tooltip((path + "\nClick to choose a file, or drop one here.").strip()));
         });
-        setOnAction(event -> Optional.ofNullable(chooser(kind, field.stepName("Choose the"), field.get())
+        setOnAction(event -> Optional.ofNullable(chooser(type, binding.stepName("Choose the"), binding.get())
                         .showOpenDialog(getScene().getWindow()))
-                .ifPresent(this::take));
+                .ifPresent(this::setFile));
         setOnDragDropped(event -> {
-            event.getDragboard().getFiles().stream().findFirst().ifPresent(this::take);
+            event.getDragboard().getFiles().stream().findFirst().ifPresent(this::setFile);
             event.setDropCompleted(event.getDragboard().hasFiles());
             event.consume();
         });
     }
 
-    private void take(File file) {
-        field.apply(field.stepName("Change"), file.getAbsolutePath());
+    private void setFile(File file) {
+        binding.apply(binding.stepName("Change"), file.getAbsolutePath());
     }
 
-    /** It opens in the folder of the file {@code near}, if there is one. */
-    static FileChooser chooser(FilePathType kind, String title, String near) {
-        List<String> patterns = new FileFilter(title, kind.extensions()).patterns();
+    /** Returns a chooser that opens in the folder of the file {@code near}, if that exists. */
+    static FileChooser chooser(FilePathType type, String title, String near) {
+        List<String> patterns = new FileFilter(title, type.extensions()).patterns();
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.getExtensionFilters()
                 .addAll(
-                        new FileChooser.ExtensionFilter(String.join(", ", kind.extensions()), patterns),
+                        new FileChooser.ExtensionFilter(String.join(", ", type.extensions()), patterns),
                         new FileChooser.ExtensionFilter("All files", "*"));
         Optional.ofNullable(new File(near).getParentFile())
                 .filter(File::isDirectory)

@@ -14,59 +14,60 @@ import spindrift.editor.document.ParameterBinding;
 import spindrift.presets.form.FileListType;
 import spindrift.presets.form.FilePathType;
 
-/** A list of files. More are added with a chooser, or by dropping them on it. */
+/** Edits a list of files. Files are added with a chooser or by drag and drop. */
 final class FileListControl extends VBox {
-    private final ParameterBinding<List<String>> field;
+    private final ParameterBinding<List<String>> binding;
 
-    FileListControl(ParameterBinding<List<String>> field, FileListType kind) {
-        this.field = field;
-        setId(field.id());
+    FileListControl(ParameterBinding<List<String>> binding, FileListType type) {
+        this.binding = binding;
+        setId(binding.id());
         getStyleClass().add("rows");
         ListView<String> list = new ListView<>();
         list.getStyleClass().add("entry-list");
-        list.setPlaceholder(Widgets.label("Drop files here, or it plays the built-in pool", "hint"));
-        list.setTooltip(Widgets.tooltip(field.help()));
+        list.setPlaceholder(Widgets.label("Drop files here to replace the built-in sounds", "hint"));
+        list.setTooltip(Widgets.tooltip(binding.help()));
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-        field.watch(paths -> list.getItems()
+        binding.watch(paths -> list.getItems()
                 .setAll(paths.stream().map(path -> FilePathType.nameOf(path)).toList()));
 
         Button add = Widgets.button(
-                field.id() + "-add",
+                binding.id() + "-add",
                 Feather.PLUS,
-                field.stepName("Add"),
+                binding.stepName("Add"),
                 "Choose one or more files",
                 () -> Optional.ofNullable(FileButton.chooser(
-                                        kind.elementType(),
-                                        field.stepName("Add"),
-                                        field.get().stream().findFirst().orElse(""))
+                                        type.elementType(),
+                                        binding.stepName("Add"),
+                                        binding.get().stream().findFirst().orElse(""))
                                 .showOpenMultipleDialog(getScene().getWindow()))
                         .ifPresent(this::add));
-        Button remove = Widgets.button(field.id() + "-remove", Feather.TRASH_2, "", "Remove the selected files", () -> {
-            List<Integer> picked = List.copyOf(list.getSelectionModel().getSelectedIndices());
-            field.apply(
-                    field.stepName("Remove"),
-                    IntStream.range(0, field.get().size())
-                            .filter(i -> !picked.contains(i))
-                            .mapToObj(field.get()::get)
-                            .toList());
-        });
+        Button remove =
+                Widgets.button(binding.id() + "-remove", Feather.TRASH_2, "", "Remove the selected files", () -> {
+                    List<Integer> picked = List.copyOf(list.getSelectionModel().getSelectedIndices());
+                    binding.apply(
+                            binding.stepName("Remove"),
+                            IntStream.range(0, binding.get().size())
+                                    .filter(i -> !picked.contains(i))
+                                    .mapToObj(binding.get()::get)
+                                    .toList());
+                });
         remove.disableProperty()
                 .bind(list.getSelectionModel().selectedIndexProperty().lessThan(0));
-        add.disableProperty().bind(field.value().map(paths -> paths.size() == kind.maxSize()));
+        add.disableProperty().bind(binding.value().map(paths -> paths.size() == type.maxSize()));
         setOnDragDropped(event -> {
             add(event.getDragboard().getFiles());
             event.setDropCompleted(event.getDragboard().hasFiles());
             event.consume();
         });
-        getChildren().addAll(list, Widgets.bar(add, Widgets.spring(), remove));
+        getChildren().addAll(list, Widgets.bar(add, Widgets.spacer(), remove));
     }
 
     private void add(List<File> files) {
-        field.apply(
-                field.stepName("Add"),
-                Stream.concat(field.get().stream(), files.stream().map(File::getAbsolutePath))
+        binding.apply(
+                binding.stepName("Add"),
+                Stream.concat(binding.get().stream(), files.stream().map(File::getAbsolutePath))
                         .distinct()
-                        .limit(((FileListType) field.kind()).maxSize())
+                        .limit(((FileListType) binding.kind()).maxSize())
                         .toList());
     }
 }

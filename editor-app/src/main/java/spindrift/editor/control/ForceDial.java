@@ -15,7 +15,7 @@ import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
 import spindrift.presets.sea.SeaKey;
 
-/** The one dial: a continuous Beaufort force, with its name, its wind and the height of its waves. */
+/** Edits the Beaufort force, and shows its name, wind speed and wave height. */
 public final class ForceDial extends HBox {
     public ForceDial(ValueBinding<Preset> preset) {
         ParameterBinding<Double> force = ParameterBinding.of(preset, Preset.FORCE);
@@ -30,23 +30,23 @@ public final class ForceDial extends HBox {
         getChildren().addAll(caption, scale, new NumberField(force), readout(preset.value()));
     }
 
-    /** The name of a preset's force, with its wind and its waves. */
+    /** Returns labels for the name, wind speed and wave height of a preset's force. */
     public static Node readout(ObservableValue<Preset> preset) {
         Label name = Widgets.label("", "force-name");
         name.textProperty().bind(preset.map(now -> Beaufort.name(now.get(Preset.FORCE))));
-        Label figures = Widgets.label("", "force-figures");
-        figures.textProperty().bind(preset.map(ForceDial::figures));
-        VBox readout = Widgets.column("readout", name, figures);
+        Label windAndHeight = Widgets.label("", "force-figures");
+        windAndHeight.textProperty().bind(preset.map(ForceDial::windAndHeight));
+        VBox readout = Widgets.column("readout", name, windAndHeight);
         return readout;
     }
 
-    private static String figures(Preset preset) {
+    private static String windAndHeight(Preset preset) {
         double height = preset.seaState().get(SeaKey.HEIGHT);
         String format = height < 1 ? "%.0f kn · %.2f m" : "%.0f kn · %.1f m";
         return String.format(Locale.ROOT, format, Beaufort.knots(preset.get(Preset.FORCE)), height);
     }
 
-    /** The track, with the whole forces written under it. */
+    /** The slider, with a label under each whole force. */
     private static final class Scale extends Region {
         private final ValueSlider track;
         private final List<Label> numbers = Beaufort.wholeForces()

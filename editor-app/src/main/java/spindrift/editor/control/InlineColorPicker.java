@@ -17,37 +17,40 @@ import spindrift.editor.document.UndoableEdit;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.form.Range;
 
-/** An inline colour picker: a saturation-value square, a hue strip and a hex box. One visit is one undo step. */
+/**
+ * A colour picker with a saturation-value square, a hue strip and a hex field. Its edits are one undo step until it
+ * loses focus.
+ */
 public final class InlineColorPicker extends VBox {
-    private final ParameterBinding<Rgb> field;
-    private final FocusUndoGroup visit = new FocusUndoGroup(this);
-    private final Pad square = new Pad("shade-square");
-    private final Pad strip = new Pad("hue-strip");
+    private final ParameterBinding<Rgb> binding;
+    private final FocusUndoGroup undoGroup = new FocusUndoGroup(this);
+    private final PickArea square = new PickArea("shade-square");
+    private final PickArea strip = new PickArea("hue-strip");
 
-    /** Kept apart from the colour, because grey has no hue and black no saturation to remember them by. */
+    /** These are stored separately from the colour, because grey has no hue and black has no saturation. */
     private double hue;
 
     private double saturation;
     private double brightness;
 
-    public InlineColorPicker(ParameterBinding<Rgb> field) {
-        this.field = field;
+    public InlineColorPicker(ParameterBinding<Rgb> binding) {
+        this.binding = binding;
         getStyleClass().add("color-chooser");
-        square.getChildren().add(0, square.veil);
+        square.getChildren().add(0, square.gradient);
         HBox.setHgrow(square, Priority.ALWAYS);
-        HBox pads = new HBox(square, strip);
-        pads.getStyleClass().add("pads");
-        VBox.setVgrow(pads, Priority.ALWAYS);
+        HBox areas = new HBox(square, strip);
+        areas.getStyleClass().add("pads");
+        VBox.setVgrow(areas, Priority.ALWAYS);
 
         Region swatch = Widgets.region("swatch");
-        ValidatedTextField<Rgb> hex = new ValidatedTextField<>(field, Rgb::hex, Rgb::parse);
+        ValidatedTextField<Rgb> hex = new ValidatedTextField<>(binding, Rgb::hex, Rgb::parse);
         hex.getStyleClass().add("hex-field");
         HBox.setHgrow(swatch, Priority.ALWAYS);
-        getChildren().addAll(pads, Widgets.bar(swatch, hex));
+        getChildren().addAll(areas, Widgets.bar(swatch, hex));
 
         square.onPick((x, y) -> pick(hue, x, 1 - y));
         strip.onPick((x, y) -> pick(360 * y, saturation, brightness));
-        field.watch(color -> {
+        binding.watch(color -> {
             swatch.setBackground(Background.fill(Widgets.color(color)));
             follow(color);
         });
@@ -57,7 +60,7 @@ public final class InlineColorPicker extends VBox {
         hue = newHue;
         saturation = newSaturation;
         brightness = newBrightness;
-        showMarks();
+        showMarkers();
         return picked();
     }
 
@@ -73,31 +76,31 @@ public final class InlineColorPicker extends VBox {
             saturation = color.getBrightness() > 0 ? color.getSaturation() : saturation;
             brightness = color.getBrightness();
         }
-        showMarks();
+        showMarkers();
     }
 
-    private void showMarks() {
+    private void showMarkers() {
         square.setBackground(Background.fill(Color.hsb(hue, 1, 1)));
-        square.mark(saturation, 1 - brightness);
-        strip.mark(0.5, hue / 360);
+        square.setMarker(saturation, 1 - brightness);
+        strip.setMarker(0.5, hue / 360);
     }
 
-    /** An area in which a mark is dragged. Places in it run from 0 to 1. */
-    private final class Pad extends Pane {
+    /** An area with a draggable marker. Its coordinates run from 0 to 1. */
+    private final class PickArea extends Pane {
         private static final Range UNIT = new Range(0, 1);
         private static final double NUDGE = 0.02;
 
-        private final Region veil = Widgets.region("veil");
+        private final Region gradient = Widgets.region("gradient");
         private final Region marker = Widgets.region("marker");
-        private Point2D place = Point2D.ZERO;
+        private Point2D position = Point2D.ZERO;
 
-        Pad(String styleClass) {
+        PickArea(String styleClass) {
             getStyleClass().add(styleClass);
             getChildren().add(marker);
         }
 
-        void mark(double x, double y) {
-            place = new Point2D(x, y);
+        void setMarker(double x, double y) {
+            position = new Point2D(x, y);
             requestLayout();
         }
 
@@ -105,15 +108,15 @@ public final class InlineColorPicker extends VBox {
             Function<Point2D, Rgb> within = at -> colorAt.apply(UNIT.clamp(at.getX()), UNIT.clamp(at.getY()));
             DragGesture.install(this, event -> {
                 requestFocus();
-                Point2D start = event.isShiftDown() ? place : scaled(new Point2D(event.getX(), event.getY()));
-                UndoableEdit<Rgb> edit = field.begin();
+                Point2D start = event.isShiftDown() ? position : scaled(new Point2D(event.getX(), event.getY()));
+                UndoableEdit<Rgb> edit = binding.begin();
                 edit.set(within.apply(start));
                 Consumer<DragGesture.Move> onMove = move -> edit.set(within.apply(start.add(scaled(move.offset()))));
-                return Optional.of(DragGesture.Gesture.of(onMove, () -> visit.commit(edit), edit::cancel));
+                return Optional.of(DragGesture.Gesture.of(onMove, () -> undoGroup.commit(edit), edit::cancel));
             });
             ArrowKey.listen(this, arrow -> {
                 double step = arrow.precision() == DragPrecision.FINE ? NUDGE / 5 : NUDGE;
-                visit.apply(field.begin(), within.apply(place.add(step * arrow.right(), -step * arrow.up())));
+                undoGroup.apply(binding.begin(), within.apply(position.add(step * arrow.right(), -step * arrow.up())));
             });
         }
 
@@ -123,8 +126,8 @@ public final class InlineColorPicker extends VBox {
 
         @Override
         protected void layoutChildren() {
-            veil.resizeRelocate(0, 0, getWidth(), getHeight());
-            Widgets.centre(marker, place.getX() * getWidth(), place.getY() * getHeight());
+            gradient.resizeRelocate(0, 0, getWidth(), getHeight());
+            Widgets.centre(marker, position.getX() * getWidth(), position.getY() * getHeight());
         }
     }
 }

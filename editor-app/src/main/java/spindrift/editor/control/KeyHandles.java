@@ -17,40 +17,40 @@ import spindrift.editor.document.UndoableEdit;
 import spindrift.presets.form.Group;
 
 /**
- * The keys of a curve or the stops of a ramp, as things to grab. A double-click adds one, Alt-drag copies it, the arrow
+ * The draggable handles of a curve's keys or a ramp's stops. A double-click adds one, Alt-drag duplicates it, the arrow
  * keys nudge it, and Delete or a drag far off the control removes it.
  */
 final class KeyHandles<E extends Group<E>> extends Pane {
     private static final double GRAB_PIXELS = 11;
     private static final double DRAG_OFF_PIXELS = 48;
 
-    /** What a curve or a ramp knows about its own entries. Places are in this pane's pixels. */
+    /** Maps between the entries of a curve or ramp and positions in this pane, in pixels. */
     interface Layout<E> {
-        Point2D placeOf(E entry);
+        Point2D positionOf(E entry);
 
-        /** An entry may have several places to take hold of it by; {@link #grab} is told which is taken. */
-        default List<Point2D> gripsOf(E entry) {
-            return List.of(placeOf(entry));
+        /** Returns the positions of an entry's handles. {@link #grab} is told which one is pressed. */
+        default List<Point2D> handlesOf(E entry) {
+            return List.of(positionOf(entry));
         }
 
-        default void grab(int grip) {}
+        default void grab(int handleIndex) {}
 
         E moved(E entry, Point2D offset, DragPrecision precision);
 
         E nudged(E entry, ArrowKey arrow);
 
-        /** A new entry that lies on the curve or ramp as it is. */
+        /** Returns a new entry that lies on the current curve or ramp. */
         E insertedAt(double x);
 
-        /** How far a pointer is from a handle, for picking. */
+        /** Returns the distance from the pointer to a handle, for picking. */
         default double distance(Point2D handle, Point2D pointer) {
             return handle.distance(pointer);
         }
 
         default void decorate(Region handle, E entry) {}
 
-        /** What a drag that starts on no handle does. */
-        default Optional<DragGesture.Gesture> pressBeside(MouseEvent event) {
+        /** Returns the gesture for a drag that does not start on a handle. */
+        default Optional<DragGesture.Gesture> pressBackground(MouseEvent event) {
             return Optional.empty();
         }
     }
@@ -59,19 +59,20 @@ final class KeyHandles<E extends Group<E>> extends Pane {
     private final Layout<E> layout;
     private final String noun;
     private final List<Region> handles = new ArrayList<>();
-    private final FocusUndoGroup visit = new FocusUndoGroup(this);
+    private final FocusUndoGroup undoGroup = new FocusUndoGroup(this);
 
-    /** Takes the word for an entry, which names the undo steps and, with "-handle", is the handles' style class. */
+    /** {@code noun} names the undo steps and, with "-handle" appended, is the handles' style class. */
     KeyHandles(ListSelection<E> selection, String noun, Layout<E> layout) {
         this.selection = selection;
         this.layout = layout;
         this.noun = noun;
-        selection.list().watch(this::match);
+        selection.list().watch(this::syncHandles);
         selection.index().subscribe(index -> showSelected());
         DragGesture.install(this, this::press);
         setOnMouseMoved(event -> setCursor(pick(event) < 0 ? Cursor.DEFAULT : Cursor.HAND));
         ArrowKey.listen(
-                this, arrow -> visit.apply(selection.begin("Nudge " + noun), layout.nudged(selection.get(), arrow)));
+                this,
+                arrow -> undoGroup.apply(selection.begin("Nudge " + noun), layout.nudged(selection.get(), arrow)));
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE) {
                 selection.remove("Remove " + noun);
@@ -80,28 +81,28 @@ final class KeyHandles<E extends Group<E>> extends Pane {
         });
     }
 
-    private int gripsEach() {
+    private int handlesPerEntry() {
         List<E> entries = selection.list().get();
-        return entries.isEmpty() ? 1 : layout.gripsOf(entries.get(0)).size();
+        return entries.isEmpty() ? 1 : layout.handlesOf(entries.get(0)).size();
     }
 
-    private List<Point2D> grips() {
+    private List<Point2D> handlePositions() {
         return selection.list().get().stream()
-                .flatMap(entry -> layout.gripsOf(entry).stream())
+                .flatMap(entry -> layout.handlesOf(entry).stream())
                 .toList();
     }
 
-    private void match(List<E> entries) {
-        int wanted = entries.size() * gripsEach();
-        while (handles.size() < wanted) {
+    private void syncHandles(List<E> entries) {
+        int count = entries.size() * handlesPerEntry();
+        while (handles.size() < count) {
             handles.add(Widgets.region(noun + "-handle"));
             getChildren().add(handles.get(handles.size() - 1));
         }
-        while (handles.size() > wanted) {
+        while (handles.size() > count) {
             getChildren().remove(handles.remove(handles.size() - 1));
         }
-        for (int i = 0; i < wanted; i++) {
-            layout.decorate(handles.get(i), entries.get(i / gripsEach()));
+        for (int i = 0; i < count; i++) {
+            layout.decorate(handles.get(i), entries.get(i / handlesPerEntry()));
         }
         showSelected();
         requestLayout();
@@ -109,21 +110,21 @@ final class KeyHandles<E extends Group<E>> extends Pane {
 
     private void showSelected() {
         for (int i = 0; i < handles.size(); i++) {
-            boolean selected = i / gripsEach() == selection.index().getValue();
+            boolean selected = i / handlesPerEntry() == selection.index().getValue();
             handles.get(i).pseudoClassStateChanged(Widgets.SELECTED, selected);
             handles.get(i).setViewOrder(selected ? -1 : 0);
         }
     }
 
-    /** The index of the handle under the pointer, or −1. Of two at one place, the selected one is on top. */
+    /** Returns the index of the handle under the pointer, or −1. Where two overlap, the selected one wins. */
     private int pick(MouseEvent event) {
         Point2D pointer = new Point2D(event.getX(), event.getY());
-        List<Point2D> grips = grips();
+        List<Point2D> handlePositions = handlePositions();
         int found = -1;
         double nearest = GRAB_PIXELS;
-        for (int i = 0; i < grips.size(); i++) {
-            double favour = i / gripsEach() == selection.index().getValue() ? 0.5 : 0;
-            double distance = layout.distance(grips.get(i), pointer) - favour;
+        for (int i = 0; i < handlePositions.size(); i++) {
+            double bias = i / handlesPerEntry() == selection.index().getValue() ? 0.5 : 0;
+            double distance = layout.distance(handlePositions.get(i), pointer) - bias;
             if (distance < nearest) {
                 nearest = distance;
                 found = i;
@@ -134,28 +135,28 @@ final class KeyHandles<E extends Group<E>> extends Pane {
 
     private Optional<DragGesture.Gesture> press(MouseEvent event) {
         requestFocus();
-        visit.end();
+        undoGroup.end();
         boolean primary = event.getButton() == MouseButton.PRIMARY;
         int index = primary ? pick(event) : -1;
         if (index >= 0) {
-            selection.select(index / gripsEach());
-            layout.grab(index % gripsEach());
+            selection.select(index / handlesPerEntry());
+            layout.grab(index % handlesPerEntry());
             E entry = selection.get();
             if (event.isAltDown()) {
-                return Optional.of(carry(selection.beginAdding("Duplicate " + noun), entry));
+                return Optional.of(dragEntry(selection.beginAdding("Duplicate " + noun), entry));
             }
-            return Optional.of(carry(selection.beginReplacing("Move " + noun), entry));
+            return Optional.of(dragEntry(selection.beginReplacing("Move " + noun), entry));
         }
         if (primary && event.getClickCount() == 2) {
             E entry = layout.insertedAt(event.getX());
             UndoableEdit<Optional<E>> edit = selection.beginAdding("Add " + noun);
             edit.set(Optional.of(entry));
-            return Optional.of(carry(edit, entry));
+            return Optional.of(dragEntry(edit, entry));
         }
-        return layout.pressBeside(event);
+        return layout.pressBackground(event);
     }
 
-    private DragGesture.Gesture carry(UndoableEdit<Optional<E>> edit, E entry) {
+    private DragGesture.Gesture dragEntry(UndoableEdit<Optional<E>> edit, E entry) {
         int countBefore = selection.list().get().size();
         Consumer<DragGesture.Move> onMove = move -> {
             double y = move.pointer().getY();
@@ -170,7 +171,7 @@ final class KeyHandles<E extends Group<E>> extends Pane {
                 edit.commit();
                 return;
             }
-            // Dragged off: the step is named for what it did.
+            // The entry was dragged off, so record the step as a removal.
             edit.cancel();
             if (selection.list().get().size() == countBefore) {
                 selection.remove("Remove " + noun);
@@ -181,9 +182,12 @@ final class KeyHandles<E extends Group<E>> extends Pane {
 
     @Override
     protected void layoutChildren() {
-        List<Point2D> grips = grips();
-        for (int i = 0; i < grips.size(); i++) {
-            Widgets.centre(handles.get(i), grips.get(i).getX(), grips.get(i).getY());
+        List<Point2D> handlePositions = handlePositions();
+        for (int i = 0; i < handlePositions.size(); i++) {
+            Widgets.centre(
+                    handles.get(i),
+                    handlePositions.get(i).getX(),
+                    handlePositions.get(i).getY());
         }
     }
 }

@@ -4,7 +4,7 @@ import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 
-/** A tab whose page is made only when it is first opened. Making and styling them all would take seconds of the start. */
+/** A tab that creates its content when it is first opened. Creating every tab would add seconds to start-up. */
 public final class LazyTab extends Tab {
     public LazyTab(String title, Supplier<Node> page) {
         super(title);

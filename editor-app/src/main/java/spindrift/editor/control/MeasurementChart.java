@@ -21,12 +21,12 @@ import spindrift.simulation.sea.SeaMeasurement;
 import spindrift.simulation.sea.SeaState;
 import spindrift.simulation.sea.WaveSpectrum;
 
-/** Measurements over force, on the band that the real sea lies in; or the spectrum, cascade by cascade. */
+/** Plots measurements against force over the range of the real sea, or plots the spectrum of each cascade. */
 public final class MeasurementChart extends Region {
     private static final Quantity WAVELENGTH =
             Quantity.of("m", 0.1, 2000, 1).limits(0.05, 2300).logarithmicAbove(0.05);
 
-    /** As in the cascades' debug view. */
+    /** The colours match the cascades debug view. */
     private static final List<Color> CASCADES = Stream.of("#ff6a5e", "#6bdf8f", "#5c8dff", "#e8d44d", "#c792ff")
             .map(Color::web)
             .toList();
@@ -65,7 +65,7 @@ public final class MeasurementChart extends Region {
         requestLayout();
     }
 
-    /** How many forces have been measured. */
+    /** Returns how many forces have been measured. */
     public int points() {
         return measured.size();
     }
@@ -76,19 +76,19 @@ public final class MeasurementChart extends Region {
         canvas.setHeight(getHeight());
         switch (subject) {
             case HEIGHT ->
-                overForce(
+                plotAgainstForce(
                         Quantity.of(SeaKey.HEIGHT),
                         SeaMeasurement::height,
                         Beaufort::heights,
-                        "probable to greatest height");
+                        "probable to maximum height");
             case PERIOD ->
-                overForce(
+                plotAgainstForce(
                         Quantity.of("s", 0, 20, 1).limits(0, 99),
                         SeaMeasurement::peakPeriod,
                         Beaufort::periods,
-                        "3.6 to 5 times the root of its height");
+                        "3.6 to 5 times the square root of its height");
             case WHITECAPS ->
-                overForce(
+                plotAgainstForce(
                         Quantity.of("%", 0, 100, 1).logarithmicAbove(0.3),
                         SeaMeasurement::whitecapPercent,
                         force -> new Range(
@@ -99,14 +99,14 @@ public final class MeasurementChart extends Region {
         }
     }
 
-    private void overForce(
+    private void plotAgainstForce(
             Quantity quantity, ToDoubleFunction<SeaMeasurement> value, DoubleFunction<Range> real, String caption) {
-        double greatest = measured.values().stream()
+        double maximum = measured.values().stream()
                 .mapToDouble(value)
                 .reduce(quantity.slider().high(), Math::max);
         PlotTransform plot = new PlotTransform(
                 Axis.ofSlider(KeyForm.FORCE).between(-0.015, 1.005),
-                new Axis(new Range(0, greatest), quantity.knee()).between(-0.02, 1.03),
+                new Axis(new Range(0, maximum), quantity.knee()).between(-0.02, 1.03),
                 getWidth(),
                 getHeight());
         CurvePainter painter = new CurvePainter(canvas.getGraphicsContext2D(), plot, KeyForm.FORCE);
@@ -122,9 +122,9 @@ public final class MeasurementChart extends Region {
     private void spectrum() {
         List<SortedMap<Double, Double>> cascades =
                 new WaveSpectrum(SeaState.of(preset), Quality.NORMAL).heightsByWavelength();
-        double greatest =
+        double maximum =
                 cascades.stream().flatMap(heights -> heights.values().stream()).reduce(0.01, Math::max);
-        Quantity height = Quantity.of("m", 0, greatest, 1).logarithmicAbove(greatest / 300);
+        Quantity height = Quantity.of("m", 0, maximum, 1).logarithmicAbove(maximum / 300);
         CurvePainter painter = new CurvePainter(
                 canvas.getGraphicsContext2D(),
                 new PlotTransform(

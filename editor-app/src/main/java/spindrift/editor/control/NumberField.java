@@ -8,33 +8,35 @@ import spindrift.editor.document.UndoableEdit;
 import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Quantity;
 
-/** An exact number. A click types, a sideways drag scrubs, and both may pass the slider's range up to the hard limit. */
+/**
+ * A number field. Click to type, or drag sideways to scrub. Both can exceed the slider's range, up to the hard limit.
+ */
 final class NumberField extends ValidatedTextField<Double> {
     /** Scrubbing this far covers the slider's range. */
     private static final double SCRUB_PIXELS = 300;
 
-    /** A hand that moves less than this meant to click. */
+    /** A drag shorter than this counts as a click. */
     private static final double CLICK_PIXELS = 3;
 
     private static final String AUTOMATIC = "Auto";
 
-    private final ParameterBinding<Double> field;
+    private final ParameterBinding<Double> binding;
     private final Quantity quantity;
-    private final FocusUndoGroup visit = new FocusUndoGroup(this);
+    private final FocusUndoGroup undoGroup = new FocusUndoGroup(this);
     private boolean scrubbed;
 
-    NumberField(ParameterBinding<Double> field) {
-        this(field, (Quantity) field.kind());
+    NumberField(ParameterBinding<Double> binding) {
+        this(binding, (Quantity) binding.kind());
     }
 
-    private NumberField(ParameterBinding<Double> field, Quantity quantity) {
+    private NumberField(ParameterBinding<Double> binding, Quantity quantity) {
         super(
-                field,
+                binding,
                 value -> quantity.automatic() && value == 0 ? AUTOMATIC : NumberText.format(value, quantity.unit()),
                 text -> quantity.automatic() && text.strip().equalsIgnoreCase(AUTOMATIC)
                         ? Optional.of(0.0)
                         : NumberText.parse(text, quantity.unit()));
-        this.field = field;
+        this.binding = binding;
         this.quantity = quantity;
         getStyleClass().add("number-field");
         DragGesture.install(this, event -> isFocused() ? Optional.empty() : Optional.of(scrub()));
@@ -45,13 +47,13 @@ final class NumberField extends ValidatedTextField<Double> {
         getParent().requestFocus();
         scrubbed = false;
         Axis axis = Axis.ofSlider(quantity);
-        double start = axis.fractionOf(field.get());
-        UndoableEdit<Double> edit = field.begin();
+        double start = axis.fractionOf(binding.get());
+        UndoableEdit<Double> edit = binding.begin();
         Consumer<DragGesture.Move> onMove = move -> {
             double pixels = move.offset().getX();
             scrubbed |= Math.abs(pixels) >= CLICK_PIXELS || move.precision() == DragPrecision.FINE;
             if (scrubbed) {
-                edit.set(move.precision().settle(quantity, axis.valueAt(start + pixels / SCRUB_PIXELS)));
+                edit.set(move.precision().round(quantity, axis.valueAt(start + pixels / SCRUB_PIXELS)));
             }
         };
         Runnable onFinish = () -> {
@@ -66,8 +68,8 @@ final class NumberField extends ValidatedTextField<Double> {
 
     private void nudge(KeyEvent event) {
         ArrowKey arrow = ArrowKey.of(event);
-        if (arrow.up() != 0 && take()) {
-            visit.apply(field.begin(), arrow.precision().nudge(quantity, field.get(), arrow.up()));
+        if (arrow.up() != 0 && commitText()) {
+            undoGroup.apply(binding.begin(), arrow.precision().nudge(quantity, binding.get(), arrow.up()));
             selectAll();
             event.consume();
         }

@@ -31,11 +31,11 @@ import spindrift.presets.form.Quantity;
 import spindrift.presets.form.TextType;
 import spindrift.presets.form.ValueType;
 
-/** Makes the labelled control for a parameter from its declaration. */
+/** Creates a labelled control for a parameter from its declaration. */
 public final class ParameterRows {
     private ParameterRows() {}
 
-    /** The rows of a group's plain settings. Groups and lists inside it are left to their own editors. */
+    /** Returns the rows for a group's simple parameters. Nested groups and lists have their own editors. */
     public static <G extends Group<G>> VBox of(ValueBinding<G> group) {
         VBox rows = Widgets.column("rows");
         for (Parameter<G, ?> parameter : group.get().values().form().parameters()) {
@@ -47,104 +47,107 @@ public final class ParameterRows {
         return rows;
     }
 
-    /** The rows of one setting: mostly one, two for a pair, and none for a group or a list. */
-    public static List<Node> of(ParameterBinding<?> field, boolean resettable) {
-        ValueType<?> kind = field.kind();
-        if (kind instanceof Quantity quantity) {
-            return List.of(number(field.as(quantity), resettable));
+    /** Returns the rows for one parameter: usually one, two for a pair, and none for a group or a list. */
+    public static List<Node> of(ParameterBinding<?> binding, boolean resettable) {
+        ValueType<?> type = binding.kind();
+        if (type instanceof Quantity quantity) {
+            return List.of(number(binding.as(quantity), resettable));
         }
-        if (kind instanceof PairType pair) {
-            return pair(field.as(pair), pair, resettable);
+        if (type instanceof PairType pair) {
+            return pair(binding.as(pair), pair, resettable);
         }
-        if (kind instanceof EnumType<?> choice) {
-            return List.of(row(field, resettable, stretched(chooser(field, choice))));
+        if (type instanceof EnumType<?> choice) {
+            return List.of(row(binding, resettable, stretched(chooser(binding, choice))));
         }
-        if (kind instanceof TextType text) {
-            return List.of(
-                    row(field, false, stretched(new ValidatedTextField<>(field.as(text), name -> name, Optional::of))));
+        if (type instanceof TextType text) {
+            return List.of(row(
+                    binding, false, stretched(new ValidatedTextField<>(binding.as(text), name -> name, Optional::of))));
         }
-        if (kind instanceof FilePathType file) {
-            return List.of(row(field, resettable, stretched(new FileButton(field.as(file), file))));
+        if (type instanceof FilePathType file) {
+            return List.of(row(binding, resettable, stretched(new FileButton(binding.as(file), file))));
         }
-        if (kind instanceof FileListType files) {
-            return List.of(new FileListControl(field.as(files), files));
+        if (type instanceof FileListType files) {
+            return List.of(new FileListControl(binding.as(files), files));
         }
-        if (kind instanceof BooleanType onOrOff) {
-            return List.of(tick(field.as(onOrOff)));
+        if (type instanceof BooleanType booleanType) {
+            return List.of(checkBox(binding.as(booleanType)));
         }
-        return kind instanceof ColorType color ? color(field.as(color), resettable) : List.of();
+        return type instanceof ColorType color ? color(binding.as(color), resettable) : List.of();
     }
 
-    /** The field as a colour, if it is one. */
-    public static Optional<ParameterBinding<Rgb>> colorOf(ParameterBinding<?> field) {
-        return field.kind() instanceof ColorType color ? Optional.of(field.as(color)) : Optional.empty();
+    /** Returns the binding as a colour binding, if it is one. */
+    public static Optional<ParameterBinding<Rgb>> colorOf(ParameterBinding<?> binding) {
+        return binding.kind() instanceof ColorType color ? Optional.of(binding.as(color)) : Optional.empty();
     }
 
-    /** A bare drop-down list, for a toolbar. */
-    public static <E extends Enum<E>> ChoiceBox<E> chooser(ParameterBinding<E> field) {
-        return chooser(field, (EnumType<E>) field.kind());
+    /** Returns a drop-down list with no label, for a toolbar. */
+    public static <E extends Enum<E>> ChoiceBox<E> chooser(ParameterBinding<E> binding) {
+        return chooser(binding, (EnumType<E>) binding.kind());
     }
 
     private static <E extends Enum<E>> ChoiceBox<E> chooser(ParameterBinding<?> untyped, EnumType<E> choice) {
-        ParameterBinding<E> field = untyped.as(choice);
+        ParameterBinding<E> binding = untyped.as(choice);
         ChoiceBox<E> box = Widgets.chooser(
-                choice.options(), field.value(), picked -> field.apply(field.stepName("Change"), picked));
-        box.setId(field.id() + "-choice");
-        box.setTooltip(Widgets.tooltip(field.help()));
+                choice.options(), binding.value(), picked -> binding.apply(binding.stepName("Change"), picked));
+        box.setId(binding.id() + "-choice");
+        box.setTooltip(Widgets.tooltip(binding.help()));
         return box;
     }
 
-    private static Node tick(ParameterBinding<Boolean> field) {
+    private static Node checkBox(ParameterBinding<Boolean> binding) {
         CheckBox box = Widgets.checkBox(
-                field.label(), field.value(), on -> field.apply(field.stepName(on ? "Switch on" : "Switch off"), on));
-        box.setId(field.id());
-        box.setTooltip(Widgets.tooltip(field.help()));
+                binding.label(),
+                binding.value(),
+                on -> binding.apply(binding.stepName(on ? "Switch on" : "Switch off"), on));
+        box.setId(binding.id());
+        box.setTooltip(Widgets.tooltip(binding.help()));
         return box;
     }
 
-    private static Node number(ParameterBinding<Double> field, boolean resettable) {
-        return row(field, resettable, stretched(new ValueSlider(field)), new NumberField(field));
+    private static Node number(ParameterBinding<Double> binding, boolean resettable) {
+        return row(binding, resettable, stretched(new ValueSlider(binding)), new NumberField(binding));
     }
 
-    private static List<Node> pair(ParameterBinding<Pair> field, PairType kind, boolean resettable) {
+    private static List<Node> pair(ParameterBinding<Pair> binding, PairType type, boolean resettable) {
         ParameterBinding<Double> first =
-                field.part(kind.firstLabel(), kind.quantity(), Pair::first, (pair, x) -> new Pair(x, pair.second()));
+                binding.part(type.firstLabel(), type.quantity(), Pair::first, (pair, x) -> new Pair(x, pair.second()));
         ParameterBinding<Double> second =
-                field.part(kind.secondLabel(), kind.quantity(), Pair::second, (pair, y) -> new Pair(pair.first(), y));
+                binding.part(type.secondLabel(), type.quantity(), Pair::second, (pair, y) -> new Pair(pair.first(), y));
         return List.of(number(first, resettable), number(second, resettable));
     }
 
-    private static List<Node> color(ParameterBinding<Rgb> field, boolean resettable) {
+    private static List<Node> color(ParameterBinding<Rgb> binding, boolean resettable) {
         Region swatch = Widgets.region("swatch");
-        field.watch(color -> swatch.setBackground(Background.fill(Widgets.color(color))));
+        binding.watch(color -> swatch.setBackground(Background.fill(Widgets.color(color))));
         ToggleButton opener = new ToggleButton("", swatch);
-        opener.textProperty().bind(field.value().map(Rgb::hex));
+        opener.textProperty().bind(binding.value().map(Rgb::hex));
         opener.getStyleClass().add("color-opener");
         opener.setFocusTraversable(false);
-        InlineColorPicker chooser = new InlineColorPicker(field);
+        InlineColorPicker chooser = new InlineColorPicker(binding);
         Widgets.showWhile(chooser, opener.selectedProperty());
-        return List.of(row(field, resettable, stretched(opener)), chooser);
+        return List.of(row(binding, resettable, stretched(opener)), chooser);
     }
 
-    private static <T> Node row(ParameterBinding<T> field, boolean resettable, Node... controls) {
-        Label label = Widgets.label(field.label(), "row-label");
-        label.setTooltip(Widgets.tooltip(field.help()));
+    private static <T> Node row(ParameterBinding<T> binding, boolean resettable, Node... controls) {
+        Label label = Widgets.label(binding.label(), "row-label");
+        label.setTooltip(Widgets.tooltip(binding.help()));
         Button reset = Widgets.button(
-                field.id() + "-reset",
+                binding.id() + "-reset",
                 Feather.ROTATE_CCW,
                 "",
-                "Back to the default",
-                () -> field.apply(field.stepName("Reset"), field.initial().getValue()));
+                "Reset to the default",
+                () -> binding.apply(
+                        binding.stepName("Reset"), binding.defaultValue().getValue()));
         reset.getStyleClass().add("reset");
         reset.visibleProperty()
                 .bind(ComputedValue.of(
-                        in -> resettable && !in.get(field.value()).equals(in.get(field.initial()))));
+                        in -> resettable && !in.get(binding.value()).equals(in.get(binding.defaultValue()))));
 
         HBox row = new HBox(label);
         row.getChildren().addAll(controls);
         row.getChildren().add(reset);
         row.getStyleClass().add("row");
-        row.setId(field.id());
+        row.setId(binding.id());
         return row;
     }
 

@@ -4,10 +4,10 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import spindrift.editor.document.ValueBinding;
 
-/** Where along a curve the world is now. Some can be moved by hand; a meter's cannot. */
-public record Playhead(ObservableValue<Double> place, Optional<ValueBinding<Double>> dial) {
-    public static Playhead of(ValueBinding<Double> dial) {
-        return new Playhead(dial.value(), Optional.of(dial));
+/** The current position along a curve. {@code binding} is empty if the user cannot move it, as for a meter. */
+public record Playhead(ObservableValue<Double> position, Optional<ValueBinding<Double>> binding) {
+    public static Playhead of(ValueBinding<Double> binding) {
+        return new Playhead(binding.value(), Optional.of(binding));
     }
 
     public static Playhead following(ObservableValue<Double> reading) {

@@ -18,11 +18,11 @@ import spindrift.presets.ramp.Ramp;
 import spindrift.presets.ramp.RampForm;
 import spindrift.presets.ramp.Stop;
 
-/** A ramp as a strip of colour, with its stops under it to drag. */
+/** Shows a ramp as a colour strip with draggable stops. */
 public final class RampBar<V> extends Region {
     private static final int TEXELS = 512;
     private static final double MARGIN = 8;
-    private static final double HANDLE_ROOM = 14;
+    private static final double HANDLE_HEIGHT = 14;
     private static final int CHECKER_PIXELS = 6;
 
     private final ValueBinding<Ramp<V>> ramp;
@@ -40,31 +40,31 @@ public final class RampBar<V> extends Region {
         ramp.watch(changed -> {
             DoubleFunction<double[]> sampler = changed.sampler();
             for (int x = 0; x < TEXELS; x++) {
-                strip.getPixelWriter().setColor(x, 0, shown(sampler.apply(x / (TEXELS - 1.0))));
+                strip.getPixelWriter().setColor(x, 0, displayColor(sampler.apply(x / (TEXELS - 1.0))));
             }
             requestLayout();
         });
     }
 
-    /** A small picture of a ramp. */
+    /** Returns a thumbnail of a ramp. */
     public static Node preview(Ramp<?> ramp) {
         DoubleFunction<double[]> sampler = ramp.sampler();
         Canvas canvas = new Canvas(72, 14);
         for (int x = 0; x < canvas.getWidth(); x++) {
-            canvas.getGraphicsContext2D().setFill(shown(sampler.apply(x / (canvas.getWidth() - 1))));
+            canvas.getGraphicsContext2D().setFill(displayColor(sampler.apply(x / (canvas.getWidth() - 1))));
             canvas.getGraphicsContext2D().fillRect(x, 0, 1, canvas.getHeight());
         }
         return canvas;
     }
 
-    /** Three channels show as a colour, and one as that much white over the checkers. */
-    private static Color shown(double[] channels) {
+    /** Three channels are shown as a colour, and one channel as the opacity of white over the checkerboard. */
+    private static Color displayColor(double[] channels) {
         return channels.length == 1
                 ? Color.gray(1, Quantity.FRACTION.limits().clamp(channels[0]))
                 : Widgets.color(Rgb.of(channels));
     }
 
-    /** Where the strip lies in a bar of some width. */
+    /** Returns the pixel range of the strip in a bar of this width. */
     static Range columns(double width) {
         return new Range(MARGIN, Math.max(MARGIN + 1, width - MARGIN));
     }
@@ -78,30 +78,30 @@ public final class RampBar<V> extends Region {
         handles.resize(getWidth(), getHeight());
         canvas.relocate(MARGIN, 0);
         canvas.setWidth(columns().length());
-        canvas.setHeight(Math.max(1, getHeight() - HANDLE_ROOM));
-        GraphicsContext paint = canvas.getGraphicsContext2D();
-        paint.setFill(Color.gray(0.1));
-        paint.fillRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        canvas.setHeight(Math.max(1, getHeight() - HANDLE_HEIGHT));
+        GraphicsContext graphics = canvas.getGraphicsContext2D();
+        graphics.setFill(Color.gray(0.1));
+        graphics.fillRect(0, 0, canvas.getWidth(), canvas.getHeight());
         if (form.value().type() instanceof Quantity) {
-            paintCheckers(paint);
+            paintCheckers(graphics);
         }
-        paint.setImageSmoothing(false);
-        paint.drawImage(strip, 0, 0, canvas.getWidth(), canvas.getHeight());
+        graphics.setImageSmoothing(false);
+        graphics.drawImage(strip, 0, 0, canvas.getWidth(), canvas.getHeight());
     }
 
-    private void paintCheckers(GraphicsContext paint) {
-        paint.setFill(Color.gray(0.28));
+    private void paintCheckers(GraphicsContext graphics) {
+        graphics.setFill(Color.gray(0.28));
         for (int row = 0; row * CHECKER_PIXELS < canvas.getHeight(); row++) {
             for (int column = row % 2; column * CHECKER_PIXELS < canvas.getWidth(); column += 2) {
-                paint.fillRect(column * CHECKER_PIXELS, row * CHECKER_PIXELS, CHECKER_PIXELS, CHECKER_PIXELS);
+                graphics.fillRect(column * CHECKER_PIXELS, row * CHECKER_PIXELS, CHECKER_PIXELS, CHECKER_PIXELS);
             }
         }
     }
 
     private final class StopLayout implements KeyHandles.Layout<Stop<V>> {
         @Override
-        public Point2D placeOf(Stop<V> stop) {
-            return new Point2D(columns().lerp(stop.get(form.at())), getHeight() - HANDLE_ROOM / 2 - 2);
+        public Point2D positionOf(Stop<V> stop) {
+            return new Point2D(columns().lerp(stop.get(form.at())), getHeight() - HANDLE_HEIGHT / 2 - 2);
         }
 
         /** A stop can be grabbed anywhere on the strip above it. */
@@ -114,7 +114,7 @@ public final class RampBar<V> extends Region {
         public Stop<V> moved(Stop<V> stop, Point2D offset, DragPrecision precision) {
             return offset.getX() == 0
                     ? stop
-                    : stop.with(form.at(), positionAt(placeOf(stop).getX() + offset.getX(), precision));
+                    : stop.with(form.at(), positionAt(positionOf(stop).getX() + offset.getX(), precision));
         }
 
         @Override
@@ -136,7 +136,7 @@ public final class RampBar<V> extends Region {
         }
 
         private double positionAt(double x, DragPrecision precision) {
-            return precision.settle(Quantity.FRACTION, columns().inverseLerp(x));
+            return precision.round(Quantity.FRACTION, columns().inverseLerp(x));
         }
     }
 }

@@ -15,12 +15,12 @@ import spindrift.presets.wind.Emitter;
 import spindrift.simulation.sound.SoundEvent;
 import spindrift.simulation.trial.SoundRehearsal;
 
-/** A rehearsal: the meter's trace, and under it a lane for each emitter with a mark as long as each sound. */
+/** Shows a rehearsal: the meter's trace, and below it a lane for each emitter with a bar for each sound. */
 public final class SoundTimeline extends Region {
-    private static final double NAMES = 190;
-    private static final double TRACE = 40;
-    private static final double RULER = 14;
-    private static final double LANE = 14;
+    private static final double NAMES_WIDTH = 190;
+    private static final double TRACE_HEIGHT = 40;
+    private static final double RULER_HEIGHT = 14;
+    private static final double LANE_HEIGHT = 14;
 
     private final Canvas canvas = new Canvas();
     private final ObservableValue<Optional<SoundRehearsal>> rehearsal;
@@ -31,12 +31,12 @@ public final class SoundTimeline extends Region {
         canvas.setManaged(false);
         getChildren().add(canvas);
         minHeightProperty()
-                .bind(rehearsal.map(made -> RULER
-                        + TRACE
-                        + LANE
+                .bind(rehearsal.map(result -> RULER_HEIGHT
+                        + TRACE_HEIGHT
+                        + LANE_HEIGHT
                                 * Math.min(
                                         200,
-                                        made.map(found -> found.emitters().size())
+                                        result.map(found -> found.emitters().size())
                                                 .orElse(0))));
         rehearsal.subscribe((before, after) -> requestLayout());
     }
@@ -45,79 +45,81 @@ public final class SoundTimeline extends Region {
     protected void layoutChildren() {
         canvas.setWidth(getWidth());
         canvas.setHeight(getHeight());
-        GraphicsContext paint = canvas.getGraphicsContext2D();
-        paint.clearRect(0, 0, getWidth(), getHeight());
-        paint.setFont(CurvePainter.FONT);
-        paint.setTextBaseline(VPos.CENTER);
-        rehearsal.getValue().ifPresent(made -> {
-            DoubleUnaryOperator xOf = seconds -> NAMES + (getWidth() - NAMES - 12) * seconds / made.seconds();
-            paintRuler(paint, made, xOf);
-            paintTrace(paint, made, xOf);
-            paintLanes(paint, made, xOf);
+        GraphicsContext graphics = canvas.getGraphicsContext2D();
+        graphics.clearRect(0, 0, getWidth(), getHeight());
+        graphics.setFont(CurvePainter.FONT);
+        graphics.setTextBaseline(VPos.CENTER);
+        rehearsal.getValue().ifPresent(result -> {
+            DoubleUnaryOperator xOf =
+                    seconds -> NAMES_WIDTH + (getWidth() - NAMES_WIDTH - 12) * seconds / result.seconds();
+            paintRuler(graphics, result, xOf);
+            paintTrace(graphics, result, xOf);
+            paintLanes(graphics, result, xOf);
         });
     }
 
-    private void paintRuler(GraphicsContext paint, SoundRehearsal made, DoubleUnaryOperator xOf) {
-        paint.setTextAlign(TextAlignment.CENTER);
-        for (int minute = 0; 60 * minute <= made.seconds(); minute++) {
+    private void paintRuler(GraphicsContext graphics, SoundRehearsal result, DoubleUnaryOperator xOf) {
+        graphics.setTextAlign(TextAlignment.CENTER);
+        for (int minute = 0; 60 * minute <= result.seconds(); minute++) {
             double x = Math.floor(xOf.applyAsDouble(60.0 * minute));
-            paint.setFill(CurvePainter.GRID);
-            paint.fillRect(x, RULER, 1, getHeight());
-            paint.setFill(CurvePainter.TEXT);
-            paint.fillText(minute + ":00", x - 3, RULER / 2);
+            graphics.setFill(CurvePainter.GRID);
+            graphics.fillRect(x, RULER_HEIGHT, 1, getHeight());
+            graphics.setFill(CurvePainter.TEXT);
+            graphics.fillText(minute + ":00", x - 3, RULER_HEIGHT / 2);
         }
     }
 
-    /** It fills its lane, whatever its range. */
-    private void paintTrace(GraphicsContext paint, SoundRehearsal made, DoubleUnaryOperator xOf) {
+    /** Draws the trace, scaled to fill its lane. */
+    private void paintTrace(GraphicsContext graphics, SoundRehearsal result, DoubleUnaryOperator xOf) {
         DoubleSummaryStatistics range =
-                made.levels().stream().mapToDouble(Double::doubleValue).summaryStatistics();
+                result.levels().stream().mapToDouble(Double::doubleValue).summaryStatistics();
         Range shown = new Range(range.getMax() + 0.5, range.getMin() - 0.5);
-        paint.beginPath();
-        for (int i = 0; i < made.levels().size(); i += 10) {
-            paint.lineTo(
-                    xOf.applyAsDouble(made.seconds() * i / made.levels().size()),
-                    RULER + TRACE * shown.inverseLerp(made.levels().get(i)));
+        graphics.beginPath();
+        for (int i = 0; i < result.levels().size(); i += 10) {
+            graphics.lineTo(
+                    xOf.applyAsDouble(result.seconds() * i / result.levels().size()),
+                    RULER_HEIGHT
+                            + TRACE_HEIGHT * shown.inverseLerp(result.levels().get(i)));
         }
-        paint.setStroke(CurvePainter.CURVE);
-        paint.stroke();
+        graphics.setStroke(CurvePainter.CURVE);
+        graphics.stroke();
         label(
-                paint,
+                graphics,
                 "Wind",
                 String.format(Locale.ROOT, "%.0f to %.0f dB", range.getMin(), range.getMax()),
-                RULER + TRACE / 2);
+                RULER_HEIGHT + TRACE_HEIGHT / 2);
     }
 
-    private void paintLanes(GraphicsContext paint, SoundRehearsal made, DoubleUnaryOperator xOf) {
+    private void paintLanes(GraphicsContext graphics, SoundRehearsal result, DoubleUnaryOperator xOf) {
         double lane = Math.max(
-                LANE,
+                LANE_HEIGHT,
                 Math.min(
-                        2 * LANE,
-                        (getHeight() - RULER - TRACE)
-                                / Math.max(1, made.emitters().size())));
-        for (int i = 0; i < made.emitters().size() && lane * i < getHeight(); i++) {
+                        2 * LANE_HEIGHT,
+                        (getHeight() - RULER_HEIGHT - TRACE_HEIGHT)
+                                / Math.max(1, result.emitters().size())));
+        for (int i = 0; i < result.emitters().size() && lane * i < getHeight(); i++) {
             label(
-                    paint,
-                    made.emitters().get(i).get(Emitter.NAME),
-                    String.format(Locale.ROOT, "%.1f /min", made.playsPerMinute(i)),
-                    RULER + TRACE + lane * (i + 0.5));
+                    graphics,
+                    result.emitters().get(i).get(Emitter.NAME),
+                    String.format(Locale.ROOT, "%.1f /min", result.playsPerMinute(i)),
+                    RULER_HEIGHT + TRACE_HEIGHT + lane * (i + 0.5));
         }
-        paint.setFill(CurvePainter.PLAYHEAD);
-        for (SoundEvent cue : made.events()) {
-            double x = xOf.applyAsDouble(cue.time());
-            paint.fillRect(
+        graphics.setFill(CurvePainter.PLAYHEAD);
+        for (SoundEvent event : result.events()) {
+            double x = xOf.applyAsDouble(event.time());
+            graphics.fillRect(
                     x,
-                    RULER + TRACE + lane * cue.emitter() + 2,
-                    Math.max(1, xOf.applyAsDouble(cue.time() + cue.clip().seconds()) - x),
+                    RULER_HEIGHT + TRACE_HEIGHT + lane * event.emitter() + 2,
+                    Math.max(1, xOf.applyAsDouble(event.time() + event.clip().seconds()) - x),
                     lane - 4);
         }
     }
 
-    private static void label(GraphicsContext paint, String name, String figure, double y) {
-        paint.setFill(CurvePainter.TEXT);
-        paint.setTextAlign(TextAlignment.LEFT);
-        paint.fillText(name, 8, y, 100);
-        paint.setTextAlign(TextAlignment.RIGHT);
-        paint.fillText(figure, NAMES - 10, y);
+    private static void label(GraphicsContext graphics, String name, String value, double y) {
+        graphics.setFill(CurvePainter.TEXT);
+        graphics.setTextAlign(TextAlignment.LEFT);
+        graphics.fillText(name, 8, y, 100);
+        graphics.setTextAlign(TextAlignment.RIGHT);
+        graphics.fillText(value, NAMES_WIDTH - 10, y);
     }
 }

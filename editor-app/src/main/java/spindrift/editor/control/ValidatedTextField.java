@@ -11,54 +11,55 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import spindrift.editor.document.ParameterBinding;
 
-/** A box in which a value is typed. Enter or leaving takes it, Esc gives it up, and bad text is refused with a reason. */
+/** A text field for a parameter. Enter or loss of focus commits it, Esc reverts it, and invalid text shows an error. */
 public class ValidatedTextField<T> extends TextField {
-    private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("danger");
+    private static final PseudoClass INVALID = PseudoClass.getPseudoClass("danger");
 
-    private final ParameterBinding<T> field;
+    private final ParameterBinding<T> binding;
     private final Function<T, String> format;
     private final Function<String, Optional<T>> parse;
-    private final Tooltip refusal = Widgets.tooltip("");
+    private final Tooltip errorTooltip = Widgets.tooltip("");
 
     @SuppressWarnings("this-escape") // The handlers run only after construction.
-    ValidatedTextField(ParameterBinding<T> field, Function<T, String> format, Function<String, Optional<T>> parse) {
-        this.field = field;
+    ValidatedTextField(ParameterBinding<T> binding, Function<T, String> format, Function<String, Optional<T>> parse) {
+        this.binding = binding;
         this.format = format;
         this.parse = parse;
-        setAccessibleText(field.label());
-        refusal.getStyleClass().add("refusal");
-        refusal.setAutoHide(true);
-        refusal.setConsumeAutoHidingEvents(false);
-        refusal.setHideOnEscape(false);
-        field.watch(value -> revert());
+        setAccessibleText(binding.label());
+        errorTooltip.getStyleClass().add("error-tooltip");
+        errorTooltip.setAutoHide(true);
+        errorTooltip.setConsumeAutoHidingEvents(false);
+        errorTooltip.setHideOnEscape(false);
+        binding.watch(value -> revert());
         addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
         focusedProperty().subscribe((was, focused) -> {
             if (!focused) {
-                take();
+                commitText();
                 revert();
             }
         });
     }
 
-    /** Takes what is being typed anywhere in a scene, as is right before a save or an undo. */
+    /** Commits the text that is being typed anywhere in a scene. Call this before a save or an undo. */
     public static void finishTyping(Scene scene) {
         if (scene.getFocusOwner() instanceof ValidatedTextField<?> entry) {
-            entry.leave();
+            entry.releaseFocus();
         }
     }
 
-    /** Takes the text if it has been changed, and says whether all is well. */
-    final boolean take() {
-        if (getText().equals(format.apply(field.get()))) {
+    /** Commits the text if it has changed, and returns false if it is invalid. */
+    final boolean commitText() {
+        if (getText().equals(format.apply(binding.get()))) {
             return true;
         }
-        Optional<T> typed = parse.apply(getText()).filter(field.kind()::accepts);
+        Optional<T> typed = parse.apply(getText()).filter(binding.kind()::accepts);
         if (typed.isEmpty()) {
-            refuse("“" + getText() + "” will not do: it must be " + field.kind().allowed() + ".");
+            showError("“" + getText() + "” is not valid: it must be "
+                    + binding.kind().allowed() + ".");
             return false;
         }
-        if (!field.apply(field.stepName("Change"), typed.get())) {
-            refuse("Another one is there already.");
+        if (!binding.apply(binding.stepName("Change"), typed.get())) {
+            showError("Another entry already has that value.");
             return false;
         }
         revert();
@@ -66,32 +67,32 @@ public class ValidatedTextField<T> extends TextField {
     }
 
     private void onKey(KeyEvent event) {
-        refusal.hide();
+        errorTooltip.hide();
         if (event.getCode() == KeyCode.ESCAPE) {
             revert();
         }
         if (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.ENTER) {
             event.consume();
-            if (take()) {
-                leave();
+            if (commitText()) {
+                releaseFocus();
             }
         }
     }
 
-    private void leave() {
+    private void releaseFocus() {
         getParent().requestFocus();
     }
 
     private void revert() {
-        setText(format.apply(field.get()));
-        pseudoClassStateChanged(REFUSED, false);
+        setText(format.apply(binding.get()));
+        pseudoClassStateChanged(INVALID, false);
     }
 
-    private void refuse(String reason) {
-        pseudoClassStateChanged(REFUSED, true);
+    private void showError(String reason) {
+        pseudoClassStateChanged(INVALID, true);
         selectAll();
         Point2D below = localToScreen(0, getHeight());
-        refusal.setText(reason);
-        refusal.show(this, below.getX(), below.getY());
+        errorTooltip.setText(reason);
+        errorTooltip.show(this, below.getX(), below.getY());
     }
 }

@@ -8,48 +8,48 @@ import spindrift.editor.document.UndoableEdit;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Range;
 
-/** A slider. A press away from the thumb brings the thumb there. */
+/** A slider for a number parameter. A press on the track moves the thumb there. */
 final class ValueSlider extends Region {
-    private static final double THUMB_REACH = 8;
+    private static final double THUMB_RADIUS = 8;
 
-    private final ParameterBinding<Double> field;
+    private final ParameterBinding<Double> binding;
     private final Quantity quantity;
     private final Axis axis;
     private final Region groove = Widgets.region("groove");
     private final Region filled = Widgets.region("filled");
     private final Region thumb = Widgets.region("thumb");
-    private final FocusUndoGroup visit = new FocusUndoGroup(this);
+    private final FocusUndoGroup undoGroup = new FocusUndoGroup(this);
 
-    ValueSlider(ParameterBinding<Double> field) {
-        this.field = field;
-        quantity = (Quantity) field.kind();
+    ValueSlider(ParameterBinding<Double> binding) {
+        this.binding = binding;
+        quantity = (Quantity) binding.kind();
         axis = Axis.ofSlider(quantity);
         getStyleClass().add("track-slider");
-        setAccessibleText(field.label());
+        setAccessibleText(binding.label());
         getChildren().addAll(groove, filled, thumb);
-        field.watch(value -> requestLayout());
+        binding.watch(value -> requestLayout());
         DragGesture.install(this, this::press);
         ArrowKey.listen(
                 this,
-                arrow -> visit.apply(
-                        field.begin(), arrow.precision().nudge(quantity, field.get(), arrow.right() + arrow.up())));
+                arrow -> undoGroup.apply(
+                        binding.begin(), arrow.precision().nudge(quantity, binding.get(), arrow.right() + arrow.up())));
     }
 
-    /** Where along the track a value lies, in pixels. */
+    /** Returns the position of a value on the track, in pixels. */
     double xOf(double value) {
         return travel().clamp(travel().lerp(axis.fractionOf(value)));
     }
 
     private Range travel() {
-        return new Range(THUMB_REACH, Math.max(THUMB_REACH + 1, getWidth() - THUMB_REACH));
+        return new Range(THUMB_RADIUS, Math.max(THUMB_RADIUS + 1, getWidth() - THUMB_RADIUS));
     }
 
     private Optional<DragGesture.Gesture> press(MouseEvent event) {
         requestFocus();
-        visit.end();
-        UndoableEdit<Double> edit = field.begin();
-        double thumbX = xOf(field.get());
-        boolean grabbed = event.isShiftDown() || Math.abs(event.getX() - thumbX) <= THUMB_REACH;
+        undoGroup.end();
+        UndoableEdit<Double> edit = binding.begin();
+        double thumbX = xOf(binding.get());
+        boolean grabbed = event.isShiftDown() || Math.abs(event.getX() - thumbX) <= THUMB_RADIUS;
         double startX = grabbed ? thumbX : event.getX();
         if (!grabbed) {
             edit.set(valueAt(startX, DragPrecision.of(false, event.isShortcutDown())));
@@ -60,16 +60,16 @@ final class ValueSlider extends Region {
 
     private double valueAt(double x, DragPrecision precision) {
         return quantity.slider()
-                .clamp(precision.settle(quantity, axis.valueAt(travel().inverseLerp(travel().clamp(x)))));
+                .clamp(precision.round(quantity, axis.valueAt(travel().inverseLerp(travel().clamp(x)))));
     }
 
     @Override
     protected void layoutChildren() {
         double middle = getHeight() / 2;
         double thickness = groove.prefHeight(-1);
-        double x = xOf(field.get());
-        groove.resizeRelocate(THUMB_REACH, snapPositionY(middle - thickness / 2), travel().length(), thickness);
-        filled.resizeRelocate(THUMB_REACH, groove.getLayoutY(), x - THUMB_REACH, thickness);
+        double x = xOf(binding.get());
+        groove.resizeRelocate(THUMB_RADIUS, snapPositionY(middle - thickness / 2), travel().length(), thickness);
+        filled.resizeRelocate(THUMB_RADIUS, groove.getLayoutY(), x - THUMB_RADIUS, thickness);
         Widgets.centre(thumb, x, middle);
     }
 }

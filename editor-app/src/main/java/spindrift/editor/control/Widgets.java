@@ -26,13 +26,13 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.presets.color.Rgb;
 import spindrift.simulation.io.image.ArgbImage;
 
-/** Small pieces that controls and panels are put together from. */
+/** Factory methods for the small nodes that controls and panels are built from. */
 public final class Widgets {
     public static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
 
     private Widgets() {}
 
-    /** A shape that the stylesheet draws, and that the mouse passes through. */
+    /** Returns a region that the stylesheet draws and that ignores the mouse. */
     static Region region(String styleClass) {
         Region region = new Region();
         region.getStyleClass().add(styleClass);
@@ -52,34 +52,34 @@ public final class Widgets {
         return label;
     }
 
-    /** A row of tools. */
+    /** Returns a horizontal toolbar. */
     public static HBox bar(Node... tools) {
         HBox bar = new HBox(tools);
         bar.getStyleClass().add("bar");
         return bar;
     }
 
-    /** A column that the stylesheet spaces. */
+    /** Returns a column whose spacing comes from the stylesheet. */
     public static VBox column(String styleClass, Node... parts) {
         VBox column = new VBox(parts);
         column.getStyleClass().add(styleClass);
         return column;
     }
 
-    /** While it is hidden, it takes no room. */
-    public static void showWhile(Node node, ObservableValue<Boolean> wanted) {
-        node.visibleProperty().bind(wanted);
-        node.managedProperty().bind(wanted);
+    /** Shows a node while a condition holds. A hidden node takes no space. */
+    public static void showWhile(Node node, ObservableValue<Boolean> condition) {
+        node.visibleProperty().bind(condition);
+        node.managedProperty().bind(condition);
     }
 
-    /** Takes up the free room in a bar. */
-    public static Region spring() {
-        Region spring = new Region();
-        HBox.setHgrow(spring, Priority.ALWAYS);
-        return spring;
+    /** Returns a region that fills the free space in a toolbar. */
+    public static Region spacer() {
+        Region spacer = new Region();
+        HBox.setHgrow(spacer, Priority.ALWAYS);
+        return spacer;
     }
 
-    /** A button that leaves the keyboard focus where it is, so that the space bar still plays and pauses. */
+    /** Returns a button that does not take the keyboard focus, so that the space bar still plays and pauses. */
     public static Button button(String id, Feather icon, String text, String help, Runnable action) {
         Button button = new Button(text, new FontIcon(icon));
         button.setId(id);
@@ -104,7 +104,7 @@ public final class Widgets {
         return tooltip;
     }
 
-    /** A drop-down list that shows a value, and reports only what the artist picks. */
+    /** Returns a drop-down list that follows a value, and reports only the user's choices. */
     public static <T> ChoiceBox<T> chooser(List<T> options, ObservableValue<T> value, Consumer<T> onPick) {
         ChoiceBox<T> box = new ChoiceBox<>(FXCollections.observableArrayList(options));
         box.setFocusTraversable(false);
@@ -117,8 +117,8 @@ public final class Widgets {
         return box;
     }
 
-    /** A row of flat buttons, of which the chosen one is lit. */
-    public static <T> HBox segments(
+    /** Returns a row of flat buttons in which the chosen one is highlighted. */
+    public static <T> HBox segmentedButtons(
             List<T> options, ObservableValue<T> chosen, Consumer<T> onPick, Function<T, String> label) {
         HBox buttons = new HBox();
         buttons.getStyleClass().add("segments");
@@ -132,7 +132,7 @@ public final class Widgets {
         return buttons;
     }
 
-    /** A tick that shows a value, and reports only the artist's clicks. */
+    /** Returns a check box that follows a value, and reports only the user's clicks. */
     public static CheckBox checkBox(String text, ObservableValue<Boolean> value, Consumer<Boolean> onClick) {
         CheckBox box = new CheckBox(text);
         box.setFocusTraversable(false);

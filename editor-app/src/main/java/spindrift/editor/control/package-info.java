@@ -1,4 +1,7 @@
-/** The widgets. Each edits a {@link spindrift.editor.document.ValueBinding}, and all of them answer the hand in the same way. */
+/**
+ * Reusable controls. Each edits a {@link spindrift.editor.document.ValueBinding}, and all respond to the mouse and
+ * keyboard in the same way.
+ */
 @NullMarked
 package spindrift.editor.control;
 

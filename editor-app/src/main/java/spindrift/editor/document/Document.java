@@ -26,7 +26,7 @@ public final class Document implements ValueBinding<Preset> {
     private final BooleanBinding dirty = preset.isNotEqualTo(saved).or(fileMissing);
     private final BooleanProperty conflict = new SimpleBooleanProperty();
     private UndoHistory history = new UndoHistory();
-    private @Nullable Change underWay;
+    private @Nullable DocumentEdit activeEdit;
 
     public Document(Opened opened) {
         load(opened);
@@ -37,12 +37,12 @@ public final class Document implements ValueBinding<Preset> {
         return preset;
     }
 
-    /** Empty until the preset has been opened from a file or saved to one. */
+    /** Returns the file, or empty until the preset has been opened from one or saved to one. */
     public ObservableValue<Optional<Path>> file() {
         return file;
     }
 
-    /** As it was last opened or saved. */
+    /** Returns the preset as it was last opened or saved. */
     public Preset saved() {
         return saved.get();
     }
@@ -51,7 +51,7 @@ public final class Document implements ValueBinding<Preset> {
         return saved;
     }
 
-    /** Whether the file has been deleted or moved since it was opened or saved. */
+    /** Returns whether the file has been deleted or moved since it was opened or saved. */
     public ObservableValue<Boolean> fileMissing() {
         return fileMissing;
     }
@@ -60,12 +60,15 @@ public final class Document implements ValueBinding<Preset> {
         fileMissing.set(missing);
     }
 
-    /** Whether closing would lose work: the preset differs from what was last opened or saved, or its file is missing. */
+    /** Returns whether closing would lose work: the preset has unsaved edits, or its file is missing. */
     public ObservableValue<Boolean> dirty() {
         return dirty;
     }
 
-    /** Whether the edits may have been made to another version of the file, so that a save would revert changes in it. */
+    /**
+     * Returns whether the edits may have been made to another version of the file, so that a save would revert changes
+     * in it.
+     */
     public ObservableValue<Boolean> conflict() {
         return conflict;
     }
@@ -75,7 +78,7 @@ public final class Document implements ValueBinding<Preset> {
         conflict.set(true);
     }
 
-    /** The step that undo would take back; empty if there is none. */
+    /** Returns the name of the next step to undo, or an empty string if there is none. */
     public ObservableValue<String> undoName() {
         return undoName;
     }
@@ -84,7 +87,7 @@ public final class Document implements ValueBinding<Preset> {
         return redoName;
     }
 
-    /** The file's name or, without a file, the preset's. */
+    /** Returns the file's name, or the preset's name if there is no file. */
     public String title() {
         return title(Inputs.UNTRACKED);
     }
@@ -97,35 +100,35 @@ public final class Document implements ValueBinding<Preset> {
 
     @Override
     public UndoableEdit<Preset> begin(String name) {
-        if (underWay != null) {
-            underWay.commit();
+        if (activeEdit != null) {
+            activeEdit.commit();
         }
-        Change change = new Change(name, get());
-        underWay = change;
-        return change;
+        DocumentEdit edit = new DocumentEdit(name, get());
+        activeEdit = edit;
+        return edit;
     }
 
     public void undo() {
-        travel(UndoHistory::undo);
+        moveInHistory(UndoHistory::undo);
     }
 
     public void redo() {
-        travel(UndoHistory::redo);
+        moveInHistory(UndoHistory::redo);
     }
 
-    /** Replaces the preset and forgets the history. */
+    /** Replaces the preset and clears the undo history. */
     public void load(Opened opened) {
-        underWay = null;
+        activeEdit = null;
         history = new UndoHistory();
         file.set(opened.file());
         saved.set(opened.preset());
         preset.set(opened.preset());
         conflict.set(false);
         fileMissing.set(false);
-        showNames();
+        updateStepNames();
     }
 
-    /** Notes that a preset, which need not be the present one any more, is now on disk. */
+    /** Records that a preset is now on disk. It may be older than the current one. */
     public void markSaved(Preset written, Path path) {
         saved.set(written);
         file.set(Optional.of(path));
@@ -133,43 +136,43 @@ public final class Document implements ValueBinding<Preset> {
         fileMissing.set(false);
     }
 
-    private void travel(Function<UndoHistory, Optional<Preset>> move) {
-        // In the middle of a drag, the drag's next move would overwrite the result.
-        if (underWay == null) {
+    private void moveInHistory(Function<UndoHistory, Optional<Preset>> move) {
+        // During a drag, the next pointer movement would overwrite the result.
+        if (activeEdit == null) {
             move.apply(history).ifPresent(preset::set);
-            showNames();
+            updateStepNames();
         }
     }
 
-    private void showNames() {
+    private void updateStepNames() {
         undoName.set(history.undoName());
         redoName.set(history.redoName());
     }
 
-    /** Does nothing once it has ended, or been overtaken by another change or another file. */
-    private final class Change implements UndoableEdit<Preset> {
+    /** An edit that does nothing once it has ended, another edit has begun, or another file has been loaded. */
+    private final class DocumentEdit implements UndoableEdit<Preset> {
         private final String name;
         private final Preset before;
 
-        Change(String name, Preset before) {
+        DocumentEdit(String name, Preset before) {
             this.name = name;
             this.before = before;
         }
 
         @Override
         public boolean set(Preset value) {
-            if (equals(underWay)) {
+            if (equals(activeEdit)) {
                 preset.set(value);
             }
-            return equals(underWay);
+            return equals(activeEdit);
         }
 
         @Override
-        public void commit(Object visit) {
-            if (equals(underWay)) {
-                underWay = null;
-                history.record(new UndoHistory.Step(name, before, get(), visit));
-                showNames();
+        public void commit(Object mergeKey) {
+            if (equals(activeEdit)) {
+                activeEdit = null;
+                history.record(new UndoHistory.Step(name, before, get(), mergeKey));
+                updateStepNames();
             }
         }
 

@@ -14,25 +14,25 @@ import spindrift.presets.form.Group;
 import spindrift.presets.form.ListType;
 import spindrift.presets.form.Parameter;
 
-/** A link to the selected entry of a list. The selection follows an entry that is moved past its neighbours. */
+/** A binding to the selected entry of a list. The selection follows an entry that is moved past its neighbours. */
 public final class ListSelection<E extends Group<E>> implements ValueBinding<E> {
-    /** Leaves a name room for a number. */
-    private static final int LONGEST_STEM = 100;
+    /** This leaves room for a number at the end of a name. */
+    private static final int MAX_BASE_NAME_LENGTH = 100;
 
     private final ParameterBinding<List<E>> list;
-    private final ListType<E> kind;
-    private final IntegerProperty wanted = new SimpleIntegerProperty();
+    private final ListType<E> type;
+    private final IntegerProperty requestedIndex = new SimpleIntegerProperty();
     private final ObservableValue<Integer> index;
     private final ObservableValue<E> entry;
 
     public ListSelection(ParameterBinding<List<E>> list) {
         this.list = list;
-        kind = (ListType<E>) list.kind();
+        type = (ListType<E>) list.kind();
         index = ComputedValue.of(this::clampedIndex);
         // Controls stay bound while the list is empty, so they need something to show.
         entry = ComputedValue.of(in -> {
             List<E> entries = in.get(list.value());
-            return entries.isEmpty() ? kind.form().defaults() : entries.get(clampedIndex(in));
+            return entries.isEmpty() ? type.form().defaults() : entries.get(clampedIndex(in));
         });
     }
 
@@ -40,13 +40,13 @@ public final class ListSelection<E extends Group<E>> implements ValueBinding<E> 
         return list;
     }
 
-    /** −1 while the list is empty. */
+    /** Returns the selected index, or −1 while the list is empty. */
     public ObservableValue<Integer> index() {
         return index;
     }
 
-    public void select(int place) {
-        wanted.set(place);
+    public void select(int position) {
+        requestedIndex.set(position);
     }
 
     @Override
@@ -57,52 +57,53 @@ public final class ListSelection<E extends Group<E>> implements ValueBinding<E> 
     @Override
     public UndoableEdit<E> begin(String name) {
         UndoableEdit<Optional<E>> edit = beginReplacing(name);
-        return edit.through(changed -> edit.set(Optional.of(changed)));
+        return edit.forPart(changed -> edit.set(Optional.of(changed)));
     }
 
-    /** Starts a change of the selected entry, in which setting nothing removes it. */
+    /** Starts an edit of the selected entry. Setting an empty value removes the entry. */
     public UndoableEdit<Optional<E>> beginReplacing(String name) {
         return begin(name, true);
     }
 
-    /** Starts a change in which what is set is a new entry, which becomes the selected one. */
+    /** Starts an edit that adds an entry and selects it. */
     public UndoableEdit<Optional<E>> beginAdding(String name) {
         return begin(name, false);
     }
 
     public void add(String name, E added) {
-        finish(beginAdding(name), Optional.of(added));
+        commitNow(beginAdding(name), Optional.of(added));
     }
 
     public void remove(String name) {
-        finish(beginReplacing(name), Optional.empty());
+        commitNow(beginReplacing(name), Optional.empty());
     }
 
-    /** A name that no entry has: the one given or, if that is taken, the same with a number after it. */
-    public String freeName(Parameter<E, String> name, String wanted) {
+    /** Returns the given name or, if an entry already has it, that name with a number appended. */
+    public String uniqueName(Parameter<E, String> name, String requestedName) {
         Set<String> taken = list.get().stream().map(other -> other.get(name)).collect(Collectors.toSet());
-        String unnumbered = wanted.replaceFirst(" \\d+$", "");
-        String stem = unnumbered.substring(0, Math.min(LONGEST_STEM, unnumbered.length()));
+        String unnumbered = requestedName.replaceFirst(" \\d+$", "");
+        String baseName = unnumbered.substring(0, Math.min(MAX_BASE_NAME_LENGTH, unnumbered.length()));
         return Stream.concat(
-                        Stream.of(wanted),
-                        IntStream.iterate(2, number -> number + 1).mapToObj(number -> stem + " " + number))
+                        Stream.of(requestedName),
+                        IntStream.iterate(2, number -> number + 1).mapToObj(number -> baseName + " " + number))
                 .filter(candidate -> !taken.contains(candidate))
                 .findFirst()
                 .orElseThrow();
     }
 
     public ObservableValue<Boolean> cannotRemove() {
-        return list.value().map(entries -> entries.size() <= kind.minSize());
+        return list.value().map(entries -> entries.size() <= type.minSize());
     }
 
-    private void finish(UndoableEdit<Optional<E>> edit, Optional<E> outcome) {
-        edit.set(outcome);
+    private void commitNow(UndoableEdit<Optional<E>> edit, Optional<E> newEntry) {
+        edit.set(newEntry);
         edit.commit();
     }
 
     private int clampedIndex(Inputs in) {
         return Math.min(
-                Math.max(0, in.get(wanted).intValue()), in.get(list.value()).size() - 1);
+                Math.max(0, in.get(requestedIndex).intValue()),
+                in.get(list.value()).size() - 1);
     }
 
     private UndoableEdit<Optional<E>> begin(String name, boolean replacing) {
@@ -112,22 +113,22 @@ public final class ListSelection<E extends Group<E>> implements ValueBinding<E> 
         if (replacing && selected >= 0) {
             others.remove(selected);
         }
-        int place = replacing ? Math.max(0, selected) : others.size();
+        int position = replacing ? Math.max(0, selected) : others.size();
         return new UndoableEdit<>() {
             @Override
-            public boolean set(Optional<E> outcome) {
+            public boolean set(Optional<E> newEntry) {
                 List<E> entries = new ArrayList<>(others);
-                outcome.ifPresent(changed -> entries.add(place, changed));
+                newEntry.ifPresent(changed -> entries.add(position, changed));
                 boolean accepted = edit.set(entries);
-                if (accepted && outcome.isPresent()) {
-                    select(kind.sortKey().isPresent() ? kind.normalise(entries).indexOf(outcome.get()) : place);
+                if (accepted && newEntry.isPresent()) {
+                    select(type.sortKey().isPresent() ? type.normalise(entries).indexOf(newEntry.get()) : position);
                 }
                 return accepted;
             }
 
             @Override
-            public void commit(Object visit) {
-                edit.commit(visit);
+            public void commit(Object mergeKey) {
+                edit.commit(mergeKey);
             }
 
             @Override

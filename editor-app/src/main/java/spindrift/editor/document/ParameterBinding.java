@@ -9,23 +9,23 @@ import spindrift.presets.form.Group;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.ValueType;
 
-/** A link to one parameter's value, with what its declaration says about it. */
+/** A binding to one parameter's value, with the label, help and type from its declaration. */
 public final class ParameterBinding<T> implements ValueBinding<T> {
     private final String id;
     private final String label;
     private final String help;
     private final ValueType<T> kind;
     private final ObservableValue<T> value;
-    private final ObservableValue<T> initial;
+    private final ObservableValue<T> defaultValue;
     private final Function<String, UndoableEdit<T>> begin;
 
-    /** How to find a part in a whole, and put it back. */
+    /** Reads a part from a whole value, and writes it back. */
     private record Part<W, T>(Function<W, T> read, BiFunction<W, T, W> write) {}
 
     private <W> ParameterBinding(
             ValueBinding<W> whole,
             Part<W, T> part,
-            ObservableValue<T> initial,
+            ObservableValue<T> defaultValue,
             String id,
             String label,
             String help,
@@ -34,12 +34,12 @@ public final class ParameterBinding<T> implements ValueBinding<T> {
         this.label = label;
         this.help = help;
         this.kind = kind;
-        this.initial = initial;
+        this.defaultValue = defaultValue;
         value = whole.value().map(part.read);
         begin = name -> {
             UndoableEdit<W> edit = whole.begin(name);
             W before = whole.get();
-            return edit.through(
+            return edit.forPart(
                     changed -> kind.accepts(kind.normalise(changed)) && edit.set(part.write.apply(before, changed)));
         };
     }
@@ -55,30 +55,39 @@ public final class ParameterBinding<T> implements ValueBinding<T> {
                 parameter.type());
     }
 
-    /** A link to something inside this value, such as the x of a position. */
+    /** Returns a binding to a part of this value, such as the x of a position. */
     public <P> ParameterBinding<P> part(
-            String name, ValueType<P> partKind, Function<T, P> read, BiFunction<T, P, T> write) {
+            String name, ValueType<P> partType, Function<T, P> read, BiFunction<T, P, T> write) {
         return new ParameterBinding<>(
-                this, new Part<>(read, write), initial.map(read), id + "-" + name, label + " " + name, help, partKind);
+                this,
+                new Part<>(read, write),
+                defaultValue.map(read),
+                id + "-" + name,
+                label + " " + name,
+                help,
+                partType);
     }
 
-    /** A link to a group that a preset may do without. While it does, the link shows the defaults, and an edit adds it. */
-    public static <G extends Group<G>> ParameterBinding<G> inside(
+    /**
+     * Returns a binding to an optional group. While the group is absent the binding shows the defaults, and an edit
+     * adds the group.
+     */
+    public static <G extends Group<G>> ParameterBinding<G> ofOptional(
             ParameterBinding<Optional<G>> optional, String name, Form<G> form) {
         return optional.part(
                 name, form, present -> present.orElseGet(form::defaults), (old, edited) -> Optional.of(edited));
     }
 
-    /** This field with its type known, for whoever has found out what its kind is. */
-    @SuppressWarnings("unchecked") // A field whose kind is a Kind<K> holds a K.
-    public <K> ParameterBinding<K> as(ValueType<K> found) {
-        if (!kind.equals(found)) {
-            throw new IllegalArgumentException(id + " does not hold " + found.allowed());
+    /** Casts this binding to the given value type, which must be its own. */
+    @SuppressWarnings("unchecked") // A binding whose type is a ValueType<K> holds a K.
+    public <K> ParameterBinding<K> as(ValueType<K> expected) {
+        if (!kind.equals(expected)) {
+            throw new IllegalArgumentException(id + " does not hold " + expected.allowed());
         }
         return (ParameterBinding<K>) this;
     }
 
-    /** The parameter's path, such as {@code sea-swell-share}, from the preset or from a list's entry. */
+    /** Returns the parameter's path from the preset or from a list's entry, such as {@code sea-swell-share}. */
     public String id() {
         return id;
     }
@@ -95,17 +104,16 @@ public final class ParameterBinding<T> implements ValueBinding<T> {
         return kind;
     }
 
-    /** The default. */
-    public ObservableValue<T> initial() {
-        return initial;
+    public ObservableValue<T> defaultValue() {
+        return defaultValue;
     }
 
-    /** The name of an undo step that does something to this field, such as "Reset sun height". */
+    /** Returns the name of an undo step for this parameter, such as "Reset sun height". */
     public String stepName(String verb) {
         return verb + " " + Character.toLowerCase(label.charAt(0)) + label.substring(1);
     }
 
-    /** Starts an ordinary change. */
+    /** Starts an edit with the default name, such as "Change force". */
     public UndoableEdit<T> begin() {
         return begin(stepName("Change"));
     }

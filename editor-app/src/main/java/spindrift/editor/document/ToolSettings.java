@@ -4,7 +4,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
-/** Settings that belong to a tool and not to the preset, so that they get the usual controls but no undo. */
+/** A binding to settings that belong to a tool and not to the preset. They get the usual controls, but no undo. */
 public final class ToolSettings<T> implements ValueBinding<T> {
     private final ObjectProperty<T> value;
 

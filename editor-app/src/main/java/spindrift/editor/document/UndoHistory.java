@@ -5,41 +5,45 @@ import java.util.Deque;
 import java.util.Optional;
 import spindrift.presets.Preset;
 
-/** The steps that can be undone and redone. Presets share what a step did not touch, so steps are cheap. */
+/**
+ * The undo and redo stacks. Consecutive steps with the same merge key are merged into one. Presets share their
+ * unchanged parts, so steps are cheap.
+ */
 final class UndoHistory {
-    record Step(String name, Preset before, Preset after, Object visit) {}
+    record Step(String name, Preset before, Preset after, Object mergeKey) {}
 
-    private final Deque<Step> done = new ArrayDeque<>();
-    private final Deque<Step> undone = new ArrayDeque<>();
+    private final Deque<Step> undoStack = new ArrayDeque<>();
+    private final Deque<Step> redoStack = new ArrayDeque<>();
 
     void record(Step step) {
         if (step.before.equals(step.after)) {
             return;
         }
-        boolean sameVisit =
-                undone.isEmpty() && !done.isEmpty() && done.element().visit.equals(step.visit);
-        Preset before = sameVisit ? done.pop().before : step.before;
-        undone.clear();
+        boolean merge = redoStack.isEmpty()
+                && !undoStack.isEmpty()
+                && undoStack.element().mergeKey.equals(step.mergeKey);
+        Preset before = merge ? undoStack.pop().before : step.before;
+        redoStack.clear();
         if (!before.equals(step.after)) {
-            done.push(new Step(step.name, before, step.after, step.visit));
+            undoStack.push(new Step(step.name, before, step.after, step.mergeKey));
         }
     }
 
     Optional<Preset> undo() {
-        return move(done, undone).map(Step::before);
+        return move(undoStack, redoStack).map(Step::before);
     }
 
     Optional<Preset> redo() {
-        return move(undone, done).map(Step::after);
+        return move(redoStack, undoStack).map(Step::after);
     }
 
-    /** Empty if there is nothing to undo. */
+    /** Returns an empty string if there is nothing to undo. */
     String undoName() {
-        return done.isEmpty() ? "" : done.element().name;
+        return undoStack.isEmpty() ? "" : undoStack.element().name;
     }
 
     String redoName() {
-        return undone.isEmpty() ? "" : undone.element().name;
+        return redoStack.isEmpty() ? "" : redoStack.element().name;
     }
 
     private static Optional<Step> move(Deque<Step> from, Deque<Step> to) {

@@ -3,26 +3,29 @@ package spindrift.editor.document;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
-/** A change under way, such as a drag. The document follows each {@link #set}; history learns only of the last. */
+/**
+ * An edit in progress, such as a drag. The document follows every {@link #set}, but the undo history records only the
+ * last.
+ */
 public interface UndoableEdit<T> {
-    /** Shows a value. Returns false, and changes nothing, if it is not allowed here. */
+    /** Previews a value. Returns false, and changes nothing, if the value is not allowed. */
     boolean set(T value);
 
     /**
-     * Ends the change as one undo step, or none if nothing differs.
+     * Ends the edit as one undo step, or as none if nothing has changed.
      *
-     * @param visit if the step before ended with this same object, the two become one
+     * @param mergeKey if the previous step was committed with the same key, the two are merged
      */
-    void commit(Object visit);
+    void commit(Object mergeKey);
 
     default void commit() {
         commit(new Object());
     }
 
-    /** Puts back what was there. */
+    /** Restores the value from before the edit. */
     void cancel();
 
-    /** A change of something that is outside the document, and so outside undo. */
+    /** Returns an edit of something outside the document, which has no undo. */
     static <T> UndoableEdit<T> of(Consumer<T> onSet, Runnable onCommit, Runnable onCancel) {
         return new UndoableEdit<>() {
             @Override
@@ -32,7 +35,7 @@ public interface UndoableEdit<T> {
             }
 
             @Override
-            public void commit(Object visit) {
+            public void commit(Object mergeKey) {
                 onCommit.run();
             }
 
@@ -43,8 +46,8 @@ public interface UndoableEdit<T> {
         };
     }
 
-    /** The same change, made through a part of the value. */
-    default <P> UndoableEdit<P> through(Predicate<P> setPart) {
+    /** Returns a view of this edit that sets one part of the value. */
+    default <P> UndoableEdit<P> forPart(Predicate<P> setPart) {
         UndoableEdit<T> whole = this;
         return new UndoableEdit<>() {
             @Override
@@ -53,8 +56,8 @@ public interface UndoableEdit<T> {
             }
 
             @Override
-            public void commit(Object visit) {
-                whole.commit(visit);
+            public void commit(Object mergeKey) {
+                whole.commit(mergeKey);
             }
 
             @Override

@@ -3,18 +3,18 @@ package spindrift.editor.document;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 
-/** A control's hold on some part of the document: it can watch the part, and change it in undoable steps. */
+/** Connects a control to a part of the document, which it can observe and edit in undoable steps. */
 public interface ValueBinding<T> {
     ObservableValue<T> value();
 
-    /** Starts a change that will be one undo step of this name. */
+    /** Starts an edit that will be one undo step with this name. */
     UndoableEdit<T> begin(String name);
 
     default T get() {
         return value().getValue();
     }
 
-    /** Makes a whole change at once, and says whether the value was accepted. */
+    /** Sets a value as one undo step, and returns whether it was accepted. */
     default boolean apply(String name, T changed) {
         UndoableEdit<T> edit = begin(name);
         boolean accepted = edit.set(changed);

@@ -1,4 +1,7 @@
-/** The open preset, its history, and the links by which controls edit it. All of it belongs to the JavaFX thread. */
+/**
+ * The open preset, its undo history, the bindings through which controls edit it, and dependency tracking. Use all of
+ * it on the JavaFX thread only.
+ */
 @NullMarked
 package spindrift.editor.document;
 

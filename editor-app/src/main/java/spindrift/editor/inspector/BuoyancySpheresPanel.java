@@ -16,7 +16,7 @@ import spindrift.editor.viewport.ShipActions;
 import spindrift.presets.ship.SpherePair;
 import spindrift.simulation.ship.Hydrostatics;
 
-/** A ship's buoyancy spheres: fitted to its hull, or placed by hand. */
+/** Edits a ship's buoyancy spheres, which are either fitted to its hull or placed by hand. */
 final class BuoyancySpheresPanel extends VBox {
     BuoyancySpheresPanel(
             ParameterBinding<List<SpherePair>> spheres,
@@ -24,13 +24,13 @@ final class BuoyancySpheresPanel extends VBox {
             ShipActions ships) {
         getStyleClass().add("rows");
         CheckBox byHand = Widgets.checkBox(
-                "Place the spheres by hand", spheres.value().map(pairs -> !pairs.isEmpty()), wanted -> {
+                "Place the spheres by hand", spheres.value().map(pairs -> !pairs.isEmpty()), checked -> {
                     List<SpherePair> fitted = hydrostatics
                             .getValue()
                             .map(found -> Hydrostatics.fittedSpheres(found.dimensions()))
                             .orElse(List.of(SpherePair.FORM.defaults()));
-                    spheres.apply(wanted ? "Place spheres by hand" : "Fit spheres", wanted ? fitted : List.of());
-                    ships.showPhysics(wanted);
+                    spheres.apply(checked ? "Place spheres by hand" : "Fit spheres", checked ? fitted : List.of());
+                    ships.showPhysics(checked);
                 });
         byHand.setId("spheres-by-hand");
         byHand.setTooltip(Widgets.tooltip(spheres.help()));
@@ -45,7 +45,7 @@ final class BuoyancySpheresPanel extends VBox {
                                 "Add a pair",
                                 "Add a copy of the selected pair",
                                 () -> selection.add("Add spheres", selection.get())),
-                        Widgets.spring(),
+                        Widgets.spacer(),
                         Widgets.button(
                                 "remove-spheres",
                                 Feather.TRASH_2,

@@ -31,42 +31,46 @@ import spindrift.presets.wind.Wind;
 import spindrift.renderer.frame.Overlay;
 import spindrift.simulation.cache.Memoized;
 
-/** The settings that are not keyed or ramped, a page for each section. Its rows come from the declarations. */
+/**
+ * Shows the settings that are not keyframes or ramps, with a page for each section. The rows are generated from the
+ * parameter declarations.
+ */
 public final class Inspector extends VBox {
-    private final EditorContext bench;
+    private final EditorContext context;
     private final WindPanel wind;
     private final TabPane pages = new TabPane();
     private final TextField search = new TextField();
 
-    /** {@code showList} opens the tool that edits a list, by the id of its field. */
-    public Inspector(EditorContext bench, Consumer<String> showList) {
-        this.bench = bench;
+    /** {@code showList} opens the tool that edits a list, given the id of its binding. */
+    public Inspector(EditorContext context, Consumer<String> showList) {
+        this.context = context;
         setId("inspector");
-        Document preset = bench.document();
-        ViewState view = bench.view();
-        ObservableValue<Boolean> stormRules = ComputedValue.of(
-                in -> view.shown(in.get(preset.value()), in).get(Preset.STORM).isPresent());
-        wind = new WindPanel(preset, bench.places(), view, bench.viewport().frame(), stormRules);
+        Document preset = context.document();
+        ViewState view = context.view();
+        ObservableValue<Boolean> stormActive = ComputedValue.of(in -> view.presetToRender(in.get(preset.value()), in)
+                .get(Preset.STORM)
+                .isPresent());
+        wind = new WindPanel(preset, context.pins(), view, context.viewport().frame(), stormActive);
 
         addPage("Sea", () -> SectionPages.of(ParameterBinding.of(preset, Preset.SEA)));
         addPage("Water", () -> SectionPages.of(ParameterBinding.of(preset, Preset.WATER)));
-        addPage("Sky", () -> new SkyPanel(ParameterBinding.of(preset, Preset.SKY), stormRules));
+        addPage("Sky", () -> new SkyPanel(ParameterBinding.of(preset, Preset.SKY), stormActive));
         Tab windTab = addPage("Wind", () -> wind);
         addPage(
                 "Ships",
-                () -> new ShipsPanel(preset, bench.ships(), bench.viewport().frame()));
+                () -> new ShipsPanel(preset, context.ships(), context.viewport().frame()));
         addPage("Coast", () -> new CoastPanel(preset));
         pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         pages.setFocusTraversable(false);
         setVgrow(pages, Priority.ALWAYS);
 
         DependencyTracker.watch(in -> {
-            boolean pageHasPins = wind.showsPlaces(in);
+            boolean pageHasPins = wind.showsPins(in);
             view.show(Overlay.ZONES, in.get(windTab.selectedProperty()) && pageHasPins);
         });
-        bench.ships().ringed().subscribe(index -> {
+        context.ships().highlighted().subscribe(index -> {
             if (index >= 0) {
-                turnTo("ships");
+                selectTab("ships");
             }
         });
 
@@ -94,17 +98,17 @@ public final class Inspector extends VBox {
     private void prepareSearch(Consumer<String> showList) {
         Map<Parameter<?, ?>, ListSelection<?>> selections = Map.of(
                 Preset.SHIPS,
-                bench.ships().selection(),
+                context.ships().selection(),
                 Wind.EMITTERS,
-                bench.places().emitters(),
+                context.pins().emitters(),
                 Wind.ZONES,
-                bench.places().zones());
-        Supplier<SearchPanel> found = Memoized.once(() -> new SearchPanel(bench.document(), selections, id -> {
-            // The spheres are the one list that is edited here and not in a tool.
+                context.pins().zones());
+        Supplier<SearchPanel> found = Memoized.once(() -> new SearchPanel(context.document(), selections, id -> {
+            // The spheres are the only list that is edited here instead of in a tool.
             if (id.endsWith(Buoyancy.SPHERES.name())) {
                 show(
                         "ships[].spheres-by-hand",
-                        bench.ships().selection().index().getValue());
+                        context.ships().selection().index().getValue());
             } else {
                 showList.accept(id);
             }
@@ -116,7 +120,7 @@ public final class Inspector extends VBox {
         search.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 search.clear();
-                bench.viewport().requestFocus();
+                context.viewport().requestFocus();
             }
         });
         search.textProperty().subscribe((before, text) -> {
@@ -130,33 +134,34 @@ public final class Inspector extends VBox {
         search.selectAll();
     }
 
-    /** Turns to a setting by its JSON path; {@code entry} is the place of the ship, emitter or zone that it is of. */
+    /** Shows a setting by its JSON path. {@code entry} is the index of its ship, emitter or zone. */
     public void show(String path, int entry) {
         search.clear();
         if (path.startsWith("ships[")) {
-            bench.ships()
-                    .pick(Math.min(entry, bench.ships().selection().list().get().size() - 1));
+            context.ships()
+                    .select(Math.min(
+                            entry, context.ships().selection().list().get().size() - 1));
         } else if (path.startsWith("wind.emitters")) {
-            bench.places().emitters().select(entry);
+            context.pins().emitters().select(entry);
             wind.page().set(WindPanel.Page.EMITTER);
         } else if (path.startsWith("wind.zones")) {
-            bench.places().zones().select(entry);
+            context.pins().zones().select(entry);
             wind.page().set(WindPanel.Page.ZONES);
         } else if (path.startsWith("wind")) {
             wind.page().set(path.startsWith("wind.sound") ? WindPanel.Page.SOUND : WindPanel.Page.AIR);
         }
-        turnTo(path.replaceFirst("\\W.*", ""))
-                .ifPresent(tab -> ControlHighlight.shine((ScrollPane) tab.getContent(), path));
+        selectTab(path.replaceFirst("\\W.*", ""))
+                .ifPresent(tab -> ControlHighlight.highlight((ScrollPane) tab.getContent(), path));
     }
 
-    /** Turns to the selected emitter's settings. */
+    /** Shows the selected emitter's settings. */
     public void showEmitter() {
         wind.page().set(WindPanel.Page.EMITTER);
-        turnTo("wind");
+        selectTab("wind");
     }
 
-    /** Takes a section's name in JSON. */
-    private Optional<Tab> turnTo(String section) {
+    /** Selects the tab of a section, given its name in JSON. */
+    private Optional<Tab> selectTab(String section) {
         Optional<Tab> found = pages.getTabs().stream()
                 .filter(tab -> tab.getId().equals(section + "-tab"))
                 .findFirst();

@@ -29,16 +29,22 @@ import spindrift.presets.form.OptionalType;
 import spindrift.presets.form.Parameter;
 import spindrift.simulation.cache.Memoized;
 
-/** The settings whose names or help hold some words, as their own controls. A keyed one is a button to its curve. */
+/**
+ * Shows the controls of the settings whose label or help matches a search. A keyframed setting is a button that opens
+ * its curve.
+ */
 final class SearchPanel extends VBox {
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Parameter<?, ?>, ListSelection<?>> selections;
     private final Consumer<String> showTool;
 
-    /** Its controls are made when it is first found. */
+    /** A searchable setting. Its controls are created when it is first found. */
     private record Entry(String section, String label, String help, Supplier<List<Node>> controls) {}
 
-    /** Takes the selections of the lists that the inspector edits, and what shows any other list by its field's id. */
+    /**
+     * {@code selections} are for the lists that the inspector edits. {@code showTool} opens any other list by its
+     * binding's id.
+     */
     SearchPanel(
             ValueBinding<Preset> preset, Map<Parameter<?, ?>, ListSelection<?>> selections, Consumer<String> showTool) {
         this.selections = selections;
@@ -48,15 +54,15 @@ final class SearchPanel extends VBox {
         collect(preset, "", new SimpleBooleanProperty(false));
     }
 
-    /** Matches in a name come before those in the help. */
+    /** Shows the results, with matches in a label before matches in the help. */
     void show(String search) {
         List<String> words = Pattern.compile("\\s+")
                 .splitAsStream(search.toLowerCase(Locale.ROOT))
                 .toList();
-        Predicate<String> holds = text -> words.stream().allMatch(text.toLowerCase(Locale.ROOT)::contains);
+        Predicate<String> matches = text -> words.stream().allMatch(text.toLowerCase(Locale.ROOT)::contains);
         List<Entry> found = Stream.concat(
-                        entries.stream().filter(entry -> holds.test(entry.section + " " + entry.label)),
-                        entries.stream().filter(entry -> holds.test(entry.label + " " + entry.help)))
+                        entries.stream().filter(entry -> matches.test(entry.section + " " + entry.label)),
+                        entries.stream().filter(entry -> matches.test(entry.label + " " + entry.help)))
                 .distinct()
                 .limit(30)
                 .toList();
@@ -70,29 +76,29 @@ final class SearchPanel extends VBox {
             getChildren().addAll(entry.controls.get());
         }
         if (found.isEmpty()) {
-            getChildren().add(Widgets.label("No setting has those words.", "hint"));
+            getChildren().add(Widgets.label("No matching settings.", "hint"));
         }
     }
 
     private <G extends Group<G>> void collect(ValueBinding<G> group, String section, ObservableValue<Boolean> absent) {
         for (Parameter<G, ?> parameter : group.get().values().form().parameters()) {
-            ParameterBinding<?> field = ParameterBinding.of(group, parameter);
+            ParameterBinding<?> binding = ParameterBinding.of(group, parameter);
             String inner = section.isEmpty() ? parameter.label() : section + " › " + parameter.label();
-            if (field.kind() instanceof Form<?> form) {
-                collectGroup(field, form, inner, absent);
-            } else if (field.kind() instanceof OptionalType<?> maybe) {
-                collectMaybe(field, maybe, inner);
+            if (binding.kind() instanceof Form<?> form) {
+                collectGroup(binding, form, inner, absent);
+            } else if (binding.kind() instanceof OptionalType<?> optionalType) {
+                collectOptional(binding, optionalType, inner);
             } else if (selections.containsKey(parameter)) {
-                collectSelected(Objects.requireNonNull(selections.get(parameter)), inner + ", the selected one");
-            } else if (field.kind() instanceof ListType<?> list) {
+                collectSelected(Objects.requireNonNull(selections.get(parameter)), inner + " (selected)");
+            } else if (binding.kind() instanceof ListType<?> list) {
                 list.form()
                         .parameters()
                         .forEach(each ->
-                                entries.add(new Entry(inner, each.label(), each.help(), () -> link(each, field))));
+                                entries.add(new Entry(inner, each.label(), each.help(), () -> link(each, binding))));
             } else {
                 String heading = section.isEmpty() ? "Preset" : section;
-                entries.add(
-                        new Entry(heading, field.label(), field.help(), Memoized.once(() -> controls(field, absent))));
+                entries.add(new Entry(
+                        heading, binding.label(), binding.help(), Memoized.once(() -> controls(binding, absent))));
             }
         }
     }
@@ -102,21 +108,22 @@ final class SearchPanel extends VBox {
                 "", Feather.TRENDING_UP, column.label(), column.help(), () -> showTool.accept(list.id())));
     }
 
-    private static List<Node> controls(ParameterBinding<?> field, ObservableValue<Boolean> absent) {
-        VBox rows = new VBox(ParameterRows.of(field, true).toArray(Node[]::new));
+    private static List<Node> controls(ParameterBinding<?> binding, ObservableValue<Boolean> absent) {
+        VBox rows = new VBox(ParameterRows.of(binding, true).toArray(Node[]::new));
         rows.disableProperty().bind(absent);
         return List.of(rows);
     }
 
     private <G extends Group<G>> void collectGroup(
-            ParameterBinding<?> field, Form<G> form, String section, ObservableValue<Boolean> absent) {
-        collect(field.as(form), section, absent);
+            ParameterBinding<?> binding, Form<G> form, String section, ObservableValue<Boolean> absent) {
+        collect(binding.as(form), section, absent);
     }
 
-    private <G extends Group<G>> void collectMaybe(ParameterBinding<?> field, OptionalType<G> maybe, String section) {
-        ParameterBinding<Optional<G>> optional = field.as(maybe);
+    private <G extends Group<G>> void collectOptional(
+            ParameterBinding<?> binding, OptionalType<G> optionalType, String section) {
+        ParameterBinding<Optional<G>> optional = binding.as(optionalType);
         collect(
-                ParameterBinding.inside(optional, "found", maybe.form()),
+                ParameterBinding.ofOptional(optional, "found", optionalType.form()),
                 section,
                 optional.value().map(Optional::isEmpty));
     }

@@ -12,11 +12,11 @@ import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.Parameter;
 
-/** Makes an inspector page from a section's declarations. */
+/** Creates an inspector page from a section's parameter declarations. */
 final class SectionPages {
     private SectionPages() {}
 
-    /** The section's own rows, and then those of each group in it under a heading. */
+    /** Returns the section's own rows, followed by each nested group under a heading. */
     static <G extends Group<G>> VBox of(ValueBinding<G> section) {
         VBox page = Widgets.column("page", ParameterRows.of(section));
         for (Parameter<G, ?> parameter : section.get().values().form().parameters()) {
@@ -27,9 +27,9 @@ final class SectionPages {
         return page;
     }
 
-    /** Greys a setting's row on a page while it has no effect. */
-    static void disable(Node page, ParameterBinding<?> setting, ObservableValue<Boolean> idle) {
-        page.lookup("#" + setting.id()).disableProperty().bind(idle);
+    /** Disables a setting's row while the setting has no effect. */
+    static void disable(Node page, ParameterBinding<?> setting, ObservableValue<Boolean> disabled) {
+        page.lookup("#" + setting.id()).disableProperty().bind(disabled);
     }
 
     static Label heading(Parameter<?, ?> group) {

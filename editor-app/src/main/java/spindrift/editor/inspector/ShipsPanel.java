@@ -26,7 +26,7 @@ import spindrift.renderer.preview.FrameInfo;
 import spindrift.simulation.ship.Hydrostatics;
 import spindrift.simulation.ship.hull.HullDimensions;
 
-/** The list of test ships, the settings of the selected one, and those of all wakes. */
+/** Edits the list of test ships, the selected ship's settings, and the wake settings. */
 final class ShipsPanel extends VBox {
     ShipsPanel(ValueBinding<Preset> preset, ShipActions ships, ObservableValue<Optional<FrameInfo>> frame) {
         ListSelection<Ship> selection = ships.selection();
@@ -44,7 +44,7 @@ final class ShipsPanel extends VBox {
         settings.getStyleClass().add("nested");
         settings.getChildren()
                 .addAll(
-                        particulars(hydrostatics),
+                        hydrostaticsLabel(hydrostatics),
                         new BuoyancySpheresPanel(ParameterBinding.of(buoyancy, Buoyancy.SPHERES), hydrostatics, ships));
         settings.disableProperty().bind(selection.cannotRemove());
         ParameterBinding<ShipModel> model = ParameterBinding.of(selection, Ship.MODEL);
@@ -55,8 +55,8 @@ final class ShipsPanel extends VBox {
 
         getChildren()
                 .addAll(
-                        Widgets.bar(add, Widgets.spring(), remove),
-                        new EntryList<>(selection, ShipsPanel::title, "No ships", ships::pick),
+                        Widgets.bar(add, Widgets.spacer(), remove),
+                        new EntryList<>(selection, ShipsPanel::title, "No ships", ships::select),
                         settings,
                         SectionPages.heading(Preset.WAKE),
                         ParameterRows.of(ParameterBinding.of(preset, Preset.WAKE)));
@@ -67,9 +67,9 @@ final class ShipsPanel extends VBox {
         return ship.get(Ship.NAME) + " · " + (file.isEmpty() ? ship.get(Ship.HULL) : FilePathType.nameOf(file));
     }
 
-    private static Label particulars(ObservableValue<Optional<Hydrostatics>> hydrostatics) {
+    private static Label hydrostaticsLabel(ObservableValue<Optional<Hydrostatics>> hydrostatics) {
         Label label = Widgets.label("", "hint");
-        label.setId("particulars");
+        label.setId("hydrostatics");
         label.textProperty()
                 .bind(hydrostatics.map(found -> found.map(ShipsPanel::describe).orElse("")));
         return label;
@@ -85,7 +85,7 @@ final class ShipsPanel extends VBox {
                 dimensions.draught() + hydrostatics.sinkage(),
                 Decimals.text(Decimals.significant(hydrostatics.mass() / 1000, 3)));
         if (!hydrostatics.canFloat()) {
-            return size + "The spheres cannot carry it: it sinks.";
+            return size + "It sinks: the spheres give too little buoyancy.";
         }
         return size
                 + (hydrostatics.metacentricHeight() > 0
@@ -94,6 +94,6 @@ final class ShipsPanel extends VBox {
                                 "Rolls in %.1f s and heaves in %.1f s",
                                 hydrostatics.rollPeriod(),
                                 hydrostatics.heavePeriod())
-                        : "Its weight is too high: it falls over.");
+                        : "It capsizes: its centre of mass is too high.");
     }
 }

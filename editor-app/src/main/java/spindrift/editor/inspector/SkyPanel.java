@@ -8,15 +8,15 @@ import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.presets.sky.Sky;
 
-/** The sky's settings. A sky image brings its own sun, and so does a storm that is playing. */
+/** Edits the sky. The sun's controls are disabled while a sky image or a playing storm sets the sun. */
 final class SkyPanel extends VBox {
-    SkyPanel(ParameterBinding<Sky> sky, ObservableValue<Boolean> stormRules) {
+    SkyPanel(ParameterBinding<Sky> sky, ObservableValue<Boolean> stormActive) {
         VBox page = SectionPages.of(sky);
         ObservableValue<Boolean> builtIn =
                 sky.value().map(settings -> settings.get(Sky.IMAGE).isEmpty());
-        ObservableValue<Boolean> sunIsGiven = ComputedValue.of(in -> !in.get(builtIn) || in.get(stormRules));
-        SectionPages.disable(page, ParameterBinding.of(sky, Sky.SUN_DIRECTION), sunIsGiven);
-        SectionPages.disable(page, ParameterBinding.of(sky, Sky.SUN_HEIGHT), sunIsGiven);
+        ObservableValue<Boolean> sunOverridden = ComputedValue.of(in -> !in.get(builtIn) || in.get(stormActive));
+        SectionPages.disable(page, ParameterBinding.of(sky, Sky.SUN_DIRECTION), sunOverridden);
+        SectionPages.disable(page, ParameterBinding.of(sky, Sky.SUN_HEIGHT), sunOverridden);
         SectionPages.disable(page, ParameterBinding.of(sky, Sky.IMAGE_BEARING), builtIn);
         Label hint = Widgets.label(
                 "Cloud, haze and rain follow the force. Their curves are on the Weather tab. While a storm plays, the sun is on the Storm tab.",

@@ -35,7 +35,7 @@ import spindrift.presets.wind.Wind;
 import spindrift.presets.wind.Zone;
 import spindrift.renderer.preview.FrameInfo;
 
-/** The wind's settings, on four pages. */
+/** Edits the wind, on four pages. */
 final class WindPanel extends VBox {
     enum Page {
         AIR,
@@ -49,22 +49,22 @@ final class WindPanel extends VBox {
 
     WindPanel(
             ValueBinding<Preset> preset,
-            PinGestures places,
+            PinGestures pins,
             ViewState view,
             ObservableValue<Optional<FrameInfo>> frame,
-            ObservableValue<Boolean> stormRules) {
+            ObservableValue<Boolean> stormActive) {
         this.view = view;
         ParameterBinding<Wind> wind = ParameterBinding.of(preset, Preset.WIND);
         Map<Page, Node> pages = Map.of(
                 Page.AIR,
-                air(wind, stormRules),
+                air(wind, stormActive),
                 Page.SOUND,
                 SectionPages.of(ParameterBinding.of(wind, Wind.SOUND)),
                 Page.EMITTER,
-                emitter(places.emitters()),
+                emitter(pins.emitters()),
                 Page.ZONES,
-                zones(places.zones(), frame));
-        HBox tabs = Widgets.segments(
+                zones(pins.zones(), frame));
+        HBox tabs = Widgets.segmentedButtons(
                 List.of(Page.values()),
                 page,
                 page::set,
@@ -77,24 +77,24 @@ final class WindPanel extends VBox {
         return page;
     }
 
-    /** Whether the page that is open has things with places on the sea. */
-    boolean showsPlaces(Inputs in) {
+    /** Returns whether the open page edits objects that have pins in the viewport. */
+    boolean showsPins(Inputs in) {
         return in.get(page) == Page.AIR || in.get(page) == Page.ZONES;
     }
 
-    private Node air(ParameterBinding<Wind> wind, ObservableValue<Boolean> stormRules) {
+    private Node air(ParameterBinding<Wind> wind, ObservableValue<Boolean> stormActive) {
         ParameterBinding<Guide> guide = ParameterBinding.of(wind, Wind.GUIDE);
         VBox air = Widgets.column(
                 "page",
                 ParameterRows.of(wind),
                 SectionPages.heading(Wind.GUIDE),
                 ParameterRows.of(guide),
-                picker(
+                pickButton(
                         "pick-target",
                         "Pick the target",
                         target -> guide.apply(
                                 "Move target", guide.get().with(Guide.ON, true).with(Guide.TARGET, target))));
-        SectionPages.disable(air, ParameterBinding.of(wind, Wind.DIRECTION), stormRules);
+        SectionPages.disable(air, ParameterBinding.of(wind, Wind.DIRECTION), stormActive);
         return air;
     }
 
@@ -106,12 +106,12 @@ final class WindPanel extends VBox {
                 ParameterBinding.of(emitters, Emitter.SHIP),
                 emitters.value().map(emitter -> emitter.get(Emitter.ON) != Mount.NAMED_SHIP));
         settings.getChildren()
-                .add(picker(
+                .add(pickButton(
                         "place-emitter",
                         "Place it in the world",
-                        place -> emitters.apply(
+                        position -> emitters.apply(
                                 "Move emitter",
-                                emitters.get().with(Emitter.ON, Mount.WORLD).with(Emitter.POSITION, place))));
+                                emitters.get().with(Emitter.ON, Mount.WORLD).with(Emitter.POSITION, position))));
         return settings;
     }
 
@@ -122,20 +122,20 @@ final class WindPanel extends VBox {
                     .orElse(new Vector3d());
             zones.add(
                     "Add zone",
-                    zone.with(Zone.NAME, zones.freeName(Zone.NAME, zone.get(Zone.NAME)))
-                            .with(Zone.POSITION, ShipActions.allowed(new Pair(focus.x(), focus.z()))));
+                    zone.with(Zone.NAME, zones.uniqueName(Zone.NAME, zone.get(Zone.NAME)))
+                            .with(Zone.POSITION, ShipActions.clampPosition(new Pair(focus.x(), focus.z()))));
         };
         Button shelter = Widgets.button(
                 "add-shelter",
                 Feather.PLUS,
                 "Shelter",
-                "Add a sheltered bay where the camera looks",
+                "Add a sheltered bay where the camera points",
                 () -> add.accept(Zone.FORM.defaults()));
         Button storm = Widgets.button(
                 "add-storm",
                 Feather.PLUS,
                 "Storm",
-                "Add a local storm where the camera looks",
+                "Add a local storm where the camera points",
                 () -> add.accept(Zone.storm()));
         Stream.of(shelter, storm)
                 .forEach(button ->
@@ -147,18 +147,18 @@ final class WindPanel extends VBox {
         Stream.of(remove, settings).forEach(part -> part.disableProperty().bind(zones.cannotRemove()));
         VBox all = Widgets.column(
                 "page",
-                Widgets.bar(shelter, storm, Widgets.spring(), remove),
+                Widgets.bar(shelter, storm, Widgets.spacer(), remove),
                 new EntryList<>(zones, zone -> zone.get(Zone.NAME), "No zones", zones::select),
                 settings);
         return all;
     }
 
-    private Node picker(String id, String text, Consumer<Pair> onPick) {
+    private Node pickButton(String id, String text, Consumer<Pair> onPick) {
         return Widgets.button(
                 id,
                 Feather.CROSSHAIR,
                 text,
-                "Then click a place in the viewport",
-                () -> view.picker().set(Optional.of(onPick)));
+                "Then click a position in the viewport",
+                () -> view.positionPicker().set(Optional.of(onPick)));
     }
 }

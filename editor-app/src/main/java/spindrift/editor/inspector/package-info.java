@@ -1,4 +1,4 @@
-/** The settings at the window's right: a page for each section of the preset, and the search. */
+/** The inspector on the right of the window: a page for each section of the preset, and the search. */
 @NullMarked
 package spindrift.editor.inspector;
 

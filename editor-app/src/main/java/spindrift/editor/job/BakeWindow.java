@@ -24,70 +24,71 @@ import spindrift.pipeline.bake.playback.LoadedBake;
 import spindrift.presets.Preset;
 import spindrift.presets.io.FileErrors;
 
-/** The window from which the sea is baked for a game engine. */
+/** The window that bakes the sea for a game engine. */
 final class BakeWindow extends JobWindow {
-    private final EditorContext bench;
+    private final EditorContext context;
     private final ToolSettings<BakeSettings> settings;
 
-    private final Label done = Widgets.label("", "hint");
+    private final Label status = Widgets.label("", "hint");
     private final ObjectProperty<Optional<Path>> written = new SimpleObjectProperty<>(Optional.empty());
 
-    private BakeWindow(EditorContext bench, ToolSettings<BakeSettings> settings, DebouncedTask<BakeExport> plan) {
+    private BakeWindow(EditorContext context, ToolSettings<BakeSettings> settings, DebouncedTask<BakeExport> plan) {
         super("bake");
-        this.bench = bench;
+        this.context = context;
         this.settings = settings;
         Label estimate = Widgets.label("", "hint");
         estimate.setId("estimate");
         estimate.textProperty()
-                .bind(plan.made().map(made -> made.map(BakeWindow::describe).orElse("Working out its size…")));
+                .bind(plan.result()
+                        .map(planned -> planned.map(BakeWindow::describe).orElse("Estimating the size…")));
         estimate.setAlignment(Pos.TOP_LEFT);
         estimate.setPrefHeight(90);
-        done.setId("baked");
-        done.setWrapText(true);
-        done.setPrefHeight(36);
+        status.setId("baked");
+        status.setWrapText(true);
+        status.setPrefHeight(36);
         Button start = Widgets.button(
                 "start-bake",
                 Feather.PACKAGE,
                 "Choose a folder and bake…",
-                "An earlier bake in it is replaced",
+                "Replaces any earlier bake in the folder",
                 this::bake);
-        start.disableProperty().bind(bench.assets().busy());
+        start.disableProperty().bind(context.assets().loading());
         Button play = Widgets.button(
                 "play-baked",
                 Feather.PLAY,
                 "Play it",
-                "See what the game will get",
-                () -> play(bench, written.get().orElseThrow()));
+                "Play the bake in the viewport",
+                () -> play(context, written.get().orElseThrow()));
         play.disableProperty().bind(written.map(Optional::isEmpty));
-        getChildren().addAll(ParameterRows.of(settings), estimate, Widgets.bar(start, play), chore, done);
+        getChildren().addAll(ParameterRows.of(settings), estimate, Widgets.bar(start, play), task, status);
     }
 
-    static void show(Window resources, EditorContext bench, ToolSettings<BakeSettings> settings) {
+    static void show(Window owner, EditorContext context, ToolSettings<BakeSettings> settings) {
         DebouncedTask<BakeExport> plan = new DebouncedTask<>("bake planning", in -> {
-            Optional<Supplier<BakeExport>> planner = planner(bench, settings, in);
+            Optional<Supplier<BakeExport>> planner = planner(context, settings, in);
             return publish -> planner.map(Supplier::get).ifPresent(publish);
         });
-        BakeWindow window = new BakeWindow(bench, settings, plan);
-        window.show(resources, "Export for a game engine", 470);
-        plan.wanted().bind(window.getScene().getWindow().showingProperty());
+        BakeWindow window = new BakeWindow(context, settings, plan);
+        window.show(owner, "Export for a game engine", 470);
+        plan.enabled().bind(window.getScene().getWindow().showingProperty());
     }
 
-    /** In the viewport. */
-    static void play(EditorContext bench, Path folder) {
-        bench.disk()
+    /** Plays a bake in the viewport. */
+    static void play(EditorContext context, Path folder) {
+        context.fileTasks()
                 .run(
                         "Could not play the bake",
                         () -> LoadedBake.open(folder),
                         loadedBake ->
-                                bench.view().bake().set(Optional.of(new ShownBake(loadedBake, ShownBake.Part.ALL))));
+                                context.view().bake().set(Optional.of(new ShownBake(loadedBake, ShownBake.Part.ALL))));
     }
 
-    /** Takes the document as it is now, for another thread to plan from. */
+    /** Captures the current document and settings, so that another thread can plan the bake. */
     private static Optional<Supplier<BakeExport>> planner(
-            EditorContext bench, ToolSettings<BakeSettings> settings, Inputs in) {
+            EditorContext context, ToolSettings<BakeSettings> settings, Inputs in) {
         BakeSettings chosen = in.get(settings.value());
-        Preset preset = in.get(bench.document().value());
-        return in.get(bench.assets().made()).map(assets -> () -> new BakeExport(preset, assets, chosen));
+        Preset preset = in.get(context.document().value());
+        return in.get(context.assets().loaded()).map(assets -> () -> new BakeExport(preset, assets, chosen));
     }
 
     private static String describe(BakeExport bake) {
@@ -95,25 +96,30 @@ final class BakeWindow extends JobWindow {
     }
 
     private void bake() {
-        bench.disk().dialogs().chooseFolder(written.get().or(bench::file)).ifPresent(this::bakeInto);
+        context.fileTasks()
+                .dialogs()
+                .chooseFolder(written.get().or(context::file))
+                .ifPresent(this::bakeInto);
     }
 
     private void bakeInto(Path folder) {
         Supplier<BakeExport> planner =
-                planner(bench, settings, Inputs.UNTRACKED).orElseThrow();
-        // The one that is playing may be about to be replaced.
-        bench.view().bake().set(Optional.empty());
-        done.setText("");
-        chore.start(progress -> {
+                planner(context, settings, Inputs.UNTRACKED).orElseThrow();
+        // The bake that is playing may be about to be replaced.
+        context.view().bake().set(Optional.empty());
+        status.setText("");
+        task.start(progress -> {
             BakeExport bake = planner.get();
             try {
                 bake.write(folder, progress);
             } catch (IOException e) {
-                return () -> bench.disk().dialogs().showError("Could not bake", folder + ": " + FileErrors.explain(e));
+                return () -> context.fileTasks()
+                        .dialogs()
+                        .showError("Could not bake", folder + ": " + FileErrors.explain(e));
             }
             return () -> {
                 written.set(Optional.of(folder));
-                done.setText("Wrote " + bake.files() + " files to " + folder);
+                status.setText("Wrote " + bake.files() + " files to " + folder);
             };
         });
     }

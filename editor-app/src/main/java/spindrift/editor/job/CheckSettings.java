@@ -7,22 +7,22 @@ import spindrift.presets.form.Group;
 import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 
-/** How a folder is checked. */
+/** The settings of a folder check. */
 record CheckSettings(GroupValues<CheckSettings> values) implements Group<CheckSettings> {
     static final Form<CheckSettings> FORM = new Form<>(CheckSettings::new);
 
     static final Parameter<CheckSettings, Boolean> TRIALS = FORM.add(
             "checkTrials",
-            "Sail the ships",
+            "Run sea trials",
             BooleanType.INSTANCE,
             true,
-            "Finds those that capsize, and takes some seconds for each preset.");
-    static final Parameter<CheckSettings, String> DESIGN = FORM.add(
+            "Finds ships that capsize. It takes a few seconds for each preset.");
+    static final Parameter<CheckSettings, String> DESIGN_SHEET = FORM.add(
             "checkDesign",
             "Design sheet",
             FilePathType.of("None", "csv", "tsv", "txt"),
             "",
-            "A table of preset, forces, greatest height and ships.");
+            "A table with columns for preset, forces, maximum height and ships.");
     static final Parameter<CheckSettings, String> SINCE = FORM.add(
             "checkSince",
             "Since",

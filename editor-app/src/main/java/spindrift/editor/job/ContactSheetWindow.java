@@ -16,18 +16,18 @@ import spindrift.pipeline.pictures.PictureRequest;
 import spindrift.presets.io.AtomicFile;
 import spindrift.simulation.io.image.ArgbImage;
 
-/** The window that draws and shows the contact sheet. */
+/** The window that renders and shows the contact sheet. */
 final class ContactSheetWindow extends JobWindow {
     private static final int CELL_WIDTH = 480;
     private static final int CELL_HEIGHT = 270;
 
-    private final EditorContext bench;
+    private final EditorContext context;
     private final ImageView sheet = new ImageView();
-    private final HBox tools = Widgets.bar(chore);
+    private final HBox tools = Widgets.bar(task);
 
-    ContactSheetWindow(EditorContext bench, double height) {
+    ContactSheetWindow(EditorContext context, double height) {
         super("sheet");
-        this.bench = bench;
+        this.context = context;
         sheet.setId("sheet");
         sheet.setPreserveRatio(true);
         sheet.setManaged(false);
@@ -38,14 +38,14 @@ final class ContactSheetWindow extends JobWindow {
         setVgrow(frame, Priority.ALWAYS);
         getChildren().addAll(tools, frame);
 
-        PictureRequest take = take(bench, 0, CELL_WIDTH, CELL_HEIGHT);
-        chore.start(progress -> {
-            ArgbImage picture = ContactSheet.of(take, progress);
-            return () -> present(picture);
+        PictureRequest request = pictureRequest(context, 0, CELL_WIDTH, CELL_HEIGHT);
+        task.start(progress -> {
+            ArgbImage picture = ContactSheet.of(request, progress);
+            return () -> showSheet(picture);
         });
     }
 
-    private void present(ArgbImage picture) {
+    private void showSheet(ArgbImage picture) {
         sheet.setImage(Widgets.image(picture));
         Button save =
                 Widgets.button("save-sheet", Feather.SAVE, "Save…", "Save the sheet as a PNG", () -> save(picture));
@@ -53,10 +53,10 @@ final class ContactSheetWindow extends JobWindow {
     }
 
     private void save(ArgbImage picture) {
-        Consumer<Path> write = file -> chore.start(progress -> {
+        Consumer<Path> write = file -> task.start(progress -> {
             AtomicFile.write(file, picture.toPng());
             return () -> {};
         });
-        bench.disk().chooseFileToSave(FileFilter.PNG, bench.file(), "sheet.png", write);
+        context.fileTasks().chooseFileToSave(FileFilter.PNG, context.file(), "sheet.png", write);
     }
 }

@@ -7,7 +7,7 @@ import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 
-/** How pictures are exported. */
+/** The settings of a picture export. */
 record ExportSettings(GroupValues<ExportSettings> values) implements Group<ExportSettings> {
     static final Form<ExportSettings> FORM = new Form<>(ExportSettings::new);
 
@@ -15,10 +15,10 @@ record ExportSettings(GroupValues<ExportSettings> values) implements Group<Expor
             Quantity.of("px", 160, 3840, 40).limits(1, 8192).wholeNumbers();
 
     static final Parameter<ExportSettings, Double> WIDTH =
-            FORM.add("exportWidth", "Width", PIXELS, 1920.0, "Of each picture.");
+            FORM.add("exportWidth", "Width", PIXELS, 1920.0, "The width of each picture.");
 
     static final Parameter<ExportSettings, Double> HEIGHT =
-            FORM.add("exportHeight", "Height", PIXELS, 1080.0, "Of each picture.");
+            FORM.add("exportHeight", "Height", PIXELS, 1080.0, "The height of each picture.");
 
     static final Parameter<ExportSettings, Double> FROM = FORM.add(
             "exportFrom",
@@ -28,8 +28,16 @@ record ExportSettings(GroupValues<ExportSettings> values) implements Group<Expor
             "The time of the still, or of the first frame.");
 
     static final Parameter<ExportSettings, Double> SECONDS = FORM.add(
-            "exportSeconds", "Length", FrameSequence.SECONDS.limits(0.01, 7200), 10.0, "Of a sequence or a movie.");
+            "exportSeconds",
+            "Length",
+            FrameSequence.SECONDS.limits(0.01, 7200),
+            10.0,
+            "The length of a sequence or a movie.");
 
-    static final Parameter<ExportSettings, Double> RATE =
-            FORM.add("exportRate", "Frame rate", FrameSequence.FRAMES_PER_SECOND, 30.0, "Of a sequence or a movie.");
+    static final Parameter<ExportSettings, Double> RATE = FORM.add(
+            "exportRate",
+            "Frame rate",
+            FrameSequence.FRAMES_PER_SECOND,
+            30.0,
+            "The frame rate of a sequence or a movie.");
 }

@@ -25,18 +25,18 @@ import spindrift.pipeline.check.report.ReportFormat;
 import spindrift.pipeline.csv.DesignSheet;
 import spindrift.presets.io.AtomicFile;
 
-/** The window in which a folder of presets is checked, and its report saved. */
+/** The window that checks a folder of presets and saves the report. */
 final class FolderCheckWindow extends JobWindow {
-    private final FileTaskQueue disk;
+    private final FileTaskQueue fileTasks;
 
     private final ToolSettings<CheckSettings> settings = new ToolSettings<>(CheckSettings.FORM.defaults());
     private final ObjectProperty<Optional<CheckReport>> report = new SimpleObjectProperty<>(Optional.empty());
     private final TextArea text = new TextArea();
     private Optional<Path> folder;
 
-    FolderCheckWindow(FileTaskQueue disk, Optional<Path> near) {
+    FolderCheckWindow(FileTaskQueue fileTasks, Optional<Path> near) {
         super("check");
-        this.disk = disk;
+        this.fileTasks = fileTasks;
         folder = near;
         text.setId("report");
         text.setEditable(false);
@@ -45,41 +45,45 @@ final class FolderCheckWindow extends JobWindow {
         setVgrow(text, Priority.ALWAYS);
         HBox saving = Widgets.bar(
                 Widgets.label("Save as", "hint"),
-                saver(ReportFormat.TEXT, "Text"),
-                saver(ReportFormat.JSON, "JSON"),
-                saver(ReportFormat.JUNIT, "JUnit"),
-                saver(ReportFormat.HTML, "Web page"));
+                saveButton(ReportFormat.TEXT, "Text"),
+                saveButton(ReportFormat.JSON, "JSON"),
+                saveButton(ReportFormat.JUNIT, "JUnit"),
+                saveButton(ReportFormat.HTML, "Web page"));
         saving.disableProperty().bind(report.map(Optional::isEmpty));
         Button start = Widgets.button(
-                "choose-folder", Feather.FOLDER, "Choose a folder and check…", "Its subfolders too", this::check);
-        getChildren().addAll(ParameterRows.of(settings), Widgets.bar(start, chore), text, saving);
+                "choose-folder",
+                Feather.FOLDER,
+                "Choose a folder and check…",
+                "Subfolders are checked too",
+                this::check);
+        getChildren().addAll(ParameterRows.of(settings), Widgets.bar(start, task), text, saving);
     }
 
-    private Button saver(ReportFormat format, String name) {
+    private Button saveButton(ReportFormat format, String name) {
         return Widgets.button(
                 "save-" + format.extension(), Feather.SAVE, name + "…", "Save the report", () -> save(format, name));
     }
 
     private void check() {
-        disk.dialogs().chooseFolder(folder).ifPresent(chosen -> {
+        fileTasks.dialogs().chooseFolder(folder).ifPresent(chosen -> {
             folder = Optional.of(chosen);
-            CheckSettings wanted = settings.get();
-            chore.start(progress -> {
-                String dimensions = wanted.get(CheckSettings.DESIGN);
-                String since = wanted.get(CheckSettings.SINCE);
-                BatchCheck audit = new BatchCheck(
+            CheckSettings options = settings.get();
+            task.start(progress -> {
+                String designSheet = options.get(CheckSettings.DESIGN_SHEET);
+                String since = options.get(CheckSettings.SINCE);
+                BatchCheck batch = new BatchCheck(
                         List.of(chosen.toString()),
-                        wanted.get(CheckSettings.TRIALS),
-                        dimensions.isEmpty() ? Optional.empty() : Optional.of(DesignSheet.open(Path.of(dimensions))));
+                        options.get(CheckSettings.TRIALS),
+                        designSheet.isEmpty() ? Optional.empty() : Optional.of(DesignSheet.open(Path.of(designSheet))));
                 Queue<String> warnings = new ConcurrentLinkedQueue<>();
-                CheckReport made = audit.run(
+                CheckReport result = batch.run(
                         since.isEmpty() ? Optional.empty() : Optional.of(PreviousReport.open(Path.of(since))),
                         progress,
                         warnings::add);
-                String words = ReportFormat.TEXT.write(made, progress, warnings::add);
+                String reportText = ReportFormat.TEXT.write(result, progress, warnings::add);
                 return () -> {
-                    report.set(Optional.of(made));
-                    text.setText(made.summary() + "\n\n" + words + String.join("\n", warnings));
+                    report.set(Optional.of(result));
+                    text.setText(result.summary() + "\n\n" + reportText + String.join("\n", warnings));
                 };
             });
         });
@@ -87,11 +91,11 @@ final class FolderCheckWindow extends JobWindow {
 
     private void save(ReportFormat format, String name) {
         CheckReport saved = report.get().orElseThrow();
-        disk.chooseFileToSave(
+        fileTasks.chooseFileToSave(
                 new FileFilter(name, List.of(format.extension())),
                 folder,
                 "report." + format.extension(),
-                file -> chore.start(progress -> {
+                file -> task.start(progress -> {
                     Queue<String> warnings = new ConcurrentLinkedQueue<>();
                     AtomicFile.write(
                             file, format.write(saved, progress, warnings::add).getBytes(StandardCharsets.UTF_8));

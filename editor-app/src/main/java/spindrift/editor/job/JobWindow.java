@@ -13,34 +13,34 @@ import spindrift.preview.Quality;
 import spindrift.renderer.frame.FrameSettings;
 import spindrift.renderer.frame.OverlaySettings;
 
-/** What a small window for a slow job holds. Closing the window cancels its work. */
+/** The base class of the small windows that run a slow job. Closing the window cancels the job. */
 abstract class JobWindow extends VBox {
-    final ProgressTask chore;
+    final ProgressTask task;
 
     JobWindow(String name) {
-        chore = new ProgressTask(name);
+        task = new ProgressTask(name);
     }
 
-    final void show(Window resources, String title, double width) {
+    final void show(Window owner, String title, double width) {
         getStyleClass().add("page");
         setPrefWidth(width);
         Stage stage = new Stage();
-        stage.initOwner(resources);
+        stage.initOwner(owner);
         stage.setTitle(title);
         stage.setScene(new Scene(this));
-        stage.getScene().getStylesheets().addAll(resources.getScene().getStylesheets());
-        stage.setOnHidden(event -> chore.cancel());
+        stage.getScene().getStylesheets().addAll(owner.getScene().getStylesheets());
+        stage.setOnHidden(event -> task.cancel());
         stage.show();
     }
 
-    /** The preset from the viewport's camera, with its layer and its quality. The scenery must have been made. */
-    static PictureRequest take(EditorContext bench, double time, int width, int height) {
-        ViewState view = bench.view();
+    /** Returns a request with the viewport's camera, layer and quality. The assets must have been loaded. */
+    static PictureRequest pictureRequest(EditorContext context, double time, int width, int height) {
+        ViewState view = context.view();
         return new PictureRequest(
-                view.shown(bench.document().get(), Inputs.UNTRACKED),
-                bench.assets().made().getValue().orElseThrow(),
-                view.tier().get().quality().orElse(Quality.NORMAL),
+                view.presetToRender(context.document().get(), Inputs.UNTRACKED),
+                context.assets().loaded().getValue().orElseThrow(),
+                view.quality().get().quality().orElse(Quality.NORMAL),
                 time,
-                new FrameSettings(view.camera().get(), view.display().get(), OverlaySettings.NONE, width, height));
+                new FrameSettings(view.camera().get(), view.displayMode().get(), OverlaySettings.NONE, width, height));
     }
 }

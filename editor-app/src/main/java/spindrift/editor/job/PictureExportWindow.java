@@ -14,53 +14,53 @@ import spindrift.pipeline.pictures.FrameSequence;
 import spindrift.pipeline.pictures.PictureRequest;
 import spindrift.presets.form.Decimals;
 
-/** The window from which stills, frames and movies are exported. */
+/** The window that exports stills, frame sequences and movies. */
 final class PictureExportWindow extends JobWindow {
-    private final EditorContext bench;
+    private final EditorContext context;
     private final ToolSettings<ExportSettings> settings;
-    private final Label done = Widgets.label("Taken from the viewport's camera, layer and quality.", "hint");
+    private final Label status = Widgets.label("Uses the viewport's camera, layer and quality.", "hint");
 
-    PictureExportWindow(EditorContext bench, ToolSettings<ExportSettings> settings) {
+    PictureExportWindow(EditorContext context, ToolSettings<ExportSettings> settings) {
         super("export");
-        this.bench = bench;
+        this.context = context;
         this.settings = settings;
         ParameterBinding<Double> from = ParameterBinding.of(settings, ExportSettings.FROM);
-        bench.viewport().frame().getValue().ifPresent(frame -> from.apply("", Decimals.round(frame.time(), 2)));
-        done.setId("exported");
+        context.viewport().frame().getValue().ifPresent(frame -> from.apply("", Decimals.round(frame.time(), 2)));
+        status.setId("exported");
         HBox buttons = Widgets.bar(
-                Widgets.button("export-still", Feather.IMAGE, "Still…", "One PNG", () -> film(FileFilter.PNG, false)),
+                Widgets.button("export-still", Feather.IMAGE, "Still…", "One PNG", () -> export(FileFilter.PNG, false)),
                 Widgets.button(
                         "export-frames",
                         Feather.LAYERS,
                         "Frames…",
                         "Numbered PNG files",
-                        () -> film(FileFilter.PNG, true)),
+                        () -> export(FileFilter.PNG, true)),
                 Widgets.button(
                         "export-movie",
                         Feather.FILM,
                         "MP4…",
                         "A movie; it needs ffmpeg on the PATH",
-                        () -> film(FileFilter.MOVIE, true)));
-        buttons.disableProperty().bind(bench.assets().busy());
-        getChildren().addAll(ParameterRows.of(settings), buttons, chore, done);
+                        () -> export(FileFilter.MOVIE, true)));
+        buttons.disableProperty().bind(context.assets().loading());
+        getChildren().addAll(ParameterRows.of(settings), buttons, task, status);
     }
 
-    private void film(FileFilter kind, boolean moving) {
+    private void export(FileFilter filter, boolean animated) {
         ExportSettings chosen = settings.get();
         int width = chosen.get(ExportSettings.WIDTH).intValue();
         int height = chosen.get(ExportSettings.HEIGHT).intValue();
-        PictureRequest take = take(bench, chosen.get(ExportSettings.FROM), width, height);
+        PictureRequest request = pictureRequest(context, chosen.get(ExportSettings.FROM), width, height);
         FrameSequence sequence = new FrameSequence(
-                take, moving ? chosen.get(ExportSettings.SECONDS) : 0, chosen.get(ExportSettings.RATE));
-        String name = "sea." + kind.extensions().get(0);
-        bench.disk().chooseFileToSave(kind, bench.file(), name, file -> write(sequence, file));
+                request, animated ? chosen.get(ExportSettings.SECONDS) : 0, chosen.get(ExportSettings.RATE));
+        String name = "sea." + filter.extensions().get(0);
+        context.fileTasks().chooseFileToSave(filter, context.file(), name, file -> write(sequence, file));
     }
 
     private void write(FrameSequence sequence, Path file) {
         String count = sequence.frames() + (sequence.frames() == 1 ? " picture" : " frames");
-        chore.start(progress -> {
+        task.start(progress -> {
             sequence.write(file, progress);
-            return () -> done.setText("Wrote " + count + " as " + file.getFileName());
+            return () -> status.setText("Wrote " + count + " as " + file.getFileName());
         });
     }
 }

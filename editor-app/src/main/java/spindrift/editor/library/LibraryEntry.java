@@ -8,7 +8,10 @@ import javafx.scene.image.Image;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
 
-/** A preset in the library. {@code file} is empty for one that is shipped, and {@code thumbnail} until it is drawn. */
+/**
+ * A preset in the library. {@code file} is empty for a built-in preset, and {@code thumbnail} is empty until it is
+ * rendered.
+ */
 record LibraryEntry(String name, Preset preset, Optional<Path> file, Optional<Image> thumbnail) {
     String title() {
         return file.isPresent() ? name : preset.get(Preset.NAME);

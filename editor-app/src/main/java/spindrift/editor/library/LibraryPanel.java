@@ -31,16 +31,17 @@ import spindrift.editor.viewport.ViewState;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Parameter;
 
-/** The library as thumbnails. A double-click opens one; its buttons compare with it, or take a part of it. */
+/** Shows the library as thumbnails. The user can open a preset, compare with it, or copy a section from it. */
 public final class LibraryPanel extends VBox {
     private static final double THUMBNAIL_WIDTH = 150;
-    private static final List<Parameter<Preset, ?>> PARTS = List.of(Preset.SEA, Preset.RAMPS, Preset.SKY, Preset.WIND);
+    private static final List<Parameter<Preset, ?>> SECTIONS =
+            List.of(Preset.SEA, Preset.RAMPS, Preset.SKY, Preset.WIND);
 
     private final Document document;
     private final FileActions files;
     private final ViewState view;
     private final ObjectProperty<Optional<Path>> folder;
-    private final DebouncedTask<List<LibraryEntry>> cards;
+    private final DebouncedTask<List<LibraryEntry>> scanTask;
     private final ListView<LibraryEntry> list = new ListView<>();
     private final Runnable chooseFolder;
 
@@ -55,7 +56,7 @@ public final class LibraryPanel extends VBox {
         folder.subscribe((before, chosen) -> settings.putList(
                 "library.folder", chosen.map(Path::toString).stream().toList()));
         chooseFolder = () -> dialogs.chooseFolder(folder.get()).ifPresent(chosen -> folder.set(Optional.of(chosen)));
-        cards = new DebouncedTask<>("library scanning", in -> {
+        scanTask = new DebouncedTask<>("library scanning", in -> {
             // A save may have changed a file in the folder.
             var unused = in.get(document.savedValue());
             return new LibraryScanner(in.get(folder), settings.folder().resolve("thumbnails"));
@@ -65,29 +66,30 @@ public final class LibraryPanel extends VBox {
         search.setId("library-search");
         search.setPromptText("Search");
         HBox.setHgrow(search, Priority.ALWAYS);
-        DependencyTracker.watch(in -> fill(in.get(cards.made()).orElse(List.of()), in.get(search.textProperty())));
-        list.setCellFactory(unused -> new Tile());
+        DependencyTracker.watch(in -> fill(in.get(scanTask.result()).orElse(List.of()), in.get(search.textProperty())));
+        list.setCellFactory(unused -> new EntryCell());
         list.setPlaceholder(Widgets.label("Nothing found", "hint"));
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
-                withChosen(this::open);
+                withSelected(this::open);
             }
         });
         setVgrow(list, Priority.ALWAYS);
 
-        MenuButton take = new MenuButton("Take");
-        take.setId("take");
-        take.setFocusTraversable(false);
-        take.getItems().addAll(takeItems());
+        MenuButton copySection = new MenuButton("Copy");
+        copySection.setId("copy-section");
+        copySection.setFocusTraversable(false);
+        copySection.getItems().addAll(copySectionItems());
         HBox actions = Widgets.bar(
                 Widgets.button(
                         "library-open",
                         Feather.EXTERNAL_LINK,
                         "",
-                        "Open it, or double-click",
-                        () -> withChosen(this::open)),
-                Widgets.button("library-compare", Feather.COLUMNS, "", "Compare with it", this::compare),
-                take);
+                        "Open the selected preset, or double-click it",
+                        () -> withSelected(this::open)),
+                Widgets.button(
+                        "library-compare", Feather.COLUMNS, "", "Compare with the selected preset", this::compare),
+                copySection);
         actions.disableProperty()
                 .bind(list.getSelectionModel().selectedIndexProperty().lessThan(0));
         getChildren()
@@ -104,8 +106,8 @@ public final class LibraryPanel extends VBox {
                         actions);
     }
 
-    public DebouncedTask<?> work() {
-        return cards;
+    public DebouncedTask<?> task() {
+        return scanTask;
     }
 
     public void chooseFolder() {
@@ -113,15 +115,16 @@ public final class LibraryPanel extends VBox {
     }
 
     public void compare() {
-        withChosen(card -> view.compared().set(Optional.of(new ComparisonTarget(card.title(), card.preset()))));
+        withSelected(entry -> view.compared().set(Optional.of(new ComparisonTarget(entry.title(), entry.preset()))));
     }
 
-    /** One for each part that can be taken from the selected preset. */
-    public List<MenuItem> takeItems() {
-        return PARTS.stream()
-                .map(part -> {
-                    MenuItem item = new MenuItem("Take only its " + part.label().toLowerCase(Locale.ROOT));
-                    item.setOnAction(event -> withChosen(card -> take(part, card)));
+    /** Returns a menu item for each section that can be copied from the selected preset. */
+    public List<MenuItem> copySectionItems() {
+        return SECTIONS.stream()
+                .map(section -> {
+                    MenuItem item =
+                            new MenuItem("Copy only its " + section.label().toLowerCase(Locale.ROOT));
+                    item.setOnAction(event -> withSelected(entry -> copySection(section, entry)));
                     item.disableProperty()
                             .bind(list.getSelectionModel()
                                     .selectedIndexProperty()
@@ -131,50 +134,51 @@ public final class LibraryPanel extends VBox {
                 .toList();
     }
 
-    private <T> void take(Parameter<Preset, T> part, LibraryEntry card) {
-        ParameterBinding<T> field = ParameterBinding.of(document, part);
-        field.apply(field.stepName("Take"), card.preset().get(part));
+    private <T> void copySection(Parameter<Preset, T> section, LibraryEntry entry) {
+        ParameterBinding<T> binding = ParameterBinding.of(document, section);
+        binding.apply(binding.stepName("Copy"), entry.preset().get(section));
     }
 
-    private void open(LibraryEntry card) {
-        card.file().ifPresentOrElse(files::open, () -> files.openFromLibrary(card.name()));
+    private void open(LibraryEntry entry) {
+        entry.file().ifPresentOrElse(files::open, () -> files.openFromLibrary(entry.name()));
     }
 
-    private void withChosen(Consumer<LibraryEntry> action) {
+    private void withSelected(Consumer<LibraryEntry> action) {
         Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(action);
     }
 
     private void fill(List<LibraryEntry> all, String search) {
         Optional<String> chosen =
                 Optional.ofNullable(list.getSelectionModel().getSelectedItem()).map(LibraryEntry::name);
-        list.getItems().setAll(all.stream().filter(card -> card.matches(search)).toList());
+        list.getItems()
+                .setAll(all.stream().filter(entry -> entry.matches(search)).toList());
         list.getSelectionModel().clearSelection();
         list.getItems().stream()
-                .filter(card -> chosen.equals(Optional.of(card.name())))
+                .filter(entry -> chosen.equals(Optional.of(entry.name())))
                 .findFirst()
                 .ifPresent(list.getSelectionModel()::select);
     }
 
-    private final class Tile extends ListCell<LibraryEntry> {
+    private final class EntryCell extends ListCell<LibraryEntry> {
         private final ImageView thumbnail = new ImageView();
 
-        Tile() {
+        EntryCell() {
             thumbnail.setFitWidth(THUMBNAIL_WIDTH);
             thumbnail.setFitHeight(THUMBNAIL_WIDTH * LibraryScanner.HEIGHT / LibraryScanner.WIDTH);
             setPrefWidth(0);
             setOnMouseClicked(event -> {
                 if (event.getClickCount() == 2) {
-                    withChosen(LibraryPanel.this::open);
+                    withSelected(LibraryPanel.this::open);
                 }
             });
         }
 
         @Override
-        protected void updateItem(LibraryEntry card, boolean empty) {
-            super.updateItem(card, empty);
-            setText(empty ? "" : card.title());
+        protected void updateItem(LibraryEntry entry, boolean empty) {
+            super.updateItem(entry, empty);
+            setText(empty ? "" : entry.title());
             setGraphic(empty ? null : thumbnail);
-            thumbnail.setImage(empty ? null : card.thumbnail().orElse(null));
+            thumbnail.setImage(empty ? null : entry.thumbnail().orElse(null));
         }
     }
 }

@@ -37,7 +37,7 @@ import spindrift.simulation.io.AssetException;
 import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.threads.Threads;
 
-/** Lists the library, and draws the thumbnails that are not in the cache. */
+/** Lists the library's presets, and renders the thumbnails that are not in the cache. */
 record LibraryScanner(Optional<Path> folder, Path cache) implements DebouncedTask.Job<List<LibraryEntry>> {
     static final int WIDTH = 256;
     static final int HEIGHT = 144;
@@ -48,8 +48,8 @@ record LibraryScanner(Optional<Path> folder, Path cache) implements DebouncedTas
     public void run(Consumer<List<LibraryEntry>> publish) throws NoGlException, InterruptedException {
         List<LibraryEntry> entries = new ArrayList<>();
         for (String source :
-                Stream.concat(ownFiles().stream(), Library.names().stream()).toList()) {
-            Threads.runReportingErrors(() -> card(source).ifPresent(entries::add));
+                Stream.concat(userFiles().stream(), Library.names().stream()).toList()) {
+            Threads.runReportingErrors(() -> readEntry(source).ifPresent(entries::add));
         }
         publish.accept(List.copyOf(entries));
         if (entries.stream().allMatch(entry -> entry.thumbnail().isPresent())) {
@@ -62,12 +62,12 @@ record LibraryScanner(Optional<Path> folder, Path cache) implements DebouncedTas
                 if (entry.thumbnail().isPresent()) {
                     continue;
                 }
-                // One preset that fails must not cost the others their thumbnails.
+                // One failing preset must not stop the other thumbnails.
                 try {
                     ArgbImage picture = renderThumbnail(entry.preset(), loader, renderer);
                     entries.set(entries.indexOf(entry), entry.withThumbnail(Widgets.image(picture)));
                     publish.accept(List.copyOf(entries));
-                    keep(entry.preset(), picture);
+                    writeToCache(entry.preset(), picture);
                 } catch (ClosedByInterruptException superseded) {
                     return;
                 } catch (IOException | RuntimeException e) {
@@ -83,7 +83,7 @@ record LibraryScanner(Optional<Path> folder, Path cache) implements DebouncedTas
         return new PictureRequest(preset.withoutStorm(), assets, Quality.DRAFT, 0, settings).still(renderer);
     }
 
-    private List<String> ownFiles() {
+    private List<String> userFiles() {
         File[] files = folder.map(path -> path.toFile()
                         .listFiles((in, name) -> name.toLowerCase(Locale.ROOT).endsWith(".json")))
                 .orElse(new File[0]);
@@ -94,40 +94,41 @@ record LibraryScanner(Optional<Path> folder, Path cache) implements DebouncedTas
                 .toList();
     }
 
-    /** A game's folder holds other JSON than presets, so what cannot be read is passed over. */
-    private Optional<LibraryEntry> card(String source) {
+    /** Returns empty for a file that is not a preset, because a game's folder holds other JSON files too. */
+    private Optional<LibraryEntry> readEntry(String source) {
         try {
             Opened opened = Library.names().contains(source) ? Library.open(source) : PresetFiles.open(Path.of(source));
             return Optional.of(new LibraryEntry(
                     opened.file().map(file -> file.getFileName().toString()).orElse(source),
                     opened.preset(),
                     opened.file(),
-                    opened.file().isEmpty() ? shipped(source) : cached(opened.preset())));
+                    opened.file().isEmpty() ? builtInThumbnail(source) : cachedThumbnail(opened.preset())));
         } catch (PresetException notAPreset) {
             return Optional.empty();
         }
     }
 
-    /** Drawing these would take the first minute of the first start. */
-    private static Optional<Image> shipped(String name) {
+    /** Returns a built-in preset's thumbnail. Rendering these would take a minute at the first start. */
+    private static Optional<Image> builtInThumbnail(String name) {
         return Optional.ofNullable(LibraryScanner.class.getResource(name + ".jpg"))
                 .map(url -> new Image(url.toExternalForm()));
     }
 
-    private Optional<Image> cached(Preset preset) {
+    private Optional<Image> cachedThumbnail(Preset preset) {
         try {
-            return Optional.of(Widgets.image(StbImageDecoder.read(fileOf(preset).toString())));
+            return Optional.of(
+                    Widgets.image(StbImageDecoder.read(cacheFile(preset).toString())));
         } catch (AssetException absent) {
             return Optional.empty();
         }
     }
 
-    private void keep(Preset preset, ArgbImage picture) throws IOException {
+    private void writeToCache(Preset preset, ArgbImage picture) throws IOException {
         Files.createDirectories(cache);
-        AtomicFile.write(fileOf(preset), picture.toPng());
+        AtomicFile.write(cacheFile(preset), picture.toPng());
     }
 
-    private Path fileOf(Preset preset) {
+    private Path cacheFile(Preset preset) {
         return cache.resolve(
                 UUID.nameUUIDFromBytes(PresetJson.write(preset).getBytes(StandardCharsets.UTF_8)) + ".png");
     }

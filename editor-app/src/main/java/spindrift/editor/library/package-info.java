@@ -1,4 +1,4 @@
-/** The shipped presets and the artist's own, to browse and to borrow from. */
+/** The library panel, for browsing the built-in presets and the user's own. */
 @NullMarked
 package spindrift.editor.library;
 

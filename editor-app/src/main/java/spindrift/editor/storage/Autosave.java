@@ -34,14 +34,14 @@ import spindrift.presets.io.FileErrors;
 import spindrift.simulation.threads.Threads;
 
 /**
- * Keeps a copy of unsaved edits on disk, a few seconds old at most. The copy's lock is held for as long as this window
- * lives, so one that nobody holds was left by a crash.
+ * Writes a copy of unsaved edits to disk every few seconds. The window holds the copy's lock file while it is open, so
+ * an unlocked copy was left by a crash.
  */
 public final class Autosave implements AutoCloseable {
-    private static final long SECONDS_BETWEEN_COPIES = 2;
+    private static final long INTERVAL_SECONDS = 2;
 
-    /** Locks of this process. Closing any other channel to such a file would drop its lock. */
-    private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+    /** The lock files of this process. Closing any other channel to one of them would release its lock. */
+    private static final Set<Path> OWN_LOCKS = ConcurrentHashMap.newKeySet();
 
     private final Path lock;
     private final Consumer<String> onWarning;
@@ -51,14 +51,14 @@ public final class Autosave implements AutoCloseable {
 
     private final ScheduledExecutorService timer =
             Executors.newSingleThreadScheduledExecutor(work -> Threads.daemon("autosave", work));
-    private volatile Optional<Copy> unsaved = Optional.empty();
-    private Optional<Copy> written = Optional.empty();
+    private volatile Optional<Snapshot> unsaved = Optional.empty();
+    private Optional<Snapshot> written = Optional.empty();
     private boolean failing;
     private boolean closed;
-    private @Nullable FileChannel holder;
+    private @Nullable FileChannel lockChannel;
 
     /** The unsaved preset, its file, and the version of that file that was edited, if it is known. */
-    private record Copy(Preset preset, Optional<Path> file, Optional<Preset> base) {}
+    private record Snapshot(Preset preset, Optional<Path> file, Optional<Preset> base) {}
 
     /**
      * An autosave that a crash left behind.
@@ -68,33 +68,33 @@ public final class Autosave implements AutoCloseable {
     public record Orphan(Preset preset, Optional<Path> file, String baseDigest, Path lock) {
         void delete() {
             try {
-                remove(lock);
+                deleteFiles(lock);
             } catch (IOException e) {
                 Threads.report(new IOException(lock + ": not removed: " + FileErrors.explain(e), e));
             }
         }
     }
 
-    /** {@code onWarning} gets a message when writes start to fail, and an empty string when they work again. It is called on another thread. */
+    /**
+     * {@code onWarning} gets a message when writes start to fail, and an empty string when they work again. It is
+     * called on another thread.
+     */
     public Autosave(Document document, Path folder, Consumer<String> onWarning) {
         this.onWarning = onWarning;
         lock = folder.resolve(UUID.randomUUID() + ".lock");
-        HELD.add(lock);
-        DependencyTracker.watch(in -> unsaved = unsavedCopy(document, in));
+        OWN_LOCKS.add(lock);
+        DependencyTracker.watch(in -> unsaved = unsavedSnapshot(document, in));
         var unused = timer.scheduleWithFixedDelay(
-                () -> Threads.runReportingErrors(this::write),
-                SECONDS_BETWEEN_COPIES,
-                SECONDS_BETWEEN_COPIES,
-                TimeUnit.SECONDS);
+                () -> Threads.runReportingErrors(this::write), INTERVAL_SECONDS, INTERVAL_SECONDS, TimeUnit.SECONDS);
     }
 
-    private static Optional<Copy> unsavedCopy(Document document, Inputs in) {
+    private static Optional<Snapshot> unsavedSnapshot(Document document, Inputs in) {
         if (!in.get(document.dirty())) {
             return Optional.empty();
         }
         Optional<Preset> base =
                 in.get(document.conflict()) ? Optional.empty() : Optional.of(in.get(document.savedValue()));
-        return Optional.of(new Copy(in.get(document.value()), in.get(document.file()), base));
+        return Optional.of(new Snapshot(in.get(document.value()), in.get(document.file()), base));
     }
 
     /** Deletes a recovered copy once the document's edits have been autosaved, saved or discarded. */
@@ -103,32 +103,32 @@ public final class Autosave implements AutoCloseable {
         timer.execute(() -> Threads.runReportingErrors(this::write));
     }
 
-    /** Newest first. */
-    public static List<Orphan> orphans(Path folder) {
+    /** Returns the autosaves that crashes left in a folder, newest first. */
+    public static List<Orphan> findOrphans(Path folder) {
         File[] locks = Objects.requireNonNullElse(
                 folder.toFile().listFiles((in, name) -> name.endsWith(".lock")), new File[0]);
         return Arrays.stream(locks)
                 .sorted(Comparator.comparing(File::lastModified).reversed())
                 .map(File::toPath)
-                .filter(lock -> !HELD.contains(lock))
-                .flatMap(lock -> orphan(lock).stream())
+                .filter(lock -> !OWN_LOCKS.contains(lock))
+                .flatMap(lock -> readOrphan(lock).stream())
                 .toList();
     }
 
-    private static Optional<Orphan> orphan(Path lock) {
+    private static Optional<Orphan> readOrphan(Path lock) {
         try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.WRITE)) {
-            if (channel.tryLock() == null || !Files.exists(beside(lock, ".json"))) {
+            if (channel.tryLock() == null || !Files.exists(withExtension(lock, ".json"))) {
                 return Optional.empty();
             }
-            Optional<Path> file = Optional.of(Files.readString(beside(lock, ".path")))
+            Optional<Path> file = Optional.of(Files.readString(withExtension(lock, ".path")))
                     .filter(path -> !path.isEmpty())
                     .map(Path::of);
-            Preset preset = PresetJson.read("The autosave", Files.readAllBytes(beside(lock, ".json")))
+            Preset preset = PresetJson.read("The autosave", Files.readAllBytes(withExtension(lock, ".json")))
                     .preset();
-            Path base = beside(lock, ".base");
+            Path base = withExtension(lock, ".base");
             return Optional.of(new Orphan(preset, file, Files.exists(base) ? Files.readString(base) : "", lock));
         } catch (IOException | PresetException | InvalidPathException unreadable) {
-            // It stays where it is, for a newer Spindrift or a person to read.
+            // Leave the files in place, for a newer Spindrift or a person to read.
             return Optional.empty();
         }
     }
@@ -140,19 +140,19 @@ public final class Autosave implements AutoCloseable {
         }
         // The order matters: the copy must be at least as new as the recoveries that it replaces.
         List<Orphan> obsolete = List.copyOf(replaced);
-        Optional<Copy> copy = unsaved;
+        Optional<Snapshot> snapshot = unsaved;
         try {
-            if (copy.isPresent() && (failing || !copy.equals(written))) {
-                writeCopy(copy.get());
-            } else if (copy.isEmpty() && written.isPresent()) {
-                Files.deleteIfExists(beside(lock, ".json"));
+            if (snapshot.isPresent() && (failing || !snapshot.equals(written))) {
+                writeSnapshot(snapshot.get());
+            } else if (snapshot.isEmpty() && written.isPresent()) {
+                Files.deleteIfExists(withExtension(lock, ".json"));
             }
         } catch (IOException e) {
             warnOnce("Autosave to " + lock.getParent() + " failed: " + FileErrors.explain(e)
                     + ". Spindrift will keep trying. Save your work.");
             return;
         }
-        written = copy;
+        written = snapshot;
         replaced.removeAll(obsolete);
         obsolete.forEach(Orphan::delete);
         if (failing) {
@@ -168,54 +168,55 @@ public final class Autosave implements AutoCloseable {
         }
     }
 
-    private void writeCopy(Copy copy) throws IOException {
-        hold();
+    private void writeSnapshot(Snapshot snapshot) throws IOException {
+        acquireLock();
         writeText(
                 ".path",
-                copy.file().map(file -> file.toAbsolutePath().toString()).orElse(""));
-        writeText(".json", PresetJson.write(copy.preset()));
+                snapshot.file().map(file -> file.toAbsolutePath().toString()).orElse(""));
+        writeText(".json", PresetJson.write(snapshot.preset()));
         // This comes last. A digest that is older than the edits costs a needless question, but a newer one hides a
         // conflict.
-        Optional<String> digest = copy.file().flatMap(file -> copy.base().map(base -> PresetDigest.of(base, file)));
+        Optional<String> digest =
+                snapshot.file().flatMap(file -> snapshot.base().map(base -> PresetDigest.of(base, file)));
         writeText(".base", digest.orElse(""));
     }
 
     private void writeText(String extension, String text) throws IOException {
-        AtomicFile.write(beside(lock, extension), text.getBytes(StandardCharsets.UTF_8));
+        AtomicFile.write(withExtension(lock, extension), text.getBytes(StandardCharsets.UTF_8));
     }
 
-    private void hold() throws IOException {
-        if (holder != null) {
+    private void acquireLock() throws IOException {
+        if (lockChannel != null) {
             if (Files.exists(lock)) {
                 return;
             }
-            holder.close();
+            lockChannel.close();
         }
         Files.createDirectories(lock.resolveSibling("."));
-        holder = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        holder.lock();
+        lockChannel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        lockChannel.lock();
     }
 
-    private static Path beside(Path lock, String extension) {
+    private static Path withExtension(Path lock, String extension) {
         return lock.resolveSibling(lock.getFileName().toString().replace(".lock", extension));
     }
 
-    private static void remove(Path lock) throws IOException {
+    private static void deleteFiles(Path lock) throws IOException {
         for (String extension : List.of(".json", ".path", ".base", ".lock")) {
-            Files.deleteIfExists(beside(lock, extension));
+            Files.deleteIfExists(withExtension(lock, extension));
         }
     }
 
-    /** The window has closed in good order, so whatever was unsaved has been given up. */
+    /** Deletes the autosave. The window is closing normally, so the user has saved or discarded the edits. */
     @Override
     public synchronized void close() {
         timer.shutdown();
         closed = true;
         replaced.forEach(Orphan::delete);
         try {
-            if (holder != null) {
-                holder.close();
-                remove(lock);
+            if (lockChannel != null) {
+                lockChannel.close();
+                deleteFiles(lock);
             }
         } catch (IOException e) {
             onWarning.accept("The autosave could not be removed: " + FileErrors.explain(e));

@@ -16,19 +16,19 @@ import spindrift.presets.io.AtomicFile;
 import spindrift.presets.io.FileErrors;
 import spindrift.simulation.threads.Threads;
 
-/** What the editor remembers between runs. None of it is work, so a file that cannot be read counts as empty. */
+/** The settings that the editor stores between runs. They hold no user work, so an unreadable file counts as empty. */
 public final class EditorSettings {
     private static final int MAX_RECENT = 10;
 
     private final Path file;
-    private final Executor disk;
+    private final Executor fileThread;
     private final Properties properties = new Properties();
     private final ObservableList<Path> recent = FXCollections.observableArrayList();
 
-    /** Reads the file now; {@code disk} writes it later. */
-    public EditorSettings(Path file, Executor disk) {
+    /** Reads the file now. Later writes run on {@code fileThread}. */
+    public EditorSettings(Path file, Executor fileThread) {
         this.file = file;
-        this.disk = disk;
+        this.fileThread = fileThread;
         try (InputStream in = Files.newInputStream(file)) {
             properties.load(in);
             list("recent").forEach(path -> recent.add(Path.of(path)));
@@ -37,12 +37,12 @@ public final class EditorSettings {
         }
     }
 
-    /** Newest first. */
+    /** Returns the recent files, newest first. */
     public ObservableList<Path> recentFiles() {
         return recent;
     }
 
-    void noteRecent(Path preset) {
+    void addRecent(Path preset) {
         Path absolute = preset.toAbsolutePath().normalize();
         recent.setAll(Stream.concat(Stream.of(absolute), recent.stream())
                 .distinct()
@@ -64,7 +64,7 @@ public final class EditorSettings {
         return Boolean.parseBoolean(properties.getProperty(name, String.valueOf(fallback)));
     }
 
-    /** Where the editor keeps its other files. */
+    /** Returns the folder of the settings file, which also holds autosaves and thumbnails. */
     public Path folder() {
         return file.toAbsolutePath().resolveSibling("");
     }
@@ -78,15 +78,15 @@ public final class EditorSettings {
     public void putList(String name, List<String> values) {
         IntStream.range(0, list(name).size()).forEach(i -> properties.remove(name + "." + i));
         IntStream.range(0, values.size()).forEach(i -> put(name + "." + i, values.get(i)));
-        store();
+        save();
     }
 
     public void put(String name, Object value) {
         properties.setProperty(name, value.toString());
     }
 
-    public void store() {
-        disk.execute(() -> {
+    public void save() {
+        fileThread.execute(() -> {
             try {
                 ByteArrayOutputStream bytes = new ByteArrayOutputStream();
                 properties.store(bytes, "Spindrift's window and recent files");

@@ -17,15 +17,16 @@ import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 
 /**
- * Detects when another program changes or deletes the open file. A changed file is reloaded, after a question if there are unsaved edits.
+ * Detects when another program changes or deletes the open file. A changed file is reloaded, after a question if there
+ * are unsaved edits.
  */
 public final class ExternalChangeWatcher implements AutoCloseable {
-    /** Not an animation, which would keep JavaFX awake sixty times a second. */
+    /** This is not an animation timer, because that would wake JavaFX sixty times a second. */
     private static final Executor AFTER_A_SECOND =
             CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Platform::runLater);
 
     private final Document document;
-    private final FileTaskQueue disk;
+    private final FileTaskQueue fileTasks;
     private final BooleanSupplier saving;
     private final Executor afterInterval;
     private final Consumer<List<String>> warnings;
@@ -40,19 +41,19 @@ public final class ExternalChangeWatcher implements AutoCloseable {
 
     /** While {@code saving} is true the watcher does nothing, because a save checks the file itself. */
     public ExternalChangeWatcher(
-            Document document, FileTaskQueue disk, BooleanSupplier saving, Consumer<List<String>> warnings) {
-        this(document, disk, saving, warnings, AFTER_A_SECOND);
+            Document document, FileTaskQueue fileTasks, BooleanSupplier saving, Consumer<List<String>> warnings) {
+        this(document, fileTasks, saving, warnings, AFTER_A_SECOND);
     }
 
     ExternalChangeWatcher(
             Document document,
-            FileTaskQueue disk,
+            FileTaskQueue fileTasks,
             BooleanSupplier saving,
             Consumer<List<String>> warnings,
             Executor afterInterval) {
         this.afterInterval = afterInterval;
         this.document = document;
-        this.disk = disk;
+        this.fileTasks = fileTasks;
         this.saving = saving;
         this.warnings = warnings;
         afterInterval.execute(this::poll);
@@ -66,7 +67,7 @@ public final class ExternalChangeWatcher implements AutoCloseable {
         Preset saved = document.saved();
         // A file that is moved away and back again has its old stamp.
         String knownStamp = document.fileMissing().getValue() ? "" : handledStamp;
-        disk.poll(
+        fileTasks.poll(
                 () -> file.flatMap(path -> observe(path, saved, knownStamp)),
                 found -> {
                     // A save or an open in the meantime makes the comparison stale.
@@ -101,9 +102,9 @@ public final class ExternalChangeWatcher implements AutoCloseable {
         }
     }
 
-    /** Reloading is a step like any other, so it can be undone. */
+    /** Reloads the file as an undoable step. */
     private void reload(Opened opened, Path file) {
-        if (document.get().equals(document.saved()) || disk.dialogs().askToReload(document.title())) {
+        if (document.get().equals(document.saved()) || fileTasks.dialogs().askToReload(document.title())) {
             document.apply("Reload", opened.preset());
             warnings.accept(opened.warnings());
         }

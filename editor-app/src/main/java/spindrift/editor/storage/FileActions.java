@@ -14,51 +14,54 @@ import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 
-/** New, Open and Save. The disk is used on another thread, and nothing replaces unsaved work without asking. */
+/**
+ * Implements New, Open, Save and Recover. File access runs on another thread, and nothing replaces unsaved work without
+ * asking.
+ */
 public final class FileActions {
     private final Document document;
     private final FileDialogs dialogs;
     private final EditorSettings settings;
-    private final FileTaskQueue disk;
+    private final FileTaskQueue fileTasks;
     private Consumer<Opened> onOpened = opened -> {};
     private Consumer<Autosave.Orphan> onRecovered = orphan -> {};
     private int savesInProgress;
 
-    public FileActions(Document document, EditorSettings settings, FileTaskQueue disk) {
+    public FileActions(Document document, EditorSettings settings, FileTaskQueue fileTasks) {
         this.document = document;
-        dialogs = disk.dialogs();
+        dialogs = fileTasks.dialogs();
         this.settings = settings;
-        this.disk = disk;
-        document.file().getValue().ifPresent(settings::noteRecent);
+        this.fileTasks = fileTasks;
+        document.file().getValue().ifPresent(settings::addRecent);
     }
 
-    /** Sets what to call after another preset has been put in the document. */
+    /** Sets the listener that is called after another preset has been loaded into the document. */
     public void setOnOpened(Consumer<Opened> listener) {
         onOpened = listener;
     }
 
     public void createNew() {
-        afterAsking(() -> load(() -> Opened.of(Preset.defaults())));
+        confirmDiscardThen(() -> load(() -> Opened.of(Preset.defaults())));
     }
 
     public void open() {
-        afterAsking(() -> dialogs.chooseFileToOpen(FileFilter.PRESET, near())
+        confirmDiscardThen(() -> dialogs.chooseFileToOpen(FileFilter.PRESET, nearbyFile())
                 .ifPresent(file -> load(() -> PresetFiles.open(file))));
     }
 
     public void open(Path file) {
-        afterAsking(() -> load(() -> PresetFiles.open(file)));
+        confirmDiscardThen(() -> load(() -> PresetFiles.open(file)));
     }
 
     public void openFromLibrary(String name) {
-        afterAsking(() -> load(() -> Library.open(name)));
+        confirmDiscardThen(() -> load(() -> Library.open(name)));
     }
 
-    /** Offers the edits that a crash left, if there are any. The artist may keep them for later. */
+    /** Offers to recover the edits that a crash left, if there are any. The user may postpone the decision. */
     public void offerRecovery(Path folder) {
-        disk.run(
+        fileTasks.run(
                 "Could not look for edits to recover",
-                () -> Autosave.orphans(folder).stream().findFirst(),
+                () -> Autosave.findOrphans(folder).stream().findFirst(),
                 found -> found.ifPresent(this::offer));
     }
 
@@ -69,20 +72,20 @@ public final class FileActions {
                 .orElse(orphan.preset().get(Preset.NAME));
         switch (dialogs.askToRecover(title)) {
             case KEEP ->
-                afterAsking(() -> disk.run(
-                        "Could not recover the edits", () -> original(orphan), opened -> recover(opened, orphan)));
-            case DISCARD -> disk.thread().execute(orphan::delete);
+                confirmDiscardThen(() -> fileTasks.run(
+                        "Could not recover the edits", () -> openOriginal(orphan), opened -> recover(opened, orphan)));
+            case DISCARD -> fileTasks.thread().execute(orphan::delete);
             case CANCEL -> {}
         }
     }
 
-    /** The file that the edits were of or, if that is gone or broken, a new preset. */
-    private static Opened original(Autosave.Orphan orphan) {
-        Opened fresh = Opened.of(Preset.defaults());
+    /** Opens the file that was being edited, or returns a new preset if that file is missing or invalid. */
+    private static Opened openOriginal(Autosave.Orphan orphan) {
+        Opened newPreset = Opened.of(Preset.defaults());
         try {
-            return orphan.file().isPresent() ? PresetFiles.open(orphan.file().get()) : fresh;
+            return orphan.file().isPresent() ? PresetFiles.open(orphan.file().get()) : newPreset;
         } catch (PresetException e) {
-            return new Opened(fresh.preset(), fresh.file(), List.of(String.valueOf(e.getMessage())));
+            return new Opened(newPreset.preset(), newPreset.file(), List.of(String.valueOf(e.getMessage())));
         }
     }
 
@@ -120,18 +123,18 @@ public final class FileActions {
     }
 
     private void saveAs(Runnable then) {
-        disk.chooseFileToSave(FileFilter.PRESET, near(), suggestedName(), file -> write(file, then));
+        fileTasks.chooseFileToSave(FileFilter.PRESET, nearbyFile(), suggestedName(), file -> write(file, then));
     }
 
-    /** Runs something that would lose unsaved edits, once they are saved or given up. */
-    public void afterAsking(Runnable action) {
+    /** Runs an action that would lose unsaved edits, once the user has saved or discarded them. */
+    public void confirmDiscardThen(Runnable action) {
         Optional<Path> file = document.file().getValue();
         if (document.dirty().getValue() || file.isEmpty()) {
             askIfDirty(action);
             return;
         }
         // The file may have been deleted since the watcher's last poll.
-        disk.run("Could not check the file", () -> Files.exists(file.get()), exists -> {
+        fileTasks.run("Could not check the file", () -> Files.exists(file.get()), exists -> {
             if (!exists && isOpenFile(file.get())) {
                 document.setFileMissing(true);
             }
@@ -150,14 +153,14 @@ public final class FileActions {
     }
 
     private void load(FileTaskQueue.Work<Opened> reading) {
-        Preset agreedToLose = document.get();
-        disk.run("Could not open the preset", reading, opened -> {
-            if (!document.get().equals(agreedToLose)) {
-                afterAsking(() -> load(reading));
+        Preset discardable = document.get();
+        fileTasks.run("Could not open the preset", reading, opened -> {
+            if (!document.get().equals(discardable)) {
+                confirmDiscardThen(() -> load(reading));
                 return;
             }
             document.load(opened);
-            opened.file().ifPresent(settings::noteRecent);
+            opened.file().ifPresent(settings::addRecent);
             onOpened.accept(opened);
         });
     }
@@ -196,7 +199,7 @@ public final class FileActions {
         Consumer<Boolean> finish = written -> {
             if (written) {
                 document.markSaved(preset, file);
-                settings.noteRecent(file);
+                settings.addRecent(file);
                 then.run();
             } else if (!document.saved().equals(savedBefore) && isOpenFile(file)) {
                 // An earlier save was still in the queue, so the change may be our own.
@@ -206,10 +209,10 @@ public final class FileActions {
             }
         };
         savesInProgress++;
-        disk.run("Could not save. Your edits are still here", writing, finish, () -> savesInProgress--);
+        fileTasks.run("Could not save. Your edits are still here", writing, finish, () -> savesInProgress--);
     }
 
-    private Optional<Path> near() {
+    private Optional<Path> nearbyFile() {
         return document.file()
                 .getValue()
                 .or(() -> settings.recentFiles().stream().findFirst());

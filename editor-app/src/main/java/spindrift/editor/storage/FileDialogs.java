@@ -3,18 +3,18 @@ package spindrift.editor.storage;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** The questions and reports that opening and saving put to the artist. */
+/** The dialogs that opening and saving show to the user. */
 public interface FileDialogs {
-    /** What is to become of some edits. */
+    /** The user's decision about unsaved edits. */
     enum Answer {
         KEEP,
         DISCARD,
         CANCEL
     }
 
-    Optional<Path> chooseFileToOpen(FileFilter kind, Optional<Path> near);
+    Optional<Path> chooseFileToOpen(FileFilter filter, Optional<Path> near);
 
-    Optional<Path> chooseFileToSave(FileFilter kind, Optional<Path> near, String suggestedName);
+    Optional<Path> chooseFileToSave(FileFilter filter, Optional<Path> near, String suggestedName);
 
     Answer askToSave(String title);
 
@@ -25,10 +25,10 @@ public interface FileDialogs {
 
     Optional<Path> chooseFolder(Optional<Path> near);
 
-    /** Whether to take a file that has changed on disk in place of the edits. */
+    /** Asks whether to replace the unsaved edits with a file that has changed on disk. */
     boolean askToReload(String title);
 
-    /** If the artist cancels, the question comes again at the next start. */
+    /** If the user cancels, the question is asked again at the next start. */
     Answer askToRecover(String title);
 
     void showError(String heading, String message);

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** What a file chooser offers: the artist's word for such files, and their extensions. */
+/** A file chooser's filter: a display name and its extensions. */
 public record FileFilter(String name, List<String> extensions) {
     public static final FileFilter PRESET = new FileFilter("Presets", List.of("json"));
     public static final FileFilter TABLES = new FileFilter("Tables", List.of("csv", "tsv", "txt"));
@@ -15,7 +15,7 @@ public record FileFilter(String name, List<String> extensions) {
     public static final FileFilter MOVIE = new FileFilter("MP4 movies", List.of("mp4"));
     public static final FileFilter GRADIENT = new FileFilter("Gradients", List.of("ggr", "png"));
 
-    /** In both cases, since some systems tell them apart. */
+    /** Returns patterns in lower and upper case, because some systems are case-sensitive. */
     public List<String> patterns() {
         return extensions.stream()
                 .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))

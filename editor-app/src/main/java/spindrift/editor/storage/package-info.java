@@ -1,4 +1,4 @@
-/** Opening, saving, autosaves and the editor's own settings. The disk is used on a thread of its own. */
+/** Opening, saving, autosave, crash recovery and the editor's own settings. File access runs on a background thread. */
 @NullMarked
 package spindrift.editor.storage;
 

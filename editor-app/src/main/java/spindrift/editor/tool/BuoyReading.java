@@ -13,7 +13,7 @@ import spindrift.presets.sea.Sea;
 import spindrift.presets.sea.SeaKey;
 import spindrift.simulation.sea.DeepWater;
 
-/** What a wave buoy reports, for a key to be matched to. */
+/** The wave height and period that a buoy reports, which a key can be matched to. */
 record BuoyReading(GroupValues<BuoyReading> values) implements Group<BuoyReading> {
     static final Form<BuoyReading> FORM = new Form<>(BuoyReading::new);
 
@@ -31,16 +31,16 @@ record BuoyReading(GroupValues<BuoyReading> values) implements Group<BuoyReading
             8.0,
             "The peak period, often called Tp or DPD.");
 
-    /** The real sea's probable height at a force, at a period that is usual for it. */
-    static BuoyReading real(double force) {
+    /** Returns the real sea's probable height at a force, with a typical period. */
+    static BuoyReading typicalAt(double force) {
         double height = Beaufort.heights(force).low();
         return FORM.defaults()
                 .with(HEIGHT, Decimals.significant(height, 3))
                 .with(PERIOD, Math.max(1.1, Beaufort.periods(force).lerp(0.36)));
     }
 
-    /** The sea with a key at a force that has this height and period. */
-    Sea keyed(Sea sea, double force) {
+    /** Returns the sea with a key at this force that has this reading's height and period. */
+    Sea applyTo(Sea sea, double force) {
         SeaKey key = Sea.KEYS
                 .newKey(sea, force)
                 .with(SeaKey.HEIGHT, get(HEIGHT))

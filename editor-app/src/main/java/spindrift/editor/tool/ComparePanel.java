@@ -19,30 +19,31 @@ import spindrift.editor.viewport.ViewState;
 import spindrift.presets.diff.Difference;
 import spindrift.presets.file.PresetFiles;
 
-/** Chooses what to compare with, and lists the differences, each of which can be taken back alone. */
+/** Chooses a preset to compare with, and lists the differences. Each difference can be reverted separately. */
 public final class ComparePanel extends VBox {
     private final Document document;
     private final ViewState view;
-    private final FileTaskQueue disk;
+    private final FileTaskQueue fileTasks;
 
-    ComparePanel(Document document, ViewState view, FileTaskQueue disk) {
+    ComparePanel(Document document, ViewState view, FileTaskQueue fileTasks) {
         this.document = document;
         this.view = view;
-        this.disk = disk;
+        this.fileTasks = fileTasks;
         setId("compare");
         getStyleClass().add("page");
         Button stop = Widgets.button("stop-comparing", Feather.X, "Stop", "Stop comparing", this::stop);
         stop.disableProperty().bind(view.compared().map(Optional::isEmpty));
         ListView<Difference> list = new ListView<>();
         list.getStyleClass().add("entry-list");
-        Label nothing = Widgets.label("", "hint");
-        nothing.textProperty()
+        Label placeholder = Widgets.label("", "hint");
+        placeholder
+                .textProperty()
                 .bind(view.compared()
                         .map(other -> other.isEmpty()
                                 ? "Choose what to compare with. The library has Compare too."
                                 : "No differences."));
-        list.setPlaceholder(nothing);
-        list.setCellFactory(unused -> new Line());
+        list.setPlaceholder(placeholder);
+        list.setCellFactory(unused -> new DifferenceCell());
         setVgrow(list, Priority.ALWAYS);
         DependencyTracker.watch(in -> list.getItems()
                 .setAll(in.get(view.compared())
@@ -61,8 +62,8 @@ public final class ComparePanel extends VBox {
                                 Widgets.button(
                                         "compare-snapshot",
                                         Feather.CAMERA,
-                                        "A snapshot of now",
-                                        "Keep the preset as it is now, and go on editing",
+                                        "A snapshot",
+                                        "Take a snapshot of the current preset, and compare later edits with it",
                                         this::withSnapshot),
                                 Widgets.button(
                                         "compare-file",
@@ -70,7 +71,7 @@ public final class ComparePanel extends VBox {
                                         "Another file…",
                                         "Choose a preset",
                                         this::withFile),
-                                Widgets.spring(),
+                                Widgets.spacer(),
                                 stop),
                         list);
     }
@@ -84,9 +85,10 @@ public final class ComparePanel extends VBox {
     }
 
     public void withFile() {
-        disk.dialogs()
+        fileTasks
+                .dialogs()
                 .chooseFileToOpen(FileFilter.PRESET, document.file().getValue())
-                .ifPresent(file -> disk.run(
+                .ifPresent(file -> fileTasks.run(
                         "Could not open the preset",
                         () -> PresetFiles.open(file),
                         opened -> view.compared()
@@ -98,12 +100,12 @@ public final class ComparePanel extends VBox {
         view.compared().set(Optional.empty());
     }
 
-    private final class Line extends ListCell<Difference> {
+    private final class DifferenceCell extends ListCell<Difference> {
         private final Button revert = Widgets.button(
                 "revert",
                 Feather.CORNER_UP_LEFT,
                 "",
-                "Take back only this",
+                "Revert this difference",
                 () -> document.apply("Revert a difference", getItem().revert().apply(document.get())));
 
         @Override

@@ -17,34 +17,34 @@ import spindrift.editor.document.ListSelection;
 import spindrift.editor.viewport.SoundMonitor;
 import spindrift.presets.wind.Emitter;
 
-/** The emitters, each with a lamp that lights while it plays, and its mute and solo. */
+/** Lists the emitters, each with an activity indicator and mute and solo buttons. */
 final class EmitterList extends EntryList<Emitter> {
     private static final PseudoClass SOUNDING = PseudoClass.getPseudoClass("sounding");
 
     EmitterList(
             ListSelection<Emitter> selection,
-            SoundMonitor desk,
+            SoundMonitor monitor,
             ObservableValue<Set<Integer>> sounding,
             IntConsumer onPick) {
         super(selection, emitter -> emitter.get(Emitter.NAME), "No emitters", onPick);
         setId("emitter-list");
-        setCellFactory(list -> new Line(desk, sounding));
+        setCellFactory(list -> new EmitterCell(monitor, sounding));
     }
 
-    private static final class Line extends ListCell<String> {
+    private static final class EmitterCell extends ListCell<String> {
         private final Label name = new Label();
         private final HBox content;
 
-        Line(SoundMonitor desk, ObservableValue<Set<Integer>> sounding) {
-            Region lamp = new Region();
-            lamp.getStyleClass().add("lamp");
-            sounding.subscribe(playing -> lamp.pseudoClassStateChanged(SOUNDING, playing.contains(getIndex())));
+        EmitterCell(SoundMonitor monitor, ObservableValue<Set<Integer>> sounding) {
+            Region indicator = new Region();
+            indicator.getStyleClass().add("indicator");
+            sounding.subscribe(playing -> indicator.pseudoClassStateChanged(SOUNDING, playing.contains(getIndex())));
             content = Widgets.bar(
-                    lamp,
+                    indicator,
                     name,
-                    Widgets.spring(),
-                    toggle("M", "Mute", desk.muted()),
-                    toggle("S", "Solo", desk.soloed()));
+                    Widgets.spacer(),
+                    toggle("M", "Mute", monitor.muted()),
+                    toggle("S", "Solo", monitor.soloed()));
             setPrefWidth(0);
         }
 

@@ -33,13 +33,13 @@ import spindrift.renderer.preview.SoundLevels;
 import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.trial.SoundRehearsal;
 
-/** The emitters, and the selected one's table as a band and as numbers. */
-final class EmittersPanel extends BorderPane implements PresetClipboard.Holder {
+/** Edits the list of emitters, and the selected emitter's table as a graph and as numbers. */
+final class EmittersPanel extends BorderPane implements PresetClipboard.Target {
     private final ListSelection<Emitter> emitters;
     private final ListSelection<EmitterRow> rows;
     private final EmitterCsvActions tables;
 
-    /** {@code onPick} is run when the artist turns to an emitter, so that its other settings can be shown. */
+    /** {@code onPick} runs when the user selects an emitter, so that its other settings can be shown. */
     EmittersPanel(
             EmitterCsvActions tables, Viewport viewport, LiveAssets assets, LiveRehearsal rehearsal, Runnable onPick) {
         this.tables = tables;
@@ -53,7 +53,8 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Holder {
         EmitterList list = new EmitterList(
                 emitters,
                 viewport.sound(),
-                soundLevels.map(heard -> heard.map(SoundLevels::playingEmitters).orElse(Set.of())),
+                soundLevels.map(
+                        levelsNow -> levelsNow.map(SoundLevels::playingEmitters).orElse(Set.of())),
                 index -> {
                     emitters.select(index);
                     onPick.run();
@@ -62,11 +63,11 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Holder {
                 "audition",
                 Feather.PLAY,
                 "Hear",
-                "Play the next of its sounds",
-                () -> assets.made()
+                "Play the emitter's next sound",
+                () -> assets.loaded()
                         .getValue()
-                        .ifPresent(made -> viewport.sound()
-                                .audition(emitters.get(), made.world().sounds())));
+                        .ifPresent(loaded -> viewport.sound()
+                                .audition(emitters.get(), loaded.world().sounds())));
         Button copy = Widgets.button(
                 "duplicate-emitter", Feather.COPY, "", "Duplicate the selected emitter", () -> add(emitters.get()));
         Button remove = Widgets.button(
@@ -83,23 +84,23 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Holder {
                                 "add-emitter", Feather.PLUS, "", "Add an emitter", () -> add(Emitter.FORM.defaults())),
                         copy,
                         audition,
-                        Widgets.spring(),
+                        Widgets.spacer(),
                         remove)));
 
         EmitterGraph graph = new EmitterGraph(
                 emitters,
                 rows,
                 rehearsal
-                        .work()
-                        .made()
-                        .map(made -> made.map(SoundRehearsal::levels).orElse(List.of())),
-                soundLevels.map(heard -> heard.map(SoundLevels::rms).orElse(SoundClip.SILENCE)));
+                        .task()
+                        .result()
+                        .map(loaded -> loaded.map(SoundRehearsal::levels).orElse(List.of())),
+                soundLevels.map(levelsNow -> levelsNow.map(SoundLevels::rms).orElse(SoundClip.SILENCE)));
         setCenter(column(
                 "main",
                 graph,
                 Widgets.bar(
                         activeRanges(),
-                        Widgets.spring(),
+                        Widgets.spacer(),
                         Widgets.button(
                                 "import-tables",
                                 Feather.DOWNLOAD,
@@ -126,7 +127,7 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Holder {
         ParameterBinding<Pair> active = ParameterBinding.of(emitters, Emitter.ACTIVE);
         Map<Pair, String> names =
                 Map.of(Emitter.LOW, "Low", Emitter.MEDIUM, "Medium", Emitter.HIGH, "High", Emitter.ALWAYS, "Always");
-        HBox ranges = Widgets.segments(
+        HBox ranges = Widgets.segmentedButtons(
                 List.of(Emitter.LOW, Emitter.MEDIUM, Emitter.HIGH, Emitter.ALWAYS),
                 active.value(),
                 range -> active.apply("Change active range", range),
@@ -135,7 +136,7 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Holder {
         return Widgets.bar(Widgets.label("Active", "hint"), ranges);
     }
 
-    /** By their places in their lists. */
+    /** Selects an emitter and one of its rows by index. */
     void select(int emitter, int row) {
         emitters.select(emitter);
         rows.select(row);
@@ -153,18 +154,18 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Holder {
                         "Add a row in the widest gap, or double-click the graph",
                         () -> rows.add(
                                 "Add row",
-                                emitters.get().rowAt(freeLevel(rows.list().get())))),
+                                emitters.get().rowAt(unusedLevel(rows.list().get())))),
                 Widgets.button(
                         "paste-table",
                         Feather.CLIPBOARD,
                         "Paste",
                         "Replace the table with cells copied from a spreadsheet (Ctrl+V; Ctrl+C copies)",
                         this::paste),
-                Widgets.spring(),
+                Widgets.spacer(),
                 remove);
     }
 
-    private static double freeLevel(List<EmitterRow> rows) {
+    private static double unusedLevel(List<EmitterRow> rows) {
         double[] levels = DoubleStream.concat(
                         DoubleStream.of(-50, 0), rows.stream().mapToDouble(row -> row.get(EmitterRow.RMS)))
                 .sorted()
@@ -188,6 +189,7 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Holder {
 
     private void add(Emitter emitter) {
         emitters.add(
-                "Add emitter", emitter.with(Emitter.NAME, emitters.freeName(Emitter.NAME, emitter.get(Emitter.NAME))));
+                "Add emitter",
+                emitter.with(Emitter.NAME, emitters.uniqueName(Emitter.NAME, emitter.get(Emitter.NAME))));
     }
 }

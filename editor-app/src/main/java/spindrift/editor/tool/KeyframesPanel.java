@@ -29,8 +29,8 @@ import spindrift.presets.form.Quantity;
 
 /** Edits one section's keys: a curve for the chosen channel, and sliders for the selected key. */
 final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends BorderPane
-        implements PresetClipboard.Holder {
-    private final FileTaskQueue disk;
+        implements PresetClipboard.Target {
+    private final FileTaskQueue fileTasks;
     private final HBox tools;
     private final ParameterBinding<S> section;
     private final Keyframes<S, K> keyframes;
@@ -43,8 +43,8 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
             Keyframes<S, K> keyframes,
             Parameter<K, Double> first,
             Playhead playhead,
-            FileTaskQueue disk) {
-        this.disk = disk;
+            FileTaskQueue fileTasks) {
+        this.fileTasks = fileTasks;
         this.section = section;
         this.keyframes = keyframes;
         this.playhead = playhead;
@@ -55,19 +55,20 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
         getStyleClass().add("tool-panel");
 
         CurveGraph<S, K> graph = new CurveGraph<>(section, keyframes, selection, channel, playhead);
-        Button frame = Widgets.button("frame-curve", Feather.MAXIMIZE, "", "Show the whole curve (F)", graph::frame);
+        Button zoomToFit =
+                Widgets.button("frame-curve", Feather.MAXIMIZE, "", "Zoom to fit the curve (F)", graph::zoomToFit);
         tools = Widgets.bar(
                 channelButtons(),
-                Widgets.spring(),
+                Widgets.spacer(),
                 ParameterRows.chooser(ParameterBinding.of(section, keyframes.interpolation())),
-                frame);
+                zoomToFit);
         VBox left = Widgets.column("main", tools, graph);
         VBox.setVgrow(graph, Priority.ALWAYS);
         setCenter(left);
         setRight(keyDetails());
     }
 
-    /** Selects a key by its place in the list, and a channel by its name in JSON. */
+    /** Selects a key by its index, and a channel by its name in JSON. */
     void select(int key, String channelName) {
         selection.select(key);
         keyframes.key().channels().stream()
@@ -75,7 +76,7 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
                 .forEach(channel::set);
     }
 
-    /** Puts more tools at the right of the bar. */
+    /** Adds more controls to the right of the toolbar. */
     void addTools(Node... more) {
         tools.getChildren().addAll(2, List.of(more));
     }
@@ -87,12 +88,12 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
 
     @Override
     public void paste() {
-        PresetClipboard.paste(selection.list(), "Paste keys", disk);
+        PresetClipboard.paste(selection.list(), "Paste keys", fileTasks);
     }
 
     private Node channelButtons() {
         List<Parameter<K, Double>> channels = keyframes.key().channels();
-        HBox buttons = Widgets.segments(channels, channel, channel::set, Parameter::label);
+        HBox buttons = Widgets.segmentedButtons(channels, channel, channel::set, Parameter::label);
         for (int i = 0; i < channels.size(); i++) {
             Tooltip.install(
                     buttons.getChildren().get(i),
@@ -103,16 +104,22 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
 
     private Node keyDetails() {
         Button add = Widgets.button(
-                "add-key", Feather.PLUS, "Add a key here", "Add a key on the curve, at the playhead", this::addKeyHere);
-        add.disableProperty().bind(ComputedValue.of(this::hasKeyHere));
-        Button visit = Widgets.button(
+                "add-key",
+                Feather.PLUS,
+                "Add a key here",
+                "Add a key on the curve, at the playhead",
+                this::addKeyAtPlayhead);
+        add.disableProperty().bind(ComputedValue.of(this::hasKeyAtPlayhead));
+        Button goToKey = Widgets.button(
                 "go-to-key",
                 Feather.CROSSHAIR,
                 "Go to key",
-                "Move the playhead to the selected key, to see it",
-                () -> playhead.dial().ifPresent(dial -> dial.apply("Change force", placeOf(selection.get()))));
-        visit.disableProperty().bind(ComputedValue.of(in -> here(in) == placeOf(in.get(selection.value()))));
-        visit.setVisible(playhead.dial().isPresent());
+                "Move the playhead to the selected key",
+                () -> playhead.binding()
+                        .ifPresent(binding -> binding.apply("Change force", positionOf(selection.get()))));
+        goToKey.disableProperty()
+                .bind(ComputedValue.of(in -> playheadPosition(in) == positionOf(in.get(selection.value()))));
+        goToKey.setVisible(playhead.binding().isPresent());
         Button remove = Widgets.button(
                 "remove-key",
                 Feather.TRASH_2,
@@ -122,30 +129,31 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
         remove.disableProperty().bind(selection.cannotRemove());
 
         VBox details = Widgets.column(
-                "details", Widgets.bar(add, visit, Widgets.spring(), remove), ParameterRows.of(selection));
+                "details", Widgets.bar(add, goToKey, Widgets.spacer(), remove), ParameterRows.of(selection));
         return details;
     }
 
-    private double here(Inputs in) {
-        return Quantity.of(keyframes.key().position()).limits().clamp(in.get(playhead.place()));
+    private double playheadPosition(Inputs in) {
+        return Quantity.of(keyframes.key().position()).limits().clamp(in.get(playhead.position()));
     }
 
-    private void addKeyHere() {
-        selection.add("Add key", keyframes.newKey(section.get(), here(Inputs.UNTRACKED)));
+    private void addKeyAtPlayhead() {
+        selection.add("Add key", keyframes.newKey(section.get(), playheadPosition(Inputs.UNTRACKED)));
     }
 
-    private boolean hasKeyHere(Inputs in) {
-        double here = here(in);
-        return in.get(selection.list().value()).stream().anyMatch(key -> placeOf(key) == here);
+    private boolean hasKeyAtPlayhead(Inputs in) {
+        double playheadPosition = playheadPosition(in);
+        return in.get(selection.list().value()).stream().anyMatch(key -> positionOf(key) == playheadPosition);
     }
 
     private int nearestKey() {
         List<K> keys = selection.list().get();
-        double here = here(Inputs.UNTRACKED);
-        return keys.indexOf(Collections.min(keys, Comparator.comparing(key -> Math.abs(placeOf(key) - here))));
+        double playheadPosition = playheadPosition(Inputs.UNTRACKED);
+        return keys.indexOf(
+                Collections.min(keys, Comparator.comparing(key -> Math.abs(positionOf(key) - playheadPosition))));
     }
 
-    private double placeOf(K key) {
+    private double positionOf(K key) {
         return key.get(keyframes.key().position());
     }
 }

@@ -15,45 +15,45 @@ import spindrift.pipeline.check.rules.Rules;
 import spindrift.presets.Preset;
 import spindrift.renderer.assets.SceneAssets;
 
-/** Keeps the preset checked as it is edited. */
+/** Checks the preset in the background after each edit. */
 final class LiveCheck {
     private final BooleanProperty trials = new SimpleBooleanProperty();
-    private final DebouncedTask<Problems> work;
+    private final DebouncedTask<Problems> task;
 
-    /** {@code sailing} is whether the sea trials are still to come. */
-    record Problems(CheckResult checkResult, OverviewMap chart, boolean sailing) {}
+    /** The result of a check. {@code trialsPending} is true while the sea trials have not finished. */
+    record Problems(CheckResult checkResult, OverviewMap map, boolean trialsPending) {}
 
     LiveCheck(ObservableValue<Preset> edited, LiveAssets assets) {
         PresetChecker checker = new PresetChecker(Rules.ALL);
-        // The rules turn the dial themselves.
-        ObservableValue<Preset> undialled = edited.map(preset -> preset.with(Preset.FORCE, 0.0));
-        work = new DebouncedTask<>("preset checking", in -> {
-            Preset preset = in.get(undialled);
-            Optional<SceneAssets> made = in.get(assets.busy()) ? Optional.empty() : in.get(assets.made());
+        // The rules choose their own forces, so the current force is not an input.
+        ObservableValue<Preset> withoutForce = edited.map(preset -> preset.with(Preset.FORCE, 0.0));
+        task = new DebouncedTask<>("preset checking", in -> {
+            Preset preset = in.get(withoutForce);
+            Optional<SceneAssets> loaded = in.get(assets.loading()) ? Optional.empty() : in.get(assets.loaded());
             // Turning the trials off must not discard their findings, so the flag is not a dependency.
-            List<CheckOptions> rounds =
+            List<CheckOptions> passes =
                     trials.get() ? List.of(CheckOptions.QUICK, CheckOptions.WITH_TRIALS) : List.of(CheckOptions.QUICK);
             return publish -> {
-                for (int i = 0; made.isPresent() && i < rounds.size(); i++) {
-                    CheckResult checkResult = checker.check(preset, made.get(), rounds.get(i));
-                    OverviewMap chart =
-                            OverviewMap.of(preset, made.get().world().bed(), checkResult.findings());
-                    publish.accept(new Problems(checkResult, chart, i < rounds.size() - 1));
+                for (int i = 0; loaded.isPresent() && i < passes.size(); i++) {
+                    CheckResult checkResult = checker.check(preset, loaded.get(), passes.get(i));
+                    OverviewMap map =
+                            OverviewMap.of(preset, loaded.get().world().bed(), checkResult.findings());
+                    publish.accept(new Problems(checkResult, map, i < passes.size() - 1));
                 }
             };
         });
-        trials.subscribe((before, wanted) -> {
-            if (wanted) {
-                work.restart();
+        trials.subscribe((before, enabled) -> {
+            if (enabled) {
+                task.restart();
             }
         });
     }
 
-    DebouncedTask<Problems> work() {
-        return work;
+    DebouncedTask<Problems> task() {
+        return task;
     }
 
-    /** Whether to sail the ships after each edit, which keeps a core busy for some seconds. */
+    /** Returns whether to run sea trials after each edit, which keeps a core busy for several seconds. */
     BooleanProperty trials() {
         return trials;
     }

@@ -11,32 +11,32 @@ import spindrift.presets.Preset;
 import spindrift.renderer.assets.SceneAssets;
 import spindrift.simulation.trial.SoundRehearsal;
 
-/** Keeps ten minutes of the wind rehearsed. */
+/** Simulates ten minutes of the wind's sounds in the background after each edit. */
 final class LiveRehearsal {
     static final double SECONDS = 600;
 
-    private final ObjectProperty<OptionalDouble> heldRms = new SimpleObjectProperty<>(OptionalDouble.empty());
-    private final DebouncedTask<SoundRehearsal> work;
+    private final ObjectProperty<OptionalDouble> fixedRms = new SimpleObjectProperty<>(OptionalDouble.empty());
+    private final DebouncedTask<SoundRehearsal> task;
 
     LiveRehearsal(ObservableValue<Preset> preset, LiveAssets assets) {
-        work = new DebouncedTask<>("sound rehearsal", in -> {
+        task = new DebouncedTask<>("sound rehearsal", in -> {
             Preset rehearsed = in.get(preset);
-            OptionalDouble held = in.get(heldRms);
-            Optional<SceneAssets> sounds = in.get(assets.made());
+            OptionalDouble level = in.get(fixedRms);
+            Optional<SceneAssets> sounds = in.get(assets.loaded());
             return publish -> {
                 if (sounds.isPresent()) {
-                    publish.accept(SoundRehearsal.run(rehearsed, sounds.get().world(), SECONDS, held, air -> {}));
+                    publish.accept(SoundRehearsal.run(rehearsed, sounds.get().world(), SECONDS, level, air -> {}));
                 }
             };
         });
     }
 
-    DebouncedTask<SoundRehearsal> work() {
-        return work;
+    DebouncedTask<SoundRehearsal> task() {
+        return task;
     }
 
-    /** A level to hold the meter at, in place of the dial's force. */
-    ObjectProperty<OptionalDouble> heldRms() {
-        return heldRms;
+    /** Returns a fixed meter level to use instead of the current force, if one is set. */
+    ObjectProperty<OptionalDouble> fixedRms() {
+        return fixedRms;
     }
 }

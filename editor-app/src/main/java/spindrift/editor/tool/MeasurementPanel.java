@@ -27,10 +27,10 @@ import spindrift.preview.Quality;
 import spindrift.simulation.sea.SeaMeasurement;
 import spindrift.simulation.threads.Threads;
 
-/** Holds the simulated sea against the real one at every force, and shows its spectrum at the dial's. */
+/** Compares the simulated sea with the real one at every force, and shows its spectrum at the current force. */
 final class MeasurementPanel extends BorderPane {
     private final ValueBinding<Preset> preset;
-    private final DebouncedTask<Map<Integer, SeaMeasurement>> measured;
+    private final DebouncedTask<Map<Integer, SeaMeasurement>> measureTask;
     private final ObjectProperty<MeasurementChart.Subject> subject =
             new SimpleObjectProperty<>(MeasurementChart.Subject.HEIGHT);
 
@@ -39,16 +39,17 @@ final class MeasurementPanel extends BorderPane {
         setId("measured");
         getStyleClass().add("tool-panel");
         ParameterBinding<Sea> sea = ParameterBinding.of(preset, Preset.SEA);
-        measured = new DebouncedTask<>("sea measurement", in -> measuring(in.get(sea.value())));
+        measureTask = new DebouncedTask<>("sea measurement", in -> createJob(in.get(sea.value())));
 
         MeasurementChart chart = new MeasurementChart();
-        ObservableValue<Preset> whileShown = preset.value().when(measured.wanted());
+        ObservableValue<Preset> whileShown = preset.value().when(measureTask.enabled());
         DependencyTracker.watch(
-                in -> chart.show(in.get(subject), in.get(measured.made()).orElse(Map.of()), in.get(whileShown)));
+                in -> chart.show(in.get(subject), in.get(measureTask.result()).orElse(Map.of()), in.get(whileShown)));
         VBox.setVgrow(chart, Priority.ALWAYS);
         VBox main = Widgets.column(
                 "main",
-                Widgets.segments(List.of(MeasurementChart.Subject.values()), subject, subject::set, Object::toString),
+                Widgets.segmentedButtons(
+                        List.of(MeasurementChart.Subject.values()), subject, subject::set, Object::toString),
                 chart);
         setCenter(main);
 
@@ -56,42 +57,42 @@ final class MeasurementPanel extends BorderPane {
         DoubleSupplier force = () -> preset.get().get(Preset.FORCE);
         VBox details = Widgets.column(
                 "details",
-                Widgets.label("Each sets the key at the dial's force.", "hint"),
+                Widgets.label("Both set the key at the current force.", "hint"),
                 Widgets.button(
                         "fit-real",
                         Feather.TARGET,
                         "Fit to the real sea",
-                        "Give it the real sea's probable height, and a usual period",
+                        "Set the key to the real sea's probable height and a typical period",
                         () -> sea.apply(
                                 "Fit to the real sea",
-                                BuoyReading.real(force.getAsDouble()).keyed(sea.get(), force.getAsDouble()))),
+                                BuoyReading.typicalAt(force.getAsDouble()).applyTo(sea.get(), force.getAsDouble()))),
                 ParameterRows.of(buoy),
                 Widgets.button(
                         "match-buoy",
                         Feather.ANCHOR,
                         "Match the buoy",
-                        "Give it this height and period",
-                        () -> sea.apply("Match a buoy", buoy.get().keyed(sea.get(), force.getAsDouble()))));
+                        "Set the key to this height and period",
+                        () -> sea.apply("Match a buoy", buoy.get().applyTo(sea.get(), force.getAsDouble()))));
         setRight(details);
     }
 
-    DebouncedTask<?> work() {
-        return measured;
+    DebouncedTask<?> task() {
+        return measureTask;
     }
 
     /** The current force only decides which forces are measured first, so it is not a dependency. */
-    private DebouncedTask.Job<Map<Integer, SeaMeasurement>> measuring(Sea sea) {
+    private DebouncedTask.Job<Map<Integer, SeaMeasurement>> createJob(Sea sea) {
         Preset seaOnly = Preset.defaults().with(Preset.SEA, sea);
         double currentForce = preset.get().get(Preset.FORCE);
         return publish -> {
-            Map<Integer, SeaMeasurement> found = new TreeMap<>();
+            Map<Integer, SeaMeasurement> results = new TreeMap<>();
             for (int force : Beaufort.wholeForces()
                     .boxed()
                     .sorted(Comparator.comparing(each -> Math.abs(each - currentForce)))
                     .toList()) {
                 Threads.throwIfInterrupted();
-                found.put(force, SeaMeasurement.of(seaOnly.with(Preset.FORCE, (double) force), Quality.DRAFT));
-                publish.accept(new TreeMap<>(found));
+                results.put(force, SeaMeasurement.of(seaOnly.with(Preset.FORCE, (double) force), Quality.DRAFT));
+                publish.accept(new TreeMap<>(results));
             }
         };
     }

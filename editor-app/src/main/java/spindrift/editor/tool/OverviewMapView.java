@@ -14,21 +14,21 @@ import spindrift.pipeline.check.FindingLocation;
 import spindrift.pipeline.check.OverviewMap;
 import spindrift.pipeline.check.Severity;
 
-/** The map, as high as its pane, with a pin that can be clicked for each placed object and each finding. */
+/** Shows the overview map, with a clickable pin for each placed object and each finding. */
 final class OverviewMapView extends Pane {
     private final ImageView land = new ImageView();
     private final Label scale = Widgets.label("", "scale");
     private final Map<Node, OverviewMap.Pin> pins = new LinkedHashMap<>();
 
-    OverviewMapView(ObservableValue<Optional<OverviewMap>> chart, Consumer<FindingLocation> show) {
+    OverviewMapView(ObservableValue<Optional<OverviewMap>> map, Consumer<FindingLocation> show) {
         setId("chart");
         land.setManaged(false);
         heightProperty().subscribe(height -> setPrefWidth(Math.min(320, height.doubleValue())));
-        chart.subscribe(shown -> shown.ifPresent(made -> {
-            land.setImage(Widgets.image(made.picture()));
-            scale.setText(made.caption());
+        map.subscribe(shown -> shown.ifPresent(overview -> {
+            land.setImage(Widgets.image(overview.picture()));
+            scale.setText(overview.caption());
             pins.clear();
-            made.pins().forEach(pin -> pins.put(nodeOf(pin, show), pin));
+            overview.pins().forEach(pin -> pins.put(nodeOf(pin, show), pin));
             getChildren().setAll(land, scale);
             getChildren().addAll(pins.keySet());
         }));

@@ -8,27 +8,27 @@ import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.storage.FileTaskQueue;
 import spindrift.presets.file.JsonSnippet;
 
-/** Carries ramps and keys over the system's clipboard, and so between windows. */
+/** Copies ramps and keys through the system clipboard, so that they can be pasted into another window. */
 final class PresetClipboard {
     private PresetClipboard() {}
 
     /** A tool whose content can be copied and pasted. */
-    interface Holder {
+    interface Target {
         void copy();
 
         void paste();
     }
 
-    static <T> void copy(ParameterBinding<T> field) {
-        put(JsonSnippet.write(field.kind(), field.get()));
+    static <T> void copy(ParameterBinding<T> binding) {
+        put(JsonSnippet.write(binding.kind(), binding.get()));
     }
 
-    static <T> void paste(ParameterBinding<T> field, String step, FileTaskQueue disk) {
+    static <T> void paste(ParameterBinding<T> binding, String step, FileTaskQueue fileTasks) {
         String text = text();
-        disk.run(
+        fileTasks.run(
                 "Could not paste",
-                () -> JsonSnippet.read("The clipboard", field.kind(), text),
-                value -> field.apply(step, value));
+                () -> JsonSnippet.read("The clipboard", binding.kind(), text),
+                value -> binding.apply(step, value));
     }
 
     static void put(String text) {

@@ -32,29 +32,31 @@ import spindrift.presets.Checks;
 import spindrift.presets.Exemption;
 import spindrift.presets.Preset;
 
-/** What the rules find in the preset, a map of it, and its exemptions. */
+/** Shows the preset's findings, its overview map and its exemptions. */
 final class ProblemsPanel extends BorderPane {
     private final ParameterBinding<List<Exemption>> exemptions;
     private final Consumer<FindingLocation> show;
     private final ListView<Object> list = new ListView<>();
-    private final HBox asking = Widgets.bar();
+    private final HBox reasonBar = Widgets.bar();
 
-    ProblemsPanel(ValueBinding<Preset> preset, LiveCheck feed, Consumer<FindingLocation> show, Runnable checkFolder) {
+    ProblemsPanel(
+            ValueBinding<Preset> preset, LiveCheck liveCheck, Consumer<FindingLocation> show, Runnable checkFolder) {
         this.show = show;
         ParameterBinding<Checks> checks = ParameterBinding.of(preset, Preset.CHECKS);
         exemptions = ParameterBinding.of(checks, Checks.EXEMPTIONS);
-        ObservableValue<Optional<LiveCheck.Problems>> problems = feed.work().made();
+        ObservableValue<Optional<LiveCheck.Problems>> problems =
+                liveCheck.task().result();
         setId(checks.id());
         getStyleClass().add("tool-panel");
 
         Label state = Widgets.label("", "hint");
         state.setId("checked");
         state.textProperty().bind(problems.map(ProblemsPanel::state));
-        Label nothing = Widgets.label("", "hint");
-        nothing.textProperty().bind(problems.map(found -> found.isPresent() ? "No problems." : ""));
+        Label placeholder = Widgets.label("", "hint");
+        placeholder.textProperty().bind(problems.map(found -> found.isPresent() ? "No problems." : ""));
         list.getStyleClass().addAll("entry-list", "findings");
-        list.setPlaceholder(nothing);
-        list.setCellFactory(unused -> new Line());
+        list.setPlaceholder(placeholder);
+        list.setCellFactory(unused -> new ProblemCell());
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER
                     && list.getSelectionModel().getSelectedItem() instanceof Finding finding) {
@@ -63,9 +65,9 @@ final class ProblemsPanel extends BorderPane {
         });
         DependencyTracker.watch(in -> fill(in.get(problems), in.get(exemptions.value())));
 
-        asking.managedProperty().bind(asking.visibleProperty());
-        asking.setVisible(false);
-        VBox main = Widgets.column("main", list, asking);
+        reasonBar.managedProperty().bind(reasonBar.visibleProperty());
+        reasonBar.setVisible(false);
+        VBox main = Widgets.column("main", list, reasonBar);
         VBox.setVgrow(list, Priority.ALWAYS);
         state.setWrapText(true);
         VBox details = Widgets.column(
@@ -81,14 +83,14 @@ final class ProblemsPanel extends BorderPane {
                         checkFolder));
         setCenter(main);
         setRight(new HBox(
-                new OverviewMapView(problems.map(found -> found.map(LiveCheck.Problems::chart)), show), details));
+                new OverviewMapView(problems.map(found -> found.map(LiveCheck.Problems::map)), show), details));
     }
 
     private static String state(Optional<LiveCheck.Problems> problems) {
         if (problems.isEmpty()) {
             return "Checking…";
         }
-        return problems.get().sailing() ? "Sailing the ships…" : "Checked. Click a problem to see it.";
+        return problems.get().trialsPending() ? "Running sea trials…" : "Checked. Click a problem to see it.";
     }
 
     private void fill(Optional<LiveCheck.Problems> problems, List<Exemption> exempted) {
@@ -102,10 +104,10 @@ final class ProblemsPanel extends BorderPane {
         }
     }
 
-    private void askWhy(Finding finding) {
+    private void askForReason(Finding finding) {
         TextField reason = new TextField();
         reason.setId("reason");
-        reason.setPromptText("Why may " + finding.subject() + " break it?");
+        reason.setPromptText("Reason for exempting " + finding.subject());
         HBox.setHgrow(reason, Priority.ALWAYS);
         Button confirm =
                 Widgets.button("confirm-exemption", Feather.CHECK, "Exempt", "Save the reason in the preset", () -> {
@@ -114,24 +116,26 @@ final class ProblemsPanel extends BorderPane {
                     exemptions.apply(
                             "Exempt from a rule",
                             Stream.concat(exemptions.get().stream(), added).toList());
-                    asking.setVisible(false);
+                    reasonBar.setVisible(false);
                 });
         confirm.disableProperty()
                 .bind(reason.textProperty()
                         .map(text -> text.isBlank() || !Exemption.REASON.type().accepts(text)));
         reason.setOnAction(event -> confirm.fire());
-        reason.setOnKeyPressed(event -> asking.setVisible(asking.isVisible() && event.getCode() != KeyCode.ESCAPE));
-        asking.getChildren()
+        reason.setOnKeyPressed(
+                event -> reasonBar.setVisible(reasonBar.isVisible() && event.getCode() != KeyCode.ESCAPE));
+        reasonBar
+                .getChildren()
                 .setAll(
                         Widgets.label(finding.rule() + ":", "hint"),
                         reason,
                         confirm,
-                        Widgets.button("cancel-exemption", Feather.X, "", "Cancel", () -> asking.setVisible(false)));
-        asking.setVisible(true);
+                        Widgets.button("cancel-exemption", Feather.X, "", "Cancel", () -> reasonBar.setVisible(false)));
+        reasonBar.setVisible(true);
         reason.requestFocus();
     }
 
-    private void withdraw(Exemption exemption) {
+    private void removeExemption(Exemption exemption) {
         exemptions.apply(
                 "Remove exemption",
                 exemptions.get().stream()
@@ -139,10 +143,10 @@ final class ProblemsPanel extends BorderPane {
                         .toList());
     }
 
-    /** A finding or an exemption. */
-    private final class Line extends ListCell<Object> {
-        Line() {
-            // So that its text wraps at the list's width.
+    /** Shows a finding or an exemption. */
+    private final class ProblemCell extends ListCell<Object> {
+        ProblemCell() {
+            // This makes the text wrap at the list's width.
             setPrefWidth(0);
             setOnMouseClicked(event -> {
                 if (getItem() instanceof Finding finding) {
@@ -156,7 +160,11 @@ final class ProblemsPanel extends BorderPane {
             super.updateItem(item, empty);
             if (item instanceof Finding finding) {
                 Button exempt = Widgets.button(
-                        "exempt", Feather.SHIELD, "Exempt…", "Let this object break this rule", () -> askWhy(finding));
+                        "exempt",
+                        Feather.SHIELD,
+                        "Exempt…",
+                        "Exempt this object from this rule",
+                        () -> askForReason(finding));
                 exempt.setVisible(!finding.rule().equals(StaleExemption.RULE.id()));
                 setGraphic(line(
                         Widgets.label(String.valueOf(getIndex() + 1), "pin"),
@@ -171,18 +179,22 @@ final class ProblemsPanel extends BorderPane {
                         exemption.get(Exemption.OBJECT) + " · exempt from " + exemption.get(Exemption.RULE),
                         exemption.get(Exemption.REASON),
                         Widgets.button(
-                                "withdraw", Feather.TRASH_2, "", "Remove the exemption", () -> withdraw(exemption))));
+                                "remove-exemption",
+                                Feather.TRASH_2,
+                                "",
+                                "Remove the exemption",
+                                () -> removeExemption(exemption))));
             } else {
                 setGraphic(null);
             }
         }
 
-        private Node line(Node mark, String style, String title, String words, Button action) {
-            Text text = new Text(words);
+        private Node line(Node mark, String style, String title, String message, Button action) {
+            Text text = new Text(message);
             text.wrappingWidthProperty().bind(list.widthProperty().subtract(160));
-            text.getStyleClass().add("words");
+            text.getStyleClass().add("message");
             mark.getStyleClass().add(style);
-            HBox line = Widgets.bar(mark, new VBox(Widgets.label(title, "title"), text), Widgets.spring(), action);
+            HBox line = Widgets.bar(mark, new VBox(Widgets.label(title, "title"), text), Widgets.spacer(), action);
             line.prefWidthProperty().bind(list.widthProperty().subtract(34));
             line.getStyleClass().add("finding");
             return line;

@@ -25,22 +25,22 @@ import spindrift.presets.ramp.Ramp;
 import spindrift.presets.ramp.RampForm;
 import spindrift.presets.ramp.Stop;
 
-/** One ramp's pieces: its strip, its tools, and the controls of its selected stop. */
+/** Creates the controls for one ramp: its strip, its toolbar and the controls of its selected stop. */
 final class RampEditor<V> {
     private final ParameterBinding<Ramp<V>> ramp;
     private final RampForm<V> form;
     private final ListSelection<Stop<V>> selection;
-    private final String ends;
+    private final String endsHint;
 
-    /** Takes a few words on what the ramp's two ends stand for. */
-    RampEditor(ParameterBinding<Ramp<V>> ramp, String ends) {
-        this.ends = ends;
+    /** {@code endsHint} is a short hint that says what the ramp's two ends mean. */
+    RampEditor(ParameterBinding<Ramp<V>> ramp, String endsHint) {
+        this.endsHint = endsHint;
         this.ramp = ramp;
         form = ramp.get().form();
         selection = new ListSelection<>(ParameterBinding.of(ramp, form.stops()));
     }
 
-    /** The ramp with its name, and with whatever is to show under it. */
+    /** Returns the labelled ramp bar, with any extra nodes below it. */
     Region strip(Node... under) {
         Label name = Widgets.label(ramp.label(), "ramp-name");
         name.setTooltip(Widgets.tooltip(ramp.help()));
@@ -55,11 +55,11 @@ final class RampEditor<V> {
         return strip;
     }
 
-    RampMenu<V> menu(RampSwatches swatches, FileTaskQueue disk) {
-        return new RampMenu<>(ramp, swatches, disk);
+    RampMenu<V> menu(RampSwatches swatches, FileTaskQueue fileTasks) {
+        return new RampMenu<>(ramp, swatches, fileTasks);
     }
 
-    /** That of the selected stop, if it holds one. */
+    /** Returns the selected stop's colour, if this is a colour ramp. */
     Optional<ParameterBinding<Rgb>> color() {
         return ParameterRows.colorOf(ParameterBinding.of(selection, form.value()));
     }
@@ -68,19 +68,19 @@ final class RampEditor<V> {
         HBox tools = Widgets.bar(ParameterRows.chooser(ParameterBinding.of(ramp, form.blend())));
         form.space()
                 .ifPresent(space -> tools.getChildren().add(ParameterRows.chooser(ParameterBinding.of(ramp, space))));
-        Label help = Widgets.label(ends, "hint");
+        Label help = Widgets.label(endsHint, "hint");
         help.setTooltip(Widgets.tooltip(ramp.help()));
         tools.getChildren()
                 .addAll(
-                        whole("Reverse", Feather.REPEAT, "Mirror the ramp end for end", Ramp::reversed),
-                        whole("Distribute", Feather.COLUMNS, "Space the stops evenly", Ramp::distributed),
-                        whole(
+                        rampButton("Reverse", Feather.REPEAT, "Mirror the ramp", Ramp::reversed),
+                        rampButton("Distribute", Feather.COLUMNS, "Space the stops evenly", Ramp::distributed),
+                        rampButton(
                                 "Reset",
                                 Feather.ROTATE_CCW,
-                                "Back to the default ramp",
-                                unused -> ramp.initial().getValue()),
+                                "Reset to the default ramp",
+                                unused -> ramp.defaultValue().getValue()),
                         menu,
-                        Widgets.spring(),
+                        Widgets.spacer(),
                         help);
         return tools;
     }
@@ -99,7 +99,7 @@ final class RampEditor<V> {
                 "Add a stop",
                 "Add a stop in the widest gap, or double-click the ramp",
                 this::addStop);
-        VBox details = Widgets.column("details", Widgets.bar(add, Widgets.spring(), remove));
+        VBox details = Widgets.column("details", Widgets.bar(add, Widgets.spacer(), remove));
         details.setId(ramp.id() + "-stop");
         details.getChildren().addAll(ParameterRows.of(ParameterBinding.of(selection, form.at()), false));
 
@@ -116,7 +116,7 @@ final class RampEditor<V> {
         return details;
     }
 
-    private Button whole(String verb, Feather icon, String help, UnaryOperator<Ramp<V>> change) {
+    private Button rampButton(String verb, Feather icon, String help, UnaryOperator<Ramp<V>> change) {
         String id = ramp.id() + "-" + verb.toLowerCase(Locale.ROOT);
         return Widgets.button(
                 id, icon, verb, help, () -> ramp.apply(ramp.stepName(verb) + " ramp", change.apply(ramp.get())));

@@ -15,8 +15,8 @@ import spindrift.editor.storage.FileTaskQueue;
 import spindrift.pipeline.gradients.ImportedGradient;
 import spindrift.presets.ramp.Ramp;
 
-/** What can be done with a whole ramp, beyond shaping it: copy, paste, import, and swatches. */
-record RampMenu<V>(ParameterBinding<Ramp<V>> ramp, RampSwatches swatches, FileTaskQueue disk) {
+/** The commands that act on a whole ramp: copy, paste, import and swatches. */
+record RampMenu<V>(ParameterBinding<Ramp<V>> ramp, RampSwatches swatches, FileTaskQueue fileTasks) {
     MenuButton button() {
         MenuButton menu = new MenuButton("Swatches");
         menu.setId(ramp.id() + "-menu");
@@ -33,20 +33,21 @@ record RampMenu<V>(ParameterBinding<Ramp<V>> ramp, RampSwatches swatches, FileTa
     }
 
     void paste() {
-        PresetClipboard.paste(ramp, ramp.stepName("Paste") + " ramp", disk);
+        PresetClipboard.paste(ramp, ramp.stepName("Paste") + " ramp", fileTasks);
     }
 
     void importGradient() {
-        disk.dialogs()
+        fileTasks
+                .dialogs()
                 .chooseFileToOpen(FileFilter.GRADIENT, Optional.empty())
-                .ifPresent(file -> disk.run(
+                .ifPresent(file -> fileTasks.run(
                         "Could not import " + file.getFileName(),
                         () -> ImportedGradient.read(file.toString())
                                 .asRamp(ramp.get().form()),
                         read -> ramp.apply("Import gradient", read)));
     }
 
-    void keep() {
+    void toggleSwatch() {
         swatches.toggle(ramp);
     }
 
@@ -57,7 +58,7 @@ record RampMenu<V>(ParameterBinding<Ramp<V>> ramp, RampSwatches swatches, FileTa
             items.get(items.size() - 1).setGraphic(RampBar.preview(swatch));
         });
         items.addAll(List.of(
-                item(swatches.isKept(ramp) ? "Forget this swatch" : "Keep as a swatch", this::keep),
+                item(swatches.isSaved(ramp) ? "Delete this swatch" : "Save as a swatch", this::toggleSwatch),
                 new SeparatorMenuItem(),
                 item("Copy", this::copy),
                 item("Paste", this::paste),

@@ -14,7 +14,7 @@ import spindrift.presets.file.PresetException;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.ramp.Ramp;
 
-/** Ramps to start from: a few of ours, and those that the artist has kept. They are grouped by the ramp that they are for. */
+/** The built-in and user-saved ramps to start from, grouped by the ramp that they are for. */
 record RampSwatches(EditorSettings settings) {
     private static final Map<String, List<Map.Entry<String, String>>> BUILT_IN = Map.of(
             "tint",
@@ -35,12 +35,12 @@ record RampSwatches(EditorSettings settings) {
                 .collect(Collectors.joining(", ", "{\"stops\": [", "]}"));
     }
 
-    /** By name. One that cannot be read is left out. */
+    /** Returns the swatches by name, leaving out any that cannot be read. */
     <V> Map<String, Ramp<V>> of(ParameterBinding<Ramp<V>> ramp) {
         Map<String, Ramp<V>> found = new LinkedHashMap<>();
         List<Map.Entry<String, String>> texts = new ArrayList<>(BUILT_IN.getOrDefault(key(ramp), List.of()));
-        List<String> kept = settings.list("swatch." + key(ramp));
-        IntStream.range(0, kept.size()).forEach(i -> texts.add(Map.entry("Yours " + (i + 1), kept.get(i))));
+        List<String> saved = settings.list("swatch." + key(ramp));
+        IntStream.range(0, saved.size()).forEach(i -> texts.add(Map.entry("Yours " + (i + 1), saved.get(i))));
         for (Map.Entry<String, String> text : texts) {
             try {
                 found.put(text.getKey(), JsonSnippet.read(text.getKey(), ramp.kind(), text.getValue()));
@@ -51,16 +51,16 @@ record RampSwatches(EditorSettings settings) {
         return found;
     }
 
-    /** Keeps the ramp as it is now or, if it is kept already, lets it go. */
+    /** Saves the current ramp as a swatch, or deletes that swatch if it is already saved. */
     <V> void toggle(ParameterBinding<Ramp<V>> ramp) {
-        List<String> kept = new ArrayList<>(settings.list("swatch." + key(ramp)));
-        if (!kept.remove(JsonSnippet.write(ramp.kind(), ramp.get()))) {
-            kept.add(JsonSnippet.write(ramp.kind(), ramp.get()));
+        List<String> saved = new ArrayList<>(settings.list("swatch." + key(ramp)));
+        if (!saved.remove(JsonSnippet.write(ramp.kind(), ramp.get()))) {
+            saved.add(JsonSnippet.write(ramp.kind(), ramp.get()));
         }
-        settings.putList("swatch." + key(ramp), kept);
+        settings.putList("swatch." + key(ramp), saved);
     }
 
-    <V> boolean isKept(ParameterBinding<Ramp<V>> ramp) {
+    <V> boolean isSaved(ParameterBinding<Ramp<V>> ramp) {
         return settings.list("swatch." + key(ramp)).contains(JsonSnippet.write(ramp.kind(), ramp.get()));
     }
 

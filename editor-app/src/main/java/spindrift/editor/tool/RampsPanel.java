@@ -24,10 +24,10 @@ import spindrift.presets.color.Rgb;
 import spindrift.presets.water.Ramps;
 import spindrift.renderer.assets.SceneAssets;
 
-/** The foam, tint and opacity ramps, one over another. The tools are those of the ramp that was touched last. */
-public final class RampsPanel extends BorderPane implements PresetClipboard.Holder {
+/** Edits the foam, tint and opacity ramps. The toolbar acts on the ramp that was clicked last. */
+public final class RampsPanel extends BorderPane implements PresetClipboard.Target {
     private final RampSwatches swatches;
-    private final FileTaskQueue disk;
+    private final FileTaskQueue fileTasks;
     private final ObjectProperty<RampEditor<?>> chosen = new SimpleObjectProperty<>();
     private final Map<String, Runnable> choosers;
     private final VBox main = new VBox(new Region());
@@ -37,15 +37,15 @@ public final class RampsPanel extends BorderPane implements PresetClipboard.Hold
             ValueBinding<Preset> preset,
             ObservableValue<Optional<SceneAssets>> assets,
             RampSwatches swatches,
-            FileTaskQueue disk) {
+            FileTaskQueue fileTasks) {
         this.swatches = swatches;
-        this.disk = disk;
+        this.fileTasks = fileTasks;
         setId("ramps");
         getStyleClass().add("tool-panel");
         main.getStyleClass().add("main");
         setCenter(main);
         ParameterBinding<Ramps> ramps = ParameterBinding.of(preset, Preset.RAMPS);
-        FoamRampPreview foam = new FoamRampPreview(ramps.value(), assets.map(made -> made.map(SceneAssets::foam)));
+        FoamRampPreview foam = new FoamRampPreview(ramps.value(), assets.map(loaded -> loaded.map(SceneAssets::foam)));
         choosers = Map.of(
                 Ramps.FOAM.name(),
                 add(new RampEditor<>(ParameterBinding.of(ramps, Ramps.FOAM), "no foam → densest"), foam),
@@ -56,7 +56,7 @@ public final class RampsPanel extends BorderPane implements PresetClipboard.Hold
         choose(Ramps.TINT.name());
     }
 
-    /** Makes a ramp the chosen one, by its name in JSON. */
+    /** Selects a ramp by its name in JSON. */
     public void choose(String ramp) {
         choosers.getOrDefault(ramp, () -> {}).run();
     }
@@ -75,26 +75,26 @@ public final class RampsPanel extends BorderPane implements PresetClipboard.Hold
         menu().importGradient();
     }
 
-    public void keepSwatch() {
-        menu().keep();
+    public void toggleSwatch() {
+        menu().toggleSwatch();
     }
 
-    /** Colours the selected stop of the chosen ramp or, if that holds numbers, of the tint ramp. */
-    public void takeColor(Rgb color) {
+    /** Sets the colour of the selected stop. If the selected ramp holds numbers, the tint ramp is used instead. */
+    public void setStopColor(Rgb color) {
         if (chosen.get().color().isEmpty()) {
             choose(Ramps.TINT.name());
         }
-        chosen.get().color().ifPresent(field -> field.apply("Pick colour", color));
+        chosen.get().color().ifPresent(binding -> binding.apply("Pick colour", color));
     }
 
     private RampMenu<?> menu() {
-        return chosen.get().menu(swatches, disk);
+        return chosen.get().menu(swatches, fileTasks);
     }
 
-    /** Returns what makes this ramp the chosen one. */
+    /** Adds a ramp, and returns an action that selects it. */
     private Runnable add(RampEditor<?> editor, Node... under) {
         Region strip = editor.strip(under);
-        Region tools = editor.tools(editor.menu(swatches, disk).button());
+        Region tools = editor.tools(editor.menu(swatches, fileTasks).button());
         Region details = editor.stopDetails();
         strips.add(strip);
         main.getChildren().add(strip);

@@ -28,58 +28,61 @@ import spindrift.renderer.assets.SceneAssets;
 import spindrift.renderer.soundoutput.WavMixdown;
 import spindrift.simulation.trial.SoundRehearsal;
 
-/** Ten minutes of the emitters on a timeline, which follows every edit. */
+/** Shows ten minutes of the emitters' sounds on a timeline that follows every edit. */
 final class RehearsalPanel extends BorderPane {
     private static final List<OptionalDouble> LEVELS = Stream.concat(
                     Stream.of(OptionalDouble.empty()),
                     DoubleStream.of(-6, -12, -18, -23, -30, -40).mapToObj(OptionalDouble::of))
             .toList();
 
-    private final ProgressTask chore = new ProgressTask("mixdown");
+    private final ProgressTask task = new ProgressTask("mixdown");
 
-    RehearsalPanel(Document document, LiveRehearsal feed, LiveAssets assets, FileTaskQueue disk) {
+    RehearsalPanel(Document document, LiveRehearsal liveRehearsal, LiveAssets assets, FileTaskQueue fileTasks) {
         setId("rehearsal");
         getStyleClass().add("tool-panel");
         Label summary = new Label();
         summary.setId("rehearsal-summary");
         summary.textProperty().bind(ComputedValue.of(in -> {
-            String error = in.get(feed.work().trouble());
-            return error.isEmpty() ? summary(in.get(feed.work().made()), in.get(document.value())) : error;
+            String error = in.get(liveRehearsal.task().error());
+            return error.isEmpty() ? summary(in.get(liveRehearsal.task().result()), in.get(document.value())) : error;
         }));
         Button save = Widgets.button(
                 "save-mix",
                 Feather.SAVE,
                 "Save as WAV",
-                "Write these ten minutes as the listener hears them",
-                () -> disk.chooseFileToSave(FileFilter.SOUND, document.file().getValue(), "rehearsal.wav", file -> {
-                    Preset preset = document.get();
-                    SceneAssets sounds = assets.made().getValue().orElseThrow();
-                    OptionalDouble held = feed.heldRms().get();
-                    chore.start(progress -> {
-                        WavMixdown.record(preset, sounds.world(), LiveRehearsal.SECONDS, held, file, progress);
-                        return () -> {};
-                    });
-                }));
-        save.disableProperty().bind(assets.busy());
+                "Save these ten minutes as the listener hears them",
+                () -> fileTasks.chooseFileToSave(
+                        FileFilter.SOUND, document.file().getValue(), "rehearsal.wav", file -> {
+                            Preset preset = document.get();
+                            SceneAssets sounds = assets.loaded().getValue().orElseThrow();
+                            OptionalDouble fixedRms = liveRehearsal.fixedRms().get();
+                            task.start(progress -> {
+                                WavMixdown.record(
+                                        preset, sounds.world(), LiveRehearsal.SECONDS, fixedRms, file, progress);
+                                return () -> {};
+                            });
+                        }));
+        save.disableProperty().bind(assets.loading());
 
-        ScrollPane scroller = new ScrollPane(new SoundTimeline(feed.work().made()));
+        ScrollPane scroller =
+                new ScrollPane(new SoundTimeline(liveRehearsal.task().result()));
         scroller.setFitToWidth(true);
         scroller.setFitToHeight(true);
         VBox.setVgrow(scroller, Priority.ALWAYS);
-        Node levels = Widgets.segments(
+        Node levels = Widgets.segmentedButtons(
                 LEVELS,
-                feed.heldRms(),
-                feed.heldRms()::set,
-                level -> level.isEmpty() ? "At the dial's force" : NumberText.format(level.getAsDouble(), "dB"));
-        VBox main = Widgets.column("main", Widgets.bar(levels, Widgets.spring(), summary, chore, save), scroller);
+                liveRehearsal.fixedRms(),
+                liveRehearsal.fixedRms()::set,
+                level -> level.isEmpty() ? "At the current force" : NumberText.format(level.getAsDouble(), "dB"));
+        VBox main = Widgets.column("main", Widgets.bar(levels, Widgets.spacer(), summary, task, save), scroller);
         setCenter(main);
     }
 
-    private static String summary(Optional<SoundRehearsal> made, Preset preset) {
-        return made.filter(rehearsal -> rehearsal.preset().equals(preset))
+    private static String summary(Optional<SoundRehearsal> result, Preset preset) {
+        return result.filter(rehearsal -> rehearsal.preset().equals(preset))
                 .map(rehearsal -> String.format(
                         Locale.ROOT,
-                        "%.1f plays a minute · %d voices at the peak",
+                        "%.1f plays per minute · %d voices at the peak",
                         60 * rehearsal.events().size() / rehearsal.seconds(),
                         rehearsal.peakVoices()))
                 .orElse("Rehearsing…");

@@ -15,19 +15,19 @@ import spindrift.presets.Preset;
 import spindrift.presets.Storm;
 import spindrift.presets.StormKey;
 
-/** Adds and removes the storm, and edits its keys. */
-final class StormPanel extends StackPane implements PresetClipboard.Holder {
+/** Adds or removes the storm, and edits its keys. */
+final class StormPanel extends StackPane implements PresetClipboard.Target {
     private final KeyframesPanel<Storm, StormKey> keys;
     private Optional<Storm> last = Optional.empty();
 
-    StormPanel(ValueBinding<Preset> preset, StormPlayhead clock, FileTaskQueue disk) {
+    StormPanel(ValueBinding<Preset> preset, StormPlayhead playhead, FileTaskQueue fileTasks) {
         setId("storm");
-        ParameterBinding<Optional<Storm>> maybe = ParameterBinding.of(preset, Preset.STORM);
-        // A storm that is removed and added again comes back as it was.
-        maybe.watch(present -> last = present.or(() -> last));
-        ParameterBinding<Storm> storm = ParameterBinding.inside(maybe, "timeline", Storm.FORM);
+        ParameterBinding<Optional<Storm>> optionalStorm = ParameterBinding.of(preset, Preset.STORM);
+        // A storm that is removed and added again keeps its keys.
+        optionalStorm.watch(present -> last = present.or(() -> last));
+        ParameterBinding<Storm> storm = ParameterBinding.ofOptional(optionalStorm, "timeline", Storm.FORM);
 
-        keys = new KeyframesPanel<>(storm, Storm.KEYS, StormKey.FORCE, Playhead.of(clock), disk);
+        keys = new KeyframesPanel<>(storm, Storm.KEYS, StormKey.FORCE, Playhead.of(playhead), fileTasks);
         keys.addTools(
                 ParameterRows.of(ParameterBinding.of(storm, Storm.LOOP), false).get(0),
                 Widgets.button(
@@ -35,23 +35,24 @@ final class StormPanel extends StackPane implements PresetClipboard.Holder {
                         Feather.X,
                         "Remove storm",
                         "Remove the storm",
-                        () -> maybe.apply("Remove storm", Optional.empty())));
-        keys.visibleProperty().bind(maybe.value().map(Optional::isPresent));
+                        () -> optionalStorm.apply("Remove storm", Optional.empty())));
+        keys.visibleProperty().bind(optionalStorm.value().map(Optional::isPresent));
 
-        VBox offer = Widgets.column(
-                "offer",
-                Widgets.label("A storm keys the force, the wind's direction and the sun over minutes.", "hint"),
+        VBox emptyState = Widgets.column(
+                "empty-state",
+                Widgets.label("A storm animates the force, the wind's direction and the sun over time.", "hint"),
                 Widgets.button(
                         "add-storm-timeline",
                         Feather.PLUS,
                         "Add a storm",
                         "It starts as a wind that builds over two minutes",
                         () -> {
-                            maybe.apply("Add storm", last.or(() -> Optional.of(Storm.defaultFor(preset.get()))));
-                            clock.apply("", 0.0);
+                            optionalStorm.apply(
+                                    "Add storm", last.or(() -> Optional.of(Storm.defaultFor(preset.get()))));
+                            playhead.apply("", 0.0);
                         }));
-        offer.visibleProperty().bind(keys.visibleProperty().not());
-        getChildren().addAll(keys, offer);
+        emptyState.visibleProperty().bind(keys.visibleProperty().not());
+        getChildren().addAll(keys, emptyState);
     }
 
     @Override

@@ -41,32 +41,32 @@ import spindrift.simulation.io.sound.SoundClip;
 
 /** The tabs under the viewport. */
 public final class ToolTabs extends TabPane implements AutoCloseable {
-    private final EditorContext bench;
+    private final EditorContext context;
     private final EmitterCsvActions tables;
     private final KeyframesPanel<Sea, SeaKey> keyframes;
     private final RampsPanel ramps;
     private final EmittersPanel emitters;
     private final ComparePanel compare;
-    private final List<DebouncedTask<?>> work = new ArrayList<>();
+    private final List<DebouncedTask<?>> tasks = new ArrayList<>();
 
-    /** Each tab, by how the ids of the lists that it edits begin. */
+    /** The tabs, keyed by the id prefix of the lists that they edit. */
     private final Map<String, Tab> tabs = new LinkedHashMap<>();
 
-    /** The last three lead out of the tabs: to the selected emitter's settings, to a finding, and to the folder check. */
+    /** The callbacks show the selected emitter's settings, go to a finding, and open the folder check. */
     public ToolTabs(
-            EditorContext bench, Runnable showEmitter, Consumer<FindingLocation> showSpot, Runnable checkFolder) {
-        this.bench = bench;
-        Document document = bench.document();
-        FileTaskQueue disk = bench.disk();
+            EditorContext context, Runnable showEmitter, Consumer<FindingLocation> showFinding, Runnable checkFolder) {
+        this.context = context;
+        Document document = context.document();
+        FileTaskQueue fileTasks = context.fileTasks();
         Playhead force = Playhead.of(ParameterBinding.of(document, Preset.FORCE));
         ParameterBinding<Wind> wind = ParameterBinding.of(document, Preset.WIND);
-        LiveRehearsal rehearsal = new LiveRehearsal(document.value(), bench.assets());
-        tables = new EmitterCsvActions(document, bench.places().emitters(), disk);
-        keyframes =
-                new KeyframesPanel<>(ParameterBinding.of(document, Preset.SEA), Sea.KEYS, SeaKey.HEIGHT, force, disk);
-        ramps = new RampsPanel(document, bench.assets().made(), new RampSwatches(bench.settings()), disk);
-        emitters = new EmittersPanel(tables, bench.viewport(), bench.assets(), rehearsal, showEmitter);
-        compare = new ComparePanel(document, bench.view(), disk);
+        LiveRehearsal rehearsal = new LiveRehearsal(document.value(), context.assets());
+        tables = new EmitterCsvActions(document, context.pins().emitters(), fileTasks);
+        keyframes = new KeyframesPanel<>(
+                ParameterBinding.of(document, Preset.SEA), Sea.KEYS, SeaKey.HEIGHT, force, fileTasks);
+        ramps = new RampsPanel(document, context.assets().loaded(), new RampSwatches(context.settings()), fileTasks);
+        emitters = new EmittersPanel(tables, context.viewport(), context.assets(), rehearsal, showEmitter);
+        compare = new ComparePanel(document, context.view(), fileTasks);
 
         add("Keyframes", "sea", () -> keyframes);
         add("Ramps", "ramps", () -> ramps);
@@ -75,23 +75,23 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
                 "Wind mix",
                 "wind-sound",
                 () -> new KeyframesPanel<>(
-                        ParameterBinding.of(wind, Wind.SOUND), WindSound.KEYS, MixKey.LEVEL, force, disk));
+                        ParameterBinding.of(wind, Wind.SOUND), WindSound.KEYS, MixKey.LEVEL, force, fileTasks));
         addWindSpeed(wind);
         add(
                 "Weather",
                 "sky",
                 () -> new KeyframesPanel<>(
-                        ParameterBinding.of(document, Preset.SKY), Sky.KEYS, WeatherKey.CLOUD, force, disk));
-        add("Storm", "storm", () -> new StormPanel(document, StormPlayhead.of(bench.viewport()), disk));
+                        ParameterBinding.of(document, Preset.SKY), Sky.KEYS, WeatherKey.CLOUD, force, fileTasks));
+        add("Storm", "storm", () -> new StormPanel(document, StormPlayhead.of(context.viewport()), fileTasks));
         addMeasured();
-        add("Sea trial", "trial", () -> new TrialPanel(document, bench.assets()));
+        add("Sea trial", "trial", () -> new TrialPanel(document, context.assets()));
         add("Compare", "compare", () -> compare);
-        addProblems(showSpot, checkFolder);
+        addProblems(showFinding, checkFolder);
 
         setId("tools");
         setFocusTraversable(false);
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
-        bench.view().compared().subscribe(other -> other.ifPresent(chosen -> showList("compare")));
+        context.view().compared().subscribe(other -> other.ifPresent(chosen -> showList("compare")));
     }
 
     private void addEmitters(LiveRehearsal rehearsal, Runnable showEmitter) {
@@ -99,13 +99,13 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
         Tab timeline = add(
                 "Rehearsal",
                 "rehearsal",
-                () -> new RehearsalPanel(bench.document(), rehearsal, bench.assets(), bench.disk()));
-        runWhile(rehearsal.work(), table.selectedProperty().or(timeline.selectedProperty()));
+                () -> new RehearsalPanel(context.document(), rehearsal, context.assets(), context.fileTasks()));
+        runWhile(rehearsal.task(), table.selectedProperty().or(timeline.selectedProperty()));
         table.selectedProperty().subscribe((was, shown) -> {
-            bench.view().show(Overlay.EMITTERS, shown);
+            context.view().show(Overlay.EMITTERS, shown);
             if (shown) {
-                // Its histogram is of the wind as it really blows.
-                rehearsal.heldRms().set(OptionalDouble.empty());
+                // The histogram must show the real wind, not a fixed level.
+                rehearsal.fixedRms().set(OptionalDouble.empty());
                 showEmitter.run();
             }
         });
@@ -113,7 +113,7 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
 
     private void addWindSpeed(ParameterBinding<Wind> wind) {
         BooleanProperty open = new SimpleBooleanProperty();
-        ObservableValue<Double> meter = bench.viewport()
+        ObservableValue<Double> meter = context.viewport()
                 .frame()
                 .map(shown -> shown.map(
                                 frame -> Decimals.round(frame.soundLevels().rms(), 1))
@@ -123,23 +123,28 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
                 "Wind speed",
                 "wind-speed",
                 () -> new KeyframesPanel<>(
-                        ParameterBinding.of(wind, Wind.SPEED), SpeedCurve.KEYS, SpeedKey.SPEED, level, bench.disk()));
+                        ParameterBinding.of(wind, Wind.SPEED),
+                        SpeedCurve.KEYS,
+                        SpeedKey.SPEED,
+                        level,
+                        context.fileTasks()));
         open.bind(tab.selectedProperty());
     }
 
     private void addMeasured() {
-        MeasurementPanel measured = new MeasurementPanel(bench.document());
-        runWhile(measured.work(), add("Measured", "measured", () -> measured).selectedProperty());
+        MeasurementPanel measured = new MeasurementPanel(context.document());
+        runWhile(measured.task(), add("Measured", "measured", () -> measured).selectedProperty());
     }
 
-    private void addProblems(Consumer<FindingLocation> showSpot, Runnable checkFolder) {
-        LiveCheck checks = new LiveCheck(bench.document().value(), bench.assets());
-        Tab tab = add("Problems", "checks", () -> new ProblemsPanel(bench.document(), checks, showSpot, checkFolder));
-        ProblemCount.install(tab, checks);
+    private void addProblems(Consumer<FindingLocation> showFinding, Runnable checkFolder) {
+        LiveCheck checks = new LiveCheck(context.document().value(), context.assets());
+        Tab tab = add(
+                "Problems", "checks", () -> new ProblemsPanel(context.document(), checks, showFinding, checkFolder));
+        ProblemCountBadge.install(tab, checks);
         checks.trials().bind(tab.selectedProperty());
-        // The first picture comes first.
-        ObservableValue<Optional<FrameInfo>> frame = bench.viewport().frame();
-        runWhile(checks.work(), ComputedValue.of(in -> in.get(frame).isPresent() || in.get(tab.selectedProperty())));
+        // Checking waits for the first frame, so that it does not slow the start.
+        ObservableValue<Optional<FrameInfo>> frame = context.viewport().frame();
+        runWhile(checks.task(), ComputedValue.of(in -> in.get(frame).isPresent() || in.get(tab.selectedProperty())));
     }
 
     private Tab add(String title, String id, Supplier<Node> panel) {
@@ -149,12 +154,12 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
         return tab;
     }
 
-    private void runWhile(DebouncedTask<?> job, ObservableValue<Boolean> wanted) {
-        job.wanted().bind(wanted);
-        work.add(job);
+    private void runWhile(DebouncedTask<?> task, ObservableValue<Boolean> enabled) {
+        task.enabled().bind(enabled);
+        tasks.add(task);
     }
 
-    /** Opens the tab that edits a list, by the id of the list's field or the start of one. */
+    /** Opens the tab that edits a list, given the id of the list's binding or a prefix of it. */
     public void showList(String id) {
         tabs.forEach((start, tab) -> {
             if (id.startsWith(start)) {
@@ -163,7 +168,7 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
         });
     }
 
-    /** Takes a key's place in the list, and a channel's name in JSON. */
+    /** Shows a sea key by its index, and a channel by its name in JSON. */
     public void showSeaKey(int key, String channel) {
         showList("sea");
         keyframes.select(key, channel);
@@ -188,21 +193,21 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
 
     /** Copies the open tab's keys, ramp or table, if it has any. */
     public void copy() {
-        clips().ifPresent(PresetClipboard.Holder::copy);
+        clipboardTarget().ifPresent(PresetClipboard.Target::copy);
     }
 
     public void paste() {
-        clips().ifPresent(PresetClipboard.Holder::paste);
+        clipboardTarget().ifPresent(PresetClipboard.Target::paste);
     }
 
-    private Optional<PresetClipboard.Holder> clips() {
-        return getSelectionModel().getSelectedItem().getContent() instanceof PresetClipboard.Holder holder
+    private Optional<PresetClipboard.Target> clipboardTarget() {
+        return getSelectionModel().getSelectedItem().getContent() instanceof PresetClipboard.Target holder
                 ? Optional.of(holder)
                 : Optional.empty();
     }
 
     @Override
     public void close() {
-        work.forEach(DebouncedTask::close);
+        tasks.forEach(DebouncedTask::close);
     }
 }

@@ -21,13 +21,13 @@ final class TrialChart extends LineChart<Number, Number> {
         getStyleClass().add("trial-chart");
     }
 
-    void show(List<SeaTrial> trials, TrialMeasure measure) {
+    void show(List<SeaTrial> trials, TrialMetric measure) {
         boolean overTime = trials.size() == 1;
-        NumberAxis across = (NumberAxis) getXAxis();
-        across.setUpperBound(
+        NumberAxis xAxis = (NumberAxis) getXAxis();
+        xAxis.setUpperBound(
                 overTime ? trials.get(0).seconds() : KeyForm.FORCE.limits().high());
-        across.setTickUnit(overTime ? across.getUpperBound() / 6 : 1);
-        across.setLabel(overTime ? "Seconds" : "Force");
+        xAxis.setTickUnit(overTime ? xAxis.getUpperBound() / 6 : 1);
+        xAxis.setLabel(overTime ? "Seconds" : "Force");
         getYAxis().setLabel(measure + (measure.unit().isEmpty() ? "" : ", " + measure.unit()));
         setCreateSymbols(!overTime);
         getData().clear();
@@ -39,7 +39,7 @@ final class TrialChart extends LineChart<Number, Number> {
         }
     }
 
-    private static List<Data<Number, Number>> overTime(ShipLog log, TrialMeasure measure) {
+    private static List<Data<Number, Number>> overTime(ShipLog log, TrialMetric measure) {
         int stride = 1 + log.entries().size() / MAX_POINTS;
         return IntStream.iterate(0, i -> i < log.entries().size(), i -> i + stride)
                 .mapToObj(log.entries()::get)
@@ -47,7 +47,7 @@ final class TrialChart extends LineChart<Number, Number> {
                 .toList();
     }
 
-    private static List<Data<Number, Number>> acrossForces(List<SeaTrial> trials, int ship, TrialMeasure measure) {
+    private static List<Data<Number, Number>> acrossForces(List<SeaTrial> trials, int ship, TrialMetric measure) {
         return trials.stream()
                 .map(trial -> new Data<Number, Number>(
                         trial.force(), measure.of(trial.ships().get(ship))))

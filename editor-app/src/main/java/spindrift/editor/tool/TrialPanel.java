@@ -42,11 +42,11 @@ final class TrialPanel extends BorderPane {
     private final ValueBinding<Preset> preset;
     private final LiveAssets assets;
     private final ObjectProperty<Integer> seconds = new SimpleObjectProperty<>(60);
-    private final ObjectProperty<TrialMeasure> measure = new SimpleObjectProperty<>(TrialMeasure.ROLL);
+    private final ObjectProperty<TrialMetric> measure = new SimpleObjectProperty<>(TrialMetric.ROLL);
     private final ObjectProperty<Result> result;
-    private final ProgressTask chore = new ProgressTask("trial");
+    private final ProgressTask task = new ProgressTask("trial");
 
-    /** The trials so far, and the preset that they were of. */
+    /** The finished trials, and the preset that they ran on. */
     private record Result(Preset preset, List<SeaTrial> trials) {}
 
     TrialPanel(ValueBinding<Preset> preset, LiveAssets assets) {
@@ -61,7 +61,7 @@ final class TrialPanel extends BorderPane {
         VBox.setVgrow(chart, Priority.ALWAYS);
         VBox main = Widgets.column(
                 "main",
-                Widgets.segments(List.of(TrialMeasure.values()), measure, measure::set, Object::toString),
+                Widgets.segmentedButtons(List.of(TrialMetric.values()), measure, measure::set, Object::toString),
                 chart);
         setCenter(main);
 
@@ -74,19 +74,20 @@ final class TrialPanel extends BorderPane {
     }
 
     private Node tools() {
-        Button here = Widgets.button(
+        Button atCurrentForce = Widgets.button(
                 "run-trial",
                 Feather.PLAY,
                 "At this force",
-                "Sail every ship from time 0, at the dial's force",
+                "Sail every ship from time 0, at the current force",
                 () -> run(List.of(preset.get().get(Preset.FORCE))));
-        Button across = Widgets.button(
+        Button atEveryForce = Widgets.button(
                 "run-trials",
                 Feather.TRENDING_UP,
                 "At every force",
                 "Sail every ship at each force from 0 to 12",
                 () -> run(Beaufort.wholeForces().asDoubleStream().boxed().toList()));
-        Stream.of(here, across).forEach(button -> button.disableProperty().bind(assets.busy()));
+        Stream.of(atCurrentForce, atEveryForce)
+                .forEach(button -> button.disableProperty().bind(assets.loading()));
         ChoiceBox<Integer> length = Widgets.chooser(SECONDS, seconds, seconds::set);
         length.setConverter(new IntegerStringConverter() {
             @Override
@@ -94,24 +95,24 @@ final class TrialPanel extends BorderPane {
                 return value + " s";
             }
         });
-        return Widgets.bar(here, across, length, chore);
+        return Widgets.bar(atCurrentForce, atEveryForce, length, task);
     }
 
     private void run(List<Double> forces) {
-        Preset tried = preset.get();
-        SceneAssets made = assets.made().getValue().orElseThrow();
+        Preset trialPreset = preset.get();
+        SceneAssets loaded = assets.loaded().getValue().orElseThrow();
         int length = seconds.get();
-        chore.start(progress -> {
+        task.start(progress -> {
             List<SeaTrial> trials = new ArrayList<>();
             for (double force : forces) {
                 int done = trials.size();
                 trials.add(SeaTrial.run(
-                        tried.with(Preset.FORCE, force),
-                        made.world(),
+                        trialPreset.with(Preset.FORCE, force),
+                        loaded.world(),
                         length,
                         part -> progress.accept((done + part) / forces.size())));
             }
-            return () -> result.set(new Result(tried, trials));
+            return () -> result.set(new Result(trialPreset, trials));
         });
     }
 
@@ -120,11 +121,11 @@ final class TrialPanel extends BorderPane {
         table.setPlaceholder(Widgets.label("Run a trial to see how each ship behaves.", "hint"));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         table.getColumns().add(column("Ship", 76, ShipLog::name));
-        for (TrialMeasure each : TrialMeasure.values()) {
+        for (TrialMetric each : TrialMetric.values()) {
             table.getColumns()
                     .add(column(
                             each.toString(),
-                            each == TrialMeasure.DECK ? 66 : 54,
+                            each == TrialMetric.DECK ? 66 : 54,
                             log -> NumberText.format(Decimals.round(each.of(log), 1), each.unit())));
         }
         table.getColumns().add(column("Outcome", 68, ShipLog::outcome));
@@ -147,12 +148,12 @@ final class TrialPanel extends BorderPane {
     }
 
     private String caption(Inputs in) {
-        Preset tried = in.get(result).preset;
+        Preset trialPreset = in.get(result).preset;
         boolean edited = !in.get(preset.value())
-                .with(Preset.FORCE, tried.get(Preset.FORCE))
-                .equals(tried);
+                .with(Preset.FORCE, trialPreset.get(Preset.FORCE))
+                .equals(trialPreset);
         return nearestTrial(in)
-                .map(trial -> "Force " + Decimals.text(trial.force()) + ": greatest angles and heave, and mean speed."
+                .map(trial -> "Force " + Decimals.text(trial.force()) + ": maximum angles and heave, and mean speed."
                         + (edited ? " Edited since." : ""))
                 .orElse("");
     }

@@ -1,4 +1,4 @@
-/** The tabs under the viewport, each put together from controls and bound to the document. */
+/** The tool tabs under the viewport. Each is built from controls and bound to the document. */
 @NullMarked
 package spindrift.editor.tool;
 

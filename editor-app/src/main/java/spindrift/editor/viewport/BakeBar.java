@@ -13,7 +13,7 @@ import spindrift.presets.Preset;
 import spindrift.presets.form.Decimals;
 import spindrift.renderer.preview.FrameInfo;
 
-/** Says which bake is playing, and switches between it and the live sea. */
+/** Shows which bake is playing, and switches between it and the live sea. */
 final class BakeBar extends HBox {
     BakeBar(ViewState view, ObservableValue<Optional<FrameInfo>> frame) {
         setId("bake-bar");
@@ -24,7 +24,7 @@ final class BakeBar extends HBox {
                 .bind(ComputedValue.of(in -> in.get(view.bake())
                         .flatMap(bake -> in.get(frame).map(shown -> title(bake.loadedBake(), shown)))
                         .orElse("")));
-        HBox parts = Widgets.segments(
+        HBox parts = Widgets.segmentedButtons(
                 List.of(ShownBake.Part.values()),
                 view.bake().map(bake -> bake.map(ShownBake::part).orElse(ShownBake.Part.NONE)),
                 view::showBakeIn,
@@ -42,7 +42,7 @@ final class BakeBar extends HBox {
     }
 
     private static String title(LoadedBake bake, FrameInfo frame) {
-        double dial = frame.request().preset().at(frame.time()).get(Preset.FORCE);
-        return bake.name() + ", baked at force " + Decimals.text(bake.forceFor(dial));
+        double force = frame.request().preset().at(frame.time()).get(Preset.FORCE);
+        return bake.name() + ", baked at force " + Decimals.text(bake.forceFor(force));
     }
 }

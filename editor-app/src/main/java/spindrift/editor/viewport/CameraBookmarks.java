@@ -12,30 +12,31 @@ import spindrift.presets.form.NumberText;
 import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraMode;
 
-/** Cameras that the artist has kept, between runs too. */
+/** The cameras that the user has bookmarked. They are stored in the editor's settings. */
 public record CameraBookmarks(EditorSettings settings) {
-    /** One for each number key. */
-    public static final int MOST = 9;
+    /** There is one bookmark for each number key. */
+    public static final int MAX_BOOKMARKS = 9;
 
-    private static final String NAME = "bookmark";
+    private static final String SETTINGS_KEY = "bookmark";
 
     public List<Camera> all() {
-        return settings.list(NAME).stream()
+        return settings.list(SETTINGS_KEY).stream()
                 .flatMap(text -> parse(text).stream())
                 .toList();
     }
 
-    /** With no room left, the oldest goes. */
+    /** Adds a bookmark, and drops the oldest if there are too many. */
     public void add(Camera camera) {
-        List<String> kept = new ArrayList<>(settings.list(NAME));
-        kept.add(DoubleStream.of(camera.bearing(), camera.pitch(), camera.distance(), camera.panX(), camera.panZ())
+        List<String> bookmarks = new ArrayList<>(settings.list(SETTINGS_KEY));
+        bookmarks.add(DoubleStream.of(camera.bearing(), camera.pitch(), camera.distance(), camera.panX(), camera.panZ())
                 .mapToObj(Decimals::text)
                 .collect(Collectors.joining(" ", EnumType.id(camera.mode()) + " ", "")));
-        settings.putList(NAME, kept.subList(Math.max(0, kept.size() - MOST), kept.size()));
+        settings.putList(
+                SETTINGS_KEY, bookmarks.subList(Math.max(0, bookmarks.size() - MAX_BOOKMARKS), bookmarks.size()));
     }
 
     public void clear() {
-        settings.putList(NAME, List.of());
+        settings.putList(SETTINGS_KEY, List.of());
     }
 
     private static Optional<Camera> parse(String text) {
@@ -46,8 +47,8 @@ public record CameraBookmarks(EditorSettings settings) {
                 .toArray();
         return new EnumType<>(CameraMode.class)
                 .find(words.get(0))
-                .filter(view -> numbers.length == 5)
-                .map(view -> new Camera(view, numbers[0], numbers[1], numbers[2], numbers[3], numbers[4])
+                .filter(mode -> numbers.length == 5)
+                .map(mode -> new Camera(mode, numbers[0], numbers[1], numbers[2], numbers[3], numbers[4])
                         .orbited(0, 0)
                         .zoomed(1));
     }

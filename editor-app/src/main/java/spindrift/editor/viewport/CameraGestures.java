@@ -7,7 +7,10 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import spindrift.renderer.camera.Camera;
 
-/** The left or middle button orbits, with Shift (or the right button) it pans, the wheel or a pinch zooms, F frames. */
+/**
+ * Moves the camera. The left or middle button orbits, Shift or the right button pans, the wheel or a pinch zooms, and F
+ * resets.
+ */
 final class CameraGestures {
     private static final double DEGREES_PER_PIXEL = 0.25;
     private static final double ZOOM_PER_PIXEL = 0.003;

@@ -10,9 +10,9 @@ import spindrift.editor.control.Widgets;
 import spindrift.editor.document.DependencyTracker;
 import spindrift.presets.form.Quantity;
 
-/** The line between the two sides of a comparison, to drag. */
+/** The draggable line between the two sides of a comparison. */
 final class ComparisonSplitter extends Pane {
-    private static final double GRIP_PIXELS = 14;
+    private static final double HANDLE_PIXELS = 14;
 
     private final ViewState view;
     private final Region line = new Region();
@@ -21,7 +21,7 @@ final class ComparisonSplitter extends Pane {
 
     ComparisonSplitter(ViewState view) {
         this.view = view;
-        setId("wipe");
+        setId("splitter");
         setPickOnBounds(false);
         line.getStyleClass().add("line");
         DependencyTracker.watch(in -> {
@@ -33,10 +33,10 @@ final class ComparisonSplitter extends Pane {
         });
         Stream.of(left, right).forEach(label -> label.setMouseTransparent(true));
         getChildren().addAll(line, left, right);
-        view.wipe().subscribe((before, after) -> requestLayout());
+        view.split().subscribe((before, after) -> requestLayout());
         line.addEventHandler(MouseEvent.ANY, event -> {
             if (event.getEventType() == MouseEvent.MOUSE_DRAGGED) {
-                view.wipe()
+                view.split()
                         .set(Quantity.FRACTION
                                 .limits()
                                 .clamp(sceneToLocal(event.getSceneX(), 0).getX() / getWidth()));
@@ -47,11 +47,11 @@ final class ComparisonSplitter extends Pane {
 
     @Override
     protected void layoutChildren() {
-        double x = view.wipe().get() * getWidth();
-        line.resizeRelocate(x - GRIP_PIXELS / 2, 0, GRIP_PIXELS, getHeight());
+        double x = view.split().get() * getWidth();
+        line.resizeRelocate(x - HANDLE_PIXELS / 2, 0, HANDLE_PIXELS, getHeight());
         left.autosize();
         right.autosize();
-        left.relocate(x - left.getWidth() - GRIP_PIXELS / 2, 44);
-        right.relocate(x + GRIP_PIXELS / 2, 44);
+        left.relocate(x - left.getWidth() - HANDLE_PIXELS / 2, 44);
+        right.relocate(x + HANDLE_PIXELS / 2, 44);
     }
 }

@@ -16,17 +16,17 @@ import spindrift.renderer.preview.ComparedPreset;
 import spindrift.renderer.preview.FrameRequest;
 import spindrift.renderer.preview.PreviewThread;
 
-/** Asks the preview for a new picture whenever anything that shows in it has changed. */
+/** Requests a new frame whenever one of the values in the previous request has changed. */
 final class FrameRequester implements AutoCloseable {
     private final ObservableValue<Preset> preset;
     private final LiveAssets assets;
-    private final LiveAssets rivalScenery;
+    private final LiveAssets comparedAssets;
     private final ViewState view;
     private final Region picture;
     private final Stage stage;
     private final PreviewThread preview;
-    private final DependencyTracker dependencies = DependencyTracker.onChange(this::postSoon);
-    private boolean due;
+    private final DependencyTracker dependencies = DependencyTracker.onChange(this::scheduleRequest);
+    private boolean pending;
 
     FrameRequester(
             ObservableValue<Preset> preset,
@@ -41,58 +41,63 @@ final class FrameRequester implements AutoCloseable {
         this.picture = picture;
         this.stage = stage;
         this.preview = preview;
-        rivalScenery = new LiveAssets(
+        comparedAssets = new LiveAssets(
                 view.compared().map(other -> other.map(ComparisonTarget::preset).orElse(Preset.defaults())));
-        postSoon();
+        scheduleRequest();
     }
 
-    /** One gesture may change both the preset and the camera, and no picture may show only one of the two. */
-    private void postSoon() {
-        if (!due) {
-            due = true;
+    /**
+     * Defers the request, because one gesture may change both the preset and the camera, and no frame may show only one
+     * of the changes.
+     */
+    private void scheduleRequest() {
+        if (!pending) {
+            pending = true;
             Platform.runLater(() -> {
-                due = false;
+                pending = false;
                 dependencies
-                        .compute(in -> in.get(assets.made()).map(made -> request(made, in)))
+                        .compute(in -> in.get(assets.loaded()).map(loaded -> request(loaded, in)))
                         .ifPresent(preview::post);
             });
         }
     }
 
-    private FrameRequest request(SceneAssets made, Inputs in) {
+    private FrameRequest request(SceneAssets loaded, Inputs in) {
         double scale = in.get(stage.iconifiedProperty())
                 ? 0
                 : in.get(stage.renderScaleXProperty()).doubleValue();
         Bounds size = in.get(picture.layoutBoundsProperty());
         return new FrameRequest(
-                view.shown(in.get(preset), in),
-                view.bakeIn(ShownBake.Part.ALL, in).map(made::withBake).orElse(made),
-                compared(made, in),
+                view.presetToRender(in.get(preset), in),
+                view.bakeIn(ShownBake.Part.ALL, in).map(loaded::withBake).orElse(loaded),
+                compared(loaded, in),
                 in.get(view.camera()),
-                in.get(view.display()),
-                in.get(view.marks()),
+                in.get(view.displayMode()),
+                in.get(view.overlays()),
                 in.get(view.helm()),
-                in.get(view.tier()).quality(),
+                in.get(view.quality()).quality(),
                 in.get(view.playback()),
                 in.get(view.statistics()),
                 (int) Math.round(scale * size.getWidth()),
                 (int) Math.round(scale * size.getHeight()));
     }
 
-    private Optional<ComparedPreset> compared(SceneAssets own, Inputs in) {
-        double wipe = in.get(view.wipe()).doubleValue();
+    private Optional<ComparedPreset> compared(SceneAssets ownAssets, Inputs in) {
+        double split = in.get(view.split()).doubleValue();
         Optional<LoadedBake> bake = view.bakeIn(ShownBake.Part.LEFT, in);
         if (bake.isPresent()) {
-            return Optional.of(new ComparedPreset(view.shown(in.get(preset), in), own.withBake(bake.get()), wipe));
+            return Optional.of(
+                    new ComparedPreset(view.presetToRender(in.get(preset), in), ownAssets.withBake(bake.get()), split));
         }
-        Optional<SceneAssets> theirs = in.get(rivalScenery.made());
+        Optional<SceneAssets> otherAssets = in.get(comparedAssets.loaded());
         return in.get(view.compared())
-                .flatMap(other -> theirs.map(made -> new ComparedPreset(view.shown(other.preset(), in), made, wipe)));
+                .flatMap(other -> otherAssets.map(
+                        loaded -> new ComparedPreset(view.presetToRender(other.preset(), in), loaded, split)));
     }
 
     @Override
     public void close() {
         preview.close();
-        rivalScenery.close();
+        comparedAssets.close();
     }
 }

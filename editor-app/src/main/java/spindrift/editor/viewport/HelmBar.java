@@ -15,7 +15,7 @@ import spindrift.renderer.preview.FrameInfo;
 import spindrift.simulation.ship.HelmInput;
 import spindrift.simulation.ship.ShipState;
 
-/** Lies over the picture while the helm is taken: the ship's heading and speed, and a button for each key. */
+/** Shows the ship's heading and speed, and a button for each key, while the user is steering. */
 final class HelmBar extends VBox {
     HelmBar(ObjectProperty<HelmInput> helm, ObservableValue<Optional<FrameInfo>> frame) {
         setId("helm");
@@ -56,13 +56,13 @@ final class HelmBar extends VBox {
                         Widgets.label(HelmKeys.HELP, "hint"));
     }
 
-    private static String reading(ShipState motion) {
-        String trouble = motion.capsized() ? " · capsized" : motion.aground() ? " · aground" : "";
+    private static String reading(ShipState state) {
+        String status = state.capsized() ? " · capsized" : state.aground() ? " · aground" : "";
         return String.format(
                 Locale.ROOT,
                 "%03d° · %.1f kn%s",
-                Math.round(motion.heading()) % 360,
-                Math.abs(Beaufort.KNOTS_PER_METRE_PER_SECOND * motion.speed()),
-                trouble);
+                Math.round(state.heading()) % 360,
+                Math.abs(Beaufort.KNOTS_PER_METRE_PER_SECOND * state.speed()),
+                status);
     }
 }

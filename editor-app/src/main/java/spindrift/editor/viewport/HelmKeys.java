@@ -11,16 +11,16 @@ import javafx.scene.input.KeyEvent;
 import spindrift.presets.ship.Sails;
 import spindrift.simulation.ship.HelmInput;
 
-/** The keyboard at the helm. */
+/** The keyboard controls for steering a ship. */
 final class HelmKeys {
     static final String HELP = "A D steer · W S set sail · hold Q or E to aim, W S for range · B barrels · Esc leaves";
 
     private static final double RANGE_STEP = 1.15;
     private static final Map<KeyCode, Integer> RUDDER =
             Map.of(KeyCode.A, -1, KeyCode.LEFT, -1, KeyCode.D, 1, KeyCode.RIGHT, 1);
-    private static final Map<KeyCode, Integer> MORE =
+    private static final Map<KeyCode, Integer> UP_DOWN =
             Map.of(KeyCode.S, -1, KeyCode.DOWN, -1, KeyCode.W, 1, KeyCode.UP, 1);
-    private static final Map<KeyCode, Integer> GUNS = Map.of(KeyCode.Q, -1, KeyCode.E, 1);
+    private static final Map<KeyCode, Integer> GUN_SIDES = Map.of(KeyCode.Q, -1, KeyCode.E, 1);
 
     private final ObjectProperty<HelmInput> helm;
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
@@ -33,9 +33,9 @@ final class HelmKeys {
         HelmKeys keys = new HelmKeys(helm);
         area.addEventFilter(KeyEvent.KEY_PRESSED, keys::press);
         area.addEventFilter(KeyEvent.KEY_RELEASED, event -> keys.release(event.getCode()));
-        // A key that is let go in another window is never heard of.
+        // No event arrives for a key that is released in another window.
         area.focusedProperty().subscribe(() -> List.copyOf(keys.held).forEach(keys::release));
-        helm.map(HelmInput::isActive).subscribe((was, taken) -> area.requestFocus());
+        helm.map(HelmInput::isActive).subscribe((was, active) -> area.requestFocus());
     }
 
     private void press(KeyEvent event) {
@@ -44,38 +44,38 @@ final class HelmKeys {
         }
         KeyCode key = event.getCode();
         boolean repeat = !held.add(key);
-        HelmInput hand = helm.get().withRudder(rudder());
-        if (MORE.containsKey(key) && hand.aiming()) {
-            hand = hand.withRangeScaled(Math.pow(RANGE_STEP, MORE.get(key)));
+        HelmInput input = helm.get().withRudder(rudder());
+        if (UP_DOWN.containsKey(key) && input.aiming()) {
+            input = input.withRangeScaled(Math.pow(RANGE_STEP, UP_DOWN.get(key)));
         } else if (!repeat) {
-            hand = once(key, hand);
+            input = applyFirstPress(key, input);
         }
-        helm.set(hand);
+        helm.set(input);
         if (key.isArrowKey()) {
             event.consume();
         }
     }
 
-    private static HelmInput once(KeyCode key, HelmInput hand) {
-        if (MORE.containsKey(key)) {
+    private static HelmInput applyFirstPress(KeyCode key, HelmInput input) {
+        if (UP_DOWN.containsKey(key)) {
             List<Sails> settings = List.of(Sails.values());
-            return hand.withSails(settings.get(
-                    Math.max(0, Math.min(settings.size() - 1, settings.indexOf(hand.sails()) + MORE.get(key)))));
+            return input.withSails(settings.get(
+                    Math.max(0, Math.min(settings.size() - 1, settings.indexOf(input.sails()) + UP_DOWN.get(key)))));
         }
-        if (GUNS.containsKey(key)) {
-            return hand.aimedTo(GUNS.get(key));
+        if (GUN_SIDES.containsKey(key)) {
+            return input.aimedTo(GUN_SIDES.get(key));
         }
         return switch (key) {
-            case B -> hand.jettisoned();
-            case ESCAPE -> hand.released();
-            default -> hand;
+            case B -> input.jettisoned();
+            case ESCAPE -> input.released();
+            default -> input;
         };
     }
 
     private void release(KeyCode key) {
         if (held.remove(key) && helm.get().isActive()) {
-            HelmInput hand = helm.get().withRudder(rudder());
-            helm.set(hand.aiming() && GUNS.getOrDefault(key, 0) == hand.side() ? hand.fired() : hand);
+            HelmInput input = helm.get().withRudder(rudder());
+            helm.set(input.aiming() && GUN_SIDES.getOrDefault(key, 0) == input.side() ? input.fired() : input);
         }
     }
 

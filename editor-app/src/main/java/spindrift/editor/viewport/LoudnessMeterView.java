@@ -22,7 +22,7 @@ import spindrift.renderer.preview.FrameInfo;
 import spindrift.renderer.preview.SoundLevels;
 import spindrift.simulation.io.sound.SoundClip;
 
-/** The wind's loudness as a scrolling trace and a bar, with the speed that it stands for, and the sound's switch. */
+/** Shows the wind's loudness as a scrolling trace and a bar, with the wind speed and the sound switch. */
 final class LoudnessMeterView extends HBox {
     private static final double WIDTH = 170;
     private static final double HEIGHT = 34;
@@ -34,7 +34,7 @@ final class LoudnessMeterView extends HBox {
     private final Canvas canvas = new Canvas(WIDTH, HEIGHT);
     private final Label reading = Widgets.label("", "reading");
 
-    LoudnessMeterView(ObservableValue<Optional<FrameInfo>> frame, SoundMonitor desk) {
+    LoudnessMeterView(ObservableValue<Optional<FrameInfo>> frame, SoundMonitor monitor) {
         setId("meter");
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         Button sound = Widgets.button(
@@ -42,16 +42,17 @@ final class LoudnessMeterView extends HBox {
                 Feather.VOLUME_2,
                 "",
                 "",
-                () -> desk.on().set(!desk.on().get()));
+                () -> monitor.on().set(!monitor.on().get()));
         sound.getTooltip()
                 .textProperty()
-                .bind(desk.trouble()
-                        .map(trouble -> (trouble
-                                        + " Sound on or off (Ctrl+M). The meter and the wind go on either way.")
+                .bind(monitor.error()
+                        .map(error -> (error + " Sound on or off (Ctrl+M). This does not affect the meter or the wind.")
                                 .strip()));
         sound.graphicProperty()
                 .bind(ComputedValue.of(in -> new FontIcon(
-                        in.get(desk.on()) && in.get(desk.trouble()).isEmpty() ? Feather.VOLUME_2 : Feather.VOLUME_X)));
+                        in.get(monitor.on()) && in.get(monitor.error()).isEmpty()
+                                ? Feather.VOLUME_2
+                                : Feather.VOLUME_X)));
         Tooltip.install(
                 canvas,
                 Widgets.tooltip("The RMS of the wind's sound over the last 16 s, and now on a bar from −60 to 0 dB."));
@@ -65,25 +66,25 @@ final class LoudnessMeterView extends HBox {
                 ? "silent"
                 : String.format(Locale.ROOT, "%.1f dB", soundLevels.rms()).replace('-', '−');
         reading.setText(String.format(Locale.ROOT, "%s\n%.1f m/s", level, soundLevels.speed()));
-        GraphicsContext paint = canvas.getGraphicsContext2D();
-        paint.clearRect(0, 0, WIDTH, HEIGHT);
-        paint.setFill(GRID);
+        GraphicsContext graphics = canvas.getGraphicsContext2D();
+        graphics.clearRect(0, 0, WIDTH, HEIGHT);
+        graphics.setFill(GRID);
 
-        paint.fillRect(WIDTH - BAR, 0, BAR, HEIGHT);
-        paint.setFill(LEVEL);
-        paint.fillRect(WIDTH - BAR, yOf(Decibels.RMS.slider(), soundLevels.rms()), BAR, HEIGHT);
+        graphics.fillRect(WIDTH - BAR, 0, BAR, HEIGHT);
+        graphics.setFill(LEVEL);
+        graphics.fillRect(WIDTH - BAR, yOf(Decibels.RMS.slider(), soundLevels.rms()), BAR, HEIGHT);
         List<Double> trace = soundLevels.history();
-        // Gusts are only a few dB, so the trace is magnified about its own range.
+        // Gusts are only a few dB, so the trace is scaled to its own range.
         DoubleSummaryStatistics range =
                 trace.stream().mapToDouble(Double::doubleValue).summaryStatistics();
-        Range near = new Range(
+        Range traceRange = new Range(
                 Math.min(range.getMin(), range.getAverage() - 5), Math.max(range.getMax(), range.getAverage() + 5));
-        paint.beginPath();
+        graphics.beginPath();
         for (int i = trace.size() - 1; i >= 0; i -= 4) {
-            paint.lineTo((WIDTH - BAR - 3) * i / trace.size(), yOf(near, trace.get(i)));
+            graphics.lineTo((WIDTH - BAR - 3) * i / trace.size(), yOf(traceRange, trace.get(i)));
         }
-        paint.setStroke(TRACE);
-        paint.stroke();
+        graphics.setStroke(TRACE);
+        graphics.stroke();
     }
 
     private static double yOf(Range shown, double rms) {

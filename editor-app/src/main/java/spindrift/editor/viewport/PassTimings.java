@@ -8,9 +8,9 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import spindrift.renderer.preview.FrameInfo;
 
-/** The cost of each pass, averaged over the last half second. */
+/** Shows the time that each render pass takes, averaged over the last half second. */
 final class PassTimings extends Label {
-    private static final double SECONDS_BETWEEN_READINGS = 0.5;
+    private static final double UPDATE_INTERVAL_SECONDS = 0.5;
 
     private final Map<String, Double> sums = new LinkedHashMap<>();
     private int frames;
@@ -20,13 +20,13 @@ final class PassTimings extends Label {
         setId("statistics");
         setMouseTransparent(true);
         visibleProperty().bind(view.statistics());
-        frame.subscribe(shown -> shown.filter(each -> each.request().timed()).ifPresent(this::count));
+        frame.subscribe(shown -> shown.filter(each -> each.request().timed()).ifPresent(this::addFrame));
     }
 
-    private void count(FrameInfo frame) {
+    private void addFrame(FrameInfo frame) {
         frame.statistics().passes().forEach((pass, seconds) -> sums.merge(pass, seconds, Double::sum));
         frames++;
-        if ((System.nanoTime() - since) / 1e9 < SECONDS_BETWEEN_READINGS && !frame.finished()) {
+        if ((System.nanoTime() - since) / 1e9 < UPDATE_INTERVAL_SECONDS && !frame.finished()) {
             return;
         }
         sums.put("All", sums.values().stream().mapToDouble(Double::doubleValue).sum());

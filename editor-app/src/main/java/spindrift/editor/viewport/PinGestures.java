@@ -33,18 +33,20 @@ import spindrift.renderer.camera.ScenePicker;
 import spindrift.renderer.frame.Overlay;
 import spindrift.renderer.preview.FrameInfo;
 
-/** Drags the pins of zones, of the guiding wind's target and of emitters in the world, and the rims of zones. */
+/** Drags the pins of zones, emitters and the guiding wind's target in the viewport, and resizes zones by their rims. */
 public final class PinGestures {
-    /** How near a pin a pointer must be, in halves of the picture's height. */
-    private static final double GRAB = 0.07;
+    /** The maximum distance from the pointer to a pin, where 1 is half the viewport's height. */
+    private static final double PICK_DISTANCE = 0.07;
 
     private final ParameterBinding<Wind> wind;
     private final ListSelection<Zone> zones;
     private final ListSelection<Emitter> emitters;
     private final ViewState view;
 
-    /** A thing that can be dragged over a level plane. Taking hold of it selects it, and gives the edit of its position. */
-    private record Pin(Vector3dc place, Supplier<UndoableEdit<Pair>> hold) {}
+    /**
+     * An object that can be dragged on a horizontal plane. {@code beginMove} selects it and starts an edit of its position.
+     */
+    private record Pin(Vector3dc worldPosition, Supplier<UndoableEdit<Pair>> beginMove) {}
 
     public PinGestures(ValueBinding<Preset> preset, ViewState view) {
         this.view = view;
@@ -74,45 +76,48 @@ public final class PinGestures {
     private Optional<DragGesture.Gesture> press(
             ScenePicker picker, Point2D pixel, Function<Point2D, Vector2d> toPicture) {
         Vector2d point = toPicture.apply(pixel);
-        if (view.picker().get().isPresent()) {
-            Consumer<Pair> onPick = view.picker().get().get();
-            view.picker().set(Optional.empty());
+        if (view.positionPicker().get().isPresent()) {
+            Consumer<Pair> onPick = view.positionPicker().get().get();
+            view.positionPicker().set(Optional.empty());
             picker.intersectLevel(point, 0)
-                    .ifPresent(place -> onPick.accept(ShipActions.allowed(new Pair(place.x, place.z))));
+                    .ifPresent(worldPosition ->
+                            onPick.accept(ShipActions.clampPosition(new Pair(worldPosition.x, worldPosition.z))));
             return Optional.of(DragGesture.Gesture.of(move -> {}, () -> {}, () -> {}));
         }
         Function<DragGesture.Move, Vector2d> moved = move -> toPicture.apply(pixel.add(move.offset()));
-        return pins().filter(pin -> picker.toScreen(pin.place)
+        return pins().filter(pin -> picker.toScreen(pin.worldPosition)
                                 .sub(point)
                                 .mul(picker.aspect(), 1)
                                 .length()
-                        < GRAB)
+                        < PICK_DISTANCE)
                 .findFirst()
                 .map(pin -> {
-                    UndoableEdit<Pair> edit = pin.hold.get();
+                    UndoableEdit<Pair> edit = pin.beginMove.get();
                     return DragGesture.Gesture.editing(
                             edit,
                             move -> picker.intersectLevel(
-                                            moved.apply(move).sub(point).add(picker.toScreen(pin.place)), pin.place.y())
-                                    .ifPresent(place -> edit.set(ShipActions.allowed(new Pair(place.x, place.z)))));
+                                            moved.apply(move).sub(point).add(picker.toScreen(pin.worldPosition)),
+                                            pin.worldPosition.y())
+                                    .ifPresent(worldPosition -> edit.set(
+                                            ShipActions.clampPosition(new Pair(worldPosition.x, worldPosition.z)))));
                 })
-                .or(() -> rim(picker, point, moved));
+                .or(() -> beginResize(picker, point, moved));
     }
 
     private Stream<Pin> pins() {
         List<Pin> pins = new ArrayList<>();
-        if (view.marks().get().shows(Overlay.ZONES)) {
+        if (view.overlays().get().shows(Overlay.ZONES)) {
             IntStream.range(0, zones.list().get().size())
                     .forEach(i -> pins.add(pin(zones, i, Zone.POSITION, 0, "Move zone")));
             ParameterBinding<Guide> guide = ParameterBinding.of(wind, Wind.GUIDE);
             if (guide.get().get(Guide.ON)) {
                 pins.add(new Pin(
-                        placeOf(guide.get().get(Guide.TARGET), 0),
+                        toWorld(guide.get().get(Guide.TARGET), 0),
                         () -> ParameterBinding.of(guide, Guide.TARGET).begin("Move target")));
             }
         }
         List<Emitter> all =
-                view.marks().get().shows(Overlay.EMITTERS) ? emitters.list().get() : List.of();
+                view.overlays().get().shows(Overlay.EMITTERS) ? emitters.list().get() : List.of();
         IntStream.range(0, all.size())
                 .filter(i -> all.get(i).get(Emitter.ON) == Mount.WORLD)
                 .forEach(i ->
@@ -122,34 +127,35 @@ public final class PinGestures {
 
     private static <E extends Group<E>> Pin pin(
             ListSelection<E> selection, int index, Parameter<E, Pair> position, double height, String step) {
-        return new Pin(placeOf(selection.list().get().get(index).get(position), height), () -> {
+        return new Pin(toWorld(selection.list().get().get(index).get(position), height), () -> {
             selection.select(index);
             return ParameterBinding.of(selection, position).begin(step);
         });
     }
 
-    private Optional<DragGesture.Gesture> rim(
+    private Optional<DragGesture.Gesture> beginResize(
             ScenePicker picker, Vector2d point, Function<DragGesture.Move, Vector2d> moved) {
-        List<Zone> all = view.marks().get().shows(Overlay.ZONES) ? zones.list().get() : List.of();
+        List<Zone> all =
+                view.overlays().get().shows(Overlay.ZONES) ? zones.list().get() : List.of();
         return IntStream.range(0, all.size())
                 .filter(i -> picker.isOnCircle(
-                        placeOf(all.get(i).get(Zone.POSITION), 0), all.get(i).get(Zone.RADIUS), point))
+                        toWorld(all.get(i).get(Zone.POSITION), 0), all.get(i).get(Zone.RADIUS), point))
                 .boxed()
                 .findFirst()
                 .map(index -> {
                     zones.select(index);
-                    Vector3d centre = placeOf(zones.get().get(Zone.POSITION), 0);
+                    Vector3d centre = toWorld(zones.get().get(Zone.POSITION), 0);
                     UndoableEdit<Double> edit =
                             ParameterBinding.of(zones, Zone.RADIUS).begin("Resize zone");
                     return DragGesture.Gesture.editing(
                             edit,
                             move -> picker.intersectLevel(moved.apply(move), 0)
-                                    .ifPresent(place -> edit.set(move.precision()
-                                            .settle(Quantity.of(Zone.RADIUS), place.distance(centre)))));
+                                    .ifPresent(worldPosition -> edit.set(move.precision()
+                                            .round(Quantity.of(Zone.RADIUS), worldPosition.distance(centre)))));
                 });
     }
 
-    private static Vector3d placeOf(Pair position, double height) {
+    private static Vector3d toWorld(Pair position, double height) {
         return new Vector3d(position.first(), height, position.second());
     }
 }

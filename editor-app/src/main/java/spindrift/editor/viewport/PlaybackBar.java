@@ -17,7 +17,7 @@ import spindrift.editor.document.ValueBinding;
 import spindrift.presets.Preset;
 import spindrift.renderer.preview.FrameInfo;
 
-/** The bar under the picture: the clock's buttons, and the force dial. */
+/** The bar under the viewport, with the playback buttons and the force dial. */
 public final class PlaybackBar extends HBox {
     public PlaybackBar(ValueBinding<Preset> preset, Viewport viewport) {
         ViewState view = viewport.view();
@@ -34,33 +34,33 @@ public final class PlaybackBar extends HBox {
         StormBar bar = new StormBar(preset, StormPlayhead.of(viewport));
         ObservableValue<Boolean> hasStorm =
                 preset.value().map(now -> now.get(Preset.STORM).isPresent());
-        StackPane ruler = new StackPane(dial);
-        DependencyTracker.watch(
-                in -> ruler.getChildren().setAll(in.get(hasStorm) && in.get(view.inStorm()) ? bar : dial));
-        HBox.setHgrow(ruler, Priority.ALWAYS);
-        // Whoever sets the force, from a curve or a key, wants to see that force.
+        StackPane dialOrStormBar = new StackPane(dial);
+        DependencyTracker.watch(in ->
+                dialOrStormBar.getChildren().setAll(in.get(hasStorm) && in.get(view.stormPlaying()) ? bar : dial));
+        HBox.setHgrow(dialOrStormBar, Priority.ALWAYS);
+        // A user who sets the force, from a curve or a key, wants to see that force instead of the storm.
         preset.value()
                 .map(now -> now.get(Preset.FORCE))
-                .subscribe((before, after) -> view.inStorm().set(false));
+                .subscribe((before, after) -> view.stormPlaying().set(false));
         Button swap = Widgets.button(
                 "storm-or-dial",
                 Feather.REPEAT,
                 "",
                 "Play the storm, or set the force with the dial",
-                () -> view.inStorm().set(!view.inStorm().get()));
-        swap.textProperty().bind(view.inStorm().map(storm -> storm ? "Dial" : "Storm"));
+                () -> view.stormPlaying().set(!view.stormPlaying().get()));
+        swap.textProperty().bind(view.stormPlaying().map(storm -> storm ? "Dial" : "Storm"));
         Widgets.showWhile(swap, hasStorm);
         getChildren()
                 .addAll(
-                        Widgets.button("rewind", Feather.SKIP_BACK, "", "Back to time 0 (Home)", view::rewind),
+                        Widgets.button("rewind", Feather.SKIP_BACK, "", "Rewind to time 0 (Home)", view::rewind),
                         play,
-                        Widgets.button("step", Feather.SKIP_FORWARD, "", "One frame on (.)", view::step),
+                        Widgets.button("step", Feather.SKIP_FORWARD, "", "Step one frame (.)", view::step),
                         clock,
-                        ruler,
+                        dialOrStormBar,
                         swap);
     }
 
-    /** Hundredths show only while they can be read. */
+    /** Hundredths of a second are shown only while paused. */
     private static String time(FrameInfo frame) {
         long hundredths = Math.round(100 * frame.time());
         String format = frame.request().playback().playing() ? "%d:%02d" : "%d:%02d.%02d";

@@ -3,14 +3,14 @@ package spindrift.editor.viewport;
 import java.util.Optional;
 import spindrift.preview.Quality;
 
-/** The quality that the artist asks of the viewport. */
+/** The viewport quality that the user has chosen. */
 public enum QualityChoice {
     AUTOMATIC,
     DRAFT,
     NORMAL,
     HIGH;
 
-    /** Empty if it is left to the frame rate. */
+    /** Returns empty if the quality adapts to the frame rate. */
     public Optional<Quality> quality() {
         return this == AUTOMATIC ? Optional.empty() : Optional.of(Quality.valueOf(name()));
     }

@@ -15,10 +15,10 @@ import spindrift.renderer.camera.CameraMode;
 import spindrift.renderer.frame.Overlay;
 import spindrift.renderer.frame.OverlaySettings;
 
-/** What can be done with the test ships, from the inspector, the menu and the viewport alike. */
+/** The commands for test ships, shared by the inspector, the menu and the viewport. */
 public final class ShipActions {
-    /** A new ship is laid this far from the last, m: clear of a frigate's yards. */
-    private static final double BERTH_SPACING = 45;
+    /** The distance of a new ship from the last one, m. It is wide enough to clear a frigate's yards. */
+    private static final double SHIP_SPACING = 45;
 
     private final ListSelection<Ship> selection;
     private final ViewState view;
@@ -27,11 +27,11 @@ public final class ShipActions {
         this.view = view;
         selection = new ListSelection<>(ParameterBinding.of(preset, Preset.SHIPS));
         selection.index().subscribe((before, index) -> {
-            if (view.marks().get().selected() >= 0) {
-                ring(index);
+            if (view.overlays().get().selected() >= 0) {
+                highlight(index);
             }
         });
-        // The helm goes by a ship's place in the list.
+        // The helm refers to a ship by its index.
         selection.list().value().map(List::size).subscribe((before, after) -> leaveHelm());
     }
 
@@ -39,33 +39,33 @@ public final class ShipActions {
         return selection;
     }
 
-    /** The ship that has the ring in the viewport, or −1. */
-    public ObservableValue<Integer> ringed() {
-        return view.marks().map(OverlaySettings::selected);
+    /** Returns the index of the ship that has the selection ring in the viewport, or −1. */
+    public ObservableValue<Integer> highlighted() {
+        return view.overlays().map(OverlaySettings::selected);
     }
 
-    /** Selects a ship and rings it in the viewport; −1 takes the ring away. */
-    public void pick(int index) {
+    /** Selects a ship and shows its selection ring. −1 hides the ring. */
+    public void select(int index) {
         if (index >= 0) {
             selection.select(index);
         }
-        ring(index);
+        highlight(index);
     }
 
-    private void ring(int index) {
-        view.marks().set(view.marks().get().withSelected(index));
+    private void highlight(int index) {
+        view.overlays().set(view.overlays().get().withSelected(index));
     }
 
-    /** Adds a ship abreast of the others. */
+    /** Adds a ship beside the others. */
     public void add() {
         List<Ship> ships = selection.list().get();
         Pair last = ships.isEmpty()
-                ? new Pair(0, BERTH_SPACING)
+                ? new Pair(0, SHIP_SPACING)
                 : ships.get(ships.size() - 1).get(Ship.POSITION);
-        addAt(new Pair(last.first(), last.second() - BERTH_SPACING));
+        addAt(new Pair(last.first(), last.second() - SHIP_SPACING));
     }
 
-    /** It has the first ship's heading and orders, so that the two keep company. */
+    /** Adds a ship with the first ship's heading and orders, so that the two sail together. */
     void addAt(Pair position) {
         List<Ship> ships = selection.list().get();
         Ship lead = ships.isEmpty() ? Ship.FORM.defaults() : ships.get(0);
@@ -73,20 +73,20 @@ public final class ShipActions {
                 "Add ship",
                 Ship.FORM
                         .defaults()
-                        .with(Ship.NAME, freeName())
-                        .with(Ship.POSITION, allowed(position))
+                        .with(Ship.NAME, uniqueName())
+                        .with(Ship.POSITION, clampPosition(position))
                         .with(Ship.HEADING, lead.get(Ship.HEADING))
                         .with(Ship.ORDERS, lead.get(Ship.ORDERS))
                         .with(Ship.SAILS, lead.get(Ship.SAILS)));
-        pick(selection.index().getValue());
+        select(selection.index().getValue());
     }
 
-    String freeName() {
-        return selection.freeName(Ship.NAME, "Ship " + (selection.list().get().size() + 1));
+    String uniqueName() {
+        return selection.uniqueName(Ship.NAME, "Ship " + (selection.list().get().size() + 1));
     }
 
-    /** The nearest position that a preset can hold, to a tenth of a metre. */
-    public static Pair allowed(Pair position) {
+    /** Returns the nearest position that a preset can hold, rounded to a tenth of a metre. */
+    public static Pair clampPosition(Pair position) {
         Range limits = ((PairType) Ship.POSITION.type()).quantity().limits();
         return new Pair(
                 Decimals.round(limits.clamp(position.first()), 1), Decimals.round(limits.clamp(position.second()), 1));
@@ -94,23 +94,23 @@ public final class ShipActions {
 
     public void remove() {
         selection.remove("Remove ship");
-        ring(-1);
+        highlight(-1);
     }
 
-    /** Takes the selected ship's helm, or leaves the one that is taken. */
+    /** Starts steering the selected ship, or stops steering. */
     public void toggleHelm() {
         if (view.helm().get().isActive() || selection.list().get().isEmpty()) {
             leaveHelm();
             return;
         }
-        ring(-1);
+        highlight(-1);
         view.helm()
                 .set(view.helm()
                         .get()
                         .controlling(
                                 selection.index().getValue(), selection.get().get(Ship.SAILS)));
         if (view.camera().get().mode() != CameraMode.DECK) {
-            view.lookFrom(CameraMode.CHASE);
+            view.setCameraMode(CameraMode.CHASE);
         }
         if (!view.playback().getValue().playing()) {
             view.togglePlaying();

@@ -46,7 +46,7 @@ final class ShipGestures {
         this.frame = frame;
     }
 
-    /** Takes the picture, and the node that has the keyboard focus for it. */
+    /** {@code area} is the frame's view, and {@code focus} is the node that has the keyboard focus for it. */
     static void install(
             Region area, Node focus, ShipActions ships, ViewState view, ObservableValue<Optional<FrameInfo>> frame) {
         ShipGestures gestures = new ShipGestures(area, ships, view, frame);
@@ -62,13 +62,13 @@ final class ShipGestures {
         area.setOnMouseMoved(gestures::hover);
         focus.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if ((event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE)
-                    && view.marks().get().selected() >= 0) {
+                    && view.overlays().get().selected() >= 0) {
                 ships.remove();
             }
         });
     }
 
-    /** Empty while the picture is of another list of ships, or the helm is taken. */
+    /** Returns empty while the frame shows an outdated list of ships, or the user is steering. */
     private Optional<ScenePicker> picker(MouseEvent event) {
         boolean free = !view.helm().get().isActive()
                 && (event.getButton() == MouseButton.PRIMARY || event.getButton() == MouseButton.NONE);
@@ -85,7 +85,7 @@ final class ShipGestures {
 
     private void hover(MouseEvent event) {
         Vector2d point = pointOf(event.getX(), event.getY());
-        int selected = view.marks().get().selected();
+        int selected = view.overlays().get().selected();
         area.setCursor(picker(event)
                 .flatMap(picker -> picker.ship(selected).map(ship -> {
                     if (picker.shipAt(point) == selected) {
@@ -100,27 +100,27 @@ final class ShipGestures {
         Vector2d point = pointOf(event.getX(), event.getY());
         int index = picker.shipAt(point);
         if (index >= 0 || event.getClickCount() != 2) {
-            ships.pick(index);
+            ships.select(index);
             return;
         }
-        // Positions are those at the start, so the way that the lead ship has sailed since is taken off.
+        // A preset holds start positions, so subtract the distance that the lead ship has sailed.
         Vector3d sailed = picker.ship(0)
                 .map(lead -> lead.state()
                         .position()
-                        .sub(start(ships.selection().list().get().get(0)), new Vector3d()))
+                        .sub(startPosition(ships.selection().list().get().get(0)), new Vector3d()))
                 .orElse(new Vector3d());
         picker.intersectLevel(point, 0)
-                .ifPresent(place -> ships.addAt(new Pair(place.x - sailed.x, place.z - sailed.z)));
+                .ifPresent(target -> ships.addAt(new Pair(target.x - sailed.x, target.z - sailed.z)));
     }
 
-    private static Vector3d start(Ship ship) {
+    private static Vector3d startPosition(Ship ship) {
         return new Vector3d(
                 ship.get(Ship.POSITION).first(), 0, ship.get(Ship.POSITION).second());
     }
 
     private Optional<DragGesture.Gesture> press(ScenePicker picker, MouseEvent event) {
         Vector2d point = pointOf(event.getX(), event.getY());
-        int selected = view.marks().get().selected();
+        int selected = view.overlays().get().selected();
         return picker.ship(selected).flatMap(ship -> {
             if (picker.shipAt(point) == selected) {
                 return Optional.of(move(picker, ship, event.isAltDown()));
@@ -131,11 +131,11 @@ final class ShipGestures {
         });
     }
 
-    private DragGesture.Gesture turn(ScenePicker picker, ScenePicker.PickableShip seen, Point2D from) {
-        Vector3dc centre = seen.state().position();
+    private DragGesture.Gesture turn(ScenePicker picker, ScenePicker.PickableShip pickable, Point2D from) {
+        Vector3dc centre = pickable.state().position();
         Function<Point2D, Optional<Double>> bearing =
                 pixel -> picker.intersectLevel(pointOf(pixel.getX(), pixel.getY()), centre.y())
-                        .map(place -> Math.toDegrees(Math.atan2(place.x - centre.x(), centre.z() - place.z)));
+                        .map(target -> Math.toDegrees(Math.atan2(target.x - centre.x(), centre.z() - target.z)));
         Ship ship = ships.selection().get();
         double offset = ship.get(Ship.HEADING) - bearing.apply(from).orElse(0.0);
         UndoableEdit<Ship> edit = ships.selection().begin("Turn ship");
@@ -144,13 +144,13 @@ final class ShipGestures {
                 move -> bearing.apply(from.add(move.offset()))
                         .ifPresent(degrees -> edit.set(ship.with(
                                 Ship.HEADING,
-                                move.precision().settle(Quantity.BEARING, (degrees + offset + 1080) % 360)))));
+                                move.precision().round(Quantity.BEARING, (degrees + offset + 1080) % 360)))));
     }
 
-    private DragGesture.Gesture move(ScenePicker picker, ScenePicker.PickableShip seen, boolean duplicate) {
-        Vector3dc centre = seen.state().position();
+    private DragGesture.Gesture move(ScenePicker picker, ScenePicker.PickableShip pickable, boolean duplicate) {
+        Vector3dc centre = pickable.state().position();
         Ship ship = duplicate
-                ? ships.selection().get().with(Ship.NAME, ships.freeName())
+                ? ships.selection().get().with(Ship.NAME, ships.uniqueName())
                 : ships.selection().get();
         Camera camera = view.camera().get();
         boolean followed = !duplicate
@@ -162,15 +162,15 @@ final class ShipGestures {
         Consumer<DragGesture.Move> onMove = move -> {
             Vector2d shift = pointOf(move.offset().getX(), move.offset().getY()).sub(pointOf(0, 0));
             picker.intersectLevel(picker.toScreen(centre).add(shift), centre.y())
-                    .ifPresent(place -> {
-                        place.sub(centre).add(start(ship));
+                    .ifPresent(target -> {
+                        target.sub(centre).add(startPosition(ship));
                         if (move.precision() == DragPrecision.SNAP) {
-                            place.div(SNAP_METRES).round().mul(SNAP_METRES);
+                            target.div(SNAP_METRES).round().mul(SNAP_METRES);
                         }
-                        edit.set(
-                                Optional.of(ship.with(Ship.POSITION, ShipActions.allowed(new Pair(place.x, place.z)))));
-                        // The camera would otherwise run off with the ship that it follows.
-                        Vector3d back = start(ship).sub(place);
+                        edit.set(Optional.of(
+                                ship.with(Ship.POSITION, ShipActions.clampPosition(new Pair(target.x, target.z)))));
+                        // Otherwise the camera would move along with the ship that it follows.
+                        Vector3d back = startPosition(ship).sub(target);
                         view.camera().set(followed ? camera.shifted(back.x, back.z) : camera);
                     });
         };

@@ -2,7 +2,7 @@ package spindrift.editor.viewport;
 
 import spindrift.pipeline.bake.playback.LoadedBake;
 
-/** A bake in the viewport, and how much of the picture it has. */
+/** A bake in the viewport, and the part of the viewport that shows it. */
 public record ShownBake(LoadedBake loadedBake, Part part) {
     public enum Part {
         ALL("Bake"),

@@ -26,17 +26,20 @@ import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.sound.SoundBank;
 import spindrift.simulation.sound.SoundBlock;
 
-/** What the artist hears: the sound switch, mutes and solos. None of it is saved in the preset, or changes the wind. */
+/**
+ * Controls what the user hears: the sound switch, mutes and solos. None of it is saved in the preset or changes the
+ * wind.
+ */
 public final class SoundMonitor implements AutoCloseable {
     private final BooleanProperty on = new SimpleBooleanProperty(true);
     private final SetProperty<String> muted = new SimpleSetProperty<>(FXCollections.observableSet());
     private final SetProperty<String> soloed = new SimpleSetProperty<>(FXCollections.observableSet());
-    private final StringProperty trouble = new SimpleStringProperty("");
-    private final SoundCardPlayer speakers =
-            SoundCardPlayer.start(message -> Platform.runLater(() -> trouble.set(message)));
+    private final StringProperty error = new SimpleStringProperty("");
+    private final SoundCardPlayer player =
+            SoundCardPlayer.start(message -> Platform.runLater(() -> error.set(message)));
     private final ObservableValue<Preset> preset;
 
-    /** Read on the preview's thread: whether to play at all, and the places of the emitters not to. */
+    /** The indices of the silenced emitters, or empty if the sound is off. The preview thread reads this. */
     private volatile Optional<Set<Integer>> silenced = Optional.of(Set.of());
 
     private int auditions;
@@ -50,7 +53,7 @@ public final class SoundMonitor implements AutoCloseable {
         return on;
     }
 
-    /** Emitters, by name. */
+    /** Returns the names of the muted emitters. */
     public ObservableSet<String> muted() {
         return muted;
     }
@@ -59,12 +62,12 @@ public final class SoundMonitor implements AutoCloseable {
         return soloed;
     }
 
-    /** Why there is no sound; empty if all is well. */
-    public ObservableValue<String> trouble() {
-        return trouble;
+    /** Returns the reason why there is no sound, or an empty string if it works. */
+    public ObservableValue<String> error() {
+        return error;
     }
 
-    /** The places in the preset of those that are muted, or left out of a solo. */
+    /** Returns the indices of the emitters that are muted or excluded by a solo. */
     public Set<Integer> silencedEmitters() {
         return silencedEmitters(Inputs.UNTRACKED);
     }
@@ -82,20 +85,21 @@ public final class SoundMonitor implements AutoCloseable {
                 .collect(Collectors.toSet());
     }
 
-    void hear(SoundBlock block) {
-        silenced.ifPresent(quiet -> speakers.play(block.filtered(cue -> !quiet.contains(cue.emitter()))));
+    void play(SoundBlock block) {
+        silenced.ifPresent(indices -> player.play(block.filtered(event -> !indices.contains(event.emitter()))));
     }
 
     /** Plays the next of an emitter's sounds, at the volume that it has in the loudest wind. */
     public void audition(Emitter emitter, SoundBank bank) {
-        int take = auditions++;
+        int clipIndex = auditions++;
         double gain = SoundClip.gain(emitter.get(Emitter.VOLUME)
                 + preset.getValue().get(Preset.WIND).get(Wind.SOUND).get(WindSound.MASTER));
-        speakers.audition(() -> bank.pool(emitter).get(take % bank.pool(emitter).size()), gain);
+        player.audition(
+                () -> bank.pool(emitter).get(clipIndex % bank.pool(emitter).size()), gain);
     }
 
     @Override
     public void close() {
-        speakers.close();
+        player.close();
     }
 }

@@ -14,9 +14,9 @@ import spindrift.presets.Preset;
 import spindrift.presets.Storm;
 import spindrift.presets.form.Decimals;
 
-/** Takes the dial's place while a storm plays: a bar to scrub, and the force that the storm has come to. */
+/** Replaces the force dial while a storm plays, with a time slider and the storm's current force. */
 final class StormBar extends HBox {
-    StormBar(ValueBinding<Preset> preset, StormPlayhead clock) {
+    StormBar(ValueBinding<Preset> preset, StormPlayhead playhead) {
         setId("storm-bar");
         getStyleClass().add("force-dial");
         Slider slider = new Slider();
@@ -24,24 +24,24 @@ final class StormBar extends HBox {
         slider.maxProperty()
                 .bind(preset.value()
                         .map(now -> now.get(Preset.STORM).map(Storm::duration).orElse(1.0)));
-        clock.watch(time -> {
+        playhead.watch(time -> {
             if (!slider.isPressed()) {
                 slider.setValue(time);
             }
         });
         slider.valueProperty().subscribe((before, time) -> {
             if (slider.isPressed()) {
-                clock.view().scrub(Decimals.round(time.doubleValue(), 1));
+                playhead.view().scrub(Decimals.round(time.doubleValue(), 1));
             }
         });
         slider.pressedProperty().subscribe((was, pressed) -> {
             if (!pressed) {
-                clock.view().seek(Decimals.round(slider.getValue(), 1));
+                playhead.view().seek(Decimals.round(slider.getValue(), 1));
             }
         });
         setHgrow(slider, Priority.ALWAYS);
         ObservableValue<Preset> moment =
-                ComputedValue.of(in -> in.get(preset.value()).at(in.get(clock.value())));
+                ComputedValue.of(in -> in.get(preset.value()).at(in.get(playhead.value())));
         Label force = Widgets.label("", "storm-force");
         force.textProperty().bind(moment.map(now -> String.format(Locale.ROOT, "%.1f", now.get(Preset.FORCE))));
         getChildren().addAll(Widgets.label("Storm", "caption"), slider, force, ForceDial.readout(moment));

@@ -8,7 +8,7 @@ import spindrift.presets.Preset;
 import spindrift.presets.form.Decimals;
 import spindrift.renderer.preview.PlaybackState;
 
-/** The moment of the storm that the viewport shows, as something to drag. */
+/** A draggable binding to the storm time that the viewport shows. */
 public record StormPlayhead(ViewState view, ObservableValue<Double> value) implements ValueBinding<Double> {
     public static StormPlayhead of(Viewport viewport) {
         ObservableValue<Double> moment = viewport.frame()
@@ -22,7 +22,7 @@ public record StormPlayhead(ViewState view, ObservableValue<Double> value) imple
                         })
                         .orElse(0.0));
         ObservableValue<PlaybackState> playback = viewport.view().playback();
-        // The playhead follows the hand, without waiting for the picture.
+        // The playhead follows the pointer without waiting for the next frame.
         return new StormPlayhead(
                 viewport.view(),
                 ComputedValue.of(
@@ -32,7 +32,7 @@ public record StormPlayhead(ViewState view, ObservableValue<Double> value) imple
     @Override
     public UndoableEdit<Double> begin(String name) {
         double before = get();
-        view.inStorm().set(true);
+        view.stormPlaying().set(true);
         return UndoableEdit.of(view::scrub, () -> view.seek(get()), () -> view.seek(before));
     }
 }

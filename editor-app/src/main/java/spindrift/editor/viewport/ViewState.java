@@ -21,27 +21,28 @@ import spindrift.renderer.frame.OverlaySettings;
 import spindrift.renderer.preview.PlaybackState;
 import spindrift.simulation.ship.HelmInput;
 
-/** How the artist is watching. */
+/** The viewport's settings: camera, layer, quality, overlays, playback and comparison. None is saved in the preset. */
 public final class ViewState {
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(CameraMode.ORBIT.camera());
-    private final ObjectProperty<DisplayMode> display = new SimpleObjectProperty<>(DisplayMode.ALL);
-    private final ObjectProperty<QualityChoice> tier = new SimpleObjectProperty<>(QualityChoice.AUTOMATIC);
+    private final ObjectProperty<DisplayMode> displayMode = new SimpleObjectProperty<>(DisplayMode.ALL);
+    private final ObjectProperty<QualityChoice> quality = new SimpleObjectProperty<>(QualityChoice.AUTOMATIC);
     private final BooleanProperty statistics = new SimpleBooleanProperty();
     private final ObjectProperty<PlaybackState> playback = new SimpleObjectProperty<>(PlaybackState.INITIAL);
 
-    private final ObjectProperty<OverlaySettings> marks = new SimpleObjectProperty<>(OverlaySettings.NONE);
+    private final ObjectProperty<OverlaySettings> overlays = new SimpleObjectProperty<>(OverlaySettings.NONE);
     private final ObjectProperty<HelmInput> helm = new SimpleObjectProperty<>(HelmInput.NONE);
 
-    private final ObjectProperty<Optional<Consumer<Pair>>> picker = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Consumer<Pair>>> positionPicker =
+            new SimpleObjectProperty<>(Optional.empty());
 
-    private final BooleanProperty inStorm = new SimpleBooleanProperty(true);
+    private final BooleanProperty stormPlaying = new SimpleBooleanProperty(true);
     private final ObjectProperty<Optional<ComparisonTarget>> compared = new SimpleObjectProperty<>(Optional.empty());
-    private final DoubleProperty wipe = new SimpleDoubleProperty(0.5);
+    private final DoubleProperty split = new SimpleDoubleProperty(0.5);
 
     private final ObjectProperty<Optional<ShownBake>> bake = new SimpleObjectProperty<>(Optional.empty());
 
     public ViewState() {
-        // There is one wipe.
+        // A comparison and an A/B bake share the splitter, so only one can be shown.
         compared.subscribe(other -> {
             if (other.isPresent()
                     && bakeIn(ShownBake.Part.LEFT, Inputs.UNTRACKED).isPresent()) {
@@ -54,29 +55,31 @@ public final class ViewState {
         return bake;
     }
 
-    /** The bake, if it has this part of the picture. */
+    /** Returns the bake if it is shown in this part of the viewport. */
     Optional<LoadedBake> bakeIn(ShownBake.Part part, Inputs in) {
-        return in.get(bake).filter(shown -> shown.part() == part).map(ShownBake::loadedBake);
+        return in.get(bake)
+                .filter(presetToRender -> presetToRender.part() == part)
+                .map(ShownBake::loadedBake);
     }
 
     public void showBakeIn(ShownBake.Part part) {
         if (part == ShownBake.Part.LEFT && bake.get().isPresent()) {
             compared.set(Optional.empty());
         }
-        bake.set(bake.get().map(shown -> shown.in(part)));
+        bake.set(bake.get().map(presetToRender -> presetToRender.in(part)));
     }
 
-    /** Who is waiting for the artist to click a place on the sea. */
-    public ObjectProperty<Optional<Consumer<Pair>>> picker() {
-        return picker;
+    /** Returns the callback that is waiting for the user to click a position on the sea, if any. */
+    public ObjectProperty<Optional<Consumer<Pair>>> positionPicker() {
+        return positionPicker;
     }
 
     public void show(Overlay overlay, boolean show) {
-        marks.set(marks.get().withOverlay(overlay, show));
+        overlays.set(overlays.get().withOverlay(overlay, show));
     }
 
-    public ObjectProperty<OverlaySettings> marks() {
-        return marks;
+    public ObjectProperty<OverlaySettings> overlays() {
+        return overlays;
     }
 
     public ObjectProperty<HelmInput> helm() {
@@ -87,15 +90,15 @@ public final class ViewState {
         return camera;
     }
 
-    public ObjectProperty<DisplayMode> display() {
-        return display;
+    public ObjectProperty<DisplayMode> displayMode() {
+        return displayMode;
     }
 
-    public ObjectProperty<QualityChoice> tier() {
-        return tier;
+    public ObjectProperty<QualityChoice> quality() {
+        return quality;
     }
 
-    /** Whether the cost of each pass is shown. */
+    /** Returns whether the time of each render pass is shown. */
     public BooleanProperty statistics() {
         return statistics;
     }
@@ -104,13 +107,13 @@ public final class ViewState {
         return playback;
     }
 
-    public void lookFrom(CameraMode view) {
-        camera.set(view.camera());
+    public void setCameraMode(CameraMode mode) {
+        camera.set(mode.camera());
     }
 
-    /** Takes back all orbiting, panning and zooming. */
+    /** Resets all orbiting, panning and zooming. */
     public void resetCamera() {
-        lookFrom(camera.get().mode());
+        setCameraMode(camera.get().mode());
     }
 
     public void togglePlaying() {
@@ -129,32 +132,32 @@ public final class ViewState {
         playback.set(playback.get().seekingTo(time));
     }
 
-    /** Pauses at a time, with the ships just as a sea trial finds them. */
+    /** Pauses at a time, with the ships exactly where a sea trial has them. */
     public void replay(double time) {
         playback.set(playback.get().replayingTo(time));
     }
 
-    /** A seek by a hand that is still moving. */
+    /** Seeks while the user is still dragging. */
     void scrub(double time) {
         playback.set(playback.get().scrubbingTo(time));
     }
 
-    /** Whether a preset's storm plays, or its dial rules. */
-    public BooleanProperty inStorm() {
-        return inStorm;
+    /** Returns whether the preset's storm plays. If not, the force dial applies. */
+    public BooleanProperty stormPlaying() {
+        return stormPlaying;
     }
 
-    /** A preset as it is to be shown. */
-    public Preset shown(Preset preset, Inputs in) {
-        return in.get(inStorm) ? preset : preset.withoutStorm();
+    /** Returns the preset to render, without its storm if that is switched off. */
+    public Preset presetToRender(Preset preset, Inputs in) {
+        return in.get(stormPlaying) ? preset : preset.withoutStorm();
     }
 
     public ObjectProperty<Optional<ComparisonTarget>> compared() {
         return compared;
     }
 
-    /** How much of the picture's width the compared preset takes, from the left. */
-    public DoubleProperty wipe() {
-        return wipe;
+    /** Returns the fraction of the viewport's width, from the left, that shows the compared preset. */
+    public DoubleProperty split() {
+        return split;
     }
 }

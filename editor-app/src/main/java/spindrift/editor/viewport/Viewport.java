@@ -22,22 +22,22 @@ import spindrift.renderer.preview.PreviewThread;
 import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.sound.SoundBlock;
 
-/** The live sea, and all that lies over it. */
+/** Shows the live sea and the controls that overlay it. */
 public final class Viewport extends StackPane implements AutoCloseable {
     private final ViewState view;
-    private final PictureView picture = new PictureView();
-    private final Label notice = Widgets.label("Raising the sea…", "notice");
+    private final FrameView picture = new FrameView();
+    private final Label notice = Widgets.label("Loading…", "notice");
     private final ObjectProperty<Optional<FrameInfo>> frame = new SimpleObjectProperty<>(Optional.empty());
     private final FrameRequester requests;
     private final SoundMonitor sound;
-    private final ObjectProperty<List<String>> faults = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<List<String>> errors = new SimpleObjectProperty<>(List.of());
 
     public Viewport(
             ObservableValue<Preset> preset,
             LiveAssets assets,
             ViewState view,
             ShipActions ships,
-            PinGestures places,
+            PinGestures pins,
             Stage stage) {
         sound = new SoundMonitor(preset);
         this.view = view;
@@ -69,36 +69,36 @@ public final class Viewport extends StackPane implements AutoCloseable {
                         bake,
                         helm,
                         pickerPrompt());
-        places.install(picture, frame);
+        pins.install(picture, frame);
         ShipGestures.install(picture, this, ships, view, frame);
         HelmKeys.install(this, view.helm());
         CameraGestures.install(this, view);
 
-        requests = new FrameRequester(preset, assets, view, picture, stage, PreviewThread.start(new Receiver()));
+        requests = new FrameRequester(preset, assets, view, picture, stage, PreviewThread.start(new PreviewListener()));
     }
 
     private Node pickerPrompt() {
-        Label prompt = Widgets.label("Click a place on the sea. Esc gives up.", "notice");
-        prompt.visibleProperty().bind(view.picker().map(Optional::isPresent));
+        Label prompt = Widgets.label("Click a position on the sea. Esc cancels.", "notice");
+        prompt.visibleProperty().bind(view.positionPicker().map(Optional::isPresent));
         prompt.setMouseTransparent(true);
         setAlignment(prompt, Pos.TOP_CENTER);
-        view.picker().subscribe((before, after) -> requestFocus());
+        view.positionPicker().subscribe((before, after) -> requestFocus());
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
-                view.picker().set(Optional.empty());
+                view.positionPicker().set(Optional.empty());
             }
         });
         return prompt;
     }
 
-    /** What is showing; empty until the first picture, and for good if there is no OpenGL. */
+    /** Returns the frame that is showing. It is empty until the first frame, and stays empty without OpenGL. */
     public ObservableValue<Optional<FrameInfo>> frame() {
         return frame;
     }
 
-    /** What the preview last stumbled over. */
-    public ObservableValue<List<String>> faults() {
-        return faults;
+    /** Returns the preview's latest error. */
+    public ObservableValue<List<String>> errors() {
+        return errors;
     }
 
     public ViewState view() {
@@ -115,7 +115,7 @@ public final class Viewport extends StackPane implements AutoCloseable {
         sound.close();
     }
 
-    private final class Receiver implements PreviewThread.Listener {
+    private final class PreviewListener implements PreviewThread.Listener {
         @Override
         public void onFrame(ArgbImage pixels, FrameInfo shown, Runnable release) {
             Platform.runLater(() -> {
@@ -128,14 +128,14 @@ public final class Viewport extends StackPane implements AutoCloseable {
 
         @Override
         public void onSound(SoundBlock block) {
-            sound.hear(block);
+            sound.play(block);
         }
 
         @Override
         public void onRestart(String message) {
             Platform.runLater(() -> {
-                faults.set(List.of());
-                faults.set(List.of(message));
+                errors.set(List.of());
+                errors.set(List.of(message));
             });
         }
 

@@ -19,30 +19,30 @@ import spindrift.renderer.camera.CameraMode;
 import spindrift.renderer.frame.DisplayMode;
 import spindrift.renderer.frame.Overlay;
 
-/** The choosers and buttons that lie over the top of the picture. */
+/** The toolbars along the top of the viewport. */
 public final class ViewportBars {
     private ViewportBars() {}
 
-    /** The camera, the layer and the quality. */
+    /** Returns the camera, layer and quality choosers. */
     static Node left(ViewState view) {
         ChoiceBox<CameraMode> camera =
-                Widgets.chooser(List.of(CameraMode.values()), view.camera().map(Camera::mode), view::lookFrom);
+                Widgets.chooser(List.of(CameraMode.values()), view.camera().map(Camera::mode), view::setCameraMode);
         camera.setId("camera");
         camera.setTooltip(Widgets.tooltip("The camera. Drag to orbit, Shift-drag to pan, scroll to zoom, F to reset."));
         ChoiceBox<DisplayMode> layer =
-                Widgets.chooser(List.of(DisplayMode.values()), view.display(), view.display()::set);
+                Widgets.chooser(List.of(DisplayMode.values()), view.displayMode(), view.displayMode()::set);
         layer.setId("layer");
-        layer.setTooltip(Widgets.tooltip("Shows one layer of the water alone, or a debug view."));
+        layer.setTooltip(Widgets.tooltip("Shows a single layer of the water, or a debug view."));
         ChoiceBox<QualityChoice> quality =
-                Widgets.chooser(List.of(QualityChoice.values()), view.tier(), view.tier()::set);
+                Widgets.chooser(List.of(QualityChoice.values()), view.quality(), view.quality()::set);
         quality.setId("quality");
         quality.setTooltip(
                 Widgets.tooltip(
-                        "The preview's quality. It adds detail, and never changes the big waves. Auto follows the frame rate."));
+                        "The preview's quality. It adds detail, and never changes the big waves. Auto adapts to the frame rate."));
         return overPicture(Widgets.bar(camera, layer, quality), Pos.TOP_LEFT);
     }
 
-    /** The overlays and the helm. */
+    /** Returns the overlay menu and the helm button. */
     static Node right(ViewState view, ShipActions ships) {
         MenuButton overlays = new MenuButton("Show", new FontIcon(Feather.EYE));
         overlays.setId("show-menu");
@@ -50,17 +50,17 @@ public final class ViewportBars {
         overlays.getItems().addAll(overlayItems(view));
         Button helm = Widgets.button(
                 "take-helm", Feather.NAVIGATION, "", "Sail the selected ship with the keyboard", ships::toggleHelm);
-        helm.textProperty().bind(view.helm().map(hand -> hand.isActive() ? "Leave the helm" : "Take the helm"));
+        helm.textProperty().bind(view.helm().map(input -> input.isActive() ? "Leave the helm" : "Take the helm"));
         helm.disableProperty().bind(ships.selection().cannotRemove());
         return overPicture(Widgets.bar(overlays, helm), Pos.TOP_RIGHT);
     }
 
-    /** A tick for each overlay. */
+    /** Returns a check item for each overlay. */
     public static List<CheckMenuItem> overlayItems(ViewState view) {
         return Arrays.stream(Overlay.values())
                 .map(overlay -> {
                     CheckMenuItem item = new CheckMenuItem(overlay.toString());
-                    view.marks().subscribe(marks -> item.setSelected(marks.shows(overlay)));
+                    view.overlays().subscribe(settings -> item.setSelected(settings.shows(overlay)));
                     item.setOnAction(event -> view.show(overlay, item.isSelected()));
                     return item;
                 })

@@ -1,4 +1,4 @@
-/** The live picture, and the camera and clock that go with it. None of this is saved in a preset or undone. */
+/** The viewport, with its camera and playback controls. None of their state is saved in a preset or can be undone. */
 @NullMarked
 package spindrift.editor.viewport;
 

@@ -8,35 +8,36 @@ import javafx.scene.control.Menu;
 import spindrift.editor.viewport.CameraBookmarks;
 import spindrift.renderer.camera.Camera;
 
-/** The cameras that the artist has kept, each on a number key. */
+/** The menu of camera bookmarks, each on a number key. */
 final class BookmarkMenu extends Menu {
     private final CameraBookmarks bookmarks;
 
     BookmarkMenu(MenuItems items, CameraBookmarks bookmarks, ObjectProperty<Camera> camera) {
         super("Camera B_ookmarks");
         this.bookmarks = bookmarks;
-        IntStream.range(0, CameraBookmarks.MOST)
-                .mapToObj(i -> items.item("", "Alt+" + (i + 1), () -> kept(i).ifPresent(camera::set)))
+        IntStream.range(0, CameraBookmarks.MAX_BOOKMARKS)
+                .mapToObj(
+                        i -> items.item("", "Alt+" + (i + 1), () -> bookmark(i).ifPresent(camera::set)))
                 .forEach(getItems()::add);
         getItems().add(items.item("_Bookmark This Camera", "Shortcut+B", () -> {
             bookmarks.add(camera.get());
-            showNames();
+            updateItems();
         }));
-        getItems().add(items.item("_Forget All Bookmarks", "Shortcut+Alt+B", () -> {
+        getItems().add(items.item("_Clear All Bookmarks", "Shortcut+Alt+B", () -> {
             bookmarks.clear();
-            showNames();
+            updateItems();
         }));
-        showNames();
+        updateItems();
     }
 
-    private Optional<Camera> kept(int index) {
+    private Optional<Camera> bookmark(int index) {
         return bookmarks.all().stream().skip(index).findFirst();
     }
 
-    private void showNames() {
-        for (int i = 0; i < CameraBookmarks.MOST; i++) {
-            getItems().get(i).setVisible(kept(i).isPresent());
-            getItems().get(i).setText(kept(i).map(BookmarkMenu::name).orElse(""));
+    private void updateItems() {
+        for (int i = 0; i < CameraBookmarks.MAX_BOOKMARKS; i++) {
+            getItems().get(i).setVisible(bookmark(i).isPresent());
+            getItems().get(i).setText(bookmark(i).map(BookmarkMenu::name).orElse(""));
         }
     }
 

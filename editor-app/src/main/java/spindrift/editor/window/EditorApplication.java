@@ -21,7 +21,7 @@ import spindrift.presets.file.Opened;
 public final class EditorApplication {
     private EditorApplication() {}
 
-    /** There is nothing to show a window on. */
+    /** Thrown when there is no display to show a window on. */
     public static final class NoDisplayException extends Exception {
         public NoDisplayException(Throwable cause) {
             super(
@@ -32,31 +32,31 @@ public final class EditorApplication {
     }
 
     public static void run(Opened opened, FindingLocation location) throws NoDisplayException, InterruptedException {
-        run(opened, UserFolders.here().settings(), window -> window.show(location));
+        run(opened, UserFolders.current().settings(), window -> window.show(location));
     }
 
     /** {@code onShown} is called on the JavaFX thread. */
     public static void run(Opened opened, Path settingsFolder, Consumer<EditorWindow> onShown)
             throws NoDisplayException, InterruptedException {
-        ExecutorService disk = Executors.newSingleThreadExecutor(work -> new Thread(work, "file access"));
-        EditorSettings settings = new EditorSettings(settingsFolder.resolve("editor.properties"), disk);
+        ExecutorService fileThread = Executors.newSingleThreadExecutor(work -> new Thread(work, "file access"));
+        EditorSettings settings = new EditorSettings(settingsFolder.resolve("editor.properties"), fileThread);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
-            Platform.startup(() -> show(opened, onShown, settings, disk, closed));
+            Platform.startup(() -> show(opened, onShown, settings, fileThread, closed));
         } catch (RuntimeException | LinkageError e) {
             throw new NoDisplayException(e);
         }
         closed.join();
-        // A save that is under way must finish.
-        disk.shutdown();
-        disk.awaitTermination(1, TimeUnit.HOURS);
+        // A save that is in progress must finish.
+        fileThread.shutdown();
+        fileThread.awaitTermination(1, TimeUnit.HOURS);
     }
 
     private static void show(
             Opened opened,
             Consumer<EditorWindow> onShown,
             EditorSettings settings,
-            Executor disk,
+            Executor fileThread,
             CompletableFuture<Boolean> closed) {
         try {
             Window.getWindows()
@@ -68,16 +68,16 @@ public final class EditorApplication {
             Platform.setImplicitExit(false);
             UncaughtErrors errors = new UncaughtErrors(System.err, Platform::runLater);
             Thread.setDefaultUncaughtExceptionHandler(errors);
-            EditorWindow window = EditorWindow.open(opened, settings, disk, errors);
+            EditorWindow window = EditorWindow.open(opened, settings, fileThread, errors);
             onShown.accept(window);
-            // A question that comes before the window has its size is put in the screen's corner.
-            PauseTransition settling = new PauseTransition(Duration.seconds(1));
-            settling.setOnFinished(event -> {
+            // A dialog that opens before the window has its size appears in the corner of the screen.
+            PauseTransition delay = new PauseTransition(Duration.seconds(1));
+            delay.setOnFinished(event -> {
                 if (!Window.getWindows().isEmpty()) {
                     window.offerRecovery();
                 }
             });
-            settling.play();
+            delay.play();
         } catch (RuntimeException e) {
             closed.completeExceptionally(e);
         }

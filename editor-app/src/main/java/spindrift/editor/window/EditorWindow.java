@@ -42,125 +42,127 @@ import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
 import spindrift.renderer.assets.SceneAssets;
 
-/** Puts the document, the panels and the viewport together on a stage. */
+/** Assembles the document, the panels and the viewport into a window. */
 public final class EditorWindow {
     private static final Color BACKGROUND = Color.web("#171c22");
 
     private final Stage stage;
-    private final EditorContext bench;
+    private final EditorContext context;
     private final WarningBanner warnings = new WarningBanner("warnings");
     private final WarningBanner autosaveWarning = new WarningBanner("autosave-warning");
     private final Deque<Runnable> onClose = new ArrayDeque<>();
     private final ReferencePanel reference;
 
-    private final FindingNavigator usher;
+    private final FindingNavigator findingNavigator;
 
-    /** Builds the window. {@code disk} runs all reading and writing, in order. */
+    /** Builds the window. {@code fileThread} runs all reading and writing, in order. */
     public EditorWindow(
             Stage stage,
             Opened opened,
             FileDialogs dialogs,
             EditorSettings settings,
-            Executor disk,
+            Executor fileThread,
             UncaughtErrors errors) {
         this.stage = stage;
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
-        bench = EditorContext.open(opened, new FileTaskQueue(disk, Platform::runLater, dialogs), settings, stage);
-        JobWindows jobs = new JobWindows(stage, bench);
-        Inspector inspector = new Inspector(bench, this::showList);
-        ToolTabs tools = new ToolTabs(bench, inspector::showEmitter, this::show, jobs::checkFolder);
-        reference = new ReferencePanel(bench.disk(), color -> {
+        context =
+                EditorContext.open(opened, new FileTaskQueue(fileThread, Platform::runLater, dialogs), settings, stage);
+        JobWindows jobs = new JobWindows(stage, context);
+        Inspector inspector = new Inspector(context, this::showList);
+        ToolTabs tools = new ToolTabs(context, inspector::showEmitter, this::show, jobs::checkFolder);
+        reference = new ReferencePanel(context.fileTasks(), color -> {
             showList("ramps");
-            tools.ramps().takeColor(color);
+            tools.ramps().setStopColor(color);
         });
-        LibraryPanel library = new LibraryPanel(document(), bench.files(), view(), settings, dialogs);
-        SplitLayout panes = new SplitLayout(centre(), library, inspector, tools, settings);
-        usher = new FindingNavigator(bench, tools, inspector, panes);
-        library.work().wanted().bind(panes.libraryShown());
-        onClose.addAll(List.of(bench::close, tools::close, library.work()::close, panes::remember));
+        LibraryPanel library = new LibraryPanel(document(), context.files(), view(), settings, dialogs);
+        SplitLayout panes = new SplitLayout(createCentre(), library, inspector, tools, settings);
+        findingNavigator = new FindingNavigator(context, tools, inspector, panes);
+        library.task().enabled().bind(panes.libraryShown());
+        onClose.addAll(List.of(context::close, tools::close, library.task()::close, panes::saveSettings));
 
         MenuItems items = new MenuItems(stage);
-        ToolMenus toolMenus = new ToolMenus(items, bench, tools, panes, library, reference, jobs);
-        Runnable newWindow = () -> open(Opened.of(Preset.defaults()), settings, disk, errors);
+        ToolMenus toolMenus = new ToolMenus(items, context, tools, panes, library, reference, jobs);
+        Runnable newWindow = () -> open(Opened.of(Preset.defaults()), settings, fileThread, errors);
         BorderPane root = new BorderPane(panes.root());
-        root.setTop(new Menus(items, bench, toolMenus, inspector, newWindow).build());
+        root.setTop(new MainMenuBar(items, context, toolMenus, inspector, newWindow).build());
         root.setBottom(
-                new StatusBar(document(), viewport().frame(), bench.assets().busy(), errors));
+                new StatusBar(document(), viewport().frame(), context.assets().loading(), errors));
         stage.setScene(scene(root));
         warnings.show(opened.warnings());
-        guardTheWork();
+        startAutosaveAndWatcher();
         prepareStage();
     }
 
     /** Shows a new window. */
-    static EditorWindow open(Opened opened, EditorSettings settings, Executor disk, UncaughtErrors errors) {
+    static EditorWindow open(Opened opened, EditorSettings settings, Executor fileThread, UncaughtErrors errors) {
         Stage stage = new Stage();
-        EditorWindow window = new EditorWindow(stage, opened, new WindowDialogs(stage), settings, disk, errors);
+        EditorWindow window = new EditorWindow(stage, opened, new WindowDialogs(stage), settings, fileThread, errors);
         stage.show();
         return window;
     }
 
     public Document document() {
-        return bench.document();
+        return context.document();
     }
 
     public ViewState view() {
-        return bench.view();
+        return context.view();
     }
 
     public Viewport viewport() {
-        return bench.viewport();
+        return context.viewport();
     }
 
     void show(FindingLocation location) {
-        usher.show(location);
+        findingNavigator.show(location);
     }
 
-    /** Offers the edits that a crash left, if there are any. */
+    /** Offers to recover the edits that a crash left, if there are any. */
     void offerRecovery() {
-        bench.files().offerRecovery(autosaves());
+        context.files().offerRecovery(autosaves());
     }
 
     private Path autosaves() {
-        return bench.settings().folder().resolve("autosave");
+        return context.settings().folder().resolve("autosave");
     }
 
     private void showList(String id) {
-        usher.showList(id);
+        findingNavigator.showList(id);
     }
 
-    private Node centre() {
+    private Node createCentre() {
         WarningBanner problems = new WarningBanner("problems");
-        bench.assets()
-                .made()
-                .map(made -> made.map(SceneAssets::problems).orElse(List.of()))
+        context.assets()
+                .loaded()
+                .map(loaded -> loaded.map(SceneAssets::problems).orElse(List.of()))
                 .subscribe(problems::show);
-        WarningBanner faults = new WarningBanner("faults");
-        viewport().faults().subscribe(faults::show);
-        SplitPane pictures = new SplitPane(viewport());
+        WarningBanner previewErrors = new WarningBanner("preview-errors");
+        viewport().errors().subscribe(previewErrors::show);
+        SplitPane split = new SplitPane(viewport());
         reference.shown().subscribe((was, shown) -> {
-            pictures.getItems().setAll(shown ? List.of(viewport(), reference) : List.of(viewport()));
-            pictures.setDividerPositions(0.64);
+            split.getItems().setAll(shown ? List.of(viewport(), reference) : List.of(viewport()));
+            split.setDividerPositions(0.64);
         });
-        VBox.setVgrow(pictures, Priority.ALWAYS);
-        return new VBox(warnings, autosaveWarning, problems, faults, pictures, new PlaybackBar(document(), viewport()));
+        VBox.setVgrow(split, Priority.ALWAYS);
+        return new VBox(
+                warnings, autosaveWarning, problems, previewErrors, split, new PlaybackBar(document(), viewport()));
     }
 
-    private void guardTheWork() {
+    private void startAutosaveAndWatcher() {
         Autosave autosave = new Autosave(
                 document(), autosaves(), message -> Platform.runLater(() -> autosaveWarning.show(message)));
-        ExternalChangeWatcher watch =
-                new ExternalChangeWatcher(document(), bench.disk(), bench.files()::isSaving, warnings::show);
-        onClose.addAll(List.of(autosave::close, watch::close));
-        bench.files().setOnRecovered(autosave::replace);
-        bench.files().setOnOpened(next -> {
+        ExternalChangeWatcher watcher =
+                new ExternalChangeWatcher(document(), context.fileTasks(), context.files()::isSaving, warnings::show);
+        onClose.addAll(List.of(autosave::close, watcher::close));
+        context.files().setOnRecovered(autosave::replace);
+        context.files().setOnOpened(next -> {
             warnings.show(next.warnings());
             view().rewind();
             view().resetCamera();
-            view().inStorm().set(true);
+            view().stormPlaying().set(true);
             view().bake().set(Optional.empty());
-            bench.ships().leaveHelm();
-            bench.ships().pick(-1);
+            context.ships().leaveHelm();
+            context.ships().select(-1);
         });
     }
 
@@ -168,7 +170,7 @@ public final class EditorWindow {
         root.getStyleClass().add("main");
         Scene scene = new Scene(root, BACKGROUND);
         scene.getStylesheets().add(resource("editor.css"));
-        new WindowInput(bench, reference).install(scene);
+        new WindowInput(context, reference).install(scene);
         return scene;
     }
 
@@ -178,7 +180,7 @@ public final class EditorWindow {
 
     private void prepareStage() {
         Document document = document();
-        EditorSettings settings = bench.settings();
+        EditorSettings settings = context.settings();
         stage.titleProperty()
                 .bind(ComputedValue.of(
                         in -> (in.get(document.dirty()) ? "*" : "") + document.title(in) + " — Spindrift"));
@@ -190,13 +192,13 @@ public final class EditorWindow {
         stage.setOnCloseRequest(event -> {
             event.consume();
             ValidatedTextField.finishTyping(stage.getScene());
-            bench.files().afterAsking(stage::close);
+            context.files().confirmDiscardThen(stage::close);
         });
         stage.setOnHiding(event -> {
             onClose.forEach(Runnable::run);
-            size.remember();
+            size.saveSettings();
             settings.put("sound", viewport().sound().on().get());
-            settings.store();
+            settings.save();
         });
     }
 }

@@ -8,19 +8,19 @@ import spindrift.editor.tool.ToolTabs;
 import spindrift.editor.viewport.ViewState;
 import spindrift.pipeline.check.FindingLocation;
 
-/** Takes the artist to a finding: its control, its force and time, and its place. */
-record FindingNavigator(EditorContext bench, ToolTabs tools, Inspector inspector, SplitLayout panes) {
+/** Goes to a finding: shows its control, sets its force and time, and points the camera at it. */
+record FindingNavigator(EditorContext context, ToolTabs tools, Inspector inspector, SplitLayout panes) {
     private static final Pattern INDEX = Pattern.compile("\\[(\\d{1,6})]");
 
     void show(FindingLocation location) {
-        ViewState view = bench.view();
+        ViewState view = context.view();
         if (location.force().isPresent() || location.time().isPresent()) {
-            view.inStorm().set(false);
+            view.stormPlaying().set(false);
         }
-        bench.document()
-                .apply("Change force", location.applyForce(bench.document().get()));
+        context.document()
+                .apply("Change force", location.applyForce(context.document().get()));
         location.time().ifPresent(time -> {
-            bench.ships().leaveHelm();
+            context.ships().leaveHelm();
             view.replay(time);
         });
         location.camera().ifPresent(view.camera()::set);
@@ -49,7 +49,7 @@ record FindingNavigator(EditorContext bench, ToolTabs tools, Inspector inspector
         }
     }
 
-    /** Opens the tool that edits a list, by the id of its field. */
+    /** Opens the tool that edits a list, given the id of its binding. */
     void showList(String id) {
         openTools().showList(id);
     }

@@ -13,7 +13,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import spindrift.editor.control.ValidatedTextField;
 
-/** Makes menu items, each with its shortcut. */
+/** Creates menu items with keyboard shortcuts. */
 record MenuItems(Stage stage) {
     MenuItem item(String title, String keys, Runnable action) {
         MenuItem item = plain(title, action);
@@ -22,7 +22,7 @@ record MenuItems(Stage stage) {
         return item;
     }
 
-    /** An item whose title may be a file's name, in which an underscore is only an underscore. */
+    /** Returns an item with no mnemonic, so that an underscore in a file name is shown as it is. */
     MenuItem plain(String title, Runnable action) {
         MenuItem item = new MenuItem(title);
         item.setMnemonicParsing(false);
@@ -53,7 +53,7 @@ record MenuItems(Stage stage) {
         return menu;
     }
 
-    /** Gives the first nine items the number keys, with some modifiers. */
+    /** Gives the first nine items the number keys as shortcuts, with these modifiers. */
     static Menu numbered(String modifiers, Menu menu) {
         for (int i = 0; i < Math.min(9, menu.getItems().size()); i++) {
             menu.getItems().get(i).setAccelerator(KeyCombination.valueOf(modifiers + "+" + (i + 1)));

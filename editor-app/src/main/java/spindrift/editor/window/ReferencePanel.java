@@ -20,17 +20,17 @@ import spindrift.presets.color.Rgb;
 import spindrift.presets.form.Range;
 import spindrift.renderer.codecs.StbImageDecoder;
 
-/** A photograph beside the viewport. A click on it is an eyedropper. */
+/** Shows a reference photo beside the viewport. Clicking it picks a colour. */
 final class ReferencePanel extends VBox {
-    /** A pick is the mean of the pixels within this many of the pointer, since a photograph is grainy. */
-    private static final int PICK_REACH = 2;
+    /** A picked colour is the mean of the pixels within this radius, because photos are noisy. */
+    private static final int PICK_RADIUS = 2;
 
     private final ImageView photo = new ImageView();
     private final BooleanProperty shown = new SimpleBooleanProperty();
-    private final FileTaskQueue disk;
+    private final FileTaskQueue fileTasks;
 
-    ReferencePanel(FileTaskQueue disk, Consumer<Rgb> onPick) {
-        this.disk = disk;
+    ReferencePanel(FileTaskQueue fileTasks, Consumer<Rgb> onPick) {
+        this.fileTasks = fileTasks;
         setId("reference");
         photo.setPreserveRatio(true);
         photo.setCursor(Cursor.CROSSHAIR);
@@ -44,13 +44,9 @@ final class ReferencePanel extends VBox {
                 .addAll(
                         Widgets.bar(
                                 Widgets.label("Click to colour the ramp's selected stop", "hint"),
-                                Widgets.spring(),
+                                Widgets.spacer(),
                                 Widgets.button(
-                                        "close-reference",
-                                        Feather.X,
-                                        "",
-                                        "Put the photo away",
-                                        () -> shown.set(false))),
+                                        "close-reference", Feather.X, "", "Close the photo", () -> shown.set(false))),
                         frame);
     }
 
@@ -59,11 +55,14 @@ final class ReferencePanel extends VBox {
     }
 
     void choose() {
-        disk.dialogs().chooseFileToOpen(FileFilter.PICTURE, Optional.empty()).ifPresent(this::pin);
+        fileTasks
+                .dialogs()
+                .chooseFileToOpen(FileFilter.PICTURE, Optional.empty())
+                .ifPresent(this::open);
     }
 
-    void pin(Path file) {
-        disk.run("Could not open " + file.getFileName(), () -> StbImageDecoder.read(file.toString()), picture -> {
+    void open(Path file) {
+        fileTasks.run("Could not open " + file.getFileName(), () -> StbImageDecoder.read(file.toString()), picture -> {
             photo.setImage(Widgets.image(picture));
             shown.set(true);
         });
@@ -73,14 +72,14 @@ final class ReferencePanel extends VBox {
         Image image = photo.getImage();
         double scale = image.getWidth() / photo.getLayoutBounds().getWidth();
         double[] sum = new double[3];
-        double share = 1 / Math.pow(2 * PICK_REACH + 1, 2);
-        for (int down = -PICK_REACH; down <= PICK_REACH; down++) {
-            for (int right = -PICK_REACH; right <= PICK_REACH; right++) {
+        double weight = 1 / Math.pow(2 * PICK_RADIUS + 1, 2);
+        for (int down = -PICK_RADIUS; down <= PICK_RADIUS; down++) {
+            for (int right = -PICK_RADIUS; right <= PICK_RADIUS; right++) {
                 int argb = image.getPixelReader()
                         .getArgb((int) new Range(0, image.getWidth() - 1).clamp(scale * x + right), (int)
                                 new Range(0, image.getHeight() - 1).clamp(scale * y + down));
                 double[] channels = Rgb.of(argb).channels();
-                Arrays.setAll(sum, i -> sum[i] + share * channels[i]);
+                Arrays.setAll(sum, i -> sum[i] + weight * channels[i]);
             }
         }
         return Rgb.of(sum);

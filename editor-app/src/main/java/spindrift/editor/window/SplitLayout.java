@@ -12,13 +12,13 @@ import javafx.stage.Screen;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.storage.EditorSettings;
 
-/** The split panes around the viewport. Their sizes, and whether they show, are remembered between runs. */
+/** The split panes around the viewport. Their sizes and visibility are stored between runs. */
 final class SplitLayout {
-    /** On a narrower screen the library starts hidden, to leave the sea its room. */
+    /** On a narrower screen the library starts hidden, to leave room for the viewport. */
     private static final double WIDE_SCREEN = 1600;
 
-    private final Side inspector;
-    private final Side tools;
+    private final SidePane inspector;
+    private final SidePane tools;
 
     private final BooleanProperty libraryShown;
     private final EditorSettings settings;
@@ -29,14 +29,14 @@ final class SplitLayout {
                 "library.shown", Screen.getPrimary().getVisualBounds().getWidth() >= WIDE_SCREEN));
         Widgets.showWhile(libraryPane, libraryShown);
         HBox.setHgrow(centre, Priority.ALWAYS);
-        tools = new Side(
+        tools = new SidePane(
                 "tools",
                 Orientation.VERTICAL,
                 new HBox(libraryPane, centre),
                 toolsPane,
                 Math.max(236, 0.23 * Screen.getPrimary().getVisualBounds().getHeight()),
                 settings);
-        inspector = new Side("inspector", Orientation.HORIZONTAL, tools.split, inspectorPane, 322, settings);
+        inspector = new SidePane("inspector", Orientation.HORIZONTAL, tools.split, inspectorPane, 322, settings);
     }
 
     Node root() {
@@ -55,32 +55,38 @@ final class SplitLayout {
         return libraryShown;
     }
 
-    void remember() {
-        inspector.remember();
+    void saveSettings() {
+        inspector.saveSettings();
         settings.put("library.shown", libraryShown.get());
-        tools.remember();
+        tools.saveSettings();
     }
 
-    /** A pane at the right or the bottom that keeps its size in pixels when the window's changes. */
-    private static final class Side {
+    /** A pane on the right or at the bottom that keeps its size in pixels when the window is resized. */
+    private static final class SidePane {
         private final String name;
         private final EditorSettings settings;
         private final SplitPane split;
         private final BooleanProperty shown;
         private double size;
 
-        Side(String name, Orientation orientation, Node rest, Region pane, double usualSize, EditorSettings settings) {
+        SidePane(
+                String name,
+                Orientation orientation,
+                Node rest,
+                Region pane,
+                double defaultSize,
+                EditorSettings settings) {
             this.name = name;
             this.settings = settings;
-            size = settings.number(name + ".size", usualSize);
+            size = settings.number(name + ".size", defaultSize);
             shown = new SimpleBooleanProperty(settings.flag(name + ".shown", true));
             split = new SplitPane(rest) {
                 private double lastLength;
 
                 @Override
                 protected void layoutChildren() {
-                    boolean across = orientation == Orientation.HORIZONTAL;
-                    double length = across ? getWidth() : getHeight();
+                    boolean horizontal = orientation == Orientation.HORIZONTAL;
+                    double length = horizontal ? getWidth() : getHeight();
                     boolean settled = length == lastLength && shown.get() && pane.getParent() != null;
                     if (!settled) {
                         setDividerPosition(0, 1 - size / length);
@@ -102,7 +108,7 @@ final class SplitLayout {
             });
         }
 
-        void remember() {
+        void saveSettings() {
             settings.put(name + ".size", Math.round(size));
             settings.put(name + ".shown", shown.get());
         }

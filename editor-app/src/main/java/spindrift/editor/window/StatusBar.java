@@ -19,11 +19,11 @@ import spindrift.editor.document.Inputs;
 import spindrift.editor.storage.UserFolders;
 import spindrift.renderer.preview.FrameInfo;
 
-/** The window's last line: how the preview is doing, and whether the work is saved. */
+/** Shows the frame rate, background errors, and whether the preset is saved. */
 final class StatusBar extends HBox {
-    private static final double SECONDS_BETWEEN_RATES = 1;
+    private static final double UPDATE_INTERVAL_SECONDS = 1;
 
-    private final Label pace = new Label();
+    private final Label frameRate = new Label();
     private final Label device = new Label();
     private long countedSince = System.nanoTime();
     private int frames;
@@ -38,15 +38,15 @@ final class StatusBar extends HBox {
         saved.setId("saved");
         saved.textProperty().bind(ComputedValue.of(in -> savedText(document, in)));
         document.dirty().subscribe(dirty -> saved.pseudoClassStateChanged(PseudoClass.getPseudoClass("dirty"), dirty));
-        pace.setId("pace");
-        frame.subscribe(shown -> shown.ifPresentOrElse(this::count, () -> pace.setText("No picture")));
+        frameRate.setId("frame-rate");
+        frame.subscribe(shown -> shown.ifPresentOrElse(this::countFrame, () -> frameRate.setText("No picture")));
         Label busy = new Label("Loading…");
         busy.visibleProperty().bind(loading);
         Stream.of(busy, saved).forEach(label -> label.setMinWidth(USE_PREF_SIZE));
-        getChildren().addAll(pace, device, busy, errorNotice(errors), saved);
+        getChildren().addAll(frameRate, device, busy, errorNotice(errors), saved);
     }
 
-    /** Fills the free room, and cuts a long message short so that the other labels stay whole. */
+    /** Fills the free space, and truncates a long message so that the other labels stay whole. */
     private static Node errorNotice(UncaughtErrors errors) {
         Label text = new Label();
         text.setGraphic(new FontIcon(Feather.ALERT_OCTAGON));
@@ -55,8 +55,8 @@ final class StatusBar extends HBox {
         text.getTooltip()
                 .textProperty()
                 .bind(errors.message()
-                        .map(message ->
-                                message + "\n\nThe log is " + UserFolders.here().log()));
+                        .map(message -> message + "\n\nThe log is "
+                                + UserFolders.current().log()));
         HBox notice = Widgets.bar(text, Widgets.button("dismiss-error", Feather.X, "", "Dismiss", errors::dismiss));
         notice.setId("status-error");
         notice.visibleProperty().bind(errors.message().map(message -> !message.isEmpty()));
@@ -76,16 +76,16 @@ final class StatusBar extends HBox {
                 .orElse("No changes");
     }
 
-    private void count(FrameInfo frame) {
+    private void countFrame(FrameInfo frame) {
         device.setText(frame.statistics().device());
         frames++;
         double seconds = (System.nanoTime() - countedSince) / 1e9;
         if (!frame.request().playback().playing()) {
-            pace.setText(frame.finished() ? "Paused" : "Paused · sharpening");
-        } else if (seconds < SECONDS_BETWEEN_RATES) {
+            frameRate.setText(frame.finished() ? "Paused" : "Paused · refining");
+        } else if (seconds < UPDATE_INTERVAL_SECONDS) {
             return;
         } else if (frames > 1) {
-            pace.setText(String.format(
+            frameRate.setText(String.format(
                     Locale.ROOT,
                     "%.0f fps · %.0f %% scale · %s",
                     frames / seconds,

@@ -16,10 +16,10 @@ import spindrift.editor.tool.ToolTabs;
 import spindrift.editor.viewport.ShipActions;
 import spindrift.simulation.io.sound.SoundReader;
 
-/** The menus of the ships, the sound and the tools. */
+/** The Ships, Sound and Tools menus. */
 record ToolMenus(
         MenuItems items,
-        EditorContext bench,
+        EditorContext context,
         ToolTabs tools,
         SplitLayout panes,
         LibraryPanel library,
@@ -30,7 +30,7 @@ record ToolMenus(
     }
 
     private Menu ships() {
-        ShipActions ships = bench.ships();
+        ShipActions ships = context.ships();
         List<MenuItem> forSelected = List.of(
                 items.item("_Remove the Selected Ship", "Shortcut+Shift+Delete", ships::remove),
                 items.item("Take or Leave the _Helm", "Shortcut+Enter", ships::toggleHelm));
@@ -45,21 +45,23 @@ record ToolMenus(
         return new Menu(
                 "S_ound",
                 null,
-                items.toggle("_Sound On", "Shortcut+M", bench.viewport().sound().on()),
+                items.toggle(
+                        "_Sound On", "Shortcut+M", context.viewport().sound().on()),
                 new SeparatorMenuItem(),
                 items.item("_Import Emitter Tables…", "Shortcut+Shift+I", tools.tables()::importCsv),
                 items.item("_Export Emitter Tables…", "Shortcut+Shift+E", tools.tables()::exportCsv),
-                items.item("_Meter a Sound File…", "Shortcut+Shift+M", this::meterFile));
+                items.item("_Measure a Sound File…", "Shortcut+Shift+M", this::meterFile));
     }
 
     private void meterFile() {
-        FileTaskQueue disk = bench.disk();
-        disk.dialogs()
-                .chooseFileToOpen(FileFilter.SOUND, bench.file())
-                .ifPresent(file -> disk.run(
+        FileTaskQueue fileTasks = context.fileTasks();
+        fileTasks
+                .dialogs()
+                .chooseFileToOpen(FileFilter.SOUND, context.file())
+                .ifPresent(file -> fileTasks.run(
                         "Could not read " + file.getFileName(),
                         () -> SoundReader.measure(file.toString()),
-                        level -> disk.dialogs().showNote(file.getFileName().toString(), level.toString())));
+                        level -> fileTasks.dialogs().showNote(file.getFileName().toString(), level.toString())));
     }
 
     private Menu toolsMenu() {
@@ -79,22 +81,23 @@ record ToolMenus(
                         "_Compare",
                         List.of(
                                 items.item("With the _Saved File", "Shortcut+D", compare::withSaved),
-                                items.item("With a S_napshot of Now", "Shortcut+Shift+D", compare::withSnapshot),
+                                items.item("With a S_napshot", "Shortcut+Shift+D", compare::withSnapshot),
                                 items.item("With Another _File…", "Shortcut+Alt+D", compare::withFile),
                                 items.item("With the _Library's Selected Preset", "Shortcut+Alt+L", library::compare),
                                 items.item("Sto_p", "Shortcut+Alt+Shift+D", compare::stop))),
                 MenuItems.numbered(
-                        "Shortcut+Alt", MenuItems.of("From the Library's Selected _Preset", library.takeItems())),
+                        "Shortcut+Alt",
+                        MenuItems.of("From the Library's Selected _Preset", library.copySectionItems())),
                 items.item("Choose Your _Library Folder…", "Shortcut+Shift+L", library::chooseFolder),
                 new SeparatorMenuItem(),
                 items.item("Import a _Gradient into the Ramp…", "Shortcut+G", tools.ramps()::importGradient),
-                items.item("_Keep or Forget the Ramp as a Swatch", "Shortcut+Shift+G", tools.ramps()::keepSwatch),
-                items.item("Pin a _Reference Photo…", "Shortcut+R", reference::choose),
+                items.item("Sa_ve or Delete the Ramp as a Swatch", "Shortcut+Shift+G", tools.ramps()::toggleSwatch),
+                items.item("Open a _Reference Photo…", "Shortcut+R", reference::choose),
                 items.item("Contact _Sheet…", "Shortcut+Shift+T", jobs::showContactSheet),
                 items.item("Check a _Folder of Presets…", "Shortcut+Shift+P", jobs::checkFolder));
     }
 
-    /** F2 to F12, and then the same again with Shift. */
+    /** Returns F2 to F12, and then the same keys with Shift. */
     private static String tabKey(int index) {
         return (index < 11 ? "F" : "Shift+F") + (index % 11 + 2);
     }

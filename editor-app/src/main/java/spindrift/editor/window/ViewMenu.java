@@ -15,32 +15,32 @@ import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraMode;
 import spindrift.renderer.frame.DisplayMode;
 
-/** The menu of the clock, the camera and the panes. */
-record ViewMenu(MenuItems items, EditorContext bench, SplitLayout panes, JobWindows jobs) {
+/** The View menu: playback, camera and panes. */
+record ViewMenu(MenuItems items, EditorContext context, SplitLayout panes, JobWindows jobs) {
     Menu build() {
-        ViewState view = bench.view();
+        ViewState view = context.view();
         return new Menu(
                 "_View",
                 null,
                 items.item("_Play or Pause", "Space", view::togglePlaying),
                 items.item("_Step", "Period", view::step),
                 items.item("Re_wind", "Home", view::rewind),
-                items.toggle("Play the Stor_m", "Shortcut+T", view.inStorm()),
+                items.toggle("Play the Stor_m", "Shortcut+T", view.stormPlaying()),
                 new SeparatorMenuItem(),
                 MenuItems.numbered(
                         "Shortcut",
                         items.choices(
-                                "_Camera", CameraMode.values(), view.camera().map(Camera::mode), view::lookFrom)),
+                                "_Camera", CameraMode.values(), view.camera().map(Camera::mode), view::setCameraMode)),
                 items.item("_Reset the Camera", "Shortcut+0", view::resetCamera),
-                new BookmarkMenu(items, new CameraBookmarks(bench.settings()), view.camera()),
+                new BookmarkMenu(items, new CameraBookmarks(context.settings()), view.camera()),
                 bakeMenu(view),
                 MenuItems.numbered(
                         "Alt+Shift",
-                        items.choices("_Layer", DisplayMode.values(), view.display(), view.display()::set)),
+                        items.choices("_Layer", DisplayMode.values(), view.displayMode(), view.displayMode()::set)),
                 MenuItems.numbered("Shortcut+Shift", MenuItems.of("S_how", ViewportBars.overlayItems(view))),
                 MenuItems.numbered(
                         "Shortcut+Alt+Shift",
-                        items.choices("_Quality", QualityChoice.values(), view.tier(), view.tier()::set)),
+                        items.choices("_Quality", QualityChoice.values(), view.quality(), view.quality()::set)),
                 items.toggle("S_tatistics", "Shortcut+Alt+T", view.statistics()),
                 new SeparatorMenuItem(),
                 items.toggle("Li_brary", "Shortcut+L", panes.libraryShown()),

@@ -8,7 +8,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.editor.control.Widgets;
 
-/** Says what is wrong with a file, until it is mended or dismissed. */
+/** Shows warnings above the viewport until they are resolved or dismissed. */
 final class WarningBanner extends HBox {
     private static final int MAX_LINES = 4;
 
@@ -24,7 +24,7 @@ final class WarningBanner extends HBox {
                 .addAll(
                         new FontIcon(Feather.ALERT_TRIANGLE),
                         text,
-                        Widgets.spring(),
+                        Widgets.spacer(),
                         Widgets.button("dismiss", Feather.X, "", "Dismiss", () -> setVisible(false)));
     }
 

@@ -14,25 +14,25 @@ import javafx.stage.Stage;
 import spindrift.editor.storage.FileDialogs;
 import spindrift.editor.storage.FileFilter;
 
-/** The dialogs as real windows over the editor's. */
+/** Shows the file dialogs as modal windows. */
 class WindowDialogs implements FileDialogs {
-    private final Stage resources;
+    private final Stage owner;
 
-    WindowDialogs(Stage resources) {
-        this.resources = resources;
+    WindowDialogs(Stage owner) {
+        this.owner = owner;
     }
 
     @Override
-    public Optional<Path> chooseFileToOpen(FileFilter kind, Optional<Path> near) {
-        return Optional.ofNullable(chooser("Open", kind, near).showOpenDialog(resources))
+    public Optional<Path> chooseFileToOpen(FileFilter filter, Optional<Path> near) {
+        return Optional.ofNullable(chooser("Open", filter, near).showOpenDialog(owner))
                 .map(File::toPath);
     }
 
     @Override
-    public Optional<Path> chooseFileToSave(FileFilter kind, Optional<Path> near, String suggestedName) {
-        FileChooser chooser = chooser("Save", kind, near);
+    public Optional<Path> chooseFileToSave(FileFilter filter, Optional<Path> near, String suggestedName) {
+        FileChooser chooser = chooser("Save", filter, near);
         chooser.setInitialFileName(suggestedName);
-        return Optional.ofNullable(chooser.showSaveDialog(resources)).map(File::toPath);
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
     }
 
     @Override
@@ -49,7 +49,7 @@ class WindowDialogs implements FileDialogs {
     public boolean askToReplace(Path file) {
         ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.OK_DONE);
         String heading = "Replace “" + file.getFileName() + "”?";
-        return ask(Alert.AlertType.CONFIRMATION, heading, "A file of that name is there already.", replace, cancel())
+        return ask(Alert.AlertType.CONFIRMATION, heading, "A file with that name already exists.", replace, cancel())
                 .equals(replace);
     }
 
@@ -57,7 +57,7 @@ class WindowDialogs implements FileDialogs {
     public Optional<Path> chooseFolder(Optional<Path> near) {
         DirectoryChooser chooser = new DirectoryChooser();
         near.filter(Files::isDirectory).ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
-        return Optional.ofNullable(chooser.showDialog(resources)).map(File::toPath);
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 
     @Override
@@ -77,7 +77,7 @@ class WindowDialogs implements FileDialogs {
         return ask(
                         Alert.AlertType.CONFIRMATION,
                         "“" + title + "” has changed on disk",
-                        "You have edits of your own. Reloading can be undone; saving will replace what is on disk.",
+                        "You have unsaved edits. Reloading can be undone; saving will replace what is on disk.",
                         reload,
                         keep)
                 .equals(reload);
@@ -93,7 +93,7 @@ class WindowDialogs implements FileDialogs {
                 "Later");
     }
 
-    /** The last three are the words on the buttons. */
+    /** The last three parameters are the button labels. */
     private Answer askAboutEdits(String heading, String message, String keep, String discard, String cancel) {
         ButtonType pressed = ask(
                 Alert.AlertType.CONFIRMATION,
@@ -125,7 +125,7 @@ class WindowDialogs implements FileDialogs {
 
     private ButtonType ask(Alert.AlertType type, String heading, String message, ButtonType... buttons) {
         Alert alert = new Alert(type, message, buttons);
-        alert.initOwner(resources);
+        alert.initOwner(owner);
         alert.setTitle("Spindrift");
         alert.setHeaderText(heading);
         alert.getDialogPane().setPrefWidth(520);
@@ -133,12 +133,12 @@ class WindowDialogs implements FileDialogs {
         return alert.showAndWait().orElse(ButtonType.CANCEL);
     }
 
-    private static FileChooser chooser(String title, FileFilter kind, Optional<Path> near) {
+    private static FileChooser chooser(String title, FileFilter filter, Optional<Path> near) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.getExtensionFilters()
                 .addAll(
-                        new FileChooser.ExtensionFilter(kind.name(), kind.patterns()),
+                        new FileChooser.ExtensionFilter(filter.name(), filter.patterns()),
                         new FileChooser.ExtensionFilter("All files", "*"));
         near.map(file -> file.toAbsolutePath().getParent())
                 .filter(Files::isDirectory)

@@ -13,23 +13,23 @@ import javafx.scene.input.TransferMode;
 import spindrift.editor.context.EditorContext;
 import spindrift.editor.storage.FileFilter;
 
-/** The keys and dropped files that the window as a whole takes. */
-record WindowInput(EditorContext bench, ReferencePanel reference) {
+/** Handles window-wide keys and dropped files. */
+record WindowInput(EditorContext context, ReferencePanel reference) {
     void install(Scene scene) {
-        takeKeys(scene);
-        takeDrops(scene);
+        installKeys(scene);
+        installFileDrop(scene);
     }
 
-    private void takeKeys(Scene scene) {
-        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), bench.document()::redo);
-        // Lists and scroll panes would keep the space bar to themselves.
+    private void installKeys(Scene scene) {
+        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), context.document()::redo);
+        // Lists and scroll panes would otherwise consume the space bar.
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.SPACE && !isTyped(event)) {
-                bench.view().togglePlaying();
+                context.view().togglePlaying();
                 event.consume();
             }
         });
-        // A space or a full stop that is typed is not also a shortcut.
+        // A space or a full stop that is typed into a field must not also act as a shortcut.
         scene.getRoot().addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (isTyped(event) && (event.getCode() == KeyCode.SPACE || event.getCode() == KeyCode.PERIOD)) {
                 event.consume();
@@ -41,7 +41,7 @@ record WindowInput(EditorContext bench, ReferencePanel reference) {
         return event.getTarget() instanceof TextInputControl;
     }
 
-    private void takeDrops(Scene scene) {
+    private void installFileDrop(Scene scene) {
         scene.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles()) {
                 event.acceptTransferModes(TransferMode.COPY);
@@ -50,18 +50,18 @@ record WindowInput(EditorContext bench, ReferencePanel reference) {
         scene.setOnDragDropped(event -> {
             List<File> dropped = event.getDragboard().getFiles();
             event.setDropCompleted(!dropped.isEmpty());
-            // Later, so that the program that the file came from is not held up by a question about saving.
-            dropped.stream().findFirst().ifPresent(file -> Platform.runLater(() -> take(file)));
+            // Open it later, so that a question about saving does not block the program that the file came from.
+            dropped.stream().findFirst().ifPresent(file -> Platform.runLater(() -> openDropped(file)));
         });
     }
 
-    /** A picture is pinned as the reference; anything else is taken for a preset. */
-    private void take(File dropped) {
+    /** Shows an image as the reference photo, and opens any other file as a preset. */
+    private void openDropped(File dropped) {
         String extension = dropped.getName().replaceAll(".*\\.", "").toLowerCase(Locale.ROOT);
         if (FileFilter.PICTURE.extensions().contains(extension)) {
-            reference.pin(dropped.toPath());
+            reference.open(dropped.toPath());
         } else {
-            bench.files().open(dropped.toPath());
+            context.files().open(dropped.toPath());
         }
     }
 }

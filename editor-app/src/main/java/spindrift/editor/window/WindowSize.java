@@ -11,29 +11,29 @@ import javafx.util.Subscription;
 import spindrift.editor.storage.EditorSettings;
 import spindrift.presets.form.Range;
 
-/** Gives the window the size that it had last time, as far as the screen allows. */
+/** Saves and restores the window's size, limited to the screen. */
 record WindowSize(Stage stage, EditorSettings settings) {
-    private static final double LEAST_WIDTH = 1240;
-    private static final double LEAST_HEIGHT = 600;
-    private static final double CASCADE = 32;
+    private static final double MIN_WIDTH = 1240;
+    private static final double MIN_HEIGHT = 600;
+    private static final double CASCADE_OFFSET = 32;
     private static final Duration SETTLING = Duration.seconds(2);
 
-    /** The size that GTK gives to a window that has asked for none. */
+    /** The size that GTK gives to a window that has not requested one. */
     private static final double GTK_DEFAULT = 200;
 
     void restore() {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Range widths = new Range(Math.min(screen.getWidth(), LEAST_WIDTH), screen.getWidth());
-        Range heights = new Range(Math.min(screen.getHeight(), LEAST_HEIGHT), screen.getHeight());
+        Range widths = new Range(Math.min(screen.getWidth(), MIN_WIDTH), screen.getWidth());
+        Range heights = new Range(Math.min(screen.getHeight(), MIN_HEIGHT), screen.getHeight());
         Runnable resize = () -> {
             stage.setWidth(widths.clamp(settings.number("window.width", Math.max(1500, 0.85 * screen.getWidth()))));
             stage.setHeight(heights.clamp(settings.number("window.height", Math.max(940, 0.85 * screen.getHeight()))));
         };
         resize.run();
-        standApart();
+        cascade();
         stage.setMaximized(settings.flag("window.maximized", false));
 
-        // Under Openbox, JavaFX 21 lets a new window fall back to GTK's size; a least size would hide that it has.
+        // Under Openbox, JavaFX 21 lets a new window fall back to GTK's size. A minimum size would hide that it has.
         Subscription watch = stage.widthProperty().subscribe(width -> {
             if (width.doubleValue() < 1.2 * GTK_DEFAULT) {
                 Platform.runLater(resize);
@@ -48,18 +48,18 @@ record WindowSize(Stage stage, EditorSettings settings) {
         settled.play();
     }
 
-    /** Exactly over another, a new window would look as if that one had lost its preset. */
-    private void standApart() {
+    /** Offsets a new window. If it covered another exactly, that one would seem to have lost its preset. */
+    private void cascade() {
         Window.getWindows().stream()
                 .filter(other -> other instanceof Stage && other.isFocused())
                 .findFirst()
                 .ifPresent(other -> {
-                    stage.setX(other.getX() + CASCADE);
-                    stage.setY(other.getY() + CASCADE);
+                    stage.setX(other.getX() + CASCADE_OFFSET);
+                    stage.setY(other.getY() + CASCADE_OFFSET);
                 });
     }
 
-    void remember() {
+    void saveSettings() {
         settings.put("window.maximized", stage.isMaximized());
         if (!stage.isMaximized()) {
             settings.put("window.width", stage.getWidth());

@@ -62,8 +62,8 @@ class BackgroundErrorsTest {
                 publish.accept(text);
             };
         })) {
-            task.made().subscribe(result -> result.ifPresent(results::add));
-            robot.interact(() -> task.wanted().set(true));
+            task.result().subscribe(result -> result.ifPresent(results::add));
+            robot.interact(() -> task.enabled().set(true));
             assertThat(errors.nextMessage()).contains("Error in check", "the cache is full");
 
             robot.interact(() -> input.set("good"));

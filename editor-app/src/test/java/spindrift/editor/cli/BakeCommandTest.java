@@ -18,9 +18,9 @@ class BakeCommandTest {
 
     @Tag("draws")
     @Test
-    void bakeWritesTheAgreedNamesAndRenderPlaysThem() {
+    void bakeWritesTheDocumentedFilesAndRenderPlaysThem() {
         String out = folder.resolve("sea à part").toString();
-        JsonNode result = Result.run(
+        JsonNode result = CommandResult.run(
                         "",
                         "bake",
                         "open-sea",
@@ -46,7 +46,7 @@ class BakeCommandTest {
                         "ramps/tint.png",
                         "ramps/opacity.png"))
                 .allMatch(name -> Files.exists(Path.of(out, name)));
-        Result.run(
+        CommandResult.run(
                         "",
                         "render",
                         "open-sea",
@@ -65,7 +65,7 @@ class BakeCommandTest {
 
     @Test
     void anEstimateWritesNothing() {
-        assertThat(Result.run("", "bake", "open-sea", "-o", folder.toString(), "--estimate")
+        assertThat(CommandResult.run("", "bake", "open-sea", "-o", folder.toString(), "--estimate")
                         .out())
                 .contains("Force 7, low:", " MB");
         assertThat(folder).isEmptyDirectory();
@@ -80,7 +80,7 @@ class BakeCommandTest {
         "--frames 900-999, They run from 0"
     })
     void badOptionsAreRefusedWithWhatIsAllowed(String options, String allowed) {
-        Result result = Result.run(
+        CommandResult result = CommandResult.run(
                 "",
                 Stream.concat(Stream.of("bake", "open-sea", "-o", folder.toString()), Stream.of(options.split(" ")))
                         .toArray(String[]::new));

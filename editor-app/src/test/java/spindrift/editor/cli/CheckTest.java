@@ -33,8 +33,8 @@ class CheckTest {
         return folder.resolve(name).toString();
     }
 
-    private Result check(String name, String... options) {
-        return Result.run(
+    private CommandResult check(String name, String... options) {
+        return CommandResult.run(
                 "",
                 Stream.concat(Stream.of("check", "--no-trials", path(name)), Stream.of(options))
                         .toArray(String[]::new));
@@ -62,7 +62,7 @@ class CheckTest {
     }
 
     @Test
-    void aLaterReportOfAnotherCheckoutTellsNewFindingsFromOldAndMendedOnes() throws IOException {
+    void aLaterReportOfAnotherCheckoutSeparatesNewOldAndFixedFindings() throws IOException {
         write("monday/a.json", FALLING);
         write("monday/b.json", SINKING);
         check("monday", "-o", path("monday.json"));

@@ -3,7 +3,7 @@ package spindrift.editor.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
-import static spindrift.editor.cli.Result.run;
+import static spindrift.editor.cli.CommandResult.run;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -30,8 +30,8 @@ class CommandsTest {
     @TempDir
     Path folder;
 
-    /** Runs in a process of its own, on a machine that lacks something. */
-    private Result runApart(String option, String... arguments) throws Exception {
+    /** Runs a command in a child process, with no display and an extra JVM option. */
+    private CommandResult runInChildProcess(String option, String... arguments) throws Exception {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<String> command = new ArrayList<>(
                 List.of(java, option, "-cp", System.getProperty("java.class.path"), Main.class.getName()));
@@ -41,14 +41,14 @@ class CommandsTest {
         builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
         Process process = builder.start();
         String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        return new Result(process.waitFor(), out, Files.readString(folder.resolve("err")));
+        return new CommandResult(process.waitFor(), out, Files.readString(folder.resolve("err")));
     }
 
     @Test
-    void fmtPrintsWhatASaveWouldWriteAndWarnsApart() throws IOException {
+    void fmtPrintsWhatASaveWouldWriteAndWarnsOnStandardError() throws IOException {
         Path file =
                 Files.writeString(folder.resolve("sea.json"), "{\"version\":1,\"forse\":3,\"format\":\"spindrift\"}");
-        Result printed = run("", "fmt", file.toString());
+        CommandResult printed = run("", "fmt", file.toString());
         assertThat(printed.json().get("forse").intValue()).isEqualTo(3);
         assertThat(printed.err()).startsWith("warning: ").contains("Did you mean \"force\"?");
 
@@ -57,7 +57,7 @@ class CommandsTest {
     }
 
     @Test
-    void measureReportsTheDialledSea() {
+    void measureReportsTheSeaAtTheGivenForce() {
         JsonNode result =
                 run("", "measure", "open-sea", "--force", "3", "--json").json();
         assertThat(result.get("height").doubleValue()).isCloseTo(0.6, withinPercentage(5));
@@ -67,7 +67,7 @@ class CommandsTest {
     }
 
     @Test
-    void probeGivesOneHeightALineWithTheDialledSpread() {
+    void probePrintsOneHeightPerLineWithTheExpectedDeviation() {
         String points = IntStream.range(0, 2000)
                 .mapToObj(i -> (i * 37 % 5003) + "," + (i * 101 % 4999) + "\n")
                 .collect(Collectors.joining());
@@ -102,8 +102,8 @@ class CommandsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"1,NaN", "#N/A,0", "#DIV/0!,0", "1,2,3", "1"})
-    void probeNamesTheLineThatIsNoPoint(String line) {
-        Result result = run("0,0\n" + line, "probe", "open-sea");
+    void probeNamesTheInvalidLine(String line) {
+        CommandResult result = run("0,0\n" + line, "probe", "open-sea");
         assertThat(result.code()).isEqualTo(2);
         assertThat(result.err()).contains("line 2", line);
     }
@@ -152,7 +152,7 @@ class CommandsTest {
             fmt open-sea --write                   | needs a file
             """)
     void badInputIsExitTwoWithAPlainMessage(String line, String message) {
-        Result result = run("", line.split(" "));
+        CommandResult result = run("", line.split(" "));
         assertThat(result.code()).isEqualTo(2);
         assertThat(result.out()).isEmpty();
         assertThat(result.err()).startsWith("error: ").contains(message).doesNotContain("Exception");
@@ -167,17 +167,17 @@ class CommandsTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void aMachineWithoutGlOrADisplayIsExitThreeWithTheRemedy() throws Exception {
+    void aMachineWithoutGlOrADisplayIsExitThreeWithTheFix() throws Exception {
         String noGl = "-Dorg.lwjgl.egl.libname=no-such-library";
-        Result render = runApart(
+        CommandResult render = runInChildProcess(
                 noGl, "render", "open-sea", "-o", folder.resolve("sea.png").toString());
         assertThat(render.code()).isEqualTo(3);
         assertThat(render.err()).contains("OpenGL 3.3 is not available", "libegl1");
 
-        Result editor = runApart(noGl);
+        CommandResult editor = runInChildProcess(noGl);
         assertThat(editor.code()).isEqualTo(3);
         assertThat(editor.err()).contains("needs a display");
-        assertThat(runApart(noGl, "fmt", "open-sea").code()).isZero();
+        assertThat(runInChildProcess(noGl, "fmt", "open-sea").code()).isZero();
     }
 
     @Test
@@ -199,7 +199,7 @@ class CommandsTest {
                 "{\"format\": \"spindrift\", \"version\": 1, \"ships\": [], \"coast\": {\"heightmap\": \"bay.png\"}}");
         Path file = folder.resolve("tint.png");
 
-        Result result =
+        CommandResult result =
                 run("", "render", preset.toString(), "-o", file.toString(), "--size", "32x32", "--layer", "tint");
 
         assertThat(result.code()).isZero();
@@ -255,13 +255,13 @@ class CommandsTest {
                 folder.resolve("sea.json"), "{\"format\": \"spindrift\", \"version\": 1, \"sea\": {\"spread\": 40}}");
 
         assertThat(run("", "diff", "open-sea", file.toString()))
-                .isEqualTo(new Result(1, "Sea › Spread: 25° → 40°\n", ""));
-        assertThat(run("", "diff", "open-sea", "open-sea")).isEqualTo(new Result(0, "", ""));
+                .isEqualTo(new CommandResult(1, "Sea › Spread: 25° → 40°\n", ""));
+        assertThat(run("", "diff", "open-sea", "open-sea")).isEqualTo(new CommandResult(0, "", ""));
     }
 
     @Tag("draws")
     @Test
-    void renderFilmsNumberedFramesAndSheetDrawsThirteenForces() throws IOException {
+    void renderWritesNumberedFramesAndSheetRendersThirteenForces() throws IOException {
         run(
                         "",
                         "render",

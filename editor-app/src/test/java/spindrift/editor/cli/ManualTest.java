@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** The manual is held against itself and against the command line. */
+/** Checks the manual's links, and that it covers every command and option. */
 class ManualTest {
     private static final Pattern LINK = Pattern.compile("]\\(([^)#]*)#?([^)]*)\\)");
 

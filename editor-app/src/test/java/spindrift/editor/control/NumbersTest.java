@@ -23,7 +23,7 @@ class NumbersTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"", "m", "four", "NaN", "1,2,3", "4 ft", "1e999", "5d"})
-    void textThatIsNoNumberIsNotReadAsOne(String text) {
+    void invalidTextIsNotReadAsANumber(String text) {
         assertThat(NumberText.parse(text, "m")).isEmpty();
     }
 
@@ -44,7 +44,7 @@ class NumbersTest {
         "SNAP, 0.23456, 0.2",
         "NORMAL, 99, 50"
     })
-    void aDragGivesShortNumbersAtEveryMagnitude(DragPrecision precision, double raw, double settled) {
-        assertThat(precision.settle(HEIGHT, raw)).isEqualTo(settled);
+    void aDragGivesShortNumbersAtEveryMagnitude(DragPrecision precision, double raw, double rounded) {
+        assertThat(precision.round(HEIGHT, raw)).isEqualTo(rounded);
     }
 }

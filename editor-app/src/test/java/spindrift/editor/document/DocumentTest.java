@@ -115,105 +115,105 @@ class DocumentTest {
                                 Preset.WIND,
                                 wind -> wind.with(Wind.EMITTERS, List.of(emitter))
                                         .with(Wind.ZONES, List.of(Zone.FORM.defaults()))));
-        List<ParameterBinding<?>> fields = leaves(document);
+        List<ParameterBinding<?>> bindings = leaves(document);
         long rowsInTheReference = ParameterDocs.text()
                 .lines()
                 .filter(line -> line.matches("\\| `.*") && !line.matches(".*\\| (an object|a list).*"))
                 .count();
-        assertThat(fields).hasSize((int) rowsInTheReference);
+        assertThat(bindings).hasSize((int) rowsInTheReference);
 
-        for (ParameterBinding<?> field : fields) {
+        for (ParameterBinding<?> binding : bindings) {
             Preset before = document.get();
-            change(field, folder.toRealPath());
+            change(binding, folder.toRealPath());
             Preset after = document.get();
-            assertThat(after).as(field.id()).isNotEqualTo(before);
+            assertThat(after).as(binding.id()).isNotEqualTo(before);
 
             PresetFiles.save(after, folder.resolve("sea.json"));
             assertThat(PresetFiles.open(folder.resolve("sea.json")).preset())
-                    .as(field.id())
+                    .as(binding.id())
                     .isEqualTo(after);
             document.undo();
-            assertThat(document.get()).as(field.id()).isEqualTo(before);
+            assertThat(document.get()).as(binding.id()).isEqualTo(before);
             document.redo();
-            assertThat(document.get()).as(field.id()).isEqualTo(after);
+            assertThat(document.get()).as(binding.id()).isEqualTo(after);
         }
     }
 
     private static <G extends Group<G>> List<ParameterBinding<?>> leaves(ValueBinding<G> group) {
         List<ParameterBinding<?>> leaves = new ArrayList<>();
         for (Parameter<G, ?> parameter : group.get().values().form().parameters()) {
-            ParameterBinding<?> field = ParameterBinding.of(group, parameter);
-            if (field.kind() instanceof Form<?> form) {
-                leaves.addAll(leavesOfGroup(field, form));
-            } else if (field.kind() instanceof ListType<?> list) {
-                leaves.addAll(leavesOfEntry(field, list));
-            } else if (field.kind() instanceof OptionalType<?> maybe) {
-                leaves.addAll(leavesOfMaybe(field, maybe));
+            ParameterBinding<?> binding = ParameterBinding.of(group, parameter);
+            if (binding.kind() instanceof Form<?> form) {
+                leaves.addAll(leavesOfGroup(binding, form));
+            } else if (binding.kind() instanceof ListType<?> list) {
+                leaves.addAll(leavesOfEntry(binding, list));
+            } else if (binding.kind() instanceof OptionalType<?> optionalType) {
+                leaves.addAll(leavesOfOptional(binding, optionalType));
             } else {
-                leaves.add(field);
+                leaves.add(binding);
             }
         }
         return leaves;
     }
 
     private static <G extends Group<G>> List<ParameterBinding<?>> leavesOfGroup(
-            ParameterBinding<?> field, Form<G> form) {
-        return leaves(field.as(form));
+            ParameterBinding<?> binding, Form<G> form) {
+        return leaves(binding.as(form));
     }
 
     private static <G extends Group<G>> List<ParameterBinding<?>> leavesOfEntry(
-            ParameterBinding<?> field, ListType<G> list) {
-        return leaves(new ListSelection<>(field.as(list)));
+            ParameterBinding<?> binding, ListType<G> list) {
+        return leaves(new ListSelection<>(binding.as(list)));
     }
 
-    private static <G extends Group<G>> List<ParameterBinding<?>> leavesOfMaybe(
-            ParameterBinding<?> field, OptionalType<G> maybe) {
-        return leaves(
-                field.as(maybe).part("", maybe.form(), Optional::orElseThrow, (old, group) -> Optional.of(group)));
+    private static <G extends Group<G>> List<ParameterBinding<?>> leavesOfOptional(
+            ParameterBinding<?> binding, OptionalType<G> optionalType) {
+        return leaves(binding.as(optionalType)
+                .part("", optionalType.form(), Optional::orElseThrow, (old, group) -> Optional.of(group)));
     }
 
-    private static void change(ParameterBinding<?> field, Path folder) {
-        if (field.kind() instanceof Quantity quantity) {
+    private static void change(ParameterBinding<?> binding, Path folder) {
+        if (binding.kind() instanceof Quantity quantity) {
             set(
-                    field.as(quantity),
+                    binding.as(quantity),
                     quantity.whole()
                             ? Math.ceil(quantity.slider().lerp(0.137))
                             : quantity.slider().lerp(0.137));
-        } else if (field.kind() instanceof PairType pair) {
+        } else if (binding.kind() instanceof PairType pair) {
             set(
-                    field.as(pair),
+                    binding.as(pair),
                     new Pair(
                             pair.quantity().slider().lerp(0.137),
                             pair.quantity().slider().lerp(0.6)));
-        } else if (field.kind() instanceof TextType text) {
-            set(field.as(text), "\"Große\" See/ø.png");
-        } else if (field.kind() instanceof FilePathType file) {
-            set(field.as(file), folder.resolve("maps/north shore.png").toString());
-        } else if (field.kind() instanceof FileListType files) {
+        } else if (binding.kind() instanceof TextType text) {
+            set(binding.as(text), "\"Große\" See/ø.png");
+        } else if (binding.kind() instanceof FilePathType file) {
+            set(binding.as(file), folder.resolve("maps/north shore.png").toString());
+        } else if (binding.kind() instanceof FileListType files) {
             set(
-                    field.as(files),
+                    binding.as(files),
                     List.of(
                             folder.resolve("creak.wav").toString(),
                             folder.resolve("sounds/ächz.ogg").toString()));
-        } else if (field.kind() instanceof BooleanType onOrOff) {
-            set(field.as(onOrOff), !field.as(onOrOff).get());
-        } else if (field.kind() instanceof ColorType color) {
-            set(field.as(color), Rgb.of(0x123456));
+        } else if (binding.kind() instanceof BooleanType booleanType) {
+            set(binding.as(booleanType), !binding.as(booleanType).get());
+        } else if (binding.kind() instanceof ColorType color) {
+            set(binding.as(color), Rgb.of(0x123456));
         } else {
-            chooseAnother(field, (EnumType<?>) field.kind());
+            chooseAnother(binding, (EnumType<?>) binding.kind());
         }
     }
 
-    private static <E extends Enum<E>> void chooseAnother(ParameterBinding<?> field, EnumType<E> choice) {
+    private static <E extends Enum<E>> void chooseAnother(ParameterBinding<?> binding, EnumType<E> choice) {
         set(
-                field.as(choice),
+                binding.as(choice),
                 choice.options().stream()
-                        .filter(option -> !option.equals(field.get()))
+                        .filter(option -> !option.equals(binding.get()))
                         .findFirst()
                         .orElseThrow());
     }
 
-    private static <T> void set(ParameterBinding<T> field, T value) {
-        field.apply("Change", value);
+    private static <T> void set(ParameterBinding<T> binding, T value) {
+        binding.apply("Change", value);
     }
 }

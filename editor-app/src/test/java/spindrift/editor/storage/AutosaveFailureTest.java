@@ -36,7 +36,7 @@ class AutosaveFailureTest extends StorageTestBase {
         Path crashed = crashWithEdits(atForce(9));
         recoverFrom(crashed);
         autosave.write();
-        assertThat(Autosave.orphans(crashed)).hasSize(1);
+        assertThat(Autosave.findOrphans(crashed)).hasSize(1);
 
         Files.delete(autosaves);
         autosave.write();

@@ -32,7 +32,7 @@ class DeletedFileTest extends StorageTestBase {
     void closingAsksEvenBeforeTheWatcherHasNoticed() throws IOException {
         Files.delete(file);
         dialogs.willAnswer(FileDialogs.Answer.CANCEL);
-        actions.afterAsking(() -> dialogs.showNote("closed", ""));
+        actions.confirmDiscardThen(() -> dialogs.showNote("closed", ""));
         runFileTasks();
 
         assertThat(dialogs.shown()).containsExactly("save");

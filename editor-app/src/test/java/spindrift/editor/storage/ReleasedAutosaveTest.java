@@ -23,7 +23,7 @@ class ReleasedAutosaveTest extends StorageTestBase {
     void everyValueIsRecovered(String fixture, Path editedFile) throws IOException {
         Path autosaves = copyOf(FIXTURES.resolve(fixture));
         JsonNode written = JsonMapper.shared().readTree(fileIn(autosaves, ".json"));
-        assertThat(Autosave.orphans(autosaves))
+        assertThat(Autosave.findOrphans(autosaves))
                 .map(Autosave.Orphan::file)
                 .containsExactly(Optional.ofNullable(editedFile));
 

@@ -111,7 +111,7 @@ class SaveConflictTest extends StorageTestBase {
         edit(OURS);
         PresetFiles.save(THEIRS, file);
         dialogs.willAnswer(FileDialogs.Answer.KEEP, false);
-        actions.afterAsking(() -> dialogs.showNote("closed", ""));
+        actions.confirmDiscardThen(() -> dialogs.showNote("closed", ""));
         runFileTasks();
 
         assertThat(dialogs.shown()).containsExactly("save", "overwrite");

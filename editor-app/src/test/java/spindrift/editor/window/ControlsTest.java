@@ -28,18 +28,18 @@ class ControlsTest extends WindowTestBase {
 
     @Test
     void theDialRunsFromCalmToHurricane() {
-        drag(middle("#force .thumb"), -500, 0);
+        drag(centreOf("#force .thumb"), -500, 0);
         int[] calm = pixels();
         assertThat(read(() -> ((Label) node(".force-name")).getText())).isEqualTo("Calm");
 
-        drag(middle("#force .thumb"), 800, 0);
+        drag(centreOf("#force .thumb"), 800, 0);
         assertThat(preset().get(Preset.FORCE)).isEqualTo(12);
         assertThat(read(() -> ((Label) node(".force-figures")).getText())).isEqualTo("68 kn · 14.0 m");
-        assertThat(changed(calm, pixels())).isGreaterThan(0.8);
+        assertThat(changedFraction(calm, pixels())).isGreaterThan(0.8);
     }
 
     @Test
-    void aFieldTakesACommaRefusesWordsAndResets() {
+    void aFieldAcceptsACommaRejectsWordsAndResets() {
         type(SPREAD, "12,5");
         assertThat(preset().get(Preset.SEA).get(Sea.SPREAD)).isEqualTo(12.5);
         for (String bad : List.of("wide", "900")) {
@@ -55,7 +55,7 @@ class ControlsTest extends WindowTestBase {
 
     @Test
     void aFieldScrubsPastItsSlider() {
-        drag(middle("#sea-keys #choppiness .number-field"), 240, 0);
+        drag(centreOf("#sea-keys #choppiness .number-field"), 240, 0);
         assertThat(preset().seaState().get(SeaKey.CHOPPINESS)).isCloseTo(2.6, within(0.05));
     }
 
@@ -68,7 +68,7 @@ class ControlsTest extends WindowTestBase {
         assertThat(preset().get(Preset.SHIPS))
                 .map(ship -> ship.get(Ship.POSITION).first())
                 .containsExactly(0.0, -50.0);
-        assertThat(changed(before, pixels())).isGreaterThan(0.002);
+        assertThat(changedFraction(before, pixels())).isGreaterThan(0.002);
         click("#remove-ship");
         click("#remove-ship");
         assertThat(preset().get(Preset.SHIPS)).isEmpty();
@@ -78,15 +78,15 @@ class ControlsTest extends WindowTestBase {
     void theCameraOrbitsPansAndZoomsWithoutAnEdit() {
         int[] before = pixels();
         Camera start = CameraMode.ORBIT.camera();
-        drag(middle("#viewport"), 80, 40);
-        dragHolding(KeyCode.SHIFT, middle("#viewport"), 50, 0);
+        drag(centreOf("#viewport"), 80, 40);
+        dragHolding(KeyCode.SHIFT, centreOf("#viewport"), 50, 0);
         robot.scroll(2, VerticalDirection.UP);
 
         Camera moved = read(window.view().camera()::get);
         assertThat(moved.bearing()).isGreaterThan(start.bearing());
         assertThat(moved.panX()).isNegative();
         assertThat(moved.distance()).isLessThan(start.distance());
-        assertThat(changed(before, pixels())).isGreaterThan(0.5);
+        assertThat(changedFraction(before, pixels())).isGreaterThan(0.5);
         assertThat(undoName()).isEmpty();
     }
 
@@ -94,7 +94,7 @@ class ControlsTest extends WindowTestBase {
     void theSeaStepsPlaysAndRewinds() {
         int[] start = pixels();
         click("#step");
-        assertThat(changed(start, pixels())).isGreaterThan(0.02);
+        assertThat(changedFraction(start, pixels())).isGreaterThan(0.02);
         assertThat(read(() -> ((Label) node(".clock")).getText())).isEqualTo("0:00.03");
 
         // The space bar plays even while the inspector has the focus.
@@ -103,7 +103,7 @@ class ControlsTest extends WindowTestBase {
         await(() -> window.viewport().frame().getValue().orElseThrow().time() > 1);
         robot.push(KeyCode.SPACE);
         click("#rewind");
-        assertThat(changed(start, pixels())).isLessThan(0.001);
+        assertThat(changedFraction(start, pixels())).isLessThan(0.001);
     }
 
     @Test

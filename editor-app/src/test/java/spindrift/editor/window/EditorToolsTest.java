@@ -36,13 +36,13 @@ class EditorToolsTest extends WindowTestBase {
     }
 
     @Test
-    void aStormIsAddedAndScrubbedAndGivesWayToTheDial() {
+    void aStormIsAddedScrubbedAndSwitchedBackToTheDial() {
         robot.push(KeyCode.F9);
         click("#add-storm-timeline");
         int[] start = pixels();
 
-        drag(middle("#storm-bar .thumb"), 900, 0);
-        assertThat(changed(start, pixels())).isGreaterThan(0.6);
+        drag(centreOf("#storm-bar .thumb"), 900, 0);
+        assertThat(changedFraction(start, pixels())).isGreaterThan(0.6);
         assertThat(read(() -> ((Label) node(".storm-force")).getText())).isEqualTo("10.0");
         assertThat(undoName()).isEqualTo("Add storm");
 
@@ -51,7 +51,7 @@ class EditorToolsTest extends WindowTestBase {
     }
 
     @Test
-    void theWipeShowsTheSnapshotOnItsLeftAndADifferenceIsTakenBackAlone() {
+    void theSplitShowsTheSnapshotOnTheLeftAndOneDifferenceCanBeReverted() {
         robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.D);
         int[] same = pixels();
         robot.interact(() -> window.document()
@@ -60,10 +60,10 @@ class EditorToolsTest extends WindowTestBase {
                         Preset.defaults()
                                 .with(Preset.NAME, "Dusk")
                                 .update(Preset.SKY, sky -> sky.with(Sky.EXPOSURE, -2.0))));
-        assertThat(changed(same, pixels())).isBetween(0.45, 0.51);
+        assertThat(changedFraction(same, pixels())).isBetween(0.45, 0.51);
 
-        drag(middle("#wipe .line"), 260, 0);
-        assertThat(changed(same, pixels())).isBetween(0.2, 0.27);
+        drag(centreOf("#splitter .line"), 260, 0);
+        assertThat(changedFraction(same, pixels())).isBetween(0.2, 0.27);
 
         robot.interact(() -> robot.lookup("#revert").queryAllAs(Button.class).stream()
                 .filter(button -> ((Labeled) button.getParent()).getText().contains("Exposure"))
@@ -90,13 +90,13 @@ class EditorToolsTest extends WindowTestBase {
     }
 
     @Test
-    void theLibraryIsSearchedAndOnlyTheRampsAreTaken() throws PresetException {
+    void theLibraryIsSearchedAndOnlyTheRampsAreCopied() throws PresetException {
         robot.push(KeyCode.SHORTCUT, KeyCode.L);
         type("#library-search", "lagoon");
         await(() -> ((ListView<?>) node("#library .list-view")).getItems().size() == 1);
         robot.clickOn("Tropical lagoon");
-        click("#take");
-        robot.clickOn("Take only its ramps");
+        click("#copy-section");
+        robot.clickOn("Copy only its ramps");
 
         assertThat(preset())
                 .isEqualTo(Preset.defaults()
@@ -200,7 +200,7 @@ class EditorToolsTest extends WindowTestBase {
                 .world()
                 .bake()
                 .isPresent());
-        double whole = changed(live, pixels());
+        double whole = changedFraction(live, pixels());
         assertThat(whole).isGreaterThan(0.3);
         robot.clickOn("A/B");
         await(() -> window.viewport()
@@ -210,8 +210,8 @@ class EditorToolsTest extends WindowTestBase {
                 .request()
                 .compared()
                 .isPresent());
-        assertThat(read(node("#wipe")::isVisible)).isTrue();
+        assertThat(read(node("#splitter")::isVisible)).isTrue();
         click("#stop-bake");
-        assertThat(changed(live, pixels())).isLessThan(whole / 5);
+        assertThat(changedFraction(live, pixels())).isLessThan(whole / 5);
     }
 }

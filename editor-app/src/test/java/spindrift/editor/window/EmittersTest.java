@@ -29,7 +29,7 @@ class EmittersTest extends WindowTestBase {
         robot.clickOn("Emitters");
     }
 
-    /** The first emitter's, which is selected: −42 dB gives 14 to 26 s, and −22 dB gives 5 to 11 s. */
+    /** Returns the selected emitter's table: −42 dB gives 14 to 26 s, and −22 dB gives 5 to 11 s. */
     private List<EmitterRow> table() {
         return preset().get(Preset.WIND).get(Wind.EMITTERS).get(0).get(Emitter.TABLE);
     }
@@ -39,14 +39,14 @@ class EmittersTest extends WindowTestBase {
         type("#line-0 .number-field", "−45,5");
         assertThat(table().get(0)).isEqualTo(EmitterRow.of(-45.5, 14, 26));
 
-        Point2D grip = middle(".row-handle", 3);
-        boolean upper = grip.getY() < middle(".row-handle", 2).getY();
-        drag(upper ? grip : middle(".row-handle", 2), 0, -14);
+        Point2D handle = centreOf(".row-handle", 3);
+        boolean upper = handle.getY() < centreOf(".row-handle", 2).getY();
+        drag(upper ? handle : centreOf(".row-handle", 2), 0, -14);
         assertThat(table().get(1).waits().low()).isEqualTo(5);
         assertThat(table().get(1).waits().high()).isBetween(14.0, 24.0);
         assertThat(undoName()).isEqualTo("Move row");
 
-        drag(middle(".row-handle", 2).midpoint(middle(".row-handle", 3)).add(60, 0), 0, 16);
+        drag(centreOf(".row-handle", 2).midpoint(centreOf(".row-handle", 3)).add(60, 0), 0, 16);
         assertThat(undoName()).isEqualTo("Move band");
         assertThat(table().get(0).waits().high()).isLessThan(20);
         IntStream.range(0, 3).forEach(step -> undo());
@@ -74,7 +74,7 @@ class EmittersTest extends WindowTestBase {
     void aSoloSilencesTheOthersWithoutAnEditAndARehearsalReportsItsVoices() {
         robot.interact(() -> window.viewport().sound().muted().add("Bell"));
         assertThat(read(window.viewport().sound()::silencedEmitters)).containsExactly(3);
-        robot.clickOn(middle("#emitter-list .solo"));
+        robot.clickOn(centreOf("#emitter-list .solo"));
         assertThat(read(window.viewport().sound()::silencedEmitters)).hasSize(6);
         assertThat(undoName()).isEmpty();
 
@@ -84,17 +84,17 @@ class EmittersTest extends WindowTestBase {
 
     @Test
     void aZoneIsAddedAndDraggedInTheViewportAndATargetPicked() {
-        robot.interact(() -> window.view().lookFrom(CameraMode.DOWN));
+        robot.interact(() -> window.view().setCameraMode(CameraMode.DOWN));
         robot.clickOn("Zones");
         int[] before = pixels();
         click("#add-shelter");
-        assertThat(changed(before, pixels())).isGreaterThan(0.1);
+        assertThat(changedFraction(before, pixels())).isGreaterThan(0.1);
         double start = preset().get(Preset.WIND)
                 .get(Wind.ZONES)
                 .get(0)
                 .get(Zone.POSITION)
                 .first();
-        drag(middle("#viewport"), 100, 0);
+        drag(centreOf("#viewport"), 100, 0);
         assertThat(preset().get(Preset.WIND)
                                 .get(Wind.ZONES)
                                 .get(0)
@@ -105,7 +105,7 @@ class EmittersTest extends WindowTestBase {
 
         robot.clickOn("Air");
         click("#pick-target");
-        robot.clickOn(middle("#viewport").add(0, 120));
+        robot.clickOn(centreOf("#viewport").add(0, 120));
         assertThat(preset().get(Preset.WIND).get(Wind.GUIDE).get(Guide.TARGET).second())
                 .isBetween(45.0, 80.0);
     }

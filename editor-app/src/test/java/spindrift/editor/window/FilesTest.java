@@ -133,7 +133,7 @@ class FilesTest extends WindowTestBase {
         assertThat(file).exists();
     }
 
-    /** The other process edits and saves without pause. Each of its edits names the preset after the clock. */
+    /** The child process edits and saves continuously. Each edit sets the preset's name to the current time. */
     @Test
     void aKillInTheMiddleOfEditingAndSavingLosesNoFileAndOnlySecondsOfEdits() throws Exception {
         Path file = folder.resolve("sea.json");
@@ -142,13 +142,13 @@ class FilesTest extends WindowTestBase {
                         java,
                         "-cp",
                         System.getProperty("java.class.path"),
-                        Restless.class.getName(),
+                        EditAndSaveLoop.class.getName(),
                         file.toString(),
                         folder.resolve("autosave").toString())
                 .start();
         await(() -> Files.exists(file) && Files.exists(folder.resolve("autosave")));
         robot.sleep(3000);
-        assertThat(Autosave.orphans(folder.resolve("autosave")))
+        assertThat(Autosave.findOrphans(folder.resolve("autosave")))
                 .as("while it lives")
                 .isEmpty();
         long killed = System.currentTimeMillis();
@@ -160,11 +160,11 @@ class FilesTest extends WindowTestBase {
         await(() -> window.document().dirty().getValue());
         assertThat(Long.parseLong(preset().get(Preset.NAME))).isGreaterThan(killed - 10_000);
         assertThat(read(stage::getTitle)).startsWith("*sea.json");
-        await(() -> Autosave.orphans(folder.resolve("autosave")).isEmpty());
+        await(() -> Autosave.findOrphans(folder.resolve("autosave")).isEmpty());
     }
 
-    static final class Restless {
-        private Restless() {}
+    static final class EditAndSaveLoop {
+        private EditAndSaveLoop() {}
 
         public static void main(String[] arguments) throws PresetException {
             Path file = Path.of(arguments[0]);

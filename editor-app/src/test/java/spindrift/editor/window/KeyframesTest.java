@@ -22,33 +22,33 @@ class KeyframesTest extends WindowTestBase {
     }
 
     @Test
-    void draggingAKeyChangesThePresetAndThePictureBeforeItIsLetGo() {
+    void draggingAKeyChangesThePresetAndThePictureBeforeRelease() {
         int[] before = pixels();
-        grab(middle(KEYS, 2), 0, -18);
+        beginDrag(centreOf(KEYS, 2), 0, -18);
         assertThat(keys().get(2).get(SeaKey.HEIGHT)).isBetween(6.0, 10.0);
         assertThat(keys().get(2).get(SeaKey.FORCE)).isEqualTo(7);
-        assertThat(changed(before, pixels())).isGreaterThan(0.2);
+        assertThat(changedFraction(before, pixels())).isGreaterThan(0.2);
 
         robot.release(MouseButton.PRIMARY);
         assertThat(undoName()).isEqualTo("Move key");
         undo();
         assertThat(preset()).isEqualTo(Preset.defaults());
-        assertThat(changed(before, pixels())).isLessThan(0.001);
+        assertThat(changedFraction(before, pixels())).isLessThan(0.001);
     }
 
     @Test
     void theSelectedKeysSliderChangesThePresetAndThePicture() {
         int[] before = pixels();
-        drag(middle("#sea-keys #surfaceScale .thumb"), -25, 0);
+        drag(centreOf("#sea-keys #surfaceScale .thumb"), -25, 0);
         assertThat(keys().get(2).get(SeaKey.SURFACE_SCALE)).isBetween(15.0, 60.0);
         assertThat(undoName()).isEqualTo("Change surface scale");
-        assertThat(changed(before, pixels())).isGreaterThan(0.2);
+        assertThat(changedFraction(before, pixels())).isGreaterThan(0.2);
     }
 
     @Test
     void shiftIsATenthCtrlSnapsAndEscapeCancels() {
-        Point2D key = middle(KEYS, 1);
-        grab(key, 90, 0);
+        Point2D key = centreOf(KEYS, 1);
+        beginDrag(key, 90, 0);
         double moved = keys().get(1).get(SeaKey.FORCE) - 3;
         robot.push(KeyCode.ESCAPE).moveBy(10, 10).release(MouseButton.PRIMARY);
         assertThat(preset()).isEqualTo(Preset.defaults());
@@ -63,8 +63,8 @@ class KeyframesTest extends WindowTestBase {
 
     @Test
     void addingAKeyAndDraggingItIsOneStep() {
-        Point2D place = middle(KEYS, 1).midpoint(middle(KEYS, 2)).add(0, 30);
-        robot.doubleClickOn(place);
+        Point2D point = centreOf(KEYS, 1).midpoint(centreOf(KEYS, 2)).add(0, 30);
+        robot.doubleClickOn(point);
         SeaKey added = keys().get(2);
         assertThat(added.get(SeaKey.FORCE)).isCloseTo(5, within(0.05));
         assertThat(added).isEqualTo(Sea.KEYS.newKey(Sea.FORM.defaults(), added.get(SeaKey.FORCE)));
@@ -75,14 +75,14 @@ class KeyframesTest extends WindowTestBase {
 
     @Test
     void keysAreDuplicatedNudgedAndRemoved() {
-        dragHolding(KeyCode.ALT, middle(KEYS, 2), 100, 0);
+        dragHolding(KeyCode.ALT, centreOf(KEYS, 2), 100, 0);
         assertThat(keys()).map(key -> key.get(SeaKey.HEIGHT)).containsExactly(0.0, 0.6, 4.0, 4.0, 14.0);
         robot.push(KeyCode.UP).push(KeyCode.UP);
         assertThat(keys().get(3).get(SeaKey.HEIGHT)).isEqualTo(4.2);
         robot.push(KeyCode.DELETE);
         assertThat(preset()).isEqualTo(Preset.defaults());
 
-        drag(middle(KEYS, 1), 0, -260);
+        drag(centreOf(KEYS, 1), 0, -260);
         assertThat(keys()).map(key -> key.get(SeaKey.FORCE)).containsExactly(0.0, 7.0, 12.0);
         assertThat(undoName()).isEqualTo("Remove key");
     }
@@ -96,11 +96,11 @@ class KeyframesTest extends WindowTestBase {
     }
 
     @Test
-    void theWheelZoomsAndFFrames() {
-        Point2D framed = middle(KEYS, 2);
-        robot.clickOn(middle(KEYS, 1)).scroll(3, VerticalDirection.UP);
-        assertThat(middle(KEYS, 2).getX()).isGreaterThan(framed.getX() + 20);
+    void theWheelZoomsAndFZoomsToFit() {
+        Point2D framed = centreOf(KEYS, 2);
+        robot.clickOn(centreOf(KEYS, 1)).scroll(3, VerticalDirection.UP);
+        assertThat(centreOf(KEYS, 2).getX()).isGreaterThan(framed.getX() + 20);
         robot.push(KeyCode.F);
-        assertThat(middle(KEYS, 2)).isEqualTo(framed);
+        assertThat(centreOf(KEYS, 2)).isEqualTo(framed);
     }
 }

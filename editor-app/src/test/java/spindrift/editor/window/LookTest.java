@@ -24,7 +24,7 @@ class LookTest extends WindowTestBase {
         click("#has-coast");
 
         assertThat(undoName()).isEqualTo("Add coast");
-        assertThat(changed(before, pixels())).isGreaterThan(0.2);
+        assertThat(changedFraction(before, pixels())).isGreaterThan(0.2);
         undo();
         assertThat(preset()).isEqualTo(Preset.defaults());
     }
@@ -34,14 +34,14 @@ class LookTest extends WindowTestBase {
         int[] before = pixels();
         click("#layer");
         robot.clickOn("Debug: depth");
-        assertThat(changed(before, pixels())).isGreaterThan(0.3);
+        assertThat(changedFraction(before, pixels())).isGreaterThan(0.3);
         assertThat(undoName()).isEmpty();
 
-        robot.interact(() -> window.view().display().set(DisplayMode.ALL));
+        robot.interact(() -> window.view().displayMode().set(DisplayMode.ALL));
         click("#water-tab");
         click("#water-layers-reflection");
         assertThat(undoName()).isEqualTo("Switch off reflection");
-        assertThat(changed(before, pixels())).isGreaterThan(0.2);
+        assertThat(changedFraction(before, pixels())).isGreaterThan(0.2);
     }
 
     @Test

@@ -34,15 +34,15 @@ import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
 import spindrift.presets.Preset;
 
-/** Sends the window's own controls the events that a hand would, but without waiting for a real pointer. */
+/** Sends random mouse and key events straight to the window's controls, without waiting for a real pointer. */
 class MonkeyTest extends WindowTestBase {
     private static final int ACTIONS = 2000;
 
-    /** What opens another window or leaves the document, by id, style class or menu title. */
-    private static final Pattern LEAVES = Pattern.compile(
+    /** Matches the ids, style classes and menu titles of whatever opens another window or replaces the document. */
+    private static final Pattern EXCLUDED = Pattern.compile(
             "file-button|sounds-add|import|export|save|compare-file|library-|paste|run-trial|…|New|Close|Controls|Save|Paste|Open");
 
-    private static final Map<String, Boolean> LEAVING = new HashMap<>();
+    private static final Map<String, Boolean> EXCLUDED_CACHE = new HashMap<>();
 
     private static final List<String> TEXTS =
             List.of("0", "1", "-7", "0,5", "12", "99999", "", "sea", "auto", "#20a0b0", "1e-9");
@@ -76,7 +76,7 @@ class MonkeyTest extends WindowTestBase {
         }
         WaitForAsyncUtils.checkException();
         assertThat(steps).as("different kinds of edit").hasSizeGreaterThan(80);
-        assertThat(read(window.viewport().faults()::getValue)).isEmpty();
+        assertThat(read(window.viewport().errors()::getValue)).isEmpty();
 
         robot.interact(() -> {
             while (!window.document().undoName().getValue().isEmpty()) {
@@ -127,7 +127,7 @@ class MonkeyTest extends WindowTestBase {
     }
 
     private static void collectUsable(Node node, Consumer<Node> found) {
-        if (node.isVisible() && !node.isDisabled() && !leaves(node.getId() + " " + node.getStyleClass())) {
+        if (node.isVisible() && !node.isDisabled() && !isExcluded(node.getId() + " " + node.getStyleClass())) {
             found.accept(node);
             if (node instanceof Parent parent) {
                 parent.getChildrenUnmodifiable().forEach(child -> collectUsable(child, found));
@@ -135,18 +135,20 @@ class MonkeyTest extends WindowTestBase {
         }
     }
 
-    private static boolean leaves(String name) {
-        return LEAVING.computeIfAbsent(name, LEAVES.asPredicate()::test);
+    private static boolean isExcluded(String name) {
+        return EXCLUDED_CACHE.computeIfAbsent(name, EXCLUDED.asPredicate()::test);
     }
 
     private static Stream<MenuItem> items(MenuItem item) {
-        if (item.isDisable() || item.getText() == null || leaves(item.getText().replace("_", ""))) {
+        if (item.isDisable()
+                || item.getText() == null
+                || isExcluded(item.getText().replace("_", ""))) {
             return Stream.empty();
         }
         return item instanceof Menu menu ? menu.getItems().stream().flatMap(MonkeyTest::items) : Stream.of(item);
     }
 
-    /** Sliders, colour pads, the picture, and the panes that hold keys, stops and rows. */
+    /** Returns the sliders, the colour areas, the viewport, and the panes that hold keys, stops and rows. */
     private Stream<Region> draggable() {
         return shown(Region.class)
                 .filter(node -> "picture".equals(node.getId())

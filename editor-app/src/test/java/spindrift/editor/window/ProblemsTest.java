@@ -48,7 +48,7 @@ class ProblemsTest extends WindowTestBase {
         await(() -> titles().contains("ship Hulk · ship-sinks"));
 
         click(".finding .title");
-        await(() -> window.view().marks().get().selected() == 1);
+        await(() -> window.view().overlays().get().selected() == 1);
         assertThat(read(() -> node("#buoyancy-mass").getPseudoClassStates()))
                 .contains(PseudoClass.getPseudoClass("found"));
         await(() -> window.viewport()
@@ -69,7 +69,7 @@ class ProblemsTest extends WindowTestBase {
 
         edit(preset -> preset.with(Preset.SHIPS, List.of()));
         await(() -> titles().contains("exemption ship-sinks for ship Hulk · stale-exemption"));
-        robot.interact(() -> ((Button) node("#withdraw")).fire());
+        robot.interact(() -> ((Button) node("#remove-exemption")).fire());
         await(() -> stage.getScene().lookup("#problem-count") == null);
     }
 
@@ -88,7 +88,7 @@ class ProblemsTest extends WindowTestBase {
         assertThat(read(() -> ((TextField) node("#sea-keys #height .number-field")).getText()))
                 .isEqualTo("3 m");
 
-        // Not beside the editor's own files, where an autosave that is about to go would be checked too.
+        // Use a subfolder, because an autosave beside the editor's own files would be checked too.
         chosenFolder = Optional.of(Files.createDirectory(folder.resolve("game")));
         saveAs("game/falls.json");
         robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P);

@@ -27,22 +27,22 @@ class RampsTest extends WindowTestBase {
     @Test
     void draggingAStopChangesThePresetAndThePicture() {
         int[] before = pixels();
-        drag(middle("#ramps-tint .stop-handle", 0), 520, 0);
+        drag(centreOf("#ramps-tint .stop-handle", 0), 520, 0);
         Ramp<Rgb> tint = ramp(Ramps.TINT);
         assertThat(tint.stops().get(0).get(tint.form().at())).isBetween(0.7, 0.95);
         assertThat(undoName()).isEqualTo("Move stop");
-        assertThat(changed(before, pixels())).isGreaterThan(0.05);
+        assertThat(changedFraction(before, pixels())).isGreaterThan(0.05);
     }
 
     @Test
-    void oneVisitToTheColourPickerIsLiveAndOneStep() {
+    void editsInTheColourPickerAreLiveAndMergeIntoOneStep() {
         int[] before = pixels();
-        robot.clickOn(middle("#ramps-tint .stop-handle", 1));
-        drag(middle("#ramps-tint-stop .shade-square"), 60, -20);
-        drag(middle("#ramps-tint-stop .hue-strip"), 0, -80);
+        robot.clickOn(centreOf("#ramps-tint .stop-handle", 1));
+        drag(centreOf("#ramps-tint-stop .shade-square"), 60, -20);
+        drag(centreOf("#ramps-tint-stop .hue-strip"), 0, -80);
         Rgb deep = ramp(Ramps.TINT).at(1);
         assertThat(deep.red()).isGreaterThan(2 * deep.blue());
-        assertThat(changed(before, pixels())).isGreaterThan(0.3);
+        assertThat(changedFraction(before, pixels())).isGreaterThan(0.3);
 
         type("#ramps-tint-stop .hex-field", "#204060");
         assertThat(ramp(Ramps.TINT).at(1)).isEqualTo(Rgb.of(0x204060));
@@ -54,7 +54,7 @@ class RampsTest extends WindowTestBase {
     @Test
     void aDoubleClickAddsAStopAndLeavesTheRampAsItWas() {
         Ramp<Double> before = ramp(Ramps.OPACITY);
-        robot.doubleClickOn(middle("#ramps-opacity .ramp-bar"));
+        robot.doubleClickOn(centreOf("#ramps-opacity .ramp-bar"));
         assertThat(ramp(Ramps.OPACITY).stops()).hasSize(3);
         assertThat(ramp(Ramps.OPACITY).at(0.3)).isCloseTo(before.at(0.3), within(1e-3));
     }

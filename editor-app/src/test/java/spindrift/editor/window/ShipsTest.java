@@ -30,7 +30,7 @@ class ShipsTest extends WindowTestBase {
         return read(() -> window.viewport().frame().getValue().orElseThrow().picker());
     }
 
-    /** Where on the screen a point of the first ship shows. */
+    /** Returns the screen position of a point on the first ship. */
     private Point2D onScreen(double starboard, double up, double aft) {
         ScenePicker picker = picker();
         Vector2d point =
@@ -58,7 +58,7 @@ class ShipsTest extends WindowTestBase {
         assertThat(undoName()).isEqualTo("Turn ship");
         assertThat(ships().get(0).get(Ship.HEADING)).isCloseTo(45, within(4.0));
 
-        robot.doubleClickOn(middle("#viewport").add(300, 80));
+        robot.doubleClickOn(centreOf("#viewport").add(300, 80));
         assertThat(ships()).hasSize(2);
         robot.push(KeyCode.DELETE);
         assertThat(ships()).map(ship -> ship.get(Ship.NAME)).containsExactly("Lead");
@@ -110,6 +110,6 @@ class ShipsTest extends WindowTestBase {
         robot.interact(() -> ((CheckBox) node("#spheres-by-hand")).fire());
 
         assertThat(ships().get(0).get(Ship.BUOYANCY).get(Buoyancy.SPHERES)).hasSize(4);
-        assertThat(changed(before, pixels())).isGreaterThan(0.003);
+        assertThat(changedFraction(before, pixels())).isGreaterThan(0.003);
     }
 }

@@ -47,10 +47,10 @@ import spindrift.presets.file.Opened;
 import spindrift.renderer.assets.SceneAssets;
 import spindrift.renderer.preview.ComparedPreset;
 
-/** What every test in a real window needs: an editor on a paused sea, a robot's hand, and a look at the pixels. */
+/** Opens a real editor window on a paused sea, with helpers for robot input and for reading pixels. */
 @Tag("draws")
 abstract class WindowTestBase {
-    private static final int PATIENCE_SECONDS = 60;
+    private static final int TIMEOUT_SECONDS = 60;
 
     final FxRobot robot = new FxRobot();
 
@@ -64,12 +64,12 @@ abstract class WindowTestBase {
     Stage stage;
     EditorWindow window;
 
-    /** What the system's file chooser, which a robot cannot reach, will answer. */
+    /** The result of the system's file chooser, which the robot cannot operate. */
     volatile Optional<Path> chosenFile = Optional.empty();
 
     volatile Optional<Path> chosenFolder = Optional.empty();
 
-    private final ExecutorService disk = Executors.newSingleThreadExecutor();
+    private final ExecutorService fileThread = Executors.newSingleThreadExecutor();
 
     final Path settingsFile() {
         return folder.resolve("settings");
@@ -91,20 +91,21 @@ abstract class WindowTestBase {
                 }
 
                 @Override
-                public Optional<Path> chooseFileToOpen(FileFilter kind, Optional<Path> near) {
+                public Optional<Path> chooseFileToOpen(FileFilter filter, Optional<Path> near) {
                     return chosenFile;
                 }
 
                 @Override
-                public Optional<Path> chooseFileToSave(FileFilter kind, Optional<Path> near, String suggestedName) {
+                public Optional<Path> chooseFileToSave(FileFilter filter, Optional<Path> near, String suggestedName) {
                     return chosenFile;
                 }
             };
             Opened opened = Opened.of(Preset.defaults());
-            window = new EditorWindow(stage, opened, dialogs, new EditorSettings(settingsFile(), disk), disk, errors);
+            window = new EditorWindow(
+                    stage, opened, dialogs, new EditorSettings(settingsFile(), fileThread), fileThread, errors);
             window.view().togglePlaying();
             window.viewport().sound().on().set(false);
-            window.view().tier().set(QualityChoice.DRAFT);
+            window.view().quality().set(QualityChoice.DRAFT);
             stage.setX(0);
             stage.setY(0);
             stage.show();
@@ -117,7 +118,7 @@ abstract class WindowTestBase {
     void closeWindow() throws Exception {
         robot.release(new KeyCode[0]).release(new MouseButton[0]);
         robot.interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
-        disk.submit(() -> {}).get();
+        fileThread.submit(() -> {}).get();
         WaitForAsyncUtils.waitForFxEvents();
     }
 
@@ -127,9 +128,9 @@ abstract class WindowTestBase {
 
     void await(Callable<Boolean> condition) {
         try {
-            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> read(condition));
+            WaitForAsyncUtils.waitFor(TIMEOUT_SECONDS, TimeUnit.SECONDS, () -> read(condition));
         } catch (TimeoutException e) {
-            throw new AssertionError("The window never got there", e);
+            throw new AssertionError("Timed out waiting for the window", e);
         }
     }
 
@@ -141,7 +142,7 @@ abstract class WindowTestBase {
         return read(window.document().undoName()::getValue);
     }
 
-    /** Waits until the viewport has finished a picture of the document as it is, and returns its pixels. */
+    /** Waits until the viewport has finished a frame of the current document, and returns its pixels. */
     int[] pixels() {
         await(() -> window.viewport()
                 .frame()
@@ -149,23 +150,24 @@ abstract class WindowTestBase {
                 .filter(frame -> frame.finished()
                         && frame.request()
                                 .preset()
-                                .equals(window.view().shown(window.document().get(), Inputs.UNTRACKED))
+                                .equals(window.view()
+                                        .presetToRender(window.document().get(), Inputs.UNTRACKED))
                         && frame.request()
                                 .compared()
                                 .map(ComparedPreset::preset)
                                 .equals(window.view().compared().get().map(ComparisonTarget::preset))
                         && frame.request().compared().stream()
-                                .allMatch(compared ->
-                                        compared.split() == window.view().wipe().get())
+                                .allMatch(compared -> compared.split()
+                                        == window.view().split().get())
                         && frame.request()
                                 .assets()
                                 .request()
                                 .equals(SceneAssets.Request.of(window.document().get()))
                         && frame.request().displayMode()
-                                == window.view().display().get()
+                                == window.view().displayMode().get()
                         && frame.request()
                                 .overlaySettings()
-                                .equals(window.view().marks().get())
+                                .equals(window.view().overlays().get())
                         && frame.request()
                                 .camera()
                                 .equals(window.view().camera().get())
@@ -188,8 +190,8 @@ abstract class WindowTestBase {
         });
     }
 
-    /** The part of the pixels that differ visibly. */
-    static double changed(int[] before, int[] after) {
+    /** Returns the fraction of the pixels that differ visibly. */
+    static double changedFraction(int[] before, int[] after) {
         IntPredicate differs = i -> IntStream.of(0, 8, 16)
                 .anyMatch(shift -> Math.abs(((before[i] >> shift) & 255) - ((after[i] >> shift) & 255)) > 8);
         return IntStream.range(0, before.length).filter(differs).count() / (double) before.length;
@@ -212,7 +214,7 @@ abstract class WindowTestBase {
         return node.localToScreen(node.getLayoutBounds());
     }
 
-    Point2D middle(String selector, int index) {
+    Point2D centreOf(String selector, int index) {
         WaitForAsyncUtils.waitForFxEvents();
         Bounds bounds = read(() -> {
             stage.getScene().getRoot().applyCss();
@@ -222,21 +224,21 @@ abstract class WindowTestBase {
         return new Point2D(Math.round(bounds.getCenterX()), Math.round(bounds.getCenterY()));
     }
 
-    Point2D middle(String selector) {
-        return middle(selector, 0);
+    Point2D centreOf(String selector) {
+        return centreOf(selector, 0);
     }
 
     void click(String selector) {
-        robot.clickOn(middle(selector));
+        robot.clickOn(centreOf(selector));
     }
 
-    /** Presses at a point and moves, without letting go. */
-    void grab(Point2D from, double right, double down) {
+    /** Presses at a point and moves, without releasing the button. */
+    void beginDrag(Point2D from, double right, double down) {
         robot.moveTo(from).press(MouseButton.PRIMARY).moveTo(from.add(right, down));
     }
 
     void drag(Point2D from, double right, double down) {
-        grab(from, right, down);
+        beginDrag(from, right, down);
         robot.release(MouseButton.PRIMARY);
     }
 
@@ -256,13 +258,13 @@ abstract class WindowTestBase {
         robot.push(KeyCode.SHORTCUT, KeyCode.Z);
     }
 
-    /** The status bar stands in for a file manager. */
+    /** Drags a file onto a node, starting from the status bar instead of a file manager. */
     void drop(Path file, String selector) {
         robot.interact(() -> node("#status")
                 .setOnDragDetected(event -> node("#status")
                         .startDragAndDrop(TransferMode.COPY)
                         .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
-        robot.drag(middle("#status")).moveBy(0, -30).dropTo(middle(selector));
+        robot.drag(centreOf("#status")).moveBy(0, -30).dropTo(centreOf(selector));
     }
 
     /** Presses a button of the dialog that is about to open. */

@@ -4,20 +4,20 @@ import java.math.BigDecimal;
 import java.util.Collection;
 import spindrift.presets.form.Decimals;
 
-/** A measurement as it is reported. */
-public final class BenchNumbers {
-    private BenchNumbers() {}
+/** Rounds and summarises benchmark measurements. */
+public final class BenchStatistics {
+    private BenchStatistics() {}
 
-    /** To three digits. */
+    /** Rounds to three significant digits. */
     public static BigDecimal of(double value) {
         return Decimals.toBigDecimal(Decimals.significant(value, 3));
     }
 
-    /** The value that a part of some measurements, from 0 to 1, do not pass. */
-    public static double percentile(Collection<Double> values, double part) {
+    /** Returns the percentile at a fraction from 0 to 1. */
+    public static double percentile(Collection<Double> values, double fraction) {
         return values.stream()
                 .sorted()
-                .skip(Math.round(part * (values.size() - 1)))
+                .skip(Math.round(fraction * (values.size() - 1)))
                 .findFirst()
                 .orElseThrow();
     }

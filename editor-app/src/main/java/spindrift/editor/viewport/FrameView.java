@@ -9,38 +9,40 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
 import spindrift.simulation.io.image.ArgbImage;
 
-/** Shows the preview's pictures, stretched over its area. */
-final class PictureView extends Region {
+/** Shows the rendered frames, stretched to fill its area. */
+final class FrameView extends Region {
     private final ImageView view = new ImageView();
 
-    /** JavaFX reads a buffer later and on another thread, so each picture goes into the one that is not showing. */
-    private Sheet showing = Sheet.of(1, 1);
+    /**
+     * JavaFX reads a buffer later and on another thread, so each frame is copied into the buffer that is not showing.
+     */
+    private Buffer front = Buffer.of(1, 1);
 
-    private Sheet spare = Sheet.of(1, 1);
+    private Buffer back = Buffer.of(1, 1);
 
-    private record Sheet(PixelBuffer<IntBuffer> pixels, Image image) {
-        static Sheet of(int width, int height) {
+    private record Buffer(PixelBuffer<IntBuffer> pixels, Image image) {
+        static Buffer of(int width, int height) {
             IntBuffer memory = IntBuffer.allocate(width * height);
             PixelBuffer<IntBuffer> pixels =
                     new PixelBuffer<>(width, height, memory, PixelFormat.getIntArgbPreInstance());
-            return new Sheet(pixels, new WritableImage(pixels));
+            return new Buffer(pixels, new WritableImage(pixels));
         }
     }
 
-    PictureView() {
+    FrameView() {
         view.setManaged(false);
         getChildren().add(view);
     }
 
     void show(ArgbImage picture) {
-        boolean fits = spare.pixels.getWidth() == picture.width() && spare.pixels.getHeight() == picture.height();
-        Sheet next = fits ? spare : Sheet.of(picture.width(), picture.height());
+        boolean fits = back.pixels.getWidth() == picture.width() && back.pixels.getHeight() == picture.height();
+        Buffer next = fits ? back : Buffer.of(picture.width(), picture.height());
         next.pixels.updateBuffer(pixels -> {
             pixels.getBuffer().put(0, picture.pixels());
             return null;
         });
-        spare = showing;
-        showing = next;
+        back = front;
+        front = next;
         view.setImage(next.image);
     }
 

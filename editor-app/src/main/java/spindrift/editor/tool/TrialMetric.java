@@ -3,8 +3,8 @@ package spindrift.editor.tool;
 import spindrift.presets.Beaufort;
 import spindrift.simulation.trial.ShipLog;
 
-/** What a sea trial can plot: its value at a moment, and its figure for a whole run. */
-enum TrialMeasure {
+/** A quantity that a sea trial can plot, with its value at one time and its summary for a whole run. */
+enum TrialMetric {
     ROLL("Roll", "°"),
     PITCH("Pitch", "°"),
     HEAVE("Heave", "m"),
@@ -15,7 +15,7 @@ enum TrialMeasure {
     private final String label;
     private final String unit;
 
-    TrialMeasure(String label, String unit) {
+    TrialMetric(String label, String unit) {
         this.label = label;
         this.unit = unit;
     }
@@ -31,7 +31,7 @@ enum TrialMeasure {
         };
     }
 
-    /** The greatest angle or heave, the mean speed, or the total. */
+    /** Returns the maximum angle or heave, the mean speed, or the total. */
     double of(ShipLog log) {
         return switch (this) {
             case ROLL -> log.rollMax();

@@ -6,16 +6,16 @@ import javafx.scene.control.Tab;
 import spindrift.editor.control.Widgets;
 import spindrift.pipeline.check.Finding;
 
-/** The number of findings on the Problems tab, which shows even while the tab is closed. */
-final class ProblemCount {
-    private ProblemCount() {}
+/** Shows the number of findings on the Problems tab's header, even while the tab is closed. */
+final class ProblemCountBadge {
+    private ProblemCountBadge() {}
 
     static void install(Tab tab, LiveCheck checks) {
         Label count = Widgets.label("", "pin");
         count.setId("problem-count");
-        checks.work().made().subscribe(made -> {
+        checks.task().result().subscribe(result -> {
             List<Finding> findings =
-                    made.map(found -> found.checkResult().findings()).orElse(List.of());
+                    result.map(found -> found.checkResult().findings()).orElse(List.of());
             count.setText(String.valueOf(findings.size()));
             findings.stream()
                     .findFirst()

@@ -15,7 +15,8 @@ import spindrift.editor.storage.FileActions;
 import spindrift.presets.file.Library;
 
 /** The menu bar, which also holds the keyboard shortcuts. */
-record Menus(MenuItems items, EditorContext bench, ToolMenus more, Inspector inspector, Runnable newWindow) {
+record MainMenuBar(
+        MenuItems items, EditorContext context, ToolMenus toolMenus, Inspector inspector, Runnable newWindow) {
     private static final String CONTROLS = """
             Viewport
             Drag to orbit, Shift-drag to pan, scroll to zoom, F to reset.
@@ -26,7 +27,7 @@ record Menus(MenuItems items, EditorContext bench, ToolMenus more, Inspector ins
 
             Curves and ramps
             Double-click adds a key or stop. Delete, or dragging it off, removes it. Alt-drag duplicates it. \
-            On a curve, scroll zooms, a drag beside the keys pans, a drag along the bottom turns the dial, and F frames.
+            On a curve, scroll zooms, a drag on the background pans, a drag along the bottom sets the force, and F zooms to fit.
 
             Every drag
             Shift is ten times finer, Ctrl snaps, Esc cancels. The arrow keys nudge.
@@ -35,16 +36,16 @@ record Menus(MenuItems items, EditorContext bench, ToolMenus more, Inspector ins
             Click to type, or drag sideways to scrub. Both can go beyond the slider.""";
 
     MenuBar build() {
-        MenuBar bar =
-                new MenuBar(fileMenu(), editMenu(), new ViewMenu(items, bench, more.panes(), more.jobs()).build());
-        bar.getMenus().addAll(more.build());
-        Runnable showControls = () -> bench.disk().dialogs().showNote("Controls", CONTROLS);
+        MenuBar bar = new MenuBar(
+                fileMenu(), editMenu(), new ViewMenu(items, context, toolMenus.panes(), toolMenus.jobs()).build());
+        bar.getMenus().addAll(toolMenus.build());
+        Runnable showControls = () -> context.fileTasks().dialogs().showNote("Controls", CONTROLS);
         bar.getMenus().add(new Menu("_Help", null, items.item("_Controls", "F1", showControls)));
         return bar;
     }
 
     private Menu fileMenu() {
-        FileActions files = bench.files();
+        FileActions files = context.files();
         return new Menu(
                 "_File",
                 null,
@@ -60,21 +61,21 @@ record Menus(MenuItems items, EditorContext bench, ToolMenus more, Inspector ins
                 new SeparatorMenuItem(),
                 items.item("_Save", "Shortcut+S", files::save),
                 items.item("Save _As…", "Shortcut+Shift+S", files::saveAs),
-                items.item("Export for a _Game Engine…", "Shortcut+Alt+E", more.jobs()::bake),
-                items.item("_Export Pictures…", "Shortcut+E", more.jobs()::exportPictures),
+                items.item("Export for a _Game Engine…", "Shortcut+Alt+E", toolMenus.jobs()::bake),
+                items.item("_Export Pictures…", "Shortcut+E", toolMenus.jobs()::exportPictures),
                 new SeparatorMenuItem(),
-                items.item("_Close", "Shortcut+Q", () -> files.afterAsking(items.stage()::close)));
+                items.item("_Close", "Shortcut+Q", () -> files.confirmDiscardThen(items.stage()::close)));
     }
 
     private Menu recentMenu() {
         Menu recent = new Menu("Open _Recent");
-        ObservableList<Path> paths = bench.settings().recentFiles();
+        ObservableList<Path> paths = context.settings().recentFiles();
         Runnable fill = () -> {
             recent.getItems()
                     .setAll(paths.stream()
                             .map(file -> items.plain(
                                     file.getFileName() + "  —  " + file.getParent(),
-                                    () -> bench.files().open(file)))
+                                    () -> context.files().open(file)))
                             .toList());
             recent.setDisable(recent.getItems().isEmpty());
         };
@@ -84,23 +85,23 @@ record Menus(MenuItems items, EditorContext bench, ToolMenus more, Inspector ins
     }
 
     private Menu editMenu() {
-        Document document = bench.document();
+        Document document = context.document();
         return new Menu(
                 "_Edit",
                 null,
                 historyItem("Undo", "Shortcut+Z", document.undoName(), document::undo),
                 historyItem("Redo", "Shortcut+Shift+Z", document.redoName(), document::redo),
                 new SeparatorMenuItem(),
-                items.item("_Copy the Keys, Ramp or Table", "Shortcut+C", unlessTyping(more.tools()::copy)),
-                items.item("_Paste", "Shortcut+V", unlessTyping(more.tools()::paste)),
+                items.item("_Copy the Keys, Ramp or Table", "Shortcut+C", unlessTyping(toolMenus.tools()::copy)),
+                items.item("_Paste", "Shortcut+V", unlessTyping(toolMenus.tools()::paste)),
                 new SeparatorMenuItem(),
                 items.item("_Search All Settings", "Shortcut+F", () -> {
-                    more.panes().inspectorShown().set(true);
+                    toolMenus.panes().inspectorShown().set(true);
                     inspector.focusSearch();
                 }));
     }
 
-    /** While text is being typed, Copy and Paste are the text's. */
+    /** While the user is typing, Copy and Paste act on the text. */
     private Runnable unlessTyping(Runnable action) {
         return () -> {
             if (!(items.stage().getScene().getFocusOwner() instanceof TextInputControl)) {

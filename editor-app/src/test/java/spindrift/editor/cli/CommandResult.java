@@ -8,14 +8,14 @@ import java.nio.charset.StandardCharsets;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** What a command gave. */
-record Result(int code, String out, String err) {
-    static Result run(String input, String... arguments) {
+/** The exit code and output of a command. */
+record CommandResult(int code, String out, String err) {
+    static CommandResult run(String input, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int code = Main.run(
                 new Console(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), out, err), arguments);
-        return new Result(code, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+        return new CommandResult(code, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 
     JsonNode json() {
