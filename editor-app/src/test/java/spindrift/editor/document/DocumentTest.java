@@ -118,7 +118,7 @@ class DocumentTest {
         List<ParameterBinding<?>> bindings = leaves(document);
         long rowsInTheReference = ParameterDocs.text()
                 .lines()
-                .filter(line -> line.matches("\\| `.*") && !line.matches(".*\\| (an object|a list).*"))
+                .filter(line -> line.matches("\\| `.*") && !line.matches(".*\\| (an object|a list of \\d).*"))
                 .count();
         assertThat(bindings).hasSize((int) rowsInTheReference);
 
