@@ -25,7 +25,7 @@ public record Buoyancy(GroupValues<Buoyancy> values) implements Group<Buoyancy> 
 
     public static final Parameter<Buoyancy, Pair> CENTRE_OF_MASS = FORM.add(
             "centreOfMass",
-            "Mass centre",
+            "Weight",
             new PairType(Quantity.of("m", -3, 3, 0.1).limits(-100, 100), "ahead", "up"),
             new Pair(0, 0),
             "The offset of the centre of mass. A higher one makes the ship roll more slowly and capsize sooner.");
