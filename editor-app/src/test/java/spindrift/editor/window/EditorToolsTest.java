@@ -149,7 +149,7 @@ class EditorToolsTest extends WindowTestBase {
                 .as("a tab that was not opened")
                 .isNull();
 
-        robot.push(KeyCode.SHORTCUT, KeyCode.F).write("stiffer", 0);
+        robot.push(KeyCode.SHORTCUT, KeyCode.F).write("midships", 0);
         click("#found .tool");
         await(() -> stage.getScene().lookup("#spheres-by-hand") != null);
     }
