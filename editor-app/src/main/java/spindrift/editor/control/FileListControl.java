@@ -67,7 +67,7 @@ final class FileListControl extends VBox {
                 binding.stepName("Add"),
                 Stream.concat(binding.get().stream(), files.stream().map(File::getAbsolutePath))
                         .distinct()
-                        .limit(((FileListType) binding.kind()).maxSize())
+                        .limit(((FileListType) binding.type()).maxSize())
                         .toList());
     }
 }

@@ -3,55 +3,52 @@ package spindrift.editor.control;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Bounds;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
-import spindrift.editor.document.ObservedValues;
+import spindrift.editor.document.DependencyTracker;
 import spindrift.presets.form.Range;
 import spindrift.presets.water.Ramps;
 import spindrift.renderer.water.FoamCover;
 import spindrift.renderer.water.FoamTexture;
 import spindrift.simulation.math.ShaderMath;
 
-/** The foam that a foam ramp makes of the foam maps, from none at the left to the densest at the right. */
+/** Previews the foam of a foam ramp, from none on the left to the densest on the right. */
 public final class FoamRampPreview extends Region {
-    /** The pixels that one repeat of the maps is shown in. */
+    /** The size of one repeat of the foam maps, in pixels. */
     private static final double TILE_PIXELS = 256;
 
-    private final ObservableValue<Ramps> ramps;
-    private final ObservableValue<Optional<FoamTexture>> maps;
     private final ImageView view = new ImageView();
 
     public FoamRampPreview(ObservableValue<Ramps> ramps, ObservableValue<Optional<FoamTexture>> maps) {
-        this.ramps = ramps;
-        this.maps = maps;
         getStyleClass().add("foam-strip");
         view.setManaged(false);
         getChildren().add(view);
-        ObservedValues.of(ramps, maps, layoutBoundsProperty()).onChange(() -> paint());
+        DependencyTracker.watch(in -> paint(in.get(ramps), in.get(maps), in.get(layoutBoundsProperty())));
     }
 
-    private void paint() {
-        Range columns = RampBar.columns(getWidth());
-        if (maps.getValue().isEmpty() || getHeight() < 1 || getScene() == null) {
+    private void paint(Ramps ramps, Optional<FoamTexture> maps, Bounds size) {
+        Range columns = RampBar.columns(size.getWidth());
+        if (maps.isEmpty() || size.getHeight() < 1 || getScene() == null) {
             return;
         }
         double scale = getScene().getWindow().getRenderScaleX();
         int width = (int) (scale * columns.length());
-        int height = (int) (scale * getHeight());
-        int[] pixels = pixels(maps.getValue().get(), width, height, scale * TILE_PIXELS);
+        int height = (int) (scale * size.getHeight());
+        int[] pixels = pixels(ramps, maps.get(), width, height, scale * TILE_PIXELS);
         WritableImage image = new WritableImage(width, height);
         image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
         view.setImage(image);
         view.setX(columns.low());
         view.setFitWidth(columns.length());
-        view.setFitHeight(getHeight());
+        view.setFitHeight(size.getHeight());
     }
 
-    private int[] pixels(FoamTexture texture, int width, int height, double tile) {
-        DoubleFunction<double[]> foam = ramps.getValue().get(Ramps.FOAM).sampler();
-        double[] water = ramps.getValue().get(Ramps.TINT).at(1).channels();
+    private static int[] pixels(Ramps ramps, FoamTexture texture, int width, int height, double tile) {
+        DoubleFunction<double[]> foam = ramps.get(Ramps.FOAM).sampler();
+        double[] water = ramps.get(Ramps.TINT).at(1).channels();
         int[] pixels = new int[width * height];
         for (int x = 0; x < width; x++) {
             double[] weights = foam.apply((x + 0.5) / width);

@@ -26,7 +26,7 @@ final class NumberField extends ValidatedTextField<Double> {
     private boolean scrubbed;
 
     NumberField(ParameterBinding<Double> binding) {
-        this(binding, (Quantity) binding.kind());
+        this(binding, (Quantity) binding.type());
     }
 
     private NumberField(ParameterBinding<Double> binding, Quantity quantity) {

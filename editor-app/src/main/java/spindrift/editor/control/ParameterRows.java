@@ -49,7 +49,7 @@ public final class ParameterRows {
 
     /** Returns the rows for one parameter: usually one, two for a pair, and none for a group or a list. */
     public static List<Node> of(ParameterBinding<?> binding, boolean resettable) {
-        ValueType<?> type = binding.kind();
+        ValueType<?> type = binding.type();
         if (type instanceof Quantity quantity) {
             return List.of(number(binding.as(quantity), resettable));
         }
@@ -77,12 +77,12 @@ public final class ParameterRows {
 
     /** Returns the binding as a colour binding, if it is one. */
     public static Optional<ParameterBinding<Rgb>> colorOf(ParameterBinding<?> binding) {
-        return binding.kind() instanceof ColorType color ? Optional.of(binding.as(color)) : Optional.empty();
+        return binding.type() instanceof ColorType color ? Optional.of(binding.as(color)) : Optional.empty();
     }
 
     /** Returns a drop-down list with no label, for a toolbar. */
     public static <E extends Enum<E>> ChoiceBox<E> chooser(ParameterBinding<E> binding) {
-        return chooser(binding, (EnumType<E>) binding.kind());
+        return chooser(binding, (EnumType<E>) binding.type());
     }
 
     private static <E extends Enum<E>> ChoiceBox<E> chooser(ParameterBinding<?> untyped, EnumType<E> choice) {

@@ -52,10 +52,10 @@ public class ValidatedTextField<T> extends TextField {
         if (getText().equals(format.apply(binding.get()))) {
             return true;
         }
-        Optional<T> typed = parse.apply(getText()).filter(binding.kind()::accepts);
+        Optional<T> typed = parse.apply(getText()).filter(binding.type()::accepts);
         if (typed.isEmpty()) {
             showError("“" + getText() + "” is not valid: it must be "
-                    + binding.kind().allowed() + ".");
+                    + binding.type().allowed() + ".");
             return false;
         }
         if (!binding.apply(binding.stepName("Change"), typed.get())) {

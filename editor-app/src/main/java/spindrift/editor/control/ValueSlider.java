@@ -22,7 +22,7 @@ final class ValueSlider extends Region {
 
     ValueSlider(ParameterBinding<Double> binding) {
         this.binding = binding;
-        quantity = (Quantity) binding.kind();
+        quantity = (Quantity) binding.type();
         axis = Axis.ofSlider(quantity);
         getStyleClass().add("track-slider");
         setAccessibleText(binding.label());

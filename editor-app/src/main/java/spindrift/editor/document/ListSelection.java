@@ -27,7 +27,7 @@ public final class ListSelection<E extends Group<E>> implements ValueBinding<E> 
 
     public ListSelection(ParameterBinding<List<E>> list) {
         this.list = list;
-        type = (ListType<E>) list.kind();
+        type = (ListType<E>) list.type();
         index = ComputedValue.of(this::clampedIndex);
         // Controls stay bound while the list is empty, so they need something to show.
         entry = ComputedValue.of(in -> {

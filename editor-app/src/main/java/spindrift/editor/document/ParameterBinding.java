@@ -14,7 +14,7 @@ public final class ParameterBinding<T> implements ValueBinding<T> {
     private final String id;
     private final String label;
     private final String help;
-    private final ValueType<T> kind;
+    private final ValueType<T> type;
     private final ObservableValue<T> value;
     private final ObservableValue<T> defaultValue;
     private final Function<String, UndoableEdit<T>> begin;
@@ -29,18 +29,18 @@ public final class ParameterBinding<T> implements ValueBinding<T> {
             String id,
             String label,
             String help,
-            ValueType<T> kind) {
+            ValueType<T> type) {
         this.id = id;
         this.label = label;
         this.help = help;
-        this.kind = kind;
+        this.type = type;
         this.defaultValue = defaultValue;
         value = whole.value().map(part.read);
         begin = name -> {
             UndoableEdit<W> edit = whole.begin(name);
             W before = whole.get();
             return edit.forPart(
-                    changed -> kind.accepts(kind.normalise(changed)) && edit.set(part.write.apply(before, changed)));
+                    changed -> type.accepts(type.normalise(changed)) && edit.set(part.write.apply(before, changed)));
         };
     }
 
@@ -81,7 +81,7 @@ public final class ParameterBinding<T> implements ValueBinding<T> {
     /** Casts this binding to the given value type, which must be its own. */
     @SuppressWarnings("unchecked") // A binding whose type is a ValueType<K> holds a K.
     public <K> ParameterBinding<K> as(ValueType<K> expected) {
-        if (!kind.equals(expected)) {
+        if (!type.equals(expected)) {
             throw new IllegalArgumentException(id + " does not hold " + expected.allowed());
         }
         return (ParameterBinding<K>) this;
@@ -100,8 +100,8 @@ public final class ParameterBinding<T> implements ValueBinding<T> {
         return help;
     }
 
-    public ValueType<T> kind() {
-        return kind;
+    public ValueType<T> type() {
+        return type;
     }
 
     public ObservableValue<T> defaultValue() {

@@ -84,13 +84,13 @@ final class SearchPanel extends VBox {
         for (Parameter<G, ?> parameter : group.get().values().form().parameters()) {
             ParameterBinding<?> binding = ParameterBinding.of(group, parameter);
             String inner = section.isEmpty() ? parameter.label() : section + " › " + parameter.label();
-            if (binding.kind() instanceof Form<?> form) {
+            if (binding.type() instanceof Form<?> form) {
                 collectGroup(binding, form, inner, absent);
-            } else if (binding.kind() instanceof OptionalType<?> optionalType) {
+            } else if (binding.type() instanceof OptionalType<?> optionalType) {
                 collectOptional(binding, optionalType, inner);
             } else if (selections.containsKey(parameter)) {
                 collectSelected(Objects.requireNonNull(selections.get(parameter)), inner + " (selected)");
-            } else if (binding.kind() instanceof ListType<?> list) {
+            } else if (binding.type() instanceof ListType<?> list) {
                 list.form()
                         .parameters()
                         .forEach(each ->

@@ -8,31 +8,32 @@ import spindrift.editor.storage.FileTaskQueue;
 import spindrift.pipeline.csv.EmitterCsv;
 import spindrift.presets.wind.Emitter;
 
-/** Takes emitter tables from spreadsheets, and gives them back. */
-public record EmitterCsvActions(Document document, ListSelection<Emitter> emitters, FileTaskQueue disk) {
+/** Imports, exports, copies and pastes emitter tables for spreadsheets. */
+public record EmitterCsvActions(Document document, ListSelection<Emitter> emitters, FileTaskQueue fileTasks) {
     public void paste(String cells) {
-        disk.run(
+        fileTasks.run(
                 "Could not paste the table",
                 () -> EmitterCsv.read("The clipboard", cells),
-                tables -> take("Paste table", tables));
+                tables -> applyTables("Paste table", tables));
     }
 
     public void importCsv() {
-        disk.dialogs()
+        fileTasks
+                .dialogs()
                 .chooseFileToOpen(FileFilter.TABLES, document.file().getValue())
-                .ifPresent(file -> disk.run(
+                .ifPresent(file -> fileTasks.run(
                         "Could not import the tables",
                         () -> EmitterCsv.open(file),
-                        tables -> take("Import tables", tables)));
+                        tables -> applyTables("Import tables", tables)));
     }
 
     public void exportCsv() {
         List<Emitter> all = emitters.list().get();
-        disk.chooseFileToSave(
+        fileTasks.chooseFileToSave(
                 FileFilter.TABLES,
                 document.file().getValue(),
                 "emitters.csv",
-                file -> disk.run(
+                file -> fileTasks.run(
                         "Could not export the tables",
                         () -> {
                             EmitterCsv.save(all, file);
@@ -46,16 +47,17 @@ public record EmitterCsvActions(Document document, ListSelection<Emitter> emitte
         return EmitterCsv.toClipboardText(emitters.get());
     }
 
-    private void take(String step, List<EmitterCsv.Table> tables) {
+    private void applyTables(String step, List<EmitterCsv.Table> tables) {
         if (!emitters.list()
                 .apply(
                         step,
                         EmitterCsv.merge(
                                 emitters.list().get(), tables, emitters.index().getValue()))) {
-            disk.dialogs()
+            fileTasks
+                    .dialogs()
                     .showError(
-                            "Could not take the tables",
-                            "The emitters must be " + emitters.list().kind().allowed() + ".");
+                            "Could not import the tables",
+                            "The emitters must be " + emitters.list().type().allowed() + ".");
         }
     }
 }

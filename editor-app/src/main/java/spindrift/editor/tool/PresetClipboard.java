@@ -20,14 +20,14 @@ final class PresetClipboard {
     }
 
     static <T> void copy(ParameterBinding<T> binding) {
-        put(JsonSnippet.write(binding.kind(), binding.get()));
+        put(JsonSnippet.write(binding.type(), binding.get()));
     }
 
     static <T> void paste(ParameterBinding<T> binding, String step, FileTaskQueue fileTasks) {
         String text = text();
         fileTasks.run(
                 "Could not paste",
-                () -> JsonSnippet.read("The clipboard", binding.kind(), text),
+                () -> JsonSnippet.read("The clipboard", binding.type(), text),
                 value -> binding.apply(step, value));
     }
 

@@ -43,7 +43,7 @@ record RampSwatches(EditorSettings settings) {
         IntStream.range(0, saved.size()).forEach(i -> texts.add(Map.entry("Yours " + (i + 1), saved.get(i))));
         for (Map.Entry<String, String> text : texts) {
             try {
-                found.put(text.getKey(), JsonSnippet.read(text.getKey(), ramp.kind(), text.getValue()));
+                found.put(text.getKey(), JsonSnippet.read(text.getKey(), ramp.type(), text.getValue()));
             } catch (PresetException damaged) {
                 // The settings were edited by hand, or by a newer Spindrift.
             }
@@ -54,14 +54,14 @@ record RampSwatches(EditorSettings settings) {
     /** Saves the current ramp as a swatch, or deletes that swatch if it is already saved. */
     <V> void toggle(ParameterBinding<Ramp<V>> ramp) {
         List<String> saved = new ArrayList<>(settings.list("swatch." + key(ramp)));
-        if (!saved.remove(JsonSnippet.write(ramp.kind(), ramp.get()))) {
-            saved.add(JsonSnippet.write(ramp.kind(), ramp.get()));
+        if (!saved.remove(JsonSnippet.write(ramp.type(), ramp.get()))) {
+            saved.add(JsonSnippet.write(ramp.type(), ramp.get()));
         }
         settings.putList("swatch." + key(ramp), saved);
     }
 
     <V> boolean isSaved(ParameterBinding<Ramp<V>> ramp) {
-        return settings.list("swatch." + key(ramp)).contains(JsonSnippet.write(ramp.kind(), ramp.get()));
+        return settings.list("swatch." + key(ramp)).contains(JsonSnippet.write(ramp.type(), ramp.get()));
     }
 
     private static String key(ParameterBinding<?> ramp) {

@@ -143,11 +143,11 @@ class DocumentTest {
         List<ParameterBinding<?>> leaves = new ArrayList<>();
         for (Parameter<G, ?> parameter : group.get().values().form().parameters()) {
             ParameterBinding<?> binding = ParameterBinding.of(group, parameter);
-            if (binding.kind() instanceof Form<?> form) {
+            if (binding.type() instanceof Form<?> form) {
                 leaves.addAll(leavesOfGroup(binding, form));
-            } else if (binding.kind() instanceof ListType<?> list) {
+            } else if (binding.type() instanceof ListType<?> list) {
                 leaves.addAll(leavesOfEntry(binding, list));
-            } else if (binding.kind() instanceof OptionalType<?> optionalType) {
+            } else if (binding.type() instanceof OptionalType<?> optionalType) {
                 leaves.addAll(leavesOfOptional(binding, optionalType));
             } else {
                 leaves.add(binding);
@@ -173,34 +173,34 @@ class DocumentTest {
     }
 
     private static void change(ParameterBinding<?> binding, Path folder) {
-        if (binding.kind() instanceof Quantity quantity) {
+        if (binding.type() instanceof Quantity quantity) {
             set(
                     binding.as(quantity),
                     quantity.whole()
                             ? Math.ceil(quantity.slider().lerp(0.137))
                             : quantity.slider().lerp(0.137));
-        } else if (binding.kind() instanceof PairType pair) {
+        } else if (binding.type() instanceof PairType pair) {
             set(
                     binding.as(pair),
                     new Pair(
                             pair.quantity().slider().lerp(0.137),
                             pair.quantity().slider().lerp(0.6)));
-        } else if (binding.kind() instanceof TextType text) {
+        } else if (binding.type() instanceof TextType text) {
             set(binding.as(text), "\"Große\" See/ø.png");
-        } else if (binding.kind() instanceof FilePathType file) {
+        } else if (binding.type() instanceof FilePathType file) {
             set(binding.as(file), folder.resolve("maps/north shore.png").toString());
-        } else if (binding.kind() instanceof FileListType files) {
+        } else if (binding.type() instanceof FileListType files) {
             set(
                     binding.as(files),
                     List.of(
                             folder.resolve("creak.wav").toString(),
                             folder.resolve("sounds/ächz.ogg").toString()));
-        } else if (binding.kind() instanceof BooleanType booleanType) {
+        } else if (binding.type() instanceof BooleanType booleanType) {
             set(binding.as(booleanType), !binding.as(booleanType).get());
-        } else if (binding.kind() instanceof ColorType color) {
+        } else if (binding.type() instanceof ColorType color) {
             set(binding.as(color), Rgb.of(0x123456));
         } else {
-            chooseAnother(binding, (EnumType<?>) binding.kind());
+            chooseAnother(binding, (EnumType<?>) binding.type());
         }
     }
 
