@@ -3,7 +3,7 @@ package spindrift.presets;
 import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.presets.curve.Curve;
-import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Range;
 
 /** Reference values for the real sea at each Beaufort force, to compare a preset with. */
@@ -40,7 +40,7 @@ public final class Beaufort {
 
     /** Returns the name of the nearest whole force. */
     public static String name(double force) {
-        return NAMES.get((int) Math.round(KeyForm.FORCE.limits().clamp(force)));
+        return NAMES.get((int) Math.round(Quantity.FORCE.limits().clamp(force)));
     }
 
     /** Returns the wind speed ten metres above the sea, in m/s. */

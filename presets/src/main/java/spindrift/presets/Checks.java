@@ -1,7 +1,6 @@
 package spindrift.presets;
 
 import java.util.List;
-import spindrift.presets.curve.KeyForm;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.GroupValues;
@@ -9,6 +8,7 @@ import spindrift.presets.form.ListType;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.PairType;
 import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
 
 /** The settings for checking a preset: its intended forces and its exemptions. */
 public record Checks(GroupValues<Checks> values) implements Group<Checks> {
@@ -19,7 +19,7 @@ public record Checks(GroupValues<Checks> values) implements Group<Checks> {
     public static final Parameter<Checks, Pair> FORCES = FORM.add(
             "forces",
             "Forces",
-            new PairType(KeyForm.FORCE, "from", "to"),
+            new PairType(Quantity.FORCE, "from", "to"),
             new Pair(0, 12),
             "The forces at which the game uses this preset. Its ships must stay afloat and upright at these forces.");
     public static final Parameter<Checks, List<Exemption>> EXEMPTIONS = FORM.add(

@@ -25,7 +25,11 @@ public record StormKey(GroupValues<StormKey> values) implements Group<StormKey> 
     public static final Parameter<StormKey, Double> TIME = FORM.position();
 
     public static final Parameter<StormKey, Double> FORCE = FORM.channel(
-            "force", "Force", KeyForm.FORCE, new double[] {3, 10}, "The Beaufort force, which overrides the preset's.");
+            "force",
+            "Force",
+            Quantity.FORCE,
+            new double[] {3, 10},
+            "The Beaufort force, which overrides the preset's.");
 
     public static final Parameter<StormKey, Double> WIND_DIRECTION = FORM.channel(
             "windDirection",

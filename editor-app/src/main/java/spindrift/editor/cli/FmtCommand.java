@@ -15,15 +15,19 @@ final class FmtCommand extends PresetCommand {
     @Option(names = "--write", description = "Rewrite the file, and print nothing.")
     private boolean write;
 
+    @Option(names = "--flat", description = "Merge its parents in, so that it extends no other preset.")
+    private boolean flat;
+
     @Override
     void run(Opened opened, Console console) throws PresetException, BadInputException {
+        Preset preset = flat ? opened.preset().withoutParent() : opened.preset();
         if (!write) {
-            Preset preset = opened.preset();
+
             Optional<Path> file = opened.file();
             console.out()
                     .print(file.isPresent() ? PresetFiles.checkedText(preset, file.get()) : PresetJson.write(preset));
             return;
         }
-        PresetFiles.save(opened.preset(), fileToRewrite(opened));
+        PresetFiles.save(preset, fileToRewrite(opened));
     }
 }

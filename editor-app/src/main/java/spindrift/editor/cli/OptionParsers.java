@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.Locale;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
-import spindrift.presets.curve.KeyForm;
 import spindrift.presets.form.EnumType;
 import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Quantity;
@@ -43,7 +42,7 @@ final class OptionParsers {
     static final class Force implements ITypeConverter<Double> {
         @Override
         public Double convert(String text) {
-            return number(text, KeyForm.FORCE);
+            return number(text, Quantity.FORCE);
         }
     }
 

@@ -2,24 +2,39 @@ package spindrift.editor.context;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
 import spindrift.editor.background.LiveAssets;
+import spindrift.editor.control.Playhead;
 import spindrift.editor.document.Document;
+import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.document.PresetAtPlayhead;
+import spindrift.editor.document.UndoableEdit;
+import spindrift.editor.document.ValueBinding;
 import spindrift.editor.storage.EditorSettings;
 import spindrift.editor.storage.FileActions;
 import spindrift.editor.storage.FileTaskQueue;
+import spindrift.editor.storage.ParentActions;
 import spindrift.editor.viewport.PinGestures;
 import spindrift.editor.viewport.ShipActions;
+import spindrift.editor.viewport.StormPlayhead;
 import spindrift.editor.viewport.ViewState;
 import spindrift.editor.viewport.Viewport;
+import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
 
-/** The objects that the parts of one window share. */
+/**
+ * The objects that the parts of one window share.
+ *
+ * @param shown the document at the force on screen
+ */
 public record EditorContext(
         Document document,
+        PresetAtPlayhead shown,
         FileTaskQueue fileTasks,
         EditorSettings settings,
         FileActions files,
+        ParentActions parents,
         ShipActions ships,
         PinGestures pins,
         LiveAssets assets,
@@ -34,11 +49,40 @@ public record EditorContext(
         PinGestures pins = new PinGestures(document, view);
         Viewport viewport = new Viewport(document.value(), assets, view, ships, pins, stage);
         FileActions files = new FileActions(document, settings, fileTasks);
-        return new EditorContext(document, fileTasks, settings, files, ships, pins, assets, viewport);
+        PresetAtPlayhead shown =
+                new PresetAtPlayhead(document, StormPlayhead.of(viewport).force(document.value()));
+        return new EditorContext(
+                document,
+                shown,
+                fileTasks,
+                settings,
+                files,
+                new ParentActions(document, fileTasks),
+                ships,
+                pins,
+                assets,
+                viewport);
     }
 
     public ViewState view() {
         return viewport.view();
+    }
+
+    /** Returns the force on screen. Moving it turns the dial, which takes over from a storm. */
+    public Playhead forcePlayhead() {
+        ValueBinding<Double> dial = new ValueBinding<>() {
+            @Override
+            public ObservableValue<Double> value() {
+                return shown.force();
+            }
+
+            @Override
+            public UndoableEdit<Double> begin(String name) {
+                view().stormPlaying().set(false);
+                return ParameterBinding.of(document, Preset.FORCE).begin(name);
+            }
+        };
+        return Playhead.of(dial);
     }
 
     /** Returns the preset's file. File choosers open in its folder. */

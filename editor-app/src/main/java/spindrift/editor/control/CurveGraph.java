@@ -1,25 +1,27 @@
 package spindrift.editor.control;
 
 import java.util.DoubleSummaryStatistics;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
-import spindrift.editor.document.ListSelection;
-import spindrift.editor.document.UndoableEdit;
-import spindrift.editor.document.ValueBinding;
+import org.kordamp.ikonli.feather.Feather;
+import spindrift.editor.document.DependencyTracker;
+import spindrift.editor.document.Inputs;
+import spindrift.editor.document.KeyList;
+import spindrift.editor.document.SettingLocation;
 import spindrift.presets.Beaufort;
-import spindrift.presets.curve.Curve;
-import spindrift.presets.curve.Keyframes;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
@@ -30,7 +32,7 @@ import spindrift.presets.sea.SeaKey;
  * Shows one keyframe channel as a curve with draggable keys. The wheel zooms, a drag on the background pans, a drag
  * along the bottom moves the playhead, and F zooms to fit.
  */
-public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Region {
+public final class CurveGraph<K extends Group<K>> extends Region {
     /** A drag changes a key's position or value only after the pointer has moved this far along that axis. */
     private static final double DEAD_ZONE_PIXELS = 4;
 
@@ -38,9 +40,11 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
     /** The minimum and maximum fraction of the axis that a zoom may show. */
     private static final Range ZOOM_LIMITS = new Range(0.008, 2);
 
-    private final ValueBinding<S> section;
-    private final Keyframes<S, K> keyframes;
-    private final Playhead playhead;
+    private final KeyList<K> keys;
+    private final Function<Inputs, DoubleUnaryOperator> curve;
+    private final Optional<Playhead> playhead;
+    private final DependencyTracker painted = DependencyTracker.onChange(this::requestLayout);
+    private BiConsumer<CurvePainter, Inputs> backdrop = (painter, in) -> {};
     private final Quantity xQuantity;
     private final ObservableValue<Parameter<K, Double>> channel;
     private final Canvas canvas = new Canvas();
@@ -48,24 +52,23 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
     private PlotTransform plot;
     private boolean zoomedByUser;
 
+    /** {@code curve} returns the function through the keys' values of the current channel. */
     public CurveGraph(
-            ValueBinding<S> section,
-            Keyframes<S, K> keyframes,
-            ListSelection<K> selection,
+            KeyList<K> keys,
             ObservableValue<Parameter<K, Double>> channel,
-            Playhead playhead) {
-        this.section = section;
-        this.keyframes = keyframes;
-        this.playhead = playhead;
-        xQuantity = Quantity.of(keyframes.key().position());
+            Function<Inputs, DoubleUnaryOperator> curve,
+            Optional<Playhead> playhead) {
+        this.keys = keys;
         this.channel = channel;
+        this.curve = curve;
+        this.playhead = playhead;
+        xQuantity = Quantity.of(keys.position());
         plot = fittedPlot();
-        handles = new KeyHandles<>(selection, "key", new KeyLayout());
+        handles = new KeyHandles<>(keys.selection(), "key", new KeyLayout());
         getStyleClass().add("curve-graph");
         getChildren().addAll(canvas, handles);
 
-        section.watch(changed -> followEdit());
-        playhead.position().subscribe(changed -> requestLayout());
+        keys.selection().list().watch(changed -> followEdit());
         channel.subscribe((before, after) -> zoomToFit());
         setOnScroll(this::zoom);
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
@@ -76,8 +79,16 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         });
     }
 
-    /** Zooms to fit the whole curve. */
-    public void zoomToFit() {
+    /** Sets what is painted between the grid and the curve. */
+    void setBackdrop(BiConsumer<CurvePainter, Inputs> painter) {
+        backdrop = painter;
+    }
+
+    public Button zoomToFitButton() {
+        return Widgets.button("frame-curve", Feather.MAXIMIZE, "", "Zoom to fit the curve (F)", this::zoomToFit);
+    }
+
+    private void zoomToFit() {
         zoomedByUser = false;
         show(fittedPlot());
     }
@@ -91,26 +102,23 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
     }
 
     private PlotTransform fittedPlot() {
-        Quantity quantity = quantity();
-        DoubleSummaryStatistics values = section.get().get(keyframes.keys()).stream()
-                .mapToDouble(key -> key.get(channel.getValue()))
-                .summaryStatistics();
-        Range range = new Range(
-                Math.min(quantity.slider().low(), values.getMin()),
-                Math.max(quantity.slider().high(), values.getMax()));
-        List<K> keys = section.get().get(keyframes.keys());
-        Range positions = new Range(
-                Math.min(
-                        xQuantity.slider().low(),
-                        keys.get(0).get(keyframes.key().position())),
-                Math.max(
-                        xQuantity.slider().high(),
-                        keys.get(keys.size() - 1).get(keyframes.key().position())));
         return new PlotTransform(
-                new Axis(positions, 0).between(-0.015, 1.005),
-                new Axis(range, quantity.knee()).between(-0.02, 1.03),
+                fittedAxis(keys.position()).between(-0.015, 1.005),
+                fittedAxis(channel.getValue()).between(-0.02, 1.03),
                 getWidth(),
                 getHeight());
+    }
+
+    /** Returns an axis that covers a number's slider and its value in every key. */
+    private Axis fittedAxis(Parameter<K, Double> number) {
+        Quantity quantity = Quantity.of(number);
+        DoubleSummaryStatistics values =
+                keys.all().stream().mapToDouble(key -> key.get(number)).summaryStatistics();
+        return new Axis(
+                new Range(
+                        Math.min(quantity.slider().low(), values.getMin()),
+                        Math.max(quantity.slider().high(), values.getMax())),
+                quantity.knee());
     }
 
     private Quantity quantity() {
@@ -150,19 +158,24 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
         canvas.setWidth(getWidth());
         canvas.setHeight(getHeight());
 
+        painted.run(this::paint);
+    }
+
+    private void paint(Inputs in) {
         CurvePainter painter = new CurvePainter(canvas.getGraphicsContext2D(), plot, xQuantity);
-        Curve curve = keyframes.curve(section.get(), channel.getValue());
+        DoubleUnaryOperator function = curve.apply(in);
         painter.grid(quantity());
         if (SeaKey.HEIGHT.equals(channel.getValue())) {
             painter.band(Beaufort::heights, "The real sea: probable to maximum height");
         }
-        painter.curve(curve);
-        painter.playhead(
-                playhead.position().getValue(), curve.at(playhead.position().getValue()));
+        backdrop.accept(painter, in);
+        painter.curve(function);
+        playhead.map(shown -> in.get(shown.position()))
+                .ifPresent(position -> painter.playhead(position, function.applyAsDouble(position)));
     }
 
     private final class KeyLayout implements KeyHandles.Layout<K> {
-        private final Parameter<K, Double> keyPosition = keyframes.key().position();
+        private final Parameter<K, Double> keyPosition = keys.position();
 
         @Override
         public Point2D positionOf(K key) {
@@ -178,33 +191,35 @@ public final class CurveGraph<S extends Group<S>, K extends Group<K>> extends Re
                 moved = moved.with(keyPosition, positionAt(point.getX(), precision));
             }
             if (Math.abs(offset.getY()) >= deadZone / 2) {
-                moved = moved.with(
-                        channel.getValue(), zoomAware(precision).round(quantity(), plot.valueAtY(point.getY())));
+                moved = withValue(moved, zoomAware(precision).round(quantity(), plot.valueAtY(point.getY())));
             }
             return moved;
         }
 
         @Override
         public K nudged(K key, ArrowKey arrow) {
-            return key.update(keyPosition, value -> arrow.precision().nudge(xQuantity, value, arrow.right()))
-                    .update(channel.getValue(), value -> arrow.precision().nudge(quantity(), value, arrow.up()));
+            K moved = key.update(keyPosition, position -> arrow.precision().nudge(xQuantity, position, arrow.right()));
+            return withValue(moved, arrow.precision().nudge(quantity(), key.get(channel.getValue()), arrow.up()));
+        }
+
+        /** The value may itself be keyed by force, as an equaliser's gain may. */
+        private K withValue(K key, double value) {
+            return SettingLocation.writer(channel.getValue(), keys.selection().location())
+                    .apply(key, value);
         }
 
         @Override
         public K insertedAt(double x) {
-            return keyframes.newKey(section.get(), positionAt(x, DragPrecision.NORMAL));
+            return keys.newKey().apply(positionAt(x, DragPrecision.NORMAL));
         }
 
         @Override
         public Optional<DragGesture.Gesture> pressBackground(MouseEvent event) {
-            if (event.getY() > plot.rows().high()
-                    && event.getButton() == MouseButton.PRIMARY
-                    && playhead.binding().isPresent()) {
-                UndoableEdit<Double> edit = playhead.binding().get().begin("Change force");
-                edit.set(positionAt(event.getX(), DragPrecision.NORMAL));
-                double start = event.getX();
-                return Optional.of(DragGesture.Gesture.editing(
-                        edit, move -> edit.set(positionAt(start + move.offset().getX(), move.precision()))));
+            Optional<DragGesture.Gesture> scrub = playhead.filter(
+                            unused -> event.getY() > plot.rows().high())
+                    .flatMap(shown -> shown.scrub(event, xQuantity, plot::valueAtX));
+            if (scrub.isPresent()) {
+                return scrub;
             }
             PlotTransform start = plot;
             Consumer<DragGesture.Move> pan = move -> {

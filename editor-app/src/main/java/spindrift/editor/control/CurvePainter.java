@@ -11,7 +11,6 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
-import spindrift.presets.curve.Curve;
 import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Range;
@@ -23,6 +22,7 @@ record CurvePainter(GraphicsContext canvas, PlotTransform plot, Quantity xQuanti
     static final Color CURVE = Color.web("#4cc2ff");
     private static final Color BAND = Color.web("#8fd6a826");
     private static final Color BAND_EDGE = Color.web("#8fd6a8a0");
+    private static final Color AREA = Color.web("#8fd6a848");
     static final Color PLAYHEAD = Color.web("#ffb454");
     private static final Color SHADE = Color.web("#0f1317b0");
     private static final double BIN_PIXELS = 4;
@@ -87,19 +87,7 @@ record CurvePainter(GraphicsContext canvas, PlotTransform plot, Quantity xQuanti
         fill(band, CURVE.deriveColor(0, 1, 1, 0.22));
         line(position -> band.apply(position).low(), CURVE, 1.5);
         line(position -> band.apply(position).high(), CURVE, 1.5);
-        Range activePixels = new Range(
-                plot.columns().clamp(plot.xOf(active.low())), plot.columns().clamp(plot.xOf(active.high())));
-        canvas.setFill(SHADE);
-        canvas.fillRect(
-                plot.columns().low(),
-                plot.rows().low() + 6,
-                activePixels.low() - plot.columns().low(),
-                plot.rows().length() - 6);
-        canvas.fillRect(
-                activePixels.high(),
-                plot.rows().low() + 6,
-                plot.columns().high() - activePixels.high(),
-                plot.rows().length() - 6);
+        dimOutside(active);
     }
 
     private void fill(DoubleFunction<Range> band, Color color) {
@@ -123,6 +111,30 @@ record CurvePainter(GraphicsContext canvas, PlotTransform plot, Quantity xQuanti
         caption(caption);
     }
 
+    /** Fills the area under a function whose values run from 0 at the bottom to 1 at the top. */
+    void area(DoubleUnaryOperator fraction) {
+        double bottom = plot.valueAtY(plot.rows().high());
+        fill(x -> new Range(bottom, plot.valueAtY(plot.rows().lerp(1 - fraction.applyAsDouble(x)))), AREA);
+    }
+
+    /** Dims the graph outside a range of the horizontal axis. */
+    void dimOutside(Range active) {
+        Range columns = plot.columns();
+        double left = columns.clamp(plot.xOf(active.low()));
+        double right = columns.clamp(plot.xOf(active.high()));
+        canvas.setFill(SHADE);
+        canvas.fillRect(
+                columns.low(),
+                plot.rows().low() + 6,
+                left - columns.low(),
+                plot.rows().length() - 6);
+        canvas.fillRect(
+                right,
+                plot.rows().low() + 6,
+                columns.high() - right,
+                plot.rows().length() - 6);
+    }
+
     void caption(String text) {
         canvas.setFill(BAND_EDGE);
         canvas.setTextAlign(TextAlignment.RIGHT);
@@ -140,8 +152,8 @@ record CurvePainter(GraphicsContext canvas, PlotTransform plot, Quantity xQuanti
         values.forEach(value -> canvas.fillOval(plot.xOf(value.getX()) - 2.5, y(value.getY()) - 2.5, 5, 5));
     }
 
-    void curve(Curve curve) {
-        line(curve::at, CURVE, 2);
+    void curve(DoubleUnaryOperator curve) {
+        line(curve, CURVE, 2);
     }
 
     void playhead(double force, double value) {

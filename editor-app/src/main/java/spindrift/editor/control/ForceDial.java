@@ -1,5 +1,6 @@
 package spindrift.editor.control;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import javafx.beans.value.ObservableValue;
@@ -13,10 +14,13 @@ import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.ValueBinding;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
-import spindrift.presets.sea.SeaKey;
+import spindrift.presets.form.Quantity;
+import spindrift.presets.track.KeyableSetting;
 
 /** Edits the Beaufort force, and shows its name, wind speed and wave height. */
 public final class ForceDial extends HBox {
+    private static final double SNAP_DISTANCE = 0.09;
+
     public ForceDial(ValueBinding<Preset> preset) {
         ParameterBinding<Double> force = ParameterBinding.of(preset, Preset.FORCE);
         getStyleClass().add("force-dial");
@@ -24,7 +28,8 @@ public final class ForceDial extends HBox {
 
         Label caption = Widgets.label(force.label(), "caption");
         caption.setTooltip(Widgets.tooltip(force.help()));
-        Scale scale = new Scale(new ValueSlider(force));
+        Scale scale = new Scale(new ValueSlider(force.part(
+                "dial", Quantity.FORCE, now -> now, (before, dragged) -> snappedToKey(preset.get(), dragged))));
         HBox.setHgrow(scale, Priority.ALWAYS);
 
         getChildren().addAll(caption, scale, new NumberField(force), readout(preset.value()));
@@ -40,8 +45,18 @@ public final class ForceDial extends HBox {
         return readout;
     }
 
+    /** An edit just beside a key would add a second one, so the slider snaps to the keys of keyed settings. */
+    private static double snappedToKey(Preset preset, double force) {
+        return KeyableSetting.keyedIn(preset).stream()
+                .flatMap(setting -> setting.track().stream())
+                .flatMapToDouble(track -> Arrays.stream(track.forces()))
+                .filter(key -> Math.abs(key - force) < SNAP_DISTANCE)
+                .findFirst()
+                .orElse(force);
+    }
+
     private static String windAndHeight(Preset preset) {
-        double height = preset.seaState().get(SeaKey.HEIGHT);
+        double height = preset.waveHeight();
         String format = height < 1 ? "%.0f kn · %.2f m" : "%.0f kn · %.1f m";
         return String.format(Locale.ROOT, format, Beaufort.knots(preset.get(Preset.FORCE)), height);
     }

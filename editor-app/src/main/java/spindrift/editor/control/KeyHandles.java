@@ -21,7 +21,7 @@ import spindrift.presets.form.Group;
  * keys nudge it, and Delete or a drag far off the control removes it.
  */
 final class KeyHandles<E extends Group<E>> extends Pane {
-    private static final double GRAB_PIXELS = 11;
+    static final double GRAB_PIXELS = 11;
     private static final double DRAG_OFF_PIXELS = 48;
 
     /** Maps between the entries of a curve or ramp and positions in this pane, in pixels. */

@@ -12,7 +12,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
-import spindrift.presets.curve.KeyForm;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Range;
 import spindrift.presets.sea.SeaKey;
@@ -105,11 +104,11 @@ public final class MeasurementChart extends Region {
                 .mapToDouble(value)
                 .reduce(quantity.slider().high(), Math::max);
         PlotTransform plot = new PlotTransform(
-                Axis.ofSlider(KeyForm.FORCE).between(-0.015, 1.005),
+                Axis.ofSlider(Quantity.FORCE).between(-0.015, 1.005),
                 new Axis(new Range(0, maximum), quantity.knee()).between(-0.02, 1.03),
                 getWidth(),
                 getHeight());
-        CurvePainter painter = new CurvePainter(canvas.getGraphicsContext2D(), plot, KeyForm.FORCE);
+        CurvePainter painter = new CurvePainter(canvas.getGraphicsContext2D(), plot, Quantity.FORCE);
         painter.grid(quantity);
         painter.band(real, "The real sea: " + caption);
         painter.points(

@@ -12,6 +12,7 @@ import javafx.scene.layout.Background;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.document.ComputedValue;
@@ -27,6 +28,7 @@ import spindrift.presets.form.Group;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.PairType;
 import spindrift.presets.form.Parameter;
+import spindrift.presets.form.PresetReferenceType;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.TextType;
 import spindrift.presets.form.ValueType;
@@ -66,6 +68,9 @@ public final class ParameterRows {
         if (type instanceof FilePathType file) {
             return List.of(row(binding, resettable, stretched(new FileButton(binding.as(file), file))));
         }
+        if (type instanceof PresetReferenceType reference) {
+            return List.of(row(binding, resettable, stretched(PresetReferenceButton.of(binding.as(reference)))));
+        }
         if (type instanceof FileListType files) {
             return List.of(new FileListControl(binding.as(files), files));
         }
@@ -101,6 +106,7 @@ public final class ParameterRows {
                 on -> binding.apply(binding.stepName(on ? "Switch on" : "Switch off"), on));
         box.setId(binding.id());
         box.setTooltip(Widgets.tooltip(binding.help()));
+        OverrideMarks.install(box, binding);
         return box;
     }
 
@@ -139,13 +145,17 @@ public final class ParameterRows {
                 () -> binding.apply(
                         binding.stepName("Reset"), binding.defaultValue().getValue()));
         reset.getStyleClass().add("reset");
+        Button override = OverrideMarks.button(binding);
         reset.visibleProperty()
-                .bind(ComputedValue.of(
-                        in -> resettable && !in.get(binding.value()).equals(in.get(binding.defaultValue()))));
+                .bind(ComputedValue.of(in -> resettable
+                        && !in.get(override.visibleProperty())
+                        && !in.get(binding.value()).equals(in.get(binding.defaultValue()))));
 
         HBox row = new HBox(label);
         row.getChildren().addAll(controls);
-        row.getChildren().add(reset);
+        binding.track().ifPresent(track -> row.getChildren().add(new KeyButton(binding.id(), track, row)));
+        row.getChildren().add(new StackPane(reset, override));
+        OverrideMarks.install(row, binding);
         row.getStyleClass().add("row");
         row.setId(binding.id());
         return row;

@@ -20,6 +20,9 @@ public class ValidatedTextField<T> extends TextField {
     private final Function<String, Optional<T>> parse;
     private final Tooltip errorTooltip = Widgets.tooltip("");
 
+    /** The text of the value that was last shown. */
+    private String shownText = "";
+
     @SuppressWarnings("this-escape") // The handlers run only after construction.
     ValidatedTextField(ParameterBinding<T> binding, Function<T, String> format, Function<String, Optional<T>> parse) {
         this.binding = binding;
@@ -30,7 +33,12 @@ public class ValidatedTextField<T> extends TextField {
         errorTooltip.setAutoHide(true);
         errorTooltip.setConsumeAutoHidingEvents(false);
         errorTooltip.setHideOnEscape(false);
-        binding.watch(value -> revert());
+        // A keyed value changes while a storm plays, which must not wipe what is being typed.
+        binding.watch(value -> {
+            if (!isFocused() || getText().equals(shownText)) {
+                revert();
+            }
+        });
         addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
         focusedProperty().subscribe((was, focused) -> {
             if (!focused) {
@@ -49,7 +57,7 @@ public class ValidatedTextField<T> extends TextField {
 
     /** Commits the text if it has changed, and returns false if it is invalid. */
     final boolean commitText() {
-        if (getText().equals(format.apply(binding.get()))) {
+        if (getText().equals(shownText)) {
             return true;
         }
         Optional<T> typed = parse.apply(getText()).filter(binding.type()::accepts);
@@ -84,7 +92,8 @@ public class ValidatedTextField<T> extends TextField {
     }
 
     private void revert() {
-        setText(format.apply(binding.get()));
+        shownText = format.apply(binding.get());
+        setText(shownText);
         pseudoClassStateChanged(INVALID, false);
     }
 

@@ -3,14 +3,20 @@ package spindrift.editor.control;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
+import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -93,6 +99,30 @@ public final class Widgets {
             action.run();
         });
         return button;
+    }
+
+    /** Returns a menu item with no mnemonic, so that an underscore in a name is shown as it is. */
+    public static MenuItem menuItem(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    /** Returns a menu button whose items are made each time that it opens. */
+    public static MenuButton menuButton(String id, String text, Supplier<List<MenuItem>> items) {
+        MenuButton menu = new MenuButton(text);
+        menu.setId(id);
+        menu.setMnemonicParsing(false);
+        menu.setFocusTraversable(false);
+        // A menu with no items would never open.
+        menu.getItems().add(new SeparatorMenuItem());
+        menu.setOnShowing(event -> menu.getItems().setAll(items.get()));
+        return menu;
+    }
+
+    static void showMenuBelow(Node anchor, List<MenuItem> items) {
+        new ContextMenu(items.toArray(MenuItem[]::new)).show(anchor, Side.BOTTOM, 0, 0);
     }
 
     public static Tooltip tooltip(String help) {

@@ -1,9 +1,11 @@
 package spindrift.editor.document;
 
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -14,8 +16,9 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
+import spindrift.presets.inheritance.Overrides;
 
-/** The preset that is being edited. Every change goes through {@link #begin}, so every change can be undone. */
+/** The preset that is being edited. Every change goes through {@link #begin}, so every change can be undone. The force is the exception: it is a playhead, which is saved but is no edit. */
 public final class Document implements ValueBinding<Preset> {
     private final ObjectProperty<Preset> preset = new SimpleObjectProperty<>();
     private final ObjectProperty<Preset> saved = new SimpleObjectProperty<>();
@@ -23,7 +26,14 @@ public final class Document implements ValueBinding<Preset> {
     private final StringProperty undoName = new SimpleStringProperty("");
     private final StringProperty redoName = new SimpleStringProperty("");
     private final BooleanProperty fileMissing = new SimpleBooleanProperty();
-    private final BooleanBinding dirty = preset.isNotEqualTo(saved).or(fileMissing);
+    private final ObservableValue<Boolean> dirty =
+            ComputedValue.of(in -> in.get(fileMissing) || !in.get(preset).equalsApartFromForce(in.get(saved)));
+    private final ObservableValue<List<String>> overrides = preset.map(Overrides::paths);
+    private final SettingLocation location = SettingLocation.ofRoot(this, preset);
+
+    /** The latest version of each parent that has changed on disk, by reference. Undo must not bring back an older one. */
+    private final Map<String, Preset> changedParents = new HashMap<>();
+
     private final BooleanProperty conflict = new SimpleBooleanProperty();
     private UndoHistory history = new UndoHistory();
     private @Nullable DocumentEdit activeEdit;
@@ -35,6 +45,36 @@ public final class Document implements ValueBinding<Preset> {
     @Override
     public ObservableValue<Preset> value() {
         return preset;
+    }
+
+    @Override
+    public Optional<SettingLocation> location() {
+        return Optional.of(location);
+    }
+
+    /** Returns the JSON paths at which the preset overrides its parent. */
+    public ObservableValue<List<String>> overrides() {
+        return overrides;
+    }
+
+    /** Returns whether a drag or another edit is in progress. */
+    public boolean isEditing() {
+        return activeEdit != null;
+    }
+
+    /** Takes a new version of a parent. This is no edit: the overrides stay as they are, and so does the undo history. */
+    public void updateParent(String reference, Preset parent) {
+        changedParents.put(reference, parent);
+        Preset updated = withLatestParent(get());
+        saved.set(withLatestParent(saved()));
+        preset.set(updated);
+    }
+
+    private Preset withLatestParent(Preset child) {
+        return child.parent()
+                .map(parent -> changedParents.get(parent.reference()))
+                .map(latest -> Overrides.rebase(child, latest))
+                .orElse(child);
     }
 
     /** Returns the file, or empty until the preset has been opened from one or saved to one. */
@@ -120,6 +160,7 @@ public final class Document implements ValueBinding<Preset> {
     public void load(Opened opened) {
         activeEdit = null;
         history = new UndoHistory();
+        changedParents.clear();
         file.set(opened.file());
         saved.set(opened.preset());
         preset.set(opened.preset());
@@ -130,7 +171,7 @@ public final class Document implements ValueBinding<Preset> {
 
     /** Records that a preset is now on disk. It may be older than the current one. */
     public void markSaved(Preset written, Path path) {
-        saved.set(written);
+        saved.set(withLatestParent(written));
         file.set(Optional.of(path));
         conflict.set(false);
         fileMissing.set(false);
@@ -139,7 +180,9 @@ public final class Document implements ValueBinding<Preset> {
     private void moveInHistory(Function<UndoHistory, Optional<Preset>> move) {
         // During a drag, the next pointer movement would overwrite the result.
         if (activeEdit == null) {
-            move.apply(history).ifPresent(preset::set);
+            move.apply(history)
+                    .map(restored -> withLatestParent(restored).with(Preset.FORCE, get().get(Preset.FORCE)))
+                    .ifPresent(preset::set);
             updateStepNames();
         }
     }

@@ -55,6 +55,11 @@ public final class ListSelection<E extends Group<E>> implements ValueBinding<E> 
     }
 
     @Override
+    public Optional<SettingLocation> location() {
+        return list.location().map(whole -> whole.entry(index));
+    }
+
+    @Override
     public UndoableEdit<E> begin(String name) {
         UndoableEdit<Optional<E>> edit = beginReplacing(name);
         return edit.forPart(changed -> edit.set(Optional.of(changed)));

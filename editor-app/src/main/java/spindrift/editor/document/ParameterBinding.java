@@ -3,6 +3,7 @@ package spindrift.editor.document;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
@@ -18,41 +19,54 @@ public final class ParameterBinding<T> implements ValueBinding<T> {
     private final ObservableValue<T> value;
     private final ObservableValue<T> defaultValue;
     private final Function<String, UndoableEdit<T>> begin;
+    private final Optional<SettingLocation> location;
+    private final Optional<TrackBinding<?, T>> track;
 
     /** Reads a part from a whole value, and writes it back. */
-    private record Part<W, T>(Function<W, T> read, BiFunction<W, T, W> write) {}
+    private record Part<W, T>(Function<W, T> read, Supplier<BiFunction<W, T, W>> writer) {}
+
+    /** What a control shows about a binding. */
+    private record Description<T>(
+            String id, String label, String help, ValueType<T> type, ObservableValue<T> defaultValue) {}
 
     private <W> ParameterBinding(
             ValueBinding<W> whole,
             Part<W, T> part,
-            ObservableValue<T> defaultValue,
-            String id,
-            String label,
-            String help,
-            ValueType<T> type) {
-        this.id = id;
-        this.label = label;
-        this.help = help;
-        this.type = type;
-        this.defaultValue = defaultValue;
+            Description<T> description,
+            Optional<SettingLocation> location,
+            Optional<TrackBinding<?, T>> track) {
+        id = description.id;
+        label = description.label;
+        help = description.help;
+        type = description.type;
+        defaultValue = description.defaultValue;
+        this.location = location;
+        this.track = track;
         value = whole.value().map(part.read);
         begin = name -> {
             UndoableEdit<W> edit = whole.begin(name);
             W before = whole.get();
-            return edit.forPart(
-                    changed -> type.accepts(type.normalise(changed)) && edit.set(part.write.apply(before, changed)));
+            BiFunction<W, T, W> write = part.writer.get();
+            return edit.forPart(changed -> description.type.accepts(description.type.normalise(changed))
+                    && edit.set(write.apply(before, changed)));
         };
     }
 
     public static <G extends Group<G>, T> ParameterBinding<T> of(ValueBinding<G> group, Parameter<G, T> parameter) {
+        String id = group instanceof ParameterBinding<G> parent ? parent.id + "-" + parameter.name() : parameter.name();
+        Optional<SettingLocation> location = group.location().map(outer -> outer.field(parameter.name()));
+        boolean keyable = group.get().values().form().isKeyable(parameter);
         return new ParameterBinding<>(
                 group,
-                new Part<G, T>(whole -> whole.get(parameter), (whole, changed) -> whole.with(parameter, changed)),
-                group.value().map(parameter::defaultValue),
-                group instanceof ParameterBinding<G> parent ? parent.id + "-" + parameter.name() : parameter.name(),
-                parameter.label(),
-                parameter.help(),
-                parameter.type());
+                new Part<G, T>(whole -> whole.get(parameter), () -> SettingLocation.writer(parameter, location)),
+                new Description<>(
+                        id,
+                        parameter.label(),
+                        parameter.help(),
+                        parameter.type(),
+                        group.value().map(parameter::defaultValue)),
+                location,
+                location.filter(unused -> keyable).map(found -> new TrackBinding<>(group, parameter, found)));
     }
 
     /** Returns a binding to a part of this value, such as the x of a position. */
@@ -60,12 +74,20 @@ public final class ParameterBinding<T> implements ValueBinding<T> {
             String name, ValueType<P> partType, Function<T, P> read, BiFunction<T, P, T> write) {
         return new ParameterBinding<>(
                 this,
-                new Part<>(read, write),
-                defaultValue.map(read),
-                id + "-" + name,
-                label + " " + name,
-                help,
-                partType);
+                new Part<>(read, () -> write),
+                new Description<>(id + "-" + name, label + " " + name, help, partType, defaultValue.map(read)),
+                location,
+                Optional.empty());
+    }
+
+    /** Returns the setting's keys over force, if it can be keyed. */
+    public Optional<TrackBinding<?, T>> track() {
+        return track;
+    }
+
+    @Override
+    public Optional<SettingLocation> location() {
+        return location;
     }
 
     /**

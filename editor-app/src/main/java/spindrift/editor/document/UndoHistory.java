@@ -16,7 +16,7 @@ final class UndoHistory {
     private final Deque<Step> redoStack = new ArrayDeque<>();
 
     void record(Step step) {
-        if (step.before.equals(step.after)) {
+        if (step.before.equalsApartFromForce(step.after)) {
             return;
         }
         boolean merge = redoStack.isEmpty()
@@ -24,7 +24,7 @@ final class UndoHistory {
                 && undoStack.element().mergeKey.equals(step.mergeKey);
         Preset before = merge ? undoStack.pop().before : step.before;
         redoStack.clear();
-        if (!before.equals(step.after)) {
+        if (!before.equalsApartFromForce(step.after)) {
             undoStack.push(new Step(step.name, before, step.after, step.mergeKey));
         }
     }

@@ -1,5 +1,6 @@
 package spindrift.editor.document;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 
@@ -25,5 +26,10 @@ public interface ValueBinding<T> {
     /** Calls back now, and whenever the value changes. */
     default void watch(Consumer<T> watcher) {
         value().subscribe(watcher);
+    }
+
+    /** Returns where this is in the open preset; empty for a tool's own settings. */
+    default Optional<SettingLocation> location() {
+        return Optional.empty();
     }
 }

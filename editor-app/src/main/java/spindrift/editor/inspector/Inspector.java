@@ -20,12 +20,15 @@ import spindrift.editor.control.ParameterRows;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.DependencyTracker;
-import spindrift.editor.document.Document;
 import spindrift.editor.document.ListSelection;
 import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.document.ValueBinding;
 import spindrift.editor.viewport.ViewState;
 import spindrift.presets.Preset;
+import spindrift.presets.file.Opened;
 import spindrift.presets.form.Parameter;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SwellSystem;
 import spindrift.presets.ship.Buoyancy;
 import spindrift.presets.wind.Wind;
 import spindrift.renderer.frame.Overlay;
@@ -38,21 +41,24 @@ import spindrift.simulation.cache.Memoized;
 public final class Inspector extends VBox {
     private final EditorContext context;
     private final WindPanel wind;
+    private final ListSelection<SwellSystem> swells;
     private final TabPane pages = new TabPane();
     private final TextField search = new TextField();
 
-    /** {@code showList} opens the tool that edits a list, given the id of its binding. */
-    public Inspector(EditorContext context, Consumer<String> showList) {
+    /** {@code showList} opens the tool that edits a list, given the id of its binding. {@code openWindow} shows a preset in a window of its own. */
+    public Inspector(EditorContext context, Consumer<String> showList, Consumer<Opened> openWindow) {
         this.context = context;
         setId("inspector");
-        Document preset = context.document();
+        ValueBinding<Preset> preset = context.shown();
+        ParameterBinding<Sea> sea = ParameterBinding.of(preset, Preset.SEA);
+        swells = new ListSelection<>(ParameterBinding.of(sea, Sea.SWELLS));
         ViewState view = context.view();
         ObservableValue<Boolean> stormActive = ComputedValue.of(in -> view.presetToRender(in.get(preset.value()), in)
                 .get(Preset.STORM)
                 .isPresent());
         wind = new WindPanel(preset, context.pins(), view, context.viewport().frame(), stormActive);
 
-        addPage("Sea", () -> SectionPages.of(ParameterBinding.of(preset, Preset.SEA)));
+        addPage("Sea", () -> new SeaPanel(sea, swells));
         addPage("Water", () -> SectionPages.of(ParameterBinding.of(preset, Preset.WATER)));
         addPage("Sky", () -> new SkyPanel(ParameterBinding.of(preset, Preset.SKY), stormActive));
         Tab windTab = addPage("Wind", () -> wind);
@@ -76,7 +82,7 @@ public final class Inspector extends VBox {
 
         VBox heading = Widgets.column("page");
         heading.getChildren().addAll(ParameterRows.of(ParameterBinding.of(preset, Preset.NAME), false));
-        heading.getChildren().add(search);
+        heading.getChildren().addAll(new ParentRow(context, openWindow), search);
         getChildren().addAll(heading, pages);
         prepareSearch(showList);
     }
@@ -97,13 +103,15 @@ public final class Inspector extends VBox {
 
     private void prepareSearch(Consumer<String> showList) {
         Map<Parameter<?, ?>, ListSelection<?>> selections = Map.of(
+                Sea.SWELLS,
+                swells,
                 Preset.SHIPS,
                 context.ships().selection(),
                 Wind.EMITTERS,
                 context.pins().emitters(),
                 Wind.ZONES,
                 context.pins().zones());
-        Supplier<SearchPanel> found = Memoized.once(() -> new SearchPanel(context.document(), selections, id -> {
+        Supplier<SearchPanel> found = Memoized.once(() -> new SearchPanel(context.shown(), selections, id -> {
             // The spheres are the only list that is edited here instead of in a tool.
             if (id.endsWith(Buoyancy.SPHERES.name())) {
                 show(

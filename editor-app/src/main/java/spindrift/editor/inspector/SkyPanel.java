@@ -1,11 +1,13 @@
 package spindrift.editor.inspector;
 
+import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.ParameterBinding;
+import spindrift.presets.form.Parameter;
 import spindrift.presets.sky.Sky;
 
 /** Edits the sky. The sun's controls are disabled while a sky image or a playing storm sets the sun. */
@@ -14,12 +16,18 @@ final class SkyPanel extends VBox {
         VBox page = SectionPages.of(sky);
         ObservableValue<Boolean> builtIn =
                 sky.value().map(settings -> settings.get(Sky.IMAGE).isEmpty());
-        ObservableValue<Boolean> sunOverridden = ComputedValue.of(in -> !in.get(builtIn) || in.get(stormActive));
-        SectionPages.disable(page, ParameterBinding.of(sky, Sky.SUN_DIRECTION), sunOverridden);
-        SectionPages.disable(page, ParameterBinding.of(sky, Sky.SUN_HEIGHT), sunOverridden);
+        for (Parameter<Sky, Double> angle : List.of(Sky.SUN_DIRECTION, Sky.SUN_HEIGHT)) {
+            // A sun that is keyed by force overrules the storm's.
+            SectionPages.disable(
+                    page,
+                    ParameterBinding.of(sky, angle),
+                    ComputedValue.of(in -> !in.get(builtIn)
+                            || (in.get(stormActive)
+                                    && in.get(sky.value()).track(angle).isEmpty())));
+        }
         SectionPages.disable(page, ParameterBinding.of(sky, Sky.IMAGE_BEARING), builtIn);
         Label hint = Widgets.label(
-                "Cloud, haze and rain follow the force. Their curves are on the Weather tab. While a storm plays, the sun is on the Storm tab.",
+                "Cloud, haze and rain follow the force. Their curves are on the Weather tab. While a storm plays, the sun is on the Storm tab, unless it is keyed here.",
                 "hint");
         hint.setWrapText(true);
         page.getChildren().add(hint);

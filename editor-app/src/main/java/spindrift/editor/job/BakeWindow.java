@@ -87,7 +87,7 @@ final class BakeWindow extends JobWindow {
     private static Optional<Supplier<BakeExport>> planner(
             EditorContext context, ToolSettings<BakeSettings> settings, Inputs in) {
         BakeSettings chosen = in.get(settings.value());
-        Preset preset = in.get(context.document().value());
+        Preset preset = in.get(context.shown().value());
         return in.get(context.assets().loaded()).map(assets -> () -> new BakeExport(preset, assets, chosen));
     }
 

@@ -1,18 +1,19 @@
 package spindrift.editor.library;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.control.ListCell;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
-import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -20,8 +21,10 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.background.DebouncedTask;
 import spindrift.editor.control.Widgets;
+import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.Document;
+import spindrift.editor.document.Inputs;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.storage.EditorSettings;
 import spindrift.editor.storage.FileActions;
@@ -31,18 +34,22 @@ import spindrift.editor.viewport.ViewState;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Parameter;
 
-/** Shows the library as thumbnails. The user can open a preset, compare with it, or copy a section from it. */
+/** Shows the library as thumbnails. The user can open a preset, compare with it, extend it, or take a section from it. */
 public final class LibraryPanel extends VBox {
-    private static final double THUMBNAIL_WIDTH = 150;
-    private static final List<Parameter<Preset, ?>> SECTIONS =
-            List.of(Preset.SEA, Preset.RAMPS, Preset.SKY, Preset.WIND);
+
+    private static final List<Parameter<Preset, ?>> SECTIONS = Preset.FORM.parameters().stream()
+            .filter(parameter -> !parameter.equals(Preset.NAME) && !parameter.equals(Preset.FORCE))
+            .toList();
 
     private final Document document;
     private final FileActions files;
     private final ViewState view;
     private final ObjectProperty<Optional<Path>> folder;
     private final DebouncedTask<List<LibraryEntry>> scanTask;
-    private final ListView<LibraryEntry> list = new ListView<>();
+    private final ListView<LibraryRow> list = new ListView<>();
+    private final ObjectProperty<Set<String>> closedFolders = new SimpleObjectProperty<>(Set.of());
+    private final ObservableValue<Boolean> nothingSelected =
+            ComputedValue.of(in -> selected(in).isEmpty());
     private final Runnable chooseFolder;
 
     public LibraryPanel(
@@ -66,8 +73,8 @@ public final class LibraryPanel extends VBox {
         search.setId("library-search");
         search.setPromptText("Search");
         HBox.setHgrow(search, Priority.ALWAYS);
-        DependencyTracker.watch(in -> fill(in.get(scanTask.result()).orElse(List.of()), in.get(search.textProperty())));
-        list.setCellFactory(unused -> new EntryCell());
+        DependencyTracker.watch(in -> fill(in, in.get(search.textProperty())));
+        list.setCellFactory(unused -> new LibraryCell(this::toggleFolder, this::open));
         list.setPlaceholder(Widgets.label("Nothing found", "hint"));
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
@@ -76,10 +83,10 @@ public final class LibraryPanel extends VBox {
         });
         setVgrow(list, Priority.ALWAYS);
 
-        MenuButton copySection = new MenuButton("Copy");
-        copySection.setId("copy-section");
-        copySection.setFocusTraversable(false);
-        copySection.getItems().addAll(copySectionItems());
+        MenuButton takeSection = new MenuButton("Take");
+        takeSection.setId("take");
+        takeSection.setFocusTraversable(false);
+        takeSection.getItems().addAll(takeSectionItems());
         HBox actions = Widgets.bar(
                 Widgets.button(
                         "library-open",
@@ -89,9 +96,14 @@ public final class LibraryPanel extends VBox {
                         () -> withSelected(this::open)),
                 Widgets.button(
                         "library-compare", Feather.COLUMNS, "", "Compare with the selected preset", this::compare),
-                copySection);
-        actions.disableProperty()
-                .bind(list.getSelectionModel().selectedIndexProperty().lessThan(0));
+                Widgets.button(
+                        "library-child",
+                        Feather.GIT_BRANCH,
+                        "",
+                        "Start a new preset that extends the selected one",
+                        () -> withSelected(entry -> files.createChildOf(entry.reference()))),
+                takeSection);
+        actions.disableProperty().bind(nothingSelected);
         getChildren()
                 .addAll(
                         Widgets.bar(
@@ -118,67 +130,60 @@ public final class LibraryPanel extends VBox {
         withSelected(entry -> view.compared().set(Optional.of(new ComparisonTarget(entry.title(), entry.preset()))));
     }
 
-    /** Returns a menu item for each section that can be copied from the selected preset. */
-    public List<MenuItem> copySectionItems() {
+    /** Returns a menu item for each section that can be taken from the selected preset. */
+    public List<MenuItem> takeSectionItems() {
         return SECTIONS.stream()
                 .map(section -> {
                     MenuItem item =
-                            new MenuItem("Copy only its " + section.label().toLowerCase(Locale.ROOT));
-                    item.setOnAction(event -> withSelected(entry -> copySection(section, entry)));
-                    item.disableProperty()
-                            .bind(list.getSelectionModel()
-                                    .selectedIndexProperty()
-                                    .lessThan(0));
+                            new MenuItem("Take only its " + section.label().toLowerCase(Locale.ROOT));
+                    item.setOnAction(event -> withSelected(entry -> takeSection(section, entry)));
+                    item.disableProperty().bind(nothingSelected);
                     return item;
                 })
                 .toList();
     }
 
-    private <T> void copySection(Parameter<Preset, T> section, LibraryEntry entry) {
+    private <T> void takeSection(Parameter<Preset, T> section, LibraryEntry entry) {
         ParameterBinding<T> binding = ParameterBinding.of(document, section);
-        binding.apply(binding.stepName("Copy"), entry.preset().get(section));
+        binding.apply(binding.stepName("Take"), entry.preset().get(section));
     }
 
     private void open(LibraryEntry entry) {
-        entry.file().ifPresentOrElse(files::open, () -> files.openFromLibrary(entry.name()));
+        if (entry.isBuiltIn()) {
+            files.openFromLibrary(entry.reference());
+        } else {
+            files.open(Path.of(entry.reference()));
+        }
+    }
+
+    private void toggleFolder(String name) {
+        Set<String> closed = new HashSet<>(closedFolders.get());
+        if (!closed.remove(name)) {
+            closed.add(name);
+        }
+        closedFolders.set(closed);
+    }
+
+    private Optional<LibraryEntry> selected(Inputs in) {
+        return in.get(list.getSelectionModel().selectedItemProperty()) instanceof LibraryEntry entry
+                ? Optional.of(entry)
+                : Optional.empty();
     }
 
     private void withSelected(Consumer<LibraryEntry> action) {
-        Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(action);
+        selected(Inputs.UNTRACKED).ifPresent(action);
     }
 
-    private void fill(List<LibraryEntry> all, String search) {
-        Optional<String> chosen =
-                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).map(LibraryEntry::name);
-        list.getItems()
-                .setAll(all.stream().filter(entry -> entry.matches(search)).toList());
+    private void fill(Inputs in, String search) {
+        Optional<String> chosen = selected(Inputs.UNTRACKED).map(LibraryEntry::reference);
+        List<LibraryEntry> found = in.get(scanTask.result()).orElse(List.of()).stream()
+                .filter(entry -> entry.matches(search))
+                .toList();
+        list.getItems().setAll(LibraryRow.of(found, search.isBlank() ? in.get(closedFolders) : Set.of()));
         list.getSelectionModel().clearSelection();
         list.getItems().stream()
-                .filter(entry -> chosen.equals(Optional.of(entry.name())))
+                .filter(row -> row instanceof LibraryEntry entry && chosen.equals(Optional.of(entry.reference())))
                 .findFirst()
                 .ifPresent(list.getSelectionModel()::select);
-    }
-
-    private final class EntryCell extends ListCell<LibraryEntry> {
-        private final ImageView thumbnail = new ImageView();
-
-        EntryCell() {
-            thumbnail.setFitWidth(THUMBNAIL_WIDTH);
-            thumbnail.setFitHeight(THUMBNAIL_WIDTH * LibraryScanner.HEIGHT / LibraryScanner.WIDTH);
-            setPrefWidth(0);
-            setOnMouseClicked(event -> {
-                if (event.getClickCount() == 2) {
-                    withSelected(LibraryPanel.this::open);
-                }
-            });
-        }
-
-        @Override
-        protected void updateItem(LibraryEntry entry, boolean empty) {
-            super.updateItem(entry, empty);
-            setText(empty ? "" : entry.title());
-            setGraphic(empty ? null : thumbnail);
-            thumbnail.setImage(empty ? null : entry.thumbnail().orElse(null));
-        }
     }
 }

@@ -7,9 +7,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -17,13 +17,15 @@ import java.util.stream.Stream;
 import javafx.scene.image.Image;
 import spindrift.editor.background.DebouncedTask;
 import spindrift.editor.control.Widgets;
+import spindrift.editor.storage.ParentActions;
 import spindrift.pipeline.pictures.PictureRequest;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Library;
-import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
+import spindrift.presets.file.PresetFolder;
 import spindrift.presets.file.PresetJson;
+import spindrift.presets.form.PresetReferenceType;
 import spindrift.presets.io.AtomicFile;
 import spindrift.preview.Quality;
 import spindrift.renderer.Renderer;
@@ -46,11 +48,7 @@ record LibraryScanner(Optional<Path> folder, Path cache) implements DebouncedTas
 
     @Override
     public void run(Consumer<List<LibraryEntry>> publish) throws NoGlException, InterruptedException {
-        List<LibraryEntry> entries = new ArrayList<>();
-        for (String source :
-                Stream.concat(userFiles().stream(), Library.names().stream()).toList()) {
-            Threads.runReportingErrors(() -> readEntry(source).ifPresent(entries::add));
-        }
+        List<LibraryEntry> entries = entries();
         publish.accept(List.copyOf(entries));
         if (entries.stream().allMatch(entry -> entry.thumbnail().isPresent())) {
             return;
@@ -77,32 +75,54 @@ record LibraryScanner(Optional<Path> folder, Path cache) implements DebouncedTas
         }
     }
 
+    /** Returns the user's presets and then the built-in ones, with the thumbnails that need no rendering. */
+    List<LibraryEntry> entries() {
+        List<LibraryEntry> entries = new ArrayList<>();
+        for (String source :
+                Stream.concat(userFiles().stream(), Library.names().stream()).toList()) {
+            Threads.runReportingErrors(() -> readEntry(source).ifPresent(entries::add));
+        }
+        return entries;
+    }
+
     private static ArgbImage renderThumbnail(Preset preset, SceneAssetLoader loader, Renderer renderer) {
         SceneAssets assets = loader.load(SceneAssets.Request.of(preset));
         FrameSettings settings = FrameSettings.plain(CameraMode.ORBIT.camera(), WIDTH, HEIGHT);
         return new PictureRequest(preset.withoutStorm(), assets, Quality.DRAFT, 0, settings).still(renderer);
     }
 
+    /** Returns the presets in the user's folder and its subfolders. Those of the folder itself come first. */
     private List<String> userFiles() {
-        File[] files = folder.map(path -> path.toFile()
-                        .listFiles((in, name) -> name.toLowerCase(Locale.ROOT).endsWith(".json")))
-                .orElse(new File[0]);
-        return Arrays.stream(files)
-                .map(File::getAbsolutePath)
-                .sorted()
-                .limit(MAX_FILES)
-                .toList();
+        try {
+            List<Path> files =
+                    folder.isPresent() ? PresetFolder.presetsAt(folder.get().toString()) : List.of();
+            return files.stream()
+                    .sorted(Comparator.comparing(Path::getNameCount))
+                    .limit(MAX_FILES)
+                    .map(ParentActions::referenceTo)
+                    .toList();
+        } catch (PresetException noPresets) {
+            return List.of();
+        }
+    }
+
+    /** Returns the heading for a preset: its folder's path, from the user's folder or among the built-in presets. */
+    private String folderOf(String reference) {
+        if (PresetReferenceType.isLibraryName(reference)) {
+            return ("Built in/" + reference).replaceFirst("/[^/]*$", "");
+        }
+        Path root = folder.orElseThrow().toAbsolutePath().normalize();
+        Path inside = Path.of(Objects.toString(root.getFileName(), "")).resolve(root.relativize(Path.of(reference)));
+        return Objects.toString(inside.getParent(), "").replace(File.separatorChar, '/');
     }
 
     /** Returns empty for a file that is not a preset, because a game's folder holds other JSON files too. */
     private Optional<LibraryEntry> readEntry(String source) {
         try {
-            Opened opened = Library.names().contains(source) ? Library.open(source) : PresetFiles.open(Path.of(source));
-            return Optional.of(new LibraryEntry(
-                    opened.file().map(file -> file.getFileName().toString()).orElse(source),
-                    opened.preset(),
-                    opened.file(),
-                    opened.file().isEmpty() ? builtInThumbnail(source) : cachedThumbnail(opened.preset())));
+            Preset preset = PresetFiles.openReference(source).preset();
+            Optional<Image> thumbnail =
+                    PresetReferenceType.isLibraryName(source) ? builtInThumbnail(source) : cachedThumbnail(preset);
+            return Optional.of(new LibraryEntry(source, folderOf(source), preset, thumbnail));
         } catch (PresetException notAPreset) {
             return Optional.empty();
         }
@@ -130,6 +150,7 @@ record LibraryScanner(Optional<Path> folder, Path cache) implements DebouncedTas
 
     private Path cacheFile(Preset preset) {
         return cache.resolve(
-                UUID.nameUUIDFromBytes(PresetJson.write(preset).getBytes(StandardCharsets.UTF_8)) + ".png");
+                UUID.nameUUIDFromBytes(PresetJson.write(preset.withoutParent()).getBytes(StandardCharsets.UTF_8))
+                        + ".png");
     }
 }

@@ -27,6 +27,7 @@ import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.Document;
 import spindrift.editor.document.Inputs;
 import spindrift.presets.Preset;
+import spindrift.presets.file.ParentException;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetJson;
 import spindrift.presets.io.AtomicFile;
@@ -123,8 +124,7 @@ public final class Autosave implements AutoCloseable {
             Optional<Path> file = Optional.of(Files.readString(withExtension(lock, ".path")))
                     .filter(path -> !path.isEmpty())
                     .map(Path::of);
-            Preset preset = PresetJson.read("The autosave", Files.readAllBytes(withExtension(lock, ".json")))
-                    .preset();
+            Preset preset = readPreset(lock);
             Path base = withExtension(lock, ".base");
             return Optional.of(new Orphan(preset, file, Files.exists(base) ? Files.readString(base) : "", lock));
         } catch (IOException | PresetException | InvalidPathException unreadable) {
@@ -173,12 +173,27 @@ public final class Autosave implements AutoCloseable {
         writeText(
                 ".path",
                 snapshot.file().map(file -> file.toAbsolutePath().toString()).orElse(""));
-        writeText(".json", PresetJson.write(snapshot.preset()));
+        // The flat copy needs no other file, so nothing is lost if the parent is gone by the time that it is recovered.
+        writeText(".json", PresetJson.write(snapshot.preset().withoutParent()));
+        writeText(".child", snapshot.preset().parent().isPresent() ? PresetJson.write(snapshot.preset()) : "");
         // This comes last. A digest that is older than the edits costs a needless question, but a newer one hides a
         // conflict.
         Optional<String> digest =
                 snapshot.file().flatMap(file -> snapshot.base().map(base -> PresetDigest.of(base, file)));
         writeText(".base", digest.orElse(""));
+    }
+
+    private static Preset readPreset(Path lock) throws IOException, PresetException {
+        Path child = withExtension(lock, ".child");
+        try {
+            return read(Files.exists(child) && Files.size(child) > 0 ? child : withExtension(lock, ".json"));
+        } catch (ParentException parentIsGone) {
+            return read(withExtension(lock, ".json"));
+        }
+    }
+
+    private static Preset read(Path file) throws IOException, PresetException {
+        return PresetJson.read("The autosave", Files.readAllBytes(file)).preset();
     }
 
     private void writeText(String extension, String text) throws IOException {
@@ -202,7 +217,7 @@ public final class Autosave implements AutoCloseable {
     }
 
     private static void deleteFiles(Path lock) throws IOException {
-        for (String extension : List.of(".json", ".path", ".base", ".lock")) {
+        for (String extension : List.of(".json", ".child", ".path", ".base", ".lock")) {
             Files.deleteIfExists(withExtension(lock, extension));
         }
     }

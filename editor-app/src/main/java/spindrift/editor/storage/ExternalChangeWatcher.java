@@ -22,8 +22,7 @@ import spindrift.presets.file.PresetFiles;
  */
 public final class ExternalChangeWatcher implements AutoCloseable {
     /** This is not an animation timer, because that would wake JavaFX sixty times a second. */
-    private static final Executor AFTER_A_SECOND =
-            CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Platform::runLater);
+    static final Executor AFTER_A_SECOND = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, Platform::runLater);
 
     private final Document document;
     private final FileTaskQueue fileTasks;
@@ -104,7 +103,8 @@ public final class ExternalChangeWatcher implements AutoCloseable {
 
     /** Reloads the file as an undoable step. */
     private void reload(Opened opened, Path file) {
-        if (document.get().equals(document.saved()) || fileTasks.dialogs().askToReload(document.title())) {
+        if (document.get().equalsApartFromForce(document.saved())
+                || fileTasks.dialogs().askToReload(document.title())) {
             document.apply("Reload", opened.preset());
             warnings.accept(opened.warnings());
         }

@@ -8,9 +8,11 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import spindrift.editor.document.Document;
+import spindrift.presets.ParentPreset;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Library;
 import spindrift.presets.file.Opened;
+import spindrift.presets.file.ParentException;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 
@@ -45,12 +47,62 @@ public final class FileActions {
     }
 
     public void open() {
-        confirmDiscardThen(() -> dialogs.chooseFileToOpen(FileFilter.PRESET, nearbyFile())
-                .ifPresent(file -> load(() -> PresetFiles.open(file))));
+        confirmDiscardThen(
+                () -> dialogs.chooseFileToOpen(FileFilter.PRESET, nearbyFile()).ifPresent(this::loadFile));
     }
 
     public void open(Path file) {
-        confirmDiscardThen(() -> load(() -> PresetFiles.open(file)));
+        confirmDiscardThen(() -> loadFile(file));
+    }
+
+    /** Starts a preset that extends another, given that one's library name or path. */
+    public void createChildOf(String reference) {
+        confirmDiscardThen(() -> load(() -> {
+            Preset parent = PresetFiles.openReference(reference).preset();
+            String name = parent.get(Preset.NAME) + " child";
+            return Opened.of(parent.withParent(new ParentPreset(reference, parent))
+                    .update(Preset.NAME, own -> Preset.NAME.type().accepts(name) ? name : own));
+        }));
+    }
+
+    /** Starts a preset that extends the open one, which is saved first if it has no file. */
+    public void createChild() {
+        Runnable create = () -> createChildOf(
+                ParentActions.referenceTo(document.file().getValue().orElseThrow()));
+        if (document.file().getValue().isPresent()) {
+            create.run();
+        } else {
+            saveAs(create);
+        }
+    }
+
+    /** If the file's parent cannot be opened, the user may choose another in its place. */
+    private void loadFile(Path file) {
+        fileTasks.run("Could not open the preset", () -> parentProblem(file), problem -> {
+            if (problem.isEmpty()) {
+                load(() -> PresetFiles.open(file));
+            } else if (dialogs.askToLocateParent(problem.get())) {
+                dialogs.chooseFileToOpen(FileFilter.PRESET, Optional.of(file))
+                        .ifPresent(parent -> loadWithParent(file, parent));
+            }
+        });
+    }
+
+    private static Optional<String> parentProblem(Path file) throws PresetException {
+        try {
+            PresetFiles.open(file);
+            return Optional.empty();
+        } catch (ParentException e) {
+            return Optional.ofNullable(e.getMessage());
+        }
+    }
+
+    /** The file is rewritten to name its new parent. */
+    private void loadWithParent(Path file, Path parent) {
+        load(() -> {
+            PresetFiles.save(PresetFiles.openWithParent(file, parent).preset(), file);
+            return PresetFiles.open(file);
+        });
     }
 
     public void openFromLibrary(String name) {
@@ -155,7 +207,7 @@ public final class FileActions {
     private void load(FileTaskQueue.Work<Opened> reading) {
         Preset discardable = document.get();
         fileTasks.run("Could not open the preset", reading, opened -> {
-            if (!document.get().equals(discardable)) {
+            if (!document.get().equalsApartFromForce(discardable)) {
                 confirmDiscardThen(() -> load(reading));
                 return;
             }

@@ -31,6 +31,9 @@ public interface FileDialogs {
     /** If the user cancels, the question is asked again at the next start. */
     Answer askToRecover(String title);
 
+    /** Reports that a preset's parent cannot be opened, and asks whether to choose another. */
+    boolean askToLocateParent(String problem);
+
     void showError(String heading, String message);
 
     void showNote(String heading, String message);

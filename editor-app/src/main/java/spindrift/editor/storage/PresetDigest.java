@@ -13,7 +13,11 @@ final class PresetDigest {
     private PresetDigest() {}
 
     static String of(Preset preset, Path file) {
-        byte[] text = PresetFiles.text(preset, file).getBytes(StandardCharsets.UTF_8);
+        // A child's text has its force only where that differs from the parent's, which may have moved since.
+        Preset comparable = preset.parent()
+                .map(parent -> preset.with(Preset.FORCE, parent.preset().get(Preset.FORCE)))
+                .orElse(preset);
+        byte[] text = PresetFiles.text(comparable, file).getBytes(StandardCharsets.UTF_8);
         return UUID.nameUUIDFromBytes(text).toString();
     }
 

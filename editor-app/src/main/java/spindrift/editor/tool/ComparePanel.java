@@ -47,7 +47,8 @@ public final class ComparePanel extends VBox {
         setVgrow(list, Priority.ALWAYS);
         DependencyTracker.watch(in -> list.getItems()
                 .setAll(in.get(view.compared())
-                        .map(other -> Difference.between(other.preset(), in.get(document.value())))
+                        .map(other ->
+                                Difference.between(other.atForceOf(in.get(document.value())), in.get(document.value())))
                         .orElse(List.of())));
         getChildren()
                 .addAll(

@@ -1,40 +1,33 @@
 package spindrift.editor.tool;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.CurveGraph;
+import spindrift.editor.control.OverrideMarks;
 import spindrift.editor.control.ParameterRows;
 import spindrift.editor.control.Playhead;
 import spindrift.editor.control.Widgets;
-import spindrift.editor.document.ComputedValue;
-import spindrift.editor.document.Inputs;
+import spindrift.editor.document.KeyList;
 import spindrift.editor.document.ListSelection;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.storage.FileTaskQueue;
 import spindrift.presets.curve.Keyframes;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.Parameter;
-import spindrift.presets.form.Quantity;
 
 /** Edits one section's keys: a curve for the chosen channel, and sliders for the selected key. */
 final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends BorderPane
         implements PresetClipboard.Target {
     private final FileTaskQueue fileTasks;
     private final HBox tools;
-    private final ParameterBinding<S> section;
-    private final Keyframes<S, K> keyframes;
-    private final Playhead playhead;
     private final ListSelection<K> selection;
     private final ObjectProperty<Parameter<K, Double>> channel;
 
@@ -45,35 +38,40 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
             Playhead playhead,
             FileTaskQueue fileTasks) {
         this.fileTasks = fileTasks;
-        this.section = section;
-        this.keyframes = keyframes;
-        this.playhead = playhead;
         selection = new ListSelection<>(ParameterBinding.of(section, keyframes.keys()));
         channel = new SimpleObjectProperty<>(first);
-        selection.select(nearestKey());
         setId(section.id() + "-keys");
         getStyleClass().add("tool-panel");
 
-        CurveGraph<S, K> graph = new CurveGraph<>(section, keyframes, selection, channel, playhead);
-        Button zoomToFit =
-                Widgets.button("frame-curve", Feather.MAXIMIZE, "", "Zoom to fit the curve (F)", graph::zoomToFit);
+        KeyList<K> keys = new KeyList<>(
+                selection, keyframes.key().position(), position -> keyframes.newKey(section.get(), position));
+        CurveGraph<K> graph = new CurveGraph<>(
+                keys,
+                channel,
+                in -> keyframes.curve(in.get(section.value()), in.get(channel))::at,
+                Optional.of(playhead));
         tools = Widgets.bar(
-                channelButtons(),
+                channelButtons(keyframes.key().channels()),
                 Widgets.spacer(),
+                OverrideMarks.button(selection.list()),
                 ParameterRows.chooser(ParameterBinding.of(section, keyframes.interpolation())),
-                zoomToFit);
-        VBox left = Widgets.column("main", tools, graph);
+                graph.zoomToFitButton());
         VBox.setVgrow(graph, Priority.ALWAYS);
-        setCenter(left);
-        setRight(keyDetails());
+        setCenter(Widgets.column("main", tools, graph));
+        setRight(new KeyDetails<>(keys, playhead).with(ParameterRows.of(selection)));
     }
 
-    /** Selects a key by its index, and a channel by its name in JSON. */
-    void select(int key, String channelName) {
-        selection.select(key);
-        keyframes.key().channels().stream()
-                .filter(each -> each.name().equals(channelName))
-                .forEach(channel::set);
+    ObjectProperty<Parameter<K, Double>> channel() {
+        return channel;
+    }
+
+    void selectKey(int index) {
+        selection.select(index);
+    }
+
+    /** Shows a node instead of the channels' buttons, for an owner that chooses the channel itself. */
+    void replaceChannelButtons(Node title) {
+        tools.getChildren().set(0, title);
     }
 
     /** Adds more controls to the right of the toolbar. */
@@ -91,8 +89,7 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
         PresetClipboard.paste(selection.list(), "Paste keys", fileTasks);
     }
 
-    private Node channelButtons() {
-        List<Parameter<K, Double>> channels = keyframes.key().channels();
+    private Node channelButtons(List<Parameter<K, Double>> channels) {
         HBox buttons = Widgets.segmentedButtons(channels, channel, channel::set, Parameter::label);
         for (int i = 0; i < channels.size(); i++) {
             Tooltip.install(
@@ -100,60 +97,5 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
                     Widgets.tooltip(channels.get(i).help()));
         }
         return buttons;
-    }
-
-    private Node keyDetails() {
-        Button add = Widgets.button(
-                "add-key",
-                Feather.PLUS,
-                "Add a key here",
-                "Add a key on the curve, at the playhead",
-                this::addKeyAtPlayhead);
-        add.disableProperty().bind(ComputedValue.of(this::hasKeyAtPlayhead));
-        Button goToKey = Widgets.button(
-                "go-to-key",
-                Feather.CROSSHAIR,
-                "Go to key",
-                "Move the playhead to the selected key",
-                () -> playhead.binding()
-                        .ifPresent(binding -> binding.apply("Change force", positionOf(selection.get()))));
-        goToKey.disableProperty()
-                .bind(ComputedValue.of(in -> playheadPosition(in) == positionOf(in.get(selection.value()))));
-        goToKey.setVisible(playhead.binding().isPresent());
-        Button remove = Widgets.button(
-                "remove-key",
-                Feather.TRASH_2,
-                "",
-                "Remove the selected key (Delete)",
-                () -> selection.remove("Remove key"));
-        remove.disableProperty().bind(selection.cannotRemove());
-
-        VBox details = Widgets.column(
-                "details", Widgets.bar(add, goToKey, Widgets.spacer(), remove), ParameterRows.of(selection));
-        return details;
-    }
-
-    private double playheadPosition(Inputs in) {
-        return Quantity.of(keyframes.key().position()).limits().clamp(in.get(playhead.position()));
-    }
-
-    private void addKeyAtPlayhead() {
-        selection.add("Add key", keyframes.newKey(section.get(), playheadPosition(Inputs.UNTRACKED)));
-    }
-
-    private boolean hasKeyAtPlayhead(Inputs in) {
-        double playheadPosition = playheadPosition(in);
-        return in.get(selection.list().value()).stream().anyMatch(key -> positionOf(key) == playheadPosition);
-    }
-
-    private int nearestKey() {
-        List<K> keys = selection.list().get();
-        double playheadPosition = playheadPosition(Inputs.UNTRACKED);
-        return keys.indexOf(
-                Collections.min(keys, Comparator.comparing(key -> Math.abs(positionOf(key) - playheadPosition))));
-    }
-
-    private double positionOf(K key) {
-        return key.get(keyframes.key().position());
     }
 }

@@ -13,17 +13,26 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.InlineColorPicker;
+import spindrift.editor.control.KeyButton;
+import spindrift.editor.control.OverrideMarks;
 import spindrift.editor.control.ParameterRows;
+import spindrift.editor.control.Playhead;
 import spindrift.editor.control.RampBar;
+import spindrift.editor.control.TrackStrip;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ListSelection;
 import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.document.TrackAtPath;
+import spindrift.editor.document.TrackBinding;
+import spindrift.editor.document.ValueBinding;
 import spindrift.editor.storage.FileTaskQueue;
+import spindrift.presets.Preset;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.ramp.Ramp;
 import spindrift.presets.ramp.RampForm;
 import spindrift.presets.ramp.Stop;
+import spindrift.presets.track.KeyableSetting;
 
 /** Creates the controls for one ramp: its strip, its toolbar and the controls of its selected stop. */
 final class RampEditor<V> {
@@ -40,8 +49,8 @@ final class RampEditor<V> {
         selection = new ListSelection<>(ParameterBinding.of(ramp, form.stops()));
     }
 
-    /** Returns the labelled ramp bar, with any extra nodes below it. */
-    Region strip(Node... under) {
+    /** Returns the labelled ramp bar, with any extra nodes below it. While the ramp is keyed, its keys are beside it. */
+    Region strip(ValueBinding<Preset> preset, Playhead playhead, Node... under) {
         Label name = Widgets.label(ramp.label(), "ramp-name");
         name.setTooltip(Widgets.tooltip(ramp.help()));
         RampBar<V> bar = new RampBar<>(ramp, selection);
@@ -50,9 +59,32 @@ final class RampEditor<V> {
         column.getChildren().addAll(under);
         HBox.setHgrow(column, Priority.ALWAYS);
         HBox strip = new HBox(name, column);
+        TrackBinding<?, Ramp<V>> track = ramp.track().orElseThrow();
+        strip.getChildren()
+                .addAll(
+                        keyStrip(preset, track, playhead),
+                        new KeyButton(ramp.id(), track, strip),
+                        OverrideMarks.button(ramp));
+        OverrideMarks.install(strip, ramp);
         strip.setId(ramp.id());
         strip.getStyleClass().add("ramp-strip");
         return strip;
+    }
+
+    private static Node keyStrip(ValueBinding<Preset> preset, TrackBinding<?, ?> track, Playhead playhead) {
+        String path = track.location().path().getValue();
+        Node strip = keyStrip(
+                new TrackAtPath<>(
+                        preset,
+                        path,
+                        KeyableSetting.find(preset.get(), path).orElseThrow().trackForm()),
+                playhead);
+        Widgets.showWhile(strip, track.state().map(state -> state != TrackBinding.State.NOT_KEYED));
+        return strip;
+    }
+
+    private static <T> Node keyStrip(TrackAtPath<T> track, Playhead playhead) {
+        return new TrackStrip<>(track, track.keys(), playhead);
     }
 
     RampMenu<V> menu(RampSwatches swatches, FileTaskQueue fileTasks) {

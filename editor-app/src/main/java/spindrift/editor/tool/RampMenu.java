@@ -9,6 +9,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.Region;
 import spindrift.editor.control.RampBar;
+import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.storage.FileFilter;
 import spindrift.editor.storage.FileTaskQueue;
@@ -18,13 +19,10 @@ import spindrift.presets.ramp.Ramp;
 /** The commands that act on a whole ramp: copy, paste, import and swatches. */
 record RampMenu<V>(ParameterBinding<Ramp<V>> ramp, RampSwatches swatches, FileTaskQueue fileTasks) {
     MenuButton button() {
-        MenuButton menu = new MenuButton("Swatches");
-        menu.setId(ramp.id() + "-menu");
-        menu.setFocusTraversable(false);
+        MenuButton menu = Widgets.menuButton(ramp.id() + "-menu", "Swatches", this::items);
         menu.setPopupSide(Side.TOP);
         menu.setMinWidth(Region.USE_PREF_SIZE);
-        menu.getItems().add(new SeparatorMenuItem());
-        menu.setOnShowing(event -> menu.getItems().setAll(items()));
+
         return menu;
     }
 
@@ -54,21 +52,16 @@ record RampMenu<V>(ParameterBinding<Ramp<V>> ramp, RampSwatches swatches, FileTa
     private List<MenuItem> items() {
         List<MenuItem> items = new ArrayList<>();
         swatches.of(ramp).forEach((name, swatch) -> {
-            items.add(item(name, () -> ramp.apply("Use swatch", swatch)));
+            items.add(Widgets.menuItem(name, () -> ramp.apply("Use swatch", swatch)));
             items.get(items.size() - 1).setGraphic(RampBar.preview(swatch));
         });
         items.addAll(List.of(
-                item(swatches.isSaved(ramp) ? "Delete this swatch" : "Save as a swatch", this::toggleSwatch),
+                Widgets.menuItem(
+                        swatches.isSaved(ramp) ? "Delete this swatch" : "Save as a swatch", this::toggleSwatch),
                 new SeparatorMenuItem(),
-                item("Copy", this::copy),
-                item("Paste", this::paste),
-                item("Import a GIMP gradient or a PNG strip…", this::importGradient)));
+                Widgets.menuItem("Copy", this::copy),
+                Widgets.menuItem("Paste", this::paste),
+                Widgets.menuItem("Import a GIMP gradient or a PNG strip…", this::importGradient)));
         return items;
-    }
-
-    private static MenuItem item(String title, Runnable action) {
-        MenuItem item = new MenuItem(title);
-        item.setOnAction(event -> action.run());
-        return item;
     }
 }

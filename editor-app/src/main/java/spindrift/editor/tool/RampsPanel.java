@@ -14,6 +14,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import spindrift.editor.control.FoamRampPreview;
+import spindrift.editor.control.Playhead;
 import spindrift.editor.control.ValidatedTextField;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ParameterBinding;
@@ -26,6 +27,8 @@ import spindrift.renderer.assets.SceneAssets;
 
 /** Edits the foam, tint and opacity ramps. The toolbar acts on the ramp that was clicked last. */
 public final class RampsPanel extends BorderPane implements PresetClipboard.Target {
+    private final ValueBinding<Preset> preset;
+    private final Playhead playhead;
     private final RampSwatches swatches;
     private final FileTaskQueue fileTasks;
     private final ObjectProperty<RampEditor<?>> chosen = new SimpleObjectProperty<>();
@@ -35,11 +38,14 @@ public final class RampsPanel extends BorderPane implements PresetClipboard.Targ
 
     RampsPanel(
             ValueBinding<Preset> preset,
+            Playhead playhead,
             ObservableValue<Optional<SceneAssets>> assets,
             RampSwatches swatches,
             FileTaskQueue fileTasks) {
         this.swatches = swatches;
         this.fileTasks = fileTasks;
+        this.preset = preset;
+        this.playhead = playhead;
         setId("ramps");
         getStyleClass().add("tool-panel");
         main.getStyleClass().add("main");
@@ -93,7 +99,7 @@ public final class RampsPanel extends BorderPane implements PresetClipboard.Targ
 
     /** Adds a ramp, and returns an action that selects it. */
     private Runnable add(RampEditor<?> editor, Node... under) {
-        Region strip = editor.strip(under);
+        Region strip = editor.strip(preset, playhead, under);
         Region tools = editor.tools(editor.menu(swatches, fileTasks).button());
         Region details = editor.stopDetails();
         strips.add(strip);

@@ -1,11 +1,13 @@
 package spindrift.editor.tool;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -19,7 +21,7 @@ import spindrift.editor.background.ProgressTask;
 import spindrift.editor.control.SoundTimeline;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ComputedValue;
-import spindrift.editor.document.Document;
+import spindrift.editor.document.ValueBinding;
 import spindrift.editor.storage.FileFilter;
 import spindrift.editor.storage.FileTaskQueue;
 import spindrift.presets.Preset;
@@ -37,31 +39,34 @@ final class RehearsalPanel extends BorderPane {
 
     private final ProgressTask task = new ProgressTask("mixdown");
 
-    RehearsalPanel(Document document, LiveRehearsal liveRehearsal, LiveAssets assets, FileTaskQueue fileTasks) {
+    RehearsalPanel(
+            ValueBinding<Preset> shown,
+            ObservableValue<Optional<Path>> presetFile,
+            LiveRehearsal liveRehearsal,
+            LiveAssets assets,
+            FileTaskQueue fileTasks) {
         setId("rehearsal");
         getStyleClass().add("tool-panel");
         Label summary = new Label();
         summary.setId("rehearsal-summary");
         summary.textProperty().bind(ComputedValue.of(in -> {
             String error = in.get(liveRehearsal.task().error());
-            return error.isEmpty() ? summary(in.get(liveRehearsal.task().result()), in.get(document.value())) : error;
+            return error.isEmpty() ? summary(in.get(liveRehearsal.task().result()), in.get(shown.value())) : error;
         }));
         Button save = Widgets.button(
                 "save-mix",
                 Feather.SAVE,
                 "Save as WAV",
                 "Save these ten minutes as the listener hears them",
-                () -> fileTasks.chooseFileToSave(
-                        FileFilter.SOUND, document.file().getValue(), "rehearsal.wav", file -> {
-                            Preset preset = document.get();
-                            SceneAssets sounds = assets.loaded().getValue().orElseThrow();
-                            OptionalDouble fixedRms = liveRehearsal.fixedRms().get();
-                            task.start(progress -> {
-                                WavMixdown.record(
-                                        preset, sounds.world(), LiveRehearsal.SECONDS, fixedRms, file, progress);
-                                return () -> {};
-                            });
-                        }));
+                () -> fileTasks.chooseFileToSave(FileFilter.SOUND, presetFile.getValue(), "rehearsal.wav", file -> {
+                    Preset preset = shown.get();
+                    SceneAssets sounds = assets.loaded().getValue().orElseThrow();
+                    OptionalDouble fixedRms = liveRehearsal.fixedRms().get();
+                    task.start(progress -> {
+                        WavMixdown.record(preset, sounds.world(), LiveRehearsal.SECONDS, fixedRms, file, progress);
+                        return () -> {};
+                    });
+                }));
         save.disableProperty().bind(assets.loading());
 
         ScrollPane scroller =

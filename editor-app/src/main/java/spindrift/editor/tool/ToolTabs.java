@@ -9,6 +9,7 @@ import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -21,13 +22,13 @@ import spindrift.editor.control.Playhead;
 import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.Document;
 import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.document.PresetAtPlayhead;
 import spindrift.editor.storage.FileTaskQueue;
 import spindrift.editor.viewport.StormPlayhead;
 import spindrift.pipeline.check.FindingLocation;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Decimals;
-import spindrift.presets.sea.Sea;
-import spindrift.presets.sea.SeaKey;
+import spindrift.presets.form.Range;
 import spindrift.presets.sky.Sky;
 import spindrift.presets.sky.WeatherKey;
 import spindrift.presets.wind.MixKey;
@@ -38,12 +39,13 @@ import spindrift.presets.wind.WindSound;
 import spindrift.renderer.frame.Overlay;
 import spindrift.renderer.preview.FrameInfo;
 import spindrift.simulation.io.sound.SoundClip;
+import spindrift.simulation.sea.SeaState;
 
 /** The tabs under the viewport. */
 public final class ToolTabs extends TabPane implements AutoCloseable {
     private final EditorContext context;
     private final EmitterCsvActions tables;
-    private final KeyframesPanel<Sea, SeaKey> keyframes;
+    private final ForceCurvesPanel keyframes;
     private final RampsPanel ramps;
     private final EmittersPanel emitters;
     private final ComparePanel compare;
@@ -58,18 +60,20 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
         this.context = context;
         Document document = context.document();
         FileTaskQueue fileTasks = context.fileTasks();
-        Playhead force = Playhead.of(ParameterBinding.of(document, Preset.FORCE));
+        PresetAtPlayhead shown = context.shown();
+        Playhead force = context.forcePlayhead();
         ParameterBinding<Wind> wind = ParameterBinding.of(document, Preset.WIND);
-        LiveRehearsal rehearsal = new LiveRehearsal(document.value(), context.assets());
+        LiveRehearsal rehearsal = new LiveRehearsal(shown.value(), context.assets());
         tables = new EmitterCsvActions(document, context.pins().emitters(), fileTasks);
-        keyframes = new KeyframesPanel<>(
-                ParameterBinding.of(document, Preset.SEA), Sea.KEYS, SeaKey.HEIGHT, force, fileTasks);
-        ramps = new RampsPanel(document, context.assets().loaded(), new RampSwatches(context.settings()), fileTasks);
+        keyframes = new ForceCurvesPanel(shown, force, fileTasks, this::showRamp);
+        ramps = new RampsPanel(
+                shown, force, context.assets().loaded(), new RampSwatches(context.settings()), fileTasks);
         emitters = new EmittersPanel(tables, context.viewport(), context.assets(), rehearsal, showEmitter);
         compare = new ComparePanel(document, context.view(), fileTasks);
 
         add("Keyframes", "sea", () -> keyframes);
         add("Ramps", "ramps", () -> ramps);
+        addEqualiser();
         addEmitters(rehearsal, showEmitter);
         add(
                 "Wind mix",
@@ -84,7 +88,7 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
                         ParameterBinding.of(document, Preset.SKY), Sky.KEYS, WeatherKey.CLOUD, force, fileTasks));
         add("Storm", "storm", () -> new StormPanel(document, StormPlayhead.of(context.viewport()), fileTasks));
         addMeasured();
-        add("Sea trial", "trial", () -> new TrialPanel(document, context.assets()));
+        add("Sea trial", "trial", () -> new TrialPanel(shown, context.assets()));
         add("Compare", "compare", () -> compare);
         addProblems(showFinding, checkFolder);
 
@@ -94,12 +98,25 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
         context.view().compared().subscribe(other -> other.ifPresent(chosen -> showList("compare")));
     }
 
+    private void addEqualiser() {
+        BooleanProperty open = new SimpleBooleanProperty();
+        ObjectProperty<Range> solo = context.view().solo();
+        Tab tab = add(
+                "Equaliser",
+                "sea-equaliser",
+                () -> new EqualiserPanel(context.shown(), solo, open, context.fileTasks()));
+        open.bind(tab.selectedProperty());
+        // A solo that stayed on out of sight would look like a broken sea.
+        open.subscribe((was, now) -> solo.set(SeaState.ALL_WAVELENGTHS));
+    }
+
     private void addEmitters(LiveRehearsal rehearsal, Runnable showEmitter) {
         Tab table = add("Emitters", "table", () -> emitters);
         Tab timeline = add(
                 "Rehearsal",
                 "rehearsal",
-                () -> new RehearsalPanel(context.document(), rehearsal, context.assets(), context.fileTasks()));
+                () -> new RehearsalPanel(
+                        context.shown(), context.document().file(), rehearsal, context.assets(), context.fileTasks()));
         runWhile(rehearsal.task(), table.selectedProperty().or(timeline.selectedProperty()));
         table.selectedProperty().subscribe((was, shown) -> {
             context.view().show(Overlay.EMITTERS, shown);
@@ -132,7 +149,7 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
     }
 
     private void addMeasured() {
-        MeasurementPanel measured = new MeasurementPanel(context.document());
+        MeasurementPanel measured = new MeasurementPanel(context.shown());
         runWhile(measured.task(), add("Measured", "measured", () -> measured).selectedProperty());
     }
 
@@ -171,7 +188,19 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
     /** Shows a sea key by its index, and a channel by its name in JSON. */
     public void showSeaKey(int key, String channel) {
         showList("sea");
-        keyframes.select(key, channel);
+        keyframes.showSeaKey(key, channel);
+    }
+
+    /** Shows the keys of a setting, by its JSON path. */
+    public void showTrack(String path) {
+        showList("sea");
+        keyframes.showTrack(path);
+    }
+
+    /** Shows a ramp, by its name in JSON. */
+    public void showRamp(String name) {
+        showList("ramps");
+        ramps.choose(name);
     }
 
     public void showTableRow(int emitter, int row) {

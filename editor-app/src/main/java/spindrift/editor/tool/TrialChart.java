@@ -6,7 +6,7 @@ import javafx.collections.FXCollections;
 import javafx.geometry.Side;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
-import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.Quantity;
 import spindrift.simulation.trial.SeaTrial;
 import spindrift.simulation.trial.ShipLog;
 
@@ -25,7 +25,7 @@ final class TrialChart extends LineChart<Number, Number> {
         boolean overTime = trials.size() == 1;
         NumberAxis xAxis = (NumberAxis) getXAxis();
         xAxis.setUpperBound(
-                overTime ? trials.get(0).seconds() : KeyForm.FORCE.limits().high());
+                overTime ? trials.get(0).seconds() : Quantity.FORCE.limits().high());
         xAxis.setTickUnit(overTime ? xAxis.getUpperBound() / 6 : 1);
         xAxis.setLabel(overTime ? "Seconds" : "Force");
         getYAxis().setLabel(measure + (measure.unit().isEmpty() ? "" : ", " + measure.unit()));

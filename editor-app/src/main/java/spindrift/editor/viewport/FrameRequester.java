@@ -75,6 +75,7 @@ final class FrameRequester implements AutoCloseable {
                 in.get(view.displayMode()),
                 in.get(view.overlays()),
                 in.get(view.helm()),
+                in.get(view.solo()),
                 in.get(view.quality()).quality(),
                 in.get(view.playback()),
                 in.get(view.statistics()),
@@ -91,8 +92,8 @@ final class FrameRequester implements AutoCloseable {
         }
         Optional<SceneAssets> otherAssets = in.get(comparedAssets.loaded());
         return in.get(view.compared())
-                .flatMap(other -> otherAssets.map(
-                        loaded -> new ComparedPreset(view.presetToRender(other.preset(), in), loaded, split)));
+                .flatMap(other -> otherAssets.map(loaded ->
+                        new ComparedPreset(view.presetToRender(other.atForceOf(in.get(preset)), in), loaded, split)));
     }
 
     @Override

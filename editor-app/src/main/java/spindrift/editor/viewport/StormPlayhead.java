@@ -1,7 +1,11 @@
 package spindrift.editor.viewport;
 
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import spindrift.editor.document.ComputedValue;
+import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.UndoableEdit;
 import spindrift.editor.document.ValueBinding;
 import spindrift.presets.Preset;
@@ -27,6 +31,21 @@ public record StormPlayhead(ViewState view, ObservableValue<Double> value) imple
                 viewport.view(),
                 ComputedValue.of(
                         in -> in.get(playback).scrubbing() ? in.get(playback).seekTime() : in.get(moment)));
+    }
+
+    /** Returns the force that a preset's storm has reached, to a tenth as it is displayed. It is empty while the dial applies. */
+    public ObservableValue<Optional<Double>> force(ObservableValue<Preset> preset) {
+        ObjectProperty<Optional<Double>> force = new SimpleObjectProperty<>(Optional.empty());
+        DependencyTracker.watch(in -> {
+            Preset rendered = view.presetToRender(in.get(preset), in);
+            Optional<Double> now = rendered.get(Preset.STORM)
+                    .map(storm -> Decimals.round(rendered.at(in.get(value)).get(Preset.FORCE), 1));
+            // Only a real change is passed on, so that the fields are not updated in every frame.
+            if (!now.equals(force.get())) {
+                force.set(now);
+            }
+        });
+        return force;
     }
 
     @Override

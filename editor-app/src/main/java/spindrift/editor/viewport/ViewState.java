@@ -13,12 +13,14 @@ import spindrift.editor.document.Inputs;
 import spindrift.pipeline.bake.playback.LoadedBake;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Pair;
+import spindrift.presets.form.Range;
 import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraMode;
 import spindrift.renderer.frame.DisplayMode;
 import spindrift.renderer.frame.Overlay;
 import spindrift.renderer.frame.OverlaySettings;
 import spindrift.renderer.preview.PlaybackState;
+import spindrift.simulation.sea.SeaState;
 import spindrift.simulation.ship.HelmInput;
 
 /** The viewport's settings: camera, layer, quality, overlays, playback and comparison. None is saved in the preset. */
@@ -35,6 +37,7 @@ public final class ViewState {
     private final ObjectProperty<Optional<Consumer<Pair>>> positionPicker =
             new SimpleObjectProperty<>(Optional.empty());
 
+    private final ObjectProperty<Range> solo = new SimpleObjectProperty<>(SeaState.ALL_WAVELENGTHS);
     private final BooleanProperty stormPlaying = new SimpleBooleanProperty(true);
     private final ObjectProperty<Optional<ComparisonTarget>> compared = new SimpleObjectProperty<>(Optional.empty());
     private final DoubleProperty split = new SimpleDoubleProperty(0.5);
@@ -84,6 +87,11 @@ public final class ViewState {
 
     public ObjectProperty<HelmInput> helm() {
         return helm;
+    }
+
+    /** Returns the wavelengths, m, that the viewport shows. The others are muted. */
+    public ObjectProperty<Range> solo() {
+        return solo;
     }
 
     public ObjectProperty<Camera> camera() {

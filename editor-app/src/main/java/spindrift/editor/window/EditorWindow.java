@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -22,6 +23,7 @@ import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import spindrift.editor.background.UncaughtErrors;
 import spindrift.editor.context.EditorContext;
+import spindrift.editor.control.SettingEvent;
 import spindrift.editor.control.ValidatedTextField;
 import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.Document;
@@ -33,6 +35,7 @@ import spindrift.editor.storage.EditorSettings;
 import spindrift.editor.storage.ExternalChangeWatcher;
 import spindrift.editor.storage.FileDialogs;
 import spindrift.editor.storage.FileTaskQueue;
+import spindrift.editor.storage.ParentWatcher;
 import spindrift.editor.tool.ToolTabs;
 import spindrift.editor.viewport.PlaybackBar;
 import spindrift.editor.viewport.ViewState;
@@ -50,6 +53,7 @@ public final class EditorWindow {
     private final EditorContext context;
     private final WarningBanner warnings = new WarningBanner("warnings");
     private final WarningBanner autosaveWarning = new WarningBanner("autosave-warning");
+    private final WarningBanner parentWarning = new WarningBanner("parent-warning");
     private final Deque<Runnable> onClose = new ArrayDeque<>();
     private final ReferencePanel reference;
 
@@ -68,7 +72,8 @@ public final class EditorWindow {
         context =
                 EditorContext.open(opened, new FileTaskQueue(fileThread, Platform::runLater, dialogs), settings, stage);
         JobWindows jobs = new JobWindows(stage, context);
-        Inspector inspector = new Inspector(context, this::showList);
+        Consumer<Opened> openWindow = other -> open(other, settings, fileThread, errors);
+        Inspector inspector = new Inspector(context, this::showList, openWindow);
         ToolTabs tools = new ToolTabs(context, inspector::showEmitter, this::show, jobs::checkFolder);
         reference = new ReferencePanel(context.fileTasks(), color -> {
             showList("ramps");
@@ -82,11 +87,14 @@ public final class EditorWindow {
 
         MenuItems items = new MenuItems(stage);
         ToolMenus toolMenus = new ToolMenus(items, context, tools, panes, library, reference, jobs);
-        Runnable newWindow = () -> open(Opened.of(Preset.defaults()), settings, fileThread, errors);
+        Runnable newWindow = () -> openWindow.accept(Opened.of(Preset.defaults()));
         BorderPane root = new BorderPane(panes.root());
         root.setTop(new MainMenuBar(items, context, toolMenus, inspector, newWindow).build());
         root.setBottom(
                 new StatusBar(document(), viewport().frame(), context.assets().loading(), errors));
+        root.addEventHandler(SettingEvent.SHOW_KEYS, event -> findingNavigator.showTrack(event.path()));
+        root.addEventHandler(
+                SettingEvent.APPLY_TO_PARENT, event -> context.parents().applyToParent(event.path()));
         stage.setScene(scene(root));
         warnings.show(opened.warnings());
         startAutosaveAndWatcher();
@@ -145,7 +153,13 @@ public final class EditorWindow {
         });
         VBox.setVgrow(split, Priority.ALWAYS);
         return new VBox(
-                warnings, autosaveWarning, problems, previewErrors, split, new PlaybackBar(document(), viewport()));
+                warnings,
+                parentWarning,
+                autosaveWarning,
+                problems,
+                previewErrors,
+                split,
+                new PlaybackBar(document(), viewport()));
     }
 
     private void startAutosaveAndWatcher() {
@@ -153,7 +167,8 @@ public final class EditorWindow {
                 document(), autosaves(), message -> Platform.runLater(() -> autosaveWarning.show(message)));
         ExternalChangeWatcher watcher =
                 new ExternalChangeWatcher(document(), context.fileTasks(), context.files()::isSaving, warnings::show);
-        onClose.addAll(List.of(autosave::close, watcher::close));
+        ParentWatcher parentWatcher = new ParentWatcher(document(), context.fileTasks(), parentWarning::show);
+        onClose.addAll(List.of(autosave::close, watcher::close, parentWatcher::close));
         context.files().setOnRecovered(autosave::replace);
         context.files().setOnOpened(next -> {
             warnings.show(next.warnings());

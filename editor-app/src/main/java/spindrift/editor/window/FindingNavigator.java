@@ -37,8 +37,7 @@ record FindingNavigator(EditorContext context, ToolTabs tools, Inspector inspect
         if (path.startsWith("sea.keys")) {
             openTools().showSeaKey(entry, last);
         } else if (path.startsWith("ramps")) {
-            showList(path);
-            tools.ramps().choose(last);
+            openTools().showRamp(last);
         } else if (path.startsWith("checks")) {
             showList(path);
         } else if (path.startsWith("wind.emitters") && path.contains(".table")) {
@@ -52,6 +51,11 @@ record FindingNavigator(EditorContext context, ToolTabs tools, Inspector inspect
     /** Opens the tool that edits a list, given the id of its binding. */
     void showList(String id) {
         openTools().showList(id);
+    }
+
+    /** Shows the keys of a setting, by its JSON path. */
+    void showTrack(String path) {
+        openTools().showTrack(path);
     }
 
     private ToolTabs openTools() {

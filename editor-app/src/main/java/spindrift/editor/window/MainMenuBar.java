@@ -29,6 +29,9 @@ record MainMenuBar(
             Double-click adds a key or stop. Delete, or dragging it off, removes it. Alt-drag duplicates it. \
             On a curve, scroll zooms, a drag on the background pans, a drag along the bottom sets the force, and F zooms to fit.
 
+            Keys
+            The diamond beside a setting keys it at the current force. From then on, an edit at another force adds a key there.
+
             Every drag
             Shift is ten times finer, Ctrl snaps, Esc cancels. The arrow keys nudge.
 
@@ -50,6 +53,7 @@ record MainMenuBar(
                 "_File",
                 null,
                 items.item("_New", "Shortcut+N", files::createNew),
+                items.item("New C_hild of This Preset", "Shortcut+Alt+N", files::createChild),
                 items.item("New _Window", "Shortcut+Shift+N", newWindow),
                 items.item("_Open…", "Shortcut+O", files::open),
                 recentMenu(),

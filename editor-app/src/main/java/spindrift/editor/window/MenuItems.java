@@ -12,6 +12,7 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import spindrift.editor.control.ValidatedTextField;
+import spindrift.editor.control.Widgets;
 
 /** Creates menu items with keyboard shortcuts. */
 record MenuItems(Stage stage) {
@@ -24,13 +25,10 @@ record MenuItems(Stage stage) {
 
     /** Returns an item with no mnemonic, so that an underscore in a file name is shown as it is. */
     MenuItem plain(String title, Runnable action) {
-        MenuItem item = new MenuItem(title);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> {
+        return Widgets.menuItem(title, () -> {
             ValidatedTextField.finishTyping(stage.getScene());
             action.run();
         });
-        return item;
     }
 
     MenuItem toggle(String title, String keys, BooleanProperty flag) {

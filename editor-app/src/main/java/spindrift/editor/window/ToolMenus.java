@@ -87,7 +87,7 @@ record ToolMenus(
                                 items.item("Sto_p", "Shortcut+Alt+Shift+D", compare::stop))),
                 MenuItems.numbered(
                         "Shortcut+Alt",
-                        MenuItems.of("From the Library's Selected _Preset", library.copySectionItems())),
+                        MenuItems.of("From the Library's Selected _Preset", library.takeSectionItems())),
                 items.item("Choose Your _Library Folder…", "Shortcut+Shift+L", library::chooseFolder),
                 new SeparatorMenuItem(),
                 items.item("Import a _Gradient into the Ramp…", "Shortcut+G", tools.ramps()::importGradient),

@@ -110,6 +110,15 @@ class WindowDialogs implements FileDialogs {
     }
 
     @Override
+    public boolean askToLocateParent(String problem) {
+        ButtonType locate = new ButtonType("Choose its parent…", ButtonBar.ButtonData.OK_DONE);
+        String message =
+                problem + "\n\nIf you choose another parent, the file is saved with that one and with its overrides.";
+        return ask(Alert.AlertType.ERROR, "Could not open the preset's parent", message, locate, cancel())
+                .equals(locate);
+    }
+
+    @Override
     public void showError(String heading, String message) {
         ask(Alert.AlertType.ERROR, heading, message, ButtonType.OK);
     }

@@ -29,10 +29,13 @@ import spindrift.presets.form.OptionalType;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.PairType;
 import spindrift.presets.form.Parameter;
+import spindrift.presets.form.PresetReferenceType;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.TextType;
+import spindrift.presets.sea.EqualiserPoint;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.sea.SeaKey;
+import spindrift.presets.sea.SwellSystem;
 import spindrift.presets.ship.Buoyancy;
 import spindrift.presets.ship.Ship;
 import spindrift.presets.ship.SpherePair;
@@ -42,32 +45,33 @@ import spindrift.presets.wind.Zone;
 
 class DocumentTest {
     private final Document document = new Document(Opened.of(Preset.defaults()));
-    private final ParameterBinding<Double> force = ParameterBinding.of(document, Preset.FORCE);
+    private final ParameterBinding<Double> spread =
+            ParameterBinding.of(ParameterBinding.of(document, Preset.SEA), Sea.SPREAD);
 
     @Test
     void aDragIsLiveAndMakesOneNamedStep() {
-        UndoableEdit<Double> drag = force.begin();
+        UndoableEdit<Double> drag = spread.begin();
         drag.set(8.0);
-        assertThat(document.get().get(Preset.FORCE)).isEqualTo(8);
+        assertThat(spread.get()).isEqualTo(8);
         drag.set(9.0);
         drag.commit();
-        assertThat(document.undoName().getValue()).isEqualTo("Change force");
+        assertThat(document.undoName().getValue()).isEqualTo("Change spread");
         assertThat(document.dirty().getValue()).isTrue();
 
         document.undo();
         assertThat(document.get()).isEqualTo(Preset.defaults());
         assertThat(document.dirty().getValue()).isFalse();
         assertThat(document.undoName().getValue()).isEmpty();
-        assertThat(document.redoName().getValue()).isEqualTo("Change force");
+        assertThat(document.redoName().getValue()).isEqualTo("Change spread");
     }
 
     @Test
     void aDragThatEndsWhereItBeganLeavesRedoAlone() {
-        force.apply("First", 3.0);
+        spread.apply("First", 30.0);
         document.undo();
-        UndoableEdit<Double> drag = force.begin();
+        UndoableEdit<Double> drag = spread.begin();
         drag.set(9.0);
-        drag.set(7.0);
+        drag.set(25.0);
         drag.commit();
         assertThat(document.undoName().getValue()).isEmpty();
         assertThat(document.redoName().getValue()).isEqualTo("First");
@@ -75,7 +79,7 @@ class DocumentTest {
 
     @Test
     void aDragThatOutlivesItsFileDoesNotTouchTheNextOne() {
-        UndoableEdit<Double> drag = force.begin();
+        UndoableEdit<Double> drag = spread.begin();
         Preset calm = Preset.defaults().with(Preset.FORCE, 0.0);
         document.load(Opened.of(calm));
         drag.set(9.0);
@@ -101,6 +105,10 @@ class DocumentTest {
         document.apply(
                 "Fill in",
                 Preset.defaults()
+                        .update(
+                                Preset.SEA,
+                                sea -> sea.with(Sea.SWELLS, List.of(SwellSystem.FORM.defaults()))
+                                        .with(Sea.EQUALISER, List.of(EqualiserPoint.FORM.defaults())))
                         .with(Preset.COAST, Optional.of(Coast.FORM.defaults()))
                         .with(Preset.STORM, Optional.of(Storm.FORM.defaults()))
                         .with(
@@ -132,6 +140,10 @@ class DocumentTest {
             assertThat(PresetFiles.open(folder.resolve("sea.json")).preset())
                     .as(binding.id())
                     .isEqualTo(after);
+            // The force is a playhead, which undo leaves where it is.
+            if (binding.id().equals(Preset.FORCE.name()) && after.equalsApartFromForce(before)) {
+                continue;
+            }
             document.undo();
             assertThat(document.get()).as(binding.id()).isEqualTo(before);
             document.redo();
@@ -189,6 +201,8 @@ class DocumentTest {
             set(binding.as(text), "\"Große\" See/ø.png");
         } else if (binding.type() instanceof FilePathType file) {
             set(binding.as(file), folder.resolve("maps/north shore.png").toString());
+        } else if (binding.type() instanceof PresetReferenceType reference) {
+            set(binding.as(reference), folder.resolve("regions/bay.json").toString());
         } else if (binding.type() instanceof FileListType files) {
             set(
                     binding.as(files),

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -40,5 +41,30 @@ class LibraryScannerTest {
         assertThat(published.get(published.size() - 1))
                 .allMatch(entry -> entry.thumbnail().isPresent());
         assertThat(errors.nextMessage()).contains("thumbnails");
+    }
+
+    @Test
+    void presetsAreListedUnderTheirFoldersAndAfterTheirParents(@TempDir Path games) throws Exception {
+        Path seas = Files.createDirectories(games.resolve("seas/north")).getParent();
+        String header = "{\"format\": \"spindrift\", \"version\": 2";
+        Files.writeString(seas.resolve("base.json"), header + "}");
+        Files.writeString(seas.resolve("atoll.json"), header + ", \"extends\": \"base.json\"}");
+        Files.writeString(seas.resolve("north/fjord.json"), header + ", \"extends\": \"../base.json\"}");
+
+        List<LibraryRow> rows = LibraryRow.of(
+                new LibraryScanner(Optional.of(seas), games).entries(), Set.of("Built in", "Built in/regions"));
+
+        assertThat(rows)
+                .map(row -> row instanceof LibraryEntry entry
+                        ? entry.title() + entry.parentTitle().map(" < "::concat).orElse("")
+                        : ((LibraryRow.Folder) row).name())
+                .containsExactly(
+                        "seas",
+                        "base.json",
+                        "atoll.json < base.json",
+                        "seas/north",
+                        "fjord.json < base.json",
+                        "Built in",
+                        "Built in/regions");
     }
 }

@@ -33,51 +33,51 @@ class AutosaveFailureTest extends StorageTestBase {
 
     @Test
     void theRecoveredCopyStaysUntilANewOneIsWritten() throws IOException, PresetException {
-        Path crashed = crashWithEdits(atForce(9));
+        Path crashed = crashWithEdits(withSunHeight(9));
         recoverFrom(crashed);
         autosave.write();
         assertThat(Autosave.findOrphans(crashed)).hasSize(1);
 
         Files.delete(autosaves);
         autosave.write();
-        assertThat(contentOf(fileIn(autosaves, ".json"))).isEqualTo(atForce(9));
+        assertThat(contentOf(fileIn(autosaves, ".json"))).isEqualTo(withSunHeight(9));
         assertThat(crashed).isEmptyDirectory();
     }
 
     @Test
     void aFailedAutosaveWarnsOnceAndIsRetriedWithNoFurtherEdit() throws IOException, PresetException {
-        edit(atForce(9));
+        edit(withSunHeight(9));
         autosave.write();
         autosave.write();
         assertThat(warnings).singleElement().asString().contains("failed", "Save your work");
 
         Files.delete(autosaves);
         autosave.write();
-        assertThat(contentOf(fileIn(autosaves, ".json"))).isEqualTo(atForce(9));
+        assertThat(contentOf(fileIn(autosaves, ".json"))).isEqualTo(withSunHeight(9));
         assertThat(warnings).last().isEqualTo("");
     }
 
     @Test
     void theRecoveredCopyIsDeletedOnceItsEditsAreSaved() throws IOException, PresetException {
-        Path crashed = crashWithEdits(atForce(9));
+        Path crashed = crashWithEdits(withSunHeight(9));
         recoverFrom(crashed);
         actions.save();
         runFileTasks();
         autosave.close();
 
-        assertThat(contentOf(file)).isEqualTo(atForce(9));
+        assertThat(contentOf(file)).isEqualTo(withSunHeight(9));
         assertThat(crashed).isEmptyDirectory();
     }
 
     @Test
     void aDeletedAutosaveFolderIsCreatedAgain() throws IOException, PresetException {
         Files.delete(autosaves);
-        edit(atForce(9));
+        edit(withSunHeight(9));
         autosave.write();
         Folders.delete(autosaves);
 
-        edit(atForce(10));
+        edit(withSunHeight(10));
         autosave.write();
-        assertThat(contentOf(fileIn(autosaves, ".json"))).isEqualTo(atForce(10));
+        assertThat(contentOf(fileIn(autosaves, ".json"))).isEqualTo(withSunHeight(10));
     }
 }

@@ -54,10 +54,10 @@ class DeletedFileTest extends StorageTestBase {
     void aFileThatIsDeletedAndRewrittenIsReloadedWithoutAQuestion() throws IOException, PresetException {
         Files.delete(file);
         poll();
-        PresetFiles.save(atForce(1.5), file);
+        PresetFiles.save(withSunHeight(1.5), file);
         poll();
 
-        assertThat(document.get()).isEqualTo(atForce(1.5));
+        assertThat(document.get()).isEqualTo(withSunHeight(1.5));
         assertThat(document.dirty().getValue()).isFalse();
         assertThat(dialogs.shown()).isEmpty();
     }

@@ -31,16 +31,16 @@ class FileTaskErrorsTest extends StorageTestBase {
 
     @Test
     void theWatcherCarriesOnAfterAnException() throws PresetException, InterruptedException {
-        edit(atForce(9));
-        PresetFiles.save(atForce(1.5), file);
+        edit(withSunHeight(9));
+        PresetFiles.save(withSunHeight(1.5), file);
         // The question has no answer in the script, so asking it throws.
         poll();
         assertThat(errors.nextMessage()).contains("reload");
 
-        PresetFiles.save(atForce(2.25), file);
+        PresetFiles.save(withSunHeight(2.25), file);
         dialogs.willAnswer(true);
         poll();
-        assertThat(document.get()).isEqualTo(atForce(2.25));
+        assertThat(document.get()).isEqualTo(withSunHeight(2.25));
     }
 
     @Test
@@ -52,11 +52,11 @@ class FileTaskErrorsTest extends StorageTestBase {
             }
         });
         try (autosave) {
-            edit(atForce(9));
+            edit(withSunHeight(9));
             assertThat(errors.nextMessage()).contains("Error in autosave", "broken");
 
             Files.delete(blocked);
-            edit(atForce(10));
+            edit(withSunHeight(10));
             for (int wait = 0; wait < 400 && !Files.isDirectory(blocked); wait++) {
                 Thread.sleep(50);
             }

@@ -11,8 +11,8 @@ import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 
 class SaveConflictTest extends StorageTestBase {
-    private static final Preset OURS = atForce(9);
-    private static final Preset THEIRS = atForce(1.5);
+    private static final Preset OURS = withSunHeight(9);
+    private static final Preset THEIRS = withSunHeight(1.5);
 
     private void save(Object... answers) {
         dialogs.willAnswer(answers);
@@ -46,7 +46,7 @@ class SaveConflictTest extends StorageTestBase {
         assertThat(contentOf(file)).isEqualTo(THEIRS);
         save(true);
         assertThat(contentOf(file)).isEqualTo(OURS);
-        edit(atForce(10));
+        edit(withSunHeight(10));
         save();
         assertThat(dialogs.shown()).containsExactly("recover", "overwrite", "overwrite");
     }
@@ -56,7 +56,7 @@ class SaveConflictTest extends StorageTestBase {
         Path crashed = crashWithEdits(OURS);
         PresetFiles.save(THEIRS, file);
         recoverFrom(crashed);
-        Path crashedAgain = crashWithEdits(document, atForce(10));
+        Path crashedAgain = crashWithEdits(document, withSunHeight(10));
         document.load(PresetFiles.open(file));
         recoverFrom(crashedAgain);
 
@@ -86,11 +86,11 @@ class SaveConflictTest extends StorageTestBase {
     void twoSavesInQuickSuccessionDoNotConflict() throws PresetException {
         edit(OURS);
         actions.save();
-        edit(atForce(10));
+        edit(withSunHeight(10));
         save();
 
         assertThat(dialogs.shown()).isEmpty();
-        assertThat(contentOf(file)).isEqualTo(atForce(10));
+        assertThat(contentOf(file)).isEqualTo(withSunHeight(10));
     }
 
     @Test

@@ -70,6 +70,11 @@ final class ScriptedDialogs implements FileDialogs {
     }
 
     @Override
+    public boolean askToLocateParent(String problem) {
+        return ask("locate parent", Boolean.class);
+    }
+
+    @Override
     public void showError(String heading, String message) {
         shown.add(heading + ": " + message);
     }

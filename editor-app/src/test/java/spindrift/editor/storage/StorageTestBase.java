@@ -17,13 +17,14 @@ import spindrift.editor.document.Document;
 import spindrift.presets.Preset;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
+import spindrift.presets.sky.Sky;
 
 /**
  * Sets up a document that is open on a file, with its file actions and its watcher, and no window. File tasks wait in a
  * queue until the test runs them, so each test decides the order of events.
  */
 abstract class StorageTestBase {
-    static final Preset ORIGINAL = atForce(4);
+    static final Preset ORIGINAL = withSunHeight(4);
 
     @RegisterExtension
     final InstalledErrorHandler errors = new InstalledErrorHandler();
@@ -50,8 +51,8 @@ abstract class StorageTestBase {
         new ExternalChangeWatcher(document, queue, actions::isSaving, warnings -> {}, duePolls::add);
     }
 
-    static Preset atForce(double force) {
-        return Preset.defaults().with(Preset.FORCE, force);
+    static Preset withSunHeight(double degrees) {
+        return Preset.defaults().update(Preset.SKY, sky -> sky.with(Sky.SUN_HEIGHT, degrees));
     }
 
     static Preset contentOf(Path file) throws PresetException {

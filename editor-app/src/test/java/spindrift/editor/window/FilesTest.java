@@ -19,16 +19,17 @@ import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
+import spindrift.presets.sea.Sea;
 import spindrift.simulation.threads.Threads;
 
 class FilesTest extends WindowTestBase {
-    private void editForce(String force) {
-        type("#force .number-field", force);
+    private void editSpread(String degrees) {
+        type("#sea-spread .number-field", degrees);
     }
 
     @Test
     void aSavedPresetReopensAsTheSameSea() {
-        editForce("9.5");
+        editSpread("9.5");
         click("#rewind");
         assertThat(read(stage::getTitle)).startsWith("*Open sea");
         Preset edited = preset();
@@ -46,23 +47,26 @@ class FilesTest extends WindowTestBase {
 
     @Test
     void changesAreNotLostWithoutAsking() throws PresetException {
-        editForce("2");
+        editSpread("12");
         robot.push(KeyCode.SHORTCUT, KeyCode.N);
         answer("Cancel");
-        assertThat(preset().get(Preset.FORCE)).isEqualTo(2);
+        assertThat(preset().get(Preset.SEA).get(Sea.SPREAD)).isEqualTo(12);
 
         chosenFile = Optional.of(folder.resolve("breeze.json"));
         robot.interact(() ->
                 Platform.runLater(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))));
         answer("Save");
         await(() -> !stage.isShowing());
-        assertThat(PresetFiles.open(folder.resolve("breeze.json")).preset().get(Preset.FORCE))
-                .isEqualTo(2);
+        assertThat(PresetFiles.open(folder.resolve("breeze.json"))
+                        .preset()
+                        .get(Preset.SEA)
+                        .get(Sea.SPREAD))
+                .isEqualTo(12);
     }
 
     @Test
     void aBadFileLeavesTheOpenPresetAsItWas() throws IOException {
-        editForce("2");
+        editSpread("12");
         chosenFile = Optional.of(Files.writeString(
                 folder.resolve("bad.json"), "{\"format\": \"spindrift\", \"version\": 1, \"force\": 99}"));
         robot.push(KeyCode.SHORTCUT, KeyCode.O);
@@ -70,8 +74,8 @@ class FilesTest extends WindowTestBase {
         await(() -> robot.lookup(".dialog-pane .content").queryAll().stream()
                 .anyMatch(node -> node instanceof Label label && label.getText().contains("force: found 99")));
         answer("OK");
-        assertThat(preset().get(Preset.FORCE)).isEqualTo(2);
-        assertThat(undoName()).isEqualTo("Change force");
+        assertThat(preset().get(Preset.SEA).get(Sea.SPREAD)).isEqualTo(12);
+        assertThat(undoName()).isEqualTo("Change spread");
     }
 
     @Test
@@ -90,7 +94,7 @@ class FilesTest extends WindowTestBase {
 
     @Test
     void aFailedSaveKeepsTheEditsUnsaved() {
-        editForce("2");
+        editSpread("12");
         chosenFile = Optional.of(folder.resolve("gone/sea.json"));
         robot.push(KeyCode.SHORTCUT, KeyCode.S);
         answer("OK");
@@ -114,10 +118,10 @@ class FilesTest extends WindowTestBase {
         await(() -> window.document().get().get(Preset.FORCE) == 3.25
                 && !window.document().dirty().getValue());
 
-        editForce("9");
+        editSpread("9");
         PresetFiles.save(Preset.defaults().with(Preset.FORCE, 1.0), file);
         answer("Keep my edits");
-        assertThat(preset().get(Preset.FORCE)).isEqualTo(9);
+        assertThat(preset().get(Preset.SEA).get(Sea.SPREAD)).isEqualTo(9);
         assertThat(read(stage::getTitle)).startsWith("*");
     }
 
@@ -154,7 +158,8 @@ class FilesTest extends WindowTestBase {
         long killed = System.currentTimeMillis();
         other.destroyForcibly().waitFor();
 
-        assertThat(PresetFiles.open(file).preset().get(Preset.FORCE)).isEqualTo(2);
+        assertThat(PresetFiles.open(file).preset().get(Preset.SEA).get(Sea.SPREAD))
+                .isEqualTo(12);
         robot.interact(window::offerRecovery);
         answer("Recover");
         await(() -> window.document().dirty().getValue());

@@ -8,7 +8,7 @@ import spindrift.presets.form.Quantity;
 
 /** The foam along a coast. */
 public record Surf(GroupValues<Surf> values) implements Group<Surf> {
-    public static final Form<Surf> FORM = new Form<>(Surf::new);
+    public static final Form<Surf> FORM = Form.withKeyableSettings(Surf::new);
 
     public static final Parameter<Surf, Double> AMOUNT = FORM.add(
             "amount", "Amount", Quantity.of("×", 0, 2, 0.1).limits(0, 10), 1.0, "How dense the coastal foam is.");

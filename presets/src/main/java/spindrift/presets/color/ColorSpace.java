@@ -1,5 +1,7 @@
 package spindrift.presets.color;
 
+import java.util.stream.IntStream;
+
 /** The colour space in which a ramp is interpolated. */
 public enum ColorSpace {
     /** Interpolates the encoded sRGB channels. */
@@ -22,6 +24,15 @@ public enum ColorSpace {
     /** Converts coordinates in this space to sRGB channels. */
     public double[] toSrgb(double[] coordinates) {
         return this == OKLAB ? Oklab.toSrgb(coordinates) : coordinates;
+    }
+
+    /** Returns the sRGB channels that lie {@code weight} of the way from one colour to another, in this space. */
+    public double[] mix(double[] fromColor, double[] toColor, double weight) {
+        double[] from = fromSrgb(fromColor);
+        double[] to = fromSrgb(toColor);
+        return toSrgb(IntStream.range(0, from.length)
+                .mapToDouble(i -> from[i] + weight * (to[i] - from[i]))
+                .toArray());
     }
 
     @Override

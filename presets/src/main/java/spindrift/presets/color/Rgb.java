@@ -10,6 +10,8 @@ public record Rgb(int red, int green, int blue) {
 
     private static final int MAX_CHANNEL = 255;
 
+    public static final Rgb WHITE = new Rgb(MAX_CHANNEL, MAX_CHANNEL, MAX_CHANNEL);
+
     public Rgb {
         if (((red | green | blue) & ~MAX_CHANNEL) != 0) {
             throw new IllegalArgumentException("Channels must be from 0 to 255: " + red + ", " + green + ", " + blue);

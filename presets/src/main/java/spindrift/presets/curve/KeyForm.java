@@ -17,11 +17,9 @@ import spindrift.presets.form.Quantity;
  * there.
  */
 public final class KeyForm<K extends Group<K>> {
-    /** The Beaufort scale. */
-    public static final Quantity FORCE = Quantity.of("", 0, 12, 0.5);
 
     private static final Axis FORCES =
-            new Axis("force", "Force", FORCE, List.of(0.0, 3.0, 7.0, 12.0), "The Beaufort force of this key.");
+            new Axis("force", "Force", Quantity.FORCE, List.of(0.0, 3.0, 7.0, 12.0), "The Beaufort force of this key.");
 
     private final Form<K> form;
     private final Parameter<K, Double> position;

@@ -13,7 +13,10 @@ import spindrift.presets.form.Group;
 import spindrift.presets.form.ListType;
 import spindrift.presets.form.OptionalType;
 import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Track;
+import spindrift.presets.form.TrackKey;
 import spindrift.presets.form.ValueType;
+import spindrift.presets.track.TracksJson;
 
 /**
  * Compares one part of two presets.
@@ -35,12 +38,42 @@ record PresetDiff<T>(
 
     private <G extends Group<G>, V> void compareField(G first, G second, Parameter<G, V> parameter) {
         PresetDiff<G> group = as();
-        PresetDiff<V> field = group.part(
-                (path.isEmpty() ? "" : ".") + parameter.name(),
-                parameter.label(),
-                change -> whole -> whole.update(parameter, change));
-        if (!first.get(parameter).equals(second.get(parameter))) {
-            field.compareValues(parameter.type(), first.get(parameter), second.get(parameter));
+        String step = (path.isEmpty() ? "" : ".") + parameter.name();
+        if (first.track(parameter).isPresent() || second.track(parameter).isPresent()) {
+            group.<G>part(step, parameter.label(), change -> change).compareKeyed(first, second, parameter);
+        } else if (!first.get(parameter).equals(second.get(parameter))) {
+            group.<V>part(step, parameter.label(), change -> whole -> whole.update(parameter, change))
+                    .compareValues(parameter.type(), first.get(parameter), second.get(parameter));
+        }
+    }
+
+    /** Compares a setting that is keyed in one of two groups, or in both. This diff has its path, but edits its group. */
+    private <G extends Group<G>, V> void compareKeyed(G first, G second, Parameter<G, V> parameter) {
+        PresetDiff<G> group =
+                new PresetDiff<>(TracksJson.FIELD + "." + path, label, this.<G>as().toPresetEdit, differences);
+        Optional<Track<V>> firstTrack = first.track(parameter);
+        Optional<Track<V>> secondTrack = second.track(parameter);
+        if (firstTrack.isPresent() && secondTrack.isPresent()) {
+            Parameter<Track<V>, List<TrackKey<V>>> keys =
+                    firstTrack.get().form().keys();
+            group.<List<TrackKey<V>>>part(
+                            "",
+                            "",
+                            change -> whole -> whole.withTrack(
+                                    parameter,
+                                    whole.track(parameter).orElseThrow().update(keys, change)))
+                    .compareValues(
+                            keys.type(),
+                            firstTrack.get().keys(),
+                            secondTrack.get().keys());
+        } else {
+            group.addDifference(
+                    ValueText.unit(parameter.type()),
+                    ValueText.keyedOrPlain(first, parameter),
+                    ValueText.keyedOrPlain(second, parameter),
+                    whole -> firstTrack
+                            .map(track -> whole.withTrack(parameter, track))
+                            .orElseGet(() -> whole.with(parameter, first.get(parameter))));
         }
     }
 

@@ -1,5 +1,7 @@
 package spindrift.presets.diff;
 
+import java.util.Arrays;
+import java.util.stream.Collectors;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.NumberText;
@@ -32,6 +34,17 @@ final class ValueText {
             return Decimals.text(pair.first()) + ", " + NumberText.format(pair.second(), unit(type));
         }
         return value instanceof Enum<?> ? value.toString() : type.write(value).toString();
+    }
+
+    /** Returns the forces of a setting's keys or, if it has none, its value. */
+    static <G extends Group<G>, V> String keyedOrPlain(G group, Parameter<G, V> parameter) {
+        return group.track(parameter)
+                .map(track -> Arrays.stream(track.forces())
+                        .mapToObj(Decimals::text)
+                        .collect(Collectors.joining(", ", "keyed at force ", "")))
+                .orElseGet(() -> group.get(parameter) instanceof Group<?>
+                        ? "not keyed"
+                        : of(parameter.type(), group.get(parameter)));
     }
 
     static String unit(ValueType<?> type) {

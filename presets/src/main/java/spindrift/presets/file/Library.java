@@ -9,6 +9,7 @@ import java.util.Objects;
 
 /** The presets that ship with Spindrift: the files in {@code presets/library}, listed by its {@code index.txt}. */
 public final class Library {
+
     private Library() {}
 
     public static List<String> names() {
@@ -17,10 +18,14 @@ public final class Library {
 
     /** Opens one of {@link #names}. */
     public static Opened open(String name) throws PresetException {
+        return open(name, ParentResolver.start());
+    }
+
+    static Opened open(String name, ParentResolver child) throws PresetException {
         if (!names().contains(name)) {
             throw new PresetException(name, "not in the library, which has " + String.join(", ", names()));
         }
-        return PresetJson.read(name, resource(name + ".json"));
+        return PresetJson.read(name, resource(name + ".json"), child.enterLibrary(name));
     }
 
     private static byte[] resource(String name) {

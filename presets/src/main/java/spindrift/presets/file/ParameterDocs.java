@@ -14,7 +14,7 @@ public final class ParameterDocs {
             # Parameters
 
             Every setting of a preset. `spindrift schema --markdown` writes this page from the declarations in the code.
-            [presets.md](presets.md) describes the file format.
+            [presets.md](presets.md) describes the file format. A setting that is marked ◆ can be keyed by force.
             """;
 
     private final StringBuilder page = new StringBuilder(INTRODUCTION);
@@ -31,7 +31,7 @@ public final class ParameterDocs {
         page.append("\n## ").append(title).append("\n\n");
         page.append("| Field | In the editor | Allowed | Default | Meaning |\n|---|---|---|---|---|\n");
         for (Parameter<G, ?> parameter : form.parameters()) {
-            String name = "`" + parameter.name() + "`";
+            String name = "`" + parameter.name() + (form.isKeyable(parameter) ? "` ◆" : "`");
             String allowed = parameter.type().allowed();
             String row = String.join(
                     " | ", name, parameter.label(), allowed, defaultText(form, parameter), parameter.help());
@@ -54,10 +54,12 @@ public final class ParameterDocs {
             return "required";
         }
         if (form.isDerived(parameter)) {
-            return "`open-sea`'s at that force";
+            return "on the default curve";
         }
         JsonNode value = parameter.type().write(parameter.defaultValue(form.defaults()));
         boolean nested = value.isObject() || value.valueStream().anyMatch(JsonNode::isObject);
-        return nested ? "as in `open-sea`" : "`" + JsonPrinter.print(value).strip() + "`";
+        return nested
+                ? "see [defaults](presets.md#defaults)"
+                : "`" + JsonPrinter.print(value).strip() + "`";
     }
 }

@@ -3,7 +3,7 @@ package spindrift.presets.file;
 import org.jspecify.annotations.Nullable;
 
 /** A preset or a table could not be opened or saved. The message names the file and can be shown to the user. */
-public final class PresetException extends Exception {
+public sealed class PresetException extends Exception permits ParentException {
     private final String problem;
 
     public PresetException(String source, String problem) {

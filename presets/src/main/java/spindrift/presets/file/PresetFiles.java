@@ -1,5 +1,6 @@
 package spindrift.presets.file;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -8,6 +9,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import spindrift.presets.Preset;
+import spindrift.presets.form.PresetReferenceType;
 import spindrift.presets.io.AtomicFile;
 import spindrift.presets.io.FileErrors;
 
@@ -21,17 +23,12 @@ public final class PresetFiles {
     /** Opens the file at this path or, if there is none, the library's preset of this name. */
     public static Opened find(String fileOrName) throws PresetException {
         Path file = locate(fileOrName);
-        return isInLibrary(file) ? Library.open(fileOrName) : open(file);
+        return isInLibrary(file) ? Library.open(libraryName(file)) : open(file);
     }
 
     /** Returns the path of a file, a folder or a library preset, after checking that it exists. */
     static Path locate(String fileOrName) throws PresetException {
-        Path file;
-        try {
-            file = Path.of(fileOrName);
-        } catch (InvalidPathException e) {
-            throw new PresetException(fileOrName, "not a valid path on this system", e);
-        }
+        Path file = pathOf(fileOrName);
         if (Files.notExists(file) && !isInLibrary(file)) {
             String names = String.join(", ", Library.names());
             throw new PresetException(fileOrName, "no such file, and not in the library, which has " + names);
@@ -39,11 +36,44 @@ public final class PresetFiles {
         return file;
     }
 
-    private static boolean isInLibrary(Path file) {
-        return !Files.isRegularFile(file) && Library.names().contains(file.toString());
+    private static String libraryName(Path path) {
+        return path.toString().replace(File.separatorChar, '/');
     }
 
+    private static boolean isInLibrary(Path file) {
+        return !Files.isRegularFile(file) && Library.names().contains(libraryName(file));
+    }
+
+    /** Opens a preset that another refers to: a name in the library, or the path of a file. */
+    public static Opened openReference(String reference) throws PresetException {
+        return openReference(reference, ParentResolver.start());
+    }
+
+    static Opened openReference(String reference, ParentResolver child) throws PresetException {
+        return PresetReferenceType.isLibraryName(reference)
+                ? Library.open(reference, child)
+                : open(pathOf(reference), child);
+    }
+
+    private static Path pathOf(String text) throws PresetException {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException e) {
+            throw new PresetException(text, "not a valid path on this system", e);
+        }
+    }
+
+    /** Opens a file, with the values of its parent if it extends one. */
     public static Opened open(Path file) throws PresetException {
+        return open(file, ParentResolver.start());
+    }
+
+    /** Opens a file whose parent has been moved or lost, with another in that one's place. */
+    public static Opened openWithParent(Path file, Path parent) throws PresetException {
+        return open(file, ParentResolver.start().replacingParentBy(parent));
+    }
+
+    private static Opened open(Path file, ParentResolver child) throws PresetException {
         if (Files.isDirectory(file)) {
             throw new PresetException(file.toString(), "this is a folder, not a preset file");
         }
@@ -56,8 +86,8 @@ public final class PresetFiles {
         if (bytes.length > MAX_BYTES) {
             throw new PresetException(file.toString(), "larger than the " + MAX_MEBIBYTES + " MiB limit for a preset");
         }
-        Opened opened = PresetJson.read(file.toString(), bytes);
-        return new Opened(RelativePaths.toAbsolute(opened.preset(), file), Optional.of(file), opened.warnings());
+        Opened opened = PresetJson.read(file.toString(), bytes, child.enterFile(file));
+        return new Opened(opened.preset(), Optional.of(file), opened.warnings());
     }
 
     /** Returns the text that a save to this file writes. */
@@ -83,6 +113,11 @@ public final class PresetFiles {
 
     /** Saves the whole preset or, on failure, leaves the old file as it was. */
     public static void save(Preset preset, Path file) throws PresetException {
+        if (isAncestor(file, preset)) {
+            throw new PresetException(
+                    file.toString(),
+                    "not saved: this preset extends that file, and cannot extend itself. Choose another name");
+        }
         try {
             if (Files.isRegularFile(file) && PresetJson.isNewer(readUpToLimit(file))) {
                 throw new PresetException(
@@ -92,6 +127,14 @@ public final class PresetFiles {
         } catch (IOException e) {
             throw new PresetException(file.toString(), "not saved: " + FileErrors.explainSave(e), e);
         }
+    }
+
+    /** Returns whether a file is a preset's parent, or an earlier ancestor. */
+    public static boolean isAncestor(Path file, Preset preset) {
+        return preset.ancestorFiles().stream()
+                .map(Path::of)
+                .map(RelativePaths::realPath)
+                .anyMatch(RelativePaths.realPath(file)::equals);
     }
 
     static byte[] readUpToLimit(Path file) throws IOException {

@@ -3,25 +3,38 @@ package spindrift.presets.file;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import spindrift.presets.Preset;
 import spindrift.presets.form.BadValueException;
 import spindrift.presets.form.JsonLocation;
+import spindrift.presets.form.PresetReferenceType;
 import spindrift.presets.form.ValueType;
+import spindrift.presets.inheritance.Overrides;
 import spindrift.presets.io.TextEncoding;
+import spindrift.presets.track.TracksJson;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Converts presets to and from JSON. */
 public final class PresetJson {
     static final String FORMAT = "spindrift";
-    static final int VERSION = 1;
+    static final int VERSION = 2;
+    static final String EXTENDS = "extends";
 
     private PresetJson() {}
 
     /** Returns the preset as JSON, with no white space if it would otherwise be too large for a preset file. */
     public static String write(Preset preset) {
         ObjectNode root = ValueType.JSON.objectNode().put("format", FORMAT).put("version", VERSION);
-        return JsonPrinter.printCompactAbove(root.setAll(Preset.FORM.write(preset)), PresetFiles.MAX_BYTES);
+        preset.parent().ifPresent(parent -> root.put(EXTENDS, parent.reference()));
+        root.setAll(preset.parent().isPresent() ? Overrides.write(preset) : allFields(preset));
+        return JsonPrinter.printCompactAbove(root, PresetFiles.MAX_BYTES);
+    }
+
+    private static ObjectNode allFields(Preset preset) {
+        ObjectNode fields = Preset.FORM.write(preset);
+        TracksJson.addTo(fields, preset, path -> true);
+        return fields;
     }
 
     /**
@@ -30,15 +43,36 @@ public final class PresetJson {
      * @param source the file's name in errors and warnings
      */
     public static Opened read(String source, byte[] bytes) throws PresetException {
+        return read(source, bytes, ParentResolver.start());
+    }
+
+    static Opened read(String source, byte[] bytes, ParentResolver resolver) throws PresetException {
         List<String> warnings = new ArrayList<>();
         JsonLocation location = JsonLocation.root(warning -> warnings.add(source + ": " + warning));
         JsonNode root = LenientJsonParser.parse(source, TextEncoding.decode(bytes, location.warnings()));
         try {
-            Preset preset = Preset.FORM.read(withoutHeader(source, root, location), location);
+            ObjectNode fields = upgradedFields(source, root, location);
+            String reference = parentReference(fields.remove(EXTENDS), location);
+            Preset preset = reference.isEmpty()
+                    ? resolver.withAbsolutePaths(readAllFields(fields, location))
+                    : Overrides.read(
+                            resolver.open(source, reference, warnings::add),
+                            fields,
+                            location,
+                            resolver::withAbsolutePaths);
             return new Opened(preset, Optional.empty(), List.copyOf(warnings));
         } catch (BadValueException e) {
             throw new PresetException(source, String.valueOf(e.getMessage()), e);
         }
+    }
+
+    private static String parentReference(@Nullable JsonNode field, JsonLocation root) {
+        return field == null || field.isNull() ? "" : PresetReferenceType.INSTANCE.read(field, root.field(EXTENDS));
+    }
+
+    private static Preset readAllFields(ObjectNode fields, JsonLocation location) {
+        return TracksJson.read(
+                Preset.FORM.read(fields.deepCopy().without(TracksJson.FIELD), location), fields, location);
     }
 
     /** Returns whether these bytes are a preset that a newer Spindrift saved. */
@@ -68,7 +102,9 @@ public final class PresetJson {
         return version.isNumber() ? version.numberValue().doubleValue() : Double.NaN;
     }
 
-    private static JsonNode withoutHeader(String source, JsonNode root, JsonLocation location) throws PresetException {
+    /** Checks the header, and returns the other fields as the current version has them. */
+    private static ObjectNode upgradedFields(String source, JsonNode root, JsonLocation location)
+            throws PresetException {
         if (!(root instanceof ObjectNode fields)) {
             throw location.error(root, "a preset: " + Preset.FORM.allowed());
         }
@@ -79,8 +115,10 @@ public final class PresetJson {
             String found = "version: found " + root.get("version") + ", from a newer Spindrift";
             throw new PresetException(source, found + ". This one reads up to version " + VERSION + ": update it");
         }
-        if (version(root) != VERSION) {
-            throw headerError(root, "version", location, String.valueOf(VERSION));
+        if (version(root) == 1) {
+            Version1Migration.apply(fields, location);
+        } else if (version(root) != VERSION) {
+            throw headerError(root, "version", location, "1 or " + VERSION);
         }
         return fields.without(List.of("format", "version"));
     }

@@ -8,7 +8,9 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import spindrift.presets.ParentPreset;
 import spindrift.presets.Preset;
+import spindrift.presets.form.PresetReferenceType;
 
 /**
  * Converts a preset's file references between absolute paths, used in memory, and paths relative to the preset file,
@@ -21,18 +23,44 @@ final class RelativePaths {
     private RelativePaths() {}
 
     static Preset toAbsolute(Preset preset, Path file) {
+        return Preset.FORM.mapFiles(preset, resolverFor(file));
+    }
+
+    /** Takes a reference to another preset. */
+    static String toAbsolute(String reference, Path file) {
+        return PresetReferenceType.INSTANCE.mapFiles(reference, resolverFor(file));
+    }
+
+    private static UnaryOperator<String> resolverFor(Path file) {
         Path folder = realFolder(file);
-        return mapPaths(preset, path -> folder.resolve(path).normalize());
+        return onText(path -> folder.resolve(path).normalize());
+    }
+
+    /** Returns the one spelling of a file's path, whether or not the file exists. */
+    static Path realPath(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException absent) {
+            return realFolder(file).resolve(String.valueOf(file.getFileName()));
+        }
     }
 
     static Preset toRelative(Preset preset, Path file) {
         Path asNamed = file.toAbsolutePath().resolveSibling(".").normalize();
         Path real = realFolder(file);
-        return mapPaths(preset, path -> {
+        UnaryOperator<String> change = onText(path -> {
             // A file chooser returns paths that go through the links that the user followed.
             Path folder = path.startsWith(asNamed) && !Files.isSymbolicLink(file) ? asNamed : real;
             return Objects.equals(path.getRoot(), folder.getRoot()) ? folder.relativize(path) : path;
         });
+        Preset relative = Preset.FORM.mapFiles(preset, change);
+        // The parent's own references change alike, so that they still compare equal to those that are inherited.
+        return preset.parent()
+                .map(parent -> relative.withParent(new ParentPreset(
+                        PresetReferenceType.INSTANCE.mapFiles(parent.reference(), change),
+                        Preset.FORM.mapFiles(parent.preset(), change),
+                        parent.pinned())))
+                .orElse(relative);
     }
 
     /** Returns the file's folder with links resolved, because the system resolves {@code ..} from there. */
@@ -45,8 +73,8 @@ final class RelativePaths {
         }
     }
 
-    private static Preset mapPaths(Preset preset, UnaryOperator<Path> change) {
-        return Preset.FORM.mapFiles(preset, reference -> {
+    private static UnaryOperator<String> onText(UnaryOperator<Path> change) {
+        return reference -> {
             try {
                 boolean foreign = File.separatorChar == '/'
                         && WINDOWS_ROOT.matcher(reference).matches();
@@ -54,6 +82,6 @@ final class RelativePaths {
             } catch (InvalidPathException notAllowedHere) {
                 return reference;
             }
-        });
+        };
     }
 }

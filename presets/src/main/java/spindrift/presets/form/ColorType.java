@@ -27,4 +27,9 @@ public enum ColorType implements ValueType<Rgb> {
     public ObjectNode schema() {
         return JSON.objectNode().put("type", "string").put("pattern", "^" + Rgb.PATTERN + "$");
     }
+
+    @Override
+    public boolean canBeKeyed() {
+        return true;
+    }
 }

@@ -1,13 +1,12 @@
 package spindrift.presets.form;
 
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -24,14 +23,41 @@ public final class Form<G extends Group<G>> implements ValueType<G> {
     private final Map<String, Parameter<G, ?>> parameters = new LinkedHashMap<>();
     private final Set<String> required = new LinkedHashSet<>();
     private final Set<String> derived = new HashSet<>();
+    private final Map<Parameter<G, ?>, TrackForm<?>> trackForms = new HashMap<>();
+    private final Keying keying;
+
+    private enum Keying {
+        NONE,
+        EACH_SETTING,
+        AS_ONE_VALUE
+    }
 
     public Form(Function<GroupValues<G>, G> constructor) {
+        this(constructor, Keying.NONE);
+    }
+
+    private Form(Function<GroupValues<G>, G> constructor, Keying keying) {
         this.constructor = constructor;
+        this.keying = keying;
+    }
+
+    /** Returns a form whose numbers, colours and ramps can each be keyed by force, unless they are required. */
+    public static <G extends Group<G>> Form<G> withKeyableSettings(Function<GroupValues<G>, G> constructor) {
+        return new Form<>(constructor, Keying.EACH_SETTING);
+    }
+
+    /** Returns the form of a group that is keyed as a whole, as a ramp is. */
+    public static <G extends Group<G>> Form<G> ofKeyableValue(Function<GroupValues<G>, G> constructor) {
+        return new Form<>(constructor, Keying.AS_ONE_VALUE);
     }
 
     /** Declares a parameter. */
     public <T> Parameter<G, T> add(String name, String label, ValueType<T> type, T defaultValue, String help) {
-        return declare(new Parameter<>(name, label, help, type, group -> defaultValue));
+        Parameter<G, T> parameter = declare(new Parameter<>(name, label, help, type, group -> defaultValue));
+        if (hasKeyableSettings() && type.canBeKeyed() && !isRequired(parameter)) {
+            trackForms.put(parameter, new TrackForm<>(parameter, defaultValue));
+        }
+        return parameter;
     }
 
     /** Declares a nested group. */
@@ -64,6 +90,25 @@ public final class Form<G extends Group<G>> implements ValueType<G> {
         return derived.contains(parameter.name());
     }
 
+    public boolean hasKeyableSettings() {
+        return keying == Keying.EACH_SETTING;
+    }
+
+    public boolean isKeyable(Parameter<G, ?> parameter) {
+        return trackForms.containsKey(parameter);
+    }
+
+    /** Returns the form of a keyable parameter's track. */
+    @SuppressWarnings("unchecked") // add() stores only a TrackForm<T> under a Parameter<G, T>.
+    public <T> TrackForm<T> trackForm(Parameter<G, T> parameter) {
+        return (TrackForm<T>) Objects.requireNonNull(trackForms.get(parameter), () -> parameter + " cannot be keyed");
+    }
+
+    @Override
+    public boolean canBeKeyed() {
+        return keying == Keying.AS_ONE_VALUE;
+    }
+
     /** Returns a group in which every parameter has its default value. */
     public G defaults() {
         G group = empty(Map.of());
@@ -93,7 +138,12 @@ public final class Form<G extends Group<G>> implements ValueType<G> {
     @Override
     public ObjectNode write(G group) {
         ObjectNode node = JSON.objectNode();
-        parameters.forEach((name, parameter) -> node.set(name, writeField(group, parameter)));
+        for (Parameter<G, ?> parameter : parameters.values()) {
+            // A track takes the plain value's place, and is written apart from its group.
+            if (group.track(parameter).isEmpty()) {
+                node.set(parameter.name(), writeField(group, parameter));
+            }
+        }
         group.values().unknown().forEach((name, value) -> node.set(name, value.deepCopy()));
         return node;
     }
@@ -111,6 +161,9 @@ public final class Form<G extends Group<G>> implements ValueType<G> {
             JsonNode defaultValue = writeField(defaults, parameter);
             if (!isRequired(parameter) && !isDerived(parameter) && !defaultValue.isObject()) {
                 property.set("default", defaultValue);
+            }
+            if (isKeyable(parameter)) {
+                property.put("x-keyable", true);
             }
         });
         return schema;
@@ -135,7 +188,7 @@ public final class Form<G extends Group<G>> implements ValueType<G> {
     }
 
     private G empty(Map<String, JsonNode> unknown) {
-        return wrap(new GroupValues<>(this, Map.of(), unknown));
+        return wrap(new GroupValues<>(this, Map.of(), Map.of(), unknown));
     }
 
     private <T> G reset(G group, Parameter<G, T> parameter) {
@@ -143,7 +196,9 @@ public final class Form<G extends Group<G>> implements ValueType<G> {
     }
 
     private <T> G mapField(G group, Parameter<G, T> parameter, UnaryOperator<String> change) {
-        return group.update(parameter, value -> parameter.type().mapFiles(value, change));
+        return isKeyable(parameter)
+                ? group
+                : group.update(parameter, value -> parameter.type().mapFiles(value, change));
     }
 
     private <T> G readField(G group, Parameter<G, T> parameter, @Nullable JsonNode field, JsonLocation location) {
@@ -160,7 +215,8 @@ public final class Form<G extends Group<G>> implements ValueType<G> {
         return parameter.type().write(group.get(parameter));
     }
 
-    private Map<String, JsonNode> unknownFields(JsonNode node, JsonLocation location) {
+    /** Returns the fields of an object that are not parameters, and warns about each. */
+    public Map<String, JsonNode> unknownFields(JsonNode node, JsonLocation location) {
         Map<String, JsonNode> unknown = new LinkedHashMap<>();
         for (Map.Entry<String, JsonNode> field : node.properties()) {
             String name = field.getKey();
@@ -170,17 +226,11 @@ public final class Form<G extends Group<G>> implements ValueType<G> {
             unknown.put(name, field.getValue());
             // "$schema" and "$comment" are meant for other tools.
             if (!name.startsWith("$")) {
-                location.field(name).warn("unknown field, kept as it is. Did you mean \"" + closestName(name) + "\"?");
+                location.field(name)
+                        .warn("unknown field, kept as it is. Did you mean \""
+                                + EditDistance.nearest(name, parameters.keySet()) + "\"?");
             }
         }
         return unknown;
-    }
-
-    private String closestName(String name) {
-
-        String typed = name.toLowerCase(Locale.ROOT);
-        return Collections.min(
-                parameters.keySet(),
-                Comparator.comparing(known -> EditDistance.between(typed, known.toLowerCase(Locale.ROOT))));
     }
 }

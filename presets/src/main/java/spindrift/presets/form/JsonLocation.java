@@ -15,11 +15,11 @@ public record JsonLocation(String path, Consumer<String> warnings) {
         return new JsonLocation(path.isEmpty() ? name : path + "." + name, warnings);
     }
 
-    JsonLocation entry(int index) {
+    public JsonLocation entry(int index) {
         return new JsonLocation(path + "[" + index + "]", warnings);
     }
 
-    void warn(String message) {
+    public void warn(String message) {
         warnings.accept(path + ": " + message);
     }
 

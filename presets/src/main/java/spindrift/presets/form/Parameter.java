@@ -42,6 +42,15 @@ public final class Parameter<G extends Group<G>, T> {
         return type.normalise(defaultValue.apply(group));
     }
 
+    /** Returns this parameter with its value's type known, for a caller that has examined {@link #type}. */
+    @SuppressWarnings("unchecked") // A parameter whose type is a ValueType<K> holds a K.
+    public <K> Parameter<G, K> as(ValueType<K> found) {
+        if (!type.equals(found)) {
+            throw new IllegalArgumentException(name + " does not hold " + found.allowed());
+        }
+        return (Parameter<G, K>) this;
+    }
+
     @Override
     public String toString() {
         return name;

@@ -23,6 +23,9 @@ public record Quantity(
     /** Degrees clockwise from −Z, seen from above. */
     public static final Quantity BEARING = of("°", 0, 360, 15).limits(-360, 720);
 
+    /** The Beaufort scale. */
+    public static final Quantity FORCE = of("", 0, 12, 0.5);
+
     public static Quantity of(String unit, double low, double high, double step) {
         return new Quantity(unit, new Range(low, high), new Range(low, high), step, 0, false, false);
     }
@@ -54,6 +57,11 @@ public record Quantity(
         String range = " from " + Decimals.text(limits.low()) + " to " + Decimals.text(limits.high());
         String spacedUnit = unit.isEmpty() || unit.equals("°") ? unit : " " + unit;
         return (whole ? "a whole number" : "a number") + range + spacedUnit;
+    }
+
+    @Override
+    public boolean canBeKeyed() {
+        return true;
     }
 
     @Override

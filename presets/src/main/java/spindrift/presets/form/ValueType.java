@@ -34,4 +34,9 @@ public interface ValueType<T> {
     default T normalise(T value) {
         return value;
     }
+
+    /** Returns whether values of this type can be blended, so that a setting may be keyed by force. */
+    default boolean canBeKeyed() {
+        return false;
+    }
 }

@@ -19,7 +19,7 @@ import spindrift.presets.form.Quantity;
 public final class RampForm<V> {
     private static final int MAX_STOPS = 256;
 
-    private final Form<Ramp<V>> form = new Form<>(values -> new Ramp<>(this, values));
+    private final Form<Ramp<V>> form = Form.ofKeyableValue(values -> new Ramp<>(this, values));
     private final Form<Stop<V>> stopForm = new Form<>(Stop::new);
     private final Parameter<Stop<V>, Double> at =
             stopForm.addRequired("at", "Position", Quantity.FRACTION, 0.0, "The position of this stop on the ramp.");

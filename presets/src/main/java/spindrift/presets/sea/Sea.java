@@ -1,15 +1,20 @@
 package spindrift.presets.sea;
 
+import java.util.List;
 import spindrift.presets.curve.Keyframes;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.GroupValues;
+import spindrift.presets.form.ListType;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 
 /** The shape of the waves. */
 public record Sea(GroupValues<Sea> values) implements Group<Sea> {
-    public static final Form<Sea> FORM = new Form<>(Sea::new);
+    private static final int MAX_SWELLS = 4;
+    private static final int MAX_EQUALISER_POINTS = 64;
+
+    public static final Form<Sea> FORM = Form.withKeyableSettings(Sea::new);
 
     public static final Parameter<Sea, Double> SEED = FORM.add(
             "seed",
@@ -33,7 +38,24 @@ public record Sea(GroupValues<Sea> values) implements Group<Sea> {
             Quantity.of("×", 0, 2, 0.1).limits(0, 3),
             1.0,
             "The strength of the short waves on top of the long ones.");
-    public static final Parameter<Sea, Swell> SWELL =
-            FORM.add("swell", "Swell", Swell.FORM, "Long, regular waves from distant weather.");
+    public static final Parameter<Sea, Swell> SWELL = FORM.add(
+            "swell",
+            "Relative swell",
+            Swell.FORM,
+            "A swell that takes a share of the keyed height, and grows with it.");
+    public static final Parameter<Sea, List<SwellSystem>> SWELLS = FORM.add(
+            "swells",
+            "Swells",
+            ListType.of(SwellSystem.FORM, 0, MAX_SWELLS),
+            List.of(),
+            "Swells with a height and a period of their own, which add to the keyed wind sea.");
+
+    public static final Parameter<Sea, List<EqualiserPoint>> EQUALISER = FORM.add(
+            "equaliser",
+            "Equaliser",
+            ListType.of(EqualiserPoint.FORM, 0, MAX_EQUALISER_POINTS).sortedByDistinct(EqualiserPoint.WAVELENGTH),
+            List.of(),
+            "The wind sea's gain over wavelength; empty is flat. The keyed height still holds.");
+
     public static final Keyframes<Sea, SeaKey> KEYS = Keyframes.add(FORM, SeaKey.FORM);
 }

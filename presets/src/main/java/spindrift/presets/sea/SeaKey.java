@@ -22,7 +22,7 @@ public record SeaKey(GroupValues<SeaKey> values) implements Group<SeaKey> {
             "Height",
             Quantity.of("m", 0, 20, 0.1).limits(0, 50).logarithmicAbove(0.2),
             new double[] {0, 0.6, 4, 14},
-            "Significant wave height, swell included: four standard deviations of the surface.");
+            "The wind sea's significant height, with its relative swell: four standard deviations of the surface.");
     public static final Parameter<SeaKey, Double> CHOPPINESS = FORM.channel(
             "choppiness",
             "Choppiness",

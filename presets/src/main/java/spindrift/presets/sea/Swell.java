@@ -8,7 +8,7 @@ import spindrift.presets.form.Quantity;
 
 /** Long, regular waves from distant weather. They are part of the keyed wave height, and do not add to it. */
 public record Swell(GroupValues<Swell> values) implements Group<Swell> {
-    public static final Form<Swell> FORM = new Form<>(Swell::new);
+    public static final Form<Swell> FORM = Form.withKeyableSettings(Swell::new);
 
     public static final Parameter<Swell, Double> SHARE = FORM.add(
             "share",

@@ -8,7 +8,7 @@ import spindrift.presets.form.Quantity;
 
 /** The foam and spray that ships and splashes make. */
 public record Wake(GroupValues<Wake> values) implements Group<Wake> {
-    public static final Form<Wake> FORM = new Form<>(Wake::new);
+    public static final Form<Wake> FORM = Form.withKeyableSettings(Wake::new);
 
     private static final Quantity STRENGTH = Quantity.of("×", 0, 2, 0.1).limits(0, 4);
 

@@ -1,6 +1,8 @@
 package spindrift.presets.sky;
 
+import spindrift.presets.color.Rgb;
 import spindrift.presets.curve.Keyframes;
+import spindrift.presets.form.ColorType;
 import spindrift.presets.form.FilePathType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
@@ -10,12 +12,32 @@ import spindrift.presets.form.Quantity;
 
 /** Sun and weather. */
 public record Sky(GroupValues<Sky> values) implements Group<Sky> {
-    public static final Form<Sky> FORM = new Form<>(Sky::new);
+    public static final Form<Sky> FORM = Form.withKeyableSettings(Sky::new);
 
     public static final Parameter<Sky, Double> SUN_DIRECTION =
             FORM.add("sunDirection", "Sun from", Quantity.BEARING, 272.0, "The bearing of the sun.");
     public static final Parameter<Sky, Double> SUN_HEIGHT = FORM.add(
             "sunHeight", "Sun height", Quantity.of("°", -3, 90, 1), 28.0, "The sun's angle above the horizon.");
+    public static final Parameter<Sky, Rgb> SUN_COLOR = FORM.add(
+            "sunColor",
+            "Sun colour",
+            ColorType.INSTANCE,
+            Rgb.WHITE,
+            "Multiplies the sunlight. A low sun reddens by itself.");
+    public static final Parameter<Sky, Double> SUN_STRENGTH = FORM.add(
+            "sunStrength",
+            "Sun strength",
+            Quantity.of("×", 0, 3, 0.1).limits(0, 10),
+            1.0,
+            "Multiplies the sunlight, and leaves the sky's light as it is.");
+    public static final Parameter<Sky, Rgb> TINT = FORM.add(
+            "tint", "Sky tint", ColorType.INSTANCE, Rgb.WHITE, "Multiplies the sky and the light that it gives.");
+    public static final Parameter<Sky, Rgb> HAZE_TINT = FORM.add(
+            "hazeTint",
+            "Haze tint",
+            ColorType.INSTANCE,
+            Rgb.WHITE,
+            "Multiplies the colour that distant things and the low sky fade to.");
     public static final Parameter<Sky, Double> EXPOSURE = FORM.add(
             "exposure",
             "Exposure",

@@ -9,7 +9,7 @@ import spindrift.presets.form.Quantity;
 
 /** The three tiling greyscale textures that the foam ramp blends. */
 public record FoamMaps(GroupValues<FoamMaps> values) implements Group<FoamMaps> {
-    public static final Form<FoamMaps> FORM = new Form<>(FoamMaps::new);
+    public static final Form<FoamMaps> FORM = Form.withKeyableSettings(FoamMaps::new);
 
     private static final FilePathType MAP = FilePathType.of("Built in", "png", "jpg", "jpeg", "tif", "tiff", "exr");
 

@@ -11,7 +11,7 @@ import spindrift.presets.ramp.RampForm;
 
 /** The three ramps that colour the water. */
 public record Ramps(GroupValues<Ramps> values) implements Group<Ramps> {
-    public static final Form<Ramps> FORM = new Form<>(Ramps::new);
+    public static final Form<Ramps> FORM = Form.withKeyableSettings(Ramps::new);
 
     public static final Parameter<Ramps, Ramp<Rgb>> FOAM = FORM.add(
             "foam",

@@ -10,7 +10,7 @@ import spindrift.presets.form.Quantity;
 
 /** How the water surface is shaded. */
 public record Water(GroupValues<Water> values) implements Group<Water> {
-    public static final Form<Water> FORM = new Form<>(Water::new);
+    public static final Form<Water> FORM = Form.withKeyableSettings(Water::new);
 
     private static final Quantity STRENGTH = Quantity.of("×", 0, 2, 0.1).limits(0, 10);
 
@@ -28,6 +28,8 @@ public record Water(GroupValues<Water> values) implements Group<Water> {
             FORM.add("glow", "Crest glow", STRENGTH, 1.0, "How much light comes through the crests.");
     public static final Parameter<Water, Double> SPRAY =
             FORM.add("spray", "Spindrift", STRENGTH, 1.0, "How much spray a gale blows off the breaking crests.");
+    public static final Parameter<Water, Rgb> FOAM_COLOR =
+            FORM.add("foamColor", "Foam colour", ColorType.INSTANCE, Rgb.WHITE, "The colour of foam and spray.");
     public static final Parameter<Water, Rgb> BED_COLOR = FORM.add(
             "bedColor",
             "Sand",

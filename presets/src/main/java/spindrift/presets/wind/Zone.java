@@ -7,6 +7,7 @@ import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.PairType;
 import spindrift.presets.form.Parameter;
+import spindrift.presets.form.PresetReferenceType;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.TextType;
 
@@ -40,6 +41,12 @@ public record Zone(GroupValues<Zone> values) implements Group<Zone> {
             0.3,
             "The wave height in the zone, relative to the height outside.");
 
+    public static final Parameter<Zone, String> LOOK = FORM.add(
+            "look",
+            "Look",
+            PresetReferenceType.INSTANCE,
+            "",
+            "Another preset, whose ramps and water settings show in this zone at the same force.");
     public static final Parameter<Zone, ZoneLayer> LAYER = FORM.add(
             "layer",
             "Wind layer",

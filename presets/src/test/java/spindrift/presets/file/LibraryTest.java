@@ -21,10 +21,11 @@ class LibraryTest {
             .getSchema(PresetSchema.text());
 
     @Test
-    void theIndexListsEveryFile() {
-        assertThat(LIBRARY.toFile().list((folder, name) -> name.endsWith(".json")))
-                .containsExactlyInAnyOrderElementsOf(
-                        Library.names().stream().map(name -> name + ".json").toList());
+    void theIndexListsEveryFile() throws PresetException {
+        assertThat(PresetFolder.presetsAt(LIBRARY.toString()))
+                .containsExactlyInAnyOrderElementsOf(Library.names().stream()
+                        .map(name -> LIBRARY.resolve(name + ".json"))
+                        .toList());
     }
 
     @ParameterizedTest

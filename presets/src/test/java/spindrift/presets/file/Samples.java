@@ -19,7 +19,11 @@ final class Samples {
 
     /** Returns a preset with only these fields. Single quotes become double quotes. */
     static String with(String fields) {
-        return ("{'format': 'spindrift', 'version': 1, " + fields + "}").replace('\'', '"');
+        return ("{'format': 'spindrift', 'version': 2, " + fields + "}").replace('\'', '"');
+    }
+
+    static String version1(String fields) {
+        return with(fields).replace("\"version\": 2", "\"version\": 1");
     }
 
     static Opened read(String text) throws PresetException {

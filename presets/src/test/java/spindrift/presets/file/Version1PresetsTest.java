@@ -18,6 +18,7 @@ import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.Wind;
 import spindrift.presets.wind.Zone;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Opens presets that Spindrift 0.1.0 saved. The files stand for users' files, so they must never be regenerated. */
 class Version1PresetsTest {
@@ -33,7 +34,7 @@ class Version1PresetsTest {
         assertThat(opened.warnings()).isEmpty();
         JsonNode original = LenientJsonParser.parse(name, Files.readString(file));
         JsonNode saved = LenientJsonParser.parse(name, PresetFiles.text(opened.preset(), file));
-        assertContains(saved, original, "");
+        assertContains(saved, ((ObjectNode) original).without("version"), "");
     }
 
     /** Allows a later version to add fields, but not to drop or change any. */
@@ -52,7 +53,7 @@ class Version1PresetsTest {
 
     @Test
     void aVersion1FileThatOmitsValuesGetsTheReleasedDefaults() throws PresetException {
-        Preset headerOnly = Samples.read(Samples.with("")).preset();
+        Preset headerOnly = Samples.read(Samples.version1("")).preset();
 
         assertThat(headerOnly)
                 .isEqualTo(PresetFiles.open(FOLDER.resolve("defaults.json")).preset());

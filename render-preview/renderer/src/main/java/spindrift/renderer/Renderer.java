@@ -18,6 +18,8 @@ import spindrift.renderer.frame.DisplayMode;
 import spindrift.renderer.frame.FrameContext;
 import spindrift.renderer.frame.FrameSettings;
 import spindrift.renderer.frame.GpuTimer;
+import spindrift.renderer.frame.LookUniforms;
+import spindrift.renderer.frame.Looks;
 import spindrift.renderer.frame.Projection;
 import spindrift.renderer.frame.UniformSource;
 import spindrift.renderer.frame.WindUniforms;
@@ -142,19 +144,26 @@ public final class Renderer implements AutoCloseable {
 
     private FrameContext upload(WorldSnapshot world, SceneAssets assets, Projection projection, GpuTimer timer) {
         LocalWeather local = LocalWeather.of(world, projection.cameraPose());
-        Lighting lighting = sky.lighting(world, local, assets.sky());
+        boolean fast = projection.settings().isFast(world.quality());
+        Lighting lighting = sky.lighting(world, local, assets.sky(), fast);
+        Looks looks = Looks.of(world.preset(), assets.looks());
         timer.mark("Light");
         windUniforms.update(world);
         cascadeTextures.update(world);
-        terrainTextures.update(assets.land(), lighting.daylight().sunDirection());
+        terrainTextures.update(
+                assets.land(),
+                world.preset().get(Preset.FORCE),
+                lighting.daylight().sunDirection(),
+                fast);
         timer.mark("Uploads");
         List<UniformSource> shared = List.of(
                 program -> cascadeTextures.applyTo(program, world),
-                program -> terrainTextures.applyTo(program, world.preset().get(Preset.WATER), assets.land()),
+                program -> terrainTextures.applyTo(program, assets.land()),
+                new LookUniforms(looks),
                 program -> windUniforms.applyTo(program, world),
                 this::applyPatchNoise,
                 wakeMap::applyTo);
-        return new FrameContext(world, local.weather(), projection, lighting, shared);
+        return new FrameContext(world, local.weather(), looks, projection, lighting, shared);
     }
 
     private void applyPatchNoise(ShaderProgram program) {

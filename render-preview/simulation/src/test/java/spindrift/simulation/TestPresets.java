@@ -1,6 +1,7 @@
 package spindrift.simulation;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -10,6 +11,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import spindrift.presets.Preset;
 import spindrift.presets.coast.Coast;
+import spindrift.presets.file.PresetException;
+import spindrift.presets.file.PresetJson;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.sea.Sea;
@@ -126,5 +129,16 @@ public final class TestPresets {
     /** Returns the sound, wind, particles and ships of a preset at time 0, without its sea surface. */
     public static FixedStepWorld started(Preset preset) {
         return FixedStepWorld.start(FixedStepWorld.Inputs.of(preset, WorldAssets.of(preset)));
+    }
+
+    /** Returns a preset with more fields of version 2 JSON, in which single quotes stand for double ones. */
+    public static Preset fromJson(String fields) {
+        String text = ("{'format': 'spindrift', 'version': 2, 'ships': [], " + fields + "}").replace('\'', '"');
+        try {
+            return PresetJson.read("test", text.getBytes(StandardCharsets.UTF_8))
+                    .preset();
+        } catch (PresetException e) {
+            throw new AssertionError(e);
+        }
     }
 }

@@ -29,10 +29,11 @@ final class CurvesCsv {
                 .sorted()
                 .distinct()
                 .forEach(force -> {
-                    SeaKey key = preset.with(Preset.FORCE, force).seaState();
+                    Preset atForce = preset.with(Preset.FORCE, force);
+                    SeaKey key = atForce.seaState();
                     DoubleStream values = DoubleStream.of(
                             force,
-                            unitsPerMetre * key.get(SeaKey.HEIGHT),
+                            unitsPerMetre * atForce.waveHeight(),
                             unitsPerMetre * key.get(SeaKey.SURFACE_SCALE),
                             key.get(SeaKey.CHOPPINESS),
                             key.get(SeaKey.FOAM_DECAY),
@@ -70,6 +71,6 @@ final class CurvesCsv {
     }
 
     private static double variance(Preset preset, double force) {
-        return Math.pow(preset.with(Preset.FORCE, force).seaState().get(SeaKey.HEIGHT), 2);
+        return Math.pow(preset.with(Preset.FORCE, force).waveHeight(), 2);
     }
 }

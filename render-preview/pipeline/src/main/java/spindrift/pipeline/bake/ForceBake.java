@@ -55,7 +55,7 @@ final class ForceBake {
         loops.forEach(loop -> extent.add(loop.maxDisplacement()));
         return new Manifest.Sea(
                 preset.get(Preset.FORCE),
-                BakeNumbers.of(units * key.get(SeaKey.HEIGHT)),
+                BakeNumbers.of(units * preset.waveHeight()),
                 BakeNumbers.of(units * key.get(SeaKey.SURFACE_SCALE)),
                 BakeNumbers.of(key.get(SeaKey.CHOPPINESS)),
                 BakeNumbers.of(key.get(SeaKey.FOAM_DECAY)),

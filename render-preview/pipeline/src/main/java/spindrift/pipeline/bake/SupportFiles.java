@@ -20,8 +20,11 @@ import spindrift.presets.Preset;
 import spindrift.presets.coast.Coast;
 import spindrift.presets.coast.Surf;
 import spindrift.presets.form.Decimals;
+import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Range;
 import spindrift.presets.ramp.Ramp;
+import spindrift.presets.track.TrackInterpolation;
 import spindrift.presets.water.FoamMaps;
 import spindrift.presets.water.Ramps;
 import spindrift.presets.water.Water;
@@ -38,6 +41,7 @@ import spindrift.simulation.trial.SoundRehearsal;
 final class SupportFiles {
     private static final int RAMP_TEXELS = 256;
     private static final int WIND_SECONDS = 120;
+    private static final int RAMP_ROWS_PER_FORCE = 10;
 
     private final List<Manifest.SupportFile> entries = new ArrayList<>();
     private final List<OutputFile> outputs = new ArrayList<>();
@@ -45,22 +49,21 @@ final class SupportFiles {
     /** {@code seas} maps each output folder to the preset that is baked into it. */
     SupportFiles(Preset preset, SceneAssets assets, Map<String, Preset> seas, TargetEngine engine) {
         int units = engine.axes().unitsPerMetre();
-        Ramps ramps = preset.get(Preset.RAMPS);
-        addRamp(
-                "foam",
-                "The weights of foam.png's three maps, from no foam to the densest",
-                "linear",
-                ramps.get(Ramps.FOAM));
-        addRamp("tint", "The water's colour, from shallow to deep", "srgb", ramps.get(Ramps.TINT));
-        addRamp("opacity", "How much the water hides, from shallow to deep", "linear", ramps.get(Ramps.OPACITY));
+
+        addRamp(preset, "The weights of foam.png's three maps, from no foam to the densest", "linear", Ramps.FOAM);
+        addRamp(preset, "The water's colour, from shallow to deep", "srgb", Ramps.TINT);
+        addRamp(preset, "How much the water hides, from shallow to deep", "linear", Ramps.OPACITY);
         addFoam(
                 assets.foam(),
                 units * preset.get(Preset.WATER).get(Water.FOAM_MAPS).get(FoamMaps.SIZE));
-        assets.land().ifPresent(land -> addCoast(land, units));
+        assets.land().ifPresent(land -> addCoast(land, preset.get(Preset.FORCE), units));
 
         List<Double> forces =
                 seas.values().stream().map(sea -> sea.get(Preset.FORCE)).toList();
         addText("curves.csv", "The sea's values by force", () -> utf8(CurvesCsv.csv(preset, forces, units)));
+        if (preset.values().hasTracks()) {
+            addText("tracks.csv", "The keyed numbers and colours by force", () -> utf8(TracksCsv.csv(preset)));
+        }
         addText(
                 "emitters.csv",
                 "The emitter tables",
@@ -79,14 +82,34 @@ final class SupportFiles {
         return outputs;
     }
 
-    private void addRamp(String name, String description, String colorSpace, Ramp<?> ramp) {
-        DoubleFunction<double[]> sampler = ramp.sampler();
+    private void addRamp(
+            Preset preset, String description, String colorSpace, Parameter<Ramps, ? extends Ramp<?>> ramp) {
+        addRampRows(
+                ramp.name(),
+                description,
+                colorSpace,
+                List.of(preset.get(Preset.RAMPS).get(ramp)));
+        if (preset.get(Preset.RAMPS).track(ramp).isPresent()) {
+            List<Ramp<?>> rows = IntStream.rangeClosed(
+                            0,
+                            RAMP_ROWS_PER_FORCE * (int) Quantity.FORCE.limits().high())
+                    .<Ramp<?>>mapToObj(row -> preset.with(Preset.FORCE, row / (double) RAMP_ROWS_PER_FORCE)
+                            .get(Preset.RAMPS)
+                            .get(ramp))
+                    .toList();
+            addRampRows(ramp.name() + "-by-force", description + "; from force 0 at the top to 12", colorSpace, rows);
+        }
+    }
+
+    private void addRampRows(String name, String description, String colorSpace, List<Ramp<?>> rows) {
+        List<DoubleFunction<double[]>> samplers =
+                rows.stream().map(Ramp::sampler).toList();
         add(
                 new Manifest.SupportFile("ramps/" + name + ".png", description, colorSpace, 0, List.of()),
-                RAMP_TEXELS,
-                () -> new TexelImage(ImageFormat.PNG8, RAMP_TEXELS, 1, 3)
+                (long) RAMP_TEXELS * rows.size(),
+                () -> new TexelImage(ImageFormat.PNG8, RAMP_TEXELS, rows.size(), 3)
                         .fill((column, row, channel) -> {
-                            double[] channels = sampler.apply(column / (RAMP_TEXELS - 1.0));
+                            double[] channels = samplers.get(row).apply(column / (RAMP_TEXELS - 1.0));
                             return channels[Math.min(channel, channels.length - 1)];
                         })
                         .encode());
@@ -108,19 +131,20 @@ final class SupportFiles {
                         .encode());
     }
 
-    private void addCoast(LandAssets land, int units) {
+    private void addCoast(LandAssets land, double force, int units) {
         ShoreMaps shore = land.shore();
         double size = shore.terrain().size();
-        int samples = land.foam().columns();
-        double amount = land.settings().get(Coast.SURF).get(Surf.AMOUNT);
+        FloatGrid foam = land.foam().at(force).map();
+        int samples = foam.columns();
+        double amount = land.settings()
+                .get(Coast.SURF)
+                .withTracksSampled(new TrackInterpolation(force))
+                .get(Surf.AMOUNT);
         addMap(
                 "foam",
                 "The density of coastal foam",
                 units * size,
-                FloatGrid.of(
-                        samples,
-                        samples,
-                        (x, z) -> Math.min(1, amount * land.foam().get(x, z))));
+                FloatGrid.of(samples, samples, (x, z) -> Math.min(1, amount * foam.get(x, z))));
         addMap(
                 "depth",
                 "The water's depth; negative on land",

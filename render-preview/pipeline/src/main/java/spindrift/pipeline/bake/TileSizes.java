@@ -2,11 +2,15 @@ package spindrift.pipeline.bake;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import spindrift.presets.form.Decimals;
+import spindrift.presets.form.Quantity;
 import spindrift.presets.sea.Swell;
+import spindrift.presets.sea.SwellSystem;
 import spindrift.simulation.sea.CascadeBand;
 import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.sea.SeaState;
+import spindrift.simulation.sea.WindSea;
 
 /** Chooses the tile sizes and loop lengths for a sea. */
 record TileSizes(SeaState sea, BakeSettings settings) {
@@ -19,7 +23,7 @@ record TileSizes(SeaState sea, BakeSettings settings) {
     private static final double PEAK_WAVES_PER_TILE = 9;
     private static final double SWELLS_PER_TILE = 3;
 
-    /** However long the swell is, two sets cover wavelengths down to this fraction of the dominant one. */
+    /** However long a swell is, the sets cover wavelengths down to this fraction of the shortest peak. */
     private static final double SHORTEST_WAVE_FRACTION = 0.4;
 
     private static final double PEAK_PERIODS_PER_LOOP = 5;
@@ -30,29 +34,74 @@ record TileSizes(SeaState sea, BakeSettings settings) {
     private static final int DIGITS = 4;
 
     List<CascadeBand> bands() {
-        int maxWaves = settings.size() / TEXELS_PER_WAVE;
-        double share = sea.swell().get(Swell.SHARE);
-        double swells = share == 0 ? 0 : SWELLS_PER_TILE + share * (PEAK_WAVES_PER_TILE - SWELLS_PER_TILE);
-        double wanted = settings.get(BakeSettings.TILE)
-                * Math.max(PEAK_WAVES_PER_TILE * sea.surfaceScale(), swells * sea.swellLength());
-        double largest = SHORTEST_WAVE_FRACTION * sea.surfaceScale() * maxWaves * maxWaves / LONGEST_WAVES_PER_TILE;
-
+        int maxWaves = maxWaves();
         List<CascadeBand> bands = new ArrayList<>();
-        bands.add(new CascadeBand(
-                0, Decimals.significant(Math.min(wanted, largest), DIGITS), 0, maxWaves, maxWaves, settings.size()));
-        for (int index = 1; index < settings.get(BakeSettings.SETS); index++) {
-            double longest = bands.get(index - 1).shortestWave();
+        bands.add(
+                new CascadeBand(0, Decimals.significant(firstTile(), DIGITS), 0, maxWaves, maxWaves, settings.size()));
+        while (bands.size() < settings.get(BakeSettings.SETS) || needsAnotherSet(bands)) {
+            double longest = bands.get(bands.size() - 1).shortestWave();
             double tile = Decimals.significant(LONGEST_WAVES_PER_TILE * longest, DIGITS);
-            bands.add(new CascadeBand(index, tile, tile / longest, maxWaves, maxWaves, settings.size()));
+            bands.add(new CascadeBand(bands.size(), tile, tile / longest, maxWaves, maxWaves, settings.size()));
         }
         return bands;
     }
 
+    private int maxWaves() {
+        return settings.size() / TEXELS_PER_WAVE;
+    }
+
+    /** Returns the width of the first tile, m: enough for the longest waves, as long as the sets still reach the wind sea. */
+    private double firstTile() {
+        WindSea wind = sea.windSea();
+        double share = wind.relativeSwell().get(Swell.SHARE);
+        double relativeSwells = share == 0 ? 0 : SWELLS_PER_TILE + share * (PEAK_WAVES_PER_TILE - SWELLS_PER_TILE);
+        double wanted = settings.get(BakeSettings.TILE)
+                * Math.max(PEAK_WAVES_PER_TILE * longestPeak(), relativeSwells * wind.relativeSwellLength());
+        double largest = shortestNeeded() * maxWaves() * maxWaves() / LONGEST_WAVES_PER_TILE;
+        double rangePerSet = maxWaves() / LONGEST_WAVES_PER_TILE;
+        return Math.min(wanted, hasSwells() ? largest * Math.pow(rangePerSet, maxSets() - 2) : largest);
+    }
+
+    /** A long swell under a light wind spans more wavelengths than two sets hold. */
+    private boolean needsAnotherSet(List<CascadeBand> bands) {
+        return hasSwells()
+                && bands.size() < maxSets()
+                && bands.get(bands.size() - 1).shortestWave() > shortestNeeded();
+    }
+
+    private static double maxSets() {
+        return Quantity.of(BakeSettings.SETS).limits().high();
+    }
+
+    private boolean hasSwells() {
+        return swellLengths().findAny().isPresent();
+    }
+
+    private DoubleStream swellLengths() {
+        return sea.swells().stream()
+                .filter(swell -> swell.get(SwellSystem.HEIGHT) > 0)
+                .mapToDouble(swell -> DeepWater.wavelength(swell.get(SwellSystem.PERIOD)));
+    }
+
+    /** Returns the longest peak wavelength of the wind sea and the swells, m. */
+    private double longestPeak() {
+        return swellLengths().reduce(sea.windSea().surfaceScale(), Math::max);
+    }
+
+    private double shortestNeeded() {
+        double windSea =
+                sea.windSea().height() == 0 ? longestPeak() : sea.windSea().surfaceScale();
+        return SHORTEST_WAVE_FRACTION * swellLengths().reduce(windSea, Math::min);
+    }
+
     /** Returns the loop length in seconds. Each wave's period is rounded to fit it a whole number of times. */
     double period(CascadeBand band) {
-        double swell = sea.swell().get(Swell.SHARE) == 0 ? 0 : SWELLS_PER_LOOP * DeepWater.period(sea.swellLength());
+        WindSea wind = sea.windSea();
+        double swell = wind.relativeSwell().get(Swell.SHARE) == 0
+                ? 0
+                : SWELLS_PER_LOOP * DeepWater.period(wind.relativeSwellLength());
         double seconds = band.index() == 0
-                ? Math.max(PEAK_PERIODS_PER_LOOP * DeepWater.period(sea.surfaceScale()), swell)
+                ? Math.max(PEAK_PERIODS_PER_LOOP * DeepWater.period(longestPeak()), swell)
                 : LONGEST_PERIODS_PER_LOOP * DeepWater.period(band.longestWave());
         return Decimals.significant(settings.get(BakeSettings.LOOP) * seconds, DIGITS);
     }

@@ -15,6 +15,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import spindrift.presets.Preset;
 import spindrift.presets.coast.Coast;
+import spindrift.presets.file.Library;
 import spindrift.presets.form.FilePathType;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.ship.Ship;
@@ -26,6 +27,7 @@ import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.Wind;
 import spindrift.presets.wind.WindLayer;
 import spindrift.presets.wind.WindSound;
+import spindrift.presets.wind.Zone;
 import spindrift.simulation.io.sound.SoundRole;
 
 /** A file that a preset references. A file that is used twice for the same purpose is listed once. */
@@ -43,6 +45,13 @@ public record ReferencedFile(String reference, String path, Optional<SoundRole> 
         for (int i = 0; i < ships.size(); i++) {
             add.accept(
                     "ships[" + i + "].model.file", ships.get(i).get(Ship.MODEL).get(ShipModel.FILE));
+        }
+        List<Zone> zones = preset.get(Preset.WIND).get(Wind.ZONES);
+        for (int i = 0; i < zones.size(); i++) {
+            String look = zones.get(i).get(Zone.LOOK);
+            if (!Library.names().contains(look)) {
+                add.accept("wind.zones[" + i + "].look", look);
+            }
         }
         uses.addAll(soundsIn(preset.get(Preset.WIND)));
 

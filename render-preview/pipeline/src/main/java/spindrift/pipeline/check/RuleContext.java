@@ -1,5 +1,6 @@
 package spindrift.pipeline.check;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -18,13 +19,14 @@ import spindrift.presets.Checks;
 import spindrift.presets.Preset;
 import spindrift.presets.Storm;
 import spindrift.presets.StormKey;
-import spindrift.presets.curve.KeyForm;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.Parameter;
+import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Range;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.sea.SeaKey;
 import spindrift.presets.ship.Ship;
+import spindrift.presets.water.Ramps;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.Wind;
 import spindrift.renderer.assets.SceneAssets;
@@ -90,11 +92,20 @@ public final class RuleContext {
     }
 
     /** Returns the preset at the force in a range that maximises a measure. In a tie, the highest force wins. */
-    public Preset maximise(Range forces, ToDoubleFunction<SeaKey> measure) {
+    public Preset maximise(Range forces, ToDoubleFunction<Preset> measure) {
         return forceSweep(forces).stream()
-                .reduce((best, next) ->
-                        measure.applyAsDouble(next.seaState()) >= measure.applyAsDouble(best.seaState()) ? next : best)
+                .reduce((best, next) -> measure.applyAsDouble(next) >= measure.applyAsDouble(best) ? next : best)
                 .orElseThrow();
+    }
+
+    /** Returns the ramps that a rule about one of them must judge: those at each of its keys or, if it is not keyed, the only ones. */
+    public Stream<RampsAtKey> rampsAtKeysOf(Parameter<Ramps, ?> ramp) {
+        FindingLocation location = FindingLocation.of(Preset.RAMPS.name() + "." + ramp.name());
+        return preset.get(Preset.RAMPS)
+                .track(ramp)
+                .map(track -> Arrays.stream(track.forces())
+                        .mapToObj(force -> new RampsAtKey(at(force).get(Preset.RAMPS), location.atForce(force))))
+                .orElseGet(() -> Stream.of(new RampsAtKey(preset.get(Preset.RAMPS), location)));
     }
 
     private Preset at(double force) {
@@ -103,7 +114,7 @@ public final class RuleContext {
 
     private List<Preset> computeForceSweep() {
         DoubleStream steps = IntStream.rangeClosed(
-                        0, STEPS_PER_FORCE * (int) KeyForm.FORCE.limits().high())
+                        0, STEPS_PER_FORCE * (int) Quantity.FORCE.limits().high())
                 .mapToDouble(step -> step / (double) STEPS_PER_FORCE);
         return DoubleStream.concat(steps, keys().stream().mapToDouble(key -> key.get(SeaKey.FORCE)))
                 .sorted()

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.presets.Preset;
-import spindrift.presets.curve.KeyForm;
 import spindrift.presets.form.ListType;
 import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Pair;
@@ -90,8 +89,8 @@ record DesignColumns(int preset, int from, int to, int height, int ships) {
             }
             String[] ends = range.split(DASH, 2);
             return new Pair(
-                            number(ends[0], "the force", KeyForm.FORCE),
-                            number(last.orElse(ends[ends.length - 1]), "the force", KeyForm.FORCE))
+                            number(ends[0], "the force", Quantity.FORCE),
+                            number(last.orElse(ends[ends.length - 1]), "the force", Quantity.FORCE))
                     .toRange();
         });
     }

@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.function.DoubleConsumer;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
-import spindrift.presets.sea.SeaKey;
 import spindrift.renderer.Renderer;
 import spindrift.renderer.gl.NoGlException;
 import spindrift.renderer.overlays.BitmapText;
@@ -53,7 +52,7 @@ public final class ContactSheet {
                         force,
                         Beaufort.name(force),
                         Beaufort.knots(force),
-                        preset.seaState().get(SeaKey.HEIGHT));
+                        preset.waveHeight());
                 BitmapText.draw(sheet, label, left + GAP, top + cell.height() + 3 * scale, scale, TEXT_COLOR);
                 progress.accept((force + 1.0) / FORCES);
             }

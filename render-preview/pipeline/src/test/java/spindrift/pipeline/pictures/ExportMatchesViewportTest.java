@@ -28,6 +28,7 @@ import spindrift.renderer.preview.PlaybackState;
 import spindrift.renderer.preview.PreviewThread;
 import spindrift.simulation.TestPresets;
 import spindrift.simulation.io.image.ArgbImage;
+import spindrift.simulation.sea.SeaState;
 import spindrift.simulation.ship.HelmInput;
 import spindrift.simulation.sound.SoundBlock;
 
@@ -88,6 +89,7 @@ class ExportMatchesViewportTest {
                 DisplayMode.ALL,
                 OverlaySettings.NONE,
                 HelmInput.NONE,
+                SeaState.ALL_WAVELENGTHS,
                 Optional.of(Quality.DRAFT),
                 playback,
                 false,

@@ -2,13 +2,14 @@ package spindrift.renderer.assets;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import spindrift.presets.Preset;
 import spindrift.presets.coast.Coast;
 import spindrift.presets.coast.Plants;
-import spindrift.presets.coast.Surf;
-import spindrift.renderer.land.CoastalFoamMap;
+import spindrift.renderer.land.KeyedCoastalFoam;
 import spindrift.renderer.land.LandAssets;
 import spindrift.renderer.land.PlantInstance;
 import spindrift.renderer.land.PlantScatter;
@@ -39,16 +40,17 @@ public final class SceneAssetLoader {
     private static final Memoized<Heightmap, TerrainSlopeMap> ISLAND_SLOPES = new Memoized<>(TerrainSlopeMap::new);
 
     private final WorldAssetLoader worldLoader = new WorldAssetLoader();
+    private final LookPresetCache looks = new LookPresetCache();
     private final Memoized<Heightmap, TerrainSlopeMap> slopes = new Memoized<>(TerrainSlopeMap::new);
-    private final Memoized<CoastalFoamKey, FloatGrid> coastalFoam =
-            new Memoized<>(key -> CoastalFoamMap.of(key.shore, key.surf));
+    private final Memoized<CoastalFoamKey, KeyedCoastalFoam> coastalFoam =
+            new Memoized<>(key -> new KeyedCoastalFoam(key.shore, key.keys));
     private final Memoized<TreeKey, List<PlantInstance>> trees =
             new Memoized<>(key -> PlantScatter.trees(key.terrain, key.density));
     private final Memoized<List<FileVersion>, LoadResult<FoamTexture>> foam =
             new Memoized<>(SceneAssetLoader::readFoam);
     private final Memoized<FileVersion, LoadResult<PanoramaImage>> sky = new Memoized<>(SceneAssetLoader::readSky);
 
-    private record CoastalFoamKey(ShoreMaps shore, Surf surf) {}
+    private record CoastalFoamKey(ShoreMaps shore, List<KeyedCoastalFoam.Key> keys) {}
 
     private record TreeKey(Terrain terrain, double density) {}
 
@@ -57,12 +59,19 @@ public final class SceneAssetLoader {
         LoadResult<FoamTexture> maps =
                 foam.get(request.foamMaps().stream().map(FileVersion::of).toList());
         LoadResult<PanoramaImage> panorama = sky.get(FileVersion.of(request.sky()));
-        List<String> problems = Stream.of(world.problems(), maps.problems(), panorama.problems())
+        Map<String, Preset> lookPresets = looks.loadAll(request.looks());
+        List<String> problems = Stream.of(world.problems(), maps.problems(), panorama.problems(), looks.problems())
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
         return new SceneAssets(
-                request, world, world.coast().map(this::land), maps.value().orElseThrow(), panorama.value(), problems);
+                request,
+                world,
+                world.coast().map(this::land),
+                maps.value().orElseThrow(),
+                panorama.value(),
+                lookPresets,
+                problems);
     }
 
     private LandAssets land(LoadedCoast coast) {
@@ -72,7 +81,7 @@ public final class SceneAssetLoader {
         return new LandAssets(
                 coast,
                 (builtIn ? ISLAND_SLOPES : slopes).get(terrain.map()),
-                coastalFoam.get(new CoastalFoamKey(coast.shore(), settings.get(Coast.SURF))),
+                coastalFoam.get(new CoastalFoamKey(coast.shore(), KeyedCoastalFoam.keysOf(settings.get(Coast.SURF)))),
                 trees.get(new TreeKey(terrain, settings.get(Coast.PLANTS).get(Plants.TREES))));
     }
 

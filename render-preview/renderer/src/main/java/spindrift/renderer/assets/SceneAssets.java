@@ -1,11 +1,14 @@
 package spindrift.renderer.assets;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import spindrift.presets.Preset;
 import spindrift.presets.sky.Sky;
 import spindrift.presets.water.FoamMaps;
 import spindrift.presets.water.Water;
+import spindrift.presets.wind.Wind;
+import spindrift.presets.wind.Zone;
 import spindrift.renderer.land.LandAssets;
 import spindrift.renderer.sky.PanoramaImage;
 import spindrift.renderer.water.FoamTexture;
@@ -16,6 +19,7 @@ import spindrift.simulation.sea.BakedSea;
 /**
  * The simulation's assets, and those that only the picture needs. It is immutable, so one thread can load it for another.
  *
+ * @param looks the presets that zones take their look from, by reference
  * @param problems a message for each file that could not be used, which names it; those of {@code world} too
  */
 public record SceneAssets(
@@ -24,15 +28,21 @@ public record SceneAssets(
         Optional<LandAssets> land,
         FoamTexture foam,
         Optional<PanoramaImage> sky,
+        Map<String, Preset> looks,
         List<String> problems) {
     /** The values of a preset that {@link SceneAssetLoader} reads. An edit that leaves them equal needs no loading. */
-    public record Request(WorldAssets.Request world, List<String> foamMaps, String sky) {
+    public record Request(WorldAssets.Request world, List<String> foamMaps, String sky, List<String> looks) {
         public static Request of(Preset preset) {
             FoamMaps maps = preset.get(Preset.WATER).get(Water.FOAM_MAPS);
             return new Request(
                     WorldAssets.Request.of(preset),
                     List.of(maps.get(FoamMaps.COARSE), maps.get(FoamMaps.SPARSE), maps.get(FoamMaps.MEDIUM)),
-                    preset.get(Preset.SKY).get(Sky.IMAGE));
+                    preset.get(Preset.SKY).get(Sky.IMAGE),
+                    preset.get(Preset.WIND).get(Wind.ZONES).stream()
+                            .map(zone -> zone.get(Zone.LOOK))
+                            .filter(look -> !look.isEmpty())
+                            .distinct()
+                            .toList());
         }
     }
 
@@ -42,7 +52,7 @@ public record SceneAssets(
     }
 
     public SceneAssets withBake(BakedSea bake) {
-        return new SceneAssets(request, world.withBake(bake), land, foam, sky, problems);
+        return new SceneAssets(request, world.withBake(bake), land, foam, sky, looks, problems);
     }
 
     /** Returns why a file could not be used, such as "not used as the sound: it is empty". */

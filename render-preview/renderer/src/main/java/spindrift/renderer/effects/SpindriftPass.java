@@ -44,8 +44,7 @@ public final class SpindriftPass implements GlObject {
             ShaderProgram program = frame.applyTo(positionShader.use(frame.seaMacro()));
             program.set("strength", strength(frame) * RandomSprites.COUNT / spriteCount(frame));
             program.set("spriteRandoms", randoms);
-            // Spindrift is placed by the waves without their finest detail.
-            program.set("detailStrength", 0);
+
             screen.draw();
         }
     }

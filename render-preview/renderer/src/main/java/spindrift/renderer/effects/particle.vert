@@ -1,5 +1,6 @@
 // A particle of spray, smoke or flame. See ParticlePass.java.
 #include "frame/camera.glsl"
+#include "frame/look.glsl"
 #include "land/shore.glsl"
 #include "lighting/haze.glsl"
 #include "post/tone-mapping.glsl"
@@ -44,7 +45,8 @@ vec3 particleRadiance(vec3 ray, float upward) {
     const vec3 FRESH_FLAME = vec3(4.0, 1.5, 0.22);
     const vec3 DYING_FLAME = vec3(0.7, 0.08, 0.01);
     float albedo = mix(MIN_SPRAY_ALBEDO + ALBEDO_RANGE * seed, MIN_SMOKE_ALBEDO + ALBEDO_RANGE * seed, smoke);
-    vec3 scattered = incidentLight(ray, upward) * albedo * mix(1.0, FRESH_SOOT + SOOT_FADING * age, soot);
+    vec3 color = mix(lookAt((cameraPosition + fromCamera).xz).foamColor, vec3(1.0), smoke);
+    vec3 scattered = color * incidentLight(ray, upward) * albedo * mix(1.0, FRESH_SOOT + SOOT_FADING * age, soot);
     return mix(scattered, mix(FRESH_FLAME, DYING_FLAME, sqrt(age)), flame);
 }
 

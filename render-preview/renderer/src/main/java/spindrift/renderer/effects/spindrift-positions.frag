@@ -35,7 +35,8 @@ void main() {
     vec3 drift = WIND_FRACTION * vec3(windVelocity.x, 0.0, windVelocity.y) * age * LIFE_SECONDS;
     vec3 position = vec3(rest.x, LIFT_RADII * radius, rest.y) + displacementAt(rest, CELL_METRES) + drift;
 
-    Waves waves = wavesAt(rest, 0.0, shoreAt(rest));
+    const float NO_DETAIL = 0.0;
+    Waves waves = wavesAt(rest, 0.0, shoreAt(rest), NO_DETAIL);
     float breaking = smoothRamp(BREAKING_FOAM, waves.foam) * smoothRamp(BREAKING_COMPRESSION, waves.compression);
     float gust = min(gustAt(rest, 0.0), MAX_GUST);
     float ageFade = FADE_IN_RATE * age * square(1.0 - age);

@@ -1,6 +1,7 @@
 // A sprite of spindrift, where spindrift-positions.frag has put it. Set by SpindriftPass.java.
 #include "effects/spindrift.glsl"
 #include "effects/sprite.glsl"
+#include "frame/look.glsl"
 #include "frame/wind.glsl"
 #include "land/shore.glsl"
 #include "lighting/haze.glsl"
@@ -25,7 +26,8 @@ vec3 spindriftRadiance(vec3 position, vec3 ray) {
     const float FORWARD_SCATTERING = 0.6;
     float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y);
     float backlight = square(clamp01(dot(ray, sunDirection)));
-    return SKY_GAIN * skyLight + sunLight * sunVisibility * (SUN_GAIN + FORWARD_SCATTERING * backlight);
+    vec3 incident = SKY_GAIN * skyLight + sunLight * sunVisibility * (SUN_GAIN + FORWARD_SCATTERING * backlight);
+    return lookAt(position.xz).foamColor * incident;
 }
 
 // Returns this corner's offset from the centre, in radii. The sprite is stretched along the wind, and moved towards

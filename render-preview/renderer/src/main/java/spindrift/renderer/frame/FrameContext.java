@@ -6,7 +6,6 @@ import spindrift.presets.sky.WeatherKey;
 import spindrift.presets.water.Layer;
 import spindrift.presets.water.Layers;
 import spindrift.presets.water.Water;
-import spindrift.preview.Quality;
 import spindrift.renderer.gl.ShaderProgram;
 import spindrift.renderer.lighting.Lighting;
 import spindrift.simulation.world.WorldSnapshot;
@@ -20,6 +19,7 @@ import spindrift.simulation.world.WorldSnapshot;
 public record FrameContext(
         WorldSnapshot world,
         WeatherKey weather,
+        Looks looks,
         Projection projection,
         Lighting lighting,
         List<UniformSource> sharedUniforms) {
@@ -46,7 +46,7 @@ public record FrameContext(
 
     /** Returns whether this frame gives up some detail for speed, as a moving picture below high quality does. */
     public boolean isFastFrame() {
-        return settings().samples() == 1 && world.quality() != Quality.HIGH;
+        return settings().isFast(world.quality());
     }
 
     /** Returns the macro that tells {@code displacement.glsl} where the waves come from. */

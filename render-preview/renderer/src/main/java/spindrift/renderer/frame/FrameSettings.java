@@ -1,5 +1,6 @@
 package spindrift.renderer.frame;
 
+import spindrift.preview.Quality;
 import spindrift.renderer.camera.Camera;
 
 /**
@@ -41,5 +42,10 @@ public record FrameSettings(
             sum += digit * (rest % base);
         }
         return sum % 1;
+    }
+
+    /** Returns whether a picture gives up some detail for speed, as a moving one below high quality does. */
+    public boolean isFast(Quality quality) {
+        return samples == 1 && quality != Quality.HIGH;
     }
 }

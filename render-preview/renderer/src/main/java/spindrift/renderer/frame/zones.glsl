@@ -12,13 +12,17 @@ struct Zone {
 uniform int zoneCount;
 uniform Zone zones[MAX_ZONES];
 
+// Returns 0 inside a zone's radius, rising to 1 across its blend.
+float zoneOutside(Zone zone, vec2 position) {
+    return smoothstep(0.0, zone.blend, distance(position, zone.centre) - zone.radius);
+}
+
 // Returns the factor on the waves at a position. Where zones overlap, the later one wins.
 float zoneWaveScale(vec2 position) {
     float scale = 1.0;
 #ifndef NO_ZONES
     for (int i = 0; i < zoneCount; i++) {
-        float outside = smoothstep(0.0, zones[i].blend, distance(position, zones[i].centre) - zones[i].radius);
-        scale = mix(zones[i].waveScale, scale, outside);
+        scale = mix(zones[i].waveScale, scale, zoneOutside(zones[i], position));
     }
 #endif
     return scale;

@@ -1,7 +1,6 @@
 package spindrift.renderer.land;
 
 import java.util.function.DoubleBinaryOperator;
-import spindrift.presets.coast.Surf;
 import spindrift.simulation.coast.ShoreMaps;
 import spindrift.simulation.math.FloatGrid;
 import spindrift.simulation.math.ShaderMath;
@@ -17,14 +16,14 @@ public final class CoastalFoamMap {
     private CoastalFoamMap() {}
 
     /** Returns the density, 0 to 1, laid out like the shore maps. */
-    public static FloatGrid of(ShoreMaps shore, Surf surf) {
-        double width = surf.get(Surf.WIDTH) / shore.spacing();
+    public static FloatGrid of(ShoreMaps shore, double widthMetres, double breakup) {
+        double width = widthMetres / shore.spacing();
         // A blur narrower than a sample would show the grid.
         FloatGrid narrow = blurredWaterline(shore, Math.max(1, width / 5));
         FloatGrid wide = blurredWaterline(shore, Math.max(1, width / 1.6));
         DoubleBinaryOperator noise = TilingNoise.fractal(51, NOISE_CELLS, 2, 0.6);
         double tile = NOISE_CELLS * Math.max(6, PATCH_WIDTHS * width);
-        double breakup = surf.get(Surf.BREAKUP);
+
         return FloatGrid.of(narrow.columns(), narrow.rows(), (x, y) -> {
             double density = Math.tanh(0.6 * narrow.get(x, y) + 0.7 * wide.get(x, y));
             if (density < 1e-3) {

@@ -1,20 +1,17 @@
 package spindrift.renderer.land;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.presets.coast.Coast;
-import spindrift.presets.color.Rgb;
-import spindrift.presets.color.Srgb;
-import spindrift.presets.water.Water;
 import spindrift.renderer.gl.GlObject;
 import spindrift.renderer.gl.GlResources;
 import spindrift.renderer.gl.ShaderProgram;
 import spindrift.renderer.gl.Texture;
 import spindrift.renderer.gl.UploadOnChange;
+import spindrift.renderer.lighting.LinearColor;
 import spindrift.renderer.noise.NoiseTextures;
 import spindrift.simulation.cache.Memoized;
 import spindrift.simulation.coast.ShoreMaps;
@@ -26,6 +23,8 @@ public final class TerrainTextures implements GlObject {
     /** What the shore map holds where there is no land: deep, far out, no foam and no shadow. */
     private static final float[] OPEN_SEA = {1e5f, 1e5f, 0, -1e5f};
 
+    private static final double MAX_SHADOW_LAG_RADIANS = Math.toRadians(0.3);
+
     private final GlResources resources = new GlResources();
     private final Texture heights = resources.add(new Texture(Texture.Format.R32F, Texture.Sampling.CLAMP, 1, 1));
     private final Texture slopeMap =
@@ -35,15 +34,26 @@ public final class TerrainTextures implements GlObject {
     private final UploadOnChange<TerrainSlopeMap> heightmapUpload = new UploadOnChange<>(this::uploadHeightmap);
     private final UploadOnChange<Optional<ShoreInputs>> shoreUpload = new UploadOnChange<>(this::uploadShoreMaps);
 
-    private record ShoreInputs(ShoreMaps shore, FloatGrid foam, Vector3dc toSun) {}
+    private final Memoized<ShadowInputs, FloatGrid> shadows =
+            new Memoized<>(inputs -> TerrainShadowMap.of(inputs.shore, inputs.toSun));
+    private Vector3dc shadowSun = new Vector3d();
 
-    public void update(Optional<LandAssets> land, Vector3dc toSun) {
+    private record ShoreInputs(ShoreMaps shore, KeyedCoastalFoam.Blend foam, Vector3dc toSun) {}
+
+    private record ShadowInputs(ShoreMaps shore, Vector3dc toSun) {}
+
+    /** In a storm the sun and the coastal foam may change in every frame, so a fast frame lets the land's shadow lag a little. */
+    public void update(Optional<LandAssets> land, double force, Vector3dc toSun, boolean fastFrame) {
+        if (!fastFrame || toSun.distance(shadowSun) > MAX_SHADOW_LAG_RADIANS) {
+            shadowSun = toSun;
+        }
         land.map(LandAssets::slopeMap).ifPresent(heightmapUpload::set);
-        shoreUpload.set(land.map(assets -> new ShoreInputs(assets.shore(), assets.foam(), toSun)));
+        shoreUpload.set(
+                land.map(assets -> new ShoreInputs(assets.shore(), assets.foam().at(force), shadowSun)));
     }
 
     /** Sets the uniforms of {@code shore.glsl}, {@code terrain-height.glsl} and {@code ground-material.glsl}. */
-    public void applyTo(ShaderProgram program, Water water, Optional<LandAssets> coast) {
+    public void applyTo(ShaderProgram program, Optional<LandAssets> coast) {
         if (program.includes("land/shore.glsl")) {
             program.set("shoreMap", shore);
             program.set(
@@ -56,7 +66,7 @@ public final class TerrainTextures implements GlObject {
                     () -> program.allowUnset("heightmap", "terrainExtent", "terrainHeightRange"));
         }
         if (program.includes("land/ground-material.glsl")) {
-            program.set("sandColor", linear(water.get(Water.BED_COLOR)));
+
             coast.ifPresentOrElse(
                     land -> applyGround(program, land),
                     () -> program.allowUnset("slopeMap", "slopeMapRange", "groundNoise", "rockColor", "grassColor"));
@@ -76,12 +86,8 @@ public final class TerrainTextures implements GlObject {
         program.set("slopeMap", slopeMap);
         program.set("slopeMapRange", land.slopeMap().range() * terrain.heights().length() / spacing);
         program.set("groundNoise", groundNoise.get());
-        program.set("rockColor", linear(land.settings().get(Coast.ROCK_COLOR)));
-        program.set("grassColor", linear(land.settings().get(Coast.GRASS_COLOR)));
-    }
-
-    private static Vector3d linear(Rgb color) {
-        return new Vector3d(Arrays.stream(color.channels()).map(Srgb::toLinear).toArray());
+        program.set("rockColor", LinearColor.of(land.settings().get(Coast.ROCK_COLOR)));
+        program.set("grassColor", LinearColor.of(land.settings().get(Coast.GRASS_COLOR)));
     }
 
     private void uploadHeightmap(TerrainSlopeMap uploaded) {
@@ -102,9 +108,9 @@ public final class TerrainTextures implements GlObject {
         List<FloatGrid> channels = List.of(
                 shoreInputs.shore.effectiveDepths(),
                 shoreInputs.shore.distances(),
-                shoreInputs.foam,
-                TerrainShadowMap.of(shoreInputs.shore, shoreInputs.toSun));
-        int size = shoreInputs.foam.columns();
+                shoreInputs.foam.map(),
+                shadows.get(new ShadowInputs(shoreInputs.shore, shoreInputs.toSun)));
+        int size = channels.get(0).columns();
         float[] texels = new float[4 * size];
         shore.resize(size, size);
         shore.upload(row -> {

@@ -1,5 +1,6 @@
 // What the land and the sea bed look like: sand where it is low, rock where it is steep, and green elsewhere.
 // Set by TerrainTextures.java. `grain` is a fine noise and `broad` a coarse one, both 0 to 1. Heights are in metres.
+#include "frame/look.glsl"
 #include "land/terrain-height.glsl"
 #include "lighting/haze.glsl"
 #include "noise/patch-noise.glsl"
@@ -7,7 +8,6 @@
 uniform sampler2D slopeMap;    // see TerrainSlopeMap.java
 uniform float slopeMapRange;   // the slope that a full byte stands for
 uniform sampler2D groundNoise; // see GroundNoise.java
-uniform vec3 sandColor;
 uniform vec3 rockColor;
 uniform vec3 grassColor;
 
@@ -38,7 +38,7 @@ vec3 reliefNormal(Relief relief) {
     return normalize(vec3(-relief.slope.x, 1.0, -relief.slope.y));
 }
 
-vec3 sandAlbedo(float grain, float broad, float height) {
+vec3 sandAlbedo(vec3 sandColor, float grain, float broad, float height) {
     const float BRIGHTNESS = 0.62;
     const float MIN_MOTTLE = 0.86;
     const float GRAIN_MOTTLE = 0.12;
@@ -92,7 +92,8 @@ Ground seaBedAt(vec3 position, float logFootprint) {
     float grain = sampleTiled(groundNoise, position.xz, GRAIN_TILE_METRES, logFootprint).r;
     float broad = sampleTiled(groundNoise, position.zx, BROAD_TILE_METRES, logFootprint).r;
     vec3 seagrass = SEAGRASS_BRIGHTNESS * grassColor * (0.5 + grain);
-    vec3 soil = mix(sandAlbedo(grain, broad, position.y), seagrass, seagrassCover(position, grain, broad, logFootprint));
+    vec3 sand = sandAlbedo(lookAt(position.xz).sandColor, grain, broad, position.y);
+    vec3 soil = mix(sand, seagrass, seagrassCover(position, grain, broad, logFootprint));
     vec3 albedo = mix(soil, rockAlbedo(grain, position.y), rockCover(relief, grain, position.y));
     return Ground(albedo, reliefNormal(relief), 1.0);
 }
@@ -129,7 +130,7 @@ float moistureAt(vec2 position, Relief relief, float grain, float broad, float l
     return BROAD_WEIGHT * broad + GRAIN_WEIGHT * grain + PATCH_WEIGHT * patches + HOLLOW_WEIGHT * relief.concavity;
 }
 
-vec3 vegetationAlbedo(float grain, float moisture, float scrubCover) {
+vec3 vegetationAlbedo(vec3 sandColor, float grain, float moisture, float scrubCover) {
     const float STRAW_BRIGHTNESS = 0.4;
     const float STRAW_IN_DRY_GRASS = 0.3;
     const float LUSH_BRIGHTNESS = 0.8;
@@ -157,7 +158,9 @@ Ground landAt(vec3 position, float logFootprint) {
     float green = vegetationCover(grain, broad.r, position.y);
     float moisture = moistureAt(position.xz, relief, grain, broad.r, logFootprint);
     float scrub = smoothRamp(SCRUB_MOISTURES, moisture);
-    vec3 soil = mix(sandAlbedo(grain, broad.r, position.y), vegetationAlbedo(grain, moisture, scrub), green);
+    vec3 sandColor = lookAt(position.xz).sandColor;
+    vec3 sand = sandAlbedo(sandColor, grain, broad.r, position.y);
+    vec3 soil = mix(sand, vegetationAlbedo(sandColor, grain, moisture, scrub), green);
     vec3 albedo = mix(soil, rockAlbedo(grain, position.y), rock);
 
     const float SAND_BUMP = 0.12;

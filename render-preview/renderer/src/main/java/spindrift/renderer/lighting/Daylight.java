@@ -39,4 +39,10 @@ public record Daylight(Vector3dc sunDirection, Vector3dc sun, Vector3dc ambient,
     public static double adaptationTo(double lightOnLevelGround) {
         return Math.pow(NOON / lightOnLevelGround, 0.62);
     }
+
+    /** Returns this light with a factor on the sun and one on the sky. The automatic exposure does not compensate for them. */
+    public Daylight tinted(Vector3dc sunFactor, Vector3dc skyFactor) {
+        return new Daylight(
+                sunDirection, sun.mul(sunFactor, new Vector3d()), ambient.mul(skyFactor, new Vector3d()), adaptation);
+    }
 }

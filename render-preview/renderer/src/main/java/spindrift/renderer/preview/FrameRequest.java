@@ -2,6 +2,7 @@ package spindrift.renderer.preview;
 
 import java.util.Optional;
 import spindrift.presets.Preset;
+import spindrift.presets.form.Range;
 import spindrift.preview.Quality;
 import spindrift.renderer.assets.SceneAssets;
 import spindrift.renderer.camera.Camera;
@@ -13,6 +14,7 @@ import spindrift.simulation.ship.HelmInput;
 /**
  * What the viewport asks the preview to render. The size is in the screen's own pixels, and 0 while nothing can be seen.
  *
+ * @param solo the wavelengths, m, that are shown; the others are muted
  * @param quality empty to have it chosen from how long frames take
  * @param timed whether each pass is to be timed, which slows them
  */
@@ -24,6 +26,7 @@ public record FrameRequest(
         DisplayMode displayMode,
         OverlaySettings overlaySettings,
         HelmInput helm,
+        Range solo,
         Optional<Quality> quality,
         PlaybackState playback,
         boolean timed,
@@ -45,6 +48,7 @@ public record FrameRequest(
                 displayMode,
                 overlaySettings,
                 helm,
+                solo,
                 quality,
                 playback,
                 timed,

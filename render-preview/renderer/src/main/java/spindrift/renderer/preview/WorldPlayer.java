@@ -38,6 +38,7 @@ final class WorldPlayer {
     World update(FrameRequest request, Quality quality, double seconds) {
         PlaybackState playback = request.playback();
         world.setQuality(quality);
+        world.setSolo(request.solo());
         world.setAssets(request.assets().world());
         world.fleet().setHelm(request.helm());
         CameraListener.attach(world, request.camera());

@@ -6,9 +6,9 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The cloudless sky for one height of the sun, as a table: columns turn away from the sun, rows rise from the horizon. */
-public final class ClearSkyTable {
-    public static final int COLUMNS = 24;
-    public static final int ROWS = 32;
+final class ClearSkyTable {
+    static final int COLUMNS = 24;
+    static final int ROWS = 32;
 
     /** The sun's irradiance, raised so that the sky is as bright beside sunlit things as photographs show it. */
     private static final double IRRADIANCE = 8.5;
@@ -16,13 +16,12 @@ public final class ClearSkyTable {
     /** The lowest degree above the horizon is left out, because the model turns yellow there and real haze does not. */
     private static final double MIN_SINE = 0.022;
 
-    private final double sunHeight;
     private final List<Vector3dc> table = new ArrayList<>();
     private final Vector3d mean = new Vector3d();
 
     /** Takes the sun's height in degrees. */
-    public ClearSkyTable(double sunHeight) {
-        this.sunHeight = sunHeight;
+    ClearSkyTable(double sunHeight) {
+
         Vector3d sun = new Vector3d(Math.cos(Math.toRadians(sunHeight)), Math.sin(Math.toRadians(sunHeight)), 0);
         double weights = 0;
         for (int row = 0; row < ROWS; row++) {
@@ -43,10 +42,6 @@ public final class ClearSkyTable {
     /** Returns the sine of a row's elevation. Rows are denser towards the horizon, where the colour changes fastest. */
     static double sineOf(int row) {
         return Math.pow(row / (ROWS - 1.0), 2);
-    }
-
-    double sunHeight() {
-        return sunHeight;
     }
 
     Vector3dc at(int column, int row) {

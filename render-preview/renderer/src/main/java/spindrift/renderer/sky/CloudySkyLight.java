@@ -2,12 +2,11 @@ package spindrift.renderer.sky;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.sky.WeatherKey;
 import spindrift.renderer.lighting.Daylight;
 import spindrift.simulation.math.ShaderMath;
 
 /** The built-in sky under one sun and one weather. */
-public final class CloudySkyLight {
+final class CloudySkyLight {
     private static final double SUN_INTENSITY = 1.75;
     private static final Vector3dc OVERCAST_HUE = new Vector3d(0.84, 1.02, 1.2);
     private static final double CLOUD_HEIGHT_METRES = 2500;
@@ -22,17 +21,17 @@ public final class CloudySkyLight {
     private final Vector3dc sunOnClouds;
     private final Daylight daylight;
 
-    public CloudySkyLight(ClearSkyTable clear, double sunBearing, WeatherKey weather) {
+    CloudySkyLight(ClearSkyTable clear, SkyInputs inputs) {
         this.clear = clear;
-        double cloud = weather.get(WeatherKey.CLOUD);
-        double haze = weather.get(WeatherKey.HAZE);
+        double cloud = inputs.cloud();
+        double haze = inputs.haze();
         // Thick fog greys the sky as cloud does.
         overcast =
                 1 - (1 - ShaderMath.smoothstep(0.45, 0.95, cloud)) * (1 - 0.75 * ShaderMath.smoothstep(0.6, 1, haze));
         darkness = Math.pow(cloud, 6);
         Vector3d toSun = new Vector3d(0, 0, -1)
-                .rotateX(Math.toRadians(clear.sunHeight()))
-                .rotateY(-Math.toRadians(sunBearing));
+                .rotateX(Math.toRadians(inputs.sunHeight()))
+                .rotateY(-Math.toRadians(inputs.sunBearing()));
         Vector3d sun = Atmosphere.transmittance(0, toSun.y, new Vector3d()).mul(SUN_INTENSITY);
         sunOnClouds = Atmosphere.transmittance(CLOUD_HEIGHT_METRES, toSun.y, new Vector3d())
                 .mul(SUN_INTENSITY * (1 - overcast));
@@ -47,22 +46,22 @@ public final class CloudySkyLight {
         daylight = new Daylight(toSun, sun, ambient, Daylight.adaptationTo(lightAboveClouds));
     }
 
-    public Daylight daylight() {
+    Daylight daylight() {
         return daylight;
     }
 
     /** Returns the sunlight on the clouds, which lasts longer at sunset than that on the sea. */
-    public Vector3dc sunOnClouds() {
+    Vector3dc sunOnClouds() {
         return sunOnClouds;
     }
 
     /** Returns a value from 0, while the sun still casts shadows, to 1 under full cloud. */
-    public double overcast() {
+    double overcast() {
         return overcast;
     }
 
     /** Returns the sky behind the clouds as RGBA texels, laid out like {@link ClearSkyTable}. */
-    public float[] atmosphereTexels() {
+    float[] atmosphereTexels() {
         float[] texels = new float[ClearSkyTable.COLUMNS * ClearSkyTable.ROWS * 4];
         Vector3d color = new Vector3d();
         Vector3d overcastColor = new Vector3d();

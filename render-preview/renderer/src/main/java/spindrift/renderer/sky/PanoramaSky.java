@@ -1,6 +1,5 @@
 package spindrift.renderer.sky;
 
-import spindrift.presets.sky.Sky;
 import spindrift.renderer.gl.ShaderProgram;
 import spindrift.renderer.gl.Texture;
 import spindrift.renderer.gl.UploadOnChange;
@@ -21,10 +20,10 @@ final class PanoramaSky implements SkySource {
     }
 
     @Override
-    public Daylight update(SkyInputs inputs) {
+    public Daylight update(SkyInputs inputs, boolean fastFrame) {
         PanoramaImage panorama = inputs.image().orElseThrow();
         upload.set(panorama);
-        bearing = inputs.sky().get(Sky.IMAGE_BEARING);
+        bearing = inputs.imageBearing();
         return panorama.daylight(bearing);
     }
 

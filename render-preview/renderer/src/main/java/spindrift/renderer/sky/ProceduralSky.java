@@ -2,8 +2,6 @@ package spindrift.renderer.sky;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.sky.Sky;
-import spindrift.presets.sky.WeatherKey;
 import spindrift.renderer.gl.FrameBuffer;
 import spindrift.renderer.gl.FullScreenTriangle;
 import spindrift.renderer.gl.GlResources;
@@ -17,6 +15,9 @@ import spindrift.simulation.cache.Memoized;
 final class ProceduralSky implements SkySource {
     private static final int DOME_WIDTH = 2048;
     private static final int DOME_HEIGHT = 320;
+
+    /** The clear sky takes milliseconds to compute, so a fast frame rounds the sun's height for it to this many degrees. */
+    private static final double SUN_HEIGHT_STEP = 0.125;
 
     private final GlResources resources = new GlResources();
     private final Texture cloudNoise = resources.add(NoiseTextures.clouds());
@@ -43,15 +44,15 @@ final class ProceduralSky implements SkySource {
     }
 
     @Override
-    public Daylight update(SkyInputs inputs) {
-        Sky settings = inputs.sky();
-        WeatherKey weather = inputs.weather();
-
-        CloudySkyLight sky = new CloudySkyLight(
-                clearSky.get(settings.get(Sky.SUN_HEIGHT)), settings.get(Sky.SUN_DIRECTION), weather);
+    public Daylight update(SkyInputs inputs, boolean fastFrame) {
+        double tableHeight =
+                fastFrame ? SUN_HEIGHT_STEP * Math.rint(inputs.sunHeight() / SUN_HEIGHT_STEP) : inputs.sunHeight();
+        CloudySkyLight sky = new CloudySkyLight(clearSky.get(tableHeight), inputs);
         atmosphereTable.upload(sky.atmosphereTexels());
-        sunOnClouds = sky.sunOnClouds().mul(sky.daylight().adaptation(), new Vector3d());
-        cover = weather.get(WeatherKey.CLOUD);
+        sunOnClouds = sky.sunOnClouds()
+                .mul(sky.daylight().adaptation(), new Vector3d())
+                .mul(inputs.sunFactor());
+        cover = inputs.cloud();
         overcast = sky.overcast();
         return sky.daylight();
     }

@@ -1,5 +1,6 @@
 package spindrift.renderer.sky;
 
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import spindrift.renderer.frame.FrameContext;
@@ -33,35 +34,51 @@ public final class SkyPass implements GlObject {
     private final SkySource procedural = resources.add(new ProceduralSky(screen));
     private final SkySource panorama = resources.add(new PanoramaSky());
     private SkySource source = procedural;
-    private @Nullable SkyInputs drawnInputs;
+    private @Nullable SkyInputs inputs;
+
+    /** What the reflection map was drawn from. */
+    private @Nullable SkyInputs reflected;
+
+    /** Whether the sky was last updated for a fast frame. */
+    private boolean approximate;
+
     private @Nullable Daylight daylight;
 
-    /** Returns the frame's lighting, after drawing the maps again if the sky or the weather has changed. */
-    public Lighting lighting(WorldSnapshot world, LocalWeather local, Optional<PanoramaImage> image) {
-        SkyInputs inputs = SkyInputs.of(world, local.weather(), image);
-        boolean changed = !inputs.equals(drawnInputs);
+    /** Returns the frame's lighting, after drawing the maps again if the sky or the weather has changed. In a storm both change in every frame, so a fast frame lets the reflection map lag a little. */
+    public Lighting lighting(
+            WorldSnapshot world, LocalWeather local, Optional<PanoramaImage> image, boolean fastFrame) {
+        SkyInputs latest = SkyInputs.of(world, local.weather(), image);
+        boolean changed = !latest.equals(inputs) || (approximate && !fastFrame);
         if (changed || daylight == null) {
             source = image.isPresent() ? panorama : procedural;
-            daylight = source.update(inputs);
-            drawnInputs = inputs;
+            daylight = source.update(latest, fastFrame).tinted(latest.sunFactor(), latest.skyTint());
+            inputs = latest;
         }
         Lighting lighting = new Lighting(
                 daylight,
-                Daylight.visibility(inputs.weather()),
+                Daylight.visibility(local.weather()),
                 reflectionMap.texture(),
                 hazeMap.texture(),
                 Math.pow(2, local.exposure()));
         if (changed) {
-            drawMaps(inputs.reflectionMapSize(), lighting);
+            approximate = fastFrame;
+            drawHazeMap(lighting);
+            if (!fastFrame || reflected == null || !latest.isCloseTo(reflected)) {
+                drawReflectionMap(latest.reflectionMapSize(), lighting);
+                reflected = latest;
+            }
         }
         return lighting;
     }
 
-    private void drawMaps(int reflectionMapSize, Lighting lighting) {
+    private void drawHazeMap(Lighting lighting) {
         hazeMap.bind(HAZE_MAP_SIZE, HAZE_MAP_SIZE);
         use(hazeShader, lighting).set("fastFrame", false);
         screen.draw();
-        reflectionMap.bind(reflectionMapSize, reflectionMapSize);
+    }
+
+    private void drawReflectionMap(int size, Lighting lighting) {
+        reflectionMap.bind(size, size);
         use(reflectionShader, lighting).set("fastFrame", false);
         screen.draw();
         reflectionMap.texture().generateMipmaps();
@@ -77,6 +94,9 @@ public final class SkyPass implements GlObject {
         ShaderProgram program = shaders.use(source.macro());
         lighting.applyTo(program);
         source.applyTo(program);
+        SkyInputs current = Objects.requireNonNull(inputs);
+        program.set("skyTint", current.skyTint());
+        program.set("hazeTint", current.hazeTint());
         return program;
     }
 

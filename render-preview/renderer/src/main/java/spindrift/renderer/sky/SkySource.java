@@ -9,8 +9,8 @@ interface SkySource extends GlObject {
     /** Returns the macro that selects this source in the shaders. */
     String macro();
 
-    /** Takes new inputs, and returns the light that this sky now gives. */
-    Daylight update(SkyInputs inputs);
+    /** Takes new inputs, and returns the light that this sky now gives, before the artist's tints. */
+    Daylight update(SkyInputs inputs, boolean fastFrame);
 
     void applyTo(ShaderProgram program);
 }

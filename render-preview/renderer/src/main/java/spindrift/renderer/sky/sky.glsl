@@ -4,14 +4,19 @@
 #include "sky/clouds.glsl"
 #include "sky/panorama.glsl"
 
+// The artist's linear factors. Set by SkyPass.java.
+uniform vec3 skyTint;
+uniform vec3 hazeTint;
+
 // Returns the colour that haze has on a bearing.
 vec3 horizonRadiance(vec2 bearing) {
 #ifdef PANORAMA_SKY
     const float BLUR_ANGLE = 0.09;
     const float MAX_OVER_SKY_LIGHT = 6.0; // a low sun in the image must not become a column of haze
-    return min(panoramaRadiance(vec3(bearing.x, 0.0, bearing.y), BLUR_ANGLE), MAX_OVER_SKY_LIGHT * skyLight);
+    vec3 horizon = skyTint * panoramaRadiance(vec3(bearing.x, 0.0, bearing.y), BLUR_ANGLE);
+    return hazeTint * min(horizon, MAX_OVER_SKY_LIGHT * skyLight);
 #else
-    return atmosphereRadiance(bearing, 0.0);
+    return hazeTint * skyTint * atmosphereRadiance(bearing, 0.0);
 #endif
 }
 
@@ -27,10 +32,11 @@ vec4 skyAt(vec3 direction, float blurAngle) {
     vec3 ray = vec3(direction.x, max(direction.y, 0.0), direction.z);
     float haze = skyHaze(ray.y);
 #ifdef PANORAMA_SKY
-    return vec4(mix(panoramaRadiance(ray, blurAngle), hazeColor(ray), haze * haze), 0.0);
+    return vec4(mix(skyTint * panoramaRadiance(ray, blurAngle), hazeColor(ray), haze * haze), 0.0);
 #else
     const float MAX_PULL_TO_HORIZON = 0.85;
-    vec3 atmosphere = atmosphereRadiance(ray.xz, ray.y * (1.0 - MAX_PULL_TO_HORIZON * haze));
+    vec3 tint = skyTint * (1.0 + haze * (hazeTint - 1.0));
+    vec3 atmosphere = tint * atmosphereRadiance(ray.xz, ray.y * (1.0 - MAX_PULL_TO_HORIZON * haze));
     vec4 clouds = cloudsAt(ray, blurAngle) * (1.0 - haze * haze);
     return vec4(atmosphere * (1.0 - clouds.a) + clouds.rgb, 1.0 - clouds.a);
 #endif

@@ -124,7 +124,7 @@ public final class CascadeTextures implements GlObject {
     private static double rippleVariance(WorldSnapshot world) {
         SeaState state = world.sea().state();
         double wind = Beaufort.slopeVariance(world.preset().get(Preset.FORCE)) - Beaufort.slopeVariance(0);
-        return wind / 6 * Math.min(1, state.ripples()) * Math.min(1, 10 * state.height());
+        return wind / 6 * Math.min(1, state.windSea().ripples()) * Math.min(1, 10 * state.height());
     }
 
     private static Vector3d surfWeights(List<CascadeSnapshot> cascades) {

@@ -6,11 +6,10 @@ import spindrift.presets.Preset;
 import spindrift.presets.coast.Coast;
 import spindrift.presets.coast.Shallows;
 import spindrift.presets.coast.Surf;
-import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Range;
 import spindrift.presets.sky.WeatherKey;
+import spindrift.presets.track.TrackInterpolation;
 import spindrift.presets.water.FoamMaps;
-import spindrift.presets.water.Layer;
 import spindrift.presets.water.Water;
 import spindrift.renderer.frame.FrameContext;
 import spindrift.renderer.frame.StencilId;
@@ -52,12 +51,12 @@ public final class WaterShadingPass implements GlObject {
         macrosByLod.forEach((stencilId, macro) -> {
             ShaderProgram program = frame.applyTo(shaders.use(
                     macro, zones, rain, frame.settings().displayMode().macro()));
-            ramps.applyTo(program, frame.world().preset().get(Preset.RAMPS));
+            ramps.applyTo(program, frame.looks().allRamps());
             program.set("gBuffer", gBuffer);
             program.set("planarReflection", reflection);
             applyFoam(program, frame);
-            applyLayers(program, frame);
-            applyCoast(program, coast);
+            program.set("rain", frame.weather().get(WeatherKey.RAIN));
+            applyCoast(program, coast, frame.world().preset().get(Preset.FORCE));
             stencilId.shade(screen);
         });
     }
@@ -72,25 +71,7 @@ public final class WaterShadingPass implements GlObject {
         program.set("meanFoamDensity", frame.world().sea().whitecapCover());
     }
 
-    private static void applyLayers(ShaderProgram program, FrameContext frame) {
-        program.set("diffuseStrength", strength(frame, Layer.DIFFUSE, Water.DIFFUSE));
-        program.set("specularStrength", strength(frame, Layer.SPECULAR, Water.GLITTER));
-        program.set("detailStrength", strength(frame, Layer.NORMAL, Water.DETAIL));
-        program.set("reflectionStrength", strength(frame, Layer.REFLECTION, Water.REFLECTION));
-        program.set("subsurfaceStrength", strength(frame, Layer.SSS, Water.GLOW));
-        program.set("refractionStrength", frame.water().get(Water.REFRACTION));
-        program.set("tintOn", frame.shows(Layer.TINT) ? 1 : 0);
-        program.set("refractionOn", frame.shows(Layer.REFRACTION) ? 1 : 0);
-        program.set("foamOn", frame.shows(Layer.FOAM) ? 1 : 0);
-        program.set("rain", frame.weather().get(WeatherKey.RAIN));
-    }
-
-    /** Returns the setting, or 0 if its layer is switched off. */
-    private static double strength(FrameContext frame, Layer layer, Parameter<Water, Double> setting) {
-        return frame.shows(layer) ? frame.water().get(setting) : 0;
-    }
-
-    private static void applyCoast(ShaderProgram program, Optional<Coast> coast) {
+    private static void applyCoast(ShaderProgram program, Optional<Coast> coast, double force) {
         if (coast.isEmpty()) {
             program.allowUnset("deepDepth", "deepDistance", "lodDistance", "surfAmount");
             return;
@@ -99,7 +80,12 @@ public final class WaterShadingPass implements GlObject {
         program.set("deepDepth", shallows.get(Shallows.DEPTH));
         program.set("deepDistance", shallows.get(Shallows.DISTANCE));
         program.set("lodDistance", shallows.get(Shallows.LOD_DISTANCE));
-        program.set("surfAmount", coast.get().get(Coast.SURF).get(Surf.AMOUNT));
+        program.set(
+                "surfAmount",
+                coast.get()
+                        .get(Coast.SURF)
+                        .withTracksSampled(new TrackInterpolation(force))
+                        .get(Surf.AMOUNT));
     }
 
     @Override

@@ -45,10 +45,11 @@ vec3 normalView(Waves waves) {
 }
 
 // Returns the light that subsurface scattering adds, by shading the water again without it.
-vec3 subsurfaceGlow(WaterInputs inputs, WaterShading shading) {
+vec3 subsurfaceGlow(Pixel pixel, WaterInputs inputs, WaterShading shading) {
     WaterSurface surface = inputs.surface;
     surface.rampPosition = inputs.shallows.rampPosition;
-    WaterShading without = shadeWater(surface, materialAt(surface.rampPosition), inputs.lighting);
+    WaterMaterial material = materialAt(inputs.look, surface.rampPosition, pixel.rest);
+    WaterShading without = shadeWater(surface, material, inputs.lighting);
     return shading.scattering + shading.refraction - without.scattering - without.refraction;
 }
 
@@ -64,11 +65,11 @@ vec3 applyDisplayMode(vec3 picture, Pixel pixel, WaterInputs inputs, WaterShadin
 #elif defined(SHOW_REFLECTION)
     return toDitheredDisplay(shading.reflection);
 #elif defined(SHOW_TINT)
-    return materialAt(inputs.shallows.rampPosition).tint;
+    return materialAt(inputs.look, inputs.shallows.rampPosition, pixel.rest).tint;
 #elif defined(SHOW_REFRACTION)
     return toDitheredDisplay(shading.refraction);
 #elif defined(SHOW_SSS)
-    return toDitheredDisplay(subsurfaceGlow(inputs, shading));
+    return toDitheredDisplay(subsurfaceGlow(pixel, inputs, shading));
 #elif defined(SHOW_FOAM)
     return toDitheredDisplay(shading.foamCover * shading.foam);
 #elif defined(SHOW_CASCADES)

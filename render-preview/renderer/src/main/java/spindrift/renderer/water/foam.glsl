@@ -1,7 +1,6 @@
 // Where foam lies, and its pattern. Set by WaterShadingPass.java.
 #include "frame/wind.glsl"
 #include "noise/patch-noise.glsl"
-#include "water/ramps.glsl"
 #include "water/shading/foam.glsl"
 #include "water/waves.glsl"
 
@@ -54,8 +53,8 @@ float bubbleDensity(float waveFoam, float wakeFoam) {
     return max(waveFoam, min(WAKE_GAIN * wakeFoam, MAX_IN_WAKE));
 }
 
-// Looks up the foam maps, and weighs them for a density.
-float foamWeightAt(float density, vec2 position, float logFootprint) {
+// Looks up the foam maps, and weighs them by the foam ramp's colour.
+float foamWeightAt(vec3 rampColor, vec2 position, float logFootprint) {
     const float MIP_BIAS = -0.5;
     float mip = logFootprint + MIP_BIAS + foamLogTexelsPerMetre;
     vec3 maps = textureLod(foamMaps, position / foamMapSize, mipLevel(mip)).rgb;
@@ -69,5 +68,5 @@ float foamWeightAt(float density, vec2 position, float logFootprint) {
     vec3 detail = textureLod(foamMaps, detailUv, mipLevel(mip + log2(DETAIL_SCALE))).rgb;
     float fray = MIN_FRAY + FRAY_FROM_MEDIUM * detail.b + FRAY_FROM_COARSE * detail.r;
 
-    return fray * foamWeight(foamRamp(density), maps);
+    return fray * foamWeight(rampColor, maps);
 }

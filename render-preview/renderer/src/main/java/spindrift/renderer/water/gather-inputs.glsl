@@ -14,17 +14,18 @@ struct WaterInputs {
     WaterMaterial material;
     WaterLight lighting;
     // The debug views also show these steps on the way.
+    Look look;
     Waves waves;
     Shallows shallows;
     float foamDensity;
 };
 
 // Returns the waves, with the slopes that wakes and rain add.
-Waves disturbedWaves(Pixel pixel, Shore shore, Wake wake) {
-    Waves waves = wavesAt(pixel.rest, pixel.logFootprint, shore);
+Waves disturbedWaves(Pixel pixel, Shore shore, Wake wake, Look look) {
+    Waves waves = wavesAt(pixel.rest, pixel.logFootprint, shore, look.detail);
     waves.slope += wake.slope;
 #ifdef RAIN
-    waves.slope += detailStrength * rainRingSlope(pixel.rest, pixel.logFootprint);
+    waves.slope += look.detail * rainRingSlope(pixel.rest, pixel.logFootprint);
     waves.slopeVariance += rainSlopeVariance();
 #endif
     return waves;
@@ -40,9 +41,10 @@ vec3 visibleNormal(Waves waves, vec3 toCamera) {
 }
 
 WaterInputs gatherInputs(Pixel pixel) {
+    Look look = lookAt(pixel.rest);
     Shore shore = shoreAt(pixel.rest);
     Wake wake = wakeAt(pixel.position.xz);
-    Waves waves = disturbedWaves(pixel, shore, wake);
+    Waves waves = disturbedWaves(pixel, shore, wake, look);
     float sunVisibility = terrainSunVisibility(shore, 0.0) * (1.0 - wake.shadow);
 
     WaterSurface surface;
@@ -54,20 +56,21 @@ WaterInputs gatherInputs(Pixel pixel) {
     surface.gust = waves.gust;
     surface.waveScale = shore.waveScale;
 
-    Shallows shallows = shallowsAt(pixel, shore, surface, sunVisibility);
+    Shallows shallows = shallowsAt(pixel, shore, surface, sunVisibility, look);
     surface.wetness = shallows.wetness;
 
     vec2 foamPosition = warpedFoamPosition(pixel.rest, waves);
     float whitecaps = whitecapDensity(waves, shore, foamPosition, pixel.logFootprint);
     float foamDensity = clamp01(whitecaps + shallows.foam + wake.foam);
-    surface.foamWeight = foamWeightAt(foamDensity, foamPosition, pixel.logFootprint);
+    surface.foamWeight = foamWeightAt(foamRamp(foamDensity, pixel.rest), foamPosition, pixel.logFootprint);
 
     float bubbles = bubbleDensity(waves.foam, wake.foam);
     float depthScale = subsurfaceDepthScale(
-        surface, sunDirection, pixel.position.y, waveHeight, waves.compression, bubbles, subsurfaceStrength);
+        surface, sunDirection, pixel.position.y, waveHeight, waves.compression, bubbles, look.subsurface);
     surface.rampPosition = shallows.rampPosition * depthScale;
 
     vec3 reflected = reflectedRadiance(pixel, surface);
     WaterLight lighting = WaterLight(sunDirection, sunLight, sunVisibility, skyLight, reflected, shallows.bed);
-    return WaterInputs(surface, materialAt(surface.rampPosition), lighting, waves, shallows, foamDensity);
+    WaterMaterial material = materialAt(look, surface.rampPosition, pixel.rest);
+    return WaterInputs(surface, material, lighting, look, waves, shallows, foamDensity);
 }

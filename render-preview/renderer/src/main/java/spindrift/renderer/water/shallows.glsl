@@ -10,7 +10,6 @@
 uniform float deepDepth;    // see rampPosition()
 uniform float deepDistance; // see rampPosition()
 uniform float lodDistance;  // from the shore to where LOD 0 ends, m
-uniform float refractionStrength;
 
 struct Shallows {
     float rampPosition; // before subsurface scattering
@@ -21,7 +20,7 @@ struct Shallows {
 };
 
 // Returns the factor on the sunlight at the bed: two nets of bright lines that slide over one another.
-float caustics(vec2 position, float logFootprint, float depth) {
+float caustics(vec2 position, float logFootprint, float depth, float refractionStrength) {
     // Each net drifts by a whole number of tiles before the time wraps.
     const float FIRST_TILE_METRES = 23.0;
     const vec2 FIRST_DRIFT = vec2(2.3, 0.92);
@@ -45,21 +44,21 @@ float caustics(vec2 position, float logFootprint, float depth) {
     return max(1.0 + focus * pattern, 0.0);
 }
 
-vec3 refractedBedRadiance(Pixel pixel, WaterSurface surface, float depth, float sunVisibility) {
-    vec2 position = pixel.position.xz + refractionOffset(surface, depth, refractionStrength);
+vec3 refractedBedRadiance(Pixel pixel, WaterSurface surface, float depth, float sunVisibility, float strength) {
+    vec2 position = pixel.position.xz + refractionOffset(surface, depth, strength);
     Ground bed = seaBedAt(vec3(position.x, pixel.position.y - depth, position.y), pixel.logFootprint);
-    return groundRadiance(bed, sunVisibility * caustics(position, pixel.logFootprint, depth));
+    return groundRadiance(bed, sunVisibility * caustics(position, pixel.logFootprint, depth, strength));
 }
 
 // Returns the radiance of level, wet sand, which stands in for the bed at LOD 1.
-vec3 plainBedRadiance(float sunVisibility) {
+vec3 plainBedRadiance(vec3 sandColor, float sunVisibility) {
     const float WET_SAND_ALBEDO = 0.4;
     vec3 incident = AMBIENT_GAIN * skyLight + sunLight * sunVisibility * max(sunDirection.y, 0.0);
     return WET_SAND_ALBEDO * sandColor * incident;
 }
 
-Shallows shallowsAt(Pixel pixel, Shore shore, WaterSurface surface, float sunVisibility) {
-    vec3 plainBed = plainBedRadiance(sunVisibility);
+Shallows shallowsAt(Pixel pixel, Shore shore, WaterSurface surface, float sunVisibility, Look look) {
+    vec3 plainBed = plainBedRadiance(look.sandColor, sunVisibility);
 #if defined(OPEN_SEA)
     return Shallows(1.0, plainBed, 1.0, 0.0, 1.0);
 #elif defined(OPAQUE_WATER)
@@ -76,7 +75,8 @@ Shallows shallowsAt(Pixel pixel, Shore shore, WaterSurface surface, float sunVis
 
     Shallows shallows;
     shallows.rampPosition = rampPosition(tintDepth, shore.offshore, deepDepth, deepDistance);
-    shallows.bed = mix(refractedBedRadiance(pixel, surface, depth, sunVisibility), plainBed, lodBlend);
+    vec3 refractedBed = refractedBedRadiance(pixel, surface, depth, sunVisibility, look.refraction);
+    shallows.bed = mix(refractedBed, plainBed, lodBlend);
     shallows.wetness = mix(wetnessAtDepth(depth), 1.0, lodBlend);
     shallows.foam = (surf.foam + swashFoam(depth)) * (1.0 - lodBlend);
     shallows.lodBlend = lodBlend;

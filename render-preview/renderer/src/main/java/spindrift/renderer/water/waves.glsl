@@ -6,7 +6,6 @@
 
 uniform sampler2DArray surfaceMaps; // a layer for each cascade; xy: slope, z: compression, w: foam
 uniform float rippleVariance;       // of the slopes of ripples finer than any cascade
-uniform float detailStrength;       // the artist's factor on the finest waves; set by each pass
 
 const int FINEST_CASCADE = CASCADE_COUNT - 1;
 
@@ -72,7 +71,8 @@ float rippleGust(vec2 rest, float logFootprint, float noise) {
     return (MIN_VARIATION + VARIATION_RANGE * noise) * gust;
 }
 
-Waves wavesAt(vec2 rest, float logFootprint, Shore shore) {
+// `detailStrength` is the artist's factor on the finest waves.
+Waves wavesAt(vec2 rest, float logFootprint, Shore shore, float detailStrength) {
     // Broad noises make each repeat of a tile differ from the last. Each starts to blur at its own logFootprint.
     const float RED_BLUR_START = 4.5;
     const float GREEN_BLUR_START = 4.0;

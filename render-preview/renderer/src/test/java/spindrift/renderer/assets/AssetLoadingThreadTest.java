@@ -19,7 +19,8 @@ class AssetLoadingThreadTest {
     void anExceptionIsReportedAndTheNextRequestIsLoaded() throws InterruptedException {
         SceneAssets.Request valid = SceneAssets.Request.of(Preset.defaults());
         // There are only three built-in foam maps, so the loader throws at the fourth.
-        SceneAssets.Request faulty = new SceneAssets.Request(valid.world(), List.of("missing.png", "", "", ""), "");
+        SceneAssets.Request faulty =
+                new SceneAssets.Request(valid.world(), List.of("missing.png", "", "", ""), "", List.of());
         BlockingQueue<SceneAssets> loaded = new LinkedBlockingQueue<>();
 
         try (AssetLoadingThread thread = AssetLoadingThread.start(loaded::add)) {

@@ -6,8 +6,8 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import spindrift.presets.coast.Coast;
+import spindrift.presets.coast.Surf;
 import spindrift.presets.form.Range;
-import spindrift.presets.water.Water;
 import spindrift.renderer.gl.GlTestBase;
 import spindrift.renderer.gl.GlslEvaluator;
 import spindrift.renderer.gl.ShaderProgram;
@@ -38,10 +38,10 @@ class LandParityTest extends GlTestBase {
         Optional<LandAssets> land = Optional.of(new LandAssets(
                 new LoadedCoast(Coast.FORM.defaults(), shore, Optional.empty()),
                 new TerrainSlopeMap(terrain.map()),
-                new FloatGrid(64, 64),
+                new KeyedCoastalFoam(shore, KeyedCoastalFoam.keysOf(Surf.FORM.defaults())),
                 List.of()));
-        textures.update(land, new Vector3d(0, 1, 0));
-        textures.applyTo(program, Water.FORM.defaults(), land);
+        textures.update(land, 0, new Vector3d(0, 1, 0), false);
+        textures.applyTo(program, land);
     }
 
     private GlslEvaluator everywhere() {

@@ -22,6 +22,7 @@ import spindrift.renderer.frame.DisplayMode;
 import spindrift.renderer.frame.OverlaySettings;
 import spindrift.simulation.TestPresets;
 import spindrift.simulation.io.image.ArgbImage;
+import spindrift.simulation.sea.SeaState;
 import spindrift.simulation.ship.HelmInput;
 import spindrift.simulation.sound.SoundBlock;
 import spindrift.simulation.threads.ReportedErrors;
@@ -55,6 +56,7 @@ class PreviewThreadTest {
                 DisplayMode.ALL,
                 OverlaySettings.NONE,
                 HelmInput.NONE,
+                SeaState.ALL_WAVELENGTHS,
                 Optional.of(Quality.DRAFT),
                 PlaybackState.INITIAL.withPlaying(false),
                 false,

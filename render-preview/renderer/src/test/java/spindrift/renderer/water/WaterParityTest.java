@@ -37,9 +37,9 @@ class WaterParityTest extends GlTestBase {
         try (RampTexture texture = new RampTexture()) {
             GlslEvaluator.including("water/ramps.glsl", "water/shading/foam.glsl")
                     .argument("density", 0, 1)
-                    .uniforms(program -> texture.applyTo(program, ramps))
+                    .uniforms(program -> texture.applyTo(program, List.of(ramps)))
                     .assertMatches(
-                            "foamWeight(foamRamp(density), vec3(1.0))",
+                            "foamWeight(foamRamp(density, vec2(0.0)), vec3(1.0))",
                             x -> FoamCover.maxWeight(
                                     ramps.get(Ramps.FOAM).sampler().apply(x[0])),
                             0.02);
@@ -54,9 +54,9 @@ class WaterParityTest extends GlTestBase {
             GlslEvaluator.including("water/ramps.glsl", "water/shading/shade-water.glsl")
                     .argument("depth", -1, 22)
                     .argument("offshore", -10, 200)
-                    .uniforms(program -> texture.applyTo(program, ramps))
+                    .uniforms(program -> texture.applyTo(program, List.of(ramps)))
                     .assertMatches(
-                            "1.0 - bedVisibility(tintAndOpacityRamp(rampPosition(depth, offshore, 20.0, 150.0)).a)",
+                            "1.0 - bedVisibility(tintAndOpacityRamp(rampPosition(depth, offshore, 20.0, 150.0), vec2(0.0)).a)",
                             x -> WaterDepth.bedOpacity(ramps, shallows, x[0], x[1]),
                             0.01);
         }

@@ -71,6 +71,11 @@ public final class Ocean {
         moved = false;
     }
 
+    /** Returns the preset as the force and the time leave it. Each keyed setting in it has its value at that force. */
+    public Preset preset() {
+        return preset.at(time);
+    }
+
     /** Returns the keyed values at the current force, such as the significant height. */
     public SeaKey seaState() {
         return preset.at(time).seaState();

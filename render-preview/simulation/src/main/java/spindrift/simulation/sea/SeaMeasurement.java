@@ -29,7 +29,7 @@ public record SeaMeasurement(double height, double peakPeriod, double whitecapPe
         SeaSurface surface = new SeaSurface(quality);
         surface.edit(new WaveSpectrum(state, quality), WaveBreaking.of(preset));
 
-        double interval = DeepWater.period(state.surfaceScale()) / READINGS_PER_PERIOD;
+        double interval = DeepWater.period(state.dominantWavelength()) / READINGS_PER_PERIOD;
         double[][] records = record(surface.waves(), interval);
         double height = 4 * deviation(records);
 

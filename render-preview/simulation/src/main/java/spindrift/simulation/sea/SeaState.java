@@ -4,51 +4,73 @@ import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import spindrift.presets.Preset;
+import spindrift.presets.form.Range;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.sea.SeaKey;
-import spindrift.presets.sea.Swell;
+import spindrift.presets.sea.SwellSystem;
 
 /**
  * All that shapes the waves at one force. An edit that leaves it equal does not change the waves.
  *
- * @param direction the bearing that the waves come from, in degrees like {@code spread}
+ * @param windSea the keyed waves
+ * @param swells the swells that add to them
+ * @param solo the wavelengths, m, that are kept. The others are muted, with no change to these
  * @param bakedCascades baked waves that play in place of those that the other values describe; empty for the FFT sea
  */
 public record SeaState(
         long seed,
-        double surfaceScale,
-        double height,
         double choppiness,
-        double direction,
-        double spread,
-        double ripples,
-        Swell swell,
+        WindSea windSea,
+        List<SwellSystem> swells,
+        Range solo,
         List<BakedFrames> bakedCascades) {
-    /** Two swells of this length, m, fit in the largest tile. */
-    private static final double MAX_SWELL_LENGTH = 1100;
+    public static final Range ALL_WAVELENGTHS = new Range(0, Double.POSITIVE_INFINITY);
 
     public static SeaState of(Preset preset) {
         Sea sea = preset.get(Preset.SEA);
         SeaKey key = preset.seaState();
         return new SeaState(
                 sea.get(Sea.SEED).longValue(),
-                key.get(SeaKey.SURFACE_SCALE),
-                key.get(SeaKey.HEIGHT),
                 key.get(SeaKey.CHOPPINESS),
-                sea.get(Sea.DIRECTION),
-                sea.get(Sea.SPREAD),
-                sea.get(Sea.RIPPLES),
-                sea.get(Sea.SWELL),
+                WindSea.of(sea, key),
+                sea.get(Sea.SWELLS),
+                ALL_WAVELENGTHS,
                 List.of());
     }
 
-    /** Returns the unit vector along which the waves travel, as x and z. */
-    public Vector2dc waveDirection() {
-        return new Vector2d(-Math.sin(Math.toRadians(direction)), Math.cos(Math.toRadians(direction)));
+    /** Returns a copy in which only some wavelengths, m, are kept. */
+    public SeaState withSolo(Range wavelengths) {
+        return new SeaState(seed, choppiness, windSea, swells, wavelengths, bakedCascades);
     }
 
-    /** Returns the swell's wavelength, m. */
-    public double swellLength() {
-        return Math.min(MAX_SWELL_LENGTH, surfaceScale * swell.get(Swell.LENGTH));
+    /** Returns a copy that plays baked waves, which hold its swells too. The numbers are those that they were baked with. */
+    public SeaState withBake(double surfaceScale, double height, double bakedChoppiness, List<BakedFrames> cascades) {
+        return new SeaState(seed, bakedChoppiness, windSea.withSize(surfaceScale, height), List.of(), solo, cascades);
+    }
+
+    /** Returns the significant height of the wind sea and the swells together, m. */
+    public double height() {
+        return SwellSystem.totalHeight(windSea.height(), swells);
+    }
+
+    /** Returns the peak wavelength of the wind sea or of a swell, whichever has the highest peak in the spectrum, m. */
+    public double dominantWavelength() {
+        double wavelength = windSea.surfaceScale();
+        // At one relative bandwidth, a peak's density over frequency goes with the variance times the period.
+        double peak = windSea.height() * windSea.height() * DeepWater.period(wavelength);
+        for (SwellSystem swell : swells) {
+            double swellPeak = Math.pow(swell.get(SwellSystem.HEIGHT), 2) * swell.get(SwellSystem.PERIOD);
+            if (swellPeak > peak) {
+                peak = swellPeak;
+                wavelength = DeepWater.wavelength(swell.get(SwellSystem.PERIOD));
+            }
+        }
+        return wavelength;
+    }
+
+    /** Returns the unit vector along which the wind sea travels, as x and z. */
+    public Vector2dc waveDirection() {
+        double from = Math.toRadians(windSea.direction());
+        return new Vector2d(-Math.sin(from), Math.cos(from));
     }
 }

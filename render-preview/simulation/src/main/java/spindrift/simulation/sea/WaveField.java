@@ -70,7 +70,7 @@ public final class WaveField {
         double shortest = forPhysics
                 ? Math.min(
                         PHYSICS_WAVELENGTH_METRES,
-                        PHYSICS_WAVELENGTH_FRACTION * spectrum.state().surfaceScale())
+                        PHYSICS_WAVELENGTH_FRACTION * spectrum.state().windSea().surfaceScale())
                 : 0;
         List<Cascade> used = cascades.stream()
                 .filter(cascade -> cascade.band().longestWave() > shortest)

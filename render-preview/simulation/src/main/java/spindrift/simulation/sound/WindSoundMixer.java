@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3dc;
-import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Range;
 import spindrift.presets.wind.MixKey;
 import spindrift.presets.wind.WindLayer;
@@ -76,7 +76,7 @@ final class WindSoundMixer {
     double[] gainsFor(double force, WeatherZones zones, Vector3dc listener) {
         double aloft =
                 ShaderMath.smoothstep(10, sound.get(WindSound.ALOFT_HEIGHT), listener.y()) * sound.get(WindSound.ALOFT);
-        MixKey key = keys.get(KeyForm.FORCE.limits().clamp(force + aloft));
+        MixKey key = keys.get(Quantity.FORCE.limits().clamp(force + aloft));
         double[] wanted = new double[tracks.size()];
         double power = 0;
         for (int i = 0; i < wanted.length; i++) {

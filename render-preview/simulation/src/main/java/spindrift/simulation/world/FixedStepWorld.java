@@ -1,7 +1,9 @@
 package spindrift.simulation.world;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import org.joml.Matrix4d;
 import spindrift.presets.Preset;
@@ -42,6 +44,9 @@ public final class FixedStepWorld {
 
     private static final double MAX_REPLAY_FROM_ZERO = 120;
 
+    /** A storm that changes the force by more than this in one step, as one does when it loops, is a jump. */
+    private static final double MAX_GRADUAL_FORCE_CHANGE = 0.25;
+
     private final Function<SeaState, WaveSpectrum> spectra;
     private final WaveField waves = WaveField.forPhysics();
     private final SoundSystem sound;
@@ -64,8 +69,12 @@ public final class FixedStepWorld {
             ParticleSystem.Inputs particles,
             Fleet.Inputs fleet) {
         public static Inputs of(Preset preset, WorldAssets assets) {
+            return of(preset, assets, assets.seaOf(preset));
+        }
+
+        static Inputs of(Preset preset, WorldAssets assets, SeaState sea) {
             return new Inputs(
-                    assets.seaOf(preset),
+                    sea,
                     WeatherZones.of(preset),
                     assets.bed(),
                     SoundSystem.Inputs.of(preset, assets.sounds()),
@@ -96,12 +105,30 @@ public final class FixedStepWorld {
     /** Takes new inputs, and keeps its state. */
     void edit(Inputs edited) {
         if (!edited.equals(inputs)) {
-            inputs = edited;
-            sound.edit(edited.sound);
-            wind.edit(edited.wind);
-            particles.edit(edited.particles);
+            editAllButWavesAndFleet(edited);
             editWavesAndFleet();
         }
+    }
+
+    /** Takes the inputs that a storm gives the next step. Ships ride a gradual change, and are moved with a sudden one. */
+    private void followStorm(Inputs next) {
+        if (Math.abs(next.wind.force() - inputs.wind.force()) > MAX_GRADUAL_FORCE_CHANGE
+                || next.sea.seed() != inputs.sea.seed()) {
+            edit(next);
+        } else if (!next.equals(inputs)) {
+            boolean wavesChanged = !next.sea.equals(inputs.sea);
+            editAllButWavesAndFleet(next);
+            if (wavesChanged && !fleet.isEmpty()) {
+                waves.setSpectrum(spectra.apply(next.sea));
+            }
+        }
+    }
+
+    private void editAllButWavesAndFleet(Inputs edited) {
+        inputs = edited;
+        sound.edit(edited.sound);
+        wind.edit(edited.wind);
+        particles.edit(edited.particles);
     }
 
     /** The same while paused. No step will follow, so the sound and the wind jump to what the edit makes of them. */
@@ -135,12 +162,13 @@ public final class FixedStepWorld {
 
     /** Steps until the last step ends at or just after a time. */
     public void advanceTo(double time) {
-        advanceTo(time, unheard -> {});
+        advanceTo(time, Optional.empty(), unheard -> {});
     }
 
-    /** The same, and calls {@code onStep} after each step. */
-    void advanceTo(double time, Consumer<SoundSystem> onStep) {
+    /** The same, in a storm that gives the inputs at each step's time, if there is one. Calls {@code onStep} after each step. */
+    void advanceTo(double time, Optional<DoubleFunction<Inputs>> storm, Consumer<SoundSystem> onStep) {
         while (stepTime() < time) {
+            storm.ifPresent(inputsAt -> followStorm(inputsAt.apply((step + 1) * STEP_SECONDS)));
             step();
             onStep.accept(sound);
         }
@@ -189,7 +217,7 @@ public final class FixedStepWorld {
     }
 
     /** Returns the time at the end of the last step, s. */
-    private double stepTime() {
+    double stepTime() {
         return step * STEP_SECONDS;
     }
 
@@ -221,5 +249,9 @@ public final class FixedStepWorld {
 
     public Fleet fleet() {
         return fleet;
+    }
+
+    WaveField waves() {
+        return waves;
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Matrix4d;
 import spindrift.presets.Preset;
+import spindrift.presets.form.Range;
 import spindrift.preview.Quality;
 import spindrift.simulation.assets.WorldAssets;
 import spindrift.simulation.cache.Memoized;
@@ -12,6 +13,7 @@ import spindrift.simulation.sea.SeaSnapshot;
 import spindrift.simulation.sea.SeaState;
 import spindrift.simulation.sea.SeaSurface;
 import spindrift.simulation.sea.WaveBreaking;
+import spindrift.simulation.sea.WaveField;
 import spindrift.simulation.sea.WaveSpectrum;
 import spindrift.simulation.sea.WeatherZones;
 import spindrift.simulation.ship.Fleet;
@@ -27,8 +29,6 @@ import spindrift.simulation.wind.WindSystem;
  * part is rebuilt if its record differs.
  */
 public final class World {
-    /** A storm changes the sea only at multiples of this, so that it plays the same at any frame rate. */
-    private static final double STORM_TICK_SECONDS = 0.25;
 
     private final Memoized<SpectrumInputs, WaveSpectrum> spectra =
             new Memoized<>(inputs -> new WaveSpectrum(inputs.sea, inputs.bands));
@@ -36,8 +36,11 @@ public final class World {
     private SeaSurface surface;
     private SurfaceInputs surfaceInputs;
 
-    /** The preset as its storm leaves it at this time. */
+    /** The preset as the artist has it, and as its storm leaves it at this time. */
+    private Preset authored;
+
     private Preset preset;
+    private Range solo = SeaState.ALL_WAVELENGTHS;
 
     private WorldAssets assets;
     private Quality quality;
@@ -46,12 +49,7 @@ public final class World {
     private record SpectrumInputs(SeaState sea, List<CascadeBand> bands) {}
 
     /** All that the waves and their foam are simulated from. */
-    private record SurfaceInputs(SpectrumInputs spectrum, WaveBreaking breaking) {
-        static SurfaceInputs of(Preset preset, WorldAssets assets, Quality quality) {
-            return new SurfaceInputs(
-                    new SpectrumInputs(assets.seaOf(preset), CascadeBand.all(quality)), WaveBreaking.of(preset));
-        }
-    }
+    private record SurfaceInputs(SpectrumInputs spectrum, WaveBreaking breaking) {}
 
     /** Loads a preset's assets on this thread, and creates its world at a time. */
     public World(Preset preset, Quality quality, double time) {
@@ -60,59 +58,59 @@ public final class World {
 
     /** Creates the world at a time, with its foam warmed up and its ships settled. */
     public World(Preset authored, WorldAssets assets, Quality quality, double time, SeekMode mode) {
-        this(authored.at(tickAt(time)), assets, quality);
+        this(authored, assets, quality, time);
         seek(authored, time, mode);
     }
 
-    private World(Preset preset, WorldAssets assets, Quality quality) {
-        this.preset = preset;
+    private World(Preset authored, WorldAssets assets, Quality quality, double time) {
+        this.authored = authored;
+        this.time = time;
+        preset = authored.at(time);
         this.assets = assets;
         this.quality = quality;
         surface = new SeaSurface(quality);
-        surfaceInputs = SurfaceInputs.of(preset, assets, quality);
+        surfaceInputs = currentSurfaceInputs();
         configureSurface();
-        stepped = new FixedStepWorld(steppedInputs(), this::spectrumOf);
+        stepped = new FixedStepWorld(steppedInputsAt(time), this::spectrumOf);
     }
 
     /** Returns a world in which nothing has been simulated yet, to be set up before its first {@link #seek}. */
     public static World unsimulated(Preset authored, WorldAssets assets, Quality quality, double time) {
-        return new World(authored.at(tickAt(time)), assets, quality);
+        return new World(authored, assets, quality, time);
     }
 
     /** Moves on to a later time under a preset that may have been edited. Foam and ships keep their state. */
-    public void advance(Preset authored, double later) {
-        advance(authored, later, unheard -> {});
+    public void advance(Preset edited, double later) {
+        advance(edited, later, unheard -> {});
     }
 
     /** The same, and calls {@code onStep} after each fixed step. */
-    public void advance(Preset authored, double later, Consumer<SoundSystem> onStep) {
-        applyPreset(authored.at(tickAt(time)));
-        if (authored.get(Preset.STORM).isPresent()) {
-            for (double tick = tickAt(time) + STORM_TICK_SECONDS; tick <= later; tick += STORM_TICK_SECONDS) {
-                stepped.advanceTo(tick, onStep);
-                applyPreset(authored.at(tick));
-            }
+    public void advance(Preset edited, double later, Consumer<SoundSystem> onStep) {
+        if (!edited.equals(authored)) {
+            authored = edited;
+            stepped.edit(steppedInputsAt(stepped.stepTime()));
         }
-        time = later;
+        moveTo(later);
         surface.advanceTo(later);
-        stepped.advanceTo(later, onStep);
+        stepped.advanceTo(later, authored.get(Preset.STORM).map(storm -> this::steppedInputsAt), onStep);
     }
 
     /** Jumps to any time. The result does not depend on what the world did before. */
-    public void seek(Preset authored, double when, SeekMode mode) {
-        time = when;
-        applyPreset(authored.at(tickAt(when)));
+    public void seek(Preset edited, double when, SeekMode mode) {
+        authored = edited;
+        moveTo(when);
         surface.seek(when);
+        stepped.edit(steppedInputsAt(when));
         stepped.seek(when, mode);
     }
 
     /** Takes an edit while paused. */
-    public void edit(Preset authored) {
-        Preset edited = authored.at(tickAt(time));
-        if (!edited.equals(preset)) {
-            preset = edited;
+    public void edit(Preset edited) {
+        if (!edited.equals(authored)) {
+            authored = edited;
+            preset = edited.at(time);
             updateSurfaceInPlace();
-            stepped.editPaused(steppedInputs());
+            stepped.editPaused(steppedInputsAt(stepped.stepTime()));
         }
     }
 
@@ -126,7 +124,16 @@ public final class World {
         if (!loaded.equals(assets)) {
             assets = loaded;
             updateSurfaceInPlace();
-            stepped.edit(steppedInputs());
+            stepped.edit(steppedInputsAt(stepped.stepTime()));
+        }
+    }
+
+    /** Mutes all but some wavelengths, m, so that the artist can see them alone. */
+    public void setSolo(Range wavelengths) {
+        if (!wavelengths.equals(solo)) {
+            solo = wavelengths;
+            updateSurfaceInPlace();
+            stepped.edit(steppedInputsAt(stepped.stepTime()));
         }
     }
 
@@ -138,11 +145,12 @@ public final class World {
         }
     }
 
-    private void applyPreset(Preset edited) {
-        if (!edited.equals(preset)) {
-            preset = edited;
+    private void moveTo(double when) {
+        time = when;
+        Preset atTime = authored.at(when);
+        if (!atTime.equals(preset)) {
+            preset = atTime;
             updateSurface();
-            stepped.edit(steppedInputs());
         }
     }
 
@@ -156,7 +164,7 @@ public final class World {
     }
 
     private void updateSurface() {
-        SurfaceInputs edited = SurfaceInputs.of(preset, assets, quality);
+        SurfaceInputs edited = currentSurfaceInputs();
         if (!edited.spectrum.bands.equals(surfaceInputs.spectrum.bands)) {
             surface = new SeaSurface(quality);
         }
@@ -174,12 +182,18 @@ public final class World {
         return spectra.get(new SpectrumInputs(sea, surfaceInputs.spectrum.bands));
     }
 
-    private FixedStepWorld.Inputs steppedInputs() {
-        return FixedStepWorld.Inputs.of(preset, assets);
+    /** Returns what the fixed steps run on at a time, which in a storm differs a little from the world's own. */
+    private FixedStepWorld.Inputs steppedInputsAt(double when) {
+        Preset then = authored.at(when);
+        return FixedStepWorld.Inputs.of(then, assets, seaOf(then));
     }
 
-    private static double tickAt(double time) {
-        return Math.floor(time / STORM_TICK_SECONDS) * STORM_TICK_SECONDS;
+    private SurfaceInputs currentSurfaceInputs() {
+        return new SurfaceInputs(new SpectrumInputs(seaOf(preset), CascadeBand.all(quality)), WaveBreaking.of(preset));
+    }
+
+    private SeaState seaOf(Preset atTime) {
+        return assets.seaOf(atTime).withSolo(solo);
     }
 
     /** Returns what a renderer draws. */
@@ -245,5 +259,10 @@ public final class World {
     /** See {@link FixedStepWorld#placement}. */
     public Matrix4d placement(ShipBody ship) {
         return stepped.placement(ship);
+    }
+
+    /** Returns the waves that the ships floated on in the last fixed step. */
+    WaveField physicsWaves() {
+        return stepped.waves();
     }
 }

@@ -11,6 +11,7 @@ import spindrift.pipeline.bake.manifest.TargetEngine;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.EnumType;
+import spindrift.presets.form.Range;
 import spindrift.presets.sea.SeaKey;
 import spindrift.simulation.io.AssetException;
 import spindrift.simulation.sea.BakedFrames;
@@ -21,6 +22,9 @@ import spindrift.simulation.sea.SeaState;
 /** A bake that has been loaded from its folder for playback. */
 public final class LoadedBake implements BakedSea {
     private static final int MAX_SIZE = 2048;
+
+    /** The highest wind sea with the highest swells on it is within this, m. */
+    private static final Range HEIGHTS = new Range(0, 100);
 
     private final Manifest manifest;
     private final int unitsPerMetre;
@@ -68,17 +72,12 @@ public final class LoadedBake implements BakedSea {
     public SeaState seaOf(Preset preset) {
         int index = nearest(preset.get(Preset.FORCE));
         Manifest.Sea sea = manifest.seas().get(index);
-        SeaState live = SeaState.of(preset);
-        return new SeaState(
-                live.seed(),
-                sea.surfaceScale() / unitsPerMetre,
-                sea.height() / unitsPerMetre,
-                sea.choppiness(),
-                live.direction(),
-                live.spread(),
-                live.ripples(),
-                live.swell(),
-                bakedCascades.get(index));
+        return SeaState.of(preset)
+                .withBake(
+                        sea.surfaceScale() / unitsPerMetre,
+                        sea.height() / unitsPerMetre,
+                        sea.choppiness(),
+                        bakedCascades.get(index));
     }
 
     private int nearest(double force) {
@@ -107,7 +106,7 @@ public final class LoadedBake implements BakedSea {
         }
         for (Manifest.Sea sea : manifest.seas()) {
             boolean valid = SeaKey.SURFACE_SCALE.type().accepts(sea.surfaceScale() / units)
-                    && SeaKey.HEIGHT.type().accepts(sea.height() / units)
+                    && HEIGHTS.contains(sea.height() / units)
                     && SeaKey.CHOPPINESS.type().accepts(sea.choppiness())
                     && !sea.sets().isEmpty()
                     && sea.sets().size() < CascadeBand.COUNT

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.DoubleStream;
-import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.Quantity;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.wind.MixKey;
 import spindrift.presets.wind.WindSound;
@@ -31,7 +31,7 @@ public record PeakLoudness(double force, double rms, double peak) {
     static PeakLoudness of(WindSound mix, SoundBank sounds) {
         List<MixKey> keys = mix.get(WindSound.KEYS.keys());
         double loudest = DoubleStream.concat(
-                        DoubleStream.of(KeyForm.FORCE.limits().high()),
+                        DoubleStream.of(Quantity.FORCE.limits().high()),
                         keys.stream()
                                 .mapToDouble(key -> Math.max(SoundSystem.SILENT_BELOW_FORCE, key.get(MixKey.FORCE))))
                 .distinct()

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import spindrift.presets.Preset;
-import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.Quantity;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.sea.SeaKey;
 import spindrift.preview.Quality;
@@ -33,7 +33,7 @@ public record SurfaceFolding(double force, double fraction) {
                 .mapToDouble(key -> key.get(SeaKey.FORCE))
                 .toArray();
         DoubleStream middles = IntStream.range(1, keys.length).mapToDouble(i -> (keys[i - 1] + keys[i]) / 2);
-        DoubleStream whole = DoubleStream.iterate(0, KeyForm.FORCE.limits()::contains, force -> force + 1);
+        DoubleStream whole = DoubleStream.iterate(0, Quantity.FORCE.limits()::contains, force -> force + 1);
         Preset preset = Preset.defaults().with(Preset.SEA, sea);
         WaveField waves = WaveField.forPhysics();
         return Stream.of(Arrays.stream(keys), middles, whole)

@@ -44,9 +44,8 @@ final class DesignMismatch extends PresetRule {
     }
 
     private Optional<Finding> height(RuleContext context, DesignRow row) {
-        Preset highest =
-                context.maximise(row.forces().orElseGet(context::intendedForces), sea -> sea.get(SeaKey.HEIGHT));
-        double height = highest.seaState().get(SeaKey.HEIGHT);
+        Preset highest = context.maximise(row.forces().orElseGet(context::intendedForces), Preset::waveHeight);
+        double height = highest.waveHeight();
         double force = highest.get(Preset.FORCE);
         return row.maxHeight()
                 .filter(limit -> Decimals.significant(height, 3) > limit)

@@ -12,7 +12,7 @@ import spindrift.pipeline.check.Severity;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
 import spindrift.presets.color.Rgb;
-import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.Quantity;
 import spindrift.presets.ramp.Ramp;
 import spindrift.presets.sea.SeaKey;
 import spindrift.presets.water.Layer;
@@ -38,7 +38,7 @@ final class FoamNeverAppears extends PresetRule {
         if (cover(foamiest) < MIN_COVER) {
             return Stream.of(createFinding(
                     FindingSubject.SEA,
-                    context.keyNear(KeyForm.FORCE.limits().high(), SeaKey.FOAM_AMOUNT),
+                    context.keyNear(Quantity.FORCE.limits().high(), SeaKey.FOAM_AMOUNT),
                     "Whitecaps never cover more than %s of the sea, but they need %s to be visible."
                             .formatted(format(100 * cover(foamiest), "%"), format(100 * MIN_COVER, "%")),
                     "Raise the foam amount, or make the waves steeper."));

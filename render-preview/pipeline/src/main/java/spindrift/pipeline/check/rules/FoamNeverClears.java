@@ -3,9 +3,9 @@ package spindrift.pipeline.check.rules;
 import java.util.Comparator;
 import java.util.stream.Stream;
 import spindrift.pipeline.check.Finding;
-import spindrift.pipeline.check.FindingLocation;
 import spindrift.pipeline.check.FindingSubject;
 import spindrift.pipeline.check.PresetRule;
+import spindrift.pipeline.check.RampsAtKey;
 import spindrift.pipeline.check.RuleContext;
 import spindrift.pipeline.check.Severity;
 import spindrift.presets.Preset;
@@ -42,19 +42,22 @@ final class FoamNeverClears extends PresetRule {
                                         format(1 / MIN_DECAY, "s")),
                         "Raise the foam decay there."))
                 .stream();
-        Stream<Finding> everywhere = Stream.of(FoamCover.maxWeight(context.preset()
-                        .get(Preset.RAMPS)
-                        .get(Ramps.FOAM)
-                        .sampler()
-                        .apply(0)))
-                .filter(weight -> weight > FoamCover.MIN_VISIBLE_WEIGHT)
-                .map(weight -> createFinding(
-                        new FindingSubject("ramp", "foam"),
-                        FindingLocation.of("ramps.foam").atForce(0),
-                        "With no foam at all its colour adds up to %s, and above %s it shows on the whole sea."
-                                .formatted(format(weight), format(FoamCover.MIN_VISIBLE_WEIGHT)),
-                        "Make its left end black."));
-        return Stream.concat(slow, everywhere);
+        return Stream.concat(slow, context.rampsAtKeysOf(Ramps.FOAM).flatMap(this::foamEverywhere));
+    }
+
+    private Stream<Finding> foamEverywhere(RampsAtKey key) {
+        double weight =
+                FoamCover.maxWeight(key.ramps().get(Ramps.FOAM).sampler().apply(0));
+        if (weight <= FoamCover.MIN_VISIBLE_WEIGHT) {
+            return Stream.empty();
+        }
+        String message = "With no foam at all its colour adds up to %s, and above %s it shows on the whole sea."
+                .formatted(format(weight), format(FoamCover.MIN_VISIBLE_WEIGHT));
+        return Stream.of(createFinding(
+                new FindingSubject("ramp", "foam"),
+                key.location().atForce(key.location().force().orElse(0.0)),
+                key.describe(message),
+                "Make its left end black."));
     }
 
     private static double decay(Preset preset) {

@@ -48,6 +48,6 @@ final class HeightFalls extends PresetRule {
     }
 
     private static double height(Preset preset) {
-        return preset.seaState().get(SeaKey.HEIGHT);
+        return preset.waveHeight();
     }
 }

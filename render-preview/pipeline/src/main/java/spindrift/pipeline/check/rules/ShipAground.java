@@ -9,7 +9,6 @@ import spindrift.pipeline.check.RuleContext;
 import spindrift.pipeline.check.Severity;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Pair;
-import spindrift.presets.sea.SeaKey;
 import spindrift.presets.ship.Ship;
 import spindrift.preview.Quality;
 import spindrift.simulation.sea.SeaBed;
@@ -37,7 +36,7 @@ final class ShipAground extends PresetRule {
             return Stream.empty();
         }
         SeaBed bed = context.assets().world().bed();
-        Preset highest = context.maximise(context.intendedForces(), sea -> sea.get(SeaKey.HEIGHT));
+        Preset highest = context.maximise(context.intendedForces(), Preset::waveHeight);
         WaveField waves = WaveField.forPhysics();
         waves.setSpectrum(new WaveSpectrum(SeaState.of(highest), Quality.DRAFT));
         waves.setBed(bed);

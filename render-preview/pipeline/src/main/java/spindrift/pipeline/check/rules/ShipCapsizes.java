@@ -9,7 +9,6 @@ import spindrift.pipeline.check.RuleContext;
 import spindrift.pipeline.check.Severity;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Range;
-import spindrift.presets.sea.SeaKey;
 import spindrift.simulation.ship.StartPlacement;
 
 /** Finds ships that capsize in a sea trial at the worst of the preset's intended forces. */
@@ -56,9 +55,9 @@ final class ShipCapsizes extends PresetRule {
     private static List<Double> worstForces(RuleContext context, Range intended) {
         return Stream.of(
                         intended.high(),
-                        context.maximise(intended, sea -> sea.get(SeaKey.HEIGHT))
-                                .get(Preset.FORCE),
-                        context.maximise(intended, TooSteep::steepness).get(Preset.FORCE))
+                        context.maximise(intended, Preset::waveHeight).get(Preset.FORCE),
+                        context.maximise(intended, preset -> TooSteep.steepness(preset.seaState()))
+                                .get(Preset.FORCE))
                 .distinct()
                 .sorted()
                 .toList();

@@ -7,7 +7,7 @@ import spindrift.pipeline.check.PresetRule;
 import spindrift.pipeline.check.RuleContext;
 import spindrift.pipeline.check.Severity;
 import spindrift.presets.Preset;
-import spindrift.presets.curve.KeyForm;
+import spindrift.presets.form.Quantity;
 import spindrift.presets.sea.SeaKey;
 import spindrift.simulation.sea.DeepWater;
 
@@ -19,7 +19,7 @@ final class TooSteep extends PresetRule {
 
     @Override
     public Stream<Finding> findings(RuleContext context) {
-        Preset steepest = context.maximise(KeyForm.FORCE.limits(), TooSteep::steepness);
+        Preset steepest = context.maximise(Quantity.FORCE.limits(), preset -> steepness(preset.seaState()));
         SeaKey sea = steepest.seaState();
         if (steepness(sea) <= DeepWater.MAX_STEEPNESS) {
             return Stream.empty();

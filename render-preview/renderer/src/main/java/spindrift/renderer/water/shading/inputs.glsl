@@ -22,6 +22,7 @@ struct WaterMaterial {
     float reflection;
     float specular;
     float foam;
+    vec3 foamColor; // linear
 };
 
 // The light that arrives at the surface. The colour of the sun and of the sky is that of white paper that faces them.

@@ -41,7 +41,7 @@ WaterShading shadeWater(WaterSurface surface, WaterMaterial material, WaterLight
     result.specular = sunSpecular(surface, material, lighting);
     vec3 water = (1.0 - reflectance) * fromBelow + result.reflection + result.specular;
 
-    result.foam = foamRadiance(surface, lighting);
+    result.foam = material.foamColor * foamRadiance(surface, lighting);
     result.foamCover = foamCover(surface.foamWeight, surface.logFootprint) * (material.foam * surface.wetness);
 
     result.radiance = mix(water, result.foam, result.foamCover);
