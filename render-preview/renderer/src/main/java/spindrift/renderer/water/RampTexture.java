@@ -1,7 +1,7 @@
 package spindrift.renderer.water;
 
 import java.util.List;
-import java.util.function.DoubleFunction;
+import spindrift.presets.water.RampTexels;
 import spindrift.presets.water.Ramps;
 import spindrift.presets.wind.Wind;
 import spindrift.renderer.gl.GlObject;
@@ -31,22 +31,7 @@ final class RampTexture implements GlObject {
     }
 
     private static float[] row(Ramps ramps, int row) {
-        return row == 0
-                ? row(ramps.get(Ramps.TINT).sampler(), ramps.get(Ramps.OPACITY).sampler())
-                : row(ramps.get(Ramps.FOAM).sampler(), position -> new double[] {1});
-    }
-
-    private static float[] row(DoubleFunction<double[]> color, DoubleFunction<double[]> alpha) {
-        float[] texels = new float[TEXELS * 4];
-        for (int i = 0; i < TEXELS; i++) {
-            double position = i / (TEXELS - 1.0);
-            double[] channels = color.apply(position);
-            for (int channel = 0; channel < 3; channel++) {
-                texels[4 * i + channel] = (float) channels[channel];
-            }
-            texels[4 * i + 3] = (float) alpha.apply(position)[0];
-        }
-        return texels;
+        return row == 0 ? RampTexels.tint(ramps, TEXELS) : RampTexels.foam(ramps, TEXELS);
     }
 
     @Override

@@ -1,38 +1,55 @@
 package spindrift.preview.api;
 
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.Set;
+import org.joml.Vector3d;
 import spindrift.presets.Preset;
 import spindrift.presets.sea.SeaKey;
+import spindrift.presets.ship.Ship;
 import spindrift.preview.Quality;
 import spindrift.simulation.assets.WorldAssetLoader;
-import spindrift.simulation.sea.SeaState;
-import spindrift.simulation.sea.WaveField;
-import spindrift.simulation.sea.WaveSpectrum;
-import spindrift.simulation.sea.WeatherZones;
+import spindrift.simulation.assets.WorldAssets;
+import spindrift.simulation.sea.CascadeBand;
+import spindrift.simulation.sea.SeaBed;
+import spindrift.simulation.sea.SurfaceQueries;
+import spindrift.simulation.ship.Hydrostatics;
+import spindrift.simulation.ship.hull.HullDimensions;
+import spindrift.simulation.ship.hull.HullShapeCache;
+import spindrift.simulation.sound.SoundBank;
 
 /**
- * The water of a preset, as the editor shows it. It needs no display, OpenGL or sound. One thread may use it at a time.
- * Metres and seconds; Y is up.
+ * A preset's ocean, for a game: the same water as in the editor, with no display, OpenGL or sound. One thread at a time
+ * may use it and the objects that it returns. Metres and seconds; Y is up.
+ *
+ * <p>The queries of height, normal, velocity and foam allocate nothing. The first of each after a change computes the
+ * maps that it needs, and later ones only look them up.
  */
 public final class Ocean {
-    private final Quality quality;
-    private final WaveField waves;
-    private final List<String> warnings = new ArrayList<>();
-    private Preset preset;
-    private @Nullable SeaState tuned;
-    private double time;
-    private boolean moved;
+    private final Set<String> warnings = new LinkedHashSet<>();
+    private final WorldAssetLoader loader = new WorldAssetLoader();
+    private final SurfaceQueries surface;
+    private final List<DisplacementMap> displacementMaps;
+    private final Vector3d scratch = new Vector3d();
 
-    private Ocean(Preset preset, Quality quality) {
-        this.preset = preset;
-        this.quality = quality;
-        waves = WaveField.all(quality);
-        preset.get(Preset.COAST)
-                .flatMap(coast -> new WorldAssetLoader().loadShore(coast, warnings::add))
-                .ifPresent(waves::setBed);
-        waves.setZones(WeatherZones.of(preset));
+    /** The preset with its storm, and as that storm leaves it at this time. */
+    private Preset authored;
+
+    private Preset preset;
+    private double time;
+
+    private Ocean(Preset authored, Quality quality) {
+        this.authored = authored;
+        preset = authored.at(time);
+        SeaBed bed = authored.get(Preset.COAST)
+                .<SeaBed>flatMap(coast -> loader.loadShore(coast, warnings::add))
+                .orElse(SeaBed.NONE);
+        surface = new SurfaceQueries(quality, bed);
+        surface.set(preset, time);
+        displacementMaps = CascadeBand.all(quality).stream()
+                .map(band -> new DisplacementMap(surface, band))
+                .toList();
     }
 
     /**
@@ -47,7 +64,10 @@ public final class Ocean {
         return new Ocean(preset, quality);
     }
 
-    /** Returns why a heightmap could not be used, if so. The sea then has no coast. */
+    /**
+     * Returns why any of the files that were needed so far could not be used. Without its heightmap the sea has no coast,
+     * and a built-in hull or sound replaces a ship's model or a sound file.
+     */
     public List<String> warnings() {
         return List.copyOf(warnings);
     }
@@ -58,8 +78,8 @@ public final class Ocean {
      * @throws IllegalArgumentException unless the force is from 0 to 12
      */
     public void setForce(double force) {
-        preset = preset.atForce(force);
-        moved = false;
+        authored = authored.atForce(force);
+        update();
     }
 
     /** Sets the time. Any time may follow any other: the waves depend on the preset and the time alone. */
@@ -68,30 +88,126 @@ public final class Ocean {
             throw new IllegalArgumentException("The time must be finite, but it is " + seconds);
         }
         time = seconds;
-        moved = false;
+        update();
+    }
+
+    private void update() {
+        preset = authored.at(time);
+        surface.set(preset, time);
     }
 
     /** Returns the preset as the force and the time leave it. Each keyed setting in it has its value at that force. */
     public Preset preset() {
-        return preset.at(time);
+        return preset;
     }
 
     /** Returns the keyed values at the current force, such as the significant height. */
     public SeaKey seaState() {
-        return preset.at(time).seaState();
+        return preset.seaState();
     }
 
-    /** Returns the height of the surface at (x, z); 0 over land. The first call after a change computes the waves. */
+    /** Returns the look at the current force. */
+    public Look look() {
+        return new Look(preset);
+    }
+
+    /** Returns the height of the surface at (x, z); 0 over land. */
     public double height(double x, double z) {
-        if (!moved) {
-            SeaState state = SeaState.of(preset.at(time));
-            if (!state.equals(tuned)) {
-                waves.setSpectrum(new WaveSpectrum(state, quality));
-                tuned = state;
-            }
-            waves.setTime(time);
-            moved = true;
+        return surface.waves().height(x, z);
+    }
+
+    /** Returns, in {@code dest}, the unit normal of the surface at (x, z), ripples included; straight up over land. */
+    public Vector3d normal(double x, double z, Vector3d dest) {
+        return surface.normal(x, z, dest);
+    }
+
+    /** Returns, in {@code dest}, the velocity of the water on the surface at (x, z), m/s; zero over land. */
+    public Vector3d velocity(double x, double z, Vector3d dest) {
+        return surface.velocity(x, z, dest);
+    }
+
+    /**
+     * Returns the density of the whitecaps' foam at (x, z), 0 to 1; 0 over land. Foam has a history, so it depends a
+     * little on the times at which it was queried before.
+     */
+    public double foam(double x, double z) {
+        return surface.foam(x, z);
+    }
+
+    /**
+     * Writes the {@link #height} of the first {@code count} points to {@code dest}.
+     *
+     * @param points the x and the z of each point
+     * @throws IllegalArgumentException if an array is too short, as in the other batched queries
+     */
+    public void heights(float[] points, int count, float[] dest) {
+        requireRoom(points, count, dest, 1);
+        for (int i = 0; i < count; i++) {
+            dest[i] = (float) height(points[2 * i], points[2 * i + 1]);
         }
-        return waves.height(x, z);
+    }
+
+    /** Writes the x, y and z of each point's {@link #normal}. The arguments are as for {@link #heights}. */
+    public void normals(float[] points, int count, float[] dest) {
+        requireRoom(points, count, dest, 3);
+        for (int i = 0; i < count; i++) {
+            put(normal(points[2 * i], points[2 * i + 1], scratch), dest, i);
+        }
+    }
+
+    /** Writes the x, y and z of each point's {@link #velocity}. The arguments are as for {@link #heights}. */
+    public void velocities(float[] points, int count, float[] dest) {
+        requireRoom(points, count, dest, 3);
+        for (int i = 0; i < count; i++) {
+            put(velocity(points[2 * i], points[2 * i + 1], scratch), dest, i);
+        }
+    }
+
+    /** Writes each point's {@link #foam}. The arguments are as for {@link #heights}. */
+    public void foamDensities(float[] points, int count, float[] dest) {
+        requireRoom(points, count, dest, 1);
+        for (int i = 0; i < count; i++) {
+            dest[i] = (float) foam(points[2 * i], points[2 * i + 1]);
+        }
+    }
+
+    private static void requireRoom(float[] points, int count, float[] dest, int floatsPerResult) {
+        if (count < 0 || count > points.length / 2 || count > dest.length / floatsPerResult) {
+            throw new IllegalArgumentException("The count is " + count + ", but the arrays hold " + points.length / 2
+                    + " points and " + dest.length / floatsPerResult + " results");
+        }
+    }
+
+    private static void put(Vector3d vector, float[] dest, int index) {
+        dest[3 * index] = (float) vector.x;
+        dest[3 * index + 1] = (float) vector.y;
+        dest[3 * index + 2] = (float) vector.z;
+    }
+
+    /** Returns the maps whose sum is the surface, longest waves first. They follow this ocean's force and time. */
+    public List<DisplacementMap> displacementMaps() {
+        return displacementMaps;
+    }
+
+    /** Returns a ship's buoyancy in this ocean, such as for one of {@link Preset#SHIPS}. This reads its model, if any. */
+    public ShipBuoyancy createBuoyancy(Ship ship) {
+        List<String> models = WorldAssets.Request.of(authored.with(Preset.SHIPS, List.of(ship)))
+                .models();
+        WorldAssets assets = load(models, List.of());
+        HullDimensions dimensions =
+                new HullShapeCache().shapeOf(ship, assets.models()).dimensions();
+        return new ShipBuoyancy(surface, Hydrostatics.of(dimensions, ship.get(Ship.BUOYANCY)));
+    }
+
+    /** Returns a schedule of the emitters' sounds that starts at the current time. This reads the sound files. */
+    public EmitterSchedule createEmitterSchedule() {
+        WorldAssets.Request request = WorldAssets.Request.of(authored);
+        return new EmitterSchedule(() -> authored, () -> time, load(request.models(), request.sounds()));
+    }
+
+    private WorldAssets load(List<String> models, List<SoundBank.FileKey> sounds) {
+        WorldAssets assets = loader.load(new WorldAssets.Request(Optional.empty(), models, sounds));
+        warnings.addAll(assets.problems());
+        return assets;
     }
 }

@@ -1,6 +1,7 @@
 package spindrift.simulation.sea;
 
 import java.util.Arrays;
+import spindrift.simulation.math.ShaderMath;
 
 /** The foam that one cascade's crests have left: a density from 0 to 1 that moves with the water and decays. */
 final class FoamSimulation {
@@ -57,12 +58,51 @@ final class FoamSimulation {
         if (threshold.equals(FoamThreshold.NONE)) {
             return;
         }
-        double step = WaveBreaking.period(cascade.band()) / STEPS_PER_PERIOD;
-        double warmUpSeconds = Math.min(WaveBreaking.MAX_FOAM_AGE_SECONDS, WARM_UP_LIFETIMES / decay);
-        for (int back = Math.min(MAX_STEPS, (int) Math.ceil(warmUpSeconds / step)); back >= 0; back--) {
+        double step = maxStepSeconds();
+        for (int back = warmUpSteps(); back >= 0; back--) {
             cascade.setCrestTime(time - back * step);
             step(step);
         }
+    }
+
+    /** Moves on from one time to a later one in steps that miss no crest, or warms up if that takes fewer steps. */
+    void advance(double from, double to) {
+        double steps = Math.ceil((to - from) / maxStepSeconds());
+        if (steps > warmUpSteps()) {
+            warmUpTo(to);
+            return;
+        }
+        double step = (to - from) / steps;
+        for (int back = (int) steps - 1; back >= 0; back--) {
+            cascade.setCrestTime(to - back * step);
+            step(step);
+        }
+    }
+
+    private double maxStepSeconds() {
+        return WaveBreaking.period(cascade.band()) / STEPS_PER_PERIOD;
+    }
+
+    private int warmUpSteps() {
+        double seconds = Math.min(WaveBreaking.MAX_FOAM_AGE_SECONDS, WARM_UP_LIFETIMES / decay);
+        return Math.min(MAX_STEPS, (int) Math.ceil(seconds / maxStepSeconds()));
+    }
+
+    /** Returns the density on the water whose rest position is (x, z), filtered linearly. */
+    double densityAt(double x, double z) {
+        int mask = density.length - 1;
+        double u = x / cascade.band().tileSize() * density.length;
+        double v = z / cascade.band().tileSize() * density.length;
+        long column = (long) Math.floor(u);
+        long row = (long) Math.floor(v);
+        int left = (int) (column & mask);
+        int right = (left + 1) & mask;
+        float[] upper = density[(int) (row & mask)];
+        float[] lower = density[(int) ((row + 1) & mask)];
+        return ShaderMath.mix(
+                ShaderMath.mix(upper[left], upper[right], u - column),
+                ShaderMath.mix(lower[left], lower[right], u - column),
+                v - row);
     }
 
     /** Returns the fraction of the sea in which this foam shows. */

@@ -1,6 +1,7 @@
 package spindrift.simulation.sea;
 
 import java.util.List;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import spindrift.preview.Quality;
 
@@ -31,6 +32,7 @@ public final class WaveField {
     private final List<Cascade> fftCascades;
     private final boolean forPhysics;
     private final Vector3d scratch = new Vector3d();
+    private final Vector2d restScratch = new Vector2d();
     private List<BakedFrames> bakedCascades = List.of();
     private List<Cascade> cascades;
     private Cascade[] active = {};
@@ -134,23 +136,24 @@ public final class WaveField {
 
     /** Returns the height of the surface at (x, z), found by undoing the sideways displacement; 0 over land. */
     public double height(double x, double z) {
-        if (bed.isDry(x, z)) {
-            return 0;
-        }
-        double restX = x;
-        double restZ = z;
-        for (int step = 0; step < MAX_STEPS; step++) {
-            displacement(restX, restZ, scratch);
-            double errorX = restX + scratch.x - x;
-            double errorZ = restZ + scratch.z - z;
+        return bed.isDry(x, z) ? 0 : solveRestPosition(x, z, restScratch, scratch).y;
+    }
+
+    /** Finds the rest position of the water that is at (x, z), as x and z, and returns that water's displacement. */
+    Vector3d solveRestPosition(double x, double z, Vector2d rest, Vector3d dest) {
+        displacement(x, z, dest);
+        rest.set(x, z);
+        for (int step = 0; step < MAX_STEPS - 1; step++) {
+            double errorX = rest.x + dest.x - x;
+            double errorZ = rest.y + dest.z - z;
             if (Math.abs(errorX) + Math.abs(errorZ) < TOLERANCE_METRES) {
                 break;
             }
             // Full steps would diverge in a trough that is stretched to twice its length.
             double relaxation = step < 3 ? 1 : 0.6;
-            restX -= relaxation * errorX;
-            restZ -= relaxation * errorZ;
+            rest.sub(relaxation * errorX, relaxation * errorZ);
+            displacement(rest.x, rest.y, dest);
         }
-        return scratch.y;
+        return dest;
     }
 }

@@ -67,6 +67,14 @@ final class RigidBody {
         torque.y -= inertia.y() * acceleration;
     }
 
+    /** Returns the sums of what was added since the last step, and clears them, for a body that is stepped elsewhere. */
+    void takeForces(Vector3d forceDest, Vector3d torqueDest) {
+        forceDest.set(force);
+        torqueDest.set(torque);
+        force.zero();
+        torque.zero();
+    }
+
     /** Integrates gravity and the forces that were added since the last step. */
     void step(double seconds) {
         velocity.fma(seconds, clampLength(force.div(mass), MAX_ACCELERATION));

@@ -57,6 +57,11 @@ public final class SoundSystem {
                     preset.get(Preset.SEA).get(Sea.SEED).longValue(),
                     bank);
         }
+
+        /** Returns a copy whose listener is at the camera, once one has been set. */
+        public Inputs withListenerAtCamera() {
+            return new Inputs(force, mix.with(WindSound.LISTENER, Listener.CAMERA), emitters, zones, seed, bank);
+        }
     }
 
     public SoundSystem(Inputs inputs) {

@@ -72,7 +72,8 @@ public record SoundRehearsal(
         return new SoundRehearsal(preset, seconds, events, levels, peak);
     }
 
-    private static List<EmitterShip> emitterShips(Preset preset, WorldAssets assets) {
+    /** Returns the ships of a preset, standing at their starting positions. */
+    public static List<EmitterShip> emitterShips(Preset preset, WorldAssets assets) {
         HullShapeCache hullShapes = new HullShapeCache();
         return preset.get(Preset.SHIPS).stream()
                 .map(ship -> {

@@ -2,8 +2,10 @@ package spindrift.preview.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.FloatBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +17,8 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.presets.file.PresetFiles;
+import spindrift.presets.sky.WeatherKey;
+import spindrift.presets.water.Water;
 import spindrift.preview.Quality;
 import spindrift.simulation.TestImages;
 import spindrift.simulation.TestPresets;
@@ -26,7 +30,7 @@ class OceanTest {
         Matcher example = Pattern.compile("(?s)```java\\R(.*?)```.*?```text\\R(.*?)```")
                 .matcher(Files.readString(Path.of("../../docs/engines/java.md")));
         assertThat(example.find()).isTrue();
-        assertThat(runWithoutLwjgl(Files.writeString(folder.resolve("BuoyReading.java"), example.group(1))))
+        assertThat(runWithoutLwjgl(Files.writeString(folder.resolve("Game.java"), example.group(1))))
                 .isEqualToNormalizingNewlines(example.group(2));
     }
 
@@ -87,5 +91,26 @@ class OceanTest {
                 .singleElement()
                 .asString()
                 .contains("bay.exr", "spindrift:render-preview");
+    }
+
+    @Test
+    void theLookHasTheKeyedValuesAtTheForce() {
+        Ocean ocean = Ocean.of(TestPresets.fromJson("""
+                'ramps': {'tint': {'stops': [{'at': 0, 'color': '#ff0000'}, {'at': 1, 'color': '#0000ff'}]},
+                          'foam': {'stops': [{'at': 0, 'color': '#000000'}, {'at': 1, 'color': '#00ff00'}]}},
+                'tracks': {
+                'ramps.opacity': [{'force': 0, 'value': {'stops': [{'at': 0, 'value': 0}]}}, {'force': 12, 'value': {'stops': [{'at': 0, 'value': 1}]}}],
+                'water.glow': [{'force': 2, 'value': 0.2}, {'force': 10, 'value': 1.5}]}"""));
+        ocean.setForce(6);
+        Look look = ocean.look();
+        ocean.setForce(12);
+        assertThat(look.water().get(Water.GLOW)).isCloseTo(0.85, within(1e-6));
+        assertThat(look.weather().get(WeatherKey.RAIN))
+                .isLessThan(ocean.look().weather().get(WeatherKey.RAIN));
+        FloatBuffer texels = FloatBuffer.allocate(16);
+        look.copyTintRampTo(texels, 2);
+        look.copyFoamRampTo(texels, 2);
+        assertThat(texels.array())
+                .containsExactly(new float[] {1, 0, 0, 0.5f, 0, 0, 1, 0.5f, 0, 0, 0, 1, 0, 1, 0, 1}, within(0.004f));
     }
 }
