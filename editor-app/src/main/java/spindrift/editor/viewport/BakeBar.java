@@ -43,6 +43,9 @@ final class BakeBar extends HBox {
 
     private static String title(LoadedBake bake, FrameInfo frame) {
         double force = frame.request().preset().at(frame.time()).get(Preset.FORCE);
-        return bake.name() + ", baked at force " + Decimals.text(bake.forceFor(force));
+        List<String> keys = bake.forcesFor(force).stream().map(Decimals::text).toList();
+        return bake.name()
+                + (keys.size() == 1 ? ", baked at force " : ", blending forces ")
+                + String.join(" and ", keys);
     }
 }

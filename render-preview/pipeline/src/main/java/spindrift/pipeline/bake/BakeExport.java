@@ -106,7 +106,7 @@ public final class BakeExport {
         try (StagingFolder staging = new StagingFolder(folder.toAbsolutePath().normalize())) {
             ParallelWriter workers =
                     new ParallelWriter(staging, threads, done -> progress.accept(done / (double) files));
-            workers.writeInParallel(supportFiles.outputs());
+            workers.writeInParallel(supportOutputs(folder));
             for (Map.Entry<String, Preset> sea : seas.entrySet()) {
                 for (WaveSetImages set : new ForceBake(sea.getValue(), sea.getKey(), settings).sets()) {
                     workers.writeInParallel(set.frames());
@@ -117,10 +117,25 @@ public final class BakeExport {
             Set<String> stale = new HashSet<>(earlier);
             stale.remove(Manifest.FILE);
             manifest.files().forEach(stale::remove);
-            staging.finish(earlier, stale);
+            Set<String> replaceable = new HashSet<>(earlier);
+            // Godot makes sidecars of its own for a bake that came without them.
+            manifest.files().filter(GodotSidecars::isSidecar).forEach(replaceable::add);
+            staging.finish(replaceable, stale);
         } finally {
             threads.shutdownNow();
         }
+    }
+
+    /** Returns the support files, less the sidecars that the folder has already and keeps. */
+    private List<OutputFile> supportOutputs(Path folder) throws IOException {
+        List<OutputFile> outputs = new ArrayList<>();
+        for (OutputFile output : supportFiles.outputs()) {
+            if (!GodotSidecars.isSidecar(output.file())
+                    || !GodotSidecars.overridesDefault(folder.resolve(output.file()))) {
+                outputs.add(output);
+            }
+        }
+        return outputs;
     }
 
     private int maxFrames() {

@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import spindrift.pipeline.bake.manifest.Manifest;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
-import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Range;
 import spindrift.presets.sea.SeaKey;
 import spindrift.simulation.math.ShaderMath;
@@ -21,7 +21,7 @@ final class CurvesCsv {
     static String csv(Preset preset, List<Double> baked, int unitsPerMetre) {
         List<Double> blended = baked.size() > 1 ? baked : List.of();
         StringBuilder text = new StringBuilder("force,height,surfaceScale,choppiness,foamDecay,foamAmount,windSpeed");
-        blended.forEach(force -> text.append(",weight-").append(Decimals.text(force)));
+        blended.forEach(force -> text.append(',').append(Manifest.weightColumn(force)));
         text.append('\n');
         DoubleStream even =
                 IntStream.rangeClosed(0, 12 * ROWS_PER_FORCE).mapToDouble(row -> row / (double) ROWS_PER_FORCE);

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import spindrift.pipeline.bake.manifest.Manifest;
 import spindrift.pipeline.bake.manifest.TargetEngine;
 import spindrift.pipeline.csv.EmitterCsv;
+import spindrift.pipeline.csv.EmitterSettingsCsv;
 import spindrift.presets.Preset;
 import spindrift.presets.coast.Coast;
 import spindrift.presets.coast.Surf;
@@ -28,17 +29,21 @@ import spindrift.presets.track.TrackInterpolation;
 import spindrift.presets.water.FoamMaps;
 import spindrift.presets.water.Ramps;
 import spindrift.presets.water.Water;
+import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.Wind;
 import spindrift.renderer.assets.SceneAssets;
 import spindrift.renderer.land.LandAssets;
 import spindrift.renderer.water.FoamTexture;
 import spindrift.simulation.coast.ShoreMaps;
+import spindrift.simulation.io.sound.WavEncoder;
 import spindrift.simulation.math.FloatGrid;
+import spindrift.simulation.sound.SoundBank;
 import spindrift.simulation.sound.SoundSystem;
 import spindrift.simulation.trial.SoundRehearsal;
 
 /** The files of a bake other than the wave frames: ramps, foam and coast maps, tables and scripts. */
 final class SupportFiles {
+    private static final String SAMPLER = "renderer/water/bake.glsl";
     private static final int RAMP_TEXELS = 256;
     private static final int WIND_SECONDS = 120;
     private static final int RAMP_ROWS_PER_FORCE = 10;
@@ -60,18 +65,18 @@ final class SupportFiles {
 
         List<Double> forces =
                 seas.values().stream().map(sea -> sea.get(Preset.FORCE)).toList();
-        addText("curves.csv", "The sea's values by force", () -> utf8(CurvesCsv.csv(preset, forces, units)));
+        addText(Manifest.CURVES_FILE, "The sea's values by force", () -> utf8(CurvesCsv.csv(preset, forces, units)));
         if (preset.values().hasTracks()) {
             addText("tracks.csv", "The keyed numbers and colours by force", () -> utf8(TracksCsv.csv(preset)));
         }
-        addText(
-                "emitters.csv",
-                "The emitter tables",
-                () -> utf8(EmitterCsv.write(preset.get(Preset.WIND).get(Wind.EMITTERS))));
+        addEmitters(preset.get(Preset.WIND).get(Wind.EMITTERS), assets.world().sounds());
         seas.forEach((folder, sea) ->
                 addText(folder + "wind-rms.csv", "The wind's RMS in dB, by time", () -> windRms(sea, assets)));
-        addText("bake.glsl", "The reference sampler", () -> resource("renderer/water/bake.glsl"));
+        addText("bake.glsl", "The reference sampler", () -> resource(SAMPLER));
         addText("blender_sea.py", "Builds the sea in Blender", () -> resource("pipeline/bake/blender_sea.py"));
+        if (engine == TargetEngine.GODOT) {
+            addGodotFiles();
+        }
     }
 
     List<Manifest.SupportFile> entries() {
@@ -80,6 +85,35 @@ final class SupportFiles {
 
     List<OutputFile> outputs() {
         return outputs;
+    }
+
+    private void addEmitters(List<Emitter> emitters, SoundBank bank) {
+        EmitterSounds sounds = new EmitterSounds(emitters, bank);
+        addText("emitters.csv", "The emitter tables", () -> utf8(EmitterCsv.write(emitters)));
+        addText(
+                "emitter-settings.csv",
+                "Each emitter's range, volume, position and sounds",
+                () -> utf8(EmitterSettingsCsv.write(emitters, sounds::filesOf)));
+        sounds.files()
+                .forEach((clip, file) -> add(
+                        new Manifest.SupportFile(file, "An emitter's sound", "", 0, List.of()),
+                        (long) WavEncoder.SAMPLE_BYTES * clip.frames(),
+                        () -> WavEncoder.mono(clip.left())));
+    }
+
+    private void addGodotFiles() {
+        addText("bake.gdshaderinc", "The reference sampler, for Godot", () -> resource(SAMPLER));
+        List<String> kept = entries.stream()
+                .map(Manifest.SupportFile::file)
+                .filter(GodotSidecars::isNeededBy)
+                .toList();
+        for (String file : kept) {
+            add(
+                    new Manifest.SupportFile(
+                            file + GodotSidecars.SUFFIX, "Stops Godot from importing " + file, "", 0, List.of()),
+                    GodotSidecars.CONTENT.length(),
+                    () -> utf8(GodotSidecars.CONTENT));
+        }
     }
 
     private void addRamp(

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.pipeline.bake.manifest.TargetEngine;
 import spindrift.pipeline.bake.playback.LoadedBake;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Pair;
@@ -130,5 +131,25 @@ class BakeFolderTest {
     void aBakeWithAFrameMissingIsNotPlayed() throws Exception {
         TestBakes.write(CALM, part(0, 2), folder);
         assertThatThrownBy(() -> LoadedBake.open(folder)).hasMessageContainingAll("0003.exr", "does not exist");
+    }
+
+    @Test
+    void aGodotBakeOverridesTheDefaultImportersAndKeepsAnyOtherSidecar() throws Exception {
+        TestBakes.write(CALM, TestBakes.SMALL, folder);
+        assertThat(contents(folder).keySet()).noneMatch(name -> name.endsWith(".import"));
+        Files.writeString(folder.resolve("curves.csv.import"), "[remap]\n\nimporter=\"csv_translation\"\n");
+
+        BakeSettings godot = TestBakes.SMALL.with(BakeSettings.ENGINE, TargetEngine.GODOT);
+        TestBakes.write(CALM, godot, folder);
+        assertThat(folder.resolve("bake.gdshaderinc")).hasSameTextualContentAs(folder.resolve("bake.glsl"));
+        assertThat(List.of("curves.csv", "emitters.csv", "emitter-settings.csv", "wind-rms.csv", "bake.glsl"))
+                .allSatisfy(file ->
+                        assertThat(folder.resolve(file + ".import")).content().contains("importer=\"keep\""));
+
+        String rewritten = "[remap]\r\n\r\nimporter=\"keep\"\r\nuid=\"uid://b1\"\r\n";
+        Files.writeString(folder.resolve("curves.csv.import"), rewritten);
+        TestBakes.write(CALM.with(Preset.NAME, "Second"), godot, folder);
+        assertThat(folder.resolve("curves.csv.import")).hasContent(rewritten);
+        assertThat(LoadedBake.open(folder).name()).isEqualTo("Second");
     }
 }

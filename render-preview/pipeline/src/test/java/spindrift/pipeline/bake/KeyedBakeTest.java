@@ -44,6 +44,8 @@ class KeyedBakeTest {
         assertThat(Files.readAllLines(folder.resolve("tracks.csv")))
                 .startsWith("force,water.glow")
                 .contains("6,0.85");
+        assertThat(Manifest.open(folder.resolve(Manifest.FILE)).files())
+                .contains("tracks.csv", "ramps/opacity-by-force.png");
     }
 
     @ParameterizedTest

@@ -30,7 +30,8 @@ final class BakedCascadeTextures implements GlObject {
             if (set == rings.size()) {
                 addRing();
             }
-            BakedFrames bakedFrames = bakedCascades.get(set);
+            // The weight is a uniform, so a change of it needs no upload.
+            BakedFrames bakedFrames = bakedCascades.get(set).withWeight(1);
             int first = (int) bakedFrames.frameAt(time);
             for (int index = first; index < first + RING; index++) {
                 layers.get(RING * set + index % RING).set(new Frame(bakedFrames, index % bakedFrames.frames()));
@@ -65,7 +66,7 @@ final class BakedCascadeTextures implements GlObject {
             program.set("bakedSets" + index + ".frames", bakedFrames.frames());
             // Loaded frames are in metres already.
             program.set("bakedSets" + index + ".offset", new Vector3d(0));
-            program.set("bakedSets" + index + ".scale", new Vector3d(1));
+            program.set("bakedSets" + index + ".scale", new Vector3d(bakedFrames.weight()));
         }
     }
 

@@ -65,8 +65,7 @@ public final class CascadeTextures implements GlObject {
 
     /** A bake has fewer sets than there are slots, and its last fills the rest. */
     private static CascadeSnapshot cascadeInSlot(int slot, WorldSnapshot world) {
-        List<CascadeSnapshot> cascades = world.sea().cascades();
-        return cascades.get(Math.min(slot, cascades.size() - 1));
+        return world.sea().cascadeInSlot(slot);
     }
 
     private void applySlot(ShaderProgram program, int slot, WorldSnapshot world) {

@@ -1,4 +1,5 @@
-// Plays one set of a Spindrift bake. GLSL 3.30; the editor's viewport uses this very file.
+// Plays one set of a Spindrift bake. The editor's viewport uses this very file.
+// It is valid both as GLSL 3.30 and in Godot's shading language, which converts no int to a float by itself.
 // Add up the sets' xyz, and move each vertex from its rest position by the sum.
 
 // From the set's entry in bake.json.
@@ -17,8 +18,8 @@ vec4 sampleBake(sampler2DArray frames, BakedSet baked, vec2 rest, float time, fl
     int frame = int(at);
     int layers = textureSize(frames, 0).z;
     vec2 uv = rest / baked.tile;
-    vec4 before = textureLod(frames, vec3(uv, frame % layers), mip);
-    vec4 after = textureLod(frames, vec3(uv, (frame + 1) % layers), mip);
+    vec4 before = textureLod(frames, vec3(uv, float(frame % layers)), mip);
+    vec4 after = textureLod(frames, vec3(uv, float((frame + 1) % layers)), mip);
     vec4 texel = mix(before, after, fract(at));
     return vec4(baked.offset + baked.scale * texel.rgb, texel.a);
 }

@@ -18,6 +18,7 @@ final class BakedCascade extends Cascade {
     private float[] after;
     private float blend;
     private double choppiness;
+    private float weight = 1;
 
     BakedCascade(BakedFrames bakedFrames) {
         this.bakedFrames = bakedFrames;
@@ -36,18 +37,18 @@ final class BakedCascade extends Cascade {
 
     @Override
     double slopeVariance() {
-        return bakedFrames.slopeVariance();
+        return weight * weight * bakedFrames.slopeVariance();
     }
 
     @Override
     double heightVariance() {
-        return bakedFrames.heightVariance();
+        return weight * weight * bakedFrames.heightVariance();
     }
 
     @Override
     float[] displacement() {
         for (int i = 0; i < blended.length; i++) {
-            blended[i] = before[i] + blend * (after[i] - before[i]);
+            blended[i] = weight * (before[i] + blend * (after[i] - before[i]));
         }
         return blended;
     }
@@ -55,6 +56,7 @@ final class BakedCascade extends Cascade {
     @Override
     void setSpectrum(WaveSpectrum spectrum) {
         choppiness = spectrum.state().choppiness();
+        weight = (float) spectrum.state().bakedCascades().get(band().index()).weight();
     }
 
     @Override
@@ -83,7 +85,9 @@ final class BakedCascade extends Cascade {
 
     @Override
     FoamThreshold foamThreshold(WaveBreaking breaking) {
-        return isFlat() ? FoamThreshold.NONE : new FoamThreshold(1, 0, 1);
+        // The crests have the weight once already. Foam takes its square, because the squares of two keys' weights add
+        // up to 1.
+        return isFlat() ? FoamThreshold.NONE : new FoamThreshold(weight, 0, 1);
     }
 
     @Override
@@ -104,8 +108,8 @@ final class BakedCascade extends Cascade {
 
     @Override
     void addDisplacement(double x, double z, double gain, Vector3d sum) {
-        bakedFrames.addDisplacement(before, x, z, gain * (1 - blend), sum);
-        bakedFrames.addDisplacement(after, x, z, gain * blend, sum);
+        bakedFrames.addDisplacement(before, x, z, gain * weight * (1 - blend), sum);
+        bakedFrames.addDisplacement(after, x, z, gain * weight * blend, sum);
     }
 
     private float stepAlongX(float[] texels, int x, int z, int channel) {

@@ -63,8 +63,12 @@ public final class WaveField {
 
     /** Takes a new spectrum, which shows from the next {@link #setTime}. */
     public void setSpectrum(WaveSpectrum spectrum) {
-        if (!spectrum.state().bakedCascades().equals(bakedCascades)) {
-            bakedCascades = spectrum.state().bakedCascades();
+        // A change of the weights alone keeps the cascades, and so their foam.
+        List<BakedFrames> unweighted = spectrum.state().bakedCascades().stream()
+                .map(frames -> frames.withWeight(1))
+                .toList();
+        if (!unweighted.equals(bakedCascades)) {
+            bakedCascades = unweighted;
             cascades = bakedCascades.isEmpty()
                     ? fftCascades
                     : bakedCascades.stream().<Cascade>map(BakedCascade::new).toList();

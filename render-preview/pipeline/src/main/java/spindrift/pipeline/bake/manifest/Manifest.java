@@ -30,6 +30,8 @@ public record Manifest(
     public static final String FORMAT = "spindrift-bake";
     public static final int VERSION = 1;
 
+    public static final String CURVES_FILE = "curves.csv";
+
     /** The sea at one force. */
     public record Sea(
             double force,
@@ -85,6 +87,11 @@ public record Manifest(
      * @param range the values of black and white
      */
     public record SupportFile(String file, String holds, String colorSpace, double width, List<Double> range) {}
+
+    /** Returns the title of a baked force's column of weights in {@link #CURVES_FILE}. */
+    public static String weightColumn(double force) {
+        return "weight-" + Decimals.text(force);
+    }
 
     /** Fills in the number of a frame or a page. */
     public static String numbered(String pattern, int number) {

@@ -23,9 +23,10 @@ final class ManifestJson {
 
     /** Only files with these names are ever read or deleted, whatever a manifest lists. */
     private static final Pattern BAKE_FILE_NAMES = Pattern.compile("(force-[0-9.]+/)?"
-            + "((low|high|fine|finest)(/|-normal/|-atlas-|-normal-atlas-)(%04d|%d)\\.(exr|png)|wind-rms\\.csv)"
-            + "|ramps/(foam|tint|opacity)\\.png|coast/(foam|depth|distance)\\.png"
-            + "|foam\\.png|(emitters|curves)\\.csv|bake\\.glsl|blender_sea\\.py");
+            + "((low|high|fine|finest)(/|-normal/|-atlas-|-normal-atlas-)(%04d|%d)\\.(exr|png)|wind-rms\\.csv(\\.import)?)"
+            + "|ramps/(foam|tint|opacity)(-by-force)?\\.png|coast/(foam|depth|distance)\\.png|sounds/[a-z0-9-]+\\.wav"
+            + "|((emitters|emitter-settings|curves|tracks)\\.csv|bake\\.glsl)(\\.import)?"
+            + "|foam\\.png|bake\\.gdshaderinc|blender_sea\\.py");
 
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .enable(

@@ -3,6 +3,7 @@ package spindrift.pipeline.bake.playback;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,16 +24,23 @@ import spindrift.simulation.sea.SeaState;
 public final class LoadedBake implements BakedSea {
     private static final int MAX_SIZE = 2048;
 
+    /** The renderer keeps its last cascade for ripples. */
+    private static final int MAX_SETS = CascadeBand.COUNT - 1;
+
     /** The highest wind sea with the highest swells on it is within this, m. */
     private static final Range HEIGHTS = new Range(0, 100);
 
     private final Manifest manifest;
     private final int unitsPerMetre;
+    private final KeyWeights keyWeights;
     private final List<List<BakedFrames>> bakedCascades = new ArrayList<>();
 
     private LoadedBake(Path folder, Manifest manifest, TargetEngine engine) throws AssetException {
         this.manifest = manifest;
         unitsPerMetre = engine.axes().unitsPerMetre();
+        keyWeights = KeyWeights.read(
+                folder.resolve(Manifest.CURVES_FILE),
+                manifest.seas().stream().map(Manifest.Sea::force).toList());
         for (Manifest.Sea sea : manifest.seas()) {
             List<BakedFrames> sets = new ArrayList<>();
             for (Manifest.WaveSet set : sea.sets()) {
@@ -63,28 +71,53 @@ public final class LoadedBake implements BakedSea {
         return manifest.preset();
     }
 
-    /** Returns the baked force that is nearest to a force. */
-    public double forceFor(double force) {
-        return manifest.seas().get(nearest(force)).force();
+    /** Returns the baked forces that play at a force: one, or the two that are blended. */
+    public List<Double> forcesFor(double force) {
+        double[] weights = keyWeights.at(force);
+        return IntStream.range(0, weights.length)
+                .filter(key -> weights[key] > 0)
+                .mapToObj(key -> manifest.seas().get(key).force())
+                .toList();
     }
 
     @Override
     public SeaState seaOf(Preset preset) {
-        int index = nearest(preset.get(Preset.FORCE));
-        Manifest.Sea sea = manifest.seas().get(index);
+        double[] weights = keyWeights.at(preset.get(Preset.FORCE));
+        double squaredWeights =
+                Arrays.stream(weights).map(weight -> weight * weight).sum();
+        double squaredHeight = 0;
+        double surfaceScale = 0;
+        double choppiness = 0;
+        List<BakedFrames> sets = new ArrayList<>();
+        for (int key = 0; key < weights.length; key++) {
+            double weight = weights[key];
+            if (weight > 0) {
+                Manifest.Sea sea = manifest.seas().get(key);
+                double share = weight * weight / squaredWeights;
+                squaredHeight += Math.pow(weight * sea.height(), 2);
+                surfaceScale += share * sea.surfaceScale();
+                choppiness += share * sea.choppiness();
+                bakedCascades.get(key).forEach(set -> sets.add(set.withWeight(weight)));
+            }
+        }
         return SeaState.of(preset)
                 .withBake(
-                        sea.surfaceScale() / unitsPerMetre,
-                        sea.height() / unitsPerMetre,
-                        sea.choppiness(),
-                        bakedCascades.get(index));
+                        surfaceScale / unitsPerMetre,
+                        Math.sqrt(squaredHeight) / unitsPerMetre,
+                        choppiness,
+                        asCascades(sets));
     }
 
-    private int nearest(double force) {
-        return IntStream.range(0, bakedCascades.size())
-                .boxed()
-                .min(Comparator.comparing(i -> Math.abs(manifest.seas().get(i).force() - force)))
-                .orElseThrow();
+    /** Returns the sets with the highest waves, as many as the viewport can play, with the longest waves first. */
+    private static List<BakedFrames> asCascades(List<BakedFrames> sets) {
+        List<BakedFrames> kept = sets.stream()
+                .sorted(Comparator.comparingDouble(set -> -set.weight() * set.weight() * set.heightVariance()))
+                .limit(MAX_SETS)
+                .sorted(Comparator.comparingDouble(set -> -set.band().shortestWave()))
+                .toList();
+        return IntStream.range(0, kept.size())
+                .mapToObj(index -> kept.get(index).withIndex(index))
+                .toList();
     }
 
     private BakedFrames bakedFrames(int index, Manifest.WaveSet set, BakedFrameReader files) {
@@ -109,9 +142,10 @@ public final class LoadedBake implements BakedSea {
                     && HEIGHTS.contains(sea.height() / units)
                     && SeaKey.CHOPPINESS.type().accepts(sea.choppiness())
                     && !sea.sets().isEmpty()
-                    && sea.sets().size() < CascadeBand.COUNT
+                    && sea.sets().size() <= MAX_SETS
                     && sea.sets().stream()
-                            .allMatch(set -> isValid(set, sea.sets().get(0).size()));
+                            .allMatch(set -> isValid(
+                                    set, manifest.seas().get(0).sets().get(0).size()));
             if (!valid) {
                 throw new AssetException(
                         "the sizes or periods at force " + Decimals.text(sea.force()) + " are invalid");

@@ -67,7 +67,11 @@ class BakePlaybackTest extends RenderTestBase {
         World world = new World(TestPresets.empty(7), playing, Quality.NORMAL, time, SeekMode.NORMAL);
         Camera camera = new Camera(CameraMode.ORBIT, 20, -50, 25, 0, 0);
         draw(world, camera);
-        float[] hits = renderer.readGBuffer();
+        assertOnTheSurface(renderer.readGBuffer(), world, camera);
+    }
+
+    /** Asserts that the water in a G-buffer lies on the simulated surface. */
+    static void assertOnTheSurface(float[] hits, World world, Camera camera) {
         CameraPose eye = CameraPose.of(camera, world);
         Projection projection = new Projection(eye, FrameSettings.plain(camera, WIDTH, HEIGHT));
         for (int i = 0; i < WIDTH * HEIGHT; i += 997) {

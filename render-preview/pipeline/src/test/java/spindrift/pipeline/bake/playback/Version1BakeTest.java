@@ -39,7 +39,7 @@ class Version1BakeTest {
         LoadedBake bake = LoadedBake.open(FOLDER);
 
         assertThat(bake.name()).isEqualTo("Small bake");
-        assertThat(bake.forceFor(7)).isZero();
+        assertThat(bake.forcesFor(7)).containsExactly(0.0);
         List<Manifest.WaveSet> sets = Manifest.open(MANIFEST).seas().get(0).sets();
         assertThat(sets).hasSize(2);
         for (Manifest.WaveSet set : sets) {
