@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -37,7 +38,10 @@ import spindrift.presets.form.Parameter;
 /** Shows the library as thumbnails. The user can open a preset, compare with it, extend it, or take a section from it. */
 public final class LibraryPanel extends VBox {
 
-    private static final List<Parameter<Preset, ?>> SECTIONS = Preset.FORM.parameters().stream()
+    /** The shortcuts are numbered in this order, and those of the first four must stay as they were released. */
+    private static final List<Parameter<Preset, ?>> SECTIONS = Stream.concat(
+                    Stream.of(Preset.SEA, Preset.RAMPS, Preset.SKY, Preset.WIND), Preset.FORM.parameters().stream())
+            .distinct()
             .filter(parameter -> !parameter.equals(Preset.NAME) && !parameter.equals(Preset.FORCE))
             .toList();
 

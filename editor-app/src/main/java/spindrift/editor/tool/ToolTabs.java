@@ -1,6 +1,7 @@
 package spindrift.editor.tool;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +44,8 @@ import spindrift.simulation.sea.SeaState;
 
 /** The tabs under the viewport. */
 public final class ToolTabs extends TabPane implements AutoCloseable {
+    private static final String EQUALISER_ID = "sea-equaliser";
+
     private final EditorContext context;
     private final EmitterCsvActions tables;
     private final ForceCurvesPanel keyframes;
@@ -102,9 +105,7 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
         BooleanProperty open = new SimpleBooleanProperty();
         ObjectProperty<Range> solo = context.view().solo();
         Tab tab = add(
-                "Equaliser",
-                "sea-equaliser",
-                () -> new EqualiserPanel(context.shown(), solo, open, context.fileTasks()));
+                "Equaliser", EQUALISER_ID, () -> new EqualiserPanel(context.shown(), solo, open, context.fileTasks()));
         open.bind(tab.selectedProperty());
         // A solo that stayed on out of sight would look like a broken sea.
         open.subscribe((was, now) -> solo.set(SeaState.ALL_WAVELENGTHS));
@@ -174,6 +175,14 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
     private void runWhile(DebouncedTask<?> task, ObservableValue<Boolean> enabled) {
         task.enabled().bind(enabled);
         tasks.add(task);
+    }
+
+    /** Returns the tabs in the order of their function keys. The equaliser is last, so that released keys stay the same. */
+    public List<Tab> tabsInShortcutOrder() {
+        Tab equaliser = tabs.get(EQUALISER_ID);
+        return getTabs().stream()
+                .sorted(Comparator.comparing(tab -> tab.equals(equaliser)))
+                .toList();
     }
 
     /** Opens the tab that edits a list, given the id of the list's binding or a prefix of it. */

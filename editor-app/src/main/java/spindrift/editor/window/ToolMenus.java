@@ -67,8 +67,9 @@ record ToolMenus(
     private Menu toolsMenu() {
         ComparePanel compare = tools.compare();
         List<MenuItem> tabs = new ArrayList<>();
+        List<Tab> inShortcutOrder = tools.tabsInShortcutOrder();
         for (Tab tab : tools.getTabs()) {
-            tabs.add(items.item(tab.getText(), tabKey(tabs.size()), () -> {
+            tabs.add(items.item(tab.getText(), tabKey(inShortcutOrder.indexOf(tab)), () -> {
                 panes.toolsShown().set(true);
                 tools.getSelectionModel().select(tab);
             }));

@@ -90,19 +90,31 @@ class EditorToolsTest extends WindowTestBase {
     }
 
     @Test
-    void theLibraryIsSearchedAndOnlyTheRampsAreCopied() throws PresetException {
+    void theLibraryIsSearchedAndOnlyTheRampsAreTaken() throws PresetException {
         robot.push(KeyCode.SHORTCUT, KeyCode.L);
         type("#library-search", "lagoon");
-        await(() -> ((ListView<?>) node("#library .list-view")).getItems().size() == 1);
+        // The rows are the folder's heading and the one preset.
+        await(() -> ((ListView<?>) node("#library .list-view")).getItems().size() == 2);
         robot.clickOn("Tropical lagoon");
-        click("#copy-section");
-        robot.clickOn("Copy only its ramps");
+        click("#take");
+        robot.clickOn("Take only its ramps");
 
         assertThat(preset())
                 .isEqualTo(Preset.defaults()
                         .with(
                                 Preset.RAMPS,
                                 Library.open("tropical-lagoon").preset().get(Preset.RAMPS)));
+    }
+
+    @Test
+    void theThirdTakeShortcutTakesTheSky() {
+        robot.push(KeyCode.SHORTCUT, KeyCode.L);
+        type("#library-search", "lagoon");
+        await(() -> ((ListView<?>) node("#library .list-view")).getItems().size() == 2);
+        robot.clickOn("Tropical lagoon");
+        robot.push(KeyCode.SHORTCUT, KeyCode.ALT, KeyCode.DIGIT3);
+
+        assertThat(undoName()).isEqualTo("Take sky");
     }
 
     @Test
