@@ -251,10 +251,12 @@ class CommandsTest {
 
     @Test
     void diffListsByLabelAndUnitAndExitsWithOne() throws IOException {
+        Path defaults =
+                Files.writeString(folder.resolve("defaults.json"), "{\"format\": \"spindrift\", \"version\": 1}");
         Path file = Files.writeString(
                 folder.resolve("sea.json"), "{\"format\": \"spindrift\", \"version\": 1, \"sea\": {\"spread\": 40}}");
 
-        assertThat(run("", "diff", "open-sea", file.toString()))
+        assertThat(run("", "diff", defaults.toString(), file.toString()))
                 .isEqualTo(new CommandResult(1, "Sea › Spread: 25° → 40°\n", ""));
         assertThat(run("", "diff", "open-sea", "open-sea")).isEqualTo(new CommandResult(0, "", ""));
     }

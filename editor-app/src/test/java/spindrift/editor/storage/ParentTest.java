@@ -82,7 +82,7 @@ class ParentTest extends StorageTestBase {
 
         pollParent();
 
-        assertThat(warnings).singleElement().asString().contains("sea.json", "no such file");
+        assertThat(warnings).singleElement().asString().contains("sea.json", "the file or its folder does not exist");
         assertThat(sunHeight()).isEqualTo(4);
     }
 

@@ -14,6 +14,7 @@ import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetJson;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 class ReleasedAutosaveTest extends StorageTestBase {
     private static final Path FIXTURES = Path.of("src/test/resources/release-0.1.0");
@@ -22,7 +23,8 @@ class ReleasedAutosaveTest extends StorageTestBase {
     @CsvSource({"autosave-with-file, /home/artist/seas/gale.json", "autosave-without-file,"})
     void everyValueIsRecovered(String fixture, Path editedFile) throws IOException {
         Path autosaves = copyOf(FIXTURES.resolve(fixture));
-        JsonNode written = JsonMapper.shared().readTree(fileIn(autosaves, ".json"));
+        ObjectNode written = (ObjectNode) JsonMapper.shared().readTree(fileIn(autosaves, ".json"));
+        assertThat(written.path("version").intValue()).isEqualTo(1);
         assertThat(Autosave.findOrphans(autosaves))
                 .map(Autosave.Orphan::file)
                 .containsExactly(Optional.ofNullable(editedFile));
@@ -32,7 +34,8 @@ class ReleasedAutosaveTest extends StorageTestBase {
         assertThat(document.dirty().getValue()).isTrue();
         assertThat(document.get().get(Preset.NAME)).isEqualTo("Große See");
         assertThat(document.get().get(Preset.FORCE)).isEqualTo(9.25);
-        assertHasEveryValue(JsonMapper.shared().readTree(PresetJson.write(document.get())), written, "");
+        assertHasEveryValue(
+                JsonMapper.shared().readTree(PresetJson.write(document.get())), written.put("version", 2), "");
     }
 
     @Test

@@ -179,7 +179,7 @@ class FilesTest extends WindowTestBase {
                 for (long end = System.currentTimeMillis() + 120_000; System.currentTimeMillis() < end; ) {
                     document.apply(
                             "Rename", document.get().with(Preset.NAME, String.valueOf(System.currentTimeMillis())));
-                    PresetFiles.save(Preset.defaults().with(Preset.FORCE, 2.0), file);
+                    PresetFiles.save(Preset.defaults().update(Preset.SEA, sea -> sea.with(Sea.SPREAD, 12.0)), file);
                 }
             }
         }

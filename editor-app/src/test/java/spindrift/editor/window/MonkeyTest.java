@@ -83,7 +83,9 @@ class MonkeyTest extends WindowTestBase {
                 window.document().undo();
             }
         });
-        assertThat(preset()).isEqualTo(Preset.defaults());
+        // The force dial is a playhead, which undo does not move.
+        assertThat(preset().with(Preset.FORCE, Preset.defaults().get(Preset.FORCE)))
+                .isEqualTo(Preset.defaults());
     }
 
     private void act() {

@@ -177,7 +177,8 @@ class InheritanceTest {
 
         assertThatThrownBy(() -> PresetFiles.open(child))
                 .isInstanceOf(ParentException.class)
-                .hasMessageContainingAll("child.json", "its parent \"gone.json\"", "no such file");
+                .hasMessageContainingAll(
+                        "child.json", "its parent \"gone.json\"", "the file or its folder does not exist");
         assertThat(PresetFiles.text(
                         PresetFiles.openWithParent(child, write("base.json", BASE))
                                 .preset(),

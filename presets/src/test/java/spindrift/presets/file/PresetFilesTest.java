@@ -29,7 +29,7 @@ class PresetFilesTest {
 
     @Test
     void aNewerVersionIsNeverOverwritten() throws IOException {
-        String newer = "{\"format\": \"spindrift\", \"version\": 2}";
+        String newer = "{\"format\": \"spindrift\", \"version\": 3}";
         Path file = Files.writeString(folder.resolve("newer.json"), newer);
         assertThatThrownBy(() -> PresetFiles.save(CALM, file)).hasMessageContaining("newer Spindrift");
         assertThat(file).hasContent(newer);

@@ -8,6 +8,7 @@ import static spindrift.presets.file.Samples.with;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -44,9 +45,10 @@ class PresetJsonTest {
     }
 
     @Test
-    void aFileWithOnlyAHeaderEqualsOpenSea() throws PresetException {
+    void aFileWithOnlyAHeaderEqualsTheReleasedDefaults() throws PresetException {
+        Path released = Path.of("src/test/resources/version-1/defaults.json");
         assertThat(read(with("")).preset())
-                .isEqualTo(Library.open("open-sea").preset())
+                .isEqualTo(PresetFiles.open(released).preset())
                 .isEqualTo(Preset.defaults());
     }
 
@@ -120,7 +122,7 @@ class PresetJsonTest {
                 Arguments.of("[1]", "must be a preset"),
                 Arguments.of("{\"version\": 1}", "format: found nothing"),
                 Arguments.of("{\"format\": \"spindrift\"}", "version: found nothing"),
-                Arguments.of(example().replace("\"version\": 1", "\"version\": 2"), "newer Spindrift"),
+                Arguments.of(example().replace("\"version\": 1", "\"version\": 3"), "newer Spindrift"),
                 Arguments.of(example().substring(0, 300), "truncated"),
                 Arguments.of(example() + "{}", "more text after"),
                 Arguments.of(

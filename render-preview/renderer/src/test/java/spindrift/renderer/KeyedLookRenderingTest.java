@@ -58,7 +58,7 @@ class KeyedLookRenderingTest extends RenderTestBase {
 
     /** The rows are those of the picture in which the colour must show. */
     @ParameterizedTest
-    @CsvSource({"water, foamColor, 0.5, 1", "sky, tint, 0, 0.1", "sky, hazeTint, 0.15, 0.3", "sky, sunColor, 0, 1"})
+    @CsvSource({"water, foamColor, 0.5, 1", "sky, tint, 0, 0.1", "sky, hazeTint, 0.3, 0.45", "sky, sunColor, 0, 1"})
     void aColourReddensItsPartOfThePicture(String section, String setting, double top, double bottom) {
         String fields = "'force': 9, '%s': {'%s': '%s'}";
 
@@ -80,7 +80,10 @@ class KeyedLookRenderingTest extends RenderTestBase {
                 .with(Zone.RADIUS, 10.0)
                 .with(Zone.BLEND, 30.0)
                 .with(Zone.WAVES, 1.0);
-        Preset preset = TestPresets.at(2).update(Preset.WIND, wind -> wind.with(Wind.ZONES, List.of(zone)));
+        // A ship would hide the centre of the zone.
+        Preset preset = TestPresets.at(2)
+                .with(Preset.SHIPS, List.of())
+                .update(Preset.WIND, wind -> wind.with(Wind.ZONES, List.of(zone)));
 
         ArgbImage tint = draw(new World(preset, Quality.DRAFT, 0), CameraMode.DOWN.camera(), DisplayMode.TINT);
 
