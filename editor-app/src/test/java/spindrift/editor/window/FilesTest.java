@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.stage.WindowEvent;
@@ -88,6 +89,9 @@ class FilesTest extends WindowTestBase {
 
         await(() -> node("#status-error").isVisible());
         assertThat(read(() -> ((Label) node("#status-error .label")).getText())).contains("asset loading", "broken");
+        Point2D button = centreOf("#dismiss-error");
+        robot.interact(() -> ((Label) node("#frame-rate")).setStyle("-fx-min-width: 300"));
+        assertThat(centreOf("#dismiss-error")).as("the button stays in place").isEqualTo(button);
         click("#dismiss-error");
         await(() -> !node("#status-error").isVisible());
     }
