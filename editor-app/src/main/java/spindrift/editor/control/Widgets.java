@@ -117,7 +117,14 @@ public final class Widgets {
         menu.setFocusTraversable(false);
         // A menu with no items would never open.
         menu.getItems().add(new SeparatorMenuItem());
-        menu.setOnShowing(event -> menu.getItems().setAll(items.get()));
+        menu.setOnShowing(event -> {
+            menu.getItems().setAll(items.get());
+            // The popup is placed by its height, which is too small until the new items are styled.
+            menu.getItems().stream()
+                    .findFirst()
+                    .map(MenuItem::getParentPopup)
+                    .ifPresent(popup -> popup.getScene().getRoot().applyCss());
+        });
         return menu;
     }
 

@@ -118,6 +118,19 @@ class EditorToolsTest extends WindowTestBase {
     }
 
     @Test
+    void theSwatchesMenuOpensAboveItsButtonEveryTime() {
+        robot.push(KeyCode.F3);
+        for (int opening = 0; opening < 2; opening++) {
+            click("#ramps-tint-menu");
+            Node menu = inOtherWindow(".context-menu");
+
+            assertThat(read(() -> onScreen(menu).getMaxY()))
+                    .isLessThan(centreOf("#ramps-tint-menu").getY());
+            robot.push(KeyCode.ESCAPE);
+        }
+    }
+
+    @Test
     void aRampIsCopiedAndPastedAndAPhotosColourIsPickedIntoIt() throws IOException {
         robot.push(KeyCode.F3).push(KeyCode.SHORTCUT, KeyCode.C);
         BufferedImage red = new BufferedImage(40, 40, BufferedImage.TYPE_INT_RGB);
