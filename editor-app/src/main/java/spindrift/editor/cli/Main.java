@@ -46,6 +46,7 @@ import spindrift.renderer.soundoutput.NoSoundException;
             DiffCommand.class,
             CheckCommand.class,
             BakeCommand.class,
+            ExportCommand.class,
             BenchCommand.class,
             DoctorCommand.class,
             SchemaCommand.class

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.joml.Quaterniondc;
+import org.joml.Vector3dc;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,12 +24,14 @@ import spindrift.presets.water.Layers;
 import spindrift.presets.water.Water;
 import spindrift.renderer.assets.SceneAssets;
 import spindrift.renderer.camera.CameraMode;
+import spindrift.renderer.camera.CameraPose;
 import spindrift.renderer.frame.DisplayMode;
 import spindrift.renderer.frame.FrameSettings;
 import spindrift.renderer.frame.Overlay;
 import spindrift.renderer.frame.OverlaySettings;
 import spindrift.renderer.gl.NoGlException;
 import spindrift.simulation.io.AssetException;
+import tools.jackson.databind.node.ObjectNode;
 
 @Command(name = "render", description = "Renders one picture or a sequence, after letting the foam and ships settle.")
 final class RenderCommand extends PresetCommand {
@@ -108,8 +112,9 @@ final class RenderCommand extends PresetCommand {
                 new PictureRequest(preset, assets(preset, console), sea.quality(), time.seconds(), settings),
                 seconds,
                 rate);
+        CameraPose camera;
         try {
-            sequence.write(output, seconds > 0 ? console.progress() : done -> {});
+            camera = sequence.write(output, seconds > 0 ? console.progress() : done -> {});
         } catch (Mp4Writer.NoFfmpegException e) {
             throw e;
         } catch (IOException e) {
@@ -121,8 +126,22 @@ final class RenderCommand extends PresetCommand {
                     .put("file", output.toString())
                     .put("width", size.width())
                     .put("height", size.height())
-                    .put("frames", sequence.frames()));
+                    .put("frames", sequence.frames())
+                    .set("camera", json(camera)));
         }
+    }
+
+    private static ObjectNode json(CameraPose camera) {
+        ObjectNode json = ValueType.JSON.objectNode();
+        Vector3dc position = camera.position();
+        Quaterniondc rotation = camera.orientation();
+        json.putArray("position").add(position.x()).add(position.y()).add(position.z());
+        json.putArray("rotation")
+                .add(rotation.x())
+                .add(rotation.y())
+                .add(rotation.z())
+                .add(rotation.w());
+        return json.put("fieldOfView", Math.toDegrees(camera.fieldOfView()));
     }
 
     private SceneAssets assets(Preset preset, Console console) throws BadInputException {

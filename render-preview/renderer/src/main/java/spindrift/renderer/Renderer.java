@@ -159,7 +159,7 @@ public final class Renderer implements AutoCloseable {
         List<UniformSource> shared = List.of(
                 program -> cascadeTextures.applyTo(program, world),
                 program -> terrainTextures.applyTo(program, assets.land()),
-                new LookUniforms(looks),
+                new LookUniforms(looks)::applyTo,
                 program -> windUniforms.applyTo(program, world),
                 this::applyPatchNoise,
                 wakeMap::applyTo);

@@ -8,9 +8,6 @@ public enum ImageFormat {
     PNG16("16-bit PNG", "png", 1.65),
     PNG8("8-bit PNG", "png", 0.7);
 
-    private static final float MAX_HALF = 65504;
-    private static final float MIN_NORMAL_HALF = 0x1p-14f;
-
     private final String label;
     private final String extension;
     private final double typicalBytes;
@@ -38,20 +35,9 @@ public enum ImageFormat {
     /** Encodes one sample. PNG values are clamped to 0 to 1. */
     short encode(double value) {
         if (this == EXR) {
-            return half((float) value);
+            return HalfFloat.of((float) value);
         }
         return (short) Math.round(ShaderMath.saturate(value) * (this == PNG8 ? 0xff : 0xffff));
-    }
-
-    /** Returns the nearest IEEE 754 half float. */
-    private static short half(float value) {
-        int sign = value < 0 ? 0x8000 : 0;
-        float size = Math.min(Math.abs(value), MAX_HALF);
-        if (size < MIN_NORMAL_HALF) {
-            return (short) (sign | Math.round(size * 0x1p24f));
-        }
-        int rounded = (Float.floatToIntBits(size) + (1 << 12)) >> 13;
-        return (short) (sign | (rounded - ((127 - 15) << 10)));
     }
 
     @Override

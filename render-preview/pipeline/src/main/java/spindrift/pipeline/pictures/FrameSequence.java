@@ -7,6 +7,7 @@ import java.util.function.DoubleConsumer;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.io.AtomicFile;
 import spindrift.renderer.Renderer;
+import spindrift.renderer.camera.CameraPose;
 import spindrift.renderer.gl.NoGlException;
 import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.threads.Threads;
@@ -32,18 +33,19 @@ public record FrameSequence(PictureRequest request, double seconds, double frame
 
     /**
      * Writes a movie; or for {@code sea.png}, {@code sea-0000.png} and so on; or with a duration of 0, that one
-     * picture.
+     * picture. Returns the camera of the last frame.
      */
-    public void write(Path file, DoubleConsumer progress) throws IOException, NoGlException, InterruptedException {
+    public CameraPose write(Path file, DoubleConsumer progress)
+            throws IOException, NoGlException, InterruptedException {
         if (isMovie(file)) {
             try (Mp4Writer movie = new Mp4Writer(file, request.settings(), framesPerSecond)) {
-                renderFrames((frame, picture) -> movie.add(picture), progress);
+                CameraPose camera = renderFrames((frame, picture) -> movie.add(picture), progress);
                 movie.finish();
+                return camera;
             }
-            return;
         }
         String stem = file.getFileName().toString().replaceFirst("(?i)\\.png$", "");
-        renderFrames(
+        return renderFrames(
                 (frame, picture) -> AtomicFile.write(
                         seconds == 0
                                 ? file
@@ -52,7 +54,7 @@ public record FrameSequence(PictureRequest request, double seconds, double frame
                 progress);
     }
 
-    private void renderFrames(Sink sink, DoubleConsumer progress)
+    private CameraPose renderFrames(Sink sink, DoubleConsumer progress)
             throws IOException, NoGlException, InterruptedException {
         try (Renderer renderer = Renderer.open()) {
             World world = request.world();
@@ -65,6 +67,7 @@ public record FrameSequence(PictureRequest request, double seconds, double frame
                 sink.accept(frame, picture);
                 progress.accept((frame + 1.0) / frames());
             }
+            return CameraPose.of(request.settings().camera(), world);
         }
     }
 }

@@ -4,13 +4,12 @@ import java.util.Map;
 import spindrift.presets.water.Layer;
 import spindrift.presets.water.Layers;
 import spindrift.presets.water.Water;
-import spindrift.renderer.gl.ShaderProgram;
+import spindrift.renderer.gl.Uniforms;
 import spindrift.renderer.lighting.LinearColor;
 
 /** Sets the uniforms of {@code look.glsl}. */
-public record LookUniforms(Looks looks) implements UniformSource {
-    @Override
-    public void applyTo(ShaderProgram program) {
+public record LookUniforms(Looks looks) {
+    public void applyTo(Uniforms program) {
         if (!program.includes("frame/look.glsl")) {
             return;
         }
@@ -26,7 +25,7 @@ public record LookUniforms(Looks looks) implements UniformSource {
         program.allowUnset("lookZones", "zoneLooks");
     }
 
-    private void apply(ShaderProgram program, String look, Water water) {
+    private void apply(Uniforms program, String look, Water water) {
         program.set(look + "diffuse", on(water, Layer.DIFFUSE) * water.get(Water.DIFFUSE));
         program.set(look + "specular", on(water, Layer.SPECULAR) * water.get(Water.GLITTER));
         program.set(look + "detail", on(water, Layer.NORMAL) * water.get(Water.DETAIL));

@@ -9,6 +9,7 @@ import spindrift.presets.wind.Wind;
 import spindrift.renderer.gl.GlObject;
 import spindrift.renderer.gl.ShaderProgram;
 import spindrift.renderer.gl.Texture;
+import spindrift.renderer.gl.Uniforms;
 import spindrift.renderer.gl.UploadOnChange;
 import spindrift.simulation.sea.WeatherZones;
 import spindrift.simulation.wind.WindField;
@@ -16,20 +17,31 @@ import spindrift.simulation.world.WorldSnapshot;
 
 /** The wind field and the zones, as shaders take them. */
 public final class WindUniforms implements GlObject {
-    private static final int SIZE = 128;
+    public static final int GUST_MAP_SIZE = 128;
 
     /** The air's travel is wrapped here, m, to keep a float exact. Rain hides the jump. */
     private static final double TRAVEL_WRAP_METRES = 20_000;
 
-    private final Texture gustMap = new Texture(Texture.Format.RGBA8, Texture.Sampling.REPEAT_MIPMAPPED, SIZE, SIZE);
-    private final int[] texels = new int[SIZE * SIZE];
+    private final Texture gustMap =
+            new Texture(Texture.Format.RGBA8, Texture.Sampling.REPEAT_MIPMAPPED, GUST_MAP_SIZE, GUST_MAP_SIZE);
 
-    /** A texel holds half the factor on the main wind. */
-    private final UploadOnChange<WindField.Pattern> upload = new UploadOnChange<>(pattern -> {
-        Arrays.setAll(texels, i ->
-                (int) (127.5 * pattern.at((i % SIZE + 0.5) / SIZE, (Math.floorDiv(i, SIZE) + 0.5) / SIZE)));
-        gustMap.upload(texels);
-    });
+    private final UploadOnChange<WindField.Pattern> upload =
+            new UploadOnChange<>(pattern -> gustMap.upload(gustTexels(pattern)));
+
+    /** Returns the gust map. The red of a texel, in its lowest byte, is half the factor on the main wind. */
+    public static int[] gustTexels(WindField.Pattern pattern) {
+        int[] texels = new int[GUST_MAP_SIZE * GUST_MAP_SIZE];
+        Arrays.setAll(texels, i -> (int) (127.5
+                * pattern.at(
+                        (i % GUST_MAP_SIZE + 0.5) / GUST_MAP_SIZE,
+                        (Math.floorDiv(i, GUST_MAP_SIZE) + 0.5) / GUST_MAP_SIZE)));
+        return texels;
+    }
+
+    public static void applyDirection(Uniforms program, Preset preset) {
+        double from = Math.toRadians(preset.get(Preset.WIND).get(Wind.DIRECTION));
+        program.set("downwind", -Math.sin(from), Math.cos(from));
+    }
 
     public void update(WorldSnapshot world) {
         upload.set(world.wind().pattern());
@@ -48,10 +60,10 @@ public final class WindUniforms implements GlObject {
     private void applyWind(ShaderProgram program, WorldSnapshot world) {
         WindField field = world.wind();
         double lag = world.windLag();
-        double from = Math.toRadians(world.preset().get(Preset.WIND).get(Wind.DIRECTION));
+
         Vector3d travel = field.travel(lag);
         Vector3d corner = field.patchCorner(lag);
-        program.set("downwind", -Math.sin(from), Math.cos(from));
+        applyDirection(program, world.preset());
         program.set(
                 "windVelocity",
                 field.speed() * field.downwind().x(),
@@ -65,7 +77,7 @@ public final class WindUniforms implements GlObject {
     }
 
     /** Sets the uniforms of {@code zones.glsl}. */
-    static void applyZones(ShaderProgram program, WeatherZones zones) {
+    public static void applyZones(Uniforms program, WeatherZones zones) {
         List<WeatherZones.Disc> discs = zones.discs();
         program.setInt("zoneCount", discs.size());
         for (int i = 0; i < discs.size(); i++) {

@@ -14,21 +14,22 @@ struct Pixel {
     float logFootprint; // see sampling.glsl
 };
 
-Pixel readGBuffer() {
+// A pixel's footprint is long and thin. The more samples are averaged, the more its width decides the filtering.
+float logFootprintOf(float width, float squaredLength, float samples) {
     const float MAX_SQUARED_ANISOTROPY = 6.0; // for each sample
+    return 0.5 * log2(max(square(width) / sqrt(samples), squaredLength / (MAX_SQUARED_ANISOTROPY * samples)));
+}
+
+Pixel readGBuffer() {
     vec4 texel = texelFetch(gBuffer, ivec2(gl_FragCoord.xy), 0);
     float viewDepth = texel.w;
     vec3 ray = viewRay(screenPoint);
-
-    // A pixel's footprint is long and thin. The more samples are averaged, the more its width decides the filtering.
-    float squaredWidth = square(viewDepth * pixelAngle) / sqrt(sampleCount);
-    float squaredLength = texel.z / (MAX_SQUARED_ANISOTROPY * sampleCount);
 
     Pixel pixel;
     pixel.position = cameraPosition + ray * viewDepth;
     pixel.rest = texel.xy;
     pixel.toCamera = -normalize(ray);
     pixel.viewDistance = viewDepth * length(ray);
-    pixel.logFootprint = 0.5 * log2(max(squaredWidth, squaredLength));
+    pixel.logFootprint = logFootprintOf(viewDepth * pixelAngle, texel.z, sampleCount);
     return pixel;
 }

@@ -9,13 +9,13 @@ float mipLevel(float level) {
     return fastFrame ? floor(level + 0.5) : level;
 }
 
-float mipForFootprint(sampler2D map, float metresAcross, float logFootprint) {
-    float texelsPerMetre = float(textureSize(map, 0).x) / metresAcross;
+float mipForFootprint(int texelsAcross, float metresAcross, float logFootprint) {
+    float texelsPerMetre = float(texelsAcross) / metresAcross;
     return mipLevel(logFootprint + log2(texelsPerMetre));
 }
 
 vec4 sampleTiled(sampler2D map, vec2 position, float metresAcross, float logFootprint) {
-    return textureLod(map, position / metresAcross, mipForFootprint(map, metresAcross, logFootprint));
+    return textureLod(map, position / metresAcross, mipForFootprint(textureSize(map, 0).x, metresAcross, logFootprint));
 }
 
 // Maps 0 and 1 to the centres of the first and last texels, for a map whose corners are samples.

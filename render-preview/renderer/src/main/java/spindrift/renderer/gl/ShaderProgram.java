@@ -39,7 +39,7 @@ import org.joml.Vector3dc;
  * type, throws. So does drawing while a declared one has never been set. Both checks go by the source and not by what the
  * driver has optimised away, so they give the same result on every machine.
  */
-public final class ShaderProgram implements GlObject {
+public final class ShaderProgram implements GlObject, Uniforms {
     private static final int INACTIVE = -1;
 
     /** Follows OpenGL's own current program, which belongs to a context and so to a thread. */
@@ -92,7 +92,7 @@ public final class ShaderProgram implements GlObject {
         return this;
     }
 
-    /** Returns whether a file is part of this program. Code that serves many programs sets a file's uniforms if it is. */
+    @Override
     public boolean includes(String file) {
         return files.contains(file);
     }
@@ -101,18 +101,22 @@ public final class ShaderProgram implements GlObject {
         glUniform1i(locate(name, "bool"), value ? 1 : 0);
     }
 
+    @Override
     public void setInt(String name, int value) {
         glUniform1i(locate(name, "int"), value);
     }
 
+    @Override
     public void set(String name, double value) {
         glUniform1f(locate(name, "float"), (float) value);
     }
 
+    @Override
     public void set(String name, double x, double y) {
         glUniform2f(locate(name, "vec2"), (float) x, (float) y);
     }
 
+    @Override
     public void set(String name, Vector3dc value) {
         glUniform3f(locate(name, "vec3"), (float) value.x(), (float) value.y(), (float) value.z());
     }
@@ -130,7 +134,7 @@ public final class ShaderProgram implements GlObject {
         }
     }
 
-    /** Allows drawing without uniforms that will not be read. The name of an array or a struct covers all of it. */
+    @Override
     public void allowUnset(String... names) {
         for (String name : names) {
             if (!variables.contains(name)) {

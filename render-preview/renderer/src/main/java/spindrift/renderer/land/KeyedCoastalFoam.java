@@ -71,6 +71,11 @@ public final class KeyedCoastalFoam {
         return new Key(force, then.get(Surf.WIDTH), then.get(Surf.BREAKUP));
     }
 
+    /** Returns the forces that have a map of their own. */
+    public double[] forces() {
+        return keys.stream().mapToDouble(Key::force).toArray();
+    }
+
     public Blend at(double force) {
         int next = (int) keys.stream().filter(key -> key.force <= force).count();
         if (next == 0 || next == keys.size()) {

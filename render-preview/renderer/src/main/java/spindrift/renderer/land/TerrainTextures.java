@@ -5,17 +5,14 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.coast.Coast;
 import spindrift.renderer.gl.GlObject;
 import spindrift.renderer.gl.GlResources;
 import spindrift.renderer.gl.ShaderProgram;
 import spindrift.renderer.gl.Texture;
 import spindrift.renderer.gl.UploadOnChange;
-import spindrift.renderer.lighting.LinearColor;
 import spindrift.renderer.noise.NoiseTextures;
 import spindrift.simulation.cache.Memoized;
 import spindrift.simulation.coast.ShoreMaps;
-import spindrift.simulation.coast.Terrain;
 import spindrift.simulation.math.FloatGrid;
 
 /** The land and its shore maps on the GPU. */
@@ -54,40 +51,26 @@ public final class TerrainTextures implements GlObject {
 
     /** Sets the uniforms of {@code shore.glsl}, {@code terrain-height.glsl} and {@code ground-material.glsl}. */
     public void applyTo(ShaderProgram program, Optional<LandAssets> coast) {
+        coast.ifPresent(land -> new TerrainUniforms(land).applyTo(program));
         if (program.includes("land/shore.glsl")) {
             program.set("shoreMap", shore);
-            program.set(
-                    "shoreMapSize",
-                    coast.map(land -> land.shore().terrain().size()).orElse(1.0));
+            if (coast.isEmpty()) {
+                program.set("shoreMapSize", 1);
+            }
         }
         if (program.includes("land/terrain-height.glsl")) {
             coast.ifPresentOrElse(
-                    land -> applyHeights(program, land.shore().terrain()),
+                    land -> program.set("heightmap", heights),
                     () -> program.allowUnset("heightmap", "terrainExtent", "terrainHeightRange"));
         }
         if (program.includes("land/ground-material.glsl")) {
-
             coast.ifPresentOrElse(
-                    land -> applyGround(program, land),
+                    land -> {
+                        program.set("slopeMap", slopeMap);
+                        program.set("groundNoise", groundNoise.get());
+                    },
                     () -> program.allowUnset("slopeMap", "slopeMapRange", "groundNoise", "rockColor", "grassColor"));
         }
-    }
-
-    private void applyHeights(ShaderProgram program, Terrain terrain) {
-        program.set("heightmap", heights);
-        program.set("terrainExtent", terrain.width(), terrain.depth());
-        program.set(
-                "terrainHeightRange", terrain.heights().low(), terrain.heights().high());
-    }
-
-    private void applyGround(ShaderProgram program, LandAssets land) {
-        Terrain terrain = land.shore().terrain();
-        double spacing = terrain.width() / Math.max(1, heights.width() - 1);
-        program.set("slopeMap", slopeMap);
-        program.set("slopeMapRange", land.slopeMap().range() * terrain.heights().length() / spacing);
-        program.set("groundNoise", groundNoise.get());
-        program.set("rockColor", LinearColor.of(land.settings().get(Coast.ROCK_COLOR)));
-        program.set("grassColor", LinearColor.of(land.settings().get(Coast.GRASS_COLOR)));
     }
 
     private void uploadHeightmap(TerrainSlopeMap uploaded) {

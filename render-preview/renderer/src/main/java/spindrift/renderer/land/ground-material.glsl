@@ -26,7 +26,7 @@ struct Ground {
 };
 
 Relief reliefAt(vec2 position, float logFootprint) {
-    float mip = mipForFootprint(slopeMap, terrainExtent.x, logFootprint);
+    float mip = mipForFootprint(textureSize(slopeMap, 0).x, terrainExtent.x, logFootprint);
     vec3 signedRoot = decodeSigned(textureLod(slopeMap, terrainUv(position), mip).rgb);
     vec3 mapped = slopeMapRange * signedRoot * abs(signedRoot);
     vec2 outside = abs(position) - 0.5 * terrainExtent;
@@ -176,14 +176,20 @@ Ground landAt(vec3 position, float logFootprint) {
     return Ground(albedo, normalize(normal - bump), skyVisibility);
 }
 
-vec3 groundRadiance(Ground ground, float sunVisibility) {
+Reflectance groundReflectance(Ground ground, float sunVisibility) {
     const float BOUNCE = 0.12; // of the sunlight on the level ground nearby
     const float SKY_ON_WALL = 0.6;
     const float EXTRA_SKY_ON_LEVEL = 0.4;
-    vec3 bounce = BOUNCE * sunLight * max(sunDirection.y, 0.0) * (1.0 - ground.normal.y);
-    vec3 sky = AMBIENT_GAIN * skyLight * (SKY_ON_WALL + EXTRA_SKY_ON_LEVEL * ground.normal.y);
-    vec3 direct = sunLight * sunVisibility * clamp01(dot(ground.normal, sunDirection));
-    return ground.albedo * ((sky + bounce) * ground.skyVisibility + direct);
+    float bounce = BOUNCE * max(sunDirection.y, 0.0) * (1.0 - ground.normal.y);
+    float sky = AMBIENT_GAIN * (SKY_ON_WALL + EXTRA_SKY_ON_LEVEL * ground.normal.y);
+    float direct = sunVisibility * clamp01(dot(ground.normal, sunDirection));
+    return Reflectance(
+        ground.albedo * sky * ground.skyVisibility, ground.albedo * (bounce * ground.skyVisibility + direct)
+    );
+}
+
+vec3 groundRadiance(Ground ground, float sunVisibility) {
+    return litRadiance(groundReflectance(ground, sunVisibility));
 }
 
 // Returns the light that reaches a camera from a point of the land, through the haze.

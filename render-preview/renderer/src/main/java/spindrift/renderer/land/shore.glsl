@@ -16,13 +16,17 @@ struct Shore {
     float waveScale;      // the weather zones' factor on the waves
 };
 
+vec4 shoreTexel(vec2 position) {
+    return textureLod(shoreMap, cornerAlignedUv(shoreMap, 0.5 + position / shoreMapSize), 0.0);
+}
+
 Shore shoreAt(vec2 position) {
 #ifdef OPEN_SEA
     const float FAR = 1e5;
     return Shore(FAR, FAR, 0.0, -FAR, zoneWaveScale(position));
 #else
     const float FOAM_DECAY_PER_METRE = 0.1;
-    vec4 texel = textureLod(shoreMap, cornerAlignedUv(shoreMap, 0.5 + position / shoreMapSize), 0.0);
+    vec4 texel = shoreTexel(position);
     float beyondMap = max(max(abs(position.x), abs(position.y)) - 0.5 * shoreMapSize, 0.0);
 
     Shore shore;

@@ -3,6 +3,7 @@ package spindrift.renderer.lighting;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.presets.sky.WeatherKey;
+import spindrift.renderer.gl.Uniforms;
 
 /**
  * The light under one sky and one weather. A light's colour is that of white paper that faces it.
@@ -44,5 +45,13 @@ public record Daylight(Vector3dc sunDirection, Vector3dc sun, Vector3dc ambient,
     public Daylight tinted(Vector3dc sunFactor, Vector3dc skyFactor) {
         return new Daylight(
                 sunDirection, sun.mul(sunFactor, new Vector3d()), ambient.mul(skyFactor, new Vector3d()), adaptation);
+    }
+
+    /** Sets the numbers of {@code lighting.glsl}. */
+    public void applyTo(Uniforms program) {
+        program.set("sunDirection", sunDirection);
+        program.set("sunLight", sun.mul(adaptation, new Vector3d()));
+        program.set("skyLight", ambient.mul(adaptation, new Vector3d()));
+        program.set("adaptation", adaptation);
     }
 }

@@ -1,6 +1,5 @@
 package spindrift.renderer.lighting;
 
-import org.joml.Vector3d;
 import spindrift.renderer.gl.ShaderProgram;
 import spindrift.renderer.gl.Texture;
 
@@ -14,11 +13,7 @@ public record Lighting(Daylight daylight, double visibility, Texture skyMap, Tex
     /** Sets the uniforms of {@code lighting.glsl}, {@code haze.glsl} and {@code tone-mapping.glsl}. */
     public void applyTo(ShaderProgram program) {
         if (program.includes("lighting/lighting.glsl")) {
-            double adaptation = daylight.adaptation();
-            program.set("sunDirection", daylight.sunDirection());
-            program.set("sunLight", daylight.sun().mul(adaptation, new Vector3d()));
-            program.set("skyLight", daylight.ambient().mul(adaptation, new Vector3d()));
-            program.set("adaptation", adaptation);
+            daylight.applyTo(program);
             program.set("skyMap", skyMap);
             program.set("skyMapSize", skyMap.width());
         }

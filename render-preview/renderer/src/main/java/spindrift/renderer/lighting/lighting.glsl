@@ -16,6 +16,16 @@ const float AMBIENT_GAIN = 1.25;
 
 const float MAX_PACKED_RADIANCE = 3.0;
 
+// The radiance of a surface for each unit of the sky's light and of the sun's.
+struct Reflectance {
+    vec3 sky;
+    vec3 sun;
+};
+
+vec3 litRadiance(Reflectance reflectance) {
+    return reflectance.sky * skyLight + reflectance.sun * sunLight;
+}
+
 // Fits radiance into a byte texture. The square root keeps the steps fine in the dark.
 vec3 packRadiance(vec3 radiance) {
     return sqrt(radiance / MAX_PACKED_RADIANCE);

@@ -33,6 +33,21 @@ public final class NoiseTextures {
         return tile(PATCHES.join(), PatchNoise.SIZE);
     }
 
+    /** Returns the shared texels of {@link CloudNoise}, which must not be changed. */
+    public static int[] cloudTexels() {
+        return CLOUDS.join();
+    }
+
+    /** Returns those of {@link GroundNoise}. */
+    public static int[] groundTexels() {
+        return GROUND.get();
+    }
+
+    /** Returns those of {@link PatchNoise}. */
+    public static int[] patchTexels() {
+        return PATCHES.join();
+    }
+
     private static Texture tile(int[] texels, int size) {
         Texture texture = new Texture(Texture.Format.RGBA8, Texture.Sampling.REPEAT_MIPMAPPED, size, size);
         texture.upload(texels);

@@ -2,6 +2,7 @@ package spindrift.renderer.sky;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.renderer.gl.Uniforms;
 import spindrift.renderer.lighting.Daylight;
 import spindrift.simulation.math.ShaderMath;
 
@@ -15,15 +16,21 @@ final class CloudySkyLight {
     private static final double MAX_ADAPTED_SINE = 0.47;
 
     private final ClearSkyTable clear;
+    private final double cloud;
     private final double overcast;
     private final double darkness;
     private final Vector3dc overcastLight;
+
+    /** The sunlight on the clouds lasts longer at sunset than that on the sea. */
     private final Vector3dc sunOnClouds;
+
+    private final Vector3dc sunFactor;
     private final Daylight daylight;
 
     CloudySkyLight(ClearSkyTable clear, SkyInputs inputs) {
         this.clear = clear;
-        double cloud = inputs.cloud();
+        sunFactor = inputs.sunFactor();
+        cloud = inputs.cloud();
         double haze = inputs.haze();
         // Thick fog greys the sky as cloud does.
         overcast =
@@ -50,14 +57,13 @@ final class CloudySkyLight {
         return daylight;
     }
 
-    /** Returns the sunlight on the clouds, which lasts longer at sunset than that on the sea. */
-    Vector3dc sunOnClouds() {
-        return sunOnClouds;
-    }
-
-    /** Returns a value from 0, while the sun still casts shadows, to 1 under full cloud. */
-    double overcast() {
-        return overcast;
+    /** Sets the numbers of {@code clouds.glsl}. */
+    void applyTo(Uniforms program) {
+        program.set(
+                "sunOnClouds",
+                sunOnClouds.mul(daylight.adaptation(), new Vector3d()).mul(sunFactor));
+        program.set("cloudCover", cloud);
+        program.set("overcast", overcast);
     }
 
     /** Returns the sky behind the clouds as RGBA texels, laid out like {@link ClearSkyTable}. */

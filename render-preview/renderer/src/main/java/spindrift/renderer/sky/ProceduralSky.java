@@ -1,7 +1,7 @@
 package spindrift.renderer.sky;
 
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import spindrift.renderer.gl.FrameBuffer;
 import spindrift.renderer.gl.FullScreenTriangle;
 import spindrift.renderer.gl.GlResources;
@@ -26,9 +26,7 @@ final class ProceduralSky implements SkySource {
     private final Texture atmosphereTable = resources.add(
             new Texture(Texture.Format.RGBA32F, Texture.Sampling.CLAMP, ClearSkyTable.COLUMNS, ClearSkyTable.ROWS));
     private final Memoized<Double, ClearSkyTable> clearSky = new Memoized<>(ClearSkyTable::new);
-    private Vector3dc sunOnClouds = new Vector3d();
-    private double cover;
-    private double overcast;
+    private @Nullable CloudySkyLight sky;
 
     ProceduralSky(FullScreenTriangle screen) {
         try (ShaderProgram domeShader = new ShaderProgram("gl/full-screen.vert", "sky/cloud-dome.frag")) {
@@ -47,13 +45,9 @@ final class ProceduralSky implements SkySource {
     public Daylight update(SkyInputs inputs, boolean fastFrame) {
         double tableHeight =
                 fastFrame ? SUN_HEIGHT_STEP * Math.rint(inputs.sunHeight() / SUN_HEIGHT_STEP) : inputs.sunHeight();
-        CloudySkyLight sky = new CloudySkyLight(clearSky.get(tableHeight), inputs);
+        sky = new CloudySkyLight(clearSky.get(tableHeight), inputs);
         atmosphereTable.upload(sky.atmosphereTexels());
-        sunOnClouds = sky.sunOnClouds()
-                .mul(sky.daylight().adaptation(), new Vector3d())
-                .mul(inputs.sunFactor());
-        cover = inputs.cloud();
-        overcast = sky.overcast();
+
         return sky.daylight();
     }
 
@@ -62,9 +56,7 @@ final class ProceduralSky implements SkySource {
         program.set("atmosphereTable", atmosphereTable);
         program.set("cloudNoise", cloudNoise);
         program.set("cloudDome", dome.texture());
-        program.set("sunOnClouds", sunOnClouds);
-        program.set("cloudCover", cover);
-        program.set("overcast", overcast);
+        Objects.requireNonNull(sky).applyTo(program);
         program.allowUnset("panorama", "panoramaBearing");
     }
 

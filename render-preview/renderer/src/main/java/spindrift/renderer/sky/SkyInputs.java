@@ -3,11 +3,11 @@ package spindrift.renderer.sky;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.joml.Vector3dc;
-import spindrift.presets.Preset;
 import spindrift.presets.sky.Sky;
 import spindrift.presets.sky.WeatherKey;
+import spindrift.preview.Quality;
+import spindrift.renderer.gl.Uniforms;
 import spindrift.renderer.lighting.LinearColor;
-import spindrift.simulation.world.WorldSnapshot;
 
 /**
  * The values that the sky is computed from. Angles are in degrees, and colours are linear factors.
@@ -31,8 +31,8 @@ record SkyInputs(
 
     private static final double FRACTION_TOLERANCE = 0.01;
 
-    static SkyInputs of(WorldSnapshot world, WeatherKey weather, Optional<PanoramaImage> image) {
-        Sky sky = world.preset().get(Preset.SKY);
+    static SkyInputs of(Sky sky, Quality quality, WeatherKey weather, Optional<PanoramaImage> image) {
+
         return new SkyInputs(
                 sky.get(Sky.SUN_DIRECTION),
                 sky.get(Sky.SUN_HEIGHT),
@@ -44,7 +44,12 @@ record SkyInputs(
                 LinearColor.of(sky.get(Sky.HAZE_TINT)),
                 LinearColor.of(sky.get(Sky.SUN_COLOR)).mul(sky.get(Sky.SUN_STRENGTH)),
                 image,
-                world.quality().skyMapSize());
+                quality.skyMapSize());
+    }
+
+    void applyTints(Uniforms program) {
+        program.set("skyTint", skyTint);
+        program.set("hazeTint", hazeTint);
     }
 
     /** Returns whether a reflection map that was drawn from other inputs will do for a moving picture of these. */

@@ -3,6 +3,7 @@ package spindrift.renderer.sky;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import spindrift.presets.Preset;
 import spindrift.renderer.frame.FrameContext;
 import spindrift.renderer.gl.FrameBuffer;
 import spindrift.renderer.gl.FullScreenTriangle;
@@ -47,7 +48,7 @@ public final class SkyPass implements GlObject {
     /** Returns the frame's lighting, after drawing the maps again if the sky or the weather has changed. In a storm both change in every frame, so a fast frame lets the reflection map lag a little. */
     public Lighting lighting(
             WorldSnapshot world, LocalWeather local, Optional<PanoramaImage> image, boolean fastFrame) {
-        SkyInputs latest = SkyInputs.of(world, local.weather(), image);
+        SkyInputs latest = SkyInputs.of(world.preset().get(Preset.SKY), world.quality(), local.weather(), image);
         boolean changed = !latest.equals(inputs) || (approximate && !fastFrame);
         if (changed || daylight == null) {
             source = image.isPresent() ? panorama : procedural;
@@ -94,9 +95,7 @@ public final class SkyPass implements GlObject {
         ShaderProgram program = shaders.use(source.macro());
         lighting.applyTo(program);
         source.applyTo(program);
-        SkyInputs current = Objects.requireNonNull(inputs);
-        program.set("skyTint", current.skyTint());
-        program.set("hazeTint", current.hazeTint());
+        Objects.requireNonNull(inputs).applyTints(program);
         return program;
     }
 

@@ -18,8 +18,8 @@ const float THINNING_AT_TOP = 0.3;
 const float PEAK_SHARPNESS = 22.0; // how strongly the densest step outweighs the rest
 const float OCCLUSION = 0.25;      // how much the lower steps outweigh those behind them
 
-void main() {
-    vec3 ray = domeDirection(0.5 + 0.5 * screenPoint);
+vec4 marchClouds(vec2 uv) {
+    vec3 ray = domeDirection(uv);
     vec2 baseUv = ray.xz * distanceToClouds(ray.y) / TILE_SIZE;
     float stepTexels = length(baseUv) * LAYER_THICKNESS / float(STEPS) * float(textureSize(cloudNoise, 0).x);
     float mip = log2(stepTexels * BLUR_STEPS + 1e-3);
@@ -37,5 +37,9 @@ void main() {
         totalWeight += weight;
     }
     vec3 peak = sum / totalWeight;
-    domeTexel = vec4(peak.x, baseDensity, peak.yz);
+    return vec4(peak.x, baseDensity, peak.yz);
+}
+
+void main() {
+    domeTexel = marchClouds(0.5 + 0.5 * screenPoint);
 }

@@ -2,8 +2,6 @@ package spindrift.renderer.water;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.joml.Vector3d;
-import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
 import spindrift.renderer.gl.GlObject;
 import spindrift.renderer.gl.GlResources;
@@ -14,7 +12,6 @@ import spindrift.simulation.sea.BakedFrames;
 import spindrift.simulation.sea.CascadeBand;
 import spindrift.simulation.sea.CascadeSnapshot;
 import spindrift.simulation.sea.CascadeTexels;
-import spindrift.simulation.sea.SeaState;
 import spindrift.simulation.world.WorldSnapshot;
 
 /** The cascades on the GPU. */
@@ -46,7 +43,7 @@ public final class CascadeTextures implements GlObject {
         List<BakedFrames> bakedCascades = world.sea().state().bakedCascades();
         baked.update(bakedCascades, world.time());
         for (int slot = 0; slot < CascadeBand.COUNT; slot++) {
-            CascadeSnapshot cascade = cascadeInSlot(slot, world);
+            CascadeSnapshot cascade = world.sea().cascadeInSlot(slot);
             int size = cascade.band().size();
             if (surfaceTexels.length != size * size) {
                 surfaceTexels = new int[size * size];
@@ -63,47 +60,12 @@ public final class CascadeTextures implements GlObject {
         }
     }
 
-    /** A bake has fewer sets than there are slots, and its last fills the rest. */
-    private static CascadeSnapshot cascadeInSlot(int slot, WorldSnapshot world) {
-        return world.sea().cascadeInSlot(slot);
-    }
-
-    private void applySlot(ShaderProgram program, int slot, WorldSnapshot world) {
-        CascadeSnapshot cascade = cascadeInSlot(slot, world);
-        CascadeBand band = cascade.band();
-        boolean isOwnSlot = slot == band.index();
-        // As a game would, the finest slot shrinks a bake's last set to the ripples that it is too coarse for.
-        double shrinkFactor = isOwnSlot ? 1 : band.longestWave() / band.shortestWave();
-        double present = !cascade.flat() && (isOwnSlot || slot == CascadeBand.COUNT - 1) ? 1 : 0;
-
-        double tileSize = band.tileSize() / shrinkFactor;
-        String element = "cascades[" + slot + "].";
-        program.set(element + "tilesPerMetre", 1 / tileSize);
-        program.set(element + "texelsPerTile", band.size());
-        program.set(element + "logTexelSize", Math.log(tileSize / band.size()) / Math.log(2));
-        program.set(element + "logShortestWave", Math.log(band.shortestWave() / shrinkFactor) / Math.log(2));
-        program.set(element + "slopeRange", present * cascade.slopeRange());
-        program.set(element + "slopeVariance", present * cascade.slopeVariance());
-        program.set(element + "present", present);
-        program.set(element + "inverseFullDepth", cascade.flat() ? 1 : shrinkFactor / cascade.fullDepth());
-        program.set(element + "foamFraction", isOwnSlot ? cascade.foamVisibleFraction() : 0);
-    }
-
     /** Sets the uniforms of {@code cascades.glsl} and of the files that read the cascades. */
     public void applyTo(ShaderProgram program, WorldSnapshot world) {
         if (!program.includes("water/cascades.glsl")) {
             return;
         }
-        for (int slot = 0; slot < CascadeBand.COUNT; slot++) {
-            applySlot(program, slot, world);
-        }
-        SeaState state = world.sea().state();
-        program.set("waveHeight", state.height());
-        program.set("choppiness", state.choppiness());
-        program.set(
-                "waveDirection",
-                state.waveDirection().x(),
-                state.waveDirection().y());
+        uniformsOf(world).applyTo(program);
         if (program.includes("water/displacement.glsl")) {
             for (int slot = 0; slot < CascadeBand.COUNT; slot++) {
                 program.set("displacementMaps[" + slot + "]", displacements.get(slot));
@@ -112,26 +74,11 @@ public final class CascadeTextures implements GlObject {
         }
         if (program.includes("water/waves.glsl")) {
             program.set("surfaceMaps", surfaces);
-            program.set("rippleVariance", rippleVariance(world));
-        }
-        if (program.includes("water/surf.glsl")) {
-            program.set("surfWeights", surfWeights(world.sea().cascades()));
         }
     }
 
-    /** The wind raises ripples finer than any cascade: about a sixth of the slope variance of a real sea. */
-    private static double rippleVariance(WorldSnapshot world) {
-        SeaState state = world.sea().state();
-        double wind = Beaufort.slopeVariance(world.preset().get(Preset.FORCE)) - Beaufort.slopeVariance(0);
-        return wind / 6 * Math.min(1, state.windSea().ripples()) * Math.min(1, 10 * state.height());
-    }
-
-    private static Vector3d surfWeights(List<CascadeSnapshot> cascades) {
-        Vector3d weights = new Vector3d();
-        for (int i = 0; i < Math.min(3, cascades.size()); i++) {
-            weights.setComponent(i, cascades.get(i).heightVariance());
-        }
-        return weights.div(weights.length() + 1e-12);
+    private static CascadeUniforms uniformsOf(WorldSnapshot world) {
+        return new CascadeUniforms(world.sea(), world.preset().get(Preset.FORCE));
     }
 
     @Override

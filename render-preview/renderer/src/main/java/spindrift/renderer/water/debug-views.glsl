@@ -49,7 +49,7 @@ vec3 subsurfaceGlow(Pixel pixel, WaterInputs inputs, WaterShading shading) {
     WaterSurface surface = inputs.surface;
     surface.rampPosition = inputs.shallows.rampPosition;
     WaterMaterial material = materialAt(inputs.look, surface.rampPosition, pixel.rest);
-    WaterShading without = shadeWater(surface, material, inputs.lighting);
+    WaterShading without = shadeWater(surface, material, gatherLight(pixel, inputs));
     return shading.scattering + shading.refraction - without.scattering - without.refraction;
 }
 

@@ -9,9 +9,16 @@ uniform sampler2DArray bakedFrames[CASCADE_COUNT];
 uniform BakedSet bakedSets[CASCADE_COUNT];
 uniform float bakedTimes[CASCADE_COUNT];
 
-// Filters with a cubic B-spline from four linear look-ups, because linear filtering alone would show facets.
+// Four linear look-ups that filter as a cubic B-spline. They are at the corners from `low` to `high`.
+struct BicubicTaps {
+    vec2 low;
+    vec2 high;
+    vec2 lowWeight;
+};
+
+// Linear filtering alone would show facets.
 // Sigg and Hadwiger 2005, "Fast third-order texture filtering".
-vec3 sampleBicubic(sampler2D map, vec2 texel, float size, float mip) {
+BicubicTaps bicubicTaps(vec2 texel, float size) {
     vec2 cell = floor(texel);
     vec2 t = texel - cell;
     vec2 s = 1.0 - t;
@@ -20,9 +27,16 @@ vec3 sampleBicubic(sampler2D map, vec2 texel, float size, float mip) {
     vec2 weight01 = s * s * s / 6.0 + weight1;
     vec2 low = (cell - 0.5 + weight1 / weight01) / size;
     vec2 high = (cell + 1.5 + weight3 / (1.0 - weight01)) / size;
-    vec3 lowRow = mix(textureLod(map, vec2(high.x, low.y), mip), textureLod(map, low, mip), weight01.x).xyz;
-    vec3 highRow = mix(textureLod(map, high, mip), textureLod(map, vec2(low.x, high.y), mip), weight01.x).xyz;
-    return mix(highRow, lowRow, weight01.y);
+    return BicubicTaps(low, high, weight01);
+}
+
+vec3 sampleBicubic(sampler2D map, vec2 texel, float size, float mip) {
+    BicubicTaps taps = bicubicTaps(texel, size);
+    vec2 low = taps.low;
+    vec2 high = taps.high;
+    vec3 lowRow = mix(textureLod(map, vec2(high.x, low.y), mip), textureLod(map, low, mip), taps.lowWeight.x).xyz;
+    vec3 highRow = mix(textureLod(map, high, mip), textureLod(map, vec2(low.x, high.y), mip), taps.lowWeight.x).xyz;
+    return mix(highRow, lowRow, taps.lowWeight.y);
 }
 
 vec3 liveDisplacement(sampler2D map, int i, vec2 rest, float logCellSize) {

@@ -12,7 +12,8 @@
 struct WaterInputs {
     WaterSurface surface;
     WaterMaterial material;
-    WaterLight lighting;
+    float sunVisibility;
+    Reflectance bed;
     // The debug views also show these steps on the way.
     Look look;
     Waves waves;
@@ -69,8 +70,12 @@ WaterInputs gatherInputs(Pixel pixel) {
         surface, sunDirection, pixel.position.y, waveHeight, waves.compression, bubbles, look.subsurface);
     surface.rampPosition = shallows.rampPosition * depthScale;
 
-    vec3 reflected = reflectedRadiance(pixel, surface);
-    WaterLight lighting = WaterLight(sunDirection, sunLight, sunVisibility, skyLight, reflected, shallows.bed);
     WaterMaterial material = materialAt(look, surface.rampPosition, pixel.rest);
-    return WaterInputs(surface, material, lighting, look, waves, shallows, foamDensity);
+    return WaterInputs(surface, material, sunVisibility, shallows.bed, look, waves, shallows, foamDensity);
+}
+
+// A game engine uses its own lights instead.
+WaterLight gatherLight(Pixel pixel, WaterInputs inputs) {
+    vec3 reflected = reflectedRadiance(pixel, inputs.surface);
+    return WaterLight(sunDirection, sunLight, inputs.sunVisibility, skyLight, reflected, litRadiance(inputs.bed));
 }

@@ -1,5 +1,5 @@
 // The artist's ramps, as two rows of one texture for the preset and two more for each zone that has a look.
-// Set by RampTexture.java. `rest` is the place on the sea.
+// See RampTexels.java. `rest` is the place on the sea.
 #include "frame/look.glsl"
 
 uniform sampler2D ramps;
@@ -8,9 +8,9 @@ const int RAMP_ROWS_PER_LOOK = 2;
 
 vec4 sampleRampRow(int row, float position) {
     const float TEXELS = 256.0;
-    const float ROWS = float(RAMP_ROWS_PER_LOOK * (1 + MAX_ZONES));
+    float rows = float(textureSize(ramps, 0).y);
     float u = (position * (TEXELS - 1.0) + 0.5) / TEXELS;
-    return textureLod(ramps, vec2(u, (float(row) + 0.5) / ROWS), 0.0);
+    return textureLod(ramps, vec2(u, (float(row) + 0.5) / rows), 0.0);
 }
 
 vec4 sampleRamp(int row, float position, vec2 rest) {

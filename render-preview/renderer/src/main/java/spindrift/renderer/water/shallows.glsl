@@ -13,7 +13,7 @@ uniform float lodDistance;  // from the shore to where LOD 0 ends, m
 
 struct Shallows {
     float rampPosition; // before subsurface scattering
-    vec3 bed;           // the radiance of what lies under the water
+    Reflectance bed;    // of what lies under the water
     float wetness;
     float foam;     // density
     float lodBlend; // 0 is LOD 0, and 1 is LOD 1
@@ -44,21 +44,21 @@ float caustics(vec2 position, float logFootprint, float depth, float refractionS
     return max(1.0 + focus * pattern, 0.0);
 }
 
-vec3 refractedBedRadiance(Pixel pixel, WaterSurface surface, float depth, float sunVisibility, float strength) {
+Reflectance refractedBed(Pixel pixel, WaterSurface surface, float depth, float sunVisibility, float strength) {
     vec2 position = pixel.position.xz + refractionOffset(surface, depth, strength);
     Ground bed = seaBedAt(vec3(position.x, pixel.position.y - depth, position.y), pixel.logFootprint);
-    return groundRadiance(bed, sunVisibility * caustics(position, pixel.logFootprint, depth, strength));
+    return groundReflectance(bed, sunVisibility * caustics(position, pixel.logFootprint, depth, strength));
 }
 
-// Returns the radiance of level, wet sand, which stands in for the bed at LOD 1.
-vec3 plainBedRadiance(vec3 sandColor, float sunVisibility) {
+// Returns level, wet sand, which stands in for the bed at LOD 1.
+Reflectance levelBed(vec3 sandColor, float sunVisibility) {
     const float WET_SAND_ALBEDO = 0.4;
-    vec3 incident = AMBIENT_GAIN * skyLight + sunLight * sunVisibility * max(sunDirection.y, 0.0);
-    return WET_SAND_ALBEDO * sandColor * incident;
+    vec3 albedo = WET_SAND_ALBEDO * sandColor;
+    return Reflectance(albedo * AMBIENT_GAIN, albedo * sunVisibility * max(sunDirection.y, 0.0));
 }
 
 Shallows shallowsAt(Pixel pixel, Shore shore, WaterSurface surface, float sunVisibility, Look look) {
-    vec3 plainBed = plainBedRadiance(look.sandColor, sunVisibility);
+    Reflectance plainBed = levelBed(look.sandColor, sunVisibility);
 #if defined(OPEN_SEA)
     return Shallows(1.0, plainBed, 1.0, 0.0, 1.0);
 #elif defined(OPAQUE_WATER)
@@ -75,8 +75,8 @@ Shallows shallowsAt(Pixel pixel, Shore shore, WaterSurface surface, float sunVis
 
     Shallows shallows;
     shallows.rampPosition = rampPosition(tintDepth, shore.offshore, deepDepth, deepDistance);
-    vec3 refractedBed = refractedBedRadiance(pixel, surface, depth, sunVisibility, look.refraction);
-    shallows.bed = mix(refractedBed, plainBed, lodBlend);
+    Reflectance realBed = refractedBed(pixel, surface, depth, sunVisibility, look.refraction);
+    shallows.bed = Reflectance(mix(realBed.sky, plainBed.sky, lodBlend), mix(realBed.sun, plainBed.sun, lodBlend));
     shallows.wetness = mix(wetnessAtDepth(depth), 1.0, lodBlend);
     shallows.foam = (surf.foam + swashFoam(depth)) * (1.0 - lodBlend);
     shallows.lodBlend = lodBlend;

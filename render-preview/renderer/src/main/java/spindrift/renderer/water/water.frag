@@ -11,7 +11,7 @@ out vec4 color;
 void main() {
     Pixel pixel = readGBuffer();
     WaterInputs inputs = gatherInputs(pixel);
-    WaterShading shading = shadeWater(inputs.surface, inputs.material, inputs.lighting);
+    WaterShading shading = shadeWater(inputs.surface, inputs.material, gatherLight(pixel, inputs));
     vec3 radiance = applyHaze(shading.radiance, -pixel.toCamera, pixel.viewDistance, cameraPosition.y);
     color = vec4(applyDisplayMode(toDitheredDisplay(radiance), pixel, inputs, shading), 1.0);
 }

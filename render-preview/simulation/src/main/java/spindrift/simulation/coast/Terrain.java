@@ -14,7 +14,7 @@ public record Terrain(Heightmap map, double size, Range heights) {
     /** The slopes at which the ground falls beyond the edges: above the water, and below it. */
     public static final double BLUFF_SLOPE = 2;
 
-    static final double SHELF_SLOPE = 0.25;
+    public static final double SHELF_SLOPE = 0.25;
 
     public static Terrain of(Heightmap map, Coast coast) {
         return new Terrain(map, coast.get(Coast.SIZE), new Range(coast.get(Coast.LOW), coast.get(Coast.HIGH)));

@@ -47,6 +47,11 @@ abstract class Cascade {
     /** Adds a multiple of the displacement of the water whose rest position is (x, z). */
     abstract void addDisplacement(double x, double z, double gain, Vector3d sum);
 
+    /** Returns the height that is added to the whole tile, m. */
+    double meanLevel() {
+        return 0;
+    }
+
     final boolean isFlat() {
         return slopeVariance() < MIN_SLOPE * MIN_SLOPE;
     }

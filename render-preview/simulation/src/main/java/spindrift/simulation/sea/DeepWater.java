@@ -11,7 +11,7 @@ public final class DeepWater {
     private DeepWater() {}
 
     /** Returns the angular frequency, rad/s, of a wave number, rad/m. */
-    static double frequency(double waveNumber) {
+    public static double frequency(double waveNumber) {
         return Math.sqrt(GRAVITY * waveNumber);
     }
 

@@ -75,6 +75,11 @@ final class FftCascade extends Cascade {
     }
 
     @Override
+    double meanLevel() {
+        return meanLevelOffset;
+    }
+
+    @Override
     double slopeVariance() {
         return slopeVariance;
     }

@@ -120,4 +120,13 @@ final class FoamSimulation {
         }
         return visibleFraction * sum / (density.length * density.length);
     }
+
+    CascadeRules rules() {
+        return new CascadeRules(
+                cascade.meanLevel(),
+                threshold.gain(),
+                threshold.start(),
+                maxStepSeconds(),
+                threshold.equals(FoamThreshold.NONE) ? 0 : warmUpSteps());
+    }
 }

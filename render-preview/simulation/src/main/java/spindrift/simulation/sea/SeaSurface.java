@@ -92,4 +92,8 @@ public final class SeaSurface {
     public List<CascadeSnapshot> snapshotCascades() {
         return cascadeMaps.stream().map(CascadeMaps::snapshot).toList();
     }
+
+    public List<CascadeRules> cascadeRules() {
+        return cascadeMaps.stream().map(maps -> maps.foam().rules()).toList();
+    }
 }

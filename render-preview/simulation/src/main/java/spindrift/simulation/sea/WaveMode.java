@@ -90,7 +90,7 @@ final class WaveMode {
                 * (forwardRe * forwardRe + forwardIm * forwardIm + backwardRe * backwardRe + backwardIm * backwardIm);
     }
 
-    private static double phase(long seed, int band, int alongX, int alongZ) {
+    static double phase(long seed, int band, int alongX, int alongZ) {
         return 2 * Math.PI * Hash.unit(seed * CascadeBand.COUNT + band, alongX, alongZ);
     }
 

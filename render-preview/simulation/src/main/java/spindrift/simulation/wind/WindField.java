@@ -10,13 +10,13 @@ import spindrift.simulation.sea.SeaBed;
 /** The wind at every position, at one moment. It is immutable: {@link WindSystem} makes a new one for each step. */
 public final class WindField {
     /** The pattern of gust patches repeats after this many of them. */
-    static final int PATCHES_PER_TILE = 10;
+    public static final int PATCHES_PER_TILE = 10;
 
     private static final double WANDER_SECONDS = 9;
     private static final double PATCH_LIFE_SECONDS = 14;
 
     /** Patches drift at this fraction of the wind's speed. */
-    private static final double PATCH_DRIFT = 0.7;
+    public static final double PATCH_DRIFT = 0.7;
 
     private static final double SWIRL_METRES = 14;
 

@@ -1,0 +1,73 @@
+package spindrift.pipeline.engine.shader;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * Some functions of the editor's shaders with all that they need, for an engine's own shader to call.
+ *
+ * @param file the GLSL file that has or includes them. A function in it replaces an included one of the same name, which is
+ *     how an engine's textures take the place of the editor's
+ * @param functions the names that the engine's shader uses
+ */
+public record ShaderLibrary(String name, String file, Set<String> defines, List<String> functions) {
+    private static final List<String> WATER = List.of(
+            "displacementAt",
+            "wakeHeightAt",
+            "gatherInputs",
+            "logFootprintOf",
+            "shadeWater",
+            "reflectionDirection",
+            "reflectionBlur",
+            "sunSpecular",
+            "skyResponse",
+            "sunResponse",
+            "reflectionResponse");
+    private static final List<String> SKY = List.of("skyAt", "sunRadiance");
+
+    /** Those that draw the water, in any engine. */
+    public static final List<ShaderLibrary> SEA = List.of(
+            new ShaderLibrary("spectrum", "fft/spectrum.glsl", Set.of(), List.of("spectrumTexel", "pastCrestsTexel")),
+            new ShaderLibrary("fft", "fft/fft.glsl", Set.of(), List.of("fftTexel")),
+            new ShaderLibrary("foam", "fft/foam-history.glsl", Set.of(), List.of("foamTexel")),
+            new ShaderLibrary("atlas", "fft/build-atlas.glsl", Set.of(), List.of("coarseTexel", "atlasTexel")),
+            new ShaderLibrary("open_sea", "engine-water.glsl", Set.of("OPEN_SEA", "RAIN"), WATER),
+            new ShaderLibrary("coastal_sea", "engine-water.glsl", Set.of("CLEAR_WATER", "RAIN"), WATER));
+
+    /** Those that draw the preset's sky and land, which a game may have its own of. */
+    public static final List<ShaderLibrary> SCENERY = List.of(
+            new ShaderLibrary("cloud_dome", "sky/cloud-dome.frag", Set.of(), List.of("marchClouds")),
+            new ShaderLibrary("procedural_sky", "engine-sky.glsl", Set.of(), SKY),
+            new ShaderLibrary("panorama_sky", "engine-sky.glsl", Set.of("PANORAMA_SKY"), SKY),
+            new ShaderLibrary("tone_curve", "post/tone-mapping.glsl", Set.of(), List.of("toneMap", "linearToSrgb")),
+            new ShaderLibrary(
+                    "land",
+                    "engine-land.glsl",
+                    Set.of(),
+                    List.of("terrainHeight", "landAt", "groundReflectance", "logFootprintOf")));
+
+    /** Returns the functions and all that they use, each after what it uses. No uniform is a struct. */
+    public List<Declaration> declarations() {
+        GlslReader reader = new GlslReader(defines);
+        reader.read(file);
+        Map<String, Declaration> all = StructUniforms.flattened(reader.declarations());
+        List<Declaration> ordered = new ArrayList<>();
+        Set<String> visited = new HashSet<>();
+        functions.forEach(function -> add(Objects.requireNonNull(all.get(function), function), all, visited, ordered));
+        return ordered;
+    }
+
+    private static void add(
+            Declaration declaration, Map<String, Declaration> all, Set<String> visited, List<Declaration> ordered) {
+        if (visited.add(declaration.name())) {
+            Set<String> used = declaration.identifiers();
+            used.removeAll(LocalNames.declaredIn(declaration));
+            used.stream().filter(all::containsKey).map(all::get).forEach(other -> add(other, all, visited, ordered));
+            ordered.add(declaration);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+@tool
+class_name SpindriftSky
+extends Node
+## Sets a scene's sun, sky, ambient light, fog and tone curve as an ocean's preset does, at its force.
+##
+## The water is lit by whatever the scene has, so a game with its own sky does not need this node.
+
+const Part := preload("../package/part.gd")
+const TexturePass := preload("../waves/texture_pass.gd")
+const Uniforms := preload("../uniforms.gd")
+
+const PROCEDURAL_SKY := preload("../shaders/procedural_sky.gdshader")
+const PANORAMA_SKY := preload("../shaders/panorama_sky.gdshader")
+const DOME_SIZE := Vector2i(2048, 320)
+const TONE_CURVE_SIZE := Vector2i(1024, 2)
+## Godot clips at 1 before its colour correction, so the picture reaches the tone curve this many times too dark.
+const HEADROOM := 2.0
+## The haze is half as dense at this height, in metres.
+const HAZE_SCALE_HEIGHT := 500.0
+## The sky's detail is drawn for pixels of this angle, in radians.
+const PIXEL_ANGLE := 0.001
+
+## The ocean whose preset and force to follow.
+@export var ocean: SpindriftOcean
+## The light that is given the sun's direction, colour and strength.
+@export var sun: DirectionalLight3D
+## Its environment is given the sky, the ambient light, the fog and the tone curve.
+@export var world_environment: WorldEnvironment
+
+var _sky := Sky.new()
+var _material := ShaderMaterial.new()
+var _dome := TexturePass.new(preload("../shaders/cloud_dome.gdshader"), DOME_SIZE)
+var _tone_curve := TexturePass.new(preload("../shaders/tone_curve.gdshader"), TONE_CURVE_SIZE)
+var _part: Part
+var _values := {}
+var _camera_height := 0.0
+
+
+func _init() -> void:
+	add_child(_dome, false, INTERNAL_MODE_BACK)
+	add_child(_tone_curve, false, INTERNAL_MODE_BACK)
+	_tone_curve.material.set_shader_parameter("headroom", HEADROOM)
+	_sky.sky_material = _material
+	_sky.process_mode = Sky.PROCESS_MODE_REALTIME
+	Uniforms.apply(_material, {"cloudDome": _dome.get_texture(), "pixelAngle": PIXEL_ANGLE})
+
+
+func _process(_delta: float) -> void:
+	if not ocean or not ocean.is_drawn():
+		return
+	var part := ocean.package.part("sky")
+	if part != _part:
+		_set_part(part)
+	var table := part.table("byStormTime" if ocean.is_in_storm() else "byForce")
+	var position := ocean.storm_time() if ocean.is_in_storm() else ocean.force
+	var values := table.sample(position)
+	var camera := get_viewport().get_camera_3d()
+	var height := maxf(camera.global_position.y - ocean.global_position.y, 0) if camera else 0.0
+	var changed := values != _values
+	if changed:
+		_values = values
+		Uniforms.apply(_material, values)
+		Uniforms.apply(_material, table.sample_textures(position))
+		_apply_sun()
+		_apply_environment()
+	if changed or absf(height - _camera_height) > 0.02 * HAZE_SCALE_HEIGHT:
+		_camera_height = height
+		_apply_fog_density()
+
+
+# The sky's textures belong to the package, and must not be saved into the scene.
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_EDITOR_PRE_SAVE and _environment():
+		_environment().sky = null
+		_environment().adjustment_color_correction = null
+		_values = {}
+
+
+func _environment() -> Environment:
+	return world_environment.environment if world_environment else null
+
+
+func _set_part(part: Part) -> void:
+	_part = part
+	_values = {}
+	_material.shader = PANORAMA_SKY if part.textures().has("panorama") else PROCEDURAL_SKY
+	Uniforms.apply(_material, part.textures())
+	Uniforms.apply(_dome.material, part.textures())
+	_dome.run()
+	_tone_curve.run()
+
+
+func _apply_sun() -> void:
+	if sun:
+		var to_sun: Vector3 = _values["sunDirection"]
+		sun.global_basis = Basis.looking_at(-to_sun, Vector3.UP if absf(to_sun.y) < 0.99 else Vector3.FORWARD)
+		sun.light_color = _color("sunLight")
+		sun.light_energy = _energy("sunLight")
+
+
+func _apply_environment() -> void:
+	var environment := _environment()
+	if not environment:
+		return
+	var exposure: float = _values["exposure"]
+	environment.background_mode = Environment.BG_SKY
+	environment.sky = _sky
+	environment.reflected_light_source = Environment.REFLECTION_SOURCE_SKY
+	environment.ambient_light_source = Environment.AMBIENT_SOURCE_COLOR
+	environment.ambient_light_color = _color("skyLight")
+	environment.ambient_light_energy = _energy("skyLight")
+	environment.fog_enabled = true
+	environment.fog_light_color = _color("meanHazeColor")
+	environment.fog_light_energy = _energy("meanHazeColor")
+	environment.tonemap_mode = Environment.TONE_MAPPER_LINEAR
+	environment.tonemap_exposure = exposure / HEADROOM
+	environment.adjustment_enabled = true
+	environment.adjustment_color_correction = _tone_curve.get_texture()
+
+
+func _apply_fog_density() -> void:
+	if _environment():
+		var visibility: float = _values["visibility"]
+		_environment().fog_density = 1 / (visibility * (1 + _camera_height / HAZE_SCALE_HEIGHT))
+
+
+func _energy(light: String) -> float:
+	var linear: Vector3 = _values[light]
+	return linear[linear.max_axis_index()]
+
+
+func _color(light: String) -> Color:
+	var linear: Vector3 = _values[light] / maxf(_energy(light), 1e-9)
+	return Color(linear.x, linear.y, linear.z).linear_to_srgb()

@@ -1,0 +1,35 @@
+// Connects the editor's land to Godot's lights, shadows and fog.
+shader_type spatial;
+render_mode skip_vertex_transform;
+
+#include "../generated/land.gdshaderinc"
+#include "clipmap.gdshaderinc"
+#include "renderer.gdshaderinc"
+
+varying vec3 land_position;
+varying vec3 ground_albedo;
+
+void vertex() {
+	vec2 camera = MAIN_CAM_INV_VIEW_MATRIX[3].xz - origin.xz;
+	vec2 position = clipmap_position(VERTEX.xz, VERTEX.y + float(INSTANCE_ID), camera);
+	land_position = vec3(position.x, terrainHeight(position), position.y);
+	VERTEX = (VIEW_MATRIX * vec4(land_position + origin, 1.0)).xyz;
+	NORMAL = VIEW_MATRIX[1].xyz;
+}
+
+void fragment() {
+	float footprint = logFootprintOf(
+		pixel_width(VERTEX, PROJECTION_MATRIX, VIEWPORT_SIZE),
+		squared_pixel_length(dFdx(land_position.xz), dFdy(land_position.xz)),
+		1.0);
+	Ground ground = landAt(land_position, footprint);
+	NORMAL = mat3(VIEW_MATRIX) * ground.normal;
+	ALBEDO = to_renderer_color(groundReflectance(ground, 0.0).sky);
+	ROUGHNESS = 1.0;
+	SPECULAR = 0.0;
+	ground_albedo = ground.albedo;
+}
+
+void light() {
+	SPECULAR_LIGHT += ground_albedo * max(dot(NORMAL, LIGHT), 0.0) * ATTENUATION * LIGHT_COLOR / PI;
+}

@@ -1,0 +1,76 @@
+// Connects the editor's water shading to Godot's lights, reflections, shadows and fog.
+#include "clipmap.gdshaderinc"
+#include "renderer.gdshaderinc"
+
+varying vec2 rest_position;
+
+// These carry a WaterSurface and a WaterMaterial to light(), because a varying cannot be a struct.
+varying vec4 normal_and_variance;
+varying vec4 footprint_ramp_wetness_foam;
+varying vec4 tint_and_opacity;
+varying vec4 material_strengths;
+varying vec3 foam_color;
+varying vec4 bed_and_sun_visibility;
+varying vec3 ripples_gust_scale;
+
+void vertex() {
+	vec3 camera = MAIN_CAM_INV_VIEW_MATRIX[3].xyz - origin;
+	rest_position = clipmap_position(VERTEX.xz, VERTEX.y + float(INSTANCE_ID), camera.xz);
+	vec3 position = vec3(rest_position.x, 0.0, rest_position.y);
+	float cell_size = clipmap_cell_size(rest_position, camera);
+	float reach = 4.0 * (cell_size + waveHeight) + 1.0;
+	if (is_near_view((VIEW_MATRIX * vec4(position + origin, 1.0)).xyz, PROJECTION_MATRIX, reach)) {
+		position += displacementAt(rest_position, cell_size);
+		position.y += wakeHeightAt(position.xz);
+	}
+	VERTEX = (VIEW_MATRIX * vec4(position + origin, 1.0)).xyz;
+	NORMAL = VIEW_MATRIX[1].xyz;
+
+	// Water beyond the camera's far plane is drawn just in front of it, so the sea reaches the horizon.
+	const float FAR_PLANE_GAP = 2e-6;
+	vec4 clip = PROJECTION_MATRIX * vec4(VERTEX, 1.0);
+	POSITION = vec4(clip.xy, max(clip.z, (CLIP_SPACE_FAR + FAR_PLANE_GAP) * clip.w), clip.w);
+}
+
+void fragment() {
+	vec3 to_camera = mat3(INV_VIEW_MATRIX) * VIEW;
+	float footprint = logFootprintOf(
+		pixel_width(VERTEX, PROJECTION_MATRIX, VIEWPORT_SIZE),
+		squared_pixel_length(dFdx(rest_position), dFdy(rest_position)),
+		1.0);
+	vec3 position = (INV_VIEW_MATRIX * vec4(VERTEX, 1.0)).xyz - origin;
+	WaterInputs water = gatherInputs(Pixel(position, rest_position, to_camera, length(VERTEX), footprint));
+	WaterSurface surface = water.surface;
+	WaterMaterial material = water.material;
+
+	// This normal makes Godot look its reflection up where the editor does.
+	const float MIN_ROUGHNESS = 0.03;
+	const float MAX_ROUGHNESS = 0.2;
+	vec3 mirror_normal = normalize(to_camera + reflectionDirection(surface));
+	float roughness = clamp(reflectionBlur(surface), MIN_ROUGHNESS, MAX_ROUGHNESS);
+	NORMAL = mat3(VIEW_MATRIX) * mirror_normal;
+	ROUGHNESS = roughness;
+	SPECULAR = specular_for(reflectionResponse(surface, material), dot(mirror_normal, to_camera), roughness);
+	ALBEDO = to_renderer_color(skyResponse(surface, material, water.bed.sky));
+
+	normal_and_variance = vec4(surface.normal, surface.slopeVariance);
+	footprint_ramp_wetness_foam = vec4(footprint, surface.rampPosition, surface.wetness, surface.foamWeight);
+	ripples_gust_scale = vec3(surface.rippleVariance, surface.gust, surface.waveScale);
+	tint_and_opacity = vec4(material.tint, material.opacity);
+	material_strengths = vec4(material.diffuse, material.reflection, material.specular, material.foam);
+	foam_color = material.foamColor;
+	bed_and_sun_visibility = vec4(water.bed.sun, water.sunVisibility);
+}
+
+void light() {
+	vec4 state = footprint_ramp_wetness_foam;
+	WaterSurface surface = WaterSurface(
+		normal_and_variance.xyz, mat3(INV_VIEW_MATRIX) * VIEW, state.x, normal_and_variance.w,
+		ripples_gust_scale.x, ripples_gust_scale.y, ripples_gust_scale.z, state.y, state.z, state.w);
+	WaterMaterial material = WaterMaterial(
+		tint_and_opacity.rgb, tint_and_opacity.a,
+		material_strengths.x, material_strengths.y, material_strengths.z, material_strengths.w, foam_color);
+	vec3 response = sunResponse(surface, material, mat3(INV_VIEW_MATRIX) * LIGHT, bed_and_sun_visibility.rgb);
+	// Godot multiplies DIFFUSE_LIGHT by ALBEDO, so the whole response goes here.
+	SPECULAR_LIGHT += response * bed_and_sun_visibility.a * ATTENUATION * LIGHT_COLOR / PI;
+}
