@@ -15,6 +15,7 @@ import spindrift.editor.window.EditorApplication;
 import spindrift.pipeline.bake.ImageFormat;
 import spindrift.pipeline.bake.manifest.TargetEngine;
 import spindrift.pipeline.check.report.ReportFormat;
+import spindrift.pipeline.engine.GameEngine;
 import spindrift.pipeline.pictures.Mp4Writer;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.water.Layer;
@@ -105,6 +106,7 @@ public final class Main implements Callable<Integer> {
                 .registerConverter(Overlay.class, OptionParsers.oneOf(Overlay.class))
                 .registerConverter(ReportFormat.class, OptionParsers.oneOf(ReportFormat.class))
                 .registerConverter(TargetEngine.class, OptionParsers.oneOf(TargetEngine.class))
+                .registerConverter(GameEngine.class, OptionParsers.oneOf(GameEngine.class))
                 .registerConverter(ImageFormat.class, OptionParsers.oneOf(ImageFormat.class))
                 .registerConverter(BenchCommand.Part.class, OptionParsers.oneOf(BenchCommand.Part.class))
                 .registerConverter(Layer.class, OptionParsers.oneOf(Layer.class))

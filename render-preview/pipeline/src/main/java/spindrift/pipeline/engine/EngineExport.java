@@ -1,28 +1,124 @@
 package spindrift.pipeline.engine;
 
+import java.io.Closeable;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import spindrift.pipeline.engine.ExportResult.PackageFile;
+import spindrift.pipeline.engine.pack.PackageHeader;
 import spindrift.pipeline.engine.pack.PackageWriter;
 import spindrift.presets.Preset;
-import spindrift.presets.io.AtomicFile;
 import spindrift.renderer.assets.SceneAssets;
 
-/** Writes the packages of some presets, and the Godot add-on that plays them. */
+/**
+ * Writes the packages of some presets into a game's project, with the code that plays them. It never replaces or deletes
+ * a file that the user made or changed. Exporting again with the same object is quick. For use by one thread.
+ */
 public final class EngineExport {
-    private EngineExport() {}
+    private final Path folder;
+    private final GameEngine engine;
+    private final PackageWriter writer = new PackageWriter();
 
-    /** Takes the presets by the names of their packages. */
-    public static void write(Map<String, Preset> presets, Path folder) throws IOException {
-        Map<String, byte[]> files = GodotAddon.files();
-        presets.forEach((name, preset) -> files.put(
-                "oceans/" + name + "." + PackageWriter.EXTENSION,
-                new PackageWriter().write(preset, SceneAssets.of(preset))));
-        for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            Path target = folder.resolve(file.getKey());
-            Files.createDirectories(target.resolveSibling(""));
-            AtomicFile.write(target, file.getValue());
+    public EngineExport(Path folder, GameEngine engine) {
+        this.folder = folder;
+        this.engine = engine;
+    }
+
+    /**
+     * Writes the packages, the engine's code and, if asked, a demo project that plays the first package.
+     *
+     * @param progress receives the fraction that is done
+     */
+    public ExportResult write(
+            List<ExportSource> sources, Function<Preset, SceneAssets> assets, boolean demo, DoubleConsumer progress)
+            throws IOException, InterruptedException {
+        ExportRecord record = readRecord();
+        ProjectFolder project = new ProjectFolder(folder, record.hashes());
+        Map<String, ExportSource> byPath = choosePaths(sources, record, project);
+        List<PackageFile> packages = new ArrayList<>();
+        // The record is saved even if a write fails, so that what was written is known to be ours next time.
+        try (Closeable unused = () -> ProjectFolder.writeIfDifferent(folder, ExportRecord.FILE, record.toBytes())) {
+            for (Map.Entry<String, ExportSource> entry : byPath.entrySet()) {
+                Preset preset = entry.getValue().preset();
+                byte[] content = writer.write(preset, assets.apply(preset));
+                if (Thread.interrupted()) {
+                    throw new InterruptedException();
+                }
+                project.overwrite(entry.getKey(), content);
+                packages.add(new PackageFile(entry.getKey(), content.length));
+                progress.accept((double) packages.size() / byPath.size());
+            }
+            Map<String, byte[]> files = new LinkedHashMap<>(engine.code());
+            if (demo) {
+                files.putAll(demoFiles(byPath));
+            }
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                project.update(file.getKey(), file.getValue());
+            }
+            project.removeStale(engine.codeFolder(), files.keySet());
+        }
+        return project.result(packages);
+    }
+
+    /** Replaces one package, at a path that {@link #write} has returned, and nothing else. */
+    public void replacePackage(String path, Preset preset, SceneAssets assets) throws IOException {
+        requireNotNewer(path);
+        ProjectFolder.writeIfDifferent(folder, path, writer.write(preset, assets));
+    }
+
+    /** Returns the demo's files by their paths from the project's root. Takes the presets by their packages' paths. */
+    private static Map<String, byte[]> demoFiles(Map<String, ExportSource> packages) {
+        return Map.of("project.godot", "config_version=5\n".getBytes(StandardCharsets.UTF_8));
+    }
+
+    private ExportRecord readRecord() throws IOException {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new IOException("it is a file. Choose the project's folder");
+        }
+        ExportRecord record = ExportRecord.read(folder);
+        requireNotNewer(engine.codeFolder(), Math.max(record.version(), GodotAddon.installedVersion(folder)));
+        return record;
+    }
+
+    /** Returns the presets by the paths of their packages. One that is given twice is there once. */
+    private Map<String, ExportSource> choosePaths(
+            List<ExportSource> sources, ExportRecord record, ProjectFolder project) throws IOException {
+        PackageNames names = new PackageNames(folder, record.presets());
+        Map<String, ExportSource> byPath = new LinkedHashMap<>();
+        for (ExportSource source : sources) {
+            String usual = PackageNames.usualPath(source);
+            boolean known = names.hasPackage(source);
+            String path = names.choose(source);
+            requireNotNewer(known ? path : usual);
+            requireNotNewer(path);
+            if (!known && !path.equals(usual)) {
+                project.warn(usual + " belongs to another preset, so the package is " + path);
+            }
+            byPath.put(path, source);
+        }
+        return byPath;
+    }
+
+    private void requireNotNewer(String packagePath) throws IOException {
+        requireNotNewer(
+                packagePath,
+                PackageHeader.read(folder.resolve(packagePath))
+                        .map(PackageHeader::version)
+                        .orElse(0));
+    }
+
+    private static void requireNotNewer(String path, int version) throws IOException {
+        if (version > PackageWriter.VERSION) {
+            throw new IOException(
+                    "%s is from a newer Spindrift: it has format version %d, and this one writes %d. Update Spindrift"
+                            .formatted(path, version, PackageWriter.VERSION));
         }
     }
 }
