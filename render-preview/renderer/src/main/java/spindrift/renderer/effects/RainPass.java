@@ -12,8 +12,13 @@ public final class RainPass implements GlObject {
     private final ShaderVariants shader = resources.add(new ShaderVariants("effects/rain.vert", "effects/rain.frag"));
     private final RandomSprites sprites = resources.add(new RandomSprites());
 
+    /** Returns the fraction of the {@link RandomSprites} that are drawn. */
+    public static double dropFraction(WeatherKey weather) {
+        return Math.pow(weather.get(WeatherKey.RAIN), 2);
+    }
+
     public void draw(FrameContext frame) {
-        int drops = (int) (RandomSprites.COUNT * Math.pow(frame.weather().get(WeatherKey.RAIN), 2));
+        int drops = (int) (RandomSprites.COUNT * dropFraction(frame.weather()));
         if (drops > 0) {
             frame.applyTo(shader.use());
             sprites.draw(drops);

@@ -9,7 +9,7 @@ import spindrift.renderer.gl.VertexArray;
 import spindrift.simulation.math.Hash;
 
 /** A fixed set of sprites, each with four random numbers from which a vertex shader computes its position. */
-final class RandomSprites implements GlObject {
+public final class RandomSprites implements GlObject {
     /** The size of a texture with a texel for each sprite. */
     static final int COLUMNS = 80;
 
@@ -30,12 +30,17 @@ final class RandomSprites implements GlObject {
     /** Returns a texture with each sprite's random numbers in one texel. */
     static Texture createRandomTexture() {
         Texture texture = new Texture(Texture.Format.RGBA32F, Texture.Sampling.NEAREST, COLUMNS, ROWS);
+        texture.upload(randomNumbers());
+        return texture;
+    }
+
+    /** Returns the four numbers of each sprite. */
+    public static float[] randomNumbers() {
         float[] numbers = new float[RANDOM_NUMBERS * COUNT];
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = random(i / RANDOM_NUMBERS, i % RANDOM_NUMBERS);
         }
-        texture.upload(numbers);
-        return texture;
+        return numbers;
     }
 
     /** Each vertex is its sprite's random numbers, and its corner at ±1. */

@@ -42,7 +42,7 @@ public final class SpindriftPass implements GlObject {
             positions.bind(columns, RandomSprites.ROWS);
             glViewport(0, 0, columns, (spriteCount(frame) + columns - 1) / columns);
             ShaderProgram program = frame.applyTo(positionShader.use(frame.seaMacro()));
-            program.set("strength", strength(frame) * RandomSprites.COUNT / spriteCount(frame));
+            program.set("sprayStrength", strength(frame) * RandomSprites.COUNT / spriteCount(frame));
             program.set("spriteRandoms", randoms);
 
             screen.draw();
@@ -56,10 +56,15 @@ public final class SpindriftPass implements GlObject {
         }
     }
 
+    /** Returns the factor on the spindrift at a wind speed in m/s, 0 to 1. */
+    public static double strengthInWind(double windSpeed) {
+        return Math.sqrt(ShaderMath.saturate(SPRAY_FORCES.inverseLerp(Beaufort.force(windSpeed))));
+    }
+
     private static double strength(FrameContext frame) {
-        double force = Beaufort.force(frame.world().wind().speed());
-        double gale = ShaderMath.saturate(SPRAY_FORCES.inverseLerp(force));
-        return frame.shows(Layer.FOAM) ? Math.sqrt(gale) * frame.water().get(Water.SPRAY) : 0;
+        return frame.shows(Layer.FOAM)
+                ? strengthInWind(frame.world().wind().speed()) * frame.water().get(Water.SPRAY)
+                : 0;
     }
 
     /** In a fast frame, thin spindrift is fewer sprites and not fainter ones. */

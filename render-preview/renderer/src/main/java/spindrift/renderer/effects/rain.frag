@@ -5,6 +5,10 @@ flat in vec4 dropColor;
 
 out vec4 color;
 
+float streakOpacity(vec2 inSprite) {
+    return 1.0 - inSprite.y * inSprite.y;
+}
+
 void main() {
-    color = vec4(dropColor.rgb, dropColor.a * (1.0 - spritePosition.y * spritePosition.y));
+    color = vec4(dropColor.rgb, dropColor.a * streakOpacity(spritePosition));
 }

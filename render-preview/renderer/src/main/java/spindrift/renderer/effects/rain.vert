@@ -22,24 +22,33 @@ const float NEAR_FADE_METRES = 1.0;
 const float SKY_GAIN = 2.2;
 const float SUN_GAIN = 0.2;
 
-void main() {
+// Returns the position of a corner of the streak, and its opacity.
+vec4 raindropCorner(vec4 random, vec2 corner, View view) {
     vec3 fall = vec3(SPEED_RANGE * (random.zx - 0.5), -MIN_FALL_SPEED - SPEED_RANGE * random.y).xzy;
     vec3 velocity = fall + WIND_FRACTION * vec3(windVelocity.x, 0.0, windVelocity.y);
 
     float boxSize = MIN_BOX_METRES * exp2(BOX_OCTAVES * random.w);
-    vec3 boxCentre = cameraPosition + BOX_AHEAD * boxSize * centreRay;
+    vec3 boxCentre = view.position + BOX_AHEAD * boxSize * view.forward;
     vec3 unwrapped = boxSize * random.xyz + fall * time + WIND_FRACTION * vec3(windTravel.x, 0.0, windTravel.y);
     vec3 inBox = wrapIntoBox(unwrapped, boxCentre, boxSize);
     vec3 drop = boxCentre + boxSize * inBox;
 
     // A drop that is narrower than a pixel is drawn wider and fainter.
-    float viewDistance = distance(drop, cameraPosition);
-    float radius = max(DROP_RADIUS, MIN_RADIUS_PIXELS * pixelAngle * viewDistance);
+    float viewDistance = distance(drop, view.position);
+    float radius = max(DROP_RADIUS, MIN_RADIUS_PIXELS * view.pixelAngle * viewDistance);
     float nearFade = clamp01(viewDistance - NEAR_FADE_METRES);
     float opacity = MAX_OPACITY * boxEdgeFade(inBox) * nearFade * sqrt(DROP_RADIUS / radius);
-    dropColor = vec4(toDisplay(SKY_GAIN * skyLight + SUN_GAIN * sunLight), opacity);
+    vec3 across = normalize(cross(velocity, drop - view.position));
+    return vec4(drop + corner.x * radius * across + corner.y * EXPOSURE_SECONDS * velocity, opacity);
+}
 
-    vec3 across = normalize(cross(velocity, drop - cameraPosition));
+Reflectance raindropReflectance() {
+    return Reflectance(vec3(SKY_GAIN), vec3(SUN_GAIN));
+}
+
+void main() {
+    vec4 drop = raindropCorner(random, corner, cameraView());
+    dropColor = vec4(toDisplay(litRadiance(raindropReflectance())), drop.w);
     spritePosition = corner;
-    gl_Position = worldToClip(drop + corner.x * radius * across + corner.y * EXPOSURE_SECONDS * velocity);
+    gl_Position = worldToClip(drop.xyz);
 }

@@ -7,7 +7,7 @@
 #include "water/waves.glsl"
 
 uniform sampler2D spriteRandoms;
-uniform float strength;
+uniform float sprayStrength;
 
 out vec4 positionAndOpacity;
 
@@ -22,11 +22,11 @@ const float NEAR_FADE_START = 0.7; // in units of NEAR_FADE_RADII
 const float MAX_GUST = 1.4;
 const float FADE_IN_RATE = 4.0;
 
-void main() {
-    vec4 random = texelFetch(spriteRandoms, ivec2(gl_FragCoord.xy), 0);
+// Returns the sprite's centre and its opacity.
+vec4 placeSpindrift(vec4 random, View view) {
     float boxSize = spindriftBoxSize(random);
-    vec3 belowCamera = vec3(cameraPosition.x, 0.0, cameraPosition.z);
-    vec3 boxCentre = belowCamera + BOX_AHEAD * boxSize * vec3(centreRay.x, 0.0, centreRay.z);
+    vec3 belowCamera = vec3(view.position.x, 0.0, view.position.z);
+    vec3 boxCentre = belowCamera + BOX_AHEAD * boxSize * vec3(view.forward.x, 0.0, view.forward.z);
     vec3 inBox = wrapIntoBox(boxSize * vec3(random.x, 0.5, random.y), boxCentre, boxSize);
     vec2 rest = boxCentre.xz + boxSize * inBox.xz;
 
@@ -40,6 +40,10 @@ void main() {
     float breaking = smoothRamp(BREAKING_FOAM, waves.foam) * smoothRamp(BREAKING_COMPRESSION, waves.compression);
     float gust = min(gustAt(rest, 0.0), MAX_GUST);
     float ageFade = FADE_IN_RATE * age * square(1.0 - age);
-    float nearFade = clamp01(distance(position, cameraPosition) / radius / NEAR_FADE_RADII - NEAR_FADE_START);
-    positionAndOpacity = vec4(position, strength * breaking * gust * boxEdgeFade(inBox) * ageFade * nearFade);
+    float nearFade = clamp01(distance(position, view.position) / radius / NEAR_FADE_RADII - NEAR_FADE_START);
+    return vec4(position, sprayStrength * breaking * gust * boxEdgeFade(inBox) * ageFade * nearFade);
+}
+
+void main() {
+    positionAndOpacity = placeSpindrift(texelFetch(spriteRandoms, ivec2(gl_FragCoord.xy), 0), cameraView());
 }

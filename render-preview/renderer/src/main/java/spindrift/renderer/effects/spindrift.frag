@@ -10,8 +10,11 @@ out vec4 color;
 const float NOISE_GAIN = 1.1;
 const float EROSION = 0.75;
 
+float wispOpacity(vec2 inSprite, vec2 uv) {
+    float falloff = clamp01(1.0 - dot(inSprite, inSprite));
+    return falloff * clamp01(falloff + NOISE_GAIN * texture(patchNoise, uv).r - EROSION);
+}
+
 void main() {
-    float falloff = clamp01(1.0 - dot(spritePosition, spritePosition));
-    float wisp = clamp01(falloff + NOISE_GAIN * texture(patchNoise, noiseUv).r - EROSION);
-    color = vec4(spriteColor.rgb, spriteColor.a * falloff * wisp);
+    color = vec4(spriteColor.rgb, spriteColor.a * wispOpacity(spritePosition, noiseUv));
 }

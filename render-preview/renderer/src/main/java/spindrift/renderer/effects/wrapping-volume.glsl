@@ -1,5 +1,17 @@
 // A box of air that follows the camera. Sprites repeat through the world, so they hold still as the box moves.
+#include "frame/camera.glsl"
 #include "gl/common.glsl"
+
+struct View {
+    vec3 position;
+    vec3 forward;
+    vec3 right;
+    float pixelAngle; // radians
+};
+
+View cameraView() {
+    return View(cameraPosition, centreRay, normalize(rightRay), pixelAngle);
+}
 
 // Returns the repeat of a position that lies in a box, as an offset from its centre: ±0.5 at its sides.
 vec3 wrapIntoBox(vec3 position, vec3 centre, float size) {

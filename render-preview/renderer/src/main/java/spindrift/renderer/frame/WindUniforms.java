@@ -17,7 +17,7 @@ import spindrift.simulation.world.WorldSnapshot;
 
 /** The wind field and the zones, as shaders take them. */
 public final class WindUniforms implements GlObject {
-    public static final int GUST_MAP_SIZE = 128;
+    private static final int GUST_MAP_SIZE = 128;
 
     /** The air's travel is wrapped here, m, to keep a float exact. Rain hides the jump. */
     private static final double TRAVEL_WRAP_METRES = 20_000;
@@ -29,7 +29,7 @@ public final class WindUniforms implements GlObject {
             new UploadOnChange<>(pattern -> gustMap.upload(gustTexels(pattern)));
 
     /** Returns the gust map. The red of a texel, in its lowest byte, is half the factor on the main wind. */
-    public static int[] gustTexels(WindField.Pattern pattern) {
+    private static int[] gustTexels(WindField.Pattern pattern) {
         int[] texels = new int[GUST_MAP_SIZE * GUST_MAP_SIZE];
         Arrays.setAll(texels, i -> (int) (127.5
                 * pattern.at(

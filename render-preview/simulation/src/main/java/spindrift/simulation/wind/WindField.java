@@ -15,7 +15,12 @@ public final class WindField {
     private static final double WANDER_SECONDS = 9;
     private static final double PATCH_LIFE_SECONDS = 14;
 
-    /** Patches drift at this fraction of the wind's speed. */
+    /** How fast the patches' two noises scroll against each other, in tiles. */
+    public static final double PATCH_SLIDE_PER_SECOND = 1 / (PATCH_LIFE_SECONDS * PATCHES_PER_TILE);
+
+    private static final double NOISE_GAIN = 2.2;
+
+    /** Patches drift at this fraction of the wind's mean velocity. */
     public static final double PATCH_DRIFT = 0.7;
 
     private static final double SWIRL_METRES = 14;
@@ -41,9 +46,19 @@ public final class WindField {
      * What changes from step to step.
      *
      * @param travel how far the air has moved, m
+     * @param meanVelocity of the wind at this force, m/s
+     * @param patchCorner where the tile of gust patches has its corner
      */
-    record State(double time, double speed, Vector3dc downwind, Vector3dc travel, EddyGrid eddies) {
-        static final State STILL = new State(0, 0, new Vector3d(0, 0, 1), new Vector3d(), new EddyGrid(List.of()));
+    record State(
+            double time,
+            double speed,
+            Vector3dc downwind,
+            Vector3dc travel,
+            Vector3dc meanVelocity,
+            Vector3dc patchCorner,
+            EddyGrid eddies) {
+        static final State STILL = new State(
+                0, 0, new Vector3d(0, 0, 1), new Vector3d(), new Vector3d(), new Vector3d(), new EddyGrid(List.of()));
     }
 
     WindField(Wind settings, SeaBed bed, State state) {
@@ -60,12 +75,15 @@ public final class WindField {
     }
 
     /** Returns the field at a time, {@code seconds} after this one, with a new speed in m/s and new eddies. */
-    WindField stepped(double time, double seconds, double speed, List<Eddy> eddies) {
+    WindField stepped(double time, double seconds, double speed, Vector3dc meanVelocity, List<Eddy> eddies) {
         double wander = 2 * NOISE_A.perlin(time / (WANDER_SECONDS * PATCHES_PER_TILE), 0.37 + time * 1e-4);
         double bearing = settings.get(Wind.DIRECTION) + wander * settings.get(Wind.WANDER);
         Vector3d downwind = new Vector3d(0, 0, 1).rotateY(-Math.toRadians(bearing));
         Vector3d travel = state.travel.fma(speed * seconds, downwind, new Vector3d());
-        return new WindField(settings, bed, new State(time, speed, downwind, travel, new EddyGrid(eddies)));
+        // At one force the patches' place depends on the time alone, so a game has them in the same place.
+        Vector3d corner = state.patchCorner.fma(PATCH_DRIFT * (time - state.time), meanVelocity, new Vector3d());
+        return new WindField(
+                settings, bed, new State(time, speed, downwind, travel, meanVelocity, corner, new EddyGrid(eddies)));
     }
 
     /** Returns the speed of the main wind, m/s. */
@@ -85,7 +103,7 @@ public final class WindField {
 
     /** Returns where the tile of gust patches had its corner then. */
     public Vector3d patchCorner(double secondsBack) {
-        return travel(secondsBack).mul(PATCH_DRIFT);
+        return state.patchCorner.fma(-PATCH_DRIFT * secondsBack, state.meanVelocity, new Vector3d());
     }
 
     /** Returns the width of that tile, m. */
@@ -99,9 +117,8 @@ public final class WindField {
 
     /** Returns the wind's velocity at a position, m/s: the main wind with its gust patches, and every eddy. */
     public Vector3d at(Vector3dc position, Vector3d dest) {
-        double patch = patch(
-                (position.x() - PATCH_DRIFT * state.travel.x()) / tile,
-                (position.z() - PATCH_DRIFT * state.travel.z()) / tile);
+        double patch =
+                patch((position.x() - state.patchCorner.x()) / tile, (position.z() - state.patchCorner.z()) / tile);
         state.downwind.mul(state.speed * patch, dest);
         for (Eddy eddy : state.eddies.near(position)) {
             eddy.addTo(position, state.downwind, dest);
@@ -145,9 +162,17 @@ public final class WindField {
     }
 
     private static double patch(double u, double v, double time, double contrast) {
-        double slide = time / (PATCH_LIFE_SECONDS * PATCHES_PER_TILE);
-        return 1
-                + contrast * Math.tanh(2.2 * (NOISE_A.perlin(u + slide, v) + NOISE_B.perlin(u - slide, v + slide / 2)));
+        double slide = time * PATCH_SLIDE_PER_SECOND;
+        return 1 + contrast * Math.tanh(firstNoise(u + slide, v) + secondNoise(u - slide, v + slide / 2));
+    }
+
+    /** Returns one of the two noises that the patches are made of. */
+    public static double firstNoise(double u, double v) {
+        return NOISE_GAIN * NOISE_A.perlin(u, v);
+    }
+
+    public static double secondNoise(double u, double v) {
+        return NOISE_GAIN * NOISE_B.perlin(u, v);
     }
 
     /** Adds curl noise, which is free of divergence (Bridson 2007). One potential is horizontal, and one vertical. */

@@ -73,6 +73,7 @@ public final class WindSystem {
                 time,
                 seconds,
                 speedByLoudness.at(sound.rms()),
+                meanVelocity(),
                 Stream.concat(ofSounds, ofFires).toList());
     }
 

@@ -7,8 +7,10 @@ import java.util.stream.IntStream;
 import spindrift.presets.Preset;
 import spindrift.presets.Storm;
 import spindrift.presets.StormKey;
+import spindrift.presets.sky.WeatherKey;
 import spindrift.presets.wind.Wind;
 import spindrift.renderer.assets.SceneAssets;
+import spindrift.renderer.effects.RainPass;
 import spindrift.renderer.frame.WindUniforms;
 import spindrift.renderer.noise.CloudNoise;
 import spindrift.renderer.noise.NoiseTextures;
@@ -60,6 +62,9 @@ final class SkyPart {
         Table table = new Table();
         for (double position : positions) {
             Table.Row row = table.row(position);
+            WeatherKey weather = presetAt.apply(position).weather();
+            row.set("rain", weather.get(WeatherKey.RAIN));
+            row.set("rainDropFraction", RainPass.dropFraction(weather));
             sampler.sample(presetAt.apply(position), row)
                     .ifPresent(texels -> row.set(
                             "atmosphereTable",

@@ -38,8 +38,24 @@ public record ShaderLibrary(String name, String file, Set<String> defines, List<
             new ShaderLibrary("open_sea", "engine-water.glsl", Set.of("OPEN_SEA", "RAIN"), WATER),
             new ShaderLibrary("coastal_sea", "engine-water.glsl", Set.of("CLEAR_WATER", "RAIN"), WATER));
 
-    /** Those that draw the preset's sky and land, which a game may have its own of. */
+    /** Those that draw the preset's weather, sky and land, which a game may have its own of. */
     public static final List<ShaderLibrary> SCENERY = List.of(
+            new ShaderLibrary(
+                    "spindrift",
+                    "engine-spindrift.glsl",
+                    Set.of(),
+                    List.of(
+                            "placeSpindrift",
+                            "spindriftReflectance",
+                            "spindriftNoiseUv",
+                            "cornerOffset",
+                            "wispOpacity",
+                            "MIN_OPACITY")),
+            new ShaderLibrary(
+                    "rain",
+                    "engine-rain.glsl",
+                    Set.of(),
+                    List.of("raindropCorner", "raindropReflectance", "streakOpacity")),
             new ShaderLibrary("cloud_dome", "sky/cloud-dome.frag", Set.of(), List.of("marchClouds")),
             new ShaderLibrary("procedural_sky", "engine-sky.glsl", Set.of(), SKY),
             new ShaderLibrary("panorama_sky", "engine-sky.glsl", Set.of("PANORAMA_SKY"), SKY),

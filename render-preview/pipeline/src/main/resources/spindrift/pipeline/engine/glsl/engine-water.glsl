@@ -6,6 +6,17 @@
 #include "fft/atlas.glsl"
 
 uniform sampler2D waveAtlas;
+uniform float gustContrast;
+uniform float gustSlide; // the time times the package's gustSlidePerSecond, wrapped at 2
+
+// The package's gust map has two noises that scroll against each other, as in WindField.java.
+float gustAt(vec2 position, float logFootprint) {
+    vec2 inTile = position - gustMapOrigin;
+    float slide = gustSlide * gustMapSize;
+    float first = sampleTiled(gustMap, inTile + vec2(slide, 0.0), gustMapSize, logFootprint).r;
+    float second = sampleTiled(gustMap, inTile + vec2(-slide, 0.5 * slide), gustMapSize, logFootprint).g;
+    return windRatio * (1.0 + gustContrast * tanh(first + second));
+}
 
 vec4 atlasLevel(ivec2 tile, vec2 uv, int level) {
     vec2 corner = vec2(tile * ATLAS_CELL + levelCorner(level) + 1);

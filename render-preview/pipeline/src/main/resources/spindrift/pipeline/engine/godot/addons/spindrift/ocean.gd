@@ -7,6 +7,7 @@ extends Node3D
 ## scale are ignored. The same [member force] and [member time] give the same water on every machine.
 
 const SeaView := preload("waves/sea_view.gd")
+const Table := preload("package/table.gd")
 const WaveQueries := preload("queries/wave_queries.gd")
 
 const MAX_FORCE := 12.0
@@ -39,47 +40,39 @@ const LIVE_LINK_INTERVAL_MSEC := 100
 @export var sun: DirectionalLight3D
 ## Whether to draw the preset's land. Turn it off if the game has its own terrain from the same heightmap.
 @export var show_land := true
+## Whether to draw the spray that a gale blows off the crests.
+@export var show_spindrift := true
+## Whether to draw falling rain. Its rings on the water are drawn either way.
+@export var show_rain := true
 ## The cells from the centre of each ring of the water's mesh to its edge. More show smaller waves further away.
 @export_enum("Low:32", "Medium:64", "High:128") var mesh_detail := 64:
 	set(value):
 		mesh_detail = value
 		if _view:
 			_view.set_mesh_detail(value)
-## The render layers of the water and the land.
+## The render layers of all that the ocean draws.
 @export_flags_3d_render var layers := 1
 
 ## The wind's speed now, in m/s.
-var wind_speed := 0.0
+var wind_speed: float:
+	get:
+		var table := package.part("look").table("byForce")
+		return table.value("typicalWindSpeed", table.row_at(force))
 
 var _queries := WaveQueries.new()
 var _view: SeaView
-var _found_sun: DirectionalLight3D
-var _air_travel := Vector2.ZERO
-var _drawn_time := 0.0
 var _next_refresh_msec := 0
 
 
 func _init() -> void:
 	if DisplayServer.get_name() != "headless":
-		_view = SeaView.new()
-		_view.visible = false
+		_view = SeaView.new(self)
 		_view.set_mesh_detail(mesh_detail)
 		add_child(_view, false, INTERNAL_MODE_BACK)
 
 
-func _enter_tree() -> void:
-	if _view:
-		RenderingServer.frame_pre_draw.connect(_prepare_frame)
-		get_tree().node_added.connect(_consider_as_sun)
-		for light in get_viewport().find_children("*", "DirectionalLight3D", true, false):
-			_consider_as_sun(light)
-
-
 func _exit_tree() -> void:
 	_queries.wait_for_workers()
-	if _view:
-		RenderingServer.frame_pre_draw.disconnect(_prepare_frame)
-		get_tree().node_added.disconnect(_consider_as_sun)
 
 
 func _process(delta: float) -> void:
@@ -143,6 +136,16 @@ func storm_time() -> float:
 	return fposmod(time, duration) if sky.json["stormLoops"] and duration > 0 else time
 
 
+## Returns the table of the sky and the weather: the storm's if it is playing, and otherwise the one over force.
+func weather_table() -> Table:
+	return package.part("sky").table("byStormTime" if is_in_storm() else "byForce")
+
+
+## Returns where to read [method weather_table] now.
+func weather_position() -> float:
+	return storm_time() if is_in_storm() else force
+
+
 ## Returns the water's material, or null on a dedicated server.
 func water_material() -> ShaderMaterial:
 	return _view.water.material if _view else null
@@ -163,7 +166,7 @@ func _on_package_changed() -> void:
 	if is_loaded():
 		_queries.set_package(package)
 	if is_drawn():
-		_view.set_package(package)
+		_view.load_package()
 
 
 func _follow_storm() -> void:
@@ -181,52 +184,3 @@ func _prepare_queries() -> bool:
 		return false
 	_queries.move_to(force, time)
 	return true
-
-
-# This runs after every script, so the frame shows the force and the time that they left.
-func _prepare_frame() -> void:
-	_view.visible = is_loaded()
-	if not _view.is_visible_in_tree():
-		return
-	_view.land.visible = show_land and package.part("coast") != null
-	_view.water.set_render_layers(layers)
-	_view.land.set_render_layers(layers)
-	_view.update(force, time)
-	_view.apply(_wind_uniforms())
-	_view.apply({"sunDirection": _to_sun()})
-
-
-func _wind_uniforms() -> Dictionary:
-	const MAX_STEP_SECONDS := 1.0
-	var look := package.part("look")
-	var table := look.table("byForce")
-	var typical_speed: float = table.value("typicalWindSpeed", table.row_at(force))
-	var gust_map_size: float = table.value("gustMapSize", table.row_at(force))
-	var drift: float = look.json["gustDrift"]
-	var direction := Vector2(downwind().x, downwind().z)
-	wind_speed = typical_speed
-	var elapsed := time - _drawn_time
-	_drawn_time = time
-	if absf(elapsed) > MAX_STEP_SECONDS:
-		_air_travel = direction * typical_speed * time
-	else:
-		_air_travel += direction * wind_speed * elapsed
-	return {
-		"downwind": direction,
-		"windRatio": (wind_speed + 1) / (typical_speed + 1),
-		"gustMapOrigin": (drift * _air_travel).posmod(gust_map_size),
-	}
-
-
-func _to_sun() -> Vector3:
-	var light := sun if sun else _found_sun
-	if is_instance_valid(light) and light.is_inside_tree():
-		return light.global_basis.z.normalized()
-	var sky := package.part("sky").table("byForce")
-	return sky.value("sunDirection", sky.row_at(force))
-
-
-func _consider_as_sun(node: Node) -> void:
-	if node is DirectionalLight3D and node.get_viewport() == get_viewport():
-		if not is_instance_valid(_found_sun) or not _found_sun.is_inside_tree():
-			_found_sun = node

@@ -51,8 +51,8 @@ func _process(_delta: float) -> void:
 	var part := ocean.package.part("sky")
 	if part != _part:
 		_set_part(part)
-	var table := part.table("byStormTime" if ocean.is_in_storm() else "byForce")
-	var position := ocean.storm_time() if ocean.is_in_storm() else ocean.force
+	var table := ocean.weather_table()
+	var position := ocean.weather_position()
 	var values := table.sample(position)
 	var camera := get_viewport().get_camera_3d()
 	var height := maxf(camera.global_position.y - ocean.global_position.y, 0) if camera else 0.0

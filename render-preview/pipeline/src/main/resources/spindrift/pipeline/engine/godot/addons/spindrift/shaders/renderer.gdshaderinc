@@ -25,8 +25,10 @@ float specular_for(float reflectance, float view_cosine, float roughness) {
 	float head_on = max(fit.z - edge, 0.01);
 	float grazing = max(fit.w + edge, 0.0);
 #else
-	float grazing = pow(1.0 - view_cosine, 5.0);
-	float head_on = max(1.0 - grazing, 0.01);
+	// Schlick's Fresnel and masking terms stand in for Godot's table.
+	float masking = pow(view_cosine / mix(view_cosine, 1.0, 0.5 * roughness * roughness), 2.0);
+	float grazing = masking * pow(1.0 - view_cosine, 5.0);
+	float head_on = max(masking - grazing, 0.01);
 #endif
 	float f0 = max(reflectance / (head_on + 50.0 * grazing), (reflectance - grazing) / head_on);
 	return sqrt(f0 / 0.16);

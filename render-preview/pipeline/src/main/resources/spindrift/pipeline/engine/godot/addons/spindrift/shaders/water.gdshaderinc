@@ -33,11 +33,12 @@ void vertex() {
 }
 
 void fragment() {
+	const float SHARPNESS = 2.0; // as if this many frames were averaged
 	vec3 to_camera = mat3(INV_VIEW_MATRIX) * VIEW;
 	float footprint = logFootprintOf(
 		pixel_width(VERTEX, PROJECTION_MATRIX, VIEWPORT_SIZE),
 		squared_pixel_length(dFdx(rest_position), dFdy(rest_position)),
-		1.0);
+		SHARPNESS);
 	vec3 position = (INV_VIEW_MATRIX * vec4(VERTEX, 1.0)).xyz - origin;
 	WaterInputs water = gatherInputs(Pixel(position, rest_position, to_camera, length(VERTEX), footprint));
 	WaterSurface surface = water.surface;

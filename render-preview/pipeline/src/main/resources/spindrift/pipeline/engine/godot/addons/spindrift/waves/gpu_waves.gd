@@ -13,8 +13,6 @@ const COARSE_SIZE := 16
 const ATLAS_CELL := Vector2i(196, 142)
 const PAST_CREST_ROWS := 8
 const PAST_STEPS_PER_FRAME := 4 * PAST_CREST_ROWS
-## After a longer step in time than this, in seconds, the foam starts afresh.
-const MAX_FOAM_STEP := 0.5
 
 var _fft := GpuFft.new(preload("../shaders/spectrum.gdshader"), TILES)
 var _past_crests := GpuFft.new(preload("../shaders/past_crests.gdshader"), Vector2i(CASCADES, PAST_CREST_ROWS))
@@ -51,11 +49,10 @@ func atlas() -> Texture2D:
 	return _atlas.get_texture()
 
 
-## Prepares the next frame. Call it once for each frame that is drawn.
-func update(waves: Part, force: float, time: float) -> void:
+## Prepares the next frame. Call it once for each frame that is drawn. After a jump the foam starts afresh.
+func update(waves: Part, force: float, time: float, jumped: bool) -> void:
 	var elapsed := time - _time
 	var new_sea := waves != _waves or force != _force
-	var jumped := not (elapsed >= 0 and elapsed <= MAX_FOAM_STEP) or (new_sea and elapsed == 0)
 	if new_sea:
 		_set_sea(waves, force)
 	if jumped:

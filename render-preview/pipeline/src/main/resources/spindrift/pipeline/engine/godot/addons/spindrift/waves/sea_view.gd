@@ -1,16 +1,21 @@
 @tool
 extends Node3D
-## All that a [SpindriftOcean] draws: the water, and the preset's land. A dedicated server has none of it.
+## All that a [SpindriftOcean] draws: the water, spindrift, rain and land. A dedicated server has none of it.
 
 const Clipmap := preload("clipmap.gd")
 const GpuWaves := preload("gpu_waves.gd")
 const Part := preload("../package/part.gd")
+const Sprites := preload("../scenery/sprites.gd")
 const Uniforms := preload("../uniforms.gd")
 
 const OPEN_SEA := preload("../shaders/open_sea.gdshader")
 const COASTAL_SEA := preload("../shaders/coastal_sea.gdshader")
 ## The shaders' small motions repeat after this many seconds.
 const TIME_WRAP := 200 * PI
+## The air's travel is wrapped here, in metres, to keep a float exact.
+const TRAVEL_WRAP := 20000.0
+## A longer step in time than this, in seconds, is a jump.
+const MAX_STEP := 0.5
 const WATER_INNER_METRES := 8.0
 const WATER_RINGS := 11
 const LAND_HALF_CELLS := 64
@@ -18,67 +23,111 @@ const LAND_INNER_METRES := 64.0
 const LAND_RINGS := 8
 
 var water := Clipmap.new(GeometryInstance3D.SHADOW_CASTING_SETTING_OFF)
-var land := Clipmap.new(GeometryInstance3D.SHADOW_CASTING_SETTING_ON)
 
+var _ocean: SpindriftOcean
 var _waves := GpuWaves.new()
-var _package: SpindriftPackage
-var _force := NAN
+var _land := Clipmap.new(GeometryInstance3D.SHADOW_CASTING_SETTING_ON)
+var _spindrift := Sprites.new(preload("../shaders/spindrift.gdshader"))
+var _rain := Sprites.new(preload("../shaders/rain.gdshader"))
+var _found_sun: DirectionalLight3D
+
 var _coast: Part
 var _coastal_foam: Array[Texture2D] = []
+var _look := {}
+var _force := NAN
+var _time := NAN
+var _gust_travel := Vector2.ZERO
+var _air_travel := Vector2.ZERO
 
 
-func _init() -> void:
-	add_child(_waves)
-	add_child(water)
-	add_child(land)
-	water.material.set_shader_parameter("waveAtlas", _waves.atlas())
-	water.material.set_shader_parameter("wakeMapRadius", 1.0)
+func _init(ocean: SpindriftOcean) -> void:
+	_ocean = ocean
+	visible = false
+	for child: Node in [_waves, water, _land, _spindrift, _rain]:
+		add_child(child)
+	_apply({"waveAtlas": _waves.atlas(), "wakeMapRadius": 1.0})
+	_set_coast(null)
+
+
+func _enter_tree() -> void:
+	RenderingServer.frame_pre_draw.connect(_prepare_frame)
+	get_tree().node_added.connect(_consider_as_sun)
+	for light in get_viewport().find_children("*", "DirectionalLight3D", true, false):
+		_consider_as_sun(light)
+
+
+func _exit_tree() -> void:
+	RenderingServer.frame_pre_draw.disconnect(_prepare_frame)
+	get_tree().node_added.disconnect(_consider_as_sun)
 
 
 func set_mesh_detail(half_cells: int) -> void:
 	water.build(half_cells, WATER_INNER_METRES, WATER_RINGS)
 
 
-func set_package(package: SpindriftPackage) -> void:
-	_package = package
+## Call it when the ocean has another package, or its package has changed.
+func load_package() -> void:
+	var package := _ocean.package
 	_force = NAN
 	if package.part("coast") != _coast:
 		_set_coast(package.part("coast"))
+	if _rain.mesh == null:
+		_rain.mesh = Sprites.build_mesh(package.part("textures").images("spriteRandoms")[0].get_data().to_vector4_array())
+		_spindrift.mesh = _rain.mesh
 	water.material.shader = COASTAL_SEA if _coast else OPEN_SEA
-	apply(package.part("look").textures())
-	apply(package.part("textures").textures())
+	_apply(package.part("look").textures())
+	_apply(package.part("textures").textures())
 
 
-func update(force: float, time: float) -> void:
-	if force != _force:
-		_set_force(force)
-	_waves.update(_package.part("waves"), force, time)
-	apply({"time": fposmod(time, TIME_WRAP), "origin": global_position})
+# This runs after every script, so the frame shows the force and the time that they left.
+func _prepare_frame() -> void:
+	visible = _ocean.is_loaded()
+	if not is_visible_in_tree():
+		return
+	var elapsed := _ocean.time - _time
+	var jumped := not (elapsed >= 0 and elapsed <= MAX_STEP) or (elapsed == 0 and _ocean.force != _force)
+	_time = _ocean.time
+	if _ocean.force != _force:
+		_set_force(_ocean.force)
+	_waves.update(_ocean.package.part("waves"), _force, _time, jumped)
+	_apply({"time": fposmod(_time, TIME_WRAP), "origin": global_position, "sunDirection": _to_sun()})
+	_apply_wind(elapsed, jumped)
+	_apply_weather()
+	_land.visible = _ocean.show_land and _coast != null
+	water.set_render_layers(_ocean.layers)
+	_land.set_render_layers(_ocean.layers)
+	_spindrift.layers = _ocean.layers
+	_rain.layers = _ocean.layers
 
 
-## Sets uniforms of the water and the land.
-func apply(values: Dictionary) -> void:
-	Uniforms.apply(water.material, values)
-	if _coast:
-		Uniforms.apply(land.material, values)
+func _apply(values: Dictionary) -> void:
+	for material: ShaderMaterial in [water.material, _land.material, _spindrift.material, _rain.material]:
+		Uniforms.apply(material, values)
 
 
 func _set_coast(coast: Part) -> void:
 	_coast = coast
 	_coastal_foam.clear()
 	if coast:
-		land.material.shader = preload("../shaders/land.gdshader")
-		land.build(LAND_HALF_CELLS, LAND_INNER_METRES, LAND_RINGS)
+		_land.material.shader = preload("../shaders/land.gdshader")
+		_land.build(LAND_HALF_CELLS, LAND_INNER_METRES, LAND_RINGS)
 		_coastal_foam.assign(coast.images("foam").map(ImageTexture.create_from_image))
-		apply(coast.textures())
+		_apply(coast.textures())
+	else:
+		# The spindrift has one shader for any sea, and this tells it that the shore is far away.
+		const FAR := 1e5
+		var open_sea := Image.create_empty(1, 1, false, Image.FORMAT_RGF)
+		open_sea.fill(Color(FAR, FAR, 0))
+		_apply({"shoreMap": ImageTexture.create_from_image(open_sea), "shoreMapSize": 1.0})
 
 
 func _set_force(force: float) -> void:
 	_force = force
-	var look := _package.part("look").table("byForce")
-	apply(_package.part("waves").table("byForce").sample(force))
-	apply(look.sample(force))
-	apply(look.sample_textures(force))
+	var table := _ocean.package.part("look").table("byForce")
+	_look = table.sample(force)
+	_apply(_look)
+	_apply(table.sample_textures(force))
+	_apply(_ocean.package.part("waves").table("byForce").sample(force))
 	if _coast:
 		var row := _coast.table("foamByForce").row_at(force)
 		var foam := {
@@ -86,4 +135,50 @@ func _set_force(force: float) -> void:
 			"coastalFoamAfter": _coastal_foam[ceili(row)],
 			"coastalFoamBlend": row - floorf(row),
 		}
-		apply(foam)
+		_apply(foam)
+
+
+func _apply_wind(elapsed: float, jumped: bool) -> void:
+	var look := _ocean.package.part("look").json
+	var drift: float = look["gustDrift"]
+	var slide: float = look["gustSlidePerSecond"]
+	var typical_speed: float = _look["typicalWindSpeed"]
+	var gust_map_size: float = _look["gustMapSize"]
+	var downwind := Vector2(_ocean.downwind().x, _ocean.downwind().z)
+	var speed := _ocean.wind_speed
+	var gust_velocity := drift * typical_speed * downwind
+	_gust_travel = (gust_velocity * _time if jumped else _gust_travel + gust_velocity * elapsed).posmod(gust_map_size)
+	_air_travel = Vector2.ZERO if jumped else (_air_travel + speed * downwind * elapsed).posmod(TRAVEL_WRAP)
+	var wind := {
+		"downwind": downwind,
+		"windVelocity": speed * downwind,
+		"windTravel": _air_travel,
+		"windRatio": (speed + 1) / (typical_speed + 1),
+		"gustMapOrigin": _gust_travel,
+		"gustSlide": fposmod(slide * _time, 2),
+	}
+	_apply(wind)
+
+
+func _apply_weather() -> void:
+	var by_speed := _ocean.package.part("look").table("byWindSpeed")
+	var spray: float = _look["spray"] * by_speed.value("spray", by_speed.row_at(_ocean.wind_speed))
+	var rain := _ocean.weather_table().sample(_ocean.weather_position())
+	var drops: float = rain["rainDropFraction"]
+	_apply({"sprayStrength": spray, "rain": rain["rain"], "rainDropFraction": drops})
+	_spindrift.visible = _ocean.show_spindrift and spray > 0
+	_rain.visible = _ocean.show_rain and drops > 0
+
+
+func _to_sun() -> Vector3:
+	var light := _ocean.sun if _ocean.sun else _found_sun
+	if is_instance_valid(light) and light.is_inside_tree():
+		return light.global_basis.z.normalized()
+	var sky := _ocean.weather_table()
+	return sky.value("sunDirection", sky.row_at(_ocean.weather_position()))
+
+
+func _consider_as_sun(node: Node) -> void:
+	if node is DirectionalLight3D and node.get_viewport() == get_viewport():
+		if not is_instance_valid(_found_sun) or not _found_sun.is_inside_tree():
+			_found_sun = node
