@@ -31,6 +31,7 @@ var _sky := Sky.new()
 var _material := ShaderMaterial.new()
 var _dome := TexturePass.new(preload("../shaders/cloud_dome.gdshader"), DOME_SIZE)
 var _tone_curve := TexturePass.new(preload("../shaders/tone_curve.gdshader"), TONE_CURVE_SIZE)
+var _tone_table: ImageTexture
 var _part: Part
 var _values := {}
 var _camera_height := 0.0
@@ -87,7 +88,15 @@ func _set_part(part: Part) -> void:
 	Uniforms.apply(_material, part.textures())
 	Uniforms.apply(_dome.material, part.textures())
 	_dome.run()
-	_tone_curve.run()
+	if _tone_table == null:
+		_tone_curve.run()
+		RenderingServer.frame_post_draw.connect(_copy_tone_curve, CONNECT_ONE_SHOT | CONNECT_REFERENCE_COUNTED)
+
+
+# Compatibility cannot correct colours with a viewport's texture.
+func _copy_tone_curve() -> void:
+	_tone_table = ImageTexture.create_from_image(_tone_curve.get_texture().get_image())
+	_values = {}
 
 
 func _apply_sun() -> void:
@@ -113,9 +122,10 @@ func _apply_environment() -> void:
 	environment.fog_light_color = _color("meanHazeColor")
 	environment.fog_light_energy = _energy("meanHazeColor")
 	environment.tonemap_mode = Environment.TONE_MAPPER_LINEAR
-	environment.tonemap_exposure = exposure / HEADROOM
+	environment.tonemap_exposure = exposure / (HEADROOM if _tone_table else 1.0)
+	_material.set_shader_parameter("godotExposure", environment.tonemap_exposure)
 	environment.adjustment_enabled = true
-	environment.adjustment_color_correction = _tone_curve.get_texture()
+	environment.adjustment_color_correction = _tone_table
 
 
 func _apply_fog_density() -> void:

@@ -1,5 +1,5 @@
 shader_type spatial;
-render_mode skip_vertex_transform, cull_disabled;
+render_mode skip_vertex_transform, cull_disabled, specular_occlusion_disabled;
 
 #include "../generated/coastal_sea.gdshaderinc"
 #include "water.gdshaderinc"

@@ -45,10 +45,14 @@ void fragment() {
 	WaterMaterial material = water.material;
 
 	// This normal makes Godot look its reflection up where the editor does.
-	const float MIN_ROUGHNESS = 0.03;
-	const float MAX_ROUGHNESS = 0.2;
-	vec3 mirror_normal = normalize(to_camera + reflectionDirection(surface));
-	float roughness = clamp(reflectionBlur(surface), MIN_ROUGHNESS, MAX_ROUGHNESS);
+	const float ROUGHNESS_PER_RADIAN = 0.25;
+	const float HORIZON_PULL = 0.5;
+	const float MIN_ROUGHNESS = 0.02;
+	const float MAX_ROUGHNESS = 0.05;
+	vec3 mirrored = reflectionDirection(surface);
+	mirrored.y = max(mirrored.y - HORIZON_PULL * reflectionBlur(surface), 0.0);
+	vec3 mirror_normal = normalize(to_camera + normalize(mirrored));
+	float roughness = clamp(ROUGHNESS_PER_RADIAN * reflectionBlur(surface), MIN_ROUGHNESS, MAX_ROUGHNESS);
 	NORMAL = mat3(VIEW_MATRIX) * mirror_normal;
 	ROUGHNESS = roughness;
 	SPECULAR = specular_for(reflectionResponse(surface, material), dot(mirror_normal, to_camera), roughness);
