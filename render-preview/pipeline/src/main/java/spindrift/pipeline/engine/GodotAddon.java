@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -34,7 +35,8 @@ final class GodotAddon {
     static SortedMap<String, byte[]> files() {
         SortedMap<String, byte[]> files = new TreeMap<>();
         ResourceFolder.read("godot/" + FOLDER).forEach((name, content) -> files.put(FOLDER + name, content));
-        Stream.concat(ShaderLibrary.SEA.stream(), ShaderLibrary.SCENERY.stream())
+        Stream.of(ShaderLibrary.SEA, ShaderLibrary.SCENERY, List.of(ShaderLibrary.WAKE))
+                .flatMap(List::stream)
                 .forEach(library -> files.put(
                         FOLDER + "generated/" + library.name() + ".gdshaderinc",
                         GodotTranslator.translate(library).getBytes(StandardCharsets.UTF_8)));

@@ -9,8 +9,13 @@ flat in float stampStrength;
 
 out vec4 wakeTexel;
 
+// `offset` is from the patch's centre, in radii.
+float foamPatchProfile(vec2 offset) {
+    return square(clamp01(1.0 - dot(offset, offset)));
+}
+
 void main() {
     vec2 offset = (wakeMapToWorld(mapPosition) - stampCentre) / stampHalfSize;
-    float density = stampStrength * square(clamp01(1.0 - dot(offset, offset)));
+    float density = stampStrength * foamPatchProfile(offset);
     wakeTexel = vec4(density, 0.0, 0.0, 0.0);
 }

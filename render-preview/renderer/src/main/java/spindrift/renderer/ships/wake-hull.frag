@@ -144,23 +144,39 @@ float contactShadow(float fromHull) {
     return DARKNESS * gaussian(fromHull / WIDTH);
 }
 
+vec2 worldToHull(vec2 position) {
+    mat2 localToWorld = mat2(aftDirection.y, -aftDirection.x, aftDirection.x, aftDirection.y);
+    return (position - midships) * localToWorld / hull.overallLength;
+}
+
+// Returns 0 for a hull that is sunk or thrown clear, which leaves no mark.
+float afloatFraction() {
+    const vec2 AFLOAT_DEPTHS = vec2(4.0, 2.0);
+    return smoothRamp(AFLOAT_DEPTHS, abs(stations[STATION_COUNT / 2].depth));
+}
+
+// Returns the factor on the waves. Those under two texels long would flicker.
+float waveFadeAt(vec2 position) {
+    const vec2 RESOLVED_TEXEL_SIZES = vec2(0.16, 0.06);
+    vec2 texelSize = wakeTexelSize(position) / hull.overallLength;
+    return afloatFraction() * smoothRamp(RESOLVED_TEXEL_SIZES, max(texelSize.x, texelSize.y));
+}
+
+vec2 hullFoamAndShadow(vec2 local) {
+    float fromHull = distanceFromHull(local);
+    return afloatFraction() * vec2(hullFoamDensity(local, fromHull), contactShadow(fromHull));
+}
+
 void main() {
     vec2 position = wakeMapToWorld(mapPosition);
-    mat2 localToWorld = mat2(aftDirection.y, -aftDirection.x, aftDirection.x, aftDirection.y);
-    vec2 local = (position - midships) * localToWorld / hull.overallLength;
-
-    const vec2 AFLOAT_DEPTHS = vec2(4.0, 2.0);          // a hull that is sunk or thrown clear leaves no mark
-    const vec2 RESOLVED_TEXEL_SIZES = vec2(0.16, 0.06); // waves under two texels long would flicker
-    float afloat = smoothRamp(AFLOAT_DEPTHS, abs(stations[STATION_COUNT / 2].depth));
-    vec2 texelSize = wakeTexelSize(position) / hull.overallLength;
-    float waveFade = afloat * smoothRamp(RESOLVED_TEXEL_SIZES, max(texelSize.x, texelSize.y));
+    vec2 local = worldToHull(position);
+    float waveFade = waveFadeAt(position);
 #ifdef KELVIN_ARMS
     float height = kelvinArmsHeight(local);
     vec2 foamAndShadow = vec2(0.0);
 #else
     float height = hullWavesHeight(local);
-    float fromHull = distanceFromHull(local);
-    vec2 foamAndShadow = afloat * vec2(hullFoamDensity(local, fromHull), contactShadow(fromHull));
+    vec2 foamAndShadow = hullFoamAndShadow(local);
 #endif
 
 #ifdef HEIGHT_MAP

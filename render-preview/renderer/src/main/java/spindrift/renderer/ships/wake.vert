@@ -12,11 +12,14 @@ flat out vec2 stampHalfSize;
 flat out float stampStrength;
 
 // A smaller stamp would flicker, so it is drawn this large and fainter.
-const float MIN_HALF_SIZE_TEXELS = 1.3;
+vec2 drawnHalfSize(vec2 position, vec2 wanted) {
+    const float MIN_HALF_SIZE_TEXELS = 1.3;
+    return max(wanted, MIN_HALF_SIZE_TEXELS * wakeTexelSize(position));
+}
 
 void main() {
     stampCentre = centre;
-    stampHalfSize = max(halfSize, MIN_HALF_SIZE_TEXELS * wakeTexelSize(centre));
+    stampHalfSize = drawnHalfSize(centre, halfSize);
     stampStrength = strength * halfSize.x * halfSize.y / (stampHalfSize.x * stampHalfSize.y);
     mapPosition = worldToWakeMap(centre + corner * stampHalfSize);
     gl_Position = vec4(mapPosition, 0.0, 1.0);

@@ -13,16 +13,16 @@ import spindrift.simulation.sea.WaveField;
 /** Applies the buoyancy of a ship's spheres. */
 final class BuoyancyForces {
     /** The steepest slope that pushes a ship; a steeper wave breaks. */
-    private static final double MAX_SLOPE = 0.45;
+    static final double MAX_SLOPE = 0.45;
 
     private final RigidBody body;
     private final List<SphereState> spheres;
 
     /** The fraction of a sphere's lift that is added for each m/s at which it sinks. */
-    private final double damping;
+    final double damping;
 
     /** Extra damping, N·m per rad/s. The spheres lie too near the centre line to damp a roll as a keel does. */
-    private final double rollDamping;
+    final double rollDamping;
 
     private final Vector3d slope = new Vector3d();
     private final Vector3d waterVelocity = new Vector3d();
@@ -122,6 +122,11 @@ final class BuoyancyForces {
                         .mapToDouble(state -> state.sphere.immersed(
                                 state.water.height() - body.toWorld(state.sphere.centre(), scratch).y))
                         .sum();
+    }
+
+    /** Returns the index of the sphere that a sampler belongs to. */
+    int sphereIndex(WaterSampler water) {
+        return spheres.stream().map(SphereState::water).toList().indexOf(water);
     }
 
     /** Returns the sampler that is nearest to a point in the ship's frame. */

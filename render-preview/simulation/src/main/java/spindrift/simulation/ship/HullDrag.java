@@ -15,18 +15,18 @@ final class HullDrag {
     private static final int SIDE_POINTS = 5;
 
     /** The coefficient of skin friction, with an allowance for weed and rough planks. */
-    private static final double FRICTION = 0.005;
+    static final double FRICTION = 0.005;
 
     /** The pressure coefficients of a side that meets the water squarely, and of the keel. */
-    private static final double SIDE_PRESSURE = 1.1;
+    static final double SIDE_PRESSURE = 1.1;
 
-    private static final double KEEL_PRESSURE = 1.6;
+    static final double KEEL_PRESSURE = 1.6;
 
     /**
      * The wave-making resistance at hull speed, as a fraction of the ship's weight. It rises with the speed's fourth
      * power.
      */
-    private static final double WAVE_MAKING = 0.02;
+    static final double WAVE_MAKING = 0.02;
 
     private final RigidBody body;
     private final HullDimensions dimensions;
@@ -82,6 +82,13 @@ final class HullDrag {
 
     Stream<AppliedForce> forces() {
         return points.stream().map(Point::force);
+    }
+
+    List<ShipCoefficients.DragPoint> dragPoints() {
+        return points.stream()
+                .map(point -> new ShipCoefficients.DragPoint(
+                        point.force.point(), point.normal, point.area, point.foil, buoyancy.sphereIndex(point.water)))
+                .toList();
     }
 
     void applyForces(double seconds) {

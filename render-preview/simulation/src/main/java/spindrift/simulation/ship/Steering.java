@@ -58,9 +58,12 @@ final class Steering {
                 WHEN_STOPPED,
                 1,
                 Math.min(1, Math.abs(body.velocity.dot(body.forward(scratch))) / (0.4 * dimensions.hullSpeed())));
-        double fastest =
-                AGILITY / Math.sqrt(dimensions.length()) * speedFactor * (sails == Sails.FULL ? UNDER_FULL_SAIL : 1);
-        body.addYawAcceleration(RESPONSE * (angle * fastest + body.angularVelocity.y));
+        body.addYawAcceleration(RESPONSE * (angle * maxTurnRate(speedFactor, sails) + body.angularVelocity.y));
+    }
+
+    /** Returns rad/s. {@code speedFactor} is 1 for a ship that is under way. */
+    double maxTurnRate(double speedFactor, Sails sails) {
+        return AGILITY / Math.sqrt(dimensions.length()) * speedFactor * (sails == Sails.FULL ? UNDER_FULL_SAIL : 1);
     }
 
     /** Pulls the ship towards its anchor, loosely enough for it to sway with the water. */

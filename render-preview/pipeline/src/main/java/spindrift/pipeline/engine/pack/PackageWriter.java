@@ -16,6 +16,7 @@ import spindrift.presets.sea.Sea;
 import spindrift.renderer.assets.SceneAssets;
 import spindrift.renderer.water.FoamTexture;
 import spindrift.simulation.cache.Memoized;
+import spindrift.simulation.ship.hull.HullShapeCache;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -36,6 +37,8 @@ public final class PackageWriter {
     private final Memoized<FoamTexture, PackagePart.Packed> textures = packed(TexturesPart::of);
     private final Memoized<SkyPart.Inputs, PackagePart.Packed> sky = packed(SkyPart::of);
     private final Memoized<CoastPart.Inputs, PackagePart.Packed> coast = packed(CoastPart::of);
+    private final Memoized<ShipsPart.Inputs, PackagePart.Packed> ships = packed(ShipsPart::of);
+    private final HullShapeCache hulls = new HullShapeCache();
 
     private static <K> Memoized<K, PackagePart.Packed> packed(Function<K, PackagePart> build) {
         return new Memoized<>(inputs -> build.apply(inputs).pack());
@@ -49,6 +52,7 @@ public final class PackageWriter {
         parts.put("look", LookPart.of(anyForce, assets).pack());
         parts.put("textures", textures.get(assets.foam()));
         parts.put("sky", sky.get(SkyPart.Inputs.of(anyForce, assets)));
+        parts.put("ships", ships.get(ShipsPart.Inputs.of(anyForce, assets, hulls)));
         assets.land().ifPresent(land -> parts.put("coast", coast.get(CoastPart.Inputs.of(land))));
         return zip(manifest(preset, parts), parts);
     }

@@ -66,6 +66,17 @@ public record ShaderLibrary(String name, String file, Set<String> defines, List<
                     Set.of(),
                     List.of("terrainHeight", "landAt", "groundReflectance", "logFootprintOf")));
 
+    /** The one that draws the maps of ships' wakes. */
+    public static final ShaderLibrary WAKE = new ShaderLibrary(
+            "wake",
+            "engine-wake.glsl",
+            Set.of(),
+            List.of("worldToWakeMap", "drawnHalfSize", "foamPatchProfile", "hullStampTexel", "wakeMapTexel"));
+
+    /** The one that paints the built-in ships. */
+    public static final ShaderLibrary SHIP_PAINT =
+            new ShaderLibrary("ship_paint", "ships/built-in-materials.glsl", Set.of(), List.of("builtInAlbedo"));
+
     /** Returns the functions and all that they use, each after what it uses. No uniform is a struct. */
     public List<Declaration> declarations() {
         GlslReader reader = new GlslReader(defines);

@@ -10,6 +10,8 @@ const SeaView := preload("waves/sea_view.gd")
 const Table := preload("package/table.gd")
 const WaveQueries := preload("queries/wave_queries.gd")
 
+## Every ocean is in this group, so that other nodes can find one.
+const GROUP := &"spindrift_oceans"
 const MAX_FORCE := 12.0
 const LIVE_LINK_INTERVAL_MSEC := 100
 
@@ -65,6 +67,7 @@ var _next_refresh_msec := 0
 
 
 func _init() -> void:
+	add_to_group(GROUP)
 	if DisplayServer.get_name() != "headless":
 		_view = SeaView.new(self)
 		_view.set_mesh_detail(mesh_detail)
