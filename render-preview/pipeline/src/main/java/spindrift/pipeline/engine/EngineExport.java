@@ -2,7 +2,6 @@ package spindrift.pipeline.engine;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,21 +42,26 @@ public final class EngineExport {
         ProjectFolder project = new ProjectFolder(folder, record.hashes());
         Map<String, ExportSource> byPath = choosePaths(sources, record, project);
         List<PackageFile> packages = new ArrayList<>();
+        List<GodotDemo.Sea> seas = new ArrayList<>();
         // The record is saved even if a write fails, so that what was written is known to be ours next time.
         try (Closeable unused = () -> ProjectFolder.writeIfDifferent(folder, ExportRecord.FILE, record.toBytes())) {
             for (Map.Entry<String, ExportSource> entry : byPath.entrySet()) {
                 Preset preset = entry.getValue().preset();
-                byte[] content = writer.write(preset, assets.apply(preset));
+                SceneAssets loaded = assets.apply(preset);
+                byte[] content = writer.write(preset, loaded);
                 if (Thread.interrupted()) {
                     throw new InterruptedException();
                 }
                 project.overwrite(entry.getKey(), content);
                 packages.add(new PackageFile(entry.getKey(), content.length));
+                if (demo) {
+                    seas.add(GodotDemo.Sea.of(entry.getKey(), preset, loaded.world()));
+                }
                 progress.accept((double) packages.size() / byPath.size());
             }
             Map<String, byte[]> files = new LinkedHashMap<>(engine.code());
             if (demo) {
-                files.putAll(demoFiles(byPath));
+                files.putAll(GodotDemo.files(seas));
             }
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 project.update(file.getKey(), file.getValue());
@@ -71,11 +75,6 @@ public final class EngineExport {
     public void replacePackage(String path, Preset preset, SceneAssets assets) throws IOException {
         requireNotNewer(path);
         ProjectFolder.writeIfDifferent(folder, path, writer.write(preset, assets));
-    }
-
-    /** Returns the demo's files by their paths from the project's root. Takes the presets by their packages' paths. */
-    private static Map<String, byte[]> demoFiles(Map<String, ExportSource> packages) {
-        return Map.of("project.godot", "config_version=5\n".getBytes(StandardCharsets.UTF_8));
     }
 
     private ExportRecord readRecord() throws IOException {
