@@ -16,10 +16,6 @@ import spindrift.simulation.sound.Voice;
 
 /** The emitters' sounds as positioned OpenAL sources. */
 final class PositionalSources {
-
-    /** Within this distance, m, a sound has its full volume. */
-    private static final float REFERENCE_DISTANCE = 20;
-
     private final Map<SoundEvent, Integer> playing = new HashMap<>();
     private final Map<Integer, Integer> buffers = new HashMap<>();
 
@@ -59,7 +55,7 @@ final class PositionalSources {
         AL10.alSourcei(source, AL10.AL_BUFFER, buffer);
         AL10.alSourcef(source, AL10.AL_MAX_GAIN, 16);
         AL10.alSourcef(source, AL10.AL_GAIN, (float) gain);
-        AL10.alSourcef(source, AL10.AL_REFERENCE_DISTANCE, REFERENCE_DISTANCE);
+        AL10.alSourcef(source, AL10.AL_REFERENCE_DISTANCE, Voice.REFERENCE_DISTANCE);
         move(source, position);
         AL10.alSourcePlay(source);
         return source;

@@ -13,7 +13,7 @@ import spindrift.presets.ship.Ship;
  */
 public record EmitterShip(Ship ship, Matrix4dc placement, double length) {
     /** Emitters' positions are given for a ship this long, m. */
-    private static final double REFERENCE_LENGTH = 30;
+    public static final double REFERENCE_LENGTH = 30;
 
     /** Returns where in the world an emitter on it is. */
     public Vector3d toWorld(Vector3dc position) {

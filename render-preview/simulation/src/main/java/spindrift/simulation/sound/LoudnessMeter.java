@@ -6,17 +6,22 @@ import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.math.ShaderMath;
 
 /** Measures the RMS level of the wind's sound, with attack and release, and detects gusts and lulls. */
-final class LoudnessMeter {
+public final class LoudnessMeter {
     /** A gust is this many dB above the average level of the last {@link #AVERAGE_SECONDS}. */
-    private static final double GUST_DB = 1.2;
+    public static final double GUST_DB = 1.2;
 
-    private static final double AVERAGE_SECONDS = 10;
+    /** A gust ends this many dB below that average. */
+    public static final double LULL_DB = GUST_DB / 2;
+
+    public static final double AVERAGE_SECONDS = 10;
 
     private double power;
     private double average;
     private boolean started;
     private boolean gusting;
     private Trigger trigger = Trigger.INTERVAL;
+
+    LoudnessMeter() {}
 
     /** Returns the level, in dB below full scale. */
     double rms() {
@@ -42,7 +47,7 @@ final class LoudnessMeter {
         average = started ? ShaderMath.mix(rms(), average, Math.exp(-seconds / AVERAGE_SECONDS)) : rms();
         started = true;
         boolean wasGusting = gusting;
-        gusting = rms() > average + (wasGusting ? -GUST_DB / 2 : GUST_DB);
+        gusting = rms() > average + (wasGusting ? -LULL_DB : GUST_DB);
         trigger = gusting == wasGusting ? Trigger.INTERVAL : gusting ? Trigger.GUST : Trigger.LULL;
     }
 }

@@ -20,7 +20,7 @@ import spindrift.simulation.math.Hash;
 /** Runs every emitter on every ship that has it, and keeps the voices that are playing. */
 public final class SoundEmitters {
     /** The wind's level at which an emitter plays at its own volume, dB. */
-    private static final double FULL_VOLUME_RMS = -6;
+    public static final double FULL_VOLUME_RMS = -6;
 
     private static final Vorticle MUZZLE_BLAST = Vorticle.of(VorticleKind.BLAST, 22, 30);
     private static final double GUN_GAIN = 2.5;
@@ -96,6 +96,14 @@ public final class SoundEmitters {
                         .count();
     }
 
+    /** Returns how many emitters before the one at an index have its name. */
+    public static long earlierWithSameName(List<Emitter> emitters, int index) {
+        String name = emitters.get(index).get(Emitter.NAME);
+        return emitters.subList(0, index).stream()
+                .filter(other -> other.get(Emitter.NAME).equals(name))
+                .count();
+    }
+
     private static boolean needsNoShip(Mount mount, int ships) {
         return mount == Mount.WORLD || (mount == Mount.LEAD_SHIP && ships == 0);
     }
@@ -144,9 +152,7 @@ public final class SoundEmitters {
      */
     private long seedOf(Instance instance) {
         String name = emitters.get(instance.emitter).get(Emitter.NAME);
-        long sameNameCount = emitters.subList(0, instance.emitter).stream()
-                .filter(other -> other.get(Emitter.NAME).equals(name))
-                .count();
+        long sameNameCount = earlierWithSameName(emitters, instance.emitter);
         return Double.doubleToLongBits(Hash.unit(seed + sameNameCount, name.hashCode(), Math.max(0, instance.ship)));
     }
 }

@@ -91,7 +91,12 @@ public final class SoundSystem {
         meter = new LoudnessMeter();
         levelHistory.clear();
         mixer.restart();
-        emitters.restart(31 * inputs.seed + step);
+        emitters.restart(emitterSeed(inputs.seed) + step);
+    }
+
+    /** Returns the seed of the emitters' waits, if they start at step 0. */
+    public static long emitterSeed(long seaSeed) {
+        return 31 * seaSeed;
     }
 
     public void fireCannon(Vector3dc muzzle) {

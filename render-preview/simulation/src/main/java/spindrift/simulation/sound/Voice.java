@@ -12,6 +12,9 @@ public record Voice(SoundEvent event, Vector3dc position, Vorticle vorticle) {
     /** Any more are not heard. */
     public static final int MAX_PLAYING = 128;
 
+    /** Within this distance, m, a sound has its full volume. Beyond it, its gain falls inversely with distance. */
+    public static final float REFERENCE_DISTANCE = 20;
+
     Voice movedTo(Vector3dc newPosition) {
         return new Voice(event, newPosition, vorticle);
     }

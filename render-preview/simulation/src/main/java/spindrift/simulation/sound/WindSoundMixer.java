@@ -1,8 +1,8 @@
 package spindrift.simulation.sound;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.joml.Vector3dc;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.form.Range;
@@ -18,49 +18,40 @@ import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.sea.WeatherZones;
 
 /** Mixes the wind's three loops and their overlays. Which sample of each plays is a function of time alone. */
-final class WindSoundMixer {
-    private static final int LAYERS = 3;
-    private static final int OVERLAYS = 3;
-
-    /** The mean silence before an overlay plays again. */
-    private static final double OVERLAY_GAP_SECONDS = 13;
-
-    /** The range of random gains at which an overlay plays. */
-    private static final Range STRENGTHS = new Range(0.55, 1.2);
+public final class WindSoundMixer {
+    /** Above this height, m, a listener hears the mix of a higher force. */
+    public static final double ALOFT_FROM_METRES = 10;
 
     /** How long a gain takes to follow a jump of the force. */
-    private static final double GAIN_SMOOTHING_SECONDS = 0.12;
+    public static final double GAIN_SMOOTHING_SECONDS = 0.12;
 
-    private final List<Track> tracks = new ArrayList<>();
-    private final double[] gains = new double[LAYERS * (1 + OVERLAYS)];
+    private final double[] gains = new double[WindTrack.COUNT];
     private final Memoized<Double, MixKey> keys = new Memoized<>(this::keyAt);
+    private List<WindTrack> tracks = List.of();
     private WindSound sound = WindSound.FORM.defaults();
     private long seed;
     private boolean justRestarted = true;
 
-    /** {@code period} is 0 for a loop; an overlay plays once in each of its periods, which is in frames. */
-    private record Track(int layer, SoundClip clip, long period) {
-        /** Returns its mean power over time, if the clip's RMS were 1. */
-        double power() {
-            return period == 0 ? 1 : Math.pow(STRENGTHS.lerp(0.5), 2) * clip.frames() / period;
-        }
+    WindSoundMixer() {}
+
+    /** Returns the factor that fades the wind to silence in a calm. */
+    public static double calmFade(double force) {
+        return ShaderMath.smoothstep(0, SoundSystem.SILENT_BELOW_FORCE, force);
+    }
+
+    /** Returns a layer's share of the mix inside a zone, or empty if the zone leaves the shares as they are. */
+    public static OptionalDouble shareInside(Zone zone, int layer) {
+        ZoneLayer own =
+                List.of(ZoneLayer.BREEZY, ZoneLayer.WINDY, ZoneLayer.GUSTY).get(layer);
+        ZoneLayer chosen = zone.get(Zone.LAYER);
+        return chosen == ZoneLayer.OUTSIDE ? OptionalDouble.empty() : OptionalDouble.of(chosen == own ? 1 : 0);
     }
 
     void edit(WindSound edited, SoundBank bank, long newSeed) {
         sound = edited;
         seed = newSeed;
         keys.invalidate();
-        tracks.clear();
-        for (int layer = 0; layer < LAYERS; layer++) {
-            tracks.add(new Track(layer, bank.loop(sound, layer), 0));
-            for (int overlay = 0; overlay < OVERLAYS; overlay++) {
-                SoundClip clip = bank.overlay(sound, layer, overlay);
-                tracks.add(new Track(
-                        layer,
-                        clip,
-                        clip.frames() + (long) (OVERLAY_GAP_SECONDS * (0.8 + 0.2 * overlay) * SoundClip.RATE)));
-            }
-        }
+        tracks = WindTrack.allOf(sound, bank);
     }
 
     /** Makes the next block start at its gains, with no smoothing. */
@@ -74,36 +65,33 @@ final class WindSoundMixer {
 
     /** Returns the gain of each track for a listener, such that the mix has the keyed level on average. */
     double[] gainsFor(double force, WeatherZones zones, Vector3dc listener) {
-        double aloft =
-                ShaderMath.smoothstep(10, sound.get(WindSound.ALOFT_HEIGHT), listener.y()) * sound.get(WindSound.ALOFT);
+        double aloft = ShaderMath.smoothstep(ALOFT_FROM_METRES, sound.get(WindSound.ALOFT_HEIGHT), listener.y())
+                * sound.get(WindSound.ALOFT);
         MixKey key = keys.get(Quantity.FORCE.limits().clamp(force + aloft));
         double[] wanted = new double[tracks.size()];
         double power = 0;
         for (int i = 0; i < wanted.length; i++) {
-            Track track = tracks.get(i);
+            WindTrack track = tracks.get(i);
             wanted[i] =
-                    layerWeight(key, track.layer, zones, listener) * (track.period == 0 ? 1 : key.get(MixKey.OVERLAYS));
+                    layerWeight(key, track.layer(), zones, listener) * (track.isLoop() ? 1 : key.get(MixKey.OVERLAYS));
             power += wanted[i] * wanted[i] * track.power();
         }
         double level = SoundClip.gain(key.get(MixKey.LEVEL) + zones.blend(listener, 0, zone -> zone.get(Zone.LEVEL)))
-                * ShaderMath.smoothstep(0, SoundSystem.SILENT_BELOW_FORCE, force);
+                * calmFade(force);
         for (int i = 0; i < wanted.length; i++) {
-            Track track = tracks.get(i);
-            double trim =
-                    SoundClip.gain(sound.get(WindSound.LAYERS.get(track.layer)).get(WindLayer.GAIN));
-            wanted[i] *= power == 0 || track.clip.rms() < 1e-7 ? 0 : level * trim / Math.sqrt(power) / track.clip.rms();
+            WindTrack track = tracks.get(i);
+            double trim = SoundClip.gain(
+                    sound.get(WindSound.LAYERS.get(track.layer())).get(WindLayer.GAIN));
+            wanted[i] *= power == 0 || track.isSilent()
+                    ? 0
+                    : level * trim / Math.sqrt(power) / track.clip().rms();
         }
         return wanted;
     }
 
     private static double layerWeight(MixKey key, int layer, WeatherZones zones, Vector3dc listener) {
         double outside = key.get(MixKey.LAYERS.get(layer));
-        ZoneLayer own =
-                List.of(ZoneLayer.BREEZY, ZoneLayer.WINDY, ZoneLayer.GUSTY).get(layer);
-        return zones.blend(
-                listener,
-                outside,
-                zone -> zone.get(Zone.LAYER) == ZoneLayer.OUTSIDE ? outside : zone.get(Zone.LAYER) == own ? 1 : 0);
+        return zones.blend(listener, outside, zone -> shareInside(zone, layer).orElse(outside));
     }
 
     /** Fills a block of interleaved stereo samples, which starts at a frame counted from time 0. */
@@ -123,13 +111,14 @@ final class WindSoundMixer {
     }
 
     private void mix(int index, long start, Range gain, float[] output) {
-        Track track = tracks.get(index);
-        long period = track.period == 0 ? track.clip.frames() : track.period;
+        WindTrack track = tracks.get(index);
+        long period = track.period();
         for (long repeat = Math.floorDiv(start, period); repeat * period < start + output.length / 2; repeat++) {
-            long delay = (long) (Hash.unit(seed, index, (int) repeat) * (period - track.clip.frames()));
-            double strength = track.period == 0 ? 1 : STRENGTHS.lerp(Hash.unit(seed, -index, (int) repeat));
+            long delay = (long) (Hash.unit(seed, index, (int) repeat)
+                    * (period - track.clip().frames()));
+            double strength = track.isLoop() ? 1 : WindTrack.STRENGTHS.lerp(Hash.unit(seed, -index, (int) repeat));
             add(
-                    track.clip,
+                    track.clip(),
                     repeat * period + delay - start,
                     (float) (strength * gain.low()),
                     (float) (strength * gain.length() / (output.length / 2.0)),

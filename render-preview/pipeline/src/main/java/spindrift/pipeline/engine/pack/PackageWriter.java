@@ -39,6 +39,7 @@ public final class PackageWriter {
     private final Memoized<CoastPart.Inputs, PackagePart.Packed> coast = packed(CoastPart::of);
     private final Memoized<ShipsPart.Inputs, PackagePart.Packed> ships = packed(ShipsPart::of);
     private final HullShapeCache hulls = new HullShapeCache();
+    private final Memoized<SoundPart.Inputs, PackagePart.Packed> sound = packed(new SoundPart()::build);
 
     private static <K> Memoized<K, PackagePart.Packed> packed(Function<K, PackagePart> build) {
         return new Memoized<>(inputs -> build.apply(inputs).pack());
@@ -53,6 +54,7 @@ public final class PackageWriter {
         parts.put("textures", textures.get(assets.foam()));
         parts.put("sky", sky.get(SkyPart.Inputs.of(anyForce, assets)));
         parts.put("ships", ships.get(ShipsPart.Inputs.of(anyForce, assets, hulls)));
+        parts.put("sound", sound.get(SoundPart.Inputs.of(anyForce, assets.world())));
         assets.land().ifPresent(land -> parts.put("coast", coast.get(CoastPart.Inputs.of(land))));
         return zip(manifest(preset, parts), parts);
     }

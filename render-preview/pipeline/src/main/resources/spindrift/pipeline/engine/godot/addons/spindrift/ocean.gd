@@ -6,6 +6,11 @@ extends Node3D
 ## Add this node and pick a [member package]. The sea's level and origin are at the node's position; its rotation and
 ## scale are ignored. The same [member force] and [member time] give the same water on every machine.
 
+## Emitted when one of the preset's emitters fires, even if [member sound_enabled] is off.
+@warning_ignore("unused_signal")
+signal emitter_fired(event: SpindriftSoundEvent)
+
+const OceanSound := preload("sound/ocean_sound.gd")
 const SeaView := preload("waves/sea_view.gd")
 const Table := preload("package/table.gd")
 const WaveQueries := preload("queries/wave_queries.gd")
@@ -55,12 +60,27 @@ const LIVE_LINK_INTERVAL_MSEC := 100
 ## The render layers of all that the ocean draws.
 @export_flags_3d_render var layers := 1
 
-## The wind's speed now, in m/s.
+@export_group("Sound")
+## Whether the wind and the emitters are heard. The wind's speed and [signal emitter_fired] do not depend on it.
+@export var sound_enabled := true
+## The gain on the wind and the emitters, added to the preset's master gain.
+@export_range(-60, 24, 0.1, "suffix:dB") var sound_volume_db := 0.0
+## The audio bus that the wind and the emitters play on.
+@export var sound_bus := &"Master"
+## The node whose zone and height choose the wind's sound. If it is empty, the preset's listener is used: the camera, or
+## the first [SpindriftShipSounds].
+@export var listener: Node3D
+
+## The loudness of the wind's sound at [member force] and [member time], in dB below full scale. It is read-only.
+var wind_rms: float:
+	get:
+		return _sound.wind_rms()
+## The wind's speed in m/s, which follows [member wind_rms]. It is read-only.
 var wind_speed: float:
 	get:
-		var table := package.part("look").table("byForce")
-		return table.value("typicalWindSpeed", table.row_at(force))
+		return _sound.wind_speed()
 
+var _sound := OceanSound.new(self)
 var _queries := WaveQueries.new()
 var _view: SeaView
 var _next_refresh_msec := 0
@@ -68,6 +88,7 @@ var _next_refresh_msec := 0
 
 func _init() -> void:
 	add_to_group(GROUP)
+	add_child(_sound, false, INTERNAL_MODE_BACK)
 	if DisplayServer.get_name() != "headless":
 		_view = SeaView.new(self)
 		_view.set_mesh_detail(mesh_detail)
@@ -81,9 +102,16 @@ func _exit_tree() -> void:
 func _process(delta: float) -> void:
 	if playing:
 		time += delta
+	_sound.update()
 	if package and live_link and OS.has_feature("editor") and Time.get_ticks_msec() >= _next_refresh_msec:
 		_next_refresh_msec = Time.get_ticks_msec() + LIVE_LINK_INTERVAL_MSEC
 		package.refresh()
+
+
+func _validate_property(property: Dictionary) -> void:
+	if property["name"] == "sound_bus":
+		property["hint"] = PROPERTY_HINT_ENUM
+		property["hint_string"] = ",".join(range(AudioServer.bus_count).map(AudioServer.get_bus_name))
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -166,6 +194,7 @@ func _set_package(value: SpindriftPackage) -> void:
 func _on_package_changed() -> void:
 	update_configuration_warnings()
 	_follow_storm()
+	_sound.set_part(package.part("sound") if package else null)
 	if is_loaded():
 		_queries.set_package(package)
 	if is_drawn():

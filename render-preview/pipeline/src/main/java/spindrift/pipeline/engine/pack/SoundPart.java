@@ -1,0 +1,245 @@
+package spindrift.pipeline.engine.pack;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntToDoubleFunction;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import spindrift.presets.Preset;
+import spindrift.presets.curve.Curve;
+import spindrift.presets.form.EnumType;
+import spindrift.presets.form.Pair;
+import spindrift.presets.form.Range;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.ship.Ship;
+import spindrift.presets.wind.Decibels;
+import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.EmitterRow;
+import spindrift.presets.wind.MixKey;
+import spindrift.presets.wind.SpeedCurve;
+import spindrift.presets.wind.SpeedKey;
+import spindrift.presets.wind.Wind;
+import spindrift.presets.wind.WindLayer;
+import spindrift.presets.wind.WindSound;
+import spindrift.presets.wind.Zone;
+import spindrift.simulation.assets.WorldAssets;
+import spindrift.simulation.io.sound.SoundClip;
+import spindrift.simulation.sound.EmitterShip;
+import spindrift.simulation.sound.ListenerPose;
+import spindrift.simulation.sound.LoudnessMeter;
+import spindrift.simulation.sound.SoundBank;
+import spindrift.simulation.sound.SoundEmitters;
+import spindrift.simulation.sound.SoundSystem;
+import spindrift.simulation.sound.Voice;
+import spindrift.simulation.sound.WindSoundMixer;
+import spindrift.simulation.sound.WindTrack;
+import spindrift.simulation.trial.SoundRehearsal;
+import spindrift.simulation.world.FixedStepWorld;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * The wind's sound and its meter, the emitters, and the clips that they play. It keeps the encoded clips, so that
+ * building again after an edit to a table is quick.
+ */
+final class SoundPart {
+    private static final int ROWS_PER_FORCE = 16;
+    private static final int ROWS_PER_DECIBEL = 4;
+
+    /** The frames between two entries of a track's energy. */
+    private static final int ENERGY_FRAMES = SoundSystem.FRAMES_PER_STEP / 4;
+
+    private final Map<EncodedClip.Source, EncodedClip> encoded = new ConcurrentHashMap<>();
+
+    /** All that the part is made from. The listener is where a rehearsal has it. */
+    record Inputs(Wind wind, long seed, SoundBank bank, Vector3dc listener) {
+        static Inputs of(Preset preset, WorldAssets assets) {
+            List<Ship> leadShip = preset.get(Preset.SHIPS).stream().limit(1).toList();
+            ListenerPose listener = SoundRehearsal.emitterShips(preset.with(Preset.SHIPS, leadShip), assets).stream()
+                    .findFirst()
+                    .map(EmitterShip::listenerPose)
+                    .orElse(ListenerPose.AT_THE_ORIGIN);
+            long seed = preset.get(Preset.SEA).get(Sea.SEED).longValue();
+            return new Inputs(preset.get(Preset.WIND), seed, assets.sounds(), listener.position());
+        }
+    }
+
+    PackagePart build(Inputs inputs) {
+        PackagePart part = new PackagePart();
+        SoundClips clips = new SoundClips(inputs.bank);
+        addMeter(part, inputs);
+        addListener(part, inputs);
+        addTracks(part, inputs, clips);
+        addMix(part, inputs.wind.get(Wind.SOUND));
+        addSpeedCurve(part, inputs.wind);
+        addZones(part, inputs.wind);
+        addEmitters(part, inputs, clips);
+        clips.addTo(part, encoded);
+        return part;
+    }
+
+    private static void addMeter(PackagePart part, Inputs inputs) {
+        part.json()
+                .put("seed", inputs.seed)
+                .put("rate", SoundClip.RATE)
+                .put("stepsPerSecond", SoundSystem.STEPS_PER_SECOND)
+                .put("warmUpSteps", FixedStepWorld.WARM_UP_STEPS)
+                .put("energyFrames", ENERGY_FRAMES)
+                .put("silence", SoundClip.SILENCE)
+                .put("gainSmoothingSeconds", WindSoundMixer.GAIN_SMOOTHING_SECONDS)
+                .put("maxVoices", Voice.MAX_PLAYING)
+                .put("shipLength", EmitterShip.REFERENCE_LENGTH)
+                .putObject("gusts")
+                .put("rise", LoudnessMeter.GUST_DB)
+                .put("fall", LoudnessMeter.LULL_DB)
+                .put("averageSeconds", LoudnessMeter.AVERAGE_SECONDS);
+    }
+
+    private static void addListener(PackagePart part, Inputs inputs) {
+        Vector3dc onShip = new EmitterShip(Ship.FORM.defaults(), new Matrix4d(), EmitterShip.REFERENCE_LENGTH)
+                .listenerPose()
+                .position();
+        ObjectNode listener = part.json().putObject("listener");
+        listener.put("on", EnumType.id(inputs.wind.get(Wind.SOUND).get(WindSound.LISTENER)));
+        putVector(listener, "start", inputs.listener);
+        putVector(listener, "onShip", onShip);
+    }
+
+    private static void putVector(ObjectNode json, String name, Vector3dc vector) {
+        json.putArray(name).add(vector.x()).add(vector.y()).add(vector.z());
+    }
+
+    private static void addTracks(PackagePart part, Inputs inputs, SoundClips clips) {
+        ArrayNode tracks = part.json().putArray("windTracks");
+        for (WindTrack track : WindTrack.allOf(inputs.wind.get(Wind.SOUND), inputs.bank)) {
+            double normalisation = track.isSilent() ? 0 : 1 / track.clip().rms();
+            String energy = part.addFile("energy-" + tracks.size() + ".bin", energy(track.clip(), normalisation));
+            tracks.addObject()
+                    .put("layer", track.layer())
+                    .put("clip", clips.add(track.clip(), track.isLoop()))
+                    .put("frames", track.clip().frames())
+                    .put("period", track.period())
+                    .put("normalisation", normalisation)
+                    .put("meanPower", track.power())
+                    .put("energy", energy)
+                    .putArray("strength")
+                    .add(track.isLoop() ? 1 : WindTrack.STRENGTHS.low())
+                    .add(track.isLoop() ? 1 : WindTrack.STRENGTHS.high());
+        }
+    }
+
+    /** Returns the running sum of a clip's squares, averaged over its channels, as little-endian doubles from 0. */
+    private static byte[] energy(SoundClip clip, double gain) {
+        int intervals = (clip.frames() + ENERGY_FRAMES - 1) / ENERGY_FRAMES;
+        ByteBuffer sums = ByteBuffer.allocate(Double.BYTES * (intervals + 1)).order(ByteOrder.LITTLE_ENDIAN);
+        float[] left = clip.left();
+        float[] right = clip.right();
+        double sum = 0;
+        sums.putDouble(sum);
+        for (int start = 0; start < left.length; start += ENERGY_FRAMES) {
+            for (int i = start; i < Math.min(left.length, start + ENERGY_FRAMES); i++) {
+                sum += (left[i] * left[i] + right[i] * right[i]) / 2;
+            }
+            sums.putDouble(gain * gain * sum);
+        }
+        return sums.array();
+    }
+
+    private static void addMix(PackagePart part, WindSound sound) {
+        Table table = new Table();
+        for (double force : Table.forces(ROWS_PER_FORCE)) {
+            MixKey key = WindSound.KEYS.at(sound, force);
+            Table.Row row = table.row(force);
+            row.set("level", key.get(MixKey.LEVEL));
+            row.set("shares", perLayer(layer -> key.get(MixKey.LAYERS.get(layer))));
+            row.set("overlays", key.get(MixKey.OVERLAYS));
+            row.set(
+                    "layerGains",
+                    perLayer(layer -> SoundClip.gain(
+                            sound.get(WindSound.LAYERS.get(layer)).get(WindLayer.GAIN))));
+            row.set("calmFade", WindSoundMixer.calmFade(force));
+            row.set("aloftForces", sound.get(WindSound.ALOFT));
+            row.set("aloftHeights", WindSoundMixer.ALOFT_FROM_METRES, sound.get(WindSound.ALOFT_HEIGHT));
+            row.set("attack", sound.get(WindSound.ATTACK));
+            row.set("release", sound.get(WindSound.RELEASE));
+            row.set("master", sound.get(WindSound.MASTER));
+        }
+        table.addTo(part, "byForce");
+    }
+
+    private static Vector3dc perLayer(IntToDoubleFunction value) {
+        return new Vector3d(value.applyAsDouble(0), value.applyAsDouble(1), value.applyAsDouble(2));
+    }
+
+    private static void addSpeedCurve(PackagePart part, Wind wind) {
+        Curve speeds = SpeedCurve.KEYS.curve(wind.get(Wind.SPEED), SpeedKey.SPEED);
+        Table table = new Table();
+        for (int row = 0; row <= ROWS_PER_DECIBEL * Decibels.RMS.limits().length(); row++) {
+            double rms = Decibels.RMS.limits().low() + row / (double) ROWS_PER_DECIBEL;
+            table.row(rms).set("speed", speeds.at(rms));
+        }
+        table.addTo(part, "byRms");
+    }
+
+    private static void addZones(PackagePart part, Wind wind) {
+        ArrayNode zones = part.json().putArray("zones");
+        for (Zone zone : wind.get(Wind.ZONES)) {
+            Pair centre = zone.get(Zone.POSITION);
+            ObjectNode entry = zones.addObject()
+                    .put("radius", zone.get(Zone.RADIUS))
+                    .put("height", zone.get(Zone.HEIGHT))
+                    .put("blend", zone.get(Zone.BLEND))
+                    .put("level", zone.get(Zone.LEVEL));
+            entry.putArray("centre").add(centre.first()).add(centre.second());
+            putVector(
+                    entry,
+                    "shares",
+                    perLayer(layer -> WindSoundMixer.shareInside(zone, layer).orElse(0)));
+        }
+    }
+
+    private static void addEmitters(PackagePart part, Inputs inputs, SoundClips clips) {
+        List<Emitter> emitters = inputs.wind.get(Wind.EMITTERS);
+        ArrayNode entries = part.json().putArray("emitters");
+        for (int index = 0; index < emitters.size(); index++) {
+            Emitter emitter = emitters.get(index);
+            String waits = "emitter" + index + "Waits";
+            waits(emitter).addTo(part, waits);
+            ObjectNode entry = entries.addObject()
+                    .put("name", emitter.get(Emitter.NAME))
+                    .put("trigger", EnumType.id(emitter.get(Emitter.TRIGGER)))
+                    .put("on", EnumType.id(emitter.get(Emitter.ON)))
+                    .put("ship", emitter.get(Emitter.SHIP))
+                    .put(
+                            "seed",
+                            SoundSystem.emitterSeed(inputs.seed) + SoundEmitters.earlierWithSameName(emitters, index))
+                    .put("nameHash", emitter.get(Emitter.NAME).hashCode())
+                    .put("volume", emitter.get(Emitter.VOLUME))
+                    .put("volumeAtRms", SoundEmitters.FULL_VOLUME_RMS)
+                    .put("follow", emitter.get(Emitter.FOLLOW))
+                    .put("waits", waits);
+            Range active = emitter.get(Emitter.ACTIVE).toRange();
+            entry.putArray("active").add(active.low()).add(active.high());
+            Pair position = emitter.get(Emitter.POSITION);
+            putVector(
+                    entry, "position", new Vector3d(position.first(), emitter.get(Emitter.HEIGHT), position.second()));
+            entry.putObject("attenuation").put("model", "inverse").put("referenceDistance", Voice.REFERENCE_DISTANCE);
+            ArrayNode pool = entry.putArray("clips");
+            inputs.bank.pool(emitter).forEach(clip -> pool.add(clips.add(clip, false)));
+        }
+    }
+
+    private static Table waits(Emitter emitter) {
+        Table table = new Table();
+        for (EmitterRow waits : emitter.get(Emitter.TABLE)) {
+            Table.Row row = table.row(waits.get(EmitterRow.RMS));
+            row.set("shortest", waits.waits().low());
+            row.set("longest", waits.waits().high());
+        }
+        return table;
+    }
+}
