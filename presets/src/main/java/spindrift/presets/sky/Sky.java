@@ -3,6 +3,7 @@ package spindrift.presets.sky;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.curve.Keyframes;
 import spindrift.presets.form.ColorType;
+import spindrift.presets.form.EnumType;
 import spindrift.presets.form.FilePathType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
@@ -44,6 +45,18 @@ public record Sky(GroupValues<Sky> values) implements Group<Sky> {
             Quantity.of("EV", -3, 3, 0.25).limits(-10, 10),
             0.0,
             "Brightens or darkens the picture, in stops.");
+    public static final Parameter<Sky, ToneMapper> TONE_MAPPER = FORM.add(
+            "toneMapper",
+            "Tone mapper",
+            new EnumType<>(ToneMapper.class),
+            ToneMapper.STANDARD,
+            "The curve that fits bright light to the display. Standard keeps the colours that you pick. AgX, ACES and Filmic match Godot's.");
+    public static final Parameter<Sky, Double> BLOOM = FORM.add(
+            "bloom",
+            "Bloom",
+            Quantity.of("×", 0, 1, 0.05).limits(0, 4),
+            0.1,
+            "The glow around the sun, glints and other light that is brighter than white.");
     public static final Parameter<Sky, String> IMAGE = FORM.add(
             "image",
             "Sky image",

@@ -8,7 +8,10 @@ import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glFlush;
 
 import java.util.List;
+import java.util.function.Consumer;
 import spindrift.presets.Preset;
+import spindrift.presets.sky.Sky;
+import spindrift.presets.sky.ToneMapper;
 import spindrift.renderer.assets.SceneAssets;
 import spindrift.renderer.camera.CameraPose;
 import spindrift.renderer.effects.ParticlePass;
@@ -37,6 +40,8 @@ import spindrift.renderer.lighting.Lighting;
 import spindrift.renderer.noise.NoiseTextures;
 import spindrift.renderer.overlays.GunAimPass;
 import spindrift.renderer.overlays.OverlayPass;
+import spindrift.renderer.post.PostPass;
+import spindrift.renderer.post.RadianceImage;
 import spindrift.renderer.post.SampleAccumulator;
 import spindrift.renderer.ships.ShipPass;
 import spindrift.renderer.ships.VisibleShip;
@@ -54,10 +59,12 @@ import spindrift.simulation.world.WorldSnapshot;
 public final class Renderer implements AutoCloseable {
     private final GlContext context;
     private final boolean ownsContext;
+    private final boolean softwareDriver;
     private final MapUpdateSchedule schedule = new MapUpdateSchedule();
     private final GlResources resources = new GlResources();
 
     private final SampleAccumulator accumulator = resources.add(new SampleAccumulator());
+    private final PostPass post = resources.add(new PostPass(accumulator.frame()));
     private final FrameBuffer reflection = resources.add(FrameBuffer.withDepth(Texture.Format.RGBA8));
     private final FrameBuffer gBuffer = resources.add(accumulator.frame().sharingDepth(Texture.Format.RGBA32F));
 
@@ -90,6 +97,7 @@ public final class Renderer implements AutoCloseable {
     private Renderer(GlContext context, boolean ownsContext) {
         this.context = context;
         this.ownsContext = ownsContext;
+        softwareDriver = context.isSoftware();
     }
 
     /** Returns a second renderer, so that two worlds can be drawn alternately without uploading again. Close it first. */
@@ -109,15 +117,34 @@ public final class Renderer implements AutoCloseable {
 
     /** Returns the finished picture of a paused world: the mean of several samples. */
     public ArgbImage still(World world, SceneAssets assets, FrameSettings settings) {
-        WorldSnapshot snapshot = world.snapshot();
-        CameraPose camera = CameraPose.of(settings.camera(), world);
-        int samples = world.quality().stillSamples();
-        for (int sample = 0; sample < samples; sample++) {
-            draw(snapshot, assets, camera, settings.asSample(sample, samples), GpuTimer.NONE);
-        }
+        drawSamples(world, assets, settings, frame -> {});
         ArgbImage picture = new ArgbImage(settings.width(), settings.height());
         read(picture);
         return picture;
+    }
+
+    /**
+     * Returns a still as linear radiance times the exposure, with no bloom, tone curve or overlays. A view that shows
+     * data has its values as they are.
+     */
+    public RadianceImage linearStill(World world, SceneAssets assets, FrameSettings settings) {
+        RadianceImage mean = new RadianceImage(settings.width(), settings.height());
+        double weight = 1.0 / world.quality().stillSamples();
+        drawSamples(world, assets, settings, frame -> post.addSceneTo(mean, frame, weight));
+        GlContext.check();
+        return mean;
+    }
+
+    private void drawSamples(
+            World world, SceneAssets assets, FrameSettings settings, Consumer<FrameContext> afterSample) {
+        WorldSnapshot snapshot = world.snapshot();
+        CameraPose camera = CameraPose.of(settings.camera(), world);
+        int samples = world.quality().stillSamples();
+        post.setHdr(settings.displayMode().isRadiance());
+        for (int sample = 0; sample < samples; sample++) {
+            Projection projection = new Projection(camera, settings.asSample(sample, samples));
+            afterSample.accept(drawFrame(snapshot, assets, projection, GpuTimer.NONE));
+        }
     }
 
     /** Draws one frame of a world as it is now. */
@@ -128,7 +155,19 @@ public final class Renderer implements AutoCloseable {
     /** Draws one frame and, unless it is sample 0, averages it with those before. */
     public void draw(
             WorldSnapshot world, SceneAssets assets, CameraPose camera, FrameSettings settings, GpuTimer timer) {
-        FrameContext frame = upload(world, assets, new Projection(camera, settings), timer);
+        post.setHdr(settings.displayMode().isRadiance() && !prefersDirectOutput(world, settings));
+        drawFrame(world, assets, new Projection(camera, settings), timer);
+    }
+
+    /** A software driver fills 8 bits much faster than floats. The scene's shaders have only the standard curve. */
+    private boolean prefersDirectOutput(WorldSnapshot world, FrameSettings settings) {
+        return softwareDriver
+                && settings.isFast(world.quality())
+                && world.preset().get(Preset.SKY).get(Sky.TONE_MAPPER) == ToneMapper.STANDARD;
+    }
+
+    private FrameContext drawFrame(WorldSnapshot world, SceneAssets assets, Projection projection, GpuTimer timer) {
+        FrameContext frame = upload(world, assets, projection, timer);
         List<VisibleShip> visible = VisibleShip.cull(world, frame.projection());
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
@@ -136,10 +175,15 @@ public final class Renderer implements AutoCloseable {
         drawOpaque(frame, assets, visible, timer);
         drawTransparent(frame, visible, timer);
         glDisable(GL_DEPTH_TEST);
+        // The scene is complete in post.scene(). A pass that changes the light of the whole picture goes here.
+        post.draw(frame);
+        timer.mark("Post");
+        gunAim.draw(frame, gBuffer.texture());
         overlays.draw(frame, visible);
-        accumulator.accumulate(settings);
+        accumulator.accumulate(frame.settings());
         glFlush();
         timer.mark("Marks");
+        return frame;
     }
 
     private FrameContext upload(WorldSnapshot world, SceneAssets assets, Projection projection, GpuTimer timer) {
@@ -162,6 +206,7 @@ public final class Renderer implements AutoCloseable {
                 new LookUniforms(looks)::applyTo,
                 program -> windUniforms.applyTo(program, world),
                 this::applyPatchNoise,
+                post::applyTo,
                 wakeMap::applyTo);
         return new FrameContext(world, local.weather(), looks, projection, lighting, shared);
     }
@@ -198,7 +243,7 @@ public final class Renderer implements AutoCloseable {
     private void drawOpaque(FrameContext frame, SceneAssets assets, List<VisibleShip> visible, GpuTimer timer) {
         int width = frame.settings().width();
         int height = frame.settings().height();
-        accumulator.frame().clear(width, height);
+        post.clearScene(width, height);
         ships.drawSolids(frame, visible);
         timer.mark("Ships");
 
@@ -208,7 +253,7 @@ public final class Renderer implements AutoCloseable {
         waterGeometry.draw(frame);
         timer.mark("Water's grid");
 
-        accumulator.frame().bind(width, height);
+        post.scene().bind(width, height);
         if (assets.land().isPresent()) {
             terrain.shade(frame, gBuffer.texture());
         }
@@ -223,7 +268,6 @@ public final class Renderer implements AutoCloseable {
     }
 
     private void drawTransparent(FrameContext frame, List<VisibleShip> visible, GpuTimer timer) {
-        gunAim.draw(frame, gBuffer.texture());
         ships.drawRopes(frame, visible);
         timer.mark("Ropes");
         if (frame.settings().displayMode() == DisplayMode.ALL) {

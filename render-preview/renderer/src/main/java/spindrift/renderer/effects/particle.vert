@@ -3,7 +3,7 @@
 #include "frame/look.glsl"
 #include "land/shore.glsl"
 #include "lighting/haze.glsl"
-#include "post/tone-mapping.glsl"
+#include "post/output.glsl"
 
 layout(location = 0) in vec3 fromCamera;
 layout(location = 1) in float radius;
@@ -86,7 +86,7 @@ void main() {
     vec3 ray = fromCamera / viewDistance;
     vec3 offset = cornerOffset(ray);
     vec3 radiance = applyHaze(particleRadiance(ray, offset.y), ray, viewDistance, cameraPosition.y);
-    particleColor = vec4(toDisplay(radiance), particleOpacity(viewDistance));
+    particleColor = vec4(sceneOutput(radiance), particleOpacity(viewDistance));
     spritePosition = corner;
     spray = 1.0 - smoke - flame;
     erosion = erosionWithAge(spray);

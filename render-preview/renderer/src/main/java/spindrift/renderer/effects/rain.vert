@@ -3,7 +3,7 @@
 #include "frame/time.glsl"
 #include "frame/wind.glsl"
 #include "lighting/lighting.glsl"
-#include "post/tone-mapping.glsl"
+#include "post/output.glsl"
 
 out vec2 spritePosition;
 flat out vec4 dropColor;
@@ -48,7 +48,7 @@ Reflectance raindropReflectance() {
 
 void main() {
     vec4 drop = raindropCorner(random, corner, cameraView());
-    dropColor = vec4(toDisplay(litRadiance(raindropReflectance())), drop.w);
+    dropColor = vec4(sceneOutput(litRadiance(raindropReflectance())), drop.w);
     spritePosition = corner;
     gl_Position = worldToClip(drop.xyz);
 }

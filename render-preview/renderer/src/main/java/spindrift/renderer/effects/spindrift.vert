@@ -5,7 +5,7 @@
 #include "frame/wind.glsl"
 #include "land/shore.glsl"
 #include "lighting/haze.glsl"
-#include "post/tone-mapping.glsl"
+#include "post/output.glsl"
 
 uniform sampler2D spritePositions; // xyz: position, w: opacity
 
@@ -59,7 +59,7 @@ void main() {
     vec3 ray = (centre - cameraPosition) / viewDistance;
 
     vec3 radiance = applyHaze(litRadiance(spindriftReflectance(centre, ray)), ray, viewDistance, cameraPosition.y);
-    spriteColor = vec4(toDisplay(radiance), opacity);
+    spriteColor = vec4(sceneOutput(radiance), opacity);
     spritePosition = corner;
     noiseUv = spindriftNoiseUv(random, corner);
     vec3 offset = spindriftRadius(random) * cornerOffset(corner, ray, normalize(rightRay));

@@ -30,6 +30,14 @@ public enum DisplayMode {
         return "SHOW_" + name();
     }
 
+    /** Returns whether it shows light, which is tone-mapped. The other modes show data in exact colours. */
+    public boolean isRadiance() {
+        return switch (this) {
+            case ALL, DIFFUSE, SPECULAR, REFLECTION, REFRACTION, SSS, FOAM -> true;
+            default -> false;
+        };
+    }
+
     @Override
     public String toString() {
         return label;

@@ -68,7 +68,11 @@ public final class FrameBuffer implements GlObject {
 
     /** Returns another frame buffer with the same depth and stencil. It must be drawn at this one's size. */
     public FrameBuffer sharingDepth(Texture.Format format) {
-        return new FrameBuffer(format, Texture.Sampling.NEAREST, depth, false);
+        return sharingDepth(format, Texture.Sampling.NEAREST);
+    }
+
+    public FrameBuffer sharingDepth(Texture.Format format, Texture.Sampling sampling) {
+        return new FrameBuffer(format, sampling, depth, false);
     }
 
     public Texture texture() {

@@ -15,6 +15,7 @@ import static org.lwjgl.opengl.GL33C.glGetString;
 import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
@@ -22,6 +23,9 @@ import org.lwjgl.system.Platform;
 
 /** An OpenGL 3.3 core context with no window, current on the thread that opened it. */
 public final class GlContext implements AutoCloseable {
+    private static final Pattern SOFTWARE_DEVICE =
+            Pattern.compile("llvmpipe|softpipe|swiftshader|software|basic render", Pattern.CASE_INSENSITIVE);
+
     private final Runnable destroy;
 
     private GlContext(Runnable destroy) {
@@ -51,6 +55,11 @@ public final class GlContext implements AutoCloseable {
     /** Returns the driver's name for the device that draws. */
     public String renderer() {
         return String.valueOf(glGetString(GL_RENDERER));
+    }
+
+    /** Returns whether the driver draws on the CPU. */
+    public boolean isSoftware() {
+        return SOFTWARE_DEVICE.matcher(renderer()).find();
     }
 
     /** Throws if a call since the last check failed. */

@@ -21,6 +21,9 @@ final class ShaderSource {
 
     ShaderSource(String name, String source, List<String> defines) {
         defines.forEach(define -> text.append("#define ").append(define).append('\n'));
+        if (name.endsWith(".vert")) {
+            text.append("#define VERTEX_SHADER\n");
+        }
         append(name, source);
     }
 

@@ -31,5 +31,5 @@ void main() {
         discard;
     }
     float mottle = isLeaves ? MIN_LEAF_MOTTLE + LEAF_MOTTLE_RANGE * noise.a : 1.0;
-    color = vec4(toDitheredDisplay(mix(radiance * mottle, haze.rgb, haze.a)), 1.0);
+    color = vec4(sceneOutput(mix(radiance * mottle, haze.rgb, haze.a)), 1.0);
 }

@@ -7,5 +7,5 @@ out vec4 color;
 
 void main() {
     Pixel pixel = readGBuffer();
-    color = vec4(toDitheredDisplay(landRadiance(pixel.position, cameraPosition, pixel.logFootprint)), 1.0);
+    color = vec4(sceneOutput(landRadiance(pixel.position, cameraPosition, pixel.logFootprint)), 1.0);
 }

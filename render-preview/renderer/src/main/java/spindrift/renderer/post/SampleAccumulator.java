@@ -17,7 +17,10 @@ import spindrift.renderer.gl.ShaderProgram;
 import spindrift.renderer.gl.Texture;
 import spindrift.simulation.io.image.ArgbImage;
 
-/** Averages the samples of a frame, and scales the result to the requested size. */
+/**
+ * Averages the samples of a frame, and scales the result to the requested size. The samples are already tone-mapped,
+ * because in a mean of radiance one bright sample would turn a whole pixel white.
+ */
 public final class SampleAccumulator implements GlObject {
     private final GlResources resources = new GlResources();
     private final FullScreenTriangle screen = resources.add(new FullScreenTriangle());
@@ -30,7 +33,7 @@ public final class SampleAccumulator implements GlObject {
     private final Upscaler upscaler = new Upscaler();
     private FrameBuffer latest = frame;
 
-    /** Returns the target that the passes draw into. */
+    /** Returns the target of one finished sample, in display colours. */
     public FrameBuffer frame() {
         return frame;
     }

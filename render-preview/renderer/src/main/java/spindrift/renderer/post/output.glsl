@@ -1,12 +1,17 @@
-// The last step for each opaque pixel: tone mapping, and dither that keeps smooth skies from banding.
+// The last step of every shader that draws the scene. Set by PostPass.java.
+#include "post/dither.glsl"
 #include "post/tone-mapping.glsl"
 
-// Returns 0 to 1 (Jimenez 2014, "Next generation post processing in Call of Duty: Advanced Warfare").
-float interleavedGradientNoise(vec2 pixel) {
-    return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
-}
+uniform bool hdrFrame;
 
-vec3 toDitheredDisplay(vec3 radiance) {
-    float dither = (interleavedGradientNoise(gl_FragCoord.xy) - 0.5) / 255.0;
-    return toDisplay(radiance) + dither;
+// Returns the colour to write: the radiance itself in an HDR frame, and else the finished display colour.
+// A float target does not clamp, so the opacity that is written with it must be 0 to 1.
+vec3 sceneOutput(vec3 radiance) {
+    const float MAX_HALF_FLOAT = 65504.0;
+    vec3 positive = max(radiance, 0.0);
+    vec3 display = linearToSrgb(toneMap(positive * exposure));
+#ifndef VERTEX_SHADER
+    display += dither(gl_FragCoord.xy);
+#endif
+    return hdrFrame ? min(positive, MAX_HALF_FLOAT) : display;
 }

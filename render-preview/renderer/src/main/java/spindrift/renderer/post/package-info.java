@@ -1,4 +1,4 @@
-/** Post-processing: tone mapping, averaging the samples of a still, and upscaling. */
+/** Post-processing: bloom, tone mapping, averaging the samples of a still, and upscaling. */
 @NullMarked
 package spindrift.renderer.post;
 

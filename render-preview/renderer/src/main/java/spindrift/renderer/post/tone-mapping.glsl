@@ -1,4 +1,4 @@
-// Turns linear radiance into sRGB for the display. Set by Lighting.java.
+// The exposure, the standard tone curve and its sRGB encoding. Set by Lighting.java.
 
 uniform float exposure;
 
@@ -19,9 +19,4 @@ vec3 linearToSrgb(vec3 color) {
     vec3 curve = 0.8425 * root + 0.3045 * fourthRoot - 0.0767 * color - 0.0703;
     vec3 toe = min(12.92 * color, 0.04);
     return max(curve, toe);
-}
-
-// Applies exposure, tone mapping and the sRGB curve.
-vec3 toDisplay(vec3 radiance) {
-    return linearToSrgb(toneMap(max(radiance * exposure, 0.0)));
 }

@@ -1,7 +1,7 @@
 // Tarred rope. Most is thinner than a pixel, and covers only a fraction of one.
 #include "frame/camera.glsl"
 #include "lighting/lighting.glsl"
-#include "post/tone-mapping.glsl"
+#include "post/output.glsl"
 #include "ships/built-in-materials.glsl"
 
 in vec3 fromCamera;
@@ -19,5 +19,5 @@ void main() {
     vec3 sun = terrainSun * sunLight * (LOW_SUN_GAIN + EXTRA_HIGH_SUN_GAIN * sunDirection.y);
     vec3 radiance = TAR * (SKY_GAIN * skyLight + sun);
     float coverage = clamp01(uv.x / (length(fromCamera) * pixelAngle));
-    color = vec4(toDisplay(mix(radiance, haze.rgb, haze.a)), coverage);
+    color = vec4(sceneOutput(mix(radiance, haze.rgb, haze.a)), coverage);
 }

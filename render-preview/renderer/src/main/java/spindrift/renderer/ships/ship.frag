@@ -116,6 +116,6 @@ void main() {
     }
     color = vec4(packRadiance(radiance), 1.0);
 #else
-    color = vec4(toDitheredDisplay(radiance), 1.0);
+    color = vec4(sceneOutput(radiance), 1.0);
 #endif
 }

@@ -21,5 +21,5 @@ vec3 sunRadiance(vec3 ray) {
 void main() {
     vec3 ray = normalize(viewRay(screenPoint));
     vec4 sky = skyAt(ray, pixelAngle);
-    color = vec4(toDitheredDisplay(sky.rgb + square(sky.a) * sunRadiance(ray)), 1.0);
+    color = vec4(sceneOutput(sky.rgb + square(sky.a) * sunRadiance(ray)), 1.0);
 }

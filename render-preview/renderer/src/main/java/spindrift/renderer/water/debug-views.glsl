@@ -57,21 +57,21 @@ vec3 subsurfaceGlow(Pixel pixel, WaterInputs inputs, WaterShading shading) {
 vec3 applyDisplayMode(vec3 picture, Pixel pixel, WaterInputs inputs, WaterShading shading) {
 #if defined(SHOW_DIFFUSE)
     const float GREY_ALBEDO = 0.25;
-    return toDitheredDisplay(GREY_ALBEDO * shading.diffuseLight);
+    return sceneOutput(GREY_ALBEDO * shading.diffuseLight);
 #elif defined(SHOW_SPECULAR)
-    return toDitheredDisplay(shading.specular);
+    return sceneOutput(shading.specular);
 #elif defined(SHOW_NORMAL)
     return normalView(inputs.waves);
 #elif defined(SHOW_REFLECTION)
-    return toDitheredDisplay(shading.reflection);
+    return sceneOutput(shading.reflection);
 #elif defined(SHOW_TINT)
     return materialAt(inputs.look, inputs.shallows.rampPosition, pixel.rest).tint;
 #elif defined(SHOW_REFRACTION)
-    return toDitheredDisplay(shading.refraction);
+    return sceneOutput(shading.refraction);
 #elif defined(SHOW_SSS)
-    return toDitheredDisplay(subsurfaceGlow(pixel, inputs, shading));
+    return sceneOutput(subsurfaceGlow(pixel, inputs, shading));
 #elif defined(SHOW_FOAM)
-    return toDitheredDisplay(shading.foamCover * shading.foam);
+    return sceneOutput(shading.foamCover * shading.foam);
 #elif defined(SHOW_CASCADES)
     return cascadesView(pixel);
 #elif defined(SHOW_FOAM_DENSITY)

@@ -13,5 +13,5 @@ void main() {
     WaterInputs inputs = gatherInputs(pixel);
     WaterShading shading = shadeWater(inputs.surface, inputs.material, gatherLight(pixel, inputs));
     vec3 radiance = applyHaze(shading.radiance, -pixel.toCamera, pixel.viewDistance, cameraPosition.y);
-    color = vec4(applyDisplayMode(toDitheredDisplay(radiance), pixel, inputs, shading), 1.0);
+    color = vec4(applyDisplayMode(sceneOutput(radiance), pixel, inputs, shading), 1.0);
 }
