@@ -38,6 +38,24 @@ public record Sea(GroupValues<Sea> values) implements Group<Sea> {
             Quantity.of("×", 0, 2, 0.1).limits(0, 3),
             1.0,
             "The strength of the short waves on top of the long ones.");
+    public static final Parameter<Sea, Double> PEAKS = FORM.add(
+            "peaks",
+            "Peaked crests",
+            Quantity.of("", 0, 2, 0.1).limits(0, 3),
+            0.0,
+            "Extra choppiness for the dominant waves alone, which gives them sharp crests and long troughs.");
+    public static final Parameter<Sea, Double> LEAN = FORM.add(
+            "lean",
+            "Crest lean",
+            Quantity.of("", 0, 2, 0.1).limits(0, 3),
+            0.0,
+            "How far crests lean forward: the metres that the water moves for each metre of its height.");
+    public static final Parameter<Sea, Double> GROUPS = FORM.add(
+            "groups",
+            "Wave groups",
+            Quantity.of("", 0, 2, 0.1).limits(0, 3),
+            0.0,
+            "How much the dominant waves come in sets. It narrows the peak of the spectrum.");
     public static final Parameter<Sea, Swell> SWELL = FORM.add(
             "swell",
             "Relative swell",

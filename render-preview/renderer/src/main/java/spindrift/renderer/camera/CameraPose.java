@@ -6,9 +6,11 @@ import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.presets.form.Range;
 import spindrift.presets.ship.Hull;
 import spindrift.simulation.coast.LoadedCoast;
 import spindrift.simulation.coast.ShorePoint;
+import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.ship.ShipBody;
 import spindrift.simulation.ship.hull.HullDimensions;
 import spindrift.simulation.world.World;
@@ -28,12 +30,22 @@ public record CameraPose(
     /** How far out from the waterline the shore camera looks. */
     private static final double OFFSHORE_METRES = 22;
 
+    /** Over these significant heights, m, a camera near the water sinks, so that the crests rise against the sky. */
+    private static final Range HEAVY_SEA_HEIGHTS = new Range(3, 10);
+
+    private static final double HEAVY_SEA_DROP_METRES = 5.5;
+
     /** The ship for which the views' distances are given; they scale with the lead ship. */
     private static final HullDimensions REFERENCE_SHIP = HullDimensions.of(Hull.BRIG);
 
     public static CameraPose of(Camera camera, World world) {
         CameraPose pose = ignoringWater(camera, world);
         Vector3d position = new Vector3d(pose.position);
+        if (camera.mode() == CameraMode.ORBIT || camera.mode() == CameraMode.CHASE) {
+            position.y -= HEAVY_SEA_DROP_METRES
+                    * ShaderMath.saturate(
+                            HEAVY_SEA_HEIGHTS.inverseLerp(world.seaState().height()));
+        }
         position.y = heightAboveWater(position, world);
         return new CameraPose(position, pose.orientation, pose.fieldOfView, pose.focus, pose.detailRadius);
     }

@@ -36,7 +36,7 @@ vec4 placeSpindrift(vec4 random, View view) {
     vec3 position = vec3(rest.x, LIFT_RADII * radius, rest.y) + displacementAt(rest, CELL_METRES) + drift;
 
     const float NO_DETAIL = 0.0;
-    Waves waves = wavesAt(rest, 0.0, shoreAt(rest), NO_DETAIL);
+    Waves waves = wavesAt(rest, 0.0, shoreAt(rest), NO_DETAIL, 0.0);
     float breaking = smoothRamp(BREAKING_FOAM, waves.foam) * smoothRamp(BREAKING_COMPRESSION, waves.compression);
     float gust = min(gustAt(rest, 0.0), MAX_GUST);
     float ageFade = FADE_IN_RATE * age * square(1.0 - age);

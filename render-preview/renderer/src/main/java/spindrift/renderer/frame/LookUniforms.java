@@ -29,6 +29,7 @@ public record LookUniforms(Looks looks) {
         program.set(look + "diffuse", on(water, Layer.DIFFUSE) * water.get(Water.DIFFUSE));
         program.set(look + "specular", on(water, Layer.SPECULAR) * water.get(Water.GLITTER));
         program.set(look + "detail", on(water, Layer.NORMAL) * water.get(Water.DETAIL));
+        program.set(look + "crispness", water.get(Water.CRISPNESS));
         program.set(look + "reflection", on(water, Layer.REFLECTION) * water.get(Water.REFLECTION));
         program.set(look + "subsurface", on(water, Layer.SSS) * water.get(Water.GLOW));
         program.set(look + "refraction", water.get(Water.REFRACTION));

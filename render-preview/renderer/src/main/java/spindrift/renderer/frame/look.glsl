@@ -7,6 +7,7 @@ struct Look {
     float diffuse;
     float specular;
     float detail;
+    float crispness;
     float reflection;
     float subsurface;
     float refraction;
@@ -29,6 +30,7 @@ Look mixLooks(Look a, Look b, float weight) {
         mix(a.diffuse, b.diffuse, weight),
         mix(a.specular, b.specular, weight),
         mix(a.detail, b.detail, weight),
+        mix(a.crispness, b.crispness, weight),
         mix(a.reflection, b.reflection, weight),
         mix(a.subsurface, b.subsurface, weight),
         mix(a.refraction, b.refraction, weight),

@@ -11,6 +11,12 @@ import spindrift.simulation.sea.SeaState;
 
 /** The numbers that shaders need to read the cascades' textures. */
 public record CascadeUniforms(SeaSnapshot sea, double force) {
+    /** The crests that are breaking cover this share of what all foam covers, up to the next constant. */
+    private static final double BREAKING_SHARE = 1.0;
+
+    private static final double MAX_BREAKING_FRACTION = 0.085;
+    private static final double NEVER_BREAKING = 20;
+
     /** Sets the numbers of {@code cascades.glsl}, and of the files that read the cascades. */
     public void applyTo(Uniforms program) {
         for (int slot = 0; slot < CascadeBand.COUNT; slot++) {
@@ -18,13 +24,14 @@ public record CascadeUniforms(SeaSnapshot sea, double force) {
         }
         SeaState state = sea.state();
         program.set("waveHeight", state.height());
-        program.set("choppiness", state.choppiness());
+        program.set("crestLean", state.crests().lean());
         program.set(
                 "waveDirection",
                 state.waveDirection().x(),
                 state.waveDirection().y());
         if (program.includes("water/waves.glsl")) {
             program.set("rippleVariance", rippleVariance());
+            program.set("breakingRidge", breakingRidge());
         }
         if (program.includes("water/foam.glsl")) {
             program.set("meanFoamDensity", sea.whitecapCover());
@@ -51,6 +58,7 @@ public record CascadeUniforms(SeaSnapshot sea, double force) {
         program.set(element + "slopeRange", present * cascade.slopeRange());
         program.set(element + "slopeVariance", present * cascade.slopeVariance());
         program.set(element + "present", present);
+        program.set(element + "choppiness", cascade.choppiness());
         program.set(element + "inverseFullDepth", cascade.flat() ? 1 : shrinkFactor / cascade.fullDepth());
         program.set(element + "foamFraction", isOwnSlot ? cascade.foamVisibleFraction() : 0);
     }
@@ -60,6 +68,14 @@ public record CascadeUniforms(SeaSnapshot sea, double force) {
         SeaState state = sea.state();
         double wind = Beaufort.slopeVariance(force) - Beaufort.slopeVariance(0);
         return wind / 6 * Math.min(1, state.windSea().ripples()) * Math.min(1, 10 * state.height());
+    }
+
+    /** Returns how many standard deviations a crest's compression must pass for its share of the whitecaps to break. */
+    private double breakingRidge() {
+        double fraction =
+                MAX_BREAKING_FRACTION * Math.tanh(BREAKING_SHARE * sea.whitecapCover() / MAX_BREAKING_FRACTION);
+        // Tukey's lambda distribution stands in for the normal one's quantile.
+        return fraction < 1e-6 ? NEVER_BREAKING : 4.91 * (Math.pow(1 - fraction, 0.14) - Math.pow(fraction, 0.14));
     }
 
     private static Vector3d surfWeights(List<CascadeSnapshot> cascades) {

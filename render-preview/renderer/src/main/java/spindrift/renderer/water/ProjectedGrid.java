@@ -24,11 +24,25 @@ final class ProjectedGrid {
     /** The amplitude in significant heights, which is five standard deviations. */
     private static final double MAX_WAVE_AMPLITUDE = 1.25;
 
-    /** While waves are tall enough to show in profile, a cell is at most this many times as long as it is wide. */
-    private static final double MAX_CELL_ASPECT = 4;
+    /**
+     * How the rows are spaced while waves show in profile.
+     *
+     * @param maxStep the longest that a cell is, as a fraction of its distance
+     * @param minWaveAngle the angle of a wave's height, radians, below which it no longer shows in profile
+     */
+    private record RowSpacing(double maxStep, double minWaveAngle) {
+        private static final double FAST_CELL_ASPECT = 4;
+        private static final double FAST_WAVE_CELLS = 1.2;
+        private static final double STEP = 0.0125;
+        private static final double WAVE_PIXELS = 1.5;
 
-    /** Waves show in profile while they are at least this many cells tall. */
-    private static final double PROFILE_CELLS = 1.2;
+        static RowSpacing of(double pixelAngle, int cellPixels, boolean fastFrame) {
+            double cellAngle = cellPixels * pixelAngle;
+            return fastFrame
+                    ? new RowSpacing(FAST_CELL_ASPECT * cellAngle, FAST_WAVE_CELLS * cellAngle)
+                    : new RowSpacing(Math.max(STEP, cellAngle), WAVE_PIXELS * pixelAngle);
+        }
+    }
 
     private static final int MAX_ROWS = 4096;
 
@@ -51,15 +65,16 @@ final class ProjectedGrid {
     }
 
     /** Builds the grid. {@code maxWaveScale} is the largest factor that a zone puts on the waves. */
-    void project(Projection projection, SeaState sea, double maxWaveScale, int cellPixels) {
+    void project(Projection projection, SeaState sea, double maxWaveScale, int cellPixels, boolean fastFrame) {
         double amplitude = MAX_WAVE_AMPLITUDE * maxWaveScale * sea.height() + 0.05;
-        double overscan = amplitude * sea.choppiness();
+        double overscan = amplitude * sea.maxSidewaysRatio();
         double height = Math.max(Math.abs(projection.position().y()), Math.max(0.6 * amplitude, 1));
         double cellAngle = cellPixels * projection.pixelAngle();
+        RowSpacing spacing = RowSpacing.of(projection.pixelAngle(), cellPixels, fastFrame);
         FrustumFootprint footprint = new FrustumFootprint(projection, amplitude, FAR_HEIGHTS * height);
         double[] rowDistances = footprint
                 .depth()
-                .map(depth -> rowDistances(widened(depth, overscan), height, cellAngle, sea.height()))
+                .map(depth -> rowDistances(widened(depth, overscan), height, cellAngle, spacing, sea.height()))
                 .orElse(new double[0]);
         ensureCapacity(projection.settings().width() * 6 / 5 / cellPixels + 4, rowDistances.length);
 
@@ -83,15 +98,15 @@ final class ProjectedGrid {
      * Returns each row's distance along the view direction. Rows start under the projector, so tilting does not move
      * them.
      */
-    private static double[] rowDistances(Range depth, double height, double cellAngle, double waveHeight) {
-        double profileRange = Math.max(height, waveHeight / (PROFILE_CELLS * cellAngle));
+    private static double[] rowDistances(
+            Range depth, double height, double cellAngle, RowSpacing spacing, double waveHeight) {
+        double profileRange = Math.max(height, waveHeight / spacing.minWaveAngle);
         Deque<Double> rowDistances = new ArrayDeque<>(List.of(0.0));
         for (double rowDistance = 0;
                 (rowDistance < depth.high() || -rowDistance > depth.low()) && rowDistances.size() < 4 * MAX_ROWS; ) {
             double distance = Math.hypot(height, rowDistance);
-            double stretch =
-                    Math.min(distance / height, MAX_CELL_ASPECT * Math.max(1, Math.pow(distance / profileRange, 2)));
-            rowDistance += distance * cellAngle * stretch;
+            double maxStep = spacing.maxStep * Math.max(1, Math.pow(distance / profileRange, 2));
+            rowDistance += distance * Math.min(cellAngle * distance / height, maxStep);
             rowDistances.addFirst(-rowDistance);
             rowDistances.addLast(rowDistance);
         }

@@ -40,7 +40,8 @@ public final class WaterGeometryPass implements GlObject {
                 frame.projection(),
                 world.sea().state(),
                 world.sea().zones().maxWaveScale(),
-                world.quality().cellPixels());
+                world.quality().cellPixels(),
+                frame.isFastFrame());
         geometry.setVertices(grid.vertices());
         Optional<LoadedCoast> coast = world.assets().coast();
         coast.ifPresent(loaded -> lod.sort(grid, loaded));

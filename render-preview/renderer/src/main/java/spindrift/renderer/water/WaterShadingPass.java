@@ -38,7 +38,11 @@ public final class WaterShadingPass implements GlObject {
         String rain = frame.weather().get(WeatherKey.RAIN) > 0 ? "RAIN" : "DRY";
         macrosByLod.forEach((stencilId, macro) -> {
             ShaderProgram program = frame.applyTo(shaders.use(
-                    macro, zones, rain, frame.settings().displayMode().macro()));
+                    macro,
+                    zones,
+                    rain,
+                    frame.isFastFrame() ? "FAST_FRAME" : "FULL_FRAME",
+                    frame.settings().displayMode().macro()));
             ramps.applyTo(program, frame.looks().allRamps());
             program.set("gBuffer", gBuffer);
             program.set("planarReflection", reflection);

@@ -23,14 +23,24 @@ public record WaterUniforms(Preset preset, WeatherKey weather, Optional<Coast> c
     /** Foam starts to form streaks just under force 7, and the effect is strongest in a strong gale. */
     private static final Range STREAKING_FORCES = new Range(6, 9);
 
-    private static final double MAX_STREAK_FRACTION = 0.6;
+    private static final double MAX_STREAK_FRACTION = 0.7;
 
     public void applyTo(Uniforms program) {
         double force = preset.get(Preset.FORCE);
-        double foamSize = preset.get(Preset.WATER).get(Water.FOAM_MAPS).get(FoamMaps.SIZE);
+        Water water = preset.get(Preset.WATER);
+        double foamSize = water.get(Water.FOAM_MAPS).get(FoamMaps.SIZE);
         program.set("foamMapSize", foamSize);
         program.set("foamLogTexelsPerMetre", Math.log(foamTexels / foamSize) / Math.log(2));
-        program.set("streakFraction", MAX_STREAK_FRACTION * ShaderMath.saturate(STREAKING_FORCES.inverseLerp(force)));
+        program.set(
+                "streakFraction",
+                Math.min(
+                        1,
+                        water.get(Water.STREAKS)
+                                * MAX_STREAK_FRACTION
+                                * ShaderMath.saturate(STREAKING_FORCES.inverseLerp(force))));
+        program.set("foamRelief", water.get(Water.FOAM_RELIEF));
+        program.set("bubbleStrength", water.get(Water.BUBBLES));
+        program.set("sparkle", water.get(Water.SPARKLE));
         program.set("rain", weather.get(WeatherKey.RAIN));
         coast.ifPresentOrElse(
                 land -> applyCoast(program, land.withTracksSampled(new TrackInterpolation(force))),

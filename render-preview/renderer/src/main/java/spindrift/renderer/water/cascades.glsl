@@ -10,6 +10,7 @@ struct Cascade {
     float logShortestWave;
     float slopeRange; // the slope that a full byte stands for
     float slopeVariance;
+    float choppiness;
     float present;          // 1 if it has any waves, else 0
     float inverseFullDepth; // 1 over the depth below which its waves die down
     float foamFraction;     // of the sea, on which its foam shows; see WaveBreaking.java
@@ -17,7 +18,7 @@ struct Cascade {
 
 uniform Cascade cascades[CASCADE_COUNT];
 uniform float waveHeight; // significant height, m
-uniform float choppiness;
+uniform float crestLean; // see CrestShape.java
 uniform vec2 waveDirection; // the way that the waves travel
 
 // Texel centres lie on the points that the FFT computes.

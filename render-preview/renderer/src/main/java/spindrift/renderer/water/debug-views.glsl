@@ -48,6 +48,7 @@ vec3 normalView(Waves waves) {
 vec3 subsurfaceGlow(Pixel pixel, WaterInputs inputs, WaterShading shading) {
     WaterSurface surface = inputs.surface;
     surface.rampPosition = inputs.shallows.rampPosition;
+    surface.translucency = 0.0;
     WaterMaterial material = materialAt(inputs.look, surface.rampPosition, pixel.rest);
     WaterShading without = shadeWater(surface, material, gatherLight(pixel, inputs));
     return shading.scattering + shading.refraction - without.scattering - without.refraction;

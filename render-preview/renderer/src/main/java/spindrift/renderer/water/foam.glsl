@@ -1,4 +1,5 @@
 // Where foam lies, and its pattern. Set by WaterShadingPass.java.
+#include "frame/time.glsl"
 #include "frame/wind.glsl"
 #include "noise/patch-noise.glsl"
 #include "water/shading/foam.glsl"
@@ -8,6 +9,8 @@ uniform sampler2D foamMaps;
 uniform float foamMapSize;           // metres
 uniform float foamLogTexelsPerMetre; // base 2
 uniform float streakFraction;        // of the foam, which the wind has drawn out into streaks
+uniform float foamRelief;
+uniform float bubbleStrength;
 uniform float meanFoamDensity;       // over the whole sea
 
 // Warps the foam's patterns, so that their repeats do not line up.
@@ -17,40 +20,68 @@ vec2 warpedFoamPosition(vec2 rest, Waves waves) {
     return rest + WARP_METRES * waves.patchNoise + CROSS_WARP_METRES * waves.patchNoise.yx;
 }
 
-// Returns long, thin lines down the wind, with a mean of 1.
-float streakPattern(vec2 position, float logFootprint) {
-    const vec2 TILE_METRES = vec2(1500.0, 130.0); // along the wind and across it
-    const float INVERSE_MEAN = 5.0;               // of the noise's blue channel
-    const float FADE_PER_OCTAVE = 0.6;
-    vec2 inWindFrame = vec2(dot(position, downwind), dot(position, vec2(-downwind.y, downwind.x)));
-    float sharpened = logFootprint - 1.0;
-    float mip = mipLevel(sharpened + log2(PATCH_NOISE_TEXELS / TILE_METRES.y));
-    float lines = INVERSE_MEAN * textureLod(patchNoise, inWindFrame / TILE_METRES, mip).b;
-    // From far off, their repeats would join up into stripes.
-    return mix(lines, 1.0, clamp01(FADE_PER_OCTAVE * sharpened));
+// Returns a net of lines that is stretched along the wind, with a mean of 1. `inWindFrame` is along it and across it.
+float streakNet(vec2 inWindFrame, vec2 tileMetres, float logFootprint) {
+    const float INVERSE_MEAN = 5.0; // of the noise's blue channel
+    const float MIP_BIAS = -0.5;
+    float mip = mipLevel(logFootprint + MIP_BIAS + log2(PATCH_NOISE_TEXELS / tileMetres.y));
+    return INVERSE_MEAN * textureLod(patchNoise, inWindFrame / tileMetres, mip).b;
 }
 
-// Moves some of the crests' foam into streaks, and keeps the total. `openSea` is 0 in the shallows and 1 at sea.
-float withStreaks(float density, vec2 position, float logFootprint, float openSea) {
-    const float LOCAL_SHARE = 0.35; // the rest of a streak's foam comes from the whole sea
-    float streaks = streakPattern(position, logFootprint) * mix(meanFoamDensity * openSea, density, LOCAL_SHARE);
-    float freshness = density * density;
-    return mix(density, streaks, streakFraction * (1.0 - freshness));
+// Returns windrows and the threads between them, with a mean of 1. They meander down the wind, and merge.
+float streakPattern(vec2 position, Waves waves, float logFootprint) {
+    const vec2 WINDROW_TILE_METRES = vec2(1900.0, 330.0);
+    const vec2 THREAD_TILE_METRES = vec2(310.0, 47.0);
+    const vec2 MEANDER_METRES = vec2(22.0, 5.0); // by the broad noise and by the finer one
+    const float THREAD_SHARE = 0.6;
+    const float THREADS_IN_WINDROWS = 0.45;
+    float across = dot(position, vec2(-downwind.y, downwind.x)) + dot(MEANDER_METRES, waves.patchNoise);
+    vec2 inWindFrame = vec2(dot(position, downwind), across);
+    float windrows = streakNet(inWindFrame, WINDROW_TILE_METRES, logFootprint);
+    float threads = streakNet(inWindFrame, THREAD_TILE_METRES, logFootprint);
+    return mix(windrows, threads * mix(1.0, windrows, THREADS_IN_WINDROWS), THREAD_SHARE);
 }
 
-// Returns the density of the foam from breaking waves. It thickens where the surface is compressed.
+// Returns the density of the foam from breaking waves. Where it is fresh it lies as it broke, and thickens as the
+// surface is compressed. Of the old foam, some has been drawn out into streaks, which keeps the total.
 float whitecapDensity(Waves waves, Shore shore, vec2 position, float logFootprint) {
     const float GAIN = 1.05;
     const float GAIN_PER_COMPRESSION = 1.8;
+    const float LOCAL_SHARE = 0.3; // the rest of a streak's foam comes from the whole sea
     float openSea = square(shoaling(shore, cascades[1].inverseFullDepth));
-    return withStreaks(waves.foam, position, logFootprint, openSea) * (GAIN + GAIN_PER_COMPRESSION * waves.compression);
+    float streaks = streakPattern(position, waves, logFootprint) * mix(meanFoamDensity * openSea, waves.foam, LOCAL_SHARE);
+    float density = mix(waves.foam, streaks, streakFraction * (1.0 - waves.whitecap));
+    return max(density * (GAIN + GAIN_PER_COMPRESSION * waves.compression), waves.whitecap);
 }
 
-// Returns the density of the bubbles under the surface, 0 to 1.
+// Returns the density of the bubbles under the surface, 0 to 1. They spread wider than the foam, and outlast a whitecap.
 float bubbleDensity(float waveFoam, float wakeFoam) {
-    const float WAKE_GAIN = 1.5;
-    const float MAX_IN_WAKE = 0.8;
-    return max(waveFoam, min(WAKE_GAIN * wakeFoam, MAX_IN_WAKE));
+    const float WAKE_GAIN = 1.0;
+    const float MAX_IN_WAKE = 0.55;
+    return bubbleStrength * max(waveFoam, min(WAKE_GAIN * wakeFoam, MAX_IN_WAKE));
+}
+
+// Returns the lumps of a whitecap, which tumble down the front of their wave: a slope, and a height around 0.
+vec3 foamLumps(vec2 rest, float logFootprint) {
+    const float TILE_METRES = 19.0;
+    const float STEP_METRES = 0.22;
+    const float SPEED = 1.2; // m/s
+    const float SLOPE_GAIN = 0.55;
+    vec2 position = rest - SPEED * time * waveDirection;
+    float spacing = max(STEP_METRES, exp2(logFootprint));
+    float logStep = log2(spacing);
+    float here = sampleTiled(foamMaps, position, TILE_METRES, logStep).g;
+    float alongX = sampleTiled(foamMaps, position + vec2(spacing, 0.0), TILE_METRES, logStep).g;
+    float alongZ = sampleTiled(foamMaps, position + vec2(0.0, spacing), TILE_METRES, logStep).g;
+    return vec3(foamRelief * SLOPE_GAIN * (vec2(alongX, alongZ) - here) / spacing, here - 0.28);
+}
+
+// Returns 0 for lace and 1 for a whitecap. `otherFoam` is the density of that from surf and wakes.
+float foamThickness(float whitecap, float otherFoam, float lump) {
+    const vec2 EDGES = vec2(0.12, 0.75);
+    const float RAGGEDNESS = 1.3;
+    const float OTHER_FOAM_GAIN = 0.6;
+    return smoothRamp(EDGES, max(whitecap, OTHER_FOAM_GAIN * otherFoam) * (1.0 + RAGGEDNESS * lump));
 }
 
 // Looks up the foam maps, and weighs them by the foam ramp's colour.

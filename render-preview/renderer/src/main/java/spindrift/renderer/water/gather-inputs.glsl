@@ -2,6 +2,7 @@
 #include "frame/gbuffer.glsl"
 #include "ships/wake-map.glsl"
 #include "water/foam.glsl"
+#include "water/glints.glsl"
 #include "water/material.glsl"
 #include "water/rain-ripples.glsl"
 #include "water/reflection.glsl"
@@ -23,7 +24,7 @@ struct WaterInputs {
 
 // Returns the waves, with the slopes that wakes and rain add.
 Waves disturbedWaves(Pixel pixel, Shore shore, Wake wake, Look look) {
-    Waves waves = wavesAt(pixel.rest, pixel.logFootprint, shore, look.detail);
+    Waves waves = wavesAt(pixel.rest, pixel.logFootprint, shore, look.detail, look.crispness);
     waves.slope += wake.slope;
 #ifdef RAIN
     waves.slope += look.detail * rainRingSlope(pixel.rest, pixel.logFootprint);
@@ -42,6 +43,8 @@ vec3 visibleNormal(Waves waves, vec3 toCamera) {
 }
 
 WaterInputs gatherInputs(Pixel pixel) {
+    const float LACE_RELIEF = 0.2;
+    const float FOAM_SMOOTHING = 0.6;
     Look look = lookAt(pixel.rest);
     Shore shore = shoreAt(pixel.rest);
     Wake wake = wakeAt(pixel.position.xz);
@@ -64,11 +67,20 @@ WaterInputs gatherInputs(Pixel pixel) {
     float whitecaps = whitecapDensity(waves, shore, foamPosition, pixel.logFootprint);
     float foamDensity = clamp01(whitecaps + shallows.foam + wake.foam);
     surface.foamWeight = foamWeightAt(foamRamp(foamDensity, pixel.rest), foamPosition, pixel.logFootprint);
+#ifdef FAST_FRAME
+    vec3 lumps = vec3(0.0);
+    surface.glint = 1.0;
+#else
+    vec3 lumps = foamLumps(pixel.rest, pixel.logFootprint);
+    surface.glint = glintFactor(pixel, waves.slope, waves.slopeVariance);
+#endif
+    surface.foamThickness = foamThickness(waves.whitecap, shallows.foam + wake.foam, lumps.z);
+    vec2 foamSlope = FOAM_SMOOTHING * (waves.slope - waves.detailSlope) + lumps.xy * mix(LACE_RELIEF, 1.0, surface.foamThickness);
+    surface.foamNormal = normalize(vec3(-foamSlope.x, 1.0, -foamSlope.y));
 
-    float bubbles = bubbleDensity(waves.foam, wake.foam);
-    float depthScale = subsurfaceDepthScale(
-        surface, sunDirection, pixel.position.y, waveHeight, waves.compression, bubbles, look.subsurface);
-    surface.rampPosition = shallows.rampPosition * depthScale;
+    surface.translucency = look.subsurface * crestTranslucency(surface, pixel.position.y, waveHeight, waves.ridge);
+    float bubbles = min(look.subsurface, 1.0) * bubbleDensity(waves.foam, wake.foam);
+    surface.rampPosition = shallows.rampPosition * subsurfaceDepthScale(surface, sunDirection, bubbles);
 
     WaterMaterial material = materialAt(look, surface.rampPosition, pixel.rest);
     return WaterInputs(surface, material, sunVisibility, shallows.bed, look, waves, shallows, foamDensity);

@@ -5,6 +5,7 @@
 #include "water/cascades.glsl"
 
 uniform sampler2DArray surfaceMaps; // a layer for each cascade; xy: slope, z: compression, w: foam
+uniform float breakingRidge;        // see Waves.ridge
 uniform float rippleVariance;       // of the slopes of ripples finer than any cascade
 
 const int FINEST_CASCADE = CASCADE_COUNT - 1;
@@ -14,7 +15,11 @@ struct Waves {
     vec2 detailSlope;    // the finest waves' share of the slope
     float slopeVariance; // of the waves that are too small for the pixel
     float compression;   // positive on crests
+    float pinch;         // how much of its width the water has lost: the compression times the choppiness
+    float pinchVariance; // of the pinch that the pixel resolves
+    float ridge;         // the pinch of all but the ripples, in standard deviations
     float foam;          // density
+    float whitecap;      // 0 to 1: how much of a crest that is breaking now there is
     float gust;          // the factor on the ripples
     vec2 patchNoise;     // a broad noise and a finer one, 0 to 1
 };
@@ -24,16 +29,33 @@ vec4 cascadeTexel(int i, vec2 rest, float logFootprint) {
     return textureLod(surfaceMaps, uvLayer, mipLevel(logFootprint - cascades[i].logTexelSize));
 }
 
-void addCascade(inout Waves waves, int i, vec2 rest, float logFootprint, Shore shore, float slopeGain, float foamGain) {
+// `gains` has the factor on the slopes, the factor on the foam, and the artist's crispness.
+void addCascade(inout Waves waves, int i, vec2 rest, float logFootprint, Shore shore, vec3 gains) {
+    const float RIDGE_SHARPNESS = 2.2;
+    const float MAX_RIDGE_GAIN = 2.6;
+    const float MIN_TROUGH_GAIN = 0.45;
+    const float CREST_GAIN = 2.6;
+    const float SPILL = 0.5;
+    const float MAX_VARIANCE_LOST = 0.8;
+    const float ON_DISTANT_CREST = 0.8;
+    float slopeGain = gains.x;
     vec4 texel = cascadeTexel(i, rest, logFootprint);
     float amplitude = shoaling(shore, cascades[i].inverseFullDepth);
-    vec3 wave = decodeSigned(texel.xyz) * cascades[i].slopeRange * slopeGain * amplitude;
+    vec3 relative = decodeSigned(texel.xyz);
+    vec3 wave = relative * cascades[i].slopeRange * slopeGain * amplitude;
     float variance = cascades[i].slopeVariance * square(slopeGain * amplitude);
-    float foam = min(texel.a * foamGain * amplitude * amplitude, 1.0);
-    waves.slope += wave.xy;
+    float foam = min(texel.a * gains.y * amplitude * amplitude, 1.0);
+    // A real wave is steepest just under its crest, and flat in its trough.
+    waves.slope += wave.xy * clamp(1.0 + RIDGE_SHARPNESS * gains.z * relative.z, MIN_TROUGH_GAIN, MAX_RIDGE_GAIN);
+    waves.pinch += wave.z * cascades[i].choppiness;
     waves.compression += wave.z;
-    waves.slopeVariance += variance * unresolvedFraction(i, logFootprint);
+    float unresolved = unresolvedFraction(i, logFootprint);
+    waves.slopeVariance += variance * unresolved;
+    waves.pinchVariance += cascades[i].slopeVariance * square(cascades[i].choppiness) * (1.0 - MAX_VARIANCE_LOST * unresolved);
     waves.foam += (1.0 - waves.foam) * foam;
+    // Foam is thick only while it is on its crest, or just in front of it.
+    float onCrest = clamp01(CREST_GAIN * (relative.z - SPILL * dot(relative.xy, waveDirection)));
+    waves.whitecap = max(waves.whitecap, foam * mix(onCrest, ON_DISTANT_CREST, unresolved));
 }
 
 // Adds ripples finer than any cascade: the last cascade again, shrunk, rotated and scaled to their variance.
@@ -72,7 +94,7 @@ float rippleGust(vec2 rest, float logFootprint, float noise) {
 }
 
 // `detailStrength` is the artist's factor on the finest waves.
-Waves wavesAt(vec2 rest, float logFootprint, Shore shore, float detailStrength) {
+Waves wavesAt(vec2 rest, float logFootprint, Shore shore, float detailStrength, float crispness) {
     // Broad noises make each repeat of a tile differ from the last. Each starts to blur at its own logFootprint.
     const float RED_BLUR_START = 4.5;
     const float GREEN_BLUR_START = 4.0;
@@ -87,23 +109,37 @@ Waves wavesAt(vec2 rest, float logFootprint, Shore shore, float detailStrength) 
     // Short waves break on the crests of longer ones.
     const float LONG_CREST_GAIN = 5.0;
     const float SHORT_CREST_GAIN = 4.0;
-    Waves waves = Waves(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, gust, noise.ra);
-    addCascade(waves, 0, rest, logFootprint, shore, 1.0, mask0);
+    
+    Waves waves = Waves(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, gust, noise.ra);
+    addCascade(waves, 0, rest, logFootprint, shore, vec3(1.0, mask0, 0.0));
     float onCrest = max(1.0 + LONG_CREST_GAIN * waves.compression, 0.0);
-    addCascade(waves, 1, rest, logFootprint, shore, 1.0, onCrest * mask1);
+    addCascade(waves, 1, rest, logFootprint, shore, vec3(1.0, onCrest * mask1, crispness));
     onCrest = max(1.0 + SHORT_CREST_GAIN * waves.compression, 0.0);
-    addCascade(waves, 2, rest, logFootprint, shore, 1.0, onCrest * mask2);
-    addCascade(waves, 3, rest, logFootprint, shore, gust, onCrest * mask3);
+    addCascade(waves, 2, rest, logFootprint, shore, vec3(1.0, onCrest * mask2, crispness));
+    float longPinch = waves.pinch;
+    float longVariance = waves.pinchVariance;
+    addCascade(waves, 3, rest, logFootprint, shore, vec3(gust, onCrest * mask3, crispness));
+
+    // The sharpest crests of the whole surface break too, whichever cascades they are made of.
+    const float SHORT_WAVE_SHARE = 0.6;
+    const float PINCH_PER_SLOPE = 0.72; // the ratio of their standard deviations
+    const float BREAKING_RATE = 1.5;
+    const float SPILL_PER_SLOPE = 0.8;
+    float ridgeVariance = mix(longVariance, waves.pinchVariance, square(SHORT_WAVE_SHARE));
+    waves.ridge = mix(longPinch, waves.pinch, SHORT_WAVE_SHARE) / (PINCH_PER_SLOPE * sqrt(ridgeVariance) + 1e-6);
+    float spill = -SPILL_PER_SLOPE * dot(waves.slope, waveDirection);
+    waves.whitecap = max(waves.whitecap, clamp01(BREAKING_RATE * (waves.ridge + spill - breakingRidge)));
 
     vec2 coarseSlope = waves.slope;
     float detail = gust * detailStrength;
-    addCascade(waves, 4, rest, logFootprint, shore, detail, onCrest * cascades[4].foamFraction);
+    addCascade(waves, 4, rest, logFootprint, shore, vec3(detail, onCrest * cascades[4].foamFraction, 0.0));
     addRipples(waves, rest, logFootprint, detail);
     waves.detailSlope = waves.slope - coarseSlope;
 
     // Compression steepens a slope. The minimum keeps it finite where a crest folds over.
-    const float STEEPENING = 1.3;
+    const float STEEPENING = 1.0;
     const float MIN_JACOBIAN = 0.35;
-    waves.slope /= max(1.0 - STEEPENING * choppiness * waves.compression, MIN_JACOBIAN);
+    float leaning = crestLean * dot(coarseSlope, waveDirection);
+    waves.slope /= max(1.0 - STEEPENING * waves.pinch + leaning, MIN_JACOBIAN);
     return waves;
 }

@@ -41,6 +41,11 @@ final class BakedCascade extends Cascade {
     }
 
     @Override
+    double choppiness() {
+        return choppiness;
+    }
+
+    @Override
     double heightVariance() {
         return weight * weight * bakedFrames.heightVariance();
     }

@@ -23,6 +23,8 @@ abstract class Cascade {
     /** Returns the variance of the slope, both axes together. */
     abstract double slopeVariance();
 
+    abstract double choppiness();
+
     /** Returns the variance of the height, m². */
     abstract double heightVariance();
 

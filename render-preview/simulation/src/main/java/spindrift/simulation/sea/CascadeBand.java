@@ -25,6 +25,8 @@ public record CascadeBand(int index, double tileSize, double minWaves, int maxWa
     /** The wave number at which a band's compression is centred, as a fraction of its counted waves. */
     private static final double COMPRESSION_CENTRE = 17.0 / 32;
 
+    static final int NORMAL_SIZE = 128;
+
     public static final int COUNT = TILE_SIZES.length;
 
     /** Returns the bands, longest waves first. Only the last one's waves depend on the quality. */
@@ -37,8 +39,8 @@ public record CascadeBand(int index, double tileSize, double minWaves, int maxWa
         boolean last = index == COUNT - 1;
         int size =
                 switch (quality) {
-                    case DRAFT, NORMAL -> 128;
-                    case HIGH -> 256;
+                    case DRAFT, NORMAL -> NORMAL_SIZE;
+                    case HIGH -> 2 * NORMAL_SIZE;
                 };
         return new CascadeBand(
                 index, TILE_SIZES[index], minWaves, last ? size / 4 : MAX_WAVES_PER_TILE, MAX_WAVES_PER_TILE, size);

@@ -43,6 +43,7 @@ public final class CascadeMaps {
                 cascade.heightVariance(),
                 cascade.slopeVariance(),
                 slopeRange(),
+                cascade.choppiness(),
                 cascade.fullDepth(),
                 foam.visibleFraction(),
                 new CascadeTexels(this));

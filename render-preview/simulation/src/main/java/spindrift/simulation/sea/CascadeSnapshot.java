@@ -16,6 +16,7 @@ public record CascadeSnapshot(
         double heightVariance,
         double slopeVariance,
         double slopeRange,
+        double choppiness,
         double fullDepth,
         double foamVisibleFraction,
         CascadeTexels texels) {}

@@ -22,6 +22,8 @@ final class FftCascade extends Cascade {
     private final float[] displacement;
 
     private float choppiness;
+    private float leanX;
+    private float leanZ;
     private float meanLevelOffset;
     private double compressionVariance;
     private double slopeVariance;
@@ -75,6 +77,11 @@ final class FftCascade extends Cascade {
     }
 
     @Override
+    double choppiness() {
+        return choppiness;
+    }
+
+    @Override
     double meanLevel() {
         return meanLevelOffset;
     }
@@ -117,7 +124,7 @@ final class FftCascade extends Cascade {
 
     @Override
     void setSpectrum(WaveSpectrum spectrum) {
-        choppiness = (float) spectrum.state().choppiness();
+
         compressionVariance = 0;
         slopeVariance = 0;
         heightVariance = 0;
@@ -130,6 +137,11 @@ final class FftCascade extends Cascade {
             levelDrop += mode.variance() * mode.waveNumber;
             slopeVariance += mode.variance() * mode.waveNumber * mode.waveNumber;
         }
+        SeaState sea = spectrum.state();
+        choppiness = (float)
+                sea.crests().choppinessOf(heightVariance == 0 ? 0 : 4 * Math.sqrt(heightVariance) / sea.height());
+        leanX = (float) (sea.crests().lean() * waveDirection.x());
+        leanZ = (float) (sea.crests().lean() * waveDirection.y());
         // Pinched crests leave wide troughs, which would lower the mean level by this much.
         meanLevelOffset = (float) (choppiness * levelDrop);
     }
@@ -148,9 +160,9 @@ final class FftCascade extends Cascade {
             float[] up = vertical.real[z];
             float[] alongZ = horizontal.imaginary[z];
             for (int x = 0, at = z * size * 4; x < size; x++, at += 4) {
-                displacement[at] = alongX[x];
+                displacement[at] = alongX[x] + leanX * up[x];
                 displacement[at + 1] = up[x] + meanLevelOffset;
-                displacement[at + 2] = alongZ[x];
+                displacement[at + 2] = alongZ[x] + leanZ * up[x];
             }
         }
     }
@@ -164,7 +176,7 @@ final class FftCascade extends Cascade {
         }
         for (WaveMode mode : modes) {
             mode.setPhase(cosines[mode.squaredWaves()], sines[mode.squaredWaves()]);
-            put(vertical, mode, mode.re, mode.im, mode.gain * mode.gain, mode.gain * mode.compression);
+            put(vertical, mode, mode.re, mode.im, mode.gain * mode.gain, mode.crestGain * mode.compression);
         }
         vertical.run();
     }

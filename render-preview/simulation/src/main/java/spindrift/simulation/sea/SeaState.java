@@ -19,7 +19,7 @@ import spindrift.presets.sea.SwellSystem;
  */
 public record SeaState(
         long seed,
-        double choppiness,
+        CrestShape crests,
         WindSea windSea,
         List<SwellSystem> swells,
         Range solo,
@@ -31,21 +31,36 @@ public record SeaState(
         SeaKey key = preset.seaState();
         return new SeaState(
                 sea.get(Sea.SEED).longValue(),
-                key.get(SeaKey.CHOPPINESS),
+                new CrestShape(key.get(SeaKey.CHOPPINESS), sea.get(Sea.PEAKS), sea.get(Sea.LEAN)),
                 WindSea.of(sea, key),
                 sea.get(Sea.SWELLS),
                 ALL_WAVELENGTHS,
                 List.of());
     }
 
+    public double choppiness() {
+        return crests.choppiness();
+    }
+
+    /** Returns the most that the water moves sideways for each metre of a wave's amplitude. */
+    public double maxSidewaysRatio() {
+        return crests.choppinessOf(1) + crests.lean();
+    }
+
     /** Returns a copy in which only some wavelengths, m, are kept. */
     public SeaState withSolo(Range wavelengths) {
-        return new SeaState(seed, choppiness, windSea, swells, wavelengths, bakedCascades);
+        return new SeaState(seed, crests, windSea, swells, wavelengths, bakedCascades);
     }
 
     /** Returns a copy that plays baked waves, which hold its swells too. The numbers are those that they were baked with. */
     public SeaState withBake(double surfaceScale, double height, double bakedChoppiness, List<BakedFrames> cascades) {
-        return new SeaState(seed, bakedChoppiness, windSea.withSize(surfaceScale, height), List.of(), solo, cascades);
+        return new SeaState(
+                seed,
+                new CrestShape(bakedChoppiness, 0, 0),
+                windSea.withSize(surfaceScale, height),
+                List.of(),
+                solo,
+                cascades);
     }
 
     /** Returns the significant height of the wind sea and the swells together, m. */

@@ -22,7 +22,8 @@ sealed interface SpectrumShape {
      * fourth power of frequency (Toba 1973), which gives a big sea its steep chop. The shortest waves are saturated in any
      * sea, and fall with the fifth power.
      */
-    record Jonswap(double wavelength, double direction, double spread, double ripples) implements SpectrumShape {
+    record Jonswap(double wavelength, double direction, double spread, double ripples, double groups)
+            implements SpectrumShape {
         private static final double PEAK_ENHANCEMENT = 3.3;
         private static final double MAX_SPREAD = Math.toRadians(55);
 
@@ -31,8 +32,9 @@ sealed interface SpectrumShape {
             double ratio = frequency / peakFrequency(wavelength);
             double squared = ratio * ratio;
             double piersonMoskowitz = Math.exp(-1.25 / (squared * squared)) / (squared * squared * ratio);
-            double enhancement =
-                    ratio > 2 ? 1 : Math.pow(PEAK_ENHANCEMENT, gaussian(ratio - 1, ratio < 1 ? 0.07 : 0.09));
+            double enhancement = ratio > 2
+                    ? 1
+                    : Math.pow(Math.pow(PEAK_ENHANCEMENT, 1 + groups), gaussian(ratio - 1, ratio < 1 ? 0.07 : 0.09));
             // Ripples begin at a sixth of the peak's wavelength, and are at full strength from a thirtieth.
             double gain = 1 + (ripples - 1) * ShaderMath.saturate((ratio - 2.5) / 3);
             double length = wavelength / squared;

@@ -19,6 +19,9 @@ final class WaveMode {
     /** Compensates for what linear filtering takes from this wave. Its square does the same for cubic filtering. */
     final float gain;
 
+    /** The gain for the crests that break. It is the same at every quality, so that the same crests do. */
+    final float crestGain;
+
     /** The complex amplitude now, m. */
     float re;
 
@@ -47,8 +50,13 @@ final class WaveMode {
         waveNumber = (float) (waves * band.waveNumberStep());
         unitX = (float) (alongX / waves);
         unitZ = (float) (alongZ / waves);
-        double kept = sinc(Math.PI * alongX / band.size()) * sinc(Math.PI * alongZ / band.size());
-        gain = sharpened ? (float) (1 / (kept * kept)) : 1;
+        gain = sharpened ? filterGain(band.size()) : 1;
+        crestGain = sharpened ? filterGain(CascadeBand.NORMAL_SIZE) : 1;
+    }
+
+    private float filterGain(int size) {
+        double kept = sinc(Math.PI * alongX / size) * sinc(Math.PI * alongZ / size);
+        return (float) (1 / (kept * kept));
     }
 
     /** Returns the square of the number of waves per tile. Modes that share it share a frequency. */

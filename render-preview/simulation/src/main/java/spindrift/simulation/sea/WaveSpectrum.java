@@ -53,7 +53,8 @@ public final class WaveSpectrum {
         double[][] variances =
                 grids.stream().map(grid -> new double[grid.size()]).toArray(double[][]::new);
         add(
-                new SpectrumShape.Jonswap(sea.surfaceScale(), direction, Math.toRadians(sea.spread()), sea.ripples()),
+                new SpectrumShape.Jonswap(
+                        sea.surfaceScale(), direction, Math.toRadians(sea.spread()), sea.ripples(), sea.groups()),
                 (1 - swellShare) * total,
                 variances);
         add(

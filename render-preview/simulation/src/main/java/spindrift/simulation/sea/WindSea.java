@@ -19,6 +19,7 @@ public record WindSea(
         double direction,
         double spread,
         double ripples,
+        double groups,
         Swell relativeSwell,
         List<EqualiserPoint> equaliser) {
     /** Two swells of this length, m, fit in the largest tile. */
@@ -31,13 +32,14 @@ public record WindSea(
                 sea.get(Sea.DIRECTION),
                 sea.get(Sea.SPREAD),
                 sea.get(Sea.RIPPLES),
+                sea.get(Sea.GROUPS),
                 sea.get(Sea.SWELL),
                 sea.get(Sea.EQUALISER));
     }
 
     /** Returns a copy with another peak wavelength and significant height, m. */
     public WindSea withSize(double newSurfaceScale, double newHeight) {
-        return new WindSea(newSurfaceScale, newHeight, direction, spread, ripples, relativeSwell, equaliser);
+        return new WindSea(newSurfaceScale, newHeight, direction, spread, ripples, groups, relativeSwell, equaliser);
     }
 
     /** Returns the relative swell's wavelength, m. */

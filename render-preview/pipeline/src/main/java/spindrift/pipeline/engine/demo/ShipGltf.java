@@ -55,7 +55,12 @@ public final class ShipGltf {
 
     private byte[] build(Mesh mesh) {
         json.putObject("asset").put("version", "2.0").put("generator", "Spindrift");
-        json.put("scene", 0).putArray("scenes").addObject().putArray("nodes").add(0).add(1);
+        json.put("scene", 0)
+                .putArray("scenes")
+                .addObject()
+                .putArray("nodes")
+                .add(0)
+                .add(1);
         int[] all = IntStream.range(0, vertices.length / Mesh.STRIDE).toArray();
         ObjectNode hull = addNode("Hull", TRIANGLES).put("indices", addIndices(mesh.triangles()));
         hull.putObject("attributes")

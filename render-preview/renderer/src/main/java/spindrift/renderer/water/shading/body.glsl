@@ -2,38 +2,44 @@
 #include "gl/math.glsl"
 #include "water/shading/inputs.glsl"
 
-// An empirical model of subsurface scattering. Where light comes through a wave or off the bubbles under foam, the
-// water takes the colour of shallower water. Returns the factor on its ramp position, 0 to 1.
-// `height` is above sea level, `waveHeight` is the sea's significant height, and `compression` is positive on crests.
-float subsurfaceDepthScale(
-    WaterSurface surface, vec3 toSun, float height, float waveHeight, float compression, float bubbles, float strength
-) {
-    const float CREST_AT_SEA_LEVEL = 0.25;
-    const float CREST_GAIN = 1.2;
+// Returns how much light can come through the wave behind a pixel, from 0 to about 1. Only the thin top of a face
+// that is turned to the camera lets any through. `height` is above sea level, `waveHeight` is the sea's significant
+// height, and `ridge` is how sharp the crest is, in standard deviations.
+float crestTranslucency(WaterSurface surface, float height, float waveHeight, float ridge) {
     const float CALM_WAVE_HEIGHT = 0.3; // keeps ripples from counting as crests
-    float elevation = CREST_GAIN * height / (waveHeight + CALM_WAVE_HEIGHT);
-    float crest = clamp01(CREST_AT_SEA_LEVEL + elevation + CREST_GAIN * compression);
-    float waveSize = min(waveHeight, 1.0);
+    const float AT_SEA_LEVEL = 0.15;
+    const float HEIGHT_GAIN = 0.55;
+    const float RIDGE_GAIN = 0.17;
+    float thinness = clamp01(AT_SEA_LEVEL + HEIGHT_GAIN * height / (waveHeight + CALM_WAVE_HEIGHT) + RIDGE_GAIN * ridge);
 
-    const float FACING_WHEN_LEVEL = 0.15;
-    const float FACING_GAIN = 2.4;
+    const float FACING_WHEN_LEVEL = 0.1;
+    const float FACING_GAIN = 1.1;
+    const float FROM_ABOVE = 0.2;
     float facing = clamp01(FACING_WHEN_LEVEL + FACING_GAIN * dot(surface.normal.xz, surface.toCamera.xz));
+    return thinness * thinness * thinness * (facing + FROM_ABOVE * surface.toCamera.y) * min(waveHeight, 1.0);
+}
 
-    const float BACKLIGHT_WRAP = 0.55;
-    const float BACKLIGHT_SWING = 0.45;
-    float backlight = square(clamp01(BACKLIGHT_WRAP - BACKLIGHT_SWING * dot(surface.toCamera.xz, toSun.xz)));
+// Water scatters light forwards. Returns 1 where the camera looks at a low sun, and 0 where it looks away.
+float backlight(WaterSurface surface, vec3 toSun) {
+    float cosine = clamp01(0.5 - 0.5 * dot(surface.toCamera.xz, toSun.xz));
+    return cosine * cosine * cosine;
+}
 
-    const float SKY_GLOW = 0.16;
-    const float SUN_GLOW = 1.7;
-    float throughFace = crest * crest * facing * (SKY_GLOW + SUN_GLOW * backlight) * waveSize;
+// An empirical model of subsurface scattering. Where light comes through a crest or off the bubbles under foam, the
+// water takes the colour of shallower water. Returns the factor on its ramp position, 0 to 1.
+float subsurfaceDepthScale(WaterSurface surface, vec3 toSun, float bubbles) {
+    const float SKY_GLOW = 0.3;
+    const float SUN_GLOW = 0.55;
+    const float BUBBLE_GLOW = 0.7;
+    return exp(-surface.translucency * (SKY_GLOW + SUN_GLOW * backlight(surface, toSun)) - BUBBLE_GLOW * bubbles);
+}
 
-    // From above no face is turned to the camera, but crests still hold more light than troughs.
-    const float OVERHEAD_GLOW = 0.09;
-    float fromAbove = OVERHEAD_GLOW * crest * surface.toCamera.y * waveSize;
-
-    const float FACE_WEIGHT = 0.8;
-    const float BUBBLE_WEIGHT = 0.45;
-    return exp(-strength * (FACE_WEIGHT * throughFace + fromAbove + BUBBLE_WEIGHT * bubbles));
+// Returns the light that comes through a crest from behind. The water has taken the warmth out of it on its way.
+vec3 transmittedLight(WaterSurface surface, WaterLight lighting) {
+    const vec3 SUN_GAIN = vec3(1.5, 1.25, 1.6);
+    const float SKY_GAIN = 0.8;
+    vec3 sun = SUN_GAIN * lighting.sun * lighting.sunVisibility * backlight(surface, lighting.toSun);
+    return surface.translucency * (sun + SKY_GAIN * lighting.sky);
 }
 
 // Returns the light that enters the water: Lambert's law, with slopes exaggerated so that waves keep their shape.

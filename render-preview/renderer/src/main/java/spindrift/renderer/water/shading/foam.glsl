@@ -19,22 +19,33 @@ float foamCover(float weight, float logFootprint) {
     return mix(thresholded, min(weight, 1.0), blur);
 }
 
+// The water shows through a single layer of bubbles, and not through a whitecap.
+float foamOpacity(WaterSurface surface) {
+    const float THINNEST = 0.4;
+    const float PER_WEIGHT = 0.22;
+    return min(THINNEST + PER_WEIGHT * surface.foamWeight + surface.foamThickness, 1.0);
+}
+
 // Lights foam by the wrapped Lambert model. Light passes the terminator, because it scatters through the bubbles.
 vec3 foamRadiance(WaterSurface surface, WaterLight lighting) {
     const float SKY_GAIN = 1.85;
-    const float SKY_WRAP = 0.2;
-    const float SKY_LAMBERT = 0.8;
-    const float SUN_WRAP = 0.15;
-    const float SUN_LAMBERT = 0.85;
-    float skyFactor = SKY_WRAP + SKY_LAMBERT * surface.normal.y;
-    float sunFactor = clamp01(SUN_WRAP + SUN_LAMBERT * dot(surface.normal, lighting.toSun));
-    vec3 incident = SKY_GAIN * lighting.sky * skyFactor + lighting.sun * lighting.sunVisibility * sunFactor;
+    const float SKY_WRAP = 0.5;
+    const float SKY_LAMBERT = 0.5;
+    const float SKY_FROM_SUN_SIDE = 0.3; // even behind cloud, the sky is brightest there
+    const float SUN_THROUGH_FOAM = 0.22;
+    const float SUN_WRAP = 0.35;
+    const float SUN_LAMBERT = 0.65;
+    vec3 normal = surface.foamNormal;
+    float skyFactor = SKY_WRAP + SKY_LAMBERT * normal.y * normal.y + SKY_FROM_SUN_SIDE * dot(normal.xz, lighting.toSun.xz);
+    float sunFactor = clamp(SUN_WRAP + SUN_LAMBERT * dot(normal, lighting.toSun), SUN_THROUGH_FOAM, 1.0);
+    vec3 incident = SKY_GAIN * lighting.sky * max(skyFactor, 0.0) + lighting.sun * lighting.sunVisibility * sunFactor;
 
-    // Thin foam is grey, because much of the light goes through it.
+    // A whitecap stands up into the light, and scatters more of it than a film does.
     const float FOAM_ALBEDO = 0.85;
-    const float THIN_BRIGHTNESS = 0.5;
-    const float BRIGHTNESS_PER_WEIGHT = 0.3;
+    const float THIN_BRIGHTNESS = 0.55;
+    const float BRIGHTNESS_PER_WEIGHT = 0.2;
     const float MAX_WEIGHT = 2.2;
+    const float BRIGHTNESS_OF_WHITECAP = 0.9;
     float brightness = THIN_BRIGHTNESS + BRIGHTNESS_PER_WEIGHT * min(surface.foamWeight, MAX_WEIGHT);
-    return FOAM_ALBEDO * incident * brightness;
+    return FOAM_ALBEDO * incident * (brightness + BRIGHTNESS_OF_WHITECAP * surface.foamThickness);
 }

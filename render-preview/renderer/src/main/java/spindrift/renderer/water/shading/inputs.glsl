@@ -12,6 +12,10 @@ struct WaterSurface {
     float rampPosition;   // where the tint was read: 0 is shallow and 1 is deep
     float wetness;        // 1 under water, and 0 where a wave has run out on the sand
     float foamWeight;     // see foamWeight()
+    float foamThickness;  // 0 for the lace that foam leaves, and 1 for a fresh whitecap
+    vec3 foamNormal;      // with the lumps of a whitecap
+    float translucency;   // see crestTranslucency()
+    float glint;          // the factor on the sun's glitter; its mean is 1
 };
 
 // The artist's settings. A strength of 0 switches its term off.

@@ -32,7 +32,7 @@ WaterShading shadeWater(WaterSurface surface, WaterMaterial material, WaterLight
     WaterShading result;
 
     result.diffuseLight = diffuseLight(surface, material, lighting);
-    result.scattering = bodyScattering(material, result.diffuseLight);
+    result.scattering = bodyScattering(material, result.diffuseLight + transmittedLight(surface, lighting));
     result.refraction = bedTransmission(surface, material, lighting);
     vec3 fromBelow = mix(lighting.bed, result.scattering + result.refraction, surface.wetness);
 
@@ -42,7 +42,8 @@ WaterShading shadeWater(WaterSurface surface, WaterMaterial material, WaterLight
     vec3 water = (1.0 - reflectance) * fromBelow + result.reflection + result.specular;
 
     result.foam = material.foamColor * foamRadiance(surface, lighting);
-    result.foamCover = foamCover(surface.foamWeight, surface.logFootprint) * (material.foam * surface.wetness);
+    result.foamCover = foamCover(surface.foamWeight, surface.logFootprint) * foamOpacity(surface)
+        * (material.foam * surface.wetness);
 
     result.radiance = mix(water, result.foam, result.foamCover);
     return result;

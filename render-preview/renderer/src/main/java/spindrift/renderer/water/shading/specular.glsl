@@ -34,5 +34,5 @@ vec3 sunSpecular(WaterSurface surface, WaterMaterial material, WaterLight lighti
     float fresnel = fresnelSchlick(dot(halfway, surface.toCamera));
     float shadowing = sunShadowing(surface.normal, lighting.toSun);
     float glitter = shadowing * fresnel * distribution / (4.0 * maskedViewCosine(surface));
-    return material.specular * lighting.sun * lighting.sunVisibility * glitter;
+    return material.specular * lighting.sun * lighting.sunVisibility * glitter * surface.glint;
 }

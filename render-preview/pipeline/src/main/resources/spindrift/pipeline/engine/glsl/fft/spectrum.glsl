@@ -64,8 +64,9 @@ vec4 spectrumTexel(ivec2 pixel) {
     vec2 unit = unitAlong(waves);
     if (tile.y == DISPLACEMENT_ROW) {
         vec2 up = height * square(filterGain(waves)) / max(rmsHeights[tile.x], 1e-9);
-        vec2 sideways = choppiness * timesI(up);
-        return vec4(unit.x * sideways + timesI(up), unit.y * sideways);
+        vec2 pinch = cascades[tile.x].choppiness * timesI(up);
+        vec2 lean = crestLean * waveDirection;
+        return vec4(unit.x * pinch + lean.x * up + timesI(up), unit.y * pinch + lean.y * up);
     }
     vec2 slope = timesI(height) * slopeScale(tile.x, waves);
     return vec4(complexProduct(slope, unit), compressionCoefficient(tile.x, waves, height));

@@ -32,15 +32,16 @@ func _init() -> void:
 
 
 ## Returns the displacement in metres. Texel (0, 0) is at the tile's corner. [param amplitudes] has an element for each
-## wave, and [param phases] has its phase and frequency as x and y.
+## wave, and [param phases] has its phase and frequency as x and y. [param crests] has the choppiness as y, and the
+## crests' lean as x and z.
 func displacement(
-	amplitudes: PackedFloat32Array, phases: PackedVector4Array, choppiness: float, time: float
+	amplitudes: PackedFloat32Array, phases: PackedVector4Array, crests: Vector3, time: float
 ) -> PackedVector3Array:
 	# The result is real, so the rows of one half of the spectrum are enough.
 	var real_rows: Array[PackedVector3Array] = []
 	var imaginary_rows: Array[PackedVector3Array] = []
 	for along_z in MAX_WAVES + 1:
-		_load_row(amplitudes, phases, choppiness, time, along_z)
+		_load_row(amplitudes, phases, crests, time, along_z)
 		_transform()
 		real_rows.append(_real.duplicate())
 		imaginary_rows.append(_imaginary.duplicate())
@@ -70,7 +71,7 @@ func _clear() -> void:
 
 
 func _load_row(
-	amplitudes: PackedFloat32Array, phases: PackedVector4Array, choppiness: float, time: float, along_z: int
+	amplitudes: PackedFloat32Array, phases: PackedVector4Array, crests: Vector3, time: float, along_z: int
 ) -> void:
 	# Enlarging an image moves its first texel by a fraction of a texel, and this shift takes that back.
 	const SHIFT_TURNS := (0.5 - 0.5 / UPSAMPLING) / SIZE
@@ -83,9 +84,10 @@ func _load_row(
 			var height := amplitudes[forward] * Vector2.from_angle(TAU * fmod(_turns(phases[forward], time) + shift, 1))
 			height += amplitudes[backward] * Vector2.from_angle(TAU * fmod(shift - _turns(phases[backward], time), 1))
 			height *= 0.5 * _filter_gain(along_x) * _filter_gain(along_z)
-			var sideways := choppiness * Vector2(along_x, along_z).normalized()
-			_real[_reversed[along_x]] = Vector3(-height.y * sideways.x, height.x, -height.y * sideways.y)
-			_imaginary[_reversed[along_x]] = Vector3(height.x * sideways.x, height.y, height.x * sideways.y)
+			var pinch := crests.y * Vector3(along_x, 0, along_z).normalized()
+			var up := Vector3(crests.x, 1, crests.z)
+			_real[_reversed[along_x]] = height.x * up - height.y * pinch
+			_imaginary[_reversed[along_x]] = height.y * up + height.x * pinch
 
 
 static func _turns(phase: Vector4, time: float) -> float:

@@ -22,7 +22,9 @@ func _init(waves: Part, cascade: int, at_force: float, time: float) -> void:
 	var before: float = table.value("rmsHeights", floorf(row))[cascade]
 	var after: float = table.value("rmsHeights", ceilf(row))[cascade]
 	var phase_frame: int = table.value("phaseFrame", row)
-	var choppiness: float = table.value("choppiness", row)
+	var choppiness: float = table.value("cascades_choppiness", row)[cascade]
+	var lean: Vector2 = table.value("crestLean", row) * table.value("waveDirection", row)
+	var crests := Vector3(lean.x, choppiness, lean.y)
 	force = at_force
 	rms_height = lerpf(before, after, blend)
 
@@ -31,7 +33,7 @@ func _init(waves: Part, cascade: int, at_force: float, time: float) -> void:
 	var second := waves.images("amplitudes")[ceili(row)].get_region(region)
 	var phases := waves.images("phases")[phase_frame].get_region(region).get_data().to_vector4_array()
 	var weights := Vector2(before * (1 - blend), after * blend)
-	_task = WorkerThreadPool.add_task(_compute.bind(first, second, weights, phases, choppiness, time), true)
+	_task = WorkerThreadPool.add_task(_compute.bind(first, second, weights, phases, crests, time), true)
 
 
 func is_ready() -> bool:
@@ -47,7 +49,7 @@ func map() -> PackedVector3Array:
 
 
 func _compute(
-	first: Image, second: Image, weights: Vector2, phases: PackedVector4Array, choppiness: float, time: float
+	first: Image, second: Image, weights: Vector2, phases: PackedVector4Array, crests: Vector3, time: float
 ) -> void:
 	first.convert(Image.FORMAT_RF)
 	second.convert(Image.FORMAT_RF)
@@ -55,4 +57,4 @@ func _compute(
 	var others := second.get_data().to_float32_array()
 	for i in WAVE_COUNT:
 		amplitudes[i] = weights.x * amplitudes[i] + weights.y * others[i]
-	_map = CpuFft.new().displacement(amplitudes, phases, choppiness, time)
+	_map = CpuFft.new().displacement(amplitudes, phases, crests, time)

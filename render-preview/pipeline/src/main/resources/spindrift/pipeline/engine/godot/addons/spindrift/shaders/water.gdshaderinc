@@ -9,9 +9,10 @@ varying vec4 normal_and_variance;
 varying vec4 footprint_ramp_wetness_foam;
 varying vec4 tint_and_opacity;
 varying vec4 material_strengths;
-varying vec3 foam_color;
+varying vec4 foam_color_and_translucency;
 varying vec4 bed_and_sun_visibility;
-varying vec3 ripples_gust_scale;
+varying vec4 ripples_gust_scale_glint;
+varying vec4 foam_normal_and_thickness;
 
 void vertex() {
 	vec3 camera = MAIN_CAM_INV_VIEW_MATRIX[3].xyz - origin;
@@ -60,21 +61,25 @@ void fragment() {
 
 	normal_and_variance = vec4(surface.normal, surface.slopeVariance);
 	footprint_ramp_wetness_foam = vec4(footprint, surface.rampPosition, surface.wetness, surface.foamWeight);
-	ripples_gust_scale = vec3(surface.rippleVariance, surface.gust, surface.waveScale);
+	ripples_gust_scale_glint = vec4(surface.rippleVariance, surface.gust, surface.waveScale, surface.glint);
+	foam_normal_and_thickness = vec4(surface.foamNormal, surface.foamThickness);
 	tint_and_opacity = vec4(material.tint, material.opacity);
 	material_strengths = vec4(material.diffuse, material.reflection, material.specular, material.foam);
-	foam_color = material.foamColor;
+	foam_color_and_translucency = vec4(material.foamColor, surface.translucency);
 	bed_and_sun_visibility = vec4(water.bed.sun, water.sunVisibility);
 }
 
 void light() {
 	vec4 state = footprint_ramp_wetness_foam;
+	vec4 ripples = ripples_gust_scale_glint;
 	WaterSurface surface = WaterSurface(
 		normal_and_variance.xyz, mat3(INV_VIEW_MATRIX) * VIEW, state.x, normal_and_variance.w,
-		ripples_gust_scale.x, ripples_gust_scale.y, ripples_gust_scale.z, state.y, state.z, state.w);
+		ripples.x, ripples.y, ripples.z, state.y, state.z, state.w,
+		foam_normal_and_thickness.w, foam_normal_and_thickness.xyz, foam_color_and_translucency.w, ripples.w);
 	WaterMaterial material = WaterMaterial(
 		tint_and_opacity.rgb, tint_and_opacity.a,
-		material_strengths.x, material_strengths.y, material_strengths.z, material_strengths.w, foam_color);
+		material_strengths.x, material_strengths.y, material_strengths.z, material_strengths.w,
+		foam_color_and_translucency.rgb);
 	vec3 response = sunResponse(surface, material, mat3(INV_VIEW_MATRIX) * LIGHT, bed_and_sun_visibility.rgb);
 	// Godot multiplies DIFFUSE_LIGHT by ALBEDO, so the whole response goes here.
 	SPECULAR_LIGHT += response * bed_and_sun_visibility.a * ATTENUATION * LIGHT_COLOR / PI;
