@@ -42,6 +42,7 @@ is_installed() {
         libxtst6) [[ -z $libraries || $libraries == *libXtst.so.6* ]] ;;
         xvfb) command -v xvfb-run >/dev/null ;;
         glslang-tools) command -v glslangValidator >/dev/null ;;
+        spirv-cross) command -v spirv-cross >/dev/null ;;
         maven) false ;;
         *) true ;;
     esac

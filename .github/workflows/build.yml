@@ -37,7 +37,7 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y libegl1 libegl-mesa0 libgl1-mesa-dri libgtk-3-0 libxtst6 fonts-dejavu-core xvfb xauth \
-            glslang-tools xdotool imagemagick
+            glslang-tools spirv-cross xdotool imagemagick
           bin/test
 
       # These runners have no OpenGL 3.3.

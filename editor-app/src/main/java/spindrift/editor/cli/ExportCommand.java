@@ -35,7 +35,10 @@ final class ExportCommand extends JsonCommand {
             description = "The game project's root folder. Files that you made or changed in it are kept.")
     private Path output = Path.of("");
 
-    @Option(names = "--engine", paramLabel = "NAME", description = "godot (the default).")
+    @Option(
+            names = "--engine",
+            paramLabel = "NAME",
+            description = "godot (the default) for the add-on, or hlsl for shaders to wire into Unity or Unreal.")
     private GameEngine engine = GameEngine.GODOT;
 
     @Option(names = "--demo", description = "Also write a Godot project that plays the first preset.")

@@ -4,7 +4,8 @@ import java.util.SortedMap;
 
 /** An engine that packages can be exported for, with the code that plays them there. */
 public enum GameEngine {
-    GODOT("Godot 4");
+    GODOT("Godot 4"),
+    HLSL("HLSL, for Unity or Unreal");
 
     private final String label;
 
@@ -20,6 +21,7 @@ public enum GameEngine {
     String codeFolder() {
         return switch (this) {
             case GODOT -> GodotAddon.FOLDER;
+            case HLSL -> HlslShaders.FOLDER;
         };
     }
 
@@ -27,6 +29,7 @@ public enum GameEngine {
     SortedMap<String, byte[]> code() {
         return switch (this) {
             case GODOT -> GodotAddon.files();
+            case HLSL -> HlslShaders.files();
         };
     }
 

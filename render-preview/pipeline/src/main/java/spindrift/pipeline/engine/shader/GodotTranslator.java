@@ -13,12 +13,6 @@ public final class GodotTranslator {
     /** Godot has these already. */
     private static final Set<String> BUILT_IN = Set.of("PI");
 
-    /** In Godot a shader, not its texture, says how a sampler filters. Any other is linear and clamped. */
-    private static final Set<String> TILING =
-            Set.of("foamMaps", "patchNoise", "groundNoise", "gustMap", "cloudNoise", "cloudDome", "panorama");
-
-    private static final Set<String> UNFILTERED = Set.of("phases", "amplitudesBefore", "amplitudesAfter");
-
     /** Godot makes a matrix only from columns. */
     private static final Pattern MATRIX_OF_NUMBERS = Pattern.compile("mat2\\(([^(),]+,[^(),]+), ([^(),]+,[^(),]+)\\)");
 
@@ -44,8 +38,8 @@ public final class GodotTranslator {
     }
 
     private static Declaration withHints(Declaration sampler) {
-        String filter = UNFILTERED.contains(sampler.name()) ? "filter_nearest" : "filter_linear_mipmap";
-        String repeat = TILING.contains(sampler.name()) ? "repeat_enable" : "repeat_disable";
+        String filter = TextureSampling.isFiltered(sampler.name()) ? "filter_linear_mipmap" : "filter_nearest";
+        String repeat = TextureSampling.repeats(sampler.name()) ? "repeat_enable" : "repeat_disable";
         return sampler.withCode(
                 sampler.code().replaceFirst(";", " : hint_default_transparent, " + filter + ", " + repeat + ";"));
     }
