@@ -69,7 +69,7 @@ final class BakeWindow extends JobWindow {
             return publish -> planner.map(Supplier::get).ifPresent(publish);
         });
         BakeWindow window = new BakeWindow(context, settings, plan);
-        window.show(owner, "Export for a game engine", 470);
+        window.show(owner, "Bake textures", 470);
         plan.enabled().bind(window.getScene().getWindow().showingProperty());
     }
 

@@ -1,5 +1,7 @@
 package spindrift.editor.job;
 
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.stage.Window;
 import spindrift.editor.context.EditorContext;
 import spindrift.editor.document.ToolSettings;
@@ -11,10 +13,23 @@ public final class JobWindows {
     private final EditorContext context;
     private final ToolSettings<ExportSettings> pictureSettings = new ToolSettings<>(ExportSettings.FORM.defaults());
     private final ToolSettings<BakeSettings> bakeSettings = new ToolSettings<>(BakeSettings.FORM.defaults());
+    private final ObjectProperty<EngineExportSettings> engineSettings;
+    private final LiveLink liveLink;
 
     public JobWindows(Window owner, EditorContext context) {
         this.owner = owner;
         this.context = context;
+        engineSettings = new SimpleObjectProperty<>(EngineExportSettings.read(context.settings()));
+        engineSettings.subscribe((before, after) -> after.save(context.settings()));
+        liveLink = new LiveLink(context, engineSettings);
+    }
+
+    public LiveLink liveLink() {
+        return liveLink;
+    }
+
+    public void exportForEngine() {
+        new EngineExportWindow(context, engineSettings, liveLink).show(owner, "Export for a game engine", 470);
     }
 
     public void bake() {

@@ -60,6 +60,11 @@ public final class EditorSettings {
         }
     }
 
+    /** Returns an empty string if the setting is absent. */
+    public String text(String name) {
+        return properties.getProperty(name, "");
+    }
+
     public boolean flag(String name, boolean fallback) {
         return Boolean.parseBoolean(properties.getProperty(name, String.valueOf(fallback)));
     }

@@ -29,6 +29,7 @@ import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.Document;
 import spindrift.editor.inspector.Inspector;
 import spindrift.editor.job.JobWindows;
+import spindrift.editor.job.LiveLink;
 import spindrift.editor.library.LibraryPanel;
 import spindrift.editor.storage.Autosave;
 import spindrift.editor.storage.EditorSettings;
@@ -83,7 +84,8 @@ public final class EditorWindow {
         SplitLayout panes = new SplitLayout(createCentre(), library, inspector, tools, settings);
         findingNavigator = new FindingNavigator(context, tools, inspector, panes);
         library.task().enabled().bind(panes.libraryShown());
-        onClose.addAll(List.of(context::close, tools::close, library.task()::close, panes::saveSettings));
+        onClose.addAll(List.of(
+                jobs.liveLink()::close, context::close, tools::close, library.task()::close, panes::saveSettings));
 
         MenuItems items = new MenuItems(stage);
         ToolMenus toolMenus = new ToolMenus(items, context, tools, panes, library, reference, jobs);
@@ -91,13 +93,13 @@ public final class EditorWindow {
         BorderPane root = new BorderPane(panes.root());
         root.setTop(new MainMenuBar(items, context, toolMenus, inspector, newWindow).build());
         root.setBottom(
-                new StatusBar(document(), viewport().frame(), context.assets().loading(), errors));
+                new StatusBar(document(), viewport().frame(), context.assets().loading(), jobs.liveLink(), errors));
         root.addEventHandler(SettingEvent.SHOW_KEYS, event -> findingNavigator.showTrack(event.path()));
         root.addEventHandler(
                 SettingEvent.APPLY_TO_PARENT, event -> context.parents().applyToParent(event.path()));
         stage.setScene(scene(root));
         warnings.show(opened.warnings());
-        startAutosaveAndWatcher();
+        startAutosaveAndWatcher(jobs.liveLink());
         prepareStage();
     }
 
@@ -162,7 +164,7 @@ public final class EditorWindow {
                 new PlaybackBar(document(), viewport()));
     }
 
-    private void startAutosaveAndWatcher() {
+    private void startAutosaveAndWatcher(LiveLink liveLink) {
         Autosave autosave = new Autosave(
                 document(), autosaves(), message -> Platform.runLater(() -> autosaveWarning.show(message)));
         ExternalChangeWatcher watcher =
@@ -171,6 +173,7 @@ public final class EditorWindow {
         onClose.addAll(List.of(autosave::close, watcher::close, parentWatcher::close));
         context.files().setOnRecovered(autosave::replace);
         context.files().setOnOpened(next -> {
+            liveLink.presetOpened();
             warnings.show(next.warnings());
             view().rewind();
             view().resetCamera();

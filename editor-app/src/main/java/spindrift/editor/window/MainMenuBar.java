@@ -11,6 +11,7 @@ import javafx.scene.control.TextInputControl;
 import spindrift.editor.context.EditorContext;
 import spindrift.editor.document.Document;
 import spindrift.editor.inspector.Inspector;
+import spindrift.editor.job.JobWindows;
 import spindrift.editor.storage.FileActions;
 import spindrift.presets.file.Library;
 
@@ -65,10 +66,23 @@ record MainMenuBar(
                 new SeparatorMenuItem(),
                 items.item("_Save", "Shortcut+S", files::save),
                 items.item("Save _As…", "Shortcut+Shift+S", files::saveAs),
-                items.item("Export for a _Game Engine…", "Shortcut+Alt+E", toolMenus.jobs()::bake),
-                items.item("_Export Pictures…", "Shortcut+E", toolMenus.jobs()::exportPictures),
+                exportMenu(),
+                items.toggle(
+                        "L_ive Link to the Game",
+                        "Shortcut+Alt+K",
+                        toolMenus.jobs().liveLink().on()),
                 new SeparatorMenuItem(),
                 items.item("_Close", "Shortcut+Q", () -> files.confirmDiscardThen(items.stage()::close)));
+    }
+
+    private Menu exportMenu() {
+        JobWindows jobs = toolMenus.jobs();
+        return new Menu(
+                "_Export",
+                null,
+                items.item("_Game Engine…", "Shortcut+Alt+G", jobs::exportForEngine),
+                items.item("_Baked Textures…", "Shortcut+Alt+E", jobs::bake),
+                items.item("_Pictures…", "Shortcut+E", jobs::exportPictures));
     }
 
     private Menu recentMenu() {

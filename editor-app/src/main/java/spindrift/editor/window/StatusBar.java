@@ -16,10 +16,13 @@ import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.Document;
 import spindrift.editor.document.Inputs;
+import spindrift.editor.job.LiveLink;
+import spindrift.editor.job.LiveLinkStatus;
 import spindrift.editor.storage.UserFolders;
+import spindrift.presets.form.EnumType;
 import spindrift.renderer.preview.FrameInfo;
 
-/** Shows the frame rate, background errors, and whether the preset is saved. */
+/** Shows the frame rate, background errors, the live link, and whether the preset is saved. */
 final class StatusBar extends HBox {
     private static final double UPDATE_INTERVAL_SECONDS = 1;
 
@@ -32,6 +35,7 @@ final class StatusBar extends HBox {
             Document document,
             ObservableValue<Optional<FrameInfo>> frame,
             ObservableValue<Boolean> loading,
+            LiveLink liveLink,
             UncaughtErrors errors) {
         setId("status");
         Label saved = new Label();
@@ -43,7 +47,27 @@ final class StatusBar extends HBox {
         Label busy = new Label("Loading…");
         busy.visibleProperty().bind(loading);
         Stream.of(busy, saved).forEach(label -> label.setMinWidth(USE_PREF_SIZE));
-        getChildren().addAll(frameRate, device, busy, errorNotice(errors), saved);
+        getChildren().addAll(frameRate, device, busy, errorNotice(errors), linkState(liveLink), saved);
+    }
+
+    private static Node linkState(LiveLink link) {
+        Label label = new Label("", new FontIcon(Feather.LINK));
+        label.setId("live-link");
+        label.setTooltip(Widgets.tooltip(""));
+        label.textProperty().bind(link.status().map(LiveLinkStatus::text));
+        label.getTooltip()
+                .textProperty()
+                .bind(ComputedValue.of(in -> in.get(link.status()).text()
+                        + in.get(link.folder())
+                                .map(folder -> "\n\nThe project is " + folder)
+                                .orElse("")));
+        link.status().subscribe(status -> {
+            for (LiveLinkStatus.State state : LiveLinkStatus.State.values()) {
+                label.pseudoClassStateChanged(PseudoClass.getPseudoClass(EnumType.id(state)), state == status.state());
+            }
+        });
+        Widgets.showWhile(label, link.status().map(status -> !status.text().isEmpty()));
+        return label;
     }
 
     /** Fills the free space, and truncates a long message so that the other labels stay whole. */

@@ -30,11 +30,6 @@ import spindrift.presets.water.Water;
 import spindrift.renderer.camera.CameraMode;
 
 class EditorToolsTest extends WindowTestBase {
-    private Node inOtherWindow(String selector) {
-        await(() -> robot.lookup(selector).tryQuery().isPresent());
-        return robot.lookup(selector).query();
-    }
-
     @Test
     void aStormIsAddedScrubbedAndSwitchedBackToTheDial() {
         robot.push(KeyCode.F9);

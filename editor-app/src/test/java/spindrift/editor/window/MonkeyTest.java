@@ -40,7 +40,7 @@ class MonkeyTest extends WindowTestBase {
 
     /** Matches the ids, style classes and menu titles of whatever opens another window or replaces the document. */
     private static final Pattern EXCLUDED = Pattern.compile(
-            "file-button|sounds-add|import|export|save|compare-file|library-|paste|run-trial|…|New|Close|Controls|Save|Paste|Open");
+            "file-button|sounds-add|import|export|save|compare-file|library-|paste|run-trial|…|New|Close|Controls|Save|Paste|Open|Link");
 
     private static final Map<String, Boolean> EXCLUDED_CACHE = new HashMap<>();
 

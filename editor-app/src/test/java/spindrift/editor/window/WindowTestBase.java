@@ -210,6 +210,11 @@ abstract class WindowTestBase {
                 .orElseThrow(() -> new AssertionError("No " + selector));
     }
 
+    Node inOtherWindow(String selector) {
+        await(() -> robot.lookup(selector).tryQuery().isPresent());
+        return robot.lookup(selector).query();
+    }
+
     static Bounds onScreen(Node node) {
         return node.localToScreen(node.getLayoutBounds());
     }
