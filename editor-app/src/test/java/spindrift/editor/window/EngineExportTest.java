@@ -45,6 +45,7 @@ class EngineExportTest extends WindowTestBase {
     @Test
     void theLiveLinkFollowsADragRetriesAFailedWriteAndStopsAtAnotherPreset() throws IOException {
         Path file = folder.resolve("oceans/open-sea.spindrift");
+        robot.clickOn("Ramps");
         robot.push(KeyCode.SHORTCUT, KeyCode.ALT, KeyCode.K);
         awaitStatus("Live link: oceans/open-sea.spindrift");
 
