@@ -12,15 +12,16 @@ uniform float sprayStrength;
 out vec4 positionAndOpacity;
 
 const float BOX_AHEAD = 0.45; // from the camera to the box's centre, in box widths
-const vec2 BREAKING_FOAM = vec2(0.25, 0.9);
-const vec2 BREAKING_COMPRESSION = vec2(0.0, 0.25);
-const float WIND_FRACTION = 0.3; // of the wind's speed, which the spray takes on
-const float LIFT_RADII = 0.55;
+const vec2 BREAKING_WHITECAPS = vec2(0.1, 0.55);
+const float MIST_IN_HURRICANE = 0.13; // the opacity of spray that comes from no crest
+const float WIND_FRACTION = 0.2; // of the wind's speed, which the spray takes on
+const float LEAD_RADII = 1.2;     // puts the root of the sheet on its crest
+const float LIFT_RADII = 0.5;
 const float CELL_METRES = 2.0; // shorter waves do not move a sprite
-const float NEAR_FADE_RADII = 6.0;
+const float NEAR_FADE_RADII = 5.0;
 const float NEAR_FADE_START = 0.7; // in units of NEAR_FADE_RADII
 const float MAX_GUST = 1.4;
-const float FADE_IN_RATE = 4.0;
+const float FADE_IN_RATE = 11.0;
 
 // Returns the sprite's centre and its opacity.
 vec4 placeSpindrift(vec4 random, View view) {
@@ -32,16 +33,17 @@ vec4 placeSpindrift(vec4 random, View view) {
 
     float age = spindriftAge(random);
     float radius = spindriftRadius(random);
-    vec3 drift = WIND_FRACTION * vec3(windVelocity.x, 0.0, windVelocity.y) * age * LIFE_SECONDS;
+    vec3 drift = WIND_FRACTION * vec3(windVelocity.x, 0.0, windVelocity.y) * age * LIFE_SECONDS
+        + LEAD_RADII * radius * vec3(downwind.x, 0.0, downwind.y);
     vec3 position = vec3(rest.x, LIFT_RADII * radius, rest.y) + displacementAt(rest, CELL_METRES) + drift;
 
     const float NO_DETAIL = 0.0;
     Waves waves = wavesAt(rest, 0.0, shoreAt(rest), NO_DETAIL, 0.0);
-    float breaking = smoothRamp(BREAKING_FOAM, waves.foam) * smoothRamp(BREAKING_COMPRESSION, waves.compression);
+    float breaking = max(smoothRamp(BREAKING_WHITECAPS, waves.whitecap), MIST_IN_HURRICANE * square(square(min(sprayStrength, 1.0))));
     float gust = min(gustAt(rest, 0.0), MAX_GUST);
     float ageFade = FADE_IN_RATE * age * square(1.0 - age);
     float nearFade = clamp01(distance(position, view.position) / radius / NEAR_FADE_RADII - NEAR_FADE_START);
-    return vec4(position, sprayStrength * breaking * gust * boxEdgeFade(inBox) * ageFade * nearFade);
+    return vec4(position, min(sprayStrength * breaking * gust * boxEdgeFade(inBox) * ageFade * nearFade, 1.0));
 }
 
 void main() {

@@ -6,11 +6,11 @@
 // A whole number of lives passes before the time wraps.
 const float LIFE_SECONDS = 0.5 * PI;
 
-const float MIN_BOX_METRES = 200.0;
+const float MIN_BOX_METRES = 150.0;
 
 // Returns the width of the box that it lives in, m.
 float spindriftBoxSize(vec4 random) {
-    const float OCTAVES = 2.6; // gives three sizes, of which the largest is the rarest
+    const float OCTAVES = 3.3; // gives four sizes, of which the largest is the rarest
     return MIN_BOX_METRES * exp2(floor(OCTAVES * random.w));
 }
 
@@ -21,8 +21,9 @@ float spindriftAge(vec4 random) {
 
 // Returns metres. A sprite grows with age, and is larger in a larger box, where there are fewer for each area.
 float spindriftRadius(vec4 random) {
-    const float IN_CALM = 0.8;
-    const float PER_WAVE_HEIGHT = 0.16;
+    const float GROWTH_WITH_BOX = 0.3;
+    const float IN_CALM = 0.9;
+    const float PER_WAVE_HEIGHT = 0.17;
     float atMidLife = IN_CALM + PER_WAVE_HEIGHT * waveHeight;
-    return atMidLife * (0.5 + spindriftAge(random)) * sqrt(spindriftBoxSize(random) / MIN_BOX_METRES);
+    return atMidLife * (0.5 + spindriftAge(random)) * pow(spindriftBoxSize(random) / MIN_BOX_METRES, GROWTH_WITH_BOX);
 }

@@ -12,7 +12,7 @@ uniform sampler2D spritePositions; // xyz: position, w: opacity
 const float MIN_OPACITY = 0.02;
 
 out vec2 spritePosition;
-out vec2 noiseUv;
+flat out vec3 pattern;
 flat out vec4 spriteColor;
 
 vec4 fetchSprite() {
@@ -23,32 +23,31 @@ vec4 fetchSprite() {
 }
 
 Reflectance spindriftReflectance(vec3 position, vec3 ray) {
-    const float SKY_GAIN = 1.5;
+    const float SKY_GAIN = 2.3;
     const float SUN_GAIN = 0.45;
-    const float FORWARD_SCATTERING = 0.6;
+    const float FORWARD_SCATTERING = 1.6;
     float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y);
     float backlight = square(clamp01(dot(ray, sunDirection)));
     vec3 albedo = lookAt(position.xz).foamColor;
     return Reflectance(SKY_GAIN * albedo, albedo * sunVisibility * (SUN_GAIN + FORWARD_SCATTERING * backlight));
 }
 
-vec2 spindriftNoiseUv(vec4 random, vec2 corner) {
+// Returns a sprite's own place in the noise, and its age.
+vec3 spindriftPattern(vec4 random) {
     const float SEED_HASH = 9.0;
-    const vec2 NOISE_SCALE = vec2(0.1, 0.16);
-    return SEED_HASH * random.zx + corner * NOISE_SCALE;
+    return vec3(SEED_HASH * random.zx, spindriftAge(random));
 }
 
-// Returns a corner's offset from the centre, in radii. The sprite is stretched along the wind, and moved towards
-// the camera so that its own wave does not cut it.
-vec3 cornerOffset(vec2 corner, vec3 ray, vec3 right) {
-    const float MIN_STRETCH = 1.3;
-    const float CROSSWIND_STRETCH = 1.2;
-    const float CROSSWIND_TILT = 0.35;
-    const float DEPTH_BIAS = 1.5;
-    vec3 up = cross(right, ray);
-    float crosswind = dot(windVelocity, right.xz) / (length(windVelocity) + 1e-3);
-    vec3 along = right * (MIN_STRETCH + CROSSWIND_STRETCH * abs(crosswind)) + CROSSWIND_TILT * crosswind * up;
-    return corner.x * along + corner.y * up - DEPTH_BIAS * ray;
+// Returns a corner's offset from the centre, in radii. The sheet leaves its crest down the wind and a little upwards,
+// and turns about that axis to face the camera. It is moved towards the camera so that its own wave does not cut it.
+vec3 cornerOffset(vec2 corner, vec3 ray) {
+    const float HALF_LENGTH = 2.3;
+    const float HALF_RISE = 0.6;
+    const float DEPTH_BIAS = 0.8;
+    const vec2 HALF_WIDTHS = vec2(1.5, 0.5); // when it lies level, and when it stands on edge
+    vec3 along = vec3(HALF_LENGTH * downwind.x, HALF_RISE, HALF_LENGTH * downwind.y);
+    vec3 across = normalize(cross(along, ray));
+    return corner.x * across * mix(HALF_WIDTHS.x, HALF_WIDTHS.y, abs(across.y)) + corner.y * along - DEPTH_BIAS * ray;
 }
 
 void main() {
@@ -61,7 +60,7 @@ void main() {
     vec3 radiance = applyHaze(litRadiance(spindriftReflectance(centre, ray)), ray, viewDistance, cameraPosition.y);
     spriteColor = vec4(sceneOutput(radiance), opacity);
     spritePosition = corner;
-    noiseUv = spindriftNoiseUv(random, corner);
-    vec3 offset = spindriftRadius(random) * cornerOffset(corner, ray, normalize(rightRay));
+    pattern = spindriftPattern(random);
+    vec3 offset = spindriftRadius(random) * cornerOffset(corner, ray);
     gl_Position = opacity < MIN_OPACITY ? CULLED : worldToClip(centre + offset);
 }

@@ -5,12 +5,11 @@
 struct View {
     vec3 position;
     vec3 forward;
-    vec3 right;
     float pixelAngle; // radians
 };
 
 View cameraView() {
-    return View(cameraPosition, centreRay, normalize(rightRay), pixelAngle);
+    return View(cameraPosition, centreRay, pixelAngle);
 }
 
 // Returns the repeat of a position that lies in a box, as an offset from its centre: ±0.5 at its sides.

@@ -30,16 +30,19 @@ float streakNet(vec2 inWindFrame, vec2 tileMetres, float logFootprint) {
 
 // Returns windrows and the threads between them, with a mean of 1. They meander down the wind, and merge.
 float streakPattern(vec2 position, Waves waves, float logFootprint) {
-    const vec2 WINDROW_TILE_METRES = vec2(1900.0, 330.0);
-    const vec2 THREAD_TILE_METRES = vec2(310.0, 47.0);
-    const vec2 MEANDER_METRES = vec2(22.0, 5.0); // by the broad noise and by the finer one
-    const float THREAD_SHARE = 0.6;
-    const float THREADS_IN_WINDROWS = 0.45;
+    const vec2 WINDROW_TILE_METRES = vec2(3100.0, 430.0);
+    const vec2 THREAD_TILE_METRES = vec2(370.0, 53.0);
+    const vec2 MEANDER_METRES = vec2(36.0, 7.0); // by the broad noise and by the finer one
+    const float THREAD_SHARE = 0.5;
+    const float THREADS_IN_WINDROWS = 0.6;
+    const float FILL_PER_DENSITY = 1.2; // in a hurricane there are threads everywhere
     float across = dot(position, vec2(-downwind.y, downwind.x)) + dot(MEANDER_METRES, waves.patchNoise);
     vec2 inWindFrame = vec2(dot(position, downwind), across);
     float windrows = streakNet(inWindFrame, WINDROW_TILE_METRES, logFootprint);
-    float threads = streakNet(inWindFrame, THREAD_TILE_METRES, logFootprint);
-    return mix(windrows, threads * mix(1.0, windrows, THREADS_IN_WINDROWS), THREAD_SHARE);
+    float fill = clamp01(FILL_PER_DENSITY * meanFoamDensity);
+    float threads = mix(streakNet(inWindFrame, THREAD_TILE_METRES, logFootprint), 1.0, 0.5 * fill);
+    float gathered = THREADS_IN_WINDROWS * (1.0 - fill);
+    return mix(windrows, threads * mix(1.0, windrows, gathered), THREAD_SHARE);
 }
 
 // Returns the density of the foam from breaking waves. Where it is fresh it lies as it broke, and thickens as the
@@ -47,7 +50,7 @@ float streakPattern(vec2 position, Waves waves, float logFootprint) {
 float whitecapDensity(Waves waves, Shore shore, vec2 position, float logFootprint) {
     const float GAIN = 1.05;
     const float GAIN_PER_COMPRESSION = 1.8;
-    const float LOCAL_SHARE = 0.3; // the rest of a streak's foam comes from the whole sea
+    const float LOCAL_SHARE = 0.2; // the rest of a streak's foam comes from the whole sea
     float openSea = square(shoaling(shore, cascades[1].inverseFullDepth));
     float streaks = streakPattern(position, waves, logFootprint) * mix(meanFoamDensity * openSea, waves.foam, LOCAL_SHARE);
     float density = mix(waves.foam, streaks, streakFraction * (1.0 - waves.whitecap));

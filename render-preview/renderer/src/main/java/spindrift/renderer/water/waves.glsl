@@ -125,10 +125,12 @@ Waves wavesAt(vec2 rest, float logFootprint, Shore shore, float detailStrength, 
     const float PINCH_PER_SLOPE = 0.72; // the ratio of their standard deviations
     const float BREAKING_RATE = 1.5;
     const float SPILL_PER_SLOPE = 0.8;
+    const float PATCHINESS = 0.4; // crests break in some patches of sea more than in others
     float ridgeVariance = mix(longVariance, waves.pinchVariance, square(SHORT_WAVE_SHARE));
     waves.ridge = mix(longPinch, waves.pinch, SHORT_WAVE_SHARE) / (PINCH_PER_SLOPE * sqrt(ridgeVariance) + 1e-6);
+    float threshold = breakingRidge + PATCHINESS * (noise.g + noise.a - 1.0) * min(breakingRidge, 2.0);
     float spill = -SPILL_PER_SLOPE * dot(waves.slope, waveDirection);
-    waves.whitecap = max(waves.whitecap, clamp01(BREAKING_RATE * (waves.ridge + spill - breakingRidge)));
+    waves.whitecap = max(waves.whitecap, clamp01(BREAKING_RATE * (waves.ridge + spill - threshold)));
 
     vec2 coarseSlope = waves.slope;
     float detail = gust * detailStrength;

@@ -47,7 +47,7 @@ public record ShaderLibrary(String name, String file, Set<String> defines, List<
                     List.of(
                             "placeSpindrift",
                             "spindriftReflectance",
-                            "spindriftNoiseUv",
+                            "spindriftPattern",
                             "cornerOffset",
                             "wispOpacity",
                             "MIN_OPACITY")),

@@ -30,7 +30,7 @@ float backlight(WaterSurface surface, vec3 toSun) {
 float subsurfaceDepthScale(WaterSurface surface, vec3 toSun, float bubbles) {
     const float SKY_GLOW = 0.3;
     const float SUN_GLOW = 0.55;
-    const float BUBBLE_GLOW = 0.7;
+    const float BUBBLE_GLOW = 0.55;
     return exp(-surface.translucency * (SKY_GLOW + SUN_GLOW * backlight(surface, toSun)) - BUBBLE_GLOW * bubbles);
 }
 

@@ -21,8 +21,8 @@ float foamCover(float weight, float logFootprint) {
 
 // The water shows through a single layer of bubbles, and not through a whitecap.
 float foamOpacity(WaterSurface surface) {
-    const float THINNEST = 0.4;
-    const float PER_WEIGHT = 0.22;
+    const float THINNEST = 0.45;
+    const float PER_WEIGHT = 0.25;
     return min(THINNEST + PER_WEIGHT * surface.foamWeight + surface.foamThickness, 1.0);
 }
 
@@ -42,7 +42,7 @@ vec3 foamRadiance(WaterSurface surface, WaterLight lighting) {
 
     // A whitecap stands up into the light, and scatters more of it than a film does.
     const float FOAM_ALBEDO = 0.85;
-    const float THIN_BRIGHTNESS = 0.55;
+    const float THIN_BRIGHTNESS = 0.62;
     const float BRIGHTNESS_PER_WEIGHT = 0.2;
     const float MAX_WEIGHT = 2.2;
     const float BRIGHTNESS_OF_WHITECAP = 0.9;

@@ -4,7 +4,7 @@ render_mode skip_vertex_transform, cull_disabled, depth_draw_never;
 #include "../generated/spindrift.gdshaderinc"
 #include "sprite.gdshaderinc"
 
-varying vec2 noise_uv;
+varying flat vec3 pattern;
 
 void vertex() {
 	vec4 random = vec4(VERTEX, UV2.x);
@@ -13,10 +13,10 @@ void vertex() {
 	vec3 ray = normalize(sprite.xyz - view.position);
 	Reflectance reflectance = spindriftReflectance(sprite.xyz, ray);
 	float radius = sprite.w < MIN_OPACITY ? 0.0 : spindriftRadius(random);
-	VERTEX = (VIEW_MATRIX * vec4(origin + sprite.xyz + radius * cornerOffset(UV, ray, view.right), 1.0)).xyz;
+	VERTEX = (VIEW_MATRIX * vec4(origin + sprite.xyz + radius * cornerOffset(UV, ray), 1.0)).xyz;
 	NORMAL = VIEW_MATRIX[1].xyz;
 	in_sprite = UV;
-	noise_uv = spindriftNoiseUv(random, UV);
+	pattern = spindriftPattern(random);
 	opacity = min(sprite.w, 1.0);
 	sky_response = to_renderer_color(reflectance.sky);
 	sun_response = reflectance.sun;
@@ -26,5 +26,5 @@ void fragment() {
 	ALBEDO = sky_response;
 	SPECULAR = 0.0;
 	ROUGHNESS = 1.0;
-	ALPHA = opacity * wispOpacity(in_sprite, noise_uv);
+	ALPHA = opacity * wispOpacity(in_sprite, pattern);
 }

@@ -9,7 +9,7 @@ varying flat vec3 sky_response;
 varying flat vec3 sun_response;
 
 View view_from(mat4 camera, mat4 projection, vec2 viewport_size) {
-	return View(camera[3].xyz - origin, -camera[2].xyz, camera[0].xyz, 2.0 / (abs(projection[1][1]) * viewport_size.y));
+	return View(camera[3].xyz - origin, -camera[2].xyz,  2.0 / (abs(projection[1][1]) * viewport_size.y));
 }
 
 void light() {
