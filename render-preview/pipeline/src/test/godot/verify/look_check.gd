@@ -64,7 +64,7 @@ func _compare(preset: String, force: float, camera: String) -> void:
 	ours.convert(Image.FORMAT_RGB8)
 	ours.save_png(folder + "%s-%s.png" % [title, RenderingServer.get_current_rendering_method()])
 	var worst := _worst_block(ours, Image.load_from_file(file))
-	expect(worst < LIMIT_LEVELS, "%s: the worst block of water is off by %.1f levels" % [title, worst])
+	expect(worst < LIMIT_LEVELS, "%s: the worst block is off by %.1f levels" % [title, worst])
 
 
 func _place_camera(pose: Dictionary) -> void:

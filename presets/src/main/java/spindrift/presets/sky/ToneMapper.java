@@ -1,6 +1,6 @@
 package spindrift.presets.sky;
 
-/** The curve that turns linear radiance into display colours. */
+/** The curve that turns linear radiance into display colours. An engine package stores its ordinal. */
 public enum ToneMapper {
     /** Leaves dark and middle colours unchanged, and compresses only the highlights. */
     STANDARD("Standard"),

@@ -29,6 +29,8 @@ public final class SkySampler {
         inputs.applyTints(uniforms);
         uniforms.set("visibility", Daylight.visibility(preset.weather()));
         uniforms.set("exposure", Math.pow(2, sky.get(Sky.EXPOSURE)));
+        uniforms.setInt("toneMapper", sky.get(Sky.TONE_MAPPER).ordinal());
+        uniforms.set("bloom", sky.get(Sky.BLOOM));
         if (image.isPresent()) {
             uniforms.set("panoramaBearing", inputs.imageBearing() / 360);
             applyLight(

@@ -1,20 +1,19 @@
 @tool
 class_name SpindriftSky
 extends Node
-## Sets a scene's sun, sky, ambient light, fog and tone curve as an ocean's preset does, at its force.
+## Sets a scene's sun, sky, ambient light, fog, tone curve and glow as an ocean's preset does, at its force.
 ##
 ## The water is lit by whatever the scene has, so a game with its own sky does not need this node.
 
 const Part := preload("../package/part.gd")
 const TexturePass := preload("../waves/texture_pass.gd")
+const ToneMapping := preload("tone_mapping.gd")
 const Uniforms := preload("../uniforms.gd")
 
 const PROCEDURAL_SKY := preload("../shaders/procedural_sky.gdshader")
 const PANORAMA_SKY := preload("../shaders/panorama_sky.gdshader")
 const DOME_SIZE := Vector2i(2048, 320)
 const TONE_CURVE_SIZE := Vector2i(1024, 2)
-## Godot clips at 1 before its colour correction, so the picture reaches the tone curve this many times too dark.
-const HEADROOM := 2.0
 ## The haze is half as dense at this height, in metres.
 const HAZE_SCALE_HEIGHT := 500.0
 ## The sky's detail is drawn for pixels of this angle, in radians.
@@ -24,7 +23,7 @@ const PIXEL_ANGLE := 0.001
 @export var ocean: SpindriftOcean
 ## The light that is given the sun's direction, colour and strength.
 @export var sun: DirectionalLight3D
-## Its environment is given the sky, the ambient light, the fog and the tone curve.
+## Its environment is given the sky, the ambient light, the fog, the tone curve and the glow.
 @export var world_environment: WorldEnvironment
 
 var _sky := Sky.new()
@@ -35,12 +34,13 @@ var _tone_table: ImageTexture
 var _part: Part
 var _values := {}
 var _camera_height := 0.0
+var _picture_rows := 0.0
 
 
 func _init() -> void:
 	add_child(_dome, false, INTERNAL_MODE_BACK)
 	add_child(_tone_curve, false, INTERNAL_MODE_BACK)
-	_tone_curve.material.set_shader_parameter("headroom", HEADROOM)
+	_tone_curve.material.set_shader_parameter("headroom", ToneMapping.HEADROOM)
 	_sky.sky_material = _material
 	_sky.process_mode = Sky.PROCESS_MODE_REALTIME
 	Uniforms.apply(_material, {"cloudDome": _dome.get_texture(), "pixelAngle": PIXEL_ANGLE})
@@ -57,8 +57,10 @@ func _process(_delta: float) -> void:
 	var values := table.sample(position)
 	var camera := get_viewport().get_camera_3d()
 	var height := maxf(camera.global_position.y - ocean.global_position.y, 0) if camera else 0.0
-	var changed := values != _values
+	var rows := get_viewport().get_visible_rect().size.y
+	var changed := values != _values or rows != _picture_rows
 	if changed:
+		_picture_rows = rows
 		_values = values
 		Uniforms.apply(_material, values)
 		Uniforms.apply(_material, table.sample_textures(position))
@@ -111,7 +113,6 @@ func _apply_environment() -> void:
 	var environment := _environment()
 	if not environment:
 		return
-	var exposure: float = _values["exposure"]
 	environment.background_mode = Environment.BG_SKY
 	environment.sky = _sky
 	environment.reflected_light_source = Environment.REFLECTION_SOURCE_SKY
@@ -121,11 +122,8 @@ func _apply_environment() -> void:
 	environment.fog_enabled = true
 	environment.fog_light_color = _color("meanHazeColor")
 	environment.fog_light_energy = _energy("meanHazeColor")
-	environment.tonemap_mode = Environment.TONE_MAPPER_LINEAR
-	environment.tonemap_exposure = exposure / (HEADROOM if _tone_table else 1.0)
+	ToneMapping.apply(environment, _values, _tone_table, _picture_rows)
 	_material.set_shader_parameter("godotExposure", environment.tonemap_exposure)
-	environment.adjustment_enabled = true
-	environment.adjustment_color_correction = _tone_table
 
 
 func _apply_fog_density() -> void:
