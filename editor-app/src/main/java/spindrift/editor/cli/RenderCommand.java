@@ -15,6 +15,7 @@ import picocli.CommandLine.Option;
 import spindrift.pipeline.bake.playback.LoadedBake;
 import spindrift.pipeline.pictures.FrameSequence;
 import spindrift.pipeline.pictures.Mp4Writer;
+import spindrift.pipeline.pictures.PictureFormat;
 import spindrift.pipeline.pictures.PictureRequest;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
@@ -39,7 +40,8 @@ final class RenderCommand extends PresetCommand {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "F.png",
-            description = "The picture to write; with --seconds, the base name of the frames, or an .mp4.")
+            description =
+                    "The picture to write, a .png or a linear .exr; with --seconds, the base name of the frames, or an .mp4.")
     private Path output = Path.of("");
 
     @Option(
@@ -100,7 +102,11 @@ final class RenderCommand extends PresetCommand {
     @Override
     void run(Opened opened, Console console)
             throws NoGlException, BadInputException, Mp4Writer.NoFfmpegException, InterruptedException {
-        OptionParsers.requireOutput(output, seconds > 0 && FrameSequence.isMovie(output) ? "mp4" : "png");
+        PictureFormat format = PictureFormat.of(output);
+        OptionParsers.requireOutput(output, seconds > 0 && FrameSequence.isMovie(output) ? "mp4" : format.extension());
+        if (format == PictureFormat.EXR && !overlays.isEmpty()) {
+            throw new BadInputException(output + ": an EXR holds only the scene's light. Write a .png for --overlay");
+        }
         Preset preset = switchedOff(sea.applyTo(opened.preset()));
         FrameSettings settings = new FrameSettings(
                 cameraMode.camera(),

@@ -1,6 +1,8 @@
 package spindrift.editor.job;
 
 import spindrift.pipeline.pictures.FrameSequence;
+import spindrift.pipeline.pictures.PictureFormat;
+import spindrift.presets.form.EnumType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.GroupValues;
@@ -19,6 +21,13 @@ record ExportSettings(GroupValues<ExportSettings> values) implements Group<Expor
 
     static final Parameter<ExportSettings, Double> HEIGHT =
             FORM.add("exportHeight", "Height", PIXELS, 1080.0, "The height of each picture.");
+
+    static final Parameter<ExportSettings, PictureFormat> FORMAT = FORM.add(
+            "exportFormat",
+            "Format",
+            new EnumType<>(PictureFormat.class),
+            PictureFormat.PNG,
+            "The format of a still or of frames. An EXR holds linear light, with no bloom or tone curve.");
 
     static final Parameter<ExportSettings, Double> FROM = FORM.add(
             "exportFrom",

@@ -11,6 +11,7 @@ import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.ToolSettings;
 import spindrift.editor.storage.FileFilter;
 import spindrift.pipeline.pictures.FrameSequence;
+import spindrift.pipeline.pictures.PictureFormat;
 import spindrift.pipeline.pictures.PictureRequest;
 import spindrift.presets.form.Decimals;
 
@@ -28,13 +29,14 @@ final class PictureExportWindow extends JobWindow {
         context.viewport().frame().getValue().ifPresent(frame -> from.apply("", Decimals.round(frame.time(), 2)));
         status.setId("exported");
         HBox buttons = Widgets.bar(
-                Widgets.button("export-still", Feather.IMAGE, "Still…", "One PNG", () -> export(FileFilter.PNG, false)),
+                Widgets.button(
+                        "export-still", Feather.IMAGE, "Still…", "One picture", () -> export(pictureFilter(), false)),
                 Widgets.button(
                         "export-frames",
                         Feather.LAYERS,
                         "Frames…",
-                        "Numbered PNG files",
-                        () -> export(FileFilter.PNG, true)),
+                        "Numbered pictures",
+                        () -> export(pictureFilter(), true)),
                 Widgets.button(
                         "export-movie",
                         Feather.FILM,
@@ -43,6 +45,10 @@ final class PictureExportWindow extends JobWindow {
                         () -> export(FileFilter.MOVIE, true)));
         buttons.disableProperty().bind(context.assets().loading());
         getChildren().addAll(ParameterRows.of(settings), buttons, task, status);
+    }
+
+    private FileFilter pictureFilter() {
+        return settings.get().get(ExportSettings.FORMAT) == PictureFormat.EXR ? FileFilter.EXR : FileFilter.PNG;
     }
 
     private void export(FileFilter filter, boolean animated) {

@@ -12,6 +12,7 @@ public record FileFilter(String name, List<String> extensions) {
 
     public static final FileFilter PICTURE = new FileFilter("Pictures", List.of("png", "jpg", "jpeg", "bmp", "tga"));
     public static final FileFilter PNG = new FileFilter("PNG pictures", List.of("png"));
+    public static final FileFilter EXR = new FileFilter("OpenEXR pictures", List.of("exr"));
     public static final FileFilter MOVIE = new FileFilter("MP4 movies", List.of("mp4"));
     public static final FileFilter GRADIENT = new FileFilter("Gradients", List.of("ggr", "png"));
 

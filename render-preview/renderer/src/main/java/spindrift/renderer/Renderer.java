@@ -140,7 +140,6 @@ public final class Renderer implements AutoCloseable {
         WorldSnapshot snapshot = world.snapshot();
         CameraPose camera = CameraPose.of(settings.camera(), world);
         int samples = world.quality().stillSamples();
-        post.setHdr(settings.displayMode().isRadiance());
         for (int sample = 0; sample < samples; sample++) {
             Projection projection = new Projection(camera, settings.asSample(sample, samples));
             afterSample.accept(drawFrame(snapshot, assets, projection, GpuTimer.NONE));
@@ -155,7 +154,6 @@ public final class Renderer implements AutoCloseable {
     /** Draws one frame and, unless it is sample 0, averages it with those before. */
     public void draw(
             WorldSnapshot world, SceneAssets assets, CameraPose camera, FrameSettings settings, GpuTimer timer) {
-        post.setHdr(settings.displayMode().isRadiance() && !prefersDirectOutput(world, settings));
         drawFrame(world, assets, new Projection(camera, settings), timer);
     }
 
@@ -167,6 +165,8 @@ public final class Renderer implements AutoCloseable {
     }
 
     private FrameContext drawFrame(WorldSnapshot world, SceneAssets assets, Projection projection, GpuTimer timer) {
+        FrameSettings settings = projection.settings();
+        post.setHdr(settings.displayMode().isRadiance() && !prefersDirectOutput(world, settings));
         FrameContext frame = upload(world, assets, projection, timer);
         List<VisibleShip> visible = VisibleShip.cull(world, frame.projection());
         glEnable(GL_DEPTH_TEST);
@@ -180,7 +180,7 @@ public final class Renderer implements AutoCloseable {
         timer.mark("Post");
         gunAim.draw(frame, gBuffer.texture());
         overlays.draw(frame, visible);
-        accumulator.accumulate(frame.settings());
+        accumulator.accumulate(settings);
         glFlush();
         timer.mark("Marks");
         return frame;
