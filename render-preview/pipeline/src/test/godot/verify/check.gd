@@ -46,8 +46,8 @@ static func spindrift(arguments: Array, input := "") -> Dictionary:
 	var words: Array = [OS.get_environment("SPINDRIFT")] + arguments + ["--json"]
 	var command := " ".join(words.map(func(word: Variant) -> String: return "'%s'" % word))
 	var script := FileAccess.create_temp(FileAccess.WRITE, "spindrift", "sh")
-	# bin/godot points this variable at Godot's own drivers, which are not the system's.
-	script.store_string("unset LIBGL_DRIVERS_PATH\n%s <<END\n%sEND\n" % [command, input])
+	# bin/godot points these variables at Godot's own drivers and their cache, which are not the system's.
+	script.store_string("unset LIBGL_DRIVERS_PATH MESA_SHADER_CACHE_DIR\n%s <<END\n%sEND\n" % [command, input])
 	script.flush()
 	var output: Array[String] = []
 	OS.execute("sh", [script.get_path_absolute()], output)
