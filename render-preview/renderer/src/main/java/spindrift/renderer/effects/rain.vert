@@ -48,7 +48,8 @@ Reflectance raindropReflectance() {
 
 void main() {
     vec4 drop = raindropCorner(random, corner, cameraView());
-    dropColor = vec4(sceneOutput(litRadiance(raindropReflectance())), drop.w);
+    vec3 radiance = litRadiance(raindropReflectance());
+    dropColor = vec4(sceneOutput(radiance), lineOpacity(radiance, drop.w));
     spritePosition = corner;
     gl_Position = worldToClip(drop.xyz);
 }

@@ -15,3 +15,12 @@ vec3 sceneOutput(vec3 radiance) {
 #endif
     return hdrFrame ? min(positive, MAX_HALF_FLOAT) : display;
 }
+
+// Returns the opacity to write for a thin line, such as a rope or a raindrop. Blending in linear light makes a dark
+// line fainter and a bright one stronger. This gives it the same contrast against middle grey in every frame.
+float lineOpacity(vec3 radiance, float opacity) {
+    const float GREY_ROOT = 0.42; // square roots stand in for display values
+    float line = sqrt(max(exposure * radiance.g, 0.0));
+    float blended = mix(GREY_ROOT, line, opacity);
+    return hdrFrame ? opacity * (blended + GREY_ROOT) / (line + GREY_ROOT) : opacity;
+}

@@ -19,5 +19,6 @@ void main() {
     vec3 sun = terrainSun * sunLight * (LOW_SUN_GAIN + EXTRA_HIGH_SUN_GAIN * sunDirection.y);
     vec3 radiance = TAR * (SKY_GAIN * skyLight + sun);
     float coverage = clamp01(uv.x / (length(fromCamera) * pixelAngle));
-    color = vec4(sceneOutput(mix(radiance, haze.rgb, haze.a)), coverage);
+    vec3 hazed = mix(radiance, haze.rgb, haze.a);
+    color = vec4(sceneOutput(hazed), lineOpacity(hazed, coverage));
 }
