@@ -1,6 +1,5 @@
 package spindrift.pipeline.engine;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,8 +42,7 @@ public final class EngineExport {
         Map<String, ExportSource> byPath = choosePaths(sources, record, project);
         List<PackageFile> packages = new ArrayList<>();
         List<GodotDemo.Sea> seas = new ArrayList<>();
-        // The record is saved even if a write fails, so that what was written is known to be ours next time.
-        try (Closeable unused = () -> ProjectFolder.writeIfDifferent(folder, ExportRecord.FILE, record.toBytes())) {
+        try {
             for (Map.Entry<String, ExportSource> entry : byPath.entrySet()) {
                 Preset preset = entry.getValue().preset();
                 SceneAssets loaded = assets.apply(preset);
@@ -67,6 +65,9 @@ public final class EngineExport {
                 project.update(file.getKey(), file.getValue());
             }
             project.removeStale(engine.codeFolder(), files.keySet());
+        } finally {
+            // Even after a failed write, the next export must know which files are ours.
+            ProjectFolder.writeIfDifferent(folder, ExportRecord.FILE, record.toBytes());
         }
         return project.result(packages);
     }
