@@ -30,6 +30,9 @@ public final class PackageWriter {
     public static final int VERSION = 1;
     static final String MANIFEST = "manifest.json";
 
+    /** Room for the manifest and the ZIP's own headers. */
+    private static final int HEADER_BYTES = 1 << 16;
+
     /** Every entry has this time, so that the same preset gives the same bytes. */
     private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
@@ -75,7 +78,12 @@ public final class PackageWriter {
     }
 
     private static byte[] zip(ObjectNode manifest, Map<String, PackagePart.Packed> parts) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        // The live link does this after every edit, and growing the buffer would copy the package several times.
+        int contentBytes = parts.values().stream()
+                .flatMap(part -> part.files().values().stream())
+                .mapToInt(file -> file.length)
+                .sum();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream(contentBytes + HEADER_BYTES);
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             store(zip, MANIFEST, JsonMapper.shared().writeValueAsBytes(manifest));
             for (Map.Entry<String, PackagePart.Packed> part : parts.entrySet()) {
