@@ -25,6 +25,7 @@ func run() -> void:
 	await _check_calm()
 	await _check_trial()
 	await _check_jump()
+	await _check_reload()
 	Engine.time_scale = 1
 	Engine.physics_ticks_per_second = ticks
 	Engine.max_physics_steps_per_frame = max_steps
@@ -151,3 +152,22 @@ func _check_jump() -> void:
 		await _wait(0.2)
 	expect(brig_gap < 3 and uprightness > 0.5, "after a jump to force 12, the brig stays upright, within %.2f m of the water" % brig_gap)
 	expect(crate_gap < 1, "the crate stays within %.2f m" % crate_gap)
+	crate.free()
+	brig.free()
+
+
+# The live link reads a new file into the package that the ocean already has.
+func _check_reload() -> void:
+	_ocean.package = SpindriftPackage.new()
+	_ocean.package.read("res://oceans/empty-open-sea.spindrift")
+	var body := RigidBody3D.new()
+	var buoyancy := _float(body, "", Vector3.ZERO)
+	add_child(body)
+	await _wait(0.1)
+	var default_mass := body.mass
+	_ocean.package.read("res://oceans/%s.spindrift" % PRESET)
+	await _wait(0.1)
+	expect(is_equal_approx(body.mass / default_mass, 1.1), "a new package changes the mass to %.0f kg" % body.mass)
+	buoyancy.ship = "Boat"
+	await _wait(0.1)
+	expect(body.mass < default_mass / 50, "another ship changes it to %.0f kg" % body.mass)

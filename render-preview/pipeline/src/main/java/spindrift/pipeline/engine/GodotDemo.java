@@ -106,6 +106,8 @@ final class GodotDemo {
         values.put("modelScale", vector(hull.beam() / drawnHull.beam(), scale, scale));
         values.put("meshLength", number(drawnHull.length()));
         values.put("gunPorts", number(drawn.guns() > 1 ? drawn.guns() : 0));
+        values.put("shipName", quoted(ship.get(Ship.NAME)));
+        values.put("length", number(hull.length()));
         values.put("position", vector(route.start().x(), 0, route.start().z()));
         values.put("rotation", vector(0, -Math.toRadians(route.heading()), 0));
         values.put("routeMetres", number(route.metres()));
