@@ -43,7 +43,7 @@ public final class FileActions {
     }
 
     public void createNew() {
-        confirmDiscardThen(() -> load(() -> Opened.of(Preset.defaults())));
+        confirmDiscardThen(() -> load(Library::newDocument));
     }
 
     public void open() {

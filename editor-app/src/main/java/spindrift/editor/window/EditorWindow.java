@@ -1,5 +1,7 @@
 package spindrift.editor.window;
 
+import spindrift.presets.file.Library;
+
 import atlantafx.base.theme.PrimerDark;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -89,7 +91,7 @@ public final class EditorWindow {
 
         MenuItems items = new MenuItems(stage);
         ToolMenus toolMenus = new ToolMenus(items, context, tools, panes, library, reference, jobs);
-        Runnable newWindow = () -> openWindow.accept(Opened.of(Preset.defaults()));
+        Runnable newWindow = () -> openWindow.accept(Library.newDocument());
         BorderPane root = new BorderPane(panes.root());
         root.setTop(new MainMenuBar(items, context, toolMenus, inspector, newWindow).build());
         root.setBottom(
