@@ -31,6 +31,12 @@
       <artifactId>commons-text</artifactId>
       <version>1.14.0</version>
     </dependency>
+    <!-- The JDK's PNG writer does not filter rows, which makes a package's textures up to twice as large. -->
+    <dependency>
+      <groupId>ar.com.hjg</groupId>
+      <artifactId>pngj</artifactId>
+      <version>2.1.0</version>
+    </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>

@@ -36,6 +36,24 @@ func add_ocean(preset: String) -> SpindriftOcean:
 	return ocean
 
 
+## Returns the demo scene with no ship and no controls, paused, and seen through another camera.
+func add_empty_demo(size: Vector2i, camera: Camera3D) -> Node3D:
+	get_window().size = size
+	var scene: PackedScene = load("res://demo.tscn")
+	var demo: Node3D = scene.instantiate()
+	add_child(demo)
+	for part: String in ["Ship", "Overlay", "Camera"]:
+		demo.get_node(part).free()
+	demo.set_process(false)
+	var ocean: SpindriftOcean = demo.get_node("Ocean")
+	ocean.playing = false
+	camera.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
+	camera.near = 0.3
+	add_child(camera)
+	camera.make_current()
+	return demo
+
+
 ## Returns the path of a preset in the project's presets folder.
 static func preset_file(preset: String) -> String:
 	return ProjectSettings.globalize_path("res://presets/%s.json" % preset)
@@ -82,3 +100,12 @@ static func error_percent(found: PackedFloat64Array, expected: PackedFloat64Arra
 		error += pow(found[i] - expected[i], 2) / expected.size()
 		variance += pow(expected[i], 2) / expected.size()
 	return 100 * sqrt(error) / maxf(4 * sqrt(variance), MIN_HEIGHT)
+
+
+static func mean_color(image: Image, region: Rect2i) -> Vector3:
+	var sum := Vector3.ZERO
+	for y in range(region.position.y, region.end.y):
+		for x in range(region.position.x, region.end.x):
+			var color := image.get_pixel(x, y)
+			sum += Vector3(color.r, color.g, color.b)
+	return sum / region.get_area()

@@ -1,5 +1,6 @@
 extends "check.gd"
-## Godot's picture against `spindrift render`, from the same camera. Each pair is saved in the project's pictures folder.
+## The demo's picture against `spindrift render`, from the same camera. Each pair is saved in the project's pictures folder.
+## The environment variable VIEWS may list other views as JSON, and then each block's difference is printed.
 
 const SIZE := Vector2i(640, 360)
 const BLOCKS := Vector2i(8, 4)
@@ -26,24 +27,10 @@ func draws() -> bool:
 
 
 func run() -> void:
-	_build_scene()
+	_ocean = add_empty_demo(SIZE, _camera).get_node("Ocean")
 	var views: Array = JSON.parse_string(OS.get_environment("VIEWS")) if OS.has_environment("VIEWS") else VIEWS
 	for view: Array in views:
 		await _compare.callv(view)
-
-
-func _build_scene() -> void:
-	get_window().size = SIZE
-	_ocean = add_ocean("empty-open-sea")
-	var sky := SpindriftSky.new()
-	sky.ocean = _ocean
-	sky.sun = DirectionalLight3D.new()
-	sky.world_environment = WorldEnvironment.new()
-	sky.world_environment.environment = Environment.new()
-	_camera.near = 0.3
-	_camera.far = 20000
-	for node: Node in [_camera, sky.sun, sky.world_environment, sky]:
-		add_child(node)
 
 
 func _compare(preset: String, force: float, camera: String) -> void:
@@ -85,18 +72,9 @@ func _worst_block(ours: Image, theirs: Image) -> float:
 		var line := ""
 		for column in BLOCKS.x:
 			var region := Rect2i(block * Vector2i(column, row) + Vector2i(0, horizon), block)
-			var difference := 255 * (_mean(ours, region) - _mean(theirs, region))
+			var difference := 255 * (mean_color(ours, region) - mean_color(theirs, region))
 			worst = maxf(worst, difference.abs()[difference.abs().max_axis_index()])
 			line += "%6.1f" % difference[difference.abs().max_axis_index()]
 		if OS.has_environment("VIEWS"):
 			print(line)
 	return worst
-
-
-static func _mean(image: Image, region: Rect2i) -> Vector3:
-	var sum := Vector3.ZERO
-	for y in range(region.position.y, region.end.y):
-		for x in range(region.position.x, region.end.x):
-			var color := image.get_pixel(x, y)
-			sum += Vector3(color.r, color.g, color.b)
-	return sum / region.get_area()

@@ -13,7 +13,7 @@ func _initialize() -> void:
 func _run() -> void:
 	var wanted := OS.get_cmdline_user_args()
 	var failures := 0
-	for file in DirAccess.get_files_at("res://verify"):
+	for file in ResourceLoader.list_directory("res://verify"):
 		var check_name := file.trim_suffix(SUFFIX)
 		if file.ends_with(SUFFIX) and (wanted.is_empty() or check_name in wanted):
 			var script: GDScript = load("res://verify/" + file)

@@ -1,7 +1,5 @@
 package spindrift.editor.window;
 
-import spindrift.presets.file.Library;
-
 import atlantafx.base.theme.PrimerDark;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -44,7 +42,7 @@ import spindrift.editor.viewport.PlaybackBar;
 import spindrift.editor.viewport.ViewState;
 import spindrift.editor.viewport.Viewport;
 import spindrift.pipeline.check.FindingLocation;
-import spindrift.presets.Preset;
+import spindrift.presets.file.Library;
 import spindrift.presets.file.Opened;
 import spindrift.renderer.assets.SceneAssets;
 

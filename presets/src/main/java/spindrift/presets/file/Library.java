@@ -12,17 +12,22 @@ public final class Library {
 
     private static final String NEW_DOCUMENT = "open-sea";
 
-private Library() {}
+    private Library() {}
 
     public static List<String> names() {
         return new String(resource("index.txt"), StandardCharsets.UTF_8).lines().toList();
     }
 
     /** Returns what a new document starts as. Unlike {@link Preset#defaults}, which old files rely on, it may change. */
-public static Opened newDocument() {
-try { return open(NEW_DOCUMENT); } catch (PresetException e) { throw new IllegalStateException("The library's " + NEW_DOCUMENT + " cannot be read", e); } }
+    public static Opened newDocument() {
+        try {
+            return open(NEW_DOCUMENT);
+        } catch (PresetException e) {
+            throw new IllegalStateException("The library's " + NEW_DOCUMENT + " cannot be read", e);
+        }
+    }
 
-/** Opens one of {@link #names}. */
+    /** Opens one of {@link #names}. */
     public static Opened open(String name) throws PresetException {
         return open(name, ParentResolver.start());
     }

@@ -1,7 +1,10 @@
 package spindrift.pipeline.engine.pack;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import spindrift.presets.coast.Coast;
 import spindrift.renderer.land.KeyedCoastalFoam;
 import spindrift.renderer.land.LandAssets;
 import spindrift.renderer.land.TerrainSlopeMap;
@@ -13,13 +16,20 @@ import spindrift.simulation.math.FloatGrid;
 
 /** The land: its heights and slopes, the water's depth and distance from the shore, and the coastal foam at each of its keys. */
 final class CoastPart {
-    private static final int HEIGHT_BITS = 14;
-    private static final int SHORE_BITS = 10;
+    private static final float HEIGHT_STEP = 8f / 0xffff;
+    private static final int SHORE_BITS = 9;
+
+    /** A package keeps every second sample of the built-in island, to stay small. An artist's terrain is kept whole. */
+    private static final int BUILT_IN_STRIDE = 2;
 
     /** All that the part is made from. */
-    record Inputs(ShoreMaps shore, TerrainSlopeMap slopes, KeyedCoastalFoam foam) {
+    record Inputs(ShoreMaps shore, TerrainSlopeMap slopes, KeyedCoastalFoam foam, boolean builtIn) {
         static Inputs of(LandAssets land) {
-            return new Inputs(land.shore(), land.slopeMap(), land.foam());
+            return new Inputs(
+                    land.shore(),
+                    land.slopeMap(),
+                    land.foam(),
+                    land.settings().get(Coast.HEIGHTMAP).isEmpty());
         }
     }
 
@@ -27,16 +37,18 @@ final class CoastPart {
 
     static PackagePart of(Inputs land) {
         PackagePart part = new PackagePart();
-        FloatGrid heights = land.slopes.map().samples();
-        part.addTexture(
-                "heightmap",
-                RawImage.of(
-                        heights.columns(),
-                        heights.rows(),
-                        RawImage.Format.R32F,
-                        RawImage.rounded(heights.values(), HEIGHT_BITS)),
-                false);
-        part.addTexture("slopeMap", RawImage.ofPacked(heights.columns(), heights.rows(), land.slopes.texels()), true);
+        int stride = land.builtIn ? BUILT_IN_STRIDE : 1;
+        FloatGrid full = land.slopes.map().samples();
+        FloatGrid heights = FloatGrid.of(
+                (full.columns() - 1) / stride + 1,
+                (full.rows() - 1) / stride + 1,
+                (x, y) -> full.get(stride * x, stride * y));
+        int[] slopes = new int[heights.columns() * heights.rows()];
+        Arrays.setAll(
+                slopes,
+                i -> land.slopes.texels()[stride * (i / heights.columns() * full.columns() + i % heights.columns())]);
+        part.addTexture("heightmap", heightImage(heights), false);
+        part.addTexture("slopeMap", RawImage.ofPacked(heights.columns(), heights.rows(), slopes), true);
         part.addTexture(
                 "groundNoise",
                 RawImage.ofPacked(GroundNoise.SIZE, GroundNoise.SIZE, NoiseTextures.groundTexels()),
@@ -65,6 +77,16 @@ final class CoastPart {
             texels[2 * i + 1] = shore.distances().values()[i];
         }
         int side = shore.distances().columns();
-        return RawImage.of(side, side, RawImage.Format.RG32F, RawImage.rounded(texels, SHORE_BITS));
+        return RawImage.of(side, side, RawImage.Format.RG16F, RawImage.rounded(texels, SHORE_BITS));
+    }
+
+    /** Only a file of floats can have heights outside 0 to 1. */
+    private static RawImage heightImage(FloatGrid heights) {
+        FloatGrid stepped = FloatGrid.of(
+                heights.columns(), heights.rows(), (x, y) -> HEIGHT_STEP * Math.rint(heights.get(x, y) / HEIGHT_STEP));
+        float[] values = heights.values();
+        boolean fits = IntStream.range(0, values.length).allMatch(i -> values[i] >= 0 && values[i] <= 1);
+        return RawImage.of(
+                heights.columns(), heights.rows(), fits ? RawImage.Format.R16 : RawImage.Format.R32F, stepped.values());
     }
 }

@@ -44,14 +44,14 @@ final class PackagePart {
                 .set(name, addImages(name, List.of(image)).put("mipmaps", mipmaps));
     }
 
-    /** Adds one file with images of the same size and format, and returns their description. */
+    /** Adds one file with images of the same size and format, one below another, and returns their description. */
     ObjectNode addImages(String name, List<RawImage> frames) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        frames.forEach(frame -> bytes.writeBytes(frame.bytes()));
         RawImage first = frames.get(0);
+        RawImage all = RawImage.stacked(frames);
+        String file = all.fitsPng() ? addFile(name + ".png", all.toPng()) : addFile(name + ".bin", all.bytes());
         return ValueType.JSON
                 .objectNode()
-                .put("file", addFile(name + ".bin", bytes.toByteArray()))
+                .put("file", file)
                 .put("width", first.width())
                 .put("height", first.height())
                 .put("format", EnumType.id(first.format()))

@@ -45,7 +45,7 @@ final class WavesPart {
     private static final double TOLERANCE = 0.002;
 
     /** Amplitudes are stored as multiples of their cascade's RMS height, to this many bits, and are 0 below the minimum. */
-    private static final int AMPLITUDE_BITS = 8;
+    private static final int AMPLITUDE_BITS = 6;
 
     private static final double MIN_RELATIVE_AMPLITUDE = 1e-4;
 

@@ -7,10 +7,11 @@ const Table := preload("table.gd")
 const IMAGE_FORMATS: Dictionary[String, Image.Format] = {
 	"r8": Image.FORMAT_R8,
 	"rgba8": Image.FORMAT_RGBA8,
+	"r16": Image.FORMAT_R16,
 	"r16f": Image.FORMAT_RH,
+	"rg16f": Image.FORMAT_RGH,
 	"rgba16f": Image.FORMAT_RGBAH,
 	"r32f": Image.FORMAT_RF,
-	"rg32f": Image.FORMAT_RGF,
 	"rgba32f": Image.FORMAT_RGBAF,
 }
 
@@ -53,6 +54,9 @@ func images(image_name: String) -> Array[Image]:
 func texture_image(texture_name: String) -> Image:
 	var description: Dictionary = json["textures"][texture_name]
 	var image := _decode(description)[0]
+	# Not every GPU has 16-bit whole numbers.
+	if image.get_format() == Image.FORMAT_R16:
+		image.convert(Image.FORMAT_RF)
 	if description["mipmaps"]:
 		image.generate_mipmaps()
 	return image
@@ -73,6 +77,10 @@ func _decode(description: Dictionary) -> Array[Image]:
 	var count: int = description["frames"]
 	var format := IMAGE_FORMATS[description["format"]]
 	var data := bytes(file)
+	if file.ends_with(".png"):
+		var png := Image.new()
+		png.load_png_from_buffer(data)
+		data = png.get_data()
 	@warning_ignore("integer_division")
 	var size := data.size() / count
 	var frames: Array[Image] = []
