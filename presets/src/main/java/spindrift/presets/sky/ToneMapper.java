@@ -1,6 +1,6 @@
 package spindrift.presets.sky;
 
-/** The curve that turns linear radiance into display colours. An engine package stores its ordinal. */
+/** The curve that turns linear radiance into display colours. */
 public enum ToneMapper {
     /** Leaves dark and middle colours unchanged, and compresses only the highlights. */
     STANDARD("Standard"),

@@ -28,5 +28,5 @@ float wispOpacity(vec2 inSprite, vec3 pattern) {
 }
 
 void main() {
-    color = vec4(spriteColor.rgb, spriteColor.a * wispOpacity(spritePosition, pattern));
+    color = vec4(spriteColor.rgb, clamp01(spriteColor.a * wispOpacity(spritePosition, pattern)));
 }

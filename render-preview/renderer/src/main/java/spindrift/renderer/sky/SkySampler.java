@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.joml.Vector3d;
 import spindrift.presets.Preset;
 import spindrift.presets.sky.Sky;
+import spindrift.presets.sky.ToneMapper;
 import spindrift.preview.Quality;
 import spindrift.renderer.gl.Uniforms;
 import spindrift.renderer.lighting.Daylight;
@@ -29,7 +30,7 @@ public final class SkySampler {
         inputs.applyTints(uniforms);
         uniforms.set("visibility", Daylight.visibility(preset.weather()));
         uniforms.set("exposure", Math.pow(2, sky.get(Sky.EXPOSURE)));
-        uniforms.setInt("toneMapper", sky.get(Sky.TONE_MAPPER).ordinal());
+        uniforms.setInt("toneMapper", packageCode(sky.get(Sky.TONE_MAPPER)));
         uniforms.set("bloom", sky.get(Sky.BLOOM));
         if (image.isPresent()) {
             uniforms.set("panoramaBearing", inputs.imageBearing() / 360);
@@ -50,6 +51,16 @@ public final class SkySampler {
                 inputs,
                 uniforms);
         return Optional.of(texels);
+    }
+
+    /** Returns the number that stands for a tone mapper in a package. */
+    private static int packageCode(ToneMapper mapper) {
+        return switch (mapper) {
+            case STANDARD -> 0;
+            case AGX -> 1;
+            case ACES -> 2;
+            case FILMIC -> 3;
+        };
     }
 
     private static void applyLight(Daylight daylight, float[] horizonTexels, SkyInputs inputs, Uniforms uniforms) {
