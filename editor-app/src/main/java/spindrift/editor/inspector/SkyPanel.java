@@ -25,6 +25,17 @@ final class SkyPanel extends VBox {
                             || (in.get(stormActive)
                                     && in.get(sky.value()).track(angle).isEmpty())));
         }
+        for (Parameter<Sky, Double> setting : List.of(
+                Sky.HIGH_CLOUD,
+                Sky.STORM_CLOUDS,
+                Sky.SCUD,
+                Sky.CLOUD_SHADOWS,
+                Sky.MOON_DIRECTION,
+                Sky.MOON_HEIGHT,
+                Sky.MOON_PHASE,
+                Sky.STARS)) {
+            SectionPages.disable(page, ParameterBinding.of(sky, setting), builtIn.map(shown -> !shown));
+        }
         SectionPages.disable(page, ParameterBinding.of(sky, Sky.IMAGE_BEARING), builtIn);
         Label hint = Widgets.label(
                 "Cloud, haze and rain follow the force. Their curves are on the Weather tab. While a storm plays, the sun is on the Storm tab, unless it is keyed here.",

@@ -47,6 +47,7 @@ import spindrift.renderer.ships.ShipPass;
 import spindrift.renderer.ships.VisibleShip;
 import spindrift.renderer.ships.WakeMap;
 import spindrift.renderer.sky.LocalWeather;
+import spindrift.renderer.sky.RainShaftPass;
 import spindrift.renderer.sky.SkyPass;
 import spindrift.renderer.water.CascadeTextures;
 import spindrift.renderer.water.WaterGeometryPass;
@@ -81,6 +82,7 @@ public final class Renderer implements AutoCloseable {
     private final ParticlePass particles = resources.add(new ParticlePass());
     private final SpindriftPass spindrift = resources.add(new SpindriftPass());
     private final RainPass rain = resources.add(new RainPass());
+    private final RainShaftPass rainShafts = resources.add(new RainShaftPass());
     private final GunAimPass gunAim = resources.add(new GunAimPass());
     private final OverlayPass overlays = resources.add(new OverlayPass());
 
@@ -271,6 +273,7 @@ public final class Renderer implements AutoCloseable {
         ships.drawRopes(frame, visible);
         timer.mark("Ropes");
         if (frame.settings().displayMode() == DisplayMode.ALL) {
+            rainShafts.draw(frame);
             particles.draw(frame);
             spindrift.draw(frame);
             rain.draw(frame);

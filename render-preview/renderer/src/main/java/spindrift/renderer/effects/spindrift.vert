@@ -4,6 +4,7 @@
 #include "frame/look.glsl"
 #include "frame/wind.glsl"
 #include "land/shore.glsl"
+#include "lighting/cloud-shadows.glsl"
 #include "lighting/haze.glsl"
 #include "post/output.glsl"
 
@@ -26,7 +27,7 @@ Reflectance spindriftReflectance(vec3 position, vec3 ray) {
     const float SKY_GAIN = 2.3;
     const float SUN_GAIN = 0.45;
     const float FORWARD_SCATTERING = 1.6;
-    float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y);
+    float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y) * cloudSunVisibility(position.xz, 0.0);
     float backlight = square(clamp01(dot(ray, sunDirection)));
     vec3 albedo = lookAt(position.xz).foamColor;
     return Reflectance(SKY_GAIN * albedo, albedo * sunVisibility * (SUN_GAIN + FORWARD_SCATTERING * backlight));

@@ -36,7 +36,7 @@ public final class TerrainPass implements GlObject {
     }
 
     public void shade(FrameContext frame, Texture gBuffer) {
-        frame.applyTo(shader.use()).set("gBuffer", gBuffer);
+        frame.applyTo(shader.use(frame.lighting().cloudShadows().macro())).set("gBuffer", gBuffer);
         StencilId.LAND.shade(screen);
     }
 

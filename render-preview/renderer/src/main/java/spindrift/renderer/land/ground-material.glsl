@@ -2,6 +2,7 @@
 // Set by TerrainTextures.java. `grain` is a fine noise and `broad` a coarse one, both 0 to 1. Heights are in metres.
 #include "frame/look.glsl"
 #include "land/terrain-height.glsl"
+#include "lighting/cloud-shadows.glsl"
 #include "lighting/haze.glsl"
 #include "noise/patch-noise.glsl"
 
@@ -194,7 +195,7 @@ vec3 groundRadiance(Ground ground, float sunVisibility) {
 
 // Returns the light that reaches a camera from a point of the land, through the haze.
 vec3 landRadiance(vec3 position, vec3 camera, float logFootprint) {
-    float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y);
+    float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y) * cloudSunVisibility(position.xz, logFootprint);
     vec3 radiance = groundRadiance(landAt(position, logFootprint), sunVisibility);
     float viewDistance = distance(position, camera);
     return applyHaze(radiance, (position - camera) / viewDistance, viewDistance, camera.y);

@@ -9,8 +9,19 @@ import spindrift.renderer.gl.Texture;
  * @param visibility the distance at which the air hides 63 %, m
  * @param exposure the artist's own factor on top of the automatic exposure
  */
-public record Lighting(Daylight daylight, double visibility, Texture skyMap, Texture hazeMap, double exposure) {
-    /** Sets the uniforms of {@code lighting.glsl}, {@code haze.glsl} and {@code tone-mapping.glsl}. */
+public record Lighting(
+        Daylight daylight,
+        double visibility,
+        Texture skyMap,
+        Texture hazeMap,
+        double exposure,
+        CloudShadows cloudShadows,
+        CloudTravel cloudTravel) {
+    public Lighting withCloudTravel(CloudTravel travel) {
+        return new Lighting(daylight, visibility, skyMap, hazeMap, exposure, cloudShadows, travel);
+    }
+
+    /** Sets the uniforms of the shader files in this package, and of {@code tone-mapping.glsl}. */
     public void applyTo(ShaderProgram program) {
         if (program.includes("lighting/lighting.glsl")) {
             daylight.applyTo(program);
@@ -20,6 +31,12 @@ public record Lighting(Daylight daylight, double visibility, Texture skyMap, Tex
         if (program.includes("lighting/haze.glsl")) {
             program.set("visibility", visibility);
             program.set("hazeMap", hazeMap);
+        }
+        if (program.includes("lighting/cloud-shadows.glsl")) {
+            cloudShadows.applyTo(program);
+        }
+        if (program.includes("lighting/cloud-travel.glsl")) {
+            program.set("cloudTravel", cloudTravel.x(), cloudTravel.z());
         }
         if (program.includes("post/tone-mapping.glsl")) {
             program.set("exposure", exposure);

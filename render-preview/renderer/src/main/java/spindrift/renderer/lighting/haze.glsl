@@ -23,5 +23,9 @@ float hazeAmount(float viewDistance, float cameraHeight) {
 }
 
 vec3 applyHaze(vec3 radiance, vec3 ray, float viewDistance, float cameraHeight) {
-    return mix(radiance, hazeColor(ray), hazeAmount(viewDistance, cameraHeight));
+    const float SQUALL_DISTANCE = 700.0; // metres
+    const float SQUALL_DEPTH = 2500.0;
+    vec4 haze = textureLod(hazeMap, 0.5 + SKY_MAP_RADIUS * ray.xz, 0.0);
+    float inSquall = haze.a * clamp01((viewDistance - SQUALL_DISTANCE) / SQUALL_DEPTH);
+    return mix(radiance, haze.rgb, max(hazeAmount(viewDistance, cameraHeight), inSquall));
 }

@@ -1,6 +1,7 @@
 // A ship or, where REFLECTION is defined, its mirror image in its own waterline. Set by ShipPass.java.
 #include "frame/camera.glsl"
 #include "land/shore.glsl"
+#include "lighting/cloud-shadows.glsl"
 #include "lighting/haze.glsl"
 #include "ships/ship-vertex.glsl"
 
@@ -12,7 +13,7 @@ out vec3 localPosition; // in the ship's frame, in ship lengths
 out vec2 uv;
 flat out int material;
 out vec4 haze;        // colour and amount
-out float terrainSun; // the fraction of the sunlight that the land lets through
+out float terrainSun; // the fraction of the sunlight that the land and the clouds let through
 
 void main() {
     uv = vertexUv();
@@ -23,7 +24,7 @@ void main() {
     float viewDistance = length(fromCamera);
     haze = vec4(hazeColor(fromCamera / viewDistance), hazeAmount(viewDistance, cameraPosition.y));
     vec3 position = cameraPosition + fromCamera;
-    terrainSun = terrainSunVisibility(shoreAt(position.xz), position.y);
+    terrainSun = terrainSunVisibility(shoreAt(position.xz), position.y) * cloudSunVisibility(position.xz, 0.0);
 #ifdef REFLECTION
     gl_Position = viewProjection * vec4(fromCamera.x, 2.0 * waterline - fromCamera.y, fromCamera.z, 1.0);
 #else

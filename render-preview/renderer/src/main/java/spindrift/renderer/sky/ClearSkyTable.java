@@ -2,6 +2,8 @@ package spindrift.renderer.sky;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -16,27 +18,50 @@ final class ClearSkyTable {
     /** The lowest degree above the horizon is left out, because the model turns yellow there and real haze does not. */
     private static final double MIN_SINE = 0.022;
 
-    private final List<Vector3dc> table = new ArrayList<>();
+    private final List<Vector3dc> table;
     private final Vector3d mean = new Vector3d();
 
-    /** Takes the sun's height in degrees. */
-    ClearSkyTable(double sunHeight) {
-
-        Vector3d sun = new Vector3d(Math.cos(Math.toRadians(sunHeight)), Math.sin(Math.toRadians(sunHeight)), 0);
+    private ClearSkyTable(List<Vector3dc> table) {
+        this.table = table;
         double weights = 0;
+        for (int i = 0; i < table.size(); i++) {
+            int row = i / COLUMNS;
+            mean.fma(row, table.get(i));
+            weights += row;
+        }
+        mean.div(weights);
+    }
+
+    /** Takes the sun's height in degrees. */
+    static ClearSkyTable sunlit(double sunHeight) {
+        Vector3d sun = lightDirection(sunHeight);
+        return of(view -> Atmosphere.radiance(view, sun).mul(IRRADIANCE));
+    }
+
+    /** Takes the radiance from each direction. The light is towards +X. */
+    static ClearSkyTable of(UnaryOperator<Vector3dc> radiance) {
+        List<Vector3dc> table = new ArrayList<>();
         for (int row = 0; row < ROWS; row++) {
             double sine = MIN_SINE + (1 - MIN_SINE) * sineOf(row);
             double cosine = Math.sqrt(1 - sine * sine);
             for (int column = 0; column < COLUMNS; column++) {
                 double azimuth = 2 * Math.asin(column / (COLUMNS - 1.0));
-                Vector3d view = new Vector3d(cosine * Math.cos(azimuth), sine, cosine * Math.sin(azimuth));
-                Vector3d radiance = Atmosphere.radiance(view, sun).mul(IRRADIANCE);
-                table.add(radiance);
-                mean.fma(row, radiance);
-                weights += row;
+                table.add(radiance.apply(new Vector3d(cosine * Math.cos(azimuth), sine, cosine * Math.sin(azimuth))));
             }
         }
-        mean.div(weights);
+        return new ClearSkyTable(table);
+    }
+
+    /** Returns the direction that a table gives a light at a height in degrees. */
+    static Vector3d lightDirection(double height) {
+        return new Vector3d(Math.cos(Math.toRadians(height)), Math.sin(Math.toRadians(height)), 0);
+    }
+
+    ClearSkyTable weightedSum(double weight, ClearSkyTable other, double otherWeight) {
+        return new ClearSkyTable(IntStream.range(0, table.size())
+                .<Vector3dc>mapToObj(
+                        i -> table.get(i).mul(weight, new Vector3d()).fma(otherWeight, other.table.get(i)))
+                .toList());
     }
 
     /** Returns the sine of a row's elevation. Rows are denser towards the horizon, where the colour changes fastest. */

@@ -25,7 +25,7 @@ final class ProceduralSky implements SkySource {
             resources.add(FrameBuffer.withoutDepth(Texture.Format.RGBA16F, Texture.Sampling.REPEAT));
     private final Texture atmosphereTable = resources.add(
             new Texture(Texture.Format.RGBA32F, Texture.Sampling.CLAMP, ClearSkyTable.COLUMNS, ClearSkyTable.ROWS));
-    private final Memoized<Double, ClearSkyTable> clearSky = new Memoized<>(ClearSkyTable::new);
+    private final Memoized<Double, ClearSkyTable> clearSky = new Memoized<>(ClearSkyTable::sunlit);
     private @Nullable CloudySkyLight sky;
 
     ProceduralSky(FullScreenTriangle screen) {
@@ -43,8 +43,9 @@ final class ProceduralSky implements SkySource {
 
     @Override
     public Daylight update(SkyInputs inputs, boolean fastFrame) {
-        double tableHeight =
-                fastFrame ? SUN_HEIGHT_STEP * Math.rint(inputs.sunHeight() / SUN_HEIGHT_STEP) : inputs.sunHeight();
+        double tableHeight = fastFrame
+                ? SUN_HEIGHT_STEP * Math.rint(inputs.litSunHeight() / SUN_HEIGHT_STEP)
+                : inputs.litSunHeight();
         sky = new CloudySkyLight(clearSky.get(tableHeight), inputs);
         atmosphereTable.upload(sky.atmosphereTexels());
 

@@ -3,6 +3,7 @@ package spindrift.renderer.sky;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.joml.Vector3dc;
+import spindrift.presets.Preset;
 import spindrift.presets.sky.Sky;
 import spindrift.presets.sky.WeatherKey;
 import spindrift.preview.Quality;
@@ -21,6 +22,8 @@ record SkyInputs(
         double cloud,
         double haze,
         double rain,
+        CloudLayers layers,
+        NightSky night,
         Vector3dc skyTint,
         Vector3dc hazeTint,
         Vector3dc sunFactor,
@@ -31,7 +34,8 @@ record SkyInputs(
 
     private static final double FRACTION_TOLERANCE = 0.01;
 
-    static SkyInputs of(Sky sky, Quality quality, WeatherKey weather, Optional<PanoramaImage> image) {
+    static SkyInputs of(Preset preset, Quality quality, WeatherKey weather, Optional<PanoramaImage> image) {
+        Sky sky = preset.get(Preset.SKY);
 
         return new SkyInputs(
                 sky.get(Sky.SUN_DIRECTION),
@@ -40,6 +44,8 @@ record SkyInputs(
                 weather.get(WeatherKey.CLOUD),
                 weather.get(WeatherKey.HAZE),
                 weather.get(WeatherKey.RAIN),
+                CloudLayers.of(preset),
+                NightSky.of(sky),
                 LinearColor.of(sky.get(Sky.TINT)),
                 LinearColor.of(sky.get(Sky.HAZE_TINT)),
                 LinearColor.of(sky.get(Sky.SUN_COLOR)).mul(sky.get(Sky.SUN_STRENGTH)),
@@ -47,7 +53,24 @@ record SkyInputs(
                 quality.skyMapSize());
     }
 
-    void applyTints(Uniforms program) {
+    /** Returns the height of the sun that the atmosphere is computed for. A lower sun only fades that sky out. */
+    double litSunHeight() {
+        return Math.max(sunHeight, NightSky.TWILIGHT_HEIGHT);
+    }
+
+    boolean hasLowClouds() {
+        return image.isEmpty() && layers.hasLowClouds();
+    }
+
+    boolean isNight() {
+        return image.isEmpty() && night.darkness() > 0;
+    }
+
+    void applyTo(Uniforms program) {
+        layers.applyTo(program);
+        if (program.includes("sky/night.glsl")) {
+            night.applyTo(program);
+        }
         program.set("skyTint", skyTint);
         program.set("hazeTint", hazeTint);
     }
@@ -55,17 +78,23 @@ record SkyInputs(
     /** Returns whether a reflection map that was drawn from other inputs will do for a moving picture of these. */
     boolean isCloseTo(SkyInputs other) {
         DoubleStream angles = DoubleStream.of(
-                sunBearing - other.sunBearing, sunHeight - other.sunHeight, imageBearing - other.imageBearing);
+                sunBearing - other.sunBearing,
+                sunHeight - other.sunHeight,
+                imageBearing - other.imageBearing,
+                night.moonBearing() - other.night.moonBearing(),
+                night.moonHeight() - other.night.moonHeight());
         DoubleStream fractions = DoubleStream.of(
                 cloud - other.cloud,
                 haze - other.haze,
                 rain - other.rain,
+                night.phase() - other.night.phase(),
                 skyTint.distance(other.skyTint),
                 hazeTint.distance(other.hazeTint),
                 sunFactor.distance(other.sunFactor));
         return image.equals(other.image)
                 && reflectionMapSize == other.reflectionMapSize
                 && angles.allMatch(change -> Math.abs(change) < ANGLE_TOLERANCE)
-                && fractions.allMatch(change -> Math.abs(change) < FRACTION_TOLERANCE);
+                && DoubleStream.concat(fractions, layers.differences(other.layers))
+                        .allMatch(change -> Math.abs(change) < FRACTION_TOLERANCE);
     }
 }

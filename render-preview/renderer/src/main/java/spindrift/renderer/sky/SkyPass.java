@@ -3,7 +3,6 @@ package spindrift.renderer.sky;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import spindrift.presets.Preset;
 import spindrift.renderer.frame.FrameContext;
 import spindrift.renderer.gl.FrameBuffer;
 import spindrift.renderer.gl.FullScreenTriangle;
@@ -12,6 +11,7 @@ import spindrift.renderer.gl.GlResources;
 import spindrift.renderer.gl.ShaderProgram;
 import spindrift.renderer.gl.ShaderVariants;
 import spindrift.renderer.gl.Texture;
+import spindrift.renderer.lighting.CloudTravel;
 import spindrift.renderer.lighting.Daylight;
 import spindrift.renderer.lighting.Lighting;
 import spindrift.simulation.world.WorldSnapshot;
@@ -40,6 +40,8 @@ public final class SkyPass implements GlObject {
     /** What the reflection map was drawn from. */
     private @Nullable SkyInputs reflected;
 
+    private CloudTravel reflectedTravel = CloudTravel.NONE;
+
     /** Whether the sky was last updated for a fast frame. */
     private boolean approximate;
 
@@ -48,7 +50,7 @@ public final class SkyPass implements GlObject {
     /** Returns the frame's lighting, after drawing the maps again if the sky or the weather has changed. In a storm both change in every frame, so a fast frame lets the reflection map lag a little. */
     public Lighting lighting(
             WorldSnapshot world, LocalWeather local, Optional<PanoramaImage> image, boolean fastFrame) {
-        SkyInputs latest = SkyInputs.of(world.preset().get(Preset.SKY), world.quality(), local.weather(), image);
+        SkyInputs latest = SkyInputs.of(world.preset(), world.quality(), local.weather(), image);
         boolean changed = !latest.equals(inputs) || (approximate && !fastFrame);
         if (changed || daylight == null) {
             source = image.isPresent() ? panorama : procedural;
@@ -60,14 +62,20 @@ public final class SkyPass implements GlObject {
                 Daylight.visibility(local.weather()),
                 reflectionMap.texture(),
                 hazeMap.texture(),
-                Math.pow(2, local.exposure()));
+                Math.pow(2, local.exposure()),
+                CloudySkyLight.shadows(latest),
+                CloudTravel.of(world));
         if (changed) {
             approximate = fastFrame;
             drawHazeMap(lighting);
-            if (!fastFrame || reflected == null || !latest.isCloseTo(reflected)) {
-                drawReflectionMap(latest.reflectionMapSize(), lighting);
-                reflected = latest;
-            }
+        }
+        // The clouds stand still in a fast frame's reflections, which saves drawing the map in every frame.
+        CloudTravel travel = latest.hasLowClouds() && !fastFrame ? lighting.cloudTravel() : CloudTravel.NONE;
+        boolean outdated = changed && (!fastFrame || reflected == null || !latest.isCloseTo(reflected));
+        if (outdated || !travel.equals(reflectedTravel)) {
+            drawReflectionMap(latest.reflectionMapSize(), lighting.withCloudTravel(travel));
+            reflected = latest;
+            reflectedTravel = travel;
         }
         return lighting;
     }
@@ -92,10 +100,12 @@ public final class SkyPass implements GlObject {
     }
 
     private ShaderProgram use(ShaderVariants shaders, Lighting lighting) {
-        ShaderProgram program = shaders.use(source.macro());
+        SkyInputs sky = Objects.requireNonNull(inputs);
+        ShaderProgram program = shaders.use(
+                source.macro(), sky.hasLowClouds() ? "LOW_CLOUDS" : "NO_LOW_CLOUDS", sky.isNight() ? "NIGHT" : "DAY");
         lighting.applyTo(program);
         source.applyTo(program);
-        Objects.requireNonNull(inputs).applyTints(program);
+        sky.applyTo(program);
         return program;
     }
 

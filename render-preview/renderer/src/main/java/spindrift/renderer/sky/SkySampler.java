@@ -16,7 +16,7 @@ public final class SkySampler {
     public static final int ATMOSPHERE_COLUMNS = ClearSkyTable.COLUMNS;
     public static final int ATMOSPHERE_ROWS = ClearSkyTable.ROWS;
 
-    private final Memoized<Double, ClearSkyTable> clearSky = new Memoized<>(ClearSkyTable::new);
+    private final Memoized<Double, ClearSkyTable> clearSky = new Memoized<>(ClearSkyTable::sunlit);
     private final Optional<PanoramaImage> image;
 
     public SkySampler(Optional<PanoramaImage> image) {
@@ -26,8 +26,9 @@ public final class SkySampler {
     /** Sets the numbers of the sky's shaders for a preset. Returns the texels of {@code atmosphere.glsl}, unless the sky is an image. */
     public Optional<float[]> sample(Preset preset, Uniforms uniforms) {
         Sky sky = preset.get(Preset.SKY);
-        SkyInputs inputs = SkyInputs.of(sky, Quality.NORMAL, preset.weather(), image);
-        inputs.applyTints(uniforms);
+        SkyInputs inputs = SkyInputs.of(preset, Quality.NORMAL, preset.weather(), image);
+        inputs.applyTo(uniforms);
+        CloudySkyLight.shadows(inputs).applyTo(uniforms);
         uniforms.set("visibility", Daylight.visibility(preset.weather()));
         uniforms.set("exposure", Math.pow(2, sky.get(Sky.EXPOSURE)));
         uniforms.setInt("toneMapper", packageCode(sky.get(Sky.TONE_MAPPER)));
@@ -41,7 +42,7 @@ public final class SkySampler {
                     uniforms);
             return Optional.empty();
         }
-        CloudySkyLight light = new CloudySkyLight(clearSky.get(inputs.sunHeight()), inputs);
+        CloudySkyLight light = new CloudySkyLight(clearSky.get(inputs.litSunHeight()), inputs);
         float[] texels = light.atmosphereTexels();
         light.applyTo(uniforms);
         // The columns are denser towards the sun, so the mean is taken over those from a quarter turn on.

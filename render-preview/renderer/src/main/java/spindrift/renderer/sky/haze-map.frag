@@ -1,4 +1,5 @@
 // Writes the horizon's colour for each bearing, around a disc. Towards the centre, where rays are steep, it is the mean.
+// Alpha is how much of the horizon the squalls hide.
 #include "sky/sky.glsl"
 
 in vec2 screenPoint;
@@ -15,5 +16,6 @@ void main() {
         mean += horizonRadiance(vec2(sin(bearing), cos(bearing))) / float(BEARINGS);
     }
     float radius = min(length(screenPoint) * RADIUS_SCALE / SKY_MAP_RADIUS, 1.0);
-    color = vec4(mix(mean, horizonRadiance(normalize(screenPoint)), radius * radius), 1.0);
+    float rain = radius * radius * horizonRain(normalize(screenPoint));
+    color = vec4(mix(mean, horizonRadiance(normalize(screenPoint)), radius * radius), rain);
 }

@@ -41,6 +41,7 @@ public final class WaterShadingPass implements GlObject {
                     macro,
                     zones,
                     rain,
+                    frame.lighting().cloudShadows().macro(),
                     frame.isFastFrame() ? "FAST_FRAME" : "FULL_FRAME",
                     frame.settings().displayMode().macro()));
             ramps.applyTo(program, frame.looks().allRamps());

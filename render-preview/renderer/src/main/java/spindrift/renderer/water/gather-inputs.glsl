@@ -1,5 +1,6 @@
 // Gathers the inputs of shadeWater() from the renderer's textures and uniforms.
 #include "frame/gbuffer.glsl"
+#include "lighting/cloud-shadows.glsl"
 #include "ships/wake-map.glsl"
 #include "water/foam.glsl"
 #include "water/glints.glsl"
@@ -49,7 +50,8 @@ WaterInputs gatherInputs(Pixel pixel) {
     Shore shore = shoreAt(pixel.rest);
     Wake wake = wakeAt(pixel.position.xz);
     Waves waves = disturbedWaves(pixel, shore, wake, look);
-    float sunVisibility = terrainSunVisibility(shore, 0.0) * (1.0 - wake.shadow);
+    float throughClouds = cloudSunVisibility(pixel.rest, pixel.logFootprint);
+    float sunVisibility = terrainSunVisibility(shore, 0.0) * (1.0 - wake.shadow) * throughClouds;
 
     WaterSurface surface;
     surface.normal = visibleNormal(waves, pixel.toCamera);
@@ -83,6 +85,8 @@ WaterInputs gatherInputs(Pixel pixel) {
     surface.rampPosition = shallows.rampPosition * subsurfaceDepthScale(surface, sunDirection, bubbles);
 
     WaterMaterial material = materialAt(look, surface.rampPosition, pixel.rest);
+    material.diffuse *= cloudSkyFactor(throughClouds);
+    material.reflection *= cloudSkyFactor(throughClouds);
     return WaterInputs(surface, material, sunVisibility, shallows.bed, look, waves, shallows, foamDensity);
 }
 

@@ -12,6 +12,7 @@ import spindrift.presets.wind.Wind;
 import spindrift.renderer.assets.SceneAssets;
 import spindrift.renderer.effects.RainPass;
 import spindrift.renderer.frame.WindUniforms;
+import spindrift.renderer.lighting.CloudTravel;
 import spindrift.renderer.noise.CloudNoise;
 import spindrift.renderer.noise.NoiseTextures;
 import spindrift.renderer.sky.PanoramaImage;
@@ -47,6 +48,7 @@ final class SkyPart {
 
     static PackagePart of(Inputs inputs) {
         SkyPart sky = new SkyPart(inputs);
+        sky.part.json().put("cloudDrift", CloudTravel.DRIFT).put("cloudPeriod", CloudTravel.PERIOD);
         sky.addSkyTable("byForce", Table.forces(ROWS_PER_FORCE, inputs.preset), inputs.preset::atForce);
         inputs.preset.get(Preset.STORM).ifPresent(sky::addStorm);
         inputs.image.ifPresentOrElse(

@@ -64,7 +64,7 @@ public record ShaderLibrary(String name, String file, Set<String> defines, List<
                     "land",
                     "engine-land.glsl",
                     Set.of(),
-                    List.of("terrainHeight", "landAt", "groundReflectance", "logFootprintOf")));
+                    List.of("terrainHeight", "landAt", "groundReflectance", "cloudSunVisibility", "logFootprintOf")));
 
     /** The one that draws the maps of ships' wakes. */
     public static final ShaderLibrary WAKE = new ShaderLibrary(

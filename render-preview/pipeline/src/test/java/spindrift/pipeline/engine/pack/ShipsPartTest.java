@@ -51,7 +51,8 @@ class ShipsPartTest {
         JsonNode ship = json(Preset.defaults()).at("/ships/0");
         assertThat(ship.get("drag")).isNotEmpty().allSatisfy(point -> {
             JsonNode sphere = ship.get("spheres").get(point.get("sphere").asInt());
-            assertThat(sphere.at("/centre/0").asDouble() * point.at("/position/0").asDouble())
+            assertThat(sphere.at("/centre/0").asDouble()
+                            * point.at("/position/0").asDouble())
                     .isNotNegative();
         });
     }

@@ -177,6 +177,11 @@ func weather_position() -> float:
 	return storm_time() if is_in_storm() else force
 
 
+## Returns how far the wind has carried the clouds and their shadows along X and Z, in metres.
+func cloud_travel() -> Vector2:
+	return _view.cloud_travel if _view else Vector2.ZERO
+
+
 ## Returns the water's material, or null on a dedicated server.
 func water_material() -> ShaderMaterial:
 	return _view.water.material if _view else null

@@ -66,6 +66,8 @@ func _process(_delta: float) -> void:
 		Uniforms.apply(_material, table.sample_textures(position))
 		_apply_sun()
 		_apply_environment()
+	if _has_low_clouds():
+		_material.set_shader_parameter("cloudTravel", ocean.cloud_travel())
 	if changed or absf(height - _camera_height) > 0.02 * HAZE_SCALE_HEIGHT:
 		_camera_height = height
 		_apply_fog_density()
@@ -77,6 +79,11 @@ func _notification(what: int) -> void:
 		_environment().sky = null
 		_environment().adjustment_color_correction = null
 		_values = {}
+
+
+# Any change makes Godot draw the sky's reflections again, so a sky that does not move is left alone.
+func _has_low_clouds() -> bool:
+	return _values["stormClouds"] + _values["scud"] + _values["squalls"] > 0
 
 
 func _environment() -> Environment:

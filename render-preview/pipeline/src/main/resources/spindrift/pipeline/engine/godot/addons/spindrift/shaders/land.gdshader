@@ -7,7 +7,7 @@ render_mode skip_vertex_transform;
 #include "renderer.gdshaderinc"
 
 varying vec3 land_position;
-varying vec3 ground_albedo;
+varying vec3 sunlit_albedo;
 
 void vertex() {
 	vec2 camera = MAIN_CAM_INV_VIEW_MATRIX[3].xz - origin.xz;
@@ -27,9 +27,9 @@ void fragment() {
 	ALBEDO = to_renderer_color(groundReflectance(ground, 0.0).sky);
 	ROUGHNESS = 1.0;
 	SPECULAR = 0.0;
-	ground_albedo = ground.albedo;
+	sunlit_albedo = ground.albedo * cloudSunVisibility(land_position.xz, footprint);
 }
 
 void light() {
-	SPECULAR_LIGHT += ground_albedo * max(dot(NORMAL, LIGHT), 0.0) * ATTENUATION * LIGHT_COLOR / PI;
+	SPECULAR_LIGHT += sunlit_albedo * max(dot(NORMAL, LIGHT), 0.0) * ATTENUATION * LIGHT_COLOR / PI;
 }

@@ -23,6 +23,8 @@ const LAND_INNER_METRES := 64.0
 const LAND_RINGS := 8
 
 var water := Clipmap.new(GeometryInstance3D.SHADOW_CASTING_SETTING_OFF)
+## How far the wind has carried the clouds, in metres.
+var cloud_travel := Vector2.ZERO
 
 var _ocean: SpindriftOcean
 var _waves := GpuWaves.new()
@@ -92,6 +94,7 @@ func _prepare_frame() -> void:
 	_waves.update(_ocean.package.part("waves"), _force, _time, jumped)
 	_apply({"time": fposmod(_time, TIME_WRAP), "origin": global_position, "sunDirection": _to_sun()})
 	_apply_wind(elapsed, jumped)
+	_move_clouds(elapsed, jumped)
 	_apply_weather()
 	_land.visible = _ocean.show_land and _coast != null
 	water.set_render_layers(_ocean.layers)
@@ -160,12 +163,23 @@ func _apply_wind(elapsed: float, jumped: bool) -> void:
 	_apply(wind)
 
 
+func _move_clouds(elapsed: float, jumped: bool) -> void:
+	var sky := _ocean.package.part("sky").json
+	var drift: float = sky["cloudDrift"]
+	var period: float = sky["cloudPeriod"]
+	var typical_speed: float = _look["typicalWindSpeed"]
+	var velocity := drift * typical_speed * Vector2(_ocean.downwind().x, _ocean.downwind().z)
+	cloud_travel = (velocity * _time if jumped else cloud_travel + velocity * elapsed).posmod(period)
+	_apply({"cloudTravel": cloud_travel})
+
+
 func _apply_weather() -> void:
 	var by_speed := _ocean.package.part("look").table("byWindSpeed")
 	var spray: float = _look["spray"] * by_speed.value("spray", by_speed.row_at(_ocean.wind_speed))
 	var rain := _ocean.weather_table().sample(_ocean.weather_position())
 	var drops: float = rain["rainDropFraction"]
 	_apply({"sprayStrength": spray, "rain": rain["rain"], "rainDropFraction": drops})
+	_apply({"cloudShadowStrength": rain["cloudShadowStrength"], "cloudShadowCover": rain["cloudShadowCover"]})
 	_spindrift.visible = _ocean.show_spindrift and spray > 0
 	_rain.visible = _ocean.show_rain and drops > 0
 
