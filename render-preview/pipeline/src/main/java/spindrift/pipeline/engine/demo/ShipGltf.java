@@ -143,7 +143,7 @@ public final class ShipGltf {
                 .put("buffer", 0)
                 .put("byteOffset", binary.size())
                 .put("byteLength", bytes.capacity());
-        binary.writeBytes(bytes.array());
+        binary.writeBytes(contents(bytes));
         return json.withArrayProperty("accessors")
                 .addObject()
                 .put("bufferView", index)
@@ -160,7 +160,13 @@ public final class ShipGltf {
         file.putInt(MAGIC).putInt(2).putInt(file.capacity());
         file.putInt(text.length).putInt(JSON_CHUNK).put(text);
         file.putInt(binary.size()).putInt(BINARY_CHUNK).put(binary.toByteArray());
-        return file.array();
+        return contents(file);
+    }
+
+    private static byte[] contents(ByteBuffer buffer) {
+        byte[] bytes = new byte[buffer.capacity()];
+        buffer.get(0, bytes);
+        return bytes;
     }
 
     private static ByteBuffer littleEndian(int bytes) {

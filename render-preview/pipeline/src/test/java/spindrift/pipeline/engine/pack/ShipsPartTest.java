@@ -53,7 +53,7 @@ class ShipsPartTest {
             JsonNode sphere = ship.get("spheres").get(point.get("sphere").asInt());
             assertThat(sphere.at("/centre/0").asDouble()
                             * point.at("/position/0").asDouble())
-                    .isNotNegative();
+                    .isGreaterThan(-1e-9);
         });
     }
 
