@@ -9,7 +9,7 @@ uniform float starBrightness;
 // Takes the angle across a pixel, in radians.
 vec3 moonRadiance(vec3 ray, float pixelSize) {
     const float RADIUS = 0.017; // radians: four times the real one, as films show it
-    const vec3 COLOR = vec3(1.0, 0.97, 0.86);
+    const vec3 MOON_COLOR = vec3(1.0, 0.97, 0.86);
     const float EARTHSHINE = 0.008;
     const vec2 TERMINATOR = vec2(-0.03, 0.25);
     const float MARIA_SCALE = 0.09;
@@ -27,7 +27,7 @@ vec3 moonRadiance(vec3 ray, float pixelSize) {
     const float GLARE_RADII = 2.2;
     float litFraction = 0.5 - 0.5 * cos(moonPhaseAngle);
     vec3 glare = GLARE * square(litFraction / (1.0 + length(offset) / GLARE_RADII));
-    return COLOR * disc * albedo * (lit + EARTHSHINE) + glare;
+    return MOON_COLOR * disc * albedo * (lit + EARTHSHINE) + glare;
 }
 
 // Returns three numbers from 0 to 1. Hoskins 2014, "Hash without sine".

@@ -43,7 +43,7 @@ float distanceToSea(vec3 ray) {
 
 // The rain is a slanting cylinder that is densest on its axis.
 Volume rainAlong(vec3 ray) {
-    const vec3 COLOR = vec3(0.5, 0.52, 0.54);
+    const vec3 RAIN_COLOR = vec3(0.5, 0.52, 0.54);
     const float DARKENING_AT_TOP = 0.45;
     const vec2 TOP_FADE = vec2(1.0, 0.8);
     vec2 start = acrossShaft(cameraPosition);
@@ -59,7 +59,7 @@ Volume rainAlong(vec3 ray) {
     float height = (cameraPosition.y + ray.y * (entry + 0.5 * path)) / shaftHeight;
     float density = shaftDensity * inside * streaksAt(nearest) * smoothRamp(TOP_FADE, height);
     float opacity = 1.0 - exp(-density * path * path / (2.0 * halfChord + 1.0));
-    return Volume(skyLight * COLOR * (1.0 - DARKENING_AT_TOP * clamp01(height)), opacity, entry);
+    return Volume(skyLight * RAIN_COLOR * (1.0 - DARKENING_AT_TOP * clamp01(height)), opacity, entry);
 }
 
 // The cloud is a flat ellipsoid with a ragged outline, dark below and lit above.

@@ -6,8 +6,8 @@ uniform float squalls;   // 0 to 1
 uniform vec2 squallSlant; // how far the rain blows for each metre that it falls
 
 vec3 squallRadiance() {
-    const vec3 COLOR = vec3(0.42, 0.43, 0.45);
-    return skyLight * COLOR;
+    const vec3 RAIN_COLOR = vec3(0.42, 0.43, 0.45);
+    return skyLight * RAIN_COLOR;
 }
 
 // Returns how much of the horizon the rain hides on a bearing, 0 to 1. Squalls keep their bearings.

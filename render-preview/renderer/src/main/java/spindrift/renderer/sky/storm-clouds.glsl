@@ -54,7 +54,7 @@ vec3 stormBacklight(vec3 ray) {
 // Returns premultiplied radiance and opacity. Thin cloud is bright, and thick cloud is a dark slate blue.
 vec4 shadeLayer(CloudLayer layer, float thickness, vec3 light, float softness) {
     const vec3 THICK_COLOR = vec3(0.085, 0.095, 0.115);
-    const vec3 THIN_COLOR = vec3(1.08, 0.98, 0.88);
+    const vec3 THIN_COLOR = vec3(1.02, 0.98, 0.94);
     const float EXTINCTION = 3.6;
     const float RELIEF_CONTRAST = 1.7;
     vec3 color = mix(THICK_COLOR, THIN_COLOR, exp(-EXTINCTION * max(thickness, 0.0)));
@@ -95,10 +95,10 @@ vec4 scudClouds(vec3 ray, float blurAngle) {
     const float FRAYING = 0.24;
     const vec2 EDGE_THICKNESSES = vec2(0.0, 0.5);
     const vec2 EDGE_SINES = vec2(0.0, 0.1);
-    const vec3 COLOR = vec3(0.11, 0.118, 0.135);
+    const vec3 SCUD_COLOR = vec3(0.11, 0.118, 0.135);
     CloudLayer layer = cloudLayerAt(ray, blurAngle, HEIGHT, TILES, SPEED * cloudTravel);
     float thickness = layerThickness(layer, MAX_COVER * sqrt(scud), EDGE_SINES, ray.y) + FRAYING * layer.wisps;
-    vec3 color = skyLight * COLOR * exp(layer.relief) * (2.0 - stormClouds);
+    vec3 color = skyLight * SCUD_COLOR * exp(layer.relief) * (2.0 - stormClouds);
     return smoothRamp(EDGE_THICKNESSES, thickness) * vec4(color, 1.0);
 }
 
