@@ -24,6 +24,7 @@ public final class SkySampler {
     }
 
     /** Sets the numbers of the sky's shaders for a preset. Returns the texels of {@code atmosphere.glsl}, unless the sky is an image. */
+    @SuppressWarnings("EnumOrdinal") // The shader numbers the tone mappers in their order.
     public Optional<float[]> sample(Preset preset, Uniforms uniforms) {
         Sky sky = preset.get(Preset.SKY);
         SkyInputs inputs = SkyInputs.of(preset, Quality.NORMAL, preset.weather(), image);

@@ -18,6 +18,7 @@ import tools.jackson.databind.node.ObjectNode;
  * Writes a built-in ship as binary glTF, with the nodes {@code Hull} and {@code Ropes}. The x of the hull's second
  * texture coordinates is a {@link ShipMaterial}'s code, from which a shader paints it.
  */
+@SuppressWarnings("ByteBufferBackingArray") // Every buffer comes from allocate(), in littleEndian().
 public final class ShipGltf {
     /** Where the attributes of {@link Mesh#LAYOUT} start in a vertex. */
     private static final int POSITION = 0;
