@@ -24,6 +24,9 @@ record ClearLight(
     /** Moonlit clouds are kept dim, so that they show against the sky without looking like day. */
     private static final double MOONLIGHT_ON_CLOUDS = 0.6;
 
+    /** The twilight is far brighter than the night, so it must fade early for the sky to turn blue. */
+    private static final double TWILIGHT_FALLOFF = 3;
+
     /** Takes the sunlit sky for {@link SkyInputs#litSunHeight}. */
     static ClearLight of(ClearSkyTable sunlit, SkyInputs inputs) {
         Vector3d toSun = direction(inputs.sunBearing(), inputs.litSunHeight());
@@ -44,7 +47,7 @@ record ClearLight(
     /** The night's light is already exposed, so the result needs no adaptation. */
     private ClearLight fadedInto(NightSky night) {
         double darkness = night.darkness();
-        double twilight = adaptation * (1 - darkness);
+        double twilight = adaptation * Math.pow(1 - darkness, TWILIGHT_FALLOFF);
         ClearSkyTable blended = sky.weightedSum(twilight, night.table(), darkness);
         Vector3dc toward = darkness < 1 ? toLight : night.toMoon();
         Vector3d light = night.moonlight().fma(twilight, direct);

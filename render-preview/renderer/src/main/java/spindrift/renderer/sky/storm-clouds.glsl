@@ -43,9 +43,9 @@ float layerThickness(CloudLayer layer, float cover, vec2 edgeSines, float elevat
 
 // Returns the light behind the storm clouds. It is strongest around the sun, and overhead.
 vec3 stormBacklight(vec3 ray) {
-    const float BASE = 0.8;
-    const float AROUND_SUN = 0.9;
-    const float OVERHEAD = 1.3;
+    const float BASE = 0.74;
+    const float AROUND_SUN = 0.45;
+    const float OVERHEAD = 1.0;
     const float SUN_SHARE = 0.12;
     float towardsSun = square(square(clamp01(dot(ray, sunDirection))));
     return (skyLight + SUN_SHARE * sunOnClouds) * (BASE + AROUND_SUN * towardsSun + OVERHEAD * ray.y * ray.y);
@@ -64,12 +64,13 @@ vec4 shadeLayer(CloudLayer layer, float thickness, vec3 light, float softness) {
 vec4 cloudDeck(vec3 ray, float blurAngle, vec3 light) {
     const float HEIGHT = 1100.0;
     const float TILES = 4.0;
-    const float MAX_COVER = 1.14;
+    const float MAX_COVER = 1.25;
+    const float COVER_EXPONENT = 0.6;
     const float BRIGHTNESS = 1.9;
     const float SOFTNESS = 0.32;
     const vec2 EDGE_SINES = vec2(0.0, 0.085);
     CloudLayer layer = cloudLayerAt(ray, blurAngle, HEIGHT, TILES, cloudTravel);
-    float thickness = layerThickness(layer, MAX_COVER * sqrt(stormClouds), EDGE_SINES, ray.y);
+    float thickness = layerThickness(layer, MAX_COVER * pow(stormClouds, COVER_EXPONENT), EDGE_SINES, ray.y);
     return shadeLayer(layer, thickness, BRIGHTNESS * light, SOFTNESS);
 }
 
@@ -77,7 +78,7 @@ vec4 cloudMasses(vec3 ray, float blurAngle, vec3 light) {
     const float HEIGHT = 480.0;
     const float TILES = 5.0;
     const vec2 OFFSET = vec2(2900.0, 5200.0);
-    const float MAX_COVER = 0.7;
+    const float MAX_COVER = 0.74;
     const float BRIGHTNESS = 0.62;
     const float SOFTNESS = 0.2;
     const vec2 EDGE_SINES = vec2(0.015, 0.12);
