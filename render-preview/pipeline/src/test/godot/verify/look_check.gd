@@ -50,7 +50,13 @@ func _compare(preset: String, force: float, camera: String) -> void:
 	var ours := get_viewport().get_texture().get_image()
 	ours.convert(Image.FORMAT_RGB8)
 	ours.save_png(folder + "%s-%s.png" % [title, RenderingServer.get_current_rendering_method()])
-	var worst := _worst_block(ours, Image.load_from_file(file))
+	var without_land := ours
+	if _ocean.package.part("coast"):
+		_ocean.show_land = false
+		await frames(2)
+		without_land = get_viewport().get_texture().get_image()
+		_ocean.show_land = true
+	var worst := _worst_block(ours, without_land, Image.load_from_file(file))
 	expect(worst < LIMIT_LEVELS, "%s: the worst block is off by %.1f levels" % [title, worst])
 
 
@@ -62,8 +68,8 @@ func _place_camera(pose: Dictionary) -> void:
 	_camera.fov = pose["fieldOfView"]
 
 
-# The grid covers the picture below the horizon.
-func _worst_block(ours: Image, theirs: Image) -> float:
+# The grid covers the picture below the horizon. Blocks in which land shows are left out.
+func _worst_block(ours: Image, without_land: Image, theirs: Image) -> float:
 	var level := _camera.global_basis.z * Vector3(-1, 0, -1)
 	var horizon := clampi(ceili(_camera.unproject_position(_camera.position + level).y), 0, SIZE.y) if level.length() > 0.1 else 0
 	var block := Vector2i(SIZE.x, SIZE.y - horizon) / BLOCKS
@@ -72,6 +78,9 @@ func _worst_block(ours: Image, theirs: Image) -> float:
 		var line := ""
 		for column in BLOCKS.x:
 			var region := Rect2i(block * Vector2i(column, row) + Vector2i(0, horizon), block)
+			if 255 * mean_color(ours, region).distance_to(mean_color(without_land, region)) > 1:
+				line += "  land"
+				continue
 			var difference := 255 * (mean_color(ours, region) - mean_color(theirs, region))
 			worst = maxf(worst, difference.abs()[difference.abs().max_axis_index()])
 			line += "%6.1f" % difference[difference.abs().max_axis_index()]

@@ -21,7 +21,7 @@ const float CELL_METRES = 2.0; // shorter waves do not move a sprite
 const float NEAR_FADE_RADII = 5.0;
 const float NEAR_FADE_START = 0.7; // in units of NEAR_FADE_RADII
 const float MAX_GUST = 1.4;
-const float FADE_IN_RATE = 11.0;
+const float FADE_IN_RATE = 7.5;
 
 // Returns the sprite's centre and its opacity.
 vec4 placeSpindrift(vec4 random, View view) {

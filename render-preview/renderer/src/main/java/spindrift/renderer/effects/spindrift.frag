@@ -11,8 +11,8 @@ out vec4 color;
 // spindriftPattern().
 float wispOpacity(vec2 inSprite, vec3 pattern) {
     const vec2 FAN_ORIGIN = vec2(0.0, -2.2);
-    const vec2 FIBRE_SCALE = vec2(0.075, 0.03); // across the fibres and along them
-    const vec2 GRAIN_SCALE = vec2(0.3, 0.1);
+    const vec2 FIBRE_SCALE = vec2(0.05, 0.035); // across the fibres and along them
+    const vec2 GRAIN_SCALE = vec2(0.3, 0.22);
     const float OUTWARD_SPEED = 1.6; // radii in a life
     vec2 fromOrigin = inSprite - FAN_ORIGIN;
     vec2 inFan = vec2(fromOrigin.x / fromOrigin.y * -FAN_ORIGIN.y, fromOrigin.y - OUTWARD_SPEED * pattern.z);

@@ -21,9 +21,9 @@ float spindriftAge(vec4 random) {
 
 // Returns metres. A sprite grows with age, and is larger in a larger box, where there are fewer for each area.
 float spindriftRadius(vec4 random) {
-    const float GROWTH_WITH_BOX = 0.3;
-    const float IN_CALM = 0.9;
-    const float PER_WAVE_HEIGHT = 0.17;
+    const float GROWTH_WITH_BOX = 0.2;
+    const float IN_CALM = 1.1;
+    const float PER_WAVE_HEIGHT = 0.13;
     float atMidLife = IN_CALM + PER_WAVE_HEIGHT * waveHeight;
     return atMidLife * (0.5 + spindriftAge(random)) * pow(spindriftBoxSize(random) / MIN_BOX_METRES, GROWTH_WITH_BOX);
 }

@@ -24,7 +24,7 @@ vec4 fetchSprite() {
 }
 
 Reflectance spindriftReflectance(vec3 position, vec3 ray) {
-    const float SKY_GAIN = 2.3;
+    const float SKY_GAIN = 2.0;
     const float SUN_GAIN = 0.45;
     const float FORWARD_SCATTERING = 1.6;
     float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y) * cloudSunVisibility(position.xz, 0.0);
@@ -43,7 +43,7 @@ vec3 spindriftPattern(vec4 random) {
 // and turns about that axis to face the camera. It is moved towards the camera so that its own wave does not cut it.
 vec3 cornerOffset(vec2 corner, vec3 ray) {
     const float HALF_LENGTH = 2.3;
-    const float HALF_RISE = 0.6;
+    const float HALF_RISE = 0.5;
     const float DEPTH_BIAS = 0.8;
     const vec2 HALF_WIDTHS = vec2(1.5, 0.5); // when it lies level, and when it stands on edge
     vec3 along = vec3(HALF_LENGTH * downwind.x, HALF_RISE, HALF_LENGTH * downwind.y);

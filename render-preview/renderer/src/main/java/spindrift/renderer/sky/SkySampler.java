@@ -1,5 +1,7 @@
 package spindrift.renderer.sky;
 
+import java.util.function.DoubleFunction;
+
 import java.util.Arrays;
 import java.util.Optional;
 import org.joml.Vector3d;
@@ -16,7 +18,10 @@ public final class SkySampler {
     public static final int ATMOSPHERE_COLUMNS = ClearSkyTable.COLUMNS;
     public static final int ATMOSPHERE_ROWS = ClearSkyTable.ROWS;
 
-    private final Memoized<Double, ClearSkyTable> clearSky = new Memoized<>(ClearSkyTable::sunlit);
+    /** The haze's colour is given at this many even angles, from the sun's bearing to the opposite one. */
+private static final int HAZE_BEARINGS = 13;
+
+private final Memoized<Double, ClearSkyTable> clearSky = new Memoized<>(ClearSkyTable::sunlit);
     private final Optional<PanoramaImage> image;
 
     public SkySampler(Optional<PanoramaImage> image) {
@@ -24,7 +29,7 @@ public final class SkySampler {
     }
 
     /** Sets the numbers of the sky's shaders for a preset. Returns the texels of {@code atmosphere.glsl}, unless the sky is an image. */
-    @SuppressWarnings("EnumOrdinal") // The shader numbers the tone mappers in their order.
+    
     public Optional<float[]> sample(Preset preset, Uniforms uniforms) {
         Sky sky = preset.get(Preset.SKY);
         SkyInputs inputs = SkyInputs.of(preset, Quality.NORMAL, preset.weather(), image);
@@ -38,7 +43,7 @@ public final class SkySampler {
             uniforms.set("panoramaBearing", inputs.imageBearing() / 360);
             applyLight(
                     image.get().daylight(inputs.imageBearing()),
-                    image.get().row(image.get().rows() - 1),
+                    angle -> mean(image.get().row(image.get().rows() - 1)),
                     inputs,
                     uniforms);
             return Optional.empty();
@@ -46,10 +51,10 @@ public final class SkySampler {
         CloudySkyLight light = new CloudySkyLight(clearSky.get(inputs.litSunHeight()), inputs);
         float[] texels = light.atmosphereTexels();
         light.applyTo(uniforms);
-        // The columns are denser towards the sun, so the mean is taken over those from a quarter turn on.
+        
         applyLight(
                 light.daylight(),
-                Arrays.copyOfRange(texels, 2 * ATMOSPHERE_COLUMNS, 4 * ATMOSPHERE_COLUMNS),
+                angle -> horizon(texels, angle),
                 inputs,
                 uniforms);
         return Optional.of(texels);
@@ -65,16 +70,22 @@ public final class SkySampler {
         };
     }
 
-    private static void applyLight(Daylight daylight, float[] horizonTexels, SkyInputs inputs, Uniforms uniforms) {
-        daylight.tinted(inputs.sunFactor(), inputs.skyTint()).applyTo(uniforms);
-        Vector3d sum = new Vector3d();
-        for (int at = 0; at < horizonTexels.length; at += 4) {
-            sum.add(horizonTexels[at], horizonTexels[at + 1], horizonTexels[at + 2]);
-        }
-        uniforms.set(
-                "meanHazeColor",
-                sum.mul(4 * daylight.adaptation() / horizonTexels.length)
-                        .mul(inputs.skyTint())
-                        .mul(inputs.hazeTint()));
-    }
+private static void applyLight(Daylight daylight, DoubleFunction<Vector3d> horizonAt, SkyInputs inputs, Uniforms uniforms) {
+daylight.tinted(inputs.sunFactor(), inputs.skyTint()).applyTo(uniforms);
+Vector3d mean = new Vector3d();
+for (int i = 0; i < HAZE_BEARINGS; i++) {
+Vector3d haze = horizonAt.apply(Math.PI * i / (HAZE_BEARINGS - 1)).mul(daylight.adaptation()).mul(inputs.skyTint()).mul(inputs.hazeTint());
+uniforms.set("hazeColors[" + i + "]", haze);
+mean.fma(1.0 / HAZE_BEARINGS, haze); }
+uniforms.set("meanHazeColor", mean); }
+
+/** Returns the atmosphere's horizon at an angle from the sun's bearing. Its columns go by the sine of half that angle. */
+private static Vector3d horizon(float[] texels, double angle) {
+int column = (int) Math.round((ATMOSPHERE_COLUMNS - 1) * Math.sin(angle / 2));
+return new Vector3d(texels[4 * column], texels[4 * column + 1], texels[4 * column + 2]); }
+
+private static Vector3d mean(float[] texels) {
+Vector3d sum = new Vector3d();
+for (int at = 0; at < texels.length; at += 4) { sum.add(texels[at], texels[at + 1], texels[at + 2]); }
+return sum.mul(4.0 / texels.length); }
 }

@@ -17,6 +17,12 @@ vec2 planarDistortion(Pixel pixel, vec3 normal) {
     return tilt / vec2(length(rightRay), length(downRay));
 }
 
+// Returns how much of an object's reflection shows. Rough water scatters most rays over its top.
+float reflectionCoherence(WaterSurface surface) {
+    const float SCATTER_PER_VARIANCE = 90.0;
+    return 1.0 / (1.0 + SCATTER_PER_VARIANCE * square(unresolvedSlope(surface)));
+}
+
 vec3 reflectedRadiance(Pixel pixel, WaterSurface surface) {
     vec3 sky = sampleSkyMap(reflectionDirection(surface), reflectionBlur(surface));
 
@@ -24,9 +30,5 @@ vec3 reflectedRadiance(Pixel pixel, WaterSurface surface) {
     vec4 planar = textureLod(planarReflection, uv, 0.0);
     vec3 objects = unpackRadiance(planar.rgb / max(planar.a, 1e-3));
 
-    // Rough water scatters most rays over the top of an object.
-    const float SCATTER_PER_VARIANCE = 90.0;
-    float slope = unresolvedSlope(surface);
-    float coherence = 1.0 / (1.0 + SCATTER_PER_VARIANCE * slope * slope);
-    return mix(sky, objects, planar.a * coherence);
+    return mix(sky, objects, planar.a * reflectionCoherence(surface));
 }

@@ -81,3 +81,26 @@ float reflectionResponse(WaterSurface surface, WaterMaterial material) {
     WaterShading shading = shadeWater(surface, material, WaterLight(UP, vec3(0.0), 0.0, vec3(0.0), vec3(1.0), vec3(0.0)));
     return shading.reflection.g * (1.0 - shading.foamCover);
 }
+
+// An engine has no planar reflection, so the land's is found in the heightmap. Returns its response to ambient light,
+// already times the fraction of the environment that it hides, and that fraction.
+vec4 reflectedLand(vec3 position, WaterSurface surface) {
+#ifdef OPEN_SEA
+    return vec4(0.0);
+#else
+    const int STEPS = 6;
+    const float FIRST_STEP_METRES = 3.0;
+    const float STEP_GROWTH = 2.6;
+    const float SOFT_ANGLE = 0.06;
+    const float LIGHT_OVER_AMBIENT = 2.6; // sun and sky together
+    vec3 ray = reflect(-surface.toCamera, normalize(surface.normal + UP));
+    float steepest = -1.0;
+    float along = FIRST_STEP_METRES;
+    for (int i = 0; i < STEPS; i++) {
+        steepest = max(steepest, (terrainHeight(position.xz + along * ray.xz) - position.y) / along);
+        along *= STEP_GROWTH;
+    }
+    float hidden = smoothstep(-SOFT_ANGLE, SOFT_ANGLE, steepest - abs(ray.y)) * step(0.0, steepest) * reflectionCoherence(surface);
+    return hidden * vec4(LIGHT_OVER_AMBIENT * mix(grassColor, rockColor, 0.5), 1.0);
+#endif
+}

@@ -16,6 +16,8 @@ const DOME_SIZE := Vector2i(2048, 320)
 const TONE_CURVE_SIZE := Vector2i(1024, 2)
 ## The haze is half as dense at this height, in metres.
 const HAZE_SCALE_HEIGHT := 500.0
+## Compatibility stores its reflections up to 1, so they are stored this many times too dark.
+const REFLECTION_RANGE := 3.0
 ## The sky's detail is drawn for pixels of this angle, in radians.
 const PIXEL_ANGLE := 0.001
 
@@ -33,7 +35,6 @@ var _tone_curve := TexturePass.new(preload("../shaders/tone_curve.gdshader"), TO
 var _tone_table: ImageTexture
 var _part: Part
 var _values := {}
-var _camera_height := 0.0
 var _picture_rows := 0.0
 
 
@@ -56,7 +57,6 @@ func _process(_delta: float) -> void:
 	var position := ocean.weather_position()
 	var values := table.sample(position)
 	var camera := get_viewport().get_camera_3d()
-	var height := maxf(camera.global_position.y - ocean.global_position.y, 0) if camera else 0.0
 	var rows := get_viewport().get_visible_rect().size.y
 	var changed := values != _values or rows != _picture_rows
 	if changed:
@@ -68,9 +68,8 @@ func _process(_delta: float) -> void:
 		_apply_environment()
 	if _has_low_clouds():
 		_material.set_shader_parameter("cloudTravel", ocean.cloud_travel())
-	if changed or absf(height - _camera_height) > 0.02 * HAZE_SCALE_HEIGHT:
-		_camera_height = height
-		_apply_fog_density()
+	if camera and _environment():
+		_apply_fog(camera)
 
 
 # The sky's textures belong to the package, and must not be saved into the scene.
@@ -111,39 +110,61 @@ func _copy_tone_curve() -> void:
 func _apply_sun() -> void:
 	if sun:
 		var to_sun: Vector3 = _values["sunDirection"]
+		var sun_light: Vector3 = _values["sunLight"]
 		sun.global_basis = Basis.looking_at(-to_sun, Vector3.UP if absf(to_sun.y) < 0.99 else Vector3.FORWARD)
-		sun.light_color = _color("sunLight")
-		sun.light_energy = _energy("sunLight")
+		sun.light_color = _color(sun_light)
+		sun.light_energy = _energy(sun_light)
 
 
 func _apply_environment() -> void:
 	var environment := _environment()
 	if not environment:
 		return
+	var sky_light: Vector3 = _values["skyLight"]
 	environment.background_mode = Environment.BG_SKY
 	environment.sky = _sky
 	environment.reflected_light_source = Environment.REFLECTION_SOURCE_SKY
 	environment.ambient_light_source = Environment.AMBIENT_SOURCE_COLOR
-	environment.ambient_light_color = _color("skyLight")
-	environment.ambient_light_energy = _energy("skyLight")
+	environment.ambient_light_color = _color(sky_light)
+	environment.ambient_light_energy = _energy(sky_light)
 	environment.fog_enabled = true
-	environment.fog_light_color = _color("meanHazeColor")
-	environment.fog_light_energy = _energy("meanHazeColor")
 	ToneMapping.apply(environment, _values, _tone_table, _picture_rows)
-	_material.set_shader_parameter("godotExposure", environment.tonemap_exposure)
+	if RenderingServer.get_current_rendering_method() == "gl_compatibility":
+		environment.background_energy_multiplier = REFLECTION_RANGE
+		Uniforms.apply(_material, {"godotExposure": environment.tonemap_exposure, "godotEnergy": REFLECTION_RANGE})
 
 
-func _apply_fog_density() -> void:
-	if _environment():
-		var visibility: float = _values["visibility"]
-		_environment().fog_density = 1 / (visibility * (1 + _camera_height / HAZE_SCALE_HEIGHT))
+# The editor's haze has a colour for each bearing. Godot's fog has one colour and a glow around the sun, so those are
+# fitted to the bearings that the camera sees.
+func _apply_fog(camera: Camera3D) -> void:
+	const GLOW_ANGLE := PI / 4
+	const NEAR_SUN_ANGLE := PI / 12
+	const GLOW_POWER := 8
+	const MAX_SUN_SCATTER := 4.0
+	var environment := _environment()
+	var visibility: float = _values["visibility"]
+	var to_sun: Vector3 = _values["sunDirection"]
+	var sun_light: Vector3 = _values["sunLight"]
+	var ahead := -camera.global_basis.z
+	var height := maxf(camera.global_position.y - ocean.global_position.y, 0)
+	var haze := _haze_at(maxf(absf(Vector2(ahead.x, ahead.z).angle_to(Vector2(to_sun.x, to_sun.z))), GLOW_ANGLE))
+	var glow := PI * sun_light.length() * pow(cos(NEAR_SUN_ANGLE) * Vector2(to_sun.x, to_sun.z).length(), GLOW_POWER)
+	environment.fog_density = 1 / (visibility * (1 + height / HAZE_SCALE_HEIGHT))
+	environment.fog_light_color = _color(haze)
+	environment.fog_light_energy = _energy(haze)
+	environment.fog_sun_scatter = clampf((_haze_at(NEAR_SUN_ANGLE).length() - haze.length()) / (glow + 1e-6), 0, MAX_SUN_SCATTER)
 
 
-func _energy(light: String) -> float:
-	var linear: Vector3 = _values[light]
+func _haze_at(angle_from_sun: float) -> Vector3:
+	var colors: PackedVector3Array = _values["hazeColors"]
+	var index := angle_from_sun / PI * (colors.size() - 1)
+	return colors[floori(index)].lerp(colors[mini(ceili(index), colors.size() - 1)], index - floorf(index))
+
+
+static func _energy(linear: Vector3) -> float:
 	return linear[linear.max_axis_index()]
 
 
-func _color(light: String) -> Color:
-	var linear: Vector3 = _values[light] / maxf(_energy(light), 1e-9)
-	return Color(linear.x, linear.y, linear.z).linear_to_srgb()
+static func _color(linear: Vector3) -> Color:
+	var hue := linear / maxf(_energy(linear), 1e-9)
+	return Color(hue.x, hue.y, hue.z).linear_to_srgb()

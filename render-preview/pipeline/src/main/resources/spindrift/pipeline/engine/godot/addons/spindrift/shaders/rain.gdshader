@@ -22,5 +22,5 @@ void fragment() {
 	ALBEDO = sky_response;
 	SPECULAR = 0.0;
 	ROUGHNESS = 1.0;
-	ALPHA = opacity * streakOpacity(in_sprite);
+	ALPHA = to_renderer_opacity(opacity * streakOpacity(in_sprite));
 }

@@ -15,6 +15,16 @@ vec3 to_renderer_color(vec3 linear) {
 #endif
 }
 
+// Compatibility blends in sRGB, where a bright thing shows less over the dark sea than it does in linear light.
+float to_renderer_opacity(float opacity) {
+#if CURRENT_RENDERER == RENDERER_COMPATIBILITY
+	const float GAIN = 1.9;
+	return GAIN * opacity / (1.0 + (GAIN - 1.0) * opacity);
+#else
+	return opacity;
+#endif
+}
+
 // Returns the SPECULAR at which Godot reflects a given fraction of the environment. Godot's reflectance is
 // f0 * head_on + f90 * grazing, where f0 is 0.16 * SPECULAR² and f90 is 50 * f0, up to 1.
 float specular_for(float reflectance, float view_cosine, float roughness) {

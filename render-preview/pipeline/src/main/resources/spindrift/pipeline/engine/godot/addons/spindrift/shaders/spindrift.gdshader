@@ -26,5 +26,5 @@ void fragment() {
 	ALBEDO = sky_response;
 	SPECULAR = 0.0;
 	ROUGHNESS = 1.0;
-	ALPHA = opacity * wispOpacity(in_sprite, pattern);
+	ALPHA = to_renderer_opacity(opacity * wispOpacity(in_sprite, pattern));
 }

@@ -46,18 +46,20 @@ void fragment() {
 	WaterMaterial material = water.material;
 
 	// This normal makes Godot look its reflection up where the editor does.
-	const float ROUGHNESS_PER_RADIAN = 0.25;
-	const float HORIZON_PULL = 0.5;
+	const float ROUGHNESS_PER_RADIAN = 0.55;
+	const float HORIZON_PULL = 0.45; // Godot's blur takes in more of the dark upper sky than the editor's
 	const float MIN_ROUGHNESS = 0.02;
-	const float MAX_ROUGHNESS = 0.05;
+	const float MAX_ROUGHNESS = 0.12;
 	vec3 mirrored = reflectionDirection(surface);
 	mirrored.y = max(mirrored.y - HORIZON_PULL * reflectionBlur(surface), 0.0);
 	vec3 mirror_normal = normalize(to_camera + normalize(mirrored));
 	float roughness = clamp(ROUGHNESS_PER_RADIAN * reflectionBlur(surface), MIN_ROUGHNESS, MAX_ROUGHNESS);
 	NORMAL = mat3(VIEW_MATRIX) * mirror_normal;
 	ROUGHNESS = roughness;
-	SPECULAR = specular_for(reflectionResponse(surface, material), dot(mirror_normal, to_camera), roughness);
-	ALBEDO = to_renderer_color(skyResponse(surface, material, water.bed.sky));
+	float reflectance = reflectionResponse(surface, material);
+	vec4 land = reflectedLand(position, surface);
+	SPECULAR = specular_for(reflectance * (1.0 - land.a), dot(mirror_normal, to_camera), roughness);
+	ALBEDO = to_renderer_color(skyResponse(surface, material, water.bed.sky) + reflectance * land.rgb);
 
 	normal_and_variance = vec4(surface.normal, surface.slopeVariance);
 	footprint_ramp_wetness_foam = vec4(footprint, surface.rampPosition, surface.wetness, surface.foamWeight);
