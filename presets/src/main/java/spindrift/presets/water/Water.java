@@ -58,4 +58,6 @@ public record Water(GroupValues<Water> values) implements Group<Water> {
             FORM.add("layers", "Layers", Layers.FORM, "Which of the water's shading layers are switched on.");
     public static final Parameter<Water, FoamMaps> FOAM_MAPS =
             FORM.add("foamMaps", "Foam maps", FoamMaps.FORM, "The three textures that the foam ramp blends.");
+    public static final Parameter<Water, Underwater> UNDERWATER =
+            FORM.add("underwater", "Under water", Underwater.FORM, "How the water looks from below its surface.");
 }

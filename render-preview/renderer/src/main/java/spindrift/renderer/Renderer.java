@@ -49,6 +49,8 @@ import spindrift.renderer.ships.WakeMap;
 import spindrift.renderer.sky.LocalWeather;
 import spindrift.renderer.sky.RainShaftPass;
 import spindrift.renderer.sky.SkyPass;
+import spindrift.renderer.underwater.Submersion;
+import spindrift.renderer.underwater.UnderwaterPass;
 import spindrift.renderer.water.CascadeTextures;
 import spindrift.renderer.water.WaterGeometryPass;
 import spindrift.renderer.water.WaterShadingPass;
@@ -83,6 +85,7 @@ public final class Renderer implements AutoCloseable {
     private final SpindriftPass spindrift = resources.add(new SpindriftPass());
     private final RainPass rain = resources.add(new RainPass());
     private final RainShaftPass rainShafts = resources.add(new RainShaftPass());
+    private final UnderwaterPass underwater = resources.add(new UnderwaterPass());
     private final GunAimPass gunAim = resources.add(new GunAimPass());
     private final OverlayPass overlays = resources.add(new OverlayPass());
 
@@ -168,14 +171,18 @@ public final class Renderer implements AutoCloseable {
 
     private FrameContext drawFrame(WorldSnapshot world, SceneAssets assets, Projection projection, GpuTimer timer) {
         FrameSettings settings = projection.settings();
-        post.setHdr(settings.displayMode().isRadiance() && !prefersDirectOutput(world, settings));
+        boolean direct = prefersDirectOutput(world, settings) && Submersion.of(world, projection) == Submersion.NONE;
+        post.setHdr(settings.displayMode().isRadiance() && !direct);
         FrameContext frame = upload(world, assets, projection, timer);
         List<VisibleShip> visible = VisibleShip.cull(world, frame.projection());
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
         drawMaps(frame, assets, visible, timer);
         drawOpaque(frame, assets, visible, timer);
-        drawTransparent(frame, visible, timer);
+        if (Submersion.of(frame) != Submersion.FULL) {
+            drawTransparent(frame, visible, timer);
+        }
+        drawUnderwater(frame, assets, timer);
         glDisable(GL_DEPTH_TEST);
         // The scene is complete in post.scene(). A pass that changes the light of the whole picture goes here.
         post.draw(frame);
@@ -247,6 +254,7 @@ public final class Renderer implements AutoCloseable {
         int height = frame.settings().height();
         post.clearScene(width, height);
         ships.drawSolids(frame, visible);
+        underwater.copyShips(frame);
         timer.mark("Ships");
 
         gBuffer.bind(width, height);
@@ -256,6 +264,9 @@ public final class Renderer implements AutoCloseable {
         timer.mark("Water's grid");
 
         post.scene().bind(width, height);
+        if (Submersion.of(frame) == Submersion.FULL) {
+            return;
+        }
         if (assets.land().isPresent()) {
             terrain.shade(frame, gBuffer.texture());
         }
@@ -281,6 +292,21 @@ public final class Renderer implements AutoCloseable {
             waterGeometry.drawWireframe(frame);
         }
         timer.mark("Spray and rain");
+    }
+
+    private void drawUnderwater(FrameContext frame, SceneAssets assets, GpuTimer timer) {
+        if (Submersion.of(frame) == Submersion.NONE) {
+            return;
+        }
+        UniformSource waterInputs = program -> waterShading.applyTo(
+                program,
+                frame,
+                assets.land().map(LandAssets::settings),
+                assets.foam(),
+                gBuffer.texture(),
+                reflection.texture());
+        underwater.draw(frame, post.scene(), waterGeometry, waterInputs);
+        timer.mark("Water");
     }
 
     /** Copies out what has been drawn, scaled to the picture's size. */

@@ -14,6 +14,9 @@ public record Camera(CameraMode mode, double bearing, double pitch, double dista
     /** The vertical field of view, in degrees. */
     static final double FIELD_OF_VIEW = 42;
 
+    /** That of a camera that may go under water. It is wide, to take in the edge of Snell's window. */
+    static final double SUBMERSIBLE_FIELD_OF_VIEW = 70;
+
     private static final Range PITCH = new Range(-90, 90);
     private static final Range DISTANCE = new Range(2, 6000);
     private static final Range DECK_ZOOM = new Range(0.2, 1.5);
@@ -29,8 +32,8 @@ public record Camera(CameraMode mode, double bearing, double pitch, double dista
 
     /** Pans over the sea, by fractions of the picture's height. */
     public Camera panned(double right, double forward) {
-        double metresPerUnit =
-                mode == CameraMode.DECK ? 10 : 2 * distance * Math.tan(Math.toRadians(FIELD_OF_VIEW / 2));
+        double degrees = mode.isSubmersible() ? SUBMERSIBLE_FIELD_OF_VIEW : FIELD_OF_VIEW;
+        double metresPerUnit = mode == CameraMode.DECK ? 10 : 2 * distance * Math.tan(Math.toRadians(degrees / 2));
         double sin = Math.sin(Math.toRadians(bearing));
         double cos = Math.cos(Math.toRadians(bearing));
         return shifted(metresPerUnit * (right * cos + forward * sin), metresPerUnit * (right * sin - forward * cos));

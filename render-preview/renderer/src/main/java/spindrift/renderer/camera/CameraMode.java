@@ -19,7 +19,13 @@ public enum CameraMode {
     /** Looks along the shore that is nearest to the origin, from over the shallows. */
     SHORE("Shore", -52, -9, 95),
     /** Stays where it is put, while the ships sail on. */
-    FIXED("Fixed", 325, -16, 120);
+    FIXED("Fixed", 325, -16, 120),
+
+    /** Looks up at the lead ship from below the surface. Orbiting takes it through the surface. */
+    UNDERWATER("Underwater", 286, 23, 24),
+
+    /** Floats beside the lead ship, with its lens half under water. */
+    WATERLINE("Waterline", 290, 3, 42);
 
     private final String label;
     private final double bearing;
@@ -35,6 +41,11 @@ public enum CameraMode {
 
     public Camera camera() {
         return new Camera(this, bearing, pitch, distance, 0, 0);
+    }
+
+    /** Returns whether the camera may go under water. The others keep clear of it. */
+    public boolean isSubmersible() {
+        return this == UNDERWATER || this == WATERLINE;
     }
 
     @Override

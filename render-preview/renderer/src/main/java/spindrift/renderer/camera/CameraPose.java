@@ -1,6 +1,7 @@
 package spindrift.renderer.camera;
 
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
@@ -22,9 +23,15 @@ import spindrift.simulation.world.World;
  * @param fieldOfView from the top of the picture to the bottom, in radians
  * @param focus the point that is looked at
  * @param detailRadius the distance around that point within which detail shows, m
+ * @param waterLevel the height of the surface at the lens, m; it is empty for a camera that keeps clear of the water
  */
 public record CameraPose(
-        Vector3dc position, Quaterniondc orientation, double fieldOfView, Vector3dc focus, double detailRadius) {
+        Vector3dc position,
+        Quaterniondc orientation,
+        double fieldOfView,
+        Vector3dc focus,
+        double detailRadius,
+        OptionalDouble waterLevel) {
     private static final double DECK_FIELD_OF_VIEW = 56;
 
     /** How far out from the waterline the shore camera looks. */
@@ -38,8 +45,22 @@ public record CameraPose(
     /** The ship for which the views' distances are given; they scale with the lead ship. */
     private static final HullDimensions REFERENCE_SHIP = HullDimensions.of(Hull.BRIG);
 
+    /** Creates the pose of a camera that keeps clear of the water. */
+    public CameraPose(
+            Vector3dc position, Quaterniondc orientation, double fieldOfView, Vector3dc focus, double detailRadius) {
+        this(position, orientation, fieldOfView, focus, detailRadius, OptionalDouble.empty());
+    }
+
+    /** Returns the distance to the near plane, m. It grows with height, which leaves more depth precision for the rest. */
+    public double nearDistance() {
+        return (waterLevel.isPresent() ? SubmersibleCamera.LENS_METRES : 0.2) + 0.004 * Math.abs(position.y());
+    }
+
     public static CameraPose of(Camera camera, World world) {
         CameraPose pose = ignoringWater(camera, world);
+        if (camera.mode().isSubmersible()) {
+            return SubmersibleCamera.place(camera.mode(), pose, world);
+        }
         Vector3d position = new Vector3d(pose.position);
         if (camera.mode() == CameraMode.ORBIT || camera.mode() == CameraMode.CHASE) {
             position.y -= HEAVY_SEA_DROP_METRES
@@ -65,7 +86,11 @@ public record CameraPose(
         double distance = camera.mode() == CameraMode.DECK ? 0.4 * dimensions.length() : distance(camera, dimensions);
         Vector3d focus = frame.transformPosition(new Vector3d(0, 0, -distance));
         double degrees =
-                camera.mode() == CameraMode.DECK ? DECK_FIELD_OF_VIEW * camera.distance() : Camera.FIELD_OF_VIEW;
+                switch (camera.mode()) {
+                    case DECK -> DECK_FIELD_OF_VIEW * camera.distance();
+                    case UNDERWATER, WATERLINE -> Camera.SUBMERSIBLE_FIELD_OF_VIEW;
+                    default -> Camera.FIELD_OF_VIEW;
+                };
         return new CameraPose(
                 position,
                 frame.getNormalizedRotation(new Quaterniond()),
@@ -110,7 +135,9 @@ public record CameraPose(
     }
 
     private static double distance(Camera camera, HullDimensions dimensions) {
-        boolean close = camera.mode() == CameraMode.ORBIT || camera.mode() == CameraMode.CHASE;
+        boolean close = camera.mode() == CameraMode.ORBIT
+                || camera.mode() == CameraMode.CHASE
+                || camera.mode().isSubmersible();
         double size = dimensions.length() / REFERENCE_SHIP.length();
         // A small ship is tall for its length.
         return camera.distance() * (close ? Math.max(size, Math.pow(size, 0.75)) : 1);
@@ -118,6 +145,9 @@ public record CameraPose(
 
     private static Matrix4d orbiting(Camera camera, Matrix4d anchor, HullDimensions dimensions) {
         double distance = distance(camera, dimensions);
+        if (camera.mode().isSubmersible()) {
+            return SubmersibleCamera.orbiting(camera, anchor, distance);
+        }
         // As the camera comes close, its focus drops from the rigging to the water.
         double focusHeight = Math.min(0.075 * distance, 0.25 * dimensions.length());
         return applyView(camera, anchor.translate(0, focusHeight, 0)).translate(0, 0, distance);

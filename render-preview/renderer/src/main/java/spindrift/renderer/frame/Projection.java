@@ -19,8 +19,6 @@ public final class Projection {
     public Projection(CameraPose cameraPose, FrameSettings settings) {
         this.cameraPose = cameraPose;
         this.settings = settings;
-        // The near plane moves out as the camera rises, which leaves more depth precision for the rest.
-        double near = 0.2 + 0.004 * Math.abs(cameraPose.position().y());
         matrix = new Matrix4d()
                 .translation(
                         (2 * settings.jitter(2) - 1) / settings.width(),
@@ -30,7 +28,7 @@ public final class Projection {
                 .perspective(
                         cameraPose.fieldOfView(),
                         settings.width() / (double) settings.height(),
-                        near,
+                        cameraPose.nearDistance(),
                         Double.POSITIVE_INFINITY)
                 .rotate(cameraPose.orientation().conjugate(new Quaterniond()));
         worldToClip = matrix.translate(cameraPose.position().negate(new Vector3d()), new Matrix4d());

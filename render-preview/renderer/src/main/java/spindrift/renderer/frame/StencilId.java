@@ -16,6 +16,9 @@ import spindrift.renderer.gl.FullScreenTriangle;
 /** What a pixel shows. The geometry passes write it to the stencil buffer, and the shading passes test it. */
 @SuppressWarnings("UnsafeFinalization") // An enum's finalizer is final and empty.
 public enum StencilId {
+    /** Nothing has been drawn there. */
+    BACKGROUND(0),
+
     /** LOD 0: water that refracts and shows the sea bed. */
     CLEAR_WATER(1),
     /** LOD 1. */

@@ -25,6 +25,7 @@ import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL33C.glActiveTexture;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
+import static org.lwjgl.opengl.GL33C.glCopyTexSubImage2D;
 import static org.lwjgl.opengl.GL33C.glDeleteTextures;
 import static org.lwjgl.opengl.GL33C.glGenTextures;
 import static org.lwjgl.opengl.GL33C.glGenerateMipmap;
@@ -43,7 +44,9 @@ public final class Texture implements GlObject, BindableTexture {
         RGBA32F(GL_RGBA32F, GL_RGBA),
         R32F(GL_R32F, GL_RED),
         /** For a {@code sampler2DShadow}. */
-        DEPTH(GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT);
+        DEPTH(GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT),
+        /** Depth that a {@code sampler2D} reads as a number. */
+        DEPTH_VALUES(GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT);
 
         private final int code;
         private final int channels;
@@ -159,6 +162,13 @@ public final class Texture implements GlObject, BindableTexture {
             glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, format.channels, GL_FLOAT, texels);
             generateMipmaps();
         }
+    }
+
+    /** Copies the render target, which has this size: its depth if this is a depth texture, and else its colour. */
+    public void copyRenderTarget(int targetWidth, int targetHeight) {
+        resize(targetWidth, targetHeight);
+        bindForChange();
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, width, height);
     }
 
     private boolean isPowerOfTwoSquare() {

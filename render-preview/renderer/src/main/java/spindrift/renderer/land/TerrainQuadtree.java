@@ -21,10 +21,14 @@ final class TerrainQuadtree {
     /** With less, a tile could lie beside one that is two levels coarser. */
     static final double MIN_SPLIT_DISTANCE = 3;
 
+    /** The sea bed is drawn to this distance and depth. */
+    private static final double SEA_BED_METRES = 400;
+
     private final Terrain terrain;
     private final Projection projection;
     private final double splitDistance;
     private final boolean reflected;
+    private final boolean showsSeaBed;
     private final double minSize;
     private final double cameraAltitude;
 
@@ -36,6 +40,7 @@ final class TerrainQuadtree {
         this.projection = projection;
         this.splitDistance = splitDistance;
         this.reflected = reflected;
+        showsSeaBed = !reflected && projection.cameraPose().waterLevel().isPresent();
         FloatGrid samples = terrain.map().samples();
         // A small heightmap is cut as finely as a large one, or its shores would show the triangles.
         minSize = CELLS * terrain.size() / Math.max(1024, Math.max(samples.columns(), samples.rows()));
@@ -47,17 +52,20 @@ final class TerrainQuadtree {
         return cameraAltitude;
     }
 
-    /** Visits the visible tiles that rise above the water, nearest first. */
+    /** Visits the visible tiles, nearest first. Those under water are only for a camera that can go there. */
     void forEach(Consumer<Tile> visitor) {
         double size = terrain.size() + 2 * Math.max(0, terrain.maxHeight()) / Terrain.BLUFF_SLOPE;
-        visit(new Tile(-size / 2, -size / 2, size), visitor);
+        // Doubling keeps the same tiles, and takes in the shelf beyond the heightmap.
+        double extent = showsSeaBed ? 2 * size : size;
+        visit(new Tile(-extent / 2, -extent / 2, extent), visitor);
     }
 
     private void visit(Tile tile, Consumer<Tile> visitor) {
         Range xs = new Range(tile.x, tile.x + tile.size);
         Range zs = new Range(tile.z, tile.z + tile.size);
         double top = terrain.maxHeight(xs, zs);
-        if (top <= 0 || !projection.isVisible(xs, reflected ? new Range(-top, 0) : new Range(0, top), zs)) {
+        double bottom = showsSeaBed && distance(tile) < SEA_BED_METRES ? -SEA_BED_METRES : 0;
+        if (top <= bottom || !projection.isVisible(xs, reflected ? new Range(-top, 0) : new Range(bottom, top), zs)) {
             return;
         }
         if (tile.size <= minSize || distance(tile) > splitDistance * tile.size) {

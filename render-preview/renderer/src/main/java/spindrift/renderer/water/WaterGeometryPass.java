@@ -56,6 +56,11 @@ public final class WaterGeometryPass implements GlObject {
         StencilId.OPAQUE_WATER.write(() -> geometry.drawTriangles(clearCount, grid.indexCount() - clearCount));
     }
 
+    /** Draws the triangles of the last {@link #draw} again, with the current program. */
+    public void redraw() {
+        geometry.drawTriangles(grid.indexCount());
+    }
+
     /** Outlines the triangles of the last {@link #draw}. */
     public void drawWireframe(FrameContext frame) {
         frame.applyTo(wireframe.use(frame.seaMacro()));

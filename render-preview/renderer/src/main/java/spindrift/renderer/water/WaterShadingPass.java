@@ -30,7 +30,6 @@ public final class WaterShadingPass implements GlObject {
 
     /** Takes the G-buffer that {@code gbuffer.frag} wrote, and the planar reflection of ships and land. */
     public void draw(FrameContext frame, Optional<Coast> coast, FoamTexture foam, Texture gBuffer, Texture reflection) {
-        foamUpload.set(foam);
         Map<StencilId, String> macrosByLod = frame.world().assets().coast().isPresent()
                 ? Map.of(StencilId.CLEAR_WATER, "CLEAR_WATER", StencilId.OPAQUE_WATER, "OPAQUE_WATER")
                 : Map.of(StencilId.OPAQUE_WATER, "OPEN_SEA");
@@ -44,13 +43,25 @@ public final class WaterShadingPass implements GlObject {
                     frame.lighting().cloudShadows().macro(),
                     frame.isFastFrame() ? "FAST_FRAME" : "FULL_FRAME",
                     frame.settings().displayMode().macro()));
-            ramps.applyTo(program, frame.looks().allRamps());
-            program.set("gBuffer", gBuffer);
-            program.set("planarReflection", reflection);
-            program.set("foamMaps", foamMaps);
-            new WaterUniforms(frame.world().preset(), frame.weather(), coast, foam.size()).applyTo(program);
+            applyTo(program, frame, coast, foam, gBuffer, reflection);
             stencilId.shade(screen);
         });
+    }
+
+    /** Sets the uniforms of {@code gather-inputs.glsl} that the frame does not share. */
+    public void applyTo(
+            ShaderProgram program,
+            FrameContext frame,
+            Optional<Coast> coast,
+            FoamTexture foam,
+            Texture gBuffer,
+            Texture reflection) {
+        foamUpload.set(foam);
+        ramps.applyTo(program, frame.looks().allRamps());
+        program.set("gBuffer", gBuffer);
+        program.set("planarReflection", reflection);
+        program.set("foamMaps", foamMaps);
+        new WaterUniforms(frame.world().preset(), frame.weather(), coast, foam.size()).applyTo(program);
     }
 
     @Override

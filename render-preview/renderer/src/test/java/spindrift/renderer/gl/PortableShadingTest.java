@@ -14,7 +14,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The water's shading model must stay in the subset that GLSL, Godot's shading language and HLSL share. */
 class PortableShadingTest {
-    private static final ShaderSource SHADING = ShaderSource.read("water/shading/shade-water.glsl", List.of());
+    private static final ShaderSource SHADING = new ShaderSource(
+            "water/shading/all.glsl",
+            "#include \"water/shading/shade-water.glsl\"\n#include \"underwater/shading/underside.glsl\"\n",
+            List.of());
     private static final String CODE = SHADING.text().replaceAll("#(version|line) .*", "");
 
     /** Legal names in GLSL that are keywords or built-ins of Godot or HLSL. */
@@ -46,8 +49,9 @@ class PortableShadingTest {
     }
 
     @Test
-    void itIncludesOnlyItsOwnFolderAndTheMathFunctions() {
-        assertThat(SHADING.files()).allMatch(file -> file.startsWith("water/shading/") || file.equals("gl/math.glsl"));
+    void itIncludesOnlyItsOwnFoldersAndTheMathFunctions() {
+        assertThat(SHADING.files())
+                .allMatch(file -> file.matches("(under)?water/shading/.*") || file.equals("gl/math.glsl"));
     }
 
     @Test

@@ -1,0 +1,5 @@
+/** The view from under the water, and across its surface. */
+@NullMarked
+package spindrift.renderer.underwater;
+
+import org.jspecify.annotations.NullMarked;
