@@ -7,10 +7,13 @@
 uniform float shaftStrength;
 uniform float shaftOffset; // 0 to 1: where in each step this sample of the picture looks
 
+// More steps average more beams away, so they get more contrast.
 #ifdef FAST_FRAME
 const int SHAFT_STEPS = 6;
+const float SHAFT_CONTRAST = 2.0;
 #else
 const int SHAFT_STEPS = 12;
+const float SHAFT_CONTRAST = 2.8;
 #endif
 
 // Returns how much more sunlight than the mean goes down from a point of the surface. A crest is a converging lens.
@@ -29,14 +32,13 @@ vec3 lightShafts(WaterMedium medium, vec3 ray, float depth, float metres) {
     const float SHARPEST_LOG_FOOTPRINT = -2.5;
     const float BLUR_PER_METRE = 0.08; // octaves
     const float FOCUS_DEPTH = 1.5;
-    const float CONTRAST = 2.0;
     const float STEP_METRES = REACH_METRES / float(SHAFT_STEPS);
     const float FADE_TOWARDS_SUN = 1.6;
     vec2 sunSlope = medium.toSun.xz / medium.toSun.y;
     vec2 cameraEntry = cameraPosition.xz + depth * sunSlope;
     vec2 entryPerMetre = ray.xz - ray.y * sunSlope;
     float spread = max(length(entryPerMetre), 1e-3);
-    float contrast = shaftStrength * CONTRAST * clamp01(FADE_TOWARDS_SUN * spread);
+    float contrast = shaftStrength * SHAFT_CONTRAST * clamp01(FADE_TOWARDS_SUN * spread);
     float rate = 1.0 - DAYLIGHT_EXTINCTION_RATIO * ray.y;
 
     vec3 sum = vec3(0.0);

@@ -19,10 +19,16 @@ struct Hit {
     float metres;
 };
 
+// Returns the fraction of the sunlight that gets past clouds, land and ships to a place on the surface.
+float sunVisibilityAt(vec2 place, float logFootprint) {
+    float pastClouds = cloudSunVisibility(place, logFootprint);
+    return pastClouds * terrainSunVisibility(shoreAt(place), 0.0) * (1.0 - wakeAt(place).shadow);
+}
+
 vec3 bedRadiance(WaterMedium medium, vec3 position, float logFootprint) {
     float depth = max(-position.y, 0.0);
     vec2 entry = position.xz + depth * medium.toSun.xz / medium.toSun.y;
-    float sunVisibility = terrainSunVisibility(shoreAt(entry), 0.0) * (1.0 - wakeAt(entry).shadow);
+    float sunVisibility = sunVisibilityAt(entry, logFootprint);
     float focus = caustics(position.xz, logFootprint, depth, lookAt(position.xz).refraction);
     return groundRadiance(seaBedAt(position, logFootprint), sunVisibility * focus) * daylightAtDepth(medium, depth);
 }
@@ -61,11 +67,14 @@ vec4 shipInWindow(Pixel pixel, vec3 direction) {
 }
 
 Hit surfaceHit(WaterMedium medium) {
+    const float SHADOW_RIPPLE_METRES = 6.0; // for each unit of slope: refraction breaks up the edge of what hides the sun
     Pixel pixel = readGBuffer();
     WaterInputs inputs = gatherInputs(pixel);
     Underside underside = undersideAt(pixel, inputs);
     vec3 direction = windowDirection(underside);
-    vec3 sun = inputs.material.specular * inputs.sunVisibility * sunLight;
+    vec2 shaded = pixel.position.xz + SHADOW_RIPPLE_METRES * inputs.waves.slope;
+    float sunVisibility = sunVisibilityAt(shaded, pixel.logFootprint);
+    vec3 sun = inputs.material.specular * sunVisibility * sunLight;
     vec3 sky = sampleSkyMap(direction, underside.slopeDeviation) + refractedSun(underside, sunDirection, sun);
     vec4 ship = shipInWindow(pixel, direction);
     vec3 fromAir = sky * (1.0 - ship.a) + ship.rgb;

@@ -8,6 +8,7 @@ import spindrift.presets.water.Layer;
 import spindrift.presets.water.Layers;
 import spindrift.presets.water.RampTexels;
 import spindrift.presets.water.Ramps;
+import spindrift.presets.water.Underwater;
 import spindrift.presets.water.Water;
 import spindrift.presets.wind.Wind;
 import spindrift.renderer.assets.SceneAssets;
@@ -53,6 +54,7 @@ final class LookPart {
             row.set("gustMapSize", WindField.PATCHES_PER_TILE * wind.get(Wind.PATCH_SIZE));
             Water water = atForce.get(Preset.WATER);
             row.set("spray", water.get(Water.LAYERS).get(Layers.of(Layer.FOAM)) ? water.get(Water.SPRAY) : 0);
+            row.set("underwaterVisibility", water.get(Water.UNDERWATER).get(Underwater.VISIBILITY));
 
             row.set("gustContrast", wind.get(Wind.PATCHES));
             row.set("typicalWindSpeed", Beaufort.windSpeed(force));

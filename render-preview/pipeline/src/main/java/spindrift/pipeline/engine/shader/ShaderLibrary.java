@@ -56,6 +56,17 @@ public record ShaderLibrary(String name, String file, Set<String> defines, List<
                     "engine-rain.glsl",
                     Set.of(),
                     List.of("raindropCorner", "raindropReflectance", "streakOpacity")),
+            new ShaderLibrary(
+                    "underwater",
+                    "engine-underwater.glsl",
+                    Set.of("OPAQUE_WATER", "RAIN"),
+                    List.of(
+                            "displacementAt",
+                            "wakeHeightAt",
+                            "logFootprintOf",
+                            "mediumAt",
+                            "undersideRadiance",
+                            "seenThroughWater")),
             new ShaderLibrary("cloud_dome", "sky/cloud-dome.frag", Set.of(), List.of("marchClouds")),
             new ShaderLibrary("procedural_sky", "engine-sky.glsl", Set.of(), SKY),
             new ShaderLibrary("panorama_sky", "engine-sky.glsl", Set.of("PANORAMA_SKY"), SKY),

@@ -51,6 +51,8 @@ const LIVE_LINK_INTERVAL_MSEC := 100
 @export var show_spindrift := true
 ## Whether to draw falling rain. Its rings on the water are drawn either way.
 @export var show_rain := true
+## Whether a camera that goes below the surface sees it from beneath, through water.
+@export var show_underwater := true
 ## The cells from the centre of each ring of the water's mesh to its edge. More show smaller waves further away.
 @export_enum("Low:32", "Medium:64", "High:128") var mesh_detail := 64:
 	set(value):

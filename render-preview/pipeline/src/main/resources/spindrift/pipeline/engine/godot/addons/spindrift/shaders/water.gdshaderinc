@@ -1,8 +1,7 @@
 // Connects the editor's water shading to Godot's lights, reflections, shadows and fog.
 #include "clipmap.gdshaderinc"
 #include "renderer.gdshaderinc"
-
-varying vec2 rest_position;
+#include "water_vertex.gdshaderinc"
 
 // These carry a WaterSurface and a WaterMaterial to light(), because a varying cannot be a struct.
 varying vec4 normal_and_variance;
@@ -13,25 +12,6 @@ varying vec4 foam_color_and_translucency;
 varying vec4 bed_and_sun_visibility;
 varying vec4 ripples_gust_scale_glint;
 varying vec4 foam_normal_and_thickness;
-
-void vertex() {
-	vec3 camera = MAIN_CAM_INV_VIEW_MATRIX[3].xyz - origin;
-	rest_position = clipmap_position(VERTEX.xz, VERTEX.y + float(INSTANCE_ID), camera.xz);
-	vec3 position = vec3(rest_position.x, 0.0, rest_position.y);
-	float cell_size = clipmap_cell_size(rest_position, camera);
-	float reach = 4.0 * (cell_size + waveHeight) + 1.0;
-	if (is_near_view((VIEW_MATRIX * vec4(position + origin, 1.0)).xyz, PROJECTION_MATRIX, reach)) {
-		position += displacementAt(rest_position, cell_size);
-		position.y += wakeHeightAt(position.xz);
-	}
-	VERTEX = (VIEW_MATRIX * vec4(position + origin, 1.0)).xyz;
-	NORMAL = VIEW_MATRIX[1].xyz;
-
-	// Water beyond the camera's far plane is drawn just in front of it, so the sea reaches the horizon.
-	const float FAR_PLANE_GAP = 2e-6;
-	vec4 clip = PROJECTION_MATRIX * vec4(VERTEX, 1.0);
-	POSITION = vec4(clip.xy, max(clip.z, (CLIP_SPACE_FAR + FAR_PLANE_GAP) * clip.w), clip.w);
-}
 
 void fragment() {
 	const float SHARPNESS = 2.0; // as if this many frames were averaged

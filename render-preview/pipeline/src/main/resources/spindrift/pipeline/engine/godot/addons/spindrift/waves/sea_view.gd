@@ -6,10 +6,14 @@ const Clipmap := preload("clipmap.gd")
 const GpuWaves := preload("gpu_waves.gd")
 const Part := preload("../package/part.gd")
 const Sprites := preload("../scenery/sprites.gd")
+const Underwater := preload("../scenery/underwater.gd")
 const Uniforms := preload("../uniforms.gd")
 
 const OPEN_SEA := preload("../shaders/open_sea.gdshader")
 const COASTAL_SEA := preload("../shaders/coastal_sea.gdshader")
+const UNDERSIDE := preload("../shaders/underside.gdshader")
+## No crest rises higher than this, in significant heights.
+const MAX_CREST_HEIGHT := 1.25
 ## The shaders' small motions repeat after this many seconds.
 const TIME_WRAP := 200 * PI
 ## The air's travel is wrapped here, in metres, to keep a float exact.
@@ -31,12 +35,14 @@ var _waves := GpuWaves.new()
 var _land := Clipmap.new(GeometryInstance3D.SHADOW_CASTING_SETTING_ON)
 var _spindrift := Sprites.new(preload("../shaders/spindrift.gdshader"))
 var _rain := Sprites.new(preload("../shaders/rain.gdshader"))
+var _underwater := Underwater.new()
 var _found_sun: DirectionalLight3D
 
 var _coast: Part
 var _coastal_foam: Array[Texture2D] = []
 var _look := {}
 var _force := NAN
+var _wave_height := 0.0
 var _time := NAN
 var _gust_travel := Vector2.ZERO
 var _air_travel := Vector2.ZERO
@@ -45,7 +51,7 @@ var _air_travel := Vector2.ZERO
 func _init(ocean: SpindriftOcean) -> void:
 	_ocean = ocean
 	visible = false
-	for child: Node in [_waves, water, _land, _spindrift, _rain]:
+	for child: Node in [_waves, water, _land, _spindrift, _rain, _underwater]:
 		add_child(child)
 	_apply({"waveAtlas": _waves.atlas(), "wakeMapRadius": 1.0})
 	_set_coast(null)
@@ -76,7 +82,7 @@ func load_package() -> void:
 	if _rain.mesh == null:
 		_rain.mesh = Sprites.build_mesh(package.part("textures").images("spriteRandoms")[0].get_data().to_vector4_array())
 		_spindrift.mesh = _rain.mesh
-	water.material.shader = COASTAL_SEA if _coast else OPEN_SEA
+	water.material.shader = _water_shader()
 	_apply(package.part("look").textures())
 	_apply(package.part("textures").textures())
 
@@ -96,15 +102,17 @@ func _prepare_frame() -> void:
 	_apply_wind(elapsed, jumped)
 	_move_clouds(elapsed, jumped)
 	_apply_weather()
+	_apply_underwater()
 	_land.visible = _ocean.show_land and _coast != null
 	water.set_render_layers(_ocean.layers)
 	_land.set_render_layers(_ocean.layers)
 	_spindrift.layers = _ocean.layers
 	_rain.layers = _ocean.layers
+	_underwater.layers = _ocean.layers
 
 
 func _apply(values: Dictionary) -> void:
-	for material: ShaderMaterial in [water.material, _land.material, _spindrift.material, _rain.material]:
+	for material: ShaderMaterial in [water.material, _land.material, _spindrift.material, _rain.material, _underwater.material]:
 		Uniforms.apply(material, values)
 
 
@@ -121,7 +129,7 @@ func _set_coast(coast: Part) -> void:
 		const FAR := 1e5
 		var open_sea := Image.create_empty(1, 1, false, Image.FORMAT_RGF)
 		open_sea.fill(Color(FAR, FAR, 0))
-		_apply({"shoreMap": ImageTexture.create_from_image(open_sea), "shoreMapSize": 1.0})
+		_apply({"shoreMap": ImageTexture.create_from_image(open_sea), "shoreMapSize": 1.0, "deepDepth": 1.0})
 
 
 func _set_force(force: float) -> void:
@@ -130,7 +138,9 @@ func _set_force(force: float) -> void:
 	_look = table.sample(force)
 	_apply(_look)
 	_apply(table.sample_textures(force))
-	_apply(_ocean.package.part("waves").table("byForce").sample(force))
+	var waves := _ocean.package.part("waves").table("byForce").sample(force)
+	_wave_height = waves["waveHeight"]
+	_apply(waves)
 	if _coast:
 		var row := _coast.table("foamByForce").row_at(force)
 		var foam := {
@@ -182,6 +192,32 @@ func _apply_weather() -> void:
 	_apply({"cloudShadowStrength": rain["cloudShadowStrength"], "cloudShadowCover": rain["cloudShadowCover"]})
 	_spindrift.visible = _ocean.show_spindrift and spray > 0
 	_rain.visible = _ocean.show_rain and drops > 0
+
+
+func _apply_underwater() -> void:
+	var depth := _camera_depth() if _ocean.show_underwater else 0.0
+	if _underwater.visible != (depth > 0):
+		_underwater.visible = depth > 0
+		water.material.shader = _water_shader()
+	if _underwater.visible:
+		var sky := _ocean.weather_table().sample(_ocean.weather_position())
+		_apply({"cameraDepth": depth, "sunLight": sky["sunLight"], "skyLight": sky["skyLight"]})
+		_spindrift.visible = false
+		_rain.visible = false
+
+
+# Returns 0 for a camera in the air. The waves are not queried for one that is above them all.
+func _camera_depth() -> float:
+	var camera := get_viewport().get_camera_3d()
+	if not camera or camera.global_position.y - global_position.y > MAX_CREST_HEIGHT * _wave_height:
+		return 0
+	return maxf(_ocean.height_at(camera.global_position) - camera.global_position.y, 0)
+
+
+func _water_shader() -> Shader:
+	if _underwater.visible:
+		return UNDERSIDE
+	return COASTAL_SEA if _coast else OPEN_SEA
 
 
 func _to_sun() -> Vector3:
