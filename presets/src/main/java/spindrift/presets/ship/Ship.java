@@ -38,6 +38,13 @@ public record Ship(GroupValues<Ship> values) implements Group<Ship> {
             Sails.FULL,
             "Full sail is faster, heels more and turns worse.");
 
+    public static final Parameter<Ship, Boolean> SHORTEN_SAIL = FORM.add(
+            "shortenSail",
+            "Shorten sail",
+            BooleanType.INSTANCE,
+            false,
+            "Whether a built-in ship reefs and furls as the force rises, down to storm canvas. It sails the same.");
+
     public static final Parameter<Ship, Boolean> BURNING = FORM.add(
             "burning",
             "Burning wreck",

@@ -34,4 +34,35 @@ public record Wake(GroupValues<Wake> values) implements Group<Wake> {
 
     public static final Parameter<Wake, Double> SPRAY =
             FORM.add("spray", "Spray", STRENGTH, 1.0, "How much spray hulls and splashes throw.");
+
+    public static final Parameter<Wake, Double> BOW_SHEET =
+            FORM.add("bowSheet", "Bow sheet", STRENGTH, 0.0, "How much water a bow throws out when it digs in.");
+
+    public static final Parameter<Wake, Double> GREEN_WATER = FORM.add(
+            "greenWater",
+            "Green water",
+            STRENGTH,
+            0.0,
+            "How much of a sea that comes aboard washes over the deck and streams off it.");
+
+    public static final Parameter<Wake, Double> WETNESS = FORM.add(
+            "wetness",
+            "Wetness",
+            Quantity.FRACTION,
+            0.0,
+            "How dark and glossy a hull is where the water has just been, and a deck in a heavy sea.");
+
+    public static final Parameter<Wake, Double> KELVIN_WAVES = FORM.add(
+            "kelvinWaves",
+            "Kelvin waves",
+            STRENGTH,
+            0.4,
+            "The height of the feathered waves along the two arms of a wake. Above 0.5 their crests foam.");
+
+    public static final Parameter<Wake, Double> KELVIN_LENGTH = FORM.add(
+            "kelvinLength",
+            "Kelvin length",
+            Quantity.of("×", 1, 12, 0.5).limits(1, 30),
+            3.0,
+            "How far astern the arms of a wake reach, in ship lengths.");
 }

@@ -2,6 +2,7 @@ package spindrift.renderer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -14,6 +15,7 @@ import spindrift.presets.ship.Buoyancy;
 import spindrift.presets.ship.Hull;
 import spindrift.presets.ship.Sails;
 import spindrift.presets.ship.Ship;
+import spindrift.presets.ship.Wake;
 import spindrift.presets.water.Ramps;
 import spindrift.preview.Quality;
 import spindrift.renderer.camera.Camera;
@@ -45,6 +47,31 @@ class ShipRenderingTest extends RenderTestBase {
                 .isGreaterThan(20);
         assertThat(Pixels.mean(draw(world, above(12, 45, 0), DisplayMode.FOAM_DENSITY), 0, 1).x)
                 .isLessThan(1);
+    }
+
+    /** Kelvin's angle is asin(1/3), which is 19.5°. The ship heads along +X. */
+    @Test
+    void theArmsOfAWakeLieAtKelvinsAngle() {
+        Preset flat = TestPresets.withKey(TestPresets.at(5), SeaKey.HEIGHT, 0);
+        World world = world(flat.update(
+                Preset.WAKE, wake -> wake.with(Wake.KELVIN_WAVES, 2.0).with(Wake.KELVIN_LENGTH, 8.0)));
+        double astern = 90;
+        DoubleUnaryOperator foamAt = degrees -> {
+            Camera camera = above(12, 15 - astern, astern * Math.tan(Math.toRadians(degrees)));
+            return Pixels.mean(draw(world, camera, DisplayMode.FOAM_DENSITY), 0, 1).x;
+        };
+        assertThat(foamAt.applyAsDouble(19.5)).isGreaterThan(20 + 2 * foamAt.applyAsDouble(11));
+        assertThat(foamAt.applyAsDouble(-19.5)).isGreaterThan(20);
+        assertThat(foamAt.applyAsDouble(28)).isLessThan(2);
+    }
+
+    @Test
+    void aDeckIsDarkerWhenItIsWet() {
+        Preset dry = TestPresets.withKey(TestPresets.at(10), SeaKey.HEIGHT, 0);
+        Preset wet = dry.update(Preset.WAKE, wake -> wake.with(Wake.WETNESS, 1.0));
+        Camera lookingDown = new Camera(CameraMode.DECK, 30, -50, 0.4, 0, 0);
+        assertThat(Pixels.mean(draw(wet, lookingDown), 0, 1).x)
+                .isLessThan(0.9 * Pixels.mean(draw(dry, lookingDown), 0, 1).x);
     }
 
     @Test

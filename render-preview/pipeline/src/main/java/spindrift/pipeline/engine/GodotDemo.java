@@ -120,7 +120,7 @@ final class GodotDemo {
     /** Takes a tack of −1, 0 or 1, and returns the model's path. */
     private String addModel(HullShape shape, int tack) {
         String path = FOLDER + "models/" + EnumType.id(shape.builtIn()) + "-" + TRIM_NAMES.get(tack + 1) + ".glb";
-        files.computeIfAbsent(path, unused -> ShipGltf.write(ShipMeshes.ship(shape, Sails.FULL), TRIM * tack));
+        files.computeIfAbsent(path, unused -> ShipGltf.write(ShipMeshes.ship(shape), TRIM * tack));
         return path;
     }
 

@@ -17,8 +17,8 @@ import spindrift.simulation.particles.ParticlesSnapshot;
 
 /** Draws spray, smoke, flame and the streaks of the guiding wind. */
 public final class ParticlePass implements GlObject {
-    /** The attributes of {@code particle.vert}: position, radius, velocity, age, seed, smoke, flame and soot. */
-    private static final List<Integer> LAYOUT = List.of(3, 1, 3, 1, 1, 1, 1, 1);
+    /** The attributes of {@code particle.vert}: position, radius, velocity, age, seed, smoke, flame, soot and sheet. */
+    private static final List<Integer> LAYOUT = List.of(3, 1, 3, 1, 1, 1, 1, 1, 1);
 
     private final GlResources resources = new GlResources();
     private final ShaderVariants shader =
@@ -61,7 +61,8 @@ public final class ParticlePass implements GlObject {
         for (ParticlesSnapshot.Airborne particle : particles.stream()
                 .sorted(Comparator.comparingInt(each -> flag(each, ParticleKind.FIRE)))
                 .toList()) {
-            if (particle.kind() != ParticleKind.SPRAY || frame.shows(Layer.FOAM)) {
+            boolean isWater = particle.kind() == ParticleKind.SPRAY || particle.kind() == ParticleKind.SHEET;
+            if (!isWater || frame.shows(Layer.FOAM)) {
                 particle.position().sub(frame.projection().position(), fromCamera);
                 Vector3dc velocity = particle.velocity();
                 sprites.add(
@@ -76,7 +77,8 @@ public final class ParticlePass implements GlObject {
                         particle.seed(),
                         flag(particle, ParticleKind.SMOKE) + flag(particle, ParticleKind.SOOT),
                         flag(particle, ParticleKind.MUZZLE_FLASH) + flag(particle, ParticleKind.FIRE),
-                        flag(particle, ParticleKind.SOOT));
+                        flag(particle, ParticleKind.SOOT),
+                        flag(particle, ParticleKind.SHEET));
             }
         }
         frame.applyTo(shader.use());

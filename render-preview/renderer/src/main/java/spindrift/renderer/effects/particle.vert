@@ -14,7 +14,8 @@ layout(location = 4) in float seed;  // 0 to 1
 layout(location = 5) in float smoke; // these three are 1 or 0, and all are 0 for spray
 layout(location = 6) in float flame;
 layout(location = 7) in float soot; // black smoke
-layout(location = 8) in vec2 corner;
+layout(location = 8) in float sheet; // 1 for spray that is still solid water
+layout(location = 9) in vec2 corner;
 
 out vec2 spritePosition;
 out vec2 noiseUv;
@@ -59,7 +60,8 @@ vec3 cornerOffset(vec3 ray) {
     const float MAX_STRETCH = 0.8;
     vec3 across = normalize(cross(velocity * AXIS_WEIGHTS + AXIS_AT_REST, ray));
     float stretch = (1.0 - smoke) * min(STRETCH_PER_SPEED * abs(velocity.y), MAX_STRETCH);
-    vec3 along = cross(ray, across) * (1.0 + stretch);
+    const float SHEET_STRETCH = 0.6;
+    vec3 along = cross(ray, across) * (1.0 + stretch + SHEET_STRETCH * sheet);
     return corner.x * across + corner.y * along;
 }
 
@@ -79,7 +81,10 @@ float erosionWithAge(float isSpray) {
     const float FRESH_SPRAY = 0.24;
     const float SPRAY_RATE = 0.42;
     float ofSmoke = FRESH_SMOKE + (SMOKE_RATE + EXTRA_FLAME_RATE * flame) * age;
-    return mix(ofSmoke, FRESH_SPRAY + SPRAY_RATE * sqrt(age), isSpray);
+    const float FRESH_SHEET = 0.08;
+    const float SHEET_RATE = 0.55;
+    float ofWater = mix(FRESH_SPRAY + SPRAY_RATE * sqrt(age), FRESH_SHEET + SHEET_RATE * age, sheet);
+    return mix(ofSmoke, ofWater, isSpray);
 }
 
 void main() {

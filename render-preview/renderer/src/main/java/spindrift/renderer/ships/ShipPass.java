@@ -49,9 +49,9 @@ public final class ShipPass implements GlObject {
         StencilId.SHIP.write(() -> forEachShip(
                 frame,
                 ships,
-                ship -> shaders.use(ship.materialMacro()),
-                (ship, program) -> ship.draw(frame, meshes, program, 1)));
-        drawDebris(frame.applyTo(shaders.use("BUILT_IN_MESH")), frame);
+                ship -> shaders.use(ship.materialMacro(), ship.isCloseUp(frame) ? "CLOSE_UP" : "DISTANT"),
+                (ship, program) -> ship.draw(frame, meshes, program)));
+        drawDebris(frame.applyTo(shaders.use("BUILT_IN_MESH", "DISTANT")), frame);
 
         // A depth-only mask on each hull hides the sea that would show inside it.
 
@@ -72,13 +72,13 @@ public final class ShipPass implements GlObject {
                 frame,
                 ships,
                 ship -> shaders.use(ship.materialMacro(), "REFLECTION", detail),
-                (ship, program) -> ship.draw(frame, meshes, program, REFLECTION_DETAIL_DIVISOR));
+                (ship, program) -> ship.drawWithoutFittings(frame, meshes, program, REFLECTION_DETAIL_DIVISOR));
     }
 
     /** Draws the ropes. Most are thinner than a pixel, so they are alpha-blended. */
     public void drawRopes(FrameContext frame, List<VisibleShip> ships) {
-        AlphaBlend.draw(
-                () -> forEachShip(frame, ships, ship -> ropes.use(), (ship, program) -> meshes.drawRopes(ship.mesh())));
+        AlphaBlend.draw(() -> forEachShip(
+                frame, ships, ship -> ropes.use(), (ship, program) -> meshes.drawRopes(ship.visibleMesh(frame))));
     }
 
     private void forEachShip(
@@ -91,6 +91,7 @@ public final class ShipPass implements GlObject {
             ShaderProgram program = frame.applyTo(shader.apply(ship));
             ship.applyTo(program, camera);
             shadows.applyTo(program, ship, camera);
+            WetnessUniforms.apply(program, ship.snapshot(), frame.world().preset());
             program.set("waterline", ship.origin().y - camera.y());
             draw.accept(ship, program);
         }
@@ -104,6 +105,8 @@ public final class ShipPass implements GlObject {
         program.set("meshLength", DEBRIS_SHIP_LENGTH);
         program.set("burning", 0);
         program.set("trim", 0);
+        program.set("reefingForce", 0);
+        WetnessUniforms.applyDry(program, DEBRIS_SHIP_LENGTH);
         program.set("shipWind", 0, 0);
         program.set("gunPorts", 0);
         program.set("waterline", 0);

@@ -58,7 +58,11 @@ final class ShipShadowMap implements GlObject {
             ShaderProgram program = frame.applyTo(shaders.use(ship.materialMacro()));
             ship.applyTo(program, ship.centre());
             program.set("shadowMatrix", cell.view);
-            ship.draw(frame, meshes, program, 1);
+            if (frame.isFastFrame()) {
+                ship.drawWithoutFittings(frame, meshes, program, 1);
+            } else {
+                ship.draw(frame, meshes, program);
+            }
         }
     }
 

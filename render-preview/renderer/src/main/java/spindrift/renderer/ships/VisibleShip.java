@@ -6,10 +6,12 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.presets.Preset;
 import spindrift.presets.ship.Ship;
 import spindrift.renderer.frame.FrameContext;
 import spindrift.renderer.frame.Projection;
 import spindrift.renderer.gl.ShaderProgram;
+import spindrift.renderer.ships.mesh.SailPlan;
 import spindrift.renderer.ships.mesh.ShipMeshes;
 import spindrift.simulation.io.model.Mesh;
 import spindrift.simulation.ship.ShipSnapshot;
@@ -21,11 +23,23 @@ import spindrift.simulation.world.WorldSnapshot;
  *
  * @param index its index in the preset's list
  * @param centre of its bounding sphere
+ * @param reefingForce the Beaufort force that its sails are shortened for
  */
 public record VisibleShip(
-        int index, ShipSnapshot snapshot, Mesh mesh, Vector3dc centre, double radius, Vector3dc wind) {
+        int index,
+        ShipSnapshot snapshot,
+        Mesh mesh,
+        Vector3dc centre,
+        double radius,
+        Vector3dc wind,
+        double reefingForce) {
     /** In a fast frame, a ship whose radius on screen is under this uses the low-detail mesh. */
     private static final double LOW_DETAIL_PIXELS = 190;
+
+    /** A ship whose radius on screen is over this has its fittings, in a fast frame and in any other. */
+    private static final double FAST_FITTINGS_PIXELS = 380;
+
+    private static final double FITTINGS_PIXELS = 70;
 
     /** A ship's shadow, reflection and waves lie within this many times its own radius. */
     private static final double WAKE_RADII = 4;
@@ -40,13 +54,16 @@ public record VisibleShip(
 
     private static VisibleShip of(int index, WorldSnapshot world) {
         ShipSnapshot ship = world.fleet().ships().get(index);
-        Mesh mesh = ShipMeshes.ship(ship.shape(), ship.sails());
+        Mesh mesh = ShipMeshes.ship(ship.shape());
         Matrix4d toWorld = ship.placement().mul(ship.shape().meshToShip(), new Matrix4d());
         Vector3d boundsMin = toWorld.transformPosition(mesh.boundsMin(), new Vector3d());
         Vector3d boundsMax = toWorld.transformPosition(mesh.boundsMax(), new Vector3d());
         Vector3d centre = boundsMin.lerp(boundsMax, 0.5, new Vector3d());
         double radius = boundsMin.distance(boundsMax) / 2;
-        return new VisibleShip(index, ship, mesh, centre, radius, world.wind().at(centre, new Vector3d()));
+        double reefingForce = SailPlan.reefingForce(
+                ship.settings(), ship.sails(), world.preset().get(Preset.FORCE));
+        return new VisibleShip(
+                index, ship, mesh, centre, radius, world.wind().at(centre, new Vector3d()), reefingForce);
     }
 
     /** Returns the transform from the ship's frame to the world's. */
@@ -59,17 +76,41 @@ public record VisibleShip(
         return mesh.lowDetailTriangles().length == 0 ? "IMPORTED_MESH" : "BUILT_IN_MESH";
     }
 
+    /** Returns whether the ship is large enough in the picture to be drawn with its fittings and weathering. */
+    boolean isCloseUp(FrameContext frame) {
+        return pixels(frame) > (frame.isFastFrame() ? FAST_FITTINGS_PIXELS : FITTINGS_PIXELS);
+    }
+
+    /** Returns the mesh that the camera sees. */
+    Mesh visibleMesh(FrameContext frame) {
+        return isCloseUp(frame) ? ShipMeshes.detailedShip(snapshot.shape()) : mesh;
+    }
+
+    /** Draws the ship as the camera sees it. */
+    void draw(FrameContext frame, MeshCache meshes, ShaderProgram program) {
+        if (isCloseUp(frame)) {
+            meshes.drawSolids(visibleMesh(frame), program);
+        } else {
+            drawWithoutFittings(frame, meshes, program, 1);
+        }
+    }
+
     /** Draws the ship with the detail that a picture {@code detailDivisor} times smaller would need. */
-    void draw(FrameContext frame, MeshCache meshes, ShaderProgram program, double detailDivisor) {
-        double pixels = radius
-                / (centre.distance(frame.projection().position())
-                        * frame.projection().pixelAngle()
-                        * detailDivisor);
-        if (frame.isFastFrame() && pixels < LOW_DETAIL_PIXELS && mesh.lowDetailTriangles().length > 0) {
+    void drawWithoutFittings(FrameContext frame, MeshCache meshes, ShaderProgram program, double detailDivisor) {
+        if (frame.isFastFrame()
+                && pixels(frame) / detailDivisor < LOW_DETAIL_PIXELS
+                && mesh.lowDetailTriangles().length > 0) {
             meshes.drawLowDetail(mesh, program);
         } else {
             meshes.drawSolids(mesh, program);
         }
+    }
+
+    /** Returns its radius on screen. */
+    private double pixels(FrameContext frame) {
+        return radius
+                / (centre.distance(frame.projection().position())
+                        * frame.projection().pixelAngle());
     }
 
     public Vector3d origin() {
@@ -89,6 +130,7 @@ public record VisibleShip(
                 dimensions.length() / snapshot.shape().meshToShip().getScale(new Vector3d()).x);
         program.set("shipWind", wind.x(), wind.z());
         program.set("trim", snapshot.trim());
+        program.set("reefingForce", reefingForce);
         if (program.includes("ships/built-in-materials.glsl")) {
             program.set(
                     "gunPorts", snapshot.shape().guns() > 1 ? snapshot.shape().guns() : 0);

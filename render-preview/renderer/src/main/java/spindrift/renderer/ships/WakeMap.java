@@ -30,10 +30,10 @@ import spindrift.simulation.ship.hull.HullDimensions;
  * finest around the point that the camera looks at.
  */
 public final class WakeMap implements GlObject {
-    /** A hull's waves reach this many lengths astern, at full speed. */
-    private static final double WAKE_LENGTHS = 2.4;
+    /** The arms of a wake, with their outer slopes, spread this far to each side for each length astern. */
+    private static final double ARM_SPREAD = 0.4;
 
-    /** Its other waves and its foam stay within this many lengths of its keel. */
+    /** A hull's own waves and foam stay within this many lengths of its keel. */
     private static final double HULL_MARGIN = 0.45;
 
     private static final double MAX_SHADOW_RADII = 10;
@@ -125,9 +125,13 @@ public final class WakeMap implements GlObject {
         applyHull(hullShader.use(mapMacro, "HULL_WAVES"), frame, ship, aft);
         stampAlong(bow, aft.mul(0.95 * length, new Vector3d()), HULL_MARGIN * length);
 
-        double lengths = WAKE_LENGTHS * Math.min(1, 2 * ship.snapshot().speedRatio());
+        double reach = length * frame.world().preset().get(Preset.WAKE).get(Wake.KELVIN_LENGTH);
+        Vector3d end = bow.fma(reach, aft, new Vector3d());
+        Vector3d spread = new Vector3d(Math.abs(aft.z), 0, Math.abs(aft.x)).mul(ARM_SPREAD * reach);
+        Vector3d min = end.sub(spread, new Vector3d()).min(bow);
+        Vector3d max = end.add(spread).max(bow);
         applyHull(hullShader.use(mapMacro, "KELVIN_ARMS"), frame, ship, aft);
-        stampAlong(ship.origin(), aft.mul(0.7 * lengths * length, new Vector3d()), (0.5 + 0.3 * lengths) * length);
+        stampAlong(min, max.sub(min), 0.2 * length);
     }
 
     private static void applyHull(ShaderProgram program, FrameContext frame, VisibleShip ship, Vector3dc aft) {
@@ -146,6 +150,8 @@ public final class WakeMap implements GlObject {
         program.set("slam", snapshot.slam());
         program.set("waveGain", wake.get(Wake.BOW_WAVE));
         program.set("foamGain", wake.get(Wake.DENSITY));
+        program.set("kelvinGain", wake.get(Wake.KELVIN_WAVES));
+        program.set("kelvinLength", wake.get(Wake.KELVIN_LENGTH));
         List<ShipSnapshot.Probe> probes = snapshot.probes();
         for (int i = 0; i < probes.size(); i += 2) {
             ShipSnapshot.Probe port = probes.get(i);

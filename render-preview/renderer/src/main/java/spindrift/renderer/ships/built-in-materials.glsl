@@ -10,13 +10,15 @@ const vec3 TAR = vec3(0.02, 0.018, 0.017);
 const vec3 OAK = vec3(0.1, 0.052, 0.026);
 const vec3 OCHRE = vec3(0.4, 0.25, 0.085);
 const vec3 OLD_COPPER = vec3(0.05, 0.045, 0.032);
-const vec3 BULWARK_RED = vec3(0.15, 0.04, 0.025);
+const vec3 BULWARK_RED = vec3(0.135, 0.032, 0.022);
 const vec3 SCRUBBED_PINE = vec3(0.27, 0.2, 0.13);
 const vec3 CANVAS = vec3(0.72, 0.65, 0.53);
 const vec3 WINDOW_GLASS = vec3(0.13, 0.17, 0.19);
 const vec3 FLAG_RED = vec3(0.5, 0.03, 0.02);
+const vec3 MANILA = vec3(0.26, 0.19, 0.11);
+const vec3 WHITE_LEAD = vec3(0.5, 0.47, 0.4);
 const vec3 BARE_OAK = 1.6 * OAK;
-const vec3 OILED_OAK = 1.35 * OAK;
+const vec3 OILED_OAK = vec3(0.115, 0.064, 0.033);
 const vec3 GOLD_LEAF = 1.2 * OCHRE;
 
 // Returns 1 from range.x to range.y, and 0 elsewhere.
@@ -99,7 +101,7 @@ vec3 sailcloth(vec2 uv, float cloths, float stain) {
 }
 
 float gratingPattern(vec3 local) {
-    const float HOLES_PER_LENGTH = 170.0;
+    const float HOLES_PER_LENGTH = 230.0;
     const float BAR_WIDTH = 0.45;
     const float BAR_BRIGHTNESS = 0.7;
     const float HOLE_DARKNESS = 0.65;
@@ -168,5 +170,13 @@ vec3 builtInAlbedo(int material, vec2 uv, vec3 local, bool outside) {
         return flagColor(uv);
     }
     vec3 spar = OILED_OAK * (MIN_SPAR_WEAR + SPAR_WEAR_RANGE * stain);
-    return material == GILT ? GOLD_LEAF : material == SPAR ? spar : TAR;
+    const float FURLED_SHADE = 0.7;
+    return material == SPAR ? spar
+        : material == GILT ? GOLD_LEAF
+        : material == FURLED_SAIL ? FURLED_SHADE * CANVAS
+        : material == RED_PAINT ? BULWARK_RED
+        : material == WHITE_PAINT ? WHITE_LEAD
+        : material == HEMP ? MANILA
+        : material == GLASS ? WINDOW_GLASS
+        : TAR;
 }

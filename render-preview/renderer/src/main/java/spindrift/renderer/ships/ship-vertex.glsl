@@ -8,11 +8,22 @@ layout(location = 1) in vec3 meshNormal;
 layout(location = 2) in vec3 uvAndMaterial;
 layout(location = 3) in vec3 trimOffset; // added to the position at a trim of 1
 layout(location = 4) in vec3 normalTrimOffset;
+layout(location = 5) in vec3 furlOffset;          // added to the position when the sail is furled
+layout(location = 6) in vec3 furlTrimOffset;      // and to its trim offset
+layout(location = 7) in vec3 furlingAndOcclusion; // the force at which furling starts, and its rate per force
 
 uniform mat4 modelMatrix; // to world axes, from an origin nearby
 uniform float meshLength; // the ship's length, in the mesh's units
 uniform float trim;       // 1 for a wind on the port beam, and -1 for one to starboard
 uniform vec2 shipWind;    // the wind's velocity at the ship, m/s
+
+// The Beaufort force that the sails are shortened for. See SailPlan.java.
+uniform float reefingForce;
+
+// Returns 0 for a sail that is set, and 1 for one that is furled.
+float furled() {
+    return clamp01((reefingForce - furlingAndOcclusion.x) * furlingAndOcclusion.y);
+}
 
 vec2 vertexUv() {
     return uvAndMaterial.xy;
@@ -49,7 +60,7 @@ vec3 animatedNormal() {
 // Returns how far a sail moves along its normal, in ship lengths. It is held at its head and its edges.
 float sailBillow(float breeze) {
     vec2 uv = vertexUv();
-    float slack = vertexMaterial() == SAIL ? sin(PI * uv.x) * (1.0 - uv.y) : 0.0;
+    float slack = vertexMaterial() == SAIL ? sin(PI * uv.x) * (1.0 - uv.y) * (1.0 - furled()) : 0.0;
 
     const float SHIVER_AMPLITUDE = 0.0025;
     const float SHIVER_WAVE_NUMBER = 7.0;
@@ -68,7 +79,8 @@ vec3 animatedPosition() {
     const float REFERENCE_SPEED = 9.0; // m/s
     const float MAX_BREEZE = 1.5;
     float breeze = min(length(shipWind) / REFERENCE_SPEED, MAX_BREEZE);
-    vec3 trimmed = trim * trimOffset + meshLength * sailBillow(breeze) * trimmedNormal();
+    vec3 furling = furled() * (furlOffset + trim * furlTrimOffset);
+    vec3 trimmed = trim * trimOffset + furling + meshLength * sailBillow(breeze) * trimmedNormal();
     vec3 offset = vertexMaterial() == FLAG ? flagOffset(breeze) : trimmed;
     return (modelMatrix * vec4(meshPosition + offset, 1.0)).xyz;
 }

@@ -4,8 +4,10 @@
 #include "lighting/lighting.glsl"
 #include "post/output.glsl"
 #include "ships/built-in-materials.glsl"
+#include "ships/green-water.glsl"
 #include "ships/model-material.glsl"
 #include "ships/shadow.glsl"
+#include "ships/weathering.glsl"
 
 uniform float waterline; // its height, relative to the camera
 uniform float burning;   // 1 or 0
@@ -17,6 +19,12 @@ in vec2 uv;
 flat in int material;
 in vec4 haze;
 in float terrainSun;
+#ifndef REFLECTION
+in vec4 water; // see ship.vert
+#endif
+#ifdef CLOSE_UP
+in float occlusion;
+#endif
 
 out vec4 color;
 
@@ -46,7 +54,7 @@ vec3 clothTransmission(float sunCosine, float sunVisibility) {
     return SKY_TRANSMITTANCE * skyLight + SUN_TRANSMITTANCE * sun * step(sunCosine, 0.0);
 }
 
-vec3 incidentLight(vec3 normal, float sunVisibility, bool isCloth) {
+vec3 incidentLight(vec3 normal, float sunVisibility, float openness, bool isCloth) {
     const float AMBIENT_FROM_SEA = 0.3;
     const float BOUNCE = 0.07; // sunlit sails and deck light up the shadows between them
     const float CLOTH_REFLECTANCE = 0.8;
@@ -55,7 +63,8 @@ vec3 incidentLight(vec3 normal, float sunVisibility, bool isCloth) {
     vec3 bounce = BOUNCE * terrainSun * sunLight;
     vec3 direct = sunLight * sunVisibility * max(sunCosine, 0.0) * (isCloth ? CLOTH_REFLECTANCE : 1.0);
     vec3 transmitted = isCloth ? clothTransmission(sunCosine, sunVisibility) : vec3(0.0);
-    return ambient + bounce + direct + transmitted;
+    const float SUN_OCCLUSION = 0.35; // stands in for the shadows that are too small for the shadow map
+    return openness * (ambient + bounce) + mix(1.0, openness, SUN_OCCLUSION) * direct + transmitted;
 }
 
 // Returns the dull sheen of paint, tar and wet wood: the sky at grazing angles, and a Blinn-Phong highlight.
@@ -69,6 +78,49 @@ vec3 sheen(vec3 normal, float sunVisibility) {
     float highlight = pow(clamp01(dot(normal, normalize(toCamera + sunDirection))), SHININESS);
     vec3 sky = skyLight * (FACING_REFLECTANCE + GRAZING_REFLECTANCE * grazing);
     return sky + HIGHLIGHT_STRENGTH * sunLight * sunVisibility * highlight * step(0.0, dot(normal, sunDirection));
+}
+
+// Returns the fraction of the sky's light that gets past the nearby parts of the ship.
+float opennessAt(bool outside) {
+#ifdef CLOSE_UP
+    const float STRENGTH = 0.88;
+    return outside ? square(1.0 - STRENGTH * occlusion) * 0.88 + 0.12 : 1.0;
+#else
+    return 1.0;
+#endif
+}
+
+#ifndef REFLECTION
+// Returns how wet the surface is, 0 to 1. The top of the wet band is ragged by `streaks`, a noise from 0 to 1.
+float wetAt(float streaks) {
+    const float RAGGEDNESS = 0.025; // ship lengths
+    const vec2 BAND_EDGE = vec2(0.003, -0.003);
+    const vec2 SPRAY_HEIGHTS = vec2(0.5, 0.15);
+    float band = water.z * smoothRamp(BAND_EDGE, localPosition.y - water.x - RAGGEDNESS * (streaks - 0.3));
+    float sprayed = water.w * smoothRamp(SPRAY_HEIGHTS, localPosition.y) * (0.6 + 0.4 * streaks);
+    return max(band, sprayed);
+}
+#endif
+
+// Returns what a film of water reflects: the sky, by Schlick's approximation, and the sun.
+vec3 wetGloss(vec3 normal, float sunVisibility) {
+    const float FACING_REFLECTANCE = 0.02;
+    const float MAX_REFLECTANCE = 0.6;
+    vec3 ray = normalize(fromCamera);
+    float grazing = 1.0 - clamp01(-dot(normal, ray));
+    float fresnel = mix(FACING_REFLECTANCE, MAX_REFLECTANCE, grazing * square(square(grazing)));
+#ifdef CLOSE_UP
+    const float BLUR_ANGLE = 0.1;
+    const float SEA_BRIGHTNESS = 0.3;
+    const float SHININESS = 160.0;
+    const float HIGHLIGHT_STRENGTH = 0.9;
+    vec3 mirrored = reflect(ray, normal);
+    vec3 sky = sampleSkyMap(vec3(mirrored.x, abs(mirrored.y), mirrored.z), BLUR_ANGLE);
+    float highlight = HIGHLIGHT_STRENGTH * pow(clamp01(dot(mirrored, sunDirection)), SHININESS);
+    return fresnel * sky * (mirrored.y < 0.0 ? SEA_BRIGHTNESS : 1.0) + highlight * sunVisibility * sunLight;
+#else
+    return fresnel * skyLight;
+#endif
 }
 
 // A fire lights what is near the middle of the deck.
@@ -101,11 +153,34 @@ void main() {
     const float CHARRING = 0.88;
     vec3 imported = alphaTestedBaseColor(uv);
     vec3 builtIn = builtInAlbedo(material, uv, localPosition, outside);
+#ifdef CLOSE_UP
+    const float GRAIN_TILT = 0.1;
+    vec3 position = WEATHERED_SHIP_LENGTH * localPosition;
+    Wear wear = wearAt(material, uv, position);
+    builtIn = weathered(builtIn, material, uv, position, wear);
+    float wet = wetAt(material == DECK ? wear.blotch : wear.streaks);
+    vec3 wetNormal = normalize(normal + GRAIN_TILT * (vec3(wear.figure, wear.streaks, wear.grain) - 0.5));
+#elif defined(REFLECTION)
+    float wet = 0.0;
+    vec3 wetNormal = normal;
+#else
+    float wet = wetAt(0.5);
+    vec3 wetNormal = normal;
+#endif
     vec3 albedo = mix(material == IMPORTED ? imported : builtIn, TAR, CHARRING * burning);
 
+    const float WET_DARKENING = 0.55;
+    const float WET_CLOTH_DARKENING = 0.25;
+    albedo *= 1.0 - wet * (isCloth ? WET_CLOTH_DARKENING : WET_DARKENING);
+#ifdef CLOSE_UP
+    albedo = underGreenWater(albedo, material, position, water.y);
+#endif
+
+    float openness = opennessAt(outside);
     float sunVisibility = sunVisibilityAt(normal);
-    vec3 radiance = albedo * incidentLight(normal, sunVisibility, isCloth);
-    radiance += isCloth ? vec3(0.0) : sheen(normal, sunVisibility);
+    vec3 radiance = albedo * incidentLight(normal, sunVisibility, openness, isCloth);
+    vec3 gloss = mix(sheen(normal, sunVisibility), wetGloss(wetNormal, sunVisibility), wet);
+    radiance += isCloth ? vec3(0.0) : openness * gloss;
     radiance += burning * firelight(outside);
     radiance = mix(radiance, haze.rgb, haze.a);
 #ifdef REFLECTION

@@ -3,6 +3,7 @@
 #include "land/shore.glsl"
 #include "lighting/cloud-shadows.glsl"
 #include "lighting/haze.glsl"
+#include "ships/hull-water.glsl"
 #include "ships/ship-vertex.glsl"
 
 uniform float waterline; // its height, relative to the camera
@@ -15,10 +16,23 @@ flat out int material;
 out vec4 haze;        // colour and amount
 out float terrainSun; // the fraction of the sunlight that the land and the clouds let through
 
+#if defined(CLOSE_UP) || defined(DISTANT)
+out vec4 water; // the wet height, the water on deck, and the two numbers of `wetness`
+#endif
+#ifdef CLOSE_UP
+out float occlusion;
+#endif
+
 void main() {
     uv = vertexUv();
     material = vertexMaterial();
-    localPosition = meshPosition / meshLength;
+    localPosition = (meshToLengths * vec4(meshPosition, 1.0)).xyz;
+#if defined(CLOSE_UP) || defined(DISTANT)
+    water = vec4(hullWaterAt(localPosition), wetness);
+#endif
+#ifdef CLOSE_UP
+    occlusion = furlingAndOcclusion.z;
+#endif
     fromCamera = animatedPosition();
     worldNormal = animatedNormal();
     float viewDistance = length(fromCamera);

@@ -22,6 +22,8 @@ uniform float speedRatio; // over the hull speed
 uniform float slam;       // how hard the bow is coming down
 uniform float waveGain;   // the artist's factor
 uniform float foamGain;   // the artist's factor
+uniform float kelvinGain; // the artist's factor
+uniform float kelvinLength;
 uniform Station stations[STATION_COUNT];
 
 in vec2 mapPosition;
@@ -48,24 +50,45 @@ float distanceAsternOfBow(vec2 local) {
     return max(local.y + 0.5, 0.0);
 }
 
-// Returns the height of the two arms of a Kelvin wake, which leave the bow at about 19.5°.
-float kelvinArmsHeight(vec2 local) {
-    const float OFFSET_AT_BOW = 0.07;
-    const float SPREAD = 0.33;
-    const float WIDTH_AT_BOW = 0.05;
-    const float WIDENING = 0.07;
-    float astern = distanceAsternOfBow(local);
-    float acrossArm = (abs(local.x) - OFFSET_AT_BOW - SPREAD * astern) / (WIDTH_AT_BOW + WIDENING * astern);
+// Returns the phase of the waves that travel at an angle to the track, given by its tangent. They keep pace with the
+// ship, so they are shorter by the square of the angle's cosine.
+float kelvinPhase(float astern, float abeam, float tangent) {
+    const float TRANSVERSE_WAVE_NUMBER = 15.0;
+    return TRANSVERSE_WAVE_NUMBER * sqrt(1.0 + tangent * tangent) * (astern - abeam * tangent);
+}
 
-    const float WAVE_NUMBER = 24.0;
-    const vec2 WAVE_DIRECTION = vec2(0.57, 0.82); // 35° from the track
-    const vec2 FADE_IN = vec2(0.1, 0.5);
-    const float ARM_LENGTH = 2.9;
-    const float AMPLITUDE = 0.011;
-    float waves = sin(WAVE_NUMBER * (WAVE_DIRECTION.y * astern - WAVE_DIRECTION.x * abs(local.x)));
-    float fadeOut = square(clamp01(1.0 - astern / ARM_LENGTH));
-    float shape = gaussian(acrossArm) * waves * smoothRamp(FADE_IN, astern) * fadeOut;
-    return waveGain * AMPLITUDE * square(speedRatio) * shape;
+// Returns the height and the foam density of Kelvin's ship waves, by the method of stationary phase. Diverging and
+// transverse waves meet in two arms, which leave the bow at asin(1/3), or 19.5°.
+vec2 kelvinWake(vec2 local) {
+    const float ARM_TANGENT = 0.35355;
+    const float SOURCE_AHEAD = 0.15; // of the stem, so that the arms clear the bow
+    float astern = distanceAsternOfBow(local) + SOURCE_AHEAD;
+    float abeam = abs(local.x);
+    float tangent = clamp(abeam / astern, 0.05, ARM_TANGENT);
+    float root = sqrt(max(1.0 - 8.0 * tangent * tangent, 0.0));
+    float diverging = cos(kelvinPhase(astern, abeam, (1.0 + root) / (4.0 * tangent)));
+    float transverse = cos(kelvinPhase(astern, abeam, (1.0 - root) / (4.0 * tangent)));
+
+    const float OUTER_WIDTH = 0.07;
+    const float INNER_WIDTH = 0.075;
+    float pastArm = abeam - ARM_TANGENT * astern;
+    float outside = gaussian(max(pastArm, 0.0) / (OUTER_WIDTH * sqrt(astern)));
+    float nearArm = gaussian(min(pastArm, 0.0) / (INNER_WIDTH * astern));
+
+    const vec2 FADE_IN = vec2(0.25, 0.8);
+    const float AMPLITUDE = 0.021;
+    const vec2 UNDER_WAY = vec2(0.0, 0.7);
+    const float TRANSVERSE_SHARE = 0.25;
+    float remaining = clamp01(1.0 - distanceAsternOfBow(local) / kelvinLength);
+    float envelope = smoothRamp(UNDER_WAY, speedRatio) * outside * smoothRamp(FADE_IN, astern) * remaining;
+    float waves = nearArm * diverging + TRANSVERSE_SHARE * (1.0 - nearArm) * transverse;
+
+    const float FOAMING_GAIN = 0.5;
+    const float FOAM_DENSITY = 1.0;
+    const float BETWEEN_CRESTS = 0.35;
+    float crests = mix(BETWEEN_CRESTS, 1.0, square(clamp01(diverging)));
+    float foam = foamGain * FOAM_DENSITY * max(kelvinGain - FOAMING_GAIN, 0.0) * nearArm * crests;
+    return envelope * vec2(waveGain * kelvinGain * AMPLITUDE * waves, foam);
 }
 
 // Returns the height of the waves by the hull. The hull presses a trough, most of all amidships and when it slams, and
@@ -172,8 +195,9 @@ void main() {
     vec2 local = worldToHull(position);
     float waveFade = waveFadeAt(position);
 #ifdef KELVIN_ARMS
-    float height = kelvinArmsHeight(local);
-    vec2 foamAndShadow = vec2(0.0);
+    vec2 arms = kelvinWake(local);
+    float height = arms.x;
+    vec2 foamAndShadow = vec2(afloatFraction() * arms.y, 0.0);
 #else
     float height = hullWavesHeight(local);
     vec2 foamAndShadow = hullFoamAndShadow(local);

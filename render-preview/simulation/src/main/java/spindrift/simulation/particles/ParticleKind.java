@@ -3,6 +3,8 @@ package spindrift.simulation.particles;
 /** What an airborne particle is, and how it moves. */
 public enum ParticleKind {
     SPRAY(0.75, 0.7, 1.5),
+    /** Solid water, which is thrown by a bow or pours off a deck. */
+    SHEET(1, 0.4, 1.6),
     SMOKE(-0.02, 2.2, 4),
     MUZZLE_FLASH(0, 6, 2),
     FIRE(-0.6, 1.2, 0.3),

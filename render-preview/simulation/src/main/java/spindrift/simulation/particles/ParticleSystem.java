@@ -8,6 +8,7 @@ import java.util.SplittableRandom;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.presets.Preset;
+import spindrift.presets.form.Parameter;
 import spindrift.presets.ship.Wake;
 import spindrift.presets.wind.Guide;
 import spindrift.presets.wind.Wind;
@@ -69,6 +70,12 @@ public final class ParticleSystem {
     /** Returns how many spray particles to emit in place of a typical number, by the preset's amount of spray. */
     public int sprayCount(double typical) {
         return randomCount(typical * inputs.wake.get(Wake.SPRAY));
+    }
+
+    /** Returns the same by another of the wake's amounts. If that is 0, it uses no random number. */
+    public int count(Parameter<Wake, Double> amount, double typical) {
+        double mean = typical * inputs.wake.get(amount);
+        return mean > 0 ? randomCount(mean) : 0;
     }
 
     public void add(ParticleKind kind, Vector3dc position, Vector3dc velocity, double size, double life) {

@@ -2,12 +2,26 @@ package spindrift.simulation.ship;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.simulation.math.ShaderMath;
+import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.sea.WaterSampler;
 import spindrift.simulation.sea.WaveField;
 import spindrift.simulation.ship.hull.HullDimensions;
 
 /** A probe on a ship's side. It measures how far and how fast the water climbs towards the gunwale above it. */
 final class HullProbe {
+    /** The wet band sinks by this many rail heights per second. */
+    private static final double DRYING_RATE = 0.07;
+
+    /** Water starts to come aboard, through the ports, at this fraction of the rail's height. */
+    private static final double PORT_HEIGHT = 0.6;
+
+    /** How quickly the deck fills, drains, and takes water from the next probe forward, per second. */
+    private static final double FILL_RATE = 5;
+
+    private static final double DRAIN_RATE = 0.4;
+    private static final double FLOW_RATE = 1.5;
+
     final int side;
     final double station;
     final WaterSampler water;
@@ -26,6 +40,8 @@ final class HullProbe {
     private double climbSpeed;
     private double closingSpeed;
     private boolean awash;
+    private double wetHeight;
+    private double deckWater;
 
     HullProbe(HullDimensions dimensions, double station, int side) {
         this.station = station;
@@ -37,7 +53,7 @@ final class HullProbe {
     }
 
     ShipSnapshot.Probe snapshot() {
-        return new ShipSnapshot.Probe(waterline, gunwale, depth, climbSpeed);
+        return new ShipSnapshot.Probe(waterline, gunwale, depth, climbSpeed, wetHeight, deckWater);
     }
 
     /** Returns how far the water stands above the waterline, m. */
@@ -58,6 +74,27 @@ final class HullProbe {
     /** Returns whether the water stands above the gunwale. */
     boolean isAwash() {
         return awash;
+    }
+
+    /** Returns how much water lies on the deck here, 0 to 1. */
+    double deckWater() {
+        return deckWater;
+    }
+
+    /** Returns the point in the ship's frame at which the deck drains. */
+    Vector3d scupper() {
+        return waterline.lerp(gunwale, PORT_HEIGHT, new Vector3d());
+    }
+
+    /** Wets the side, and fills and drains the deck. Water also runs aft from where there is {@code waterAhead}. */
+    void stepWetness(double waterAhead, double seconds) {
+        double rail = gunwale.y();
+        double runUp = Math.pow(Math.max(0, climbSpeed), 2) / (2 * DeepWater.GRAVITY);
+        double reach = Math.min(rail, depth + runUp);
+        wetHeight = Math.max(reach, wetHeight - DRYING_RATE * rail * seconds);
+        double inflow = FILL_RATE * ShaderMath.smoothstep(PORT_HEIGHT, 1, reach / rail)
+                + FLOW_RATE * Math.max(0, waterAhead - deckWater);
+        deckWater = Math.min(1, deckWater + (inflow - DRAIN_RATE * deckWater) * seconds);
     }
 
     void reset(RigidBody body, WaveField waves) {

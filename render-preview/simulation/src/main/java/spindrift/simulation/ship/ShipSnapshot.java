@@ -34,8 +34,16 @@ public record ShipSnapshot(
      *
      * @param depth how far the water stands above the waterline, m
      * @param climbSpeed how fast it rises up the side, m/s
+     * @param wetHeight how far above the waterline the side is still wet, m
+     * @param deckWater how much water lies on the deck there, 0 to 1
      */
-    public record Probe(Vector3dc waterline, Vector3dc gunwale, double depth, double climbSpeed) {}
+    public record Probe(
+            Vector3dc waterline,
+            Vector3dc gunwale,
+            double depth,
+            double climbSpeed,
+            double wetHeight,
+            double deckWater) {}
 
     /** A force in the world's frame, on a point in the ship's. */
     public record Force(ForceKind kind, Vector3dc point, Vector3dc newtons) {}

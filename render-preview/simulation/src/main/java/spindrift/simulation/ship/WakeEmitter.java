@@ -27,6 +27,7 @@ public final class WakeEmitter {
 
     private final HullDimensions dimensions;
     private final RigidBody body;
+    private final WaterSheetEmitter sheets;
     private final List<HullProbe> probes = new ArrayList<>();
 
     /** The speed at a Froude number of 1: √(g·L). */
@@ -42,6 +43,7 @@ public final class WakeEmitter {
     WakeEmitter(HullDimensions dimensions, RigidBody body) {
         this.dimensions = dimensions;
         this.body = body;
+        sheets = new WaterSheetEmitter(dimensions, body);
         froude = Math.sqrt(DeepWater.GRAVITY * dimensions.length());
         for (double station : STATIONS) {
             probes.add(new HullProbe(dimensions, station, -1));
@@ -93,6 +95,10 @@ public final class WakeEmitter {
         slams += climb > 1 && !slamming ? 1 : 0;
         slamming = climb > 1 || (slamming && climb > 0);
         emitWake(particles, seconds);
+        for (int i = 0; i < probes.size(); i++) {
+            probes.get(i).stepWetness(i < 2 ? 0 : probes.get(i - 2).deckWater(), seconds);
+        }
+        sheets.emit(probes, particles, seconds);
     }
 
     private void emitSpray(HullProbe probe, ParticleSystem particles, double seconds) {

@@ -121,6 +121,8 @@ final class ShipsPart {
             Table.Row row = table.row(force);
             row.set("waveGain", wake.get(Wake.BOW_WAVE));
             row.set("foamGain", wake.get(Wake.DENSITY));
+            row.set("kelvinGain", wake.get(Wake.KELVIN_WAVES));
+            row.set("kelvinLength", wake.get(Wake.KELVIN_LENGTH));
             row.set("foamLife", aging.lifeSeconds);
             row.set("foamAging", aging.image);
             row.set("drive", relativeDrive(Beaufort.windSpeed(force), ABEAM));

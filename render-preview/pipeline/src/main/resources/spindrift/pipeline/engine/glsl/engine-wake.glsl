@@ -8,8 +8,9 @@
 vec3 hullStampTexel(vec2 mapPosition) {
     vec2 position = wakeMapToWorld(mapPosition);
     vec2 local = worldToHull(position);
-    float height = (hullWavesHeight(local) + kelvinArmsHeight(local)) * hull.overallLength;
-    return vec3(waveFadeAt(position) * height, hullFoamAndShadow(local));
+    vec2 arms = kelvinWake(local);
+    float height = (hullWavesHeight(local) + arms.x) * hull.overallLength;
+    return vec3(waveFadeAt(position) * height, hullFoamAndShadow(local) + vec2(afloatFraction() * arms.y, 0.0));
 }
 
 vec4 wakeMapTexel(vec2 mapPosition) {

@@ -6,10 +6,10 @@ import spindrift.simulation.io.model.Mesh;
 /** The meshes of debris, in metres. Each lies along Z, centred on the origin. */
 public final class DebrisMeshes {
     public static final Mesh PLANK =
-            MeshBuilder.of(builder -> builder.box(ShipMaterial.DECK, new Vector3d(), new Vector3d(0.36, 0.1, 2.6)));
-    public static final Mesh BARREL = MeshBuilder.of(DebrisMeshes::barrel);
+            MeshAssembler.of(builder -> builder.box(ShipMaterial.DECK, new Vector3d(), new Vector3d(0.36, 0.1, 2.6)));
+    public static final Mesh BARREL = MeshAssembler.of(DebrisMeshes::barrel);
     public static final Mesh CANNONBALL =
-            MeshBuilder.of(builder -> builder.sphere(ShipMaterial.IRON, new Vector3d(), 0.2));
+            MeshAssembler.of(builder -> builder.sphere(ShipMaterial.IRON, new Vector3d(), 0.2));
 
     private DebrisMeshes() {}
 

@@ -1,5 +1,6 @@
 package spindrift.renderer.ships.mesh;
 
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import spindrift.presets.ship.Hull;
 import spindrift.simulation.math.ShaderMath;
@@ -10,6 +11,12 @@ import spindrift.simulation.ship.hull.HullShape;
 record HullCurves(Hull hull, HullDimensions dimensions) {
     /** The girth, from keel (0) to rail (1), at which the planking meets the water. */
     private static final double WATERLINE = 0.4;
+
+    /** The girths of a gun port's sill and top, and half its width in stations, as in {@code built-in-materials.glsl}. */
+    static final double PORT_SILL = 0.8;
+
+    static final double PORT_TOP = 0.92;
+    static final double PORT_HALF_WIDTH = 0.0124;
 
     HullCurves(Hull hull) {
         this(hull, HullDimensions.of(hull));
@@ -32,6 +39,41 @@ record HullCurves(Hull hull, HullDimensions dimensions) {
     /** Returns the station of a gun, behind one of the ports that {@code built-in-materials.glsl} draws. */
     double gunStation(int gun) {
         return ShaderMath.mix(0.09, 0.82, (gun + 0.5) / guns());
+    }
+
+    /** Returns the stations of the gun ports. The boat has none. */
+    double[] portStations() {
+        return IntStream.range(0, hull == Hull.BOAT ? 0 : guns())
+                .mapToDouble(this::gunStation)
+                .toArray();
+    }
+
+    /** Returns the factor on the size of fittings, which are modelled for the brig. */
+    double fittingScale() {
+        return Math.pow(dimensions.beam() / HullDimensions.of(Hull.BRIG).beam(), 0.8);
+    }
+
+    /** Converts thousandths of the ship's length to metres. */
+    double ropeThickness(double thousandths) {
+        return thousandths * dimensions.length() / 1000;
+    }
+
+    int headsails() {
+        return masts() > 1 ? 3 : 2;
+    }
+
+    /** Returns a point on the bowsprit, from 0 at the stem to 1 at its tip. */
+    Vector3d bowsprit(double out) {
+        return new Vector3d(0, 0.08, -0.1 * headsails())
+                .mul(out * dimensions.length())
+                .add(planking(1, 1, 0));
+    }
+
+    /** Returns a point on the inner face of the bulwark. */
+    Vector3d bulwark(double station, double girth, double side) {
+        Vector3d outside = planking(station, girth, side);
+        outside.x -= side * Math.min(Math.abs(outside.x), 0.022 * dimensions.beam());
+        return outside;
     }
 
     /** Returns the girth, from keel (0) to rail (1), at which the deck lies. The boat has only floorboards. */

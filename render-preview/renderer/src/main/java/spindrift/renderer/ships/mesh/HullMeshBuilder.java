@@ -1,132 +1,158 @@
 package spindrift.renderer.ships.mesh;
 
+import static spindrift.renderer.ships.mesh.MeshBuilder.lerp;
+import static spindrift.renderer.ships.mesh.MeshBuilder.point;
+
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import org.joml.Vector3d;
+import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.ship.hull.HullDimensions;
 
-/** Builds a hull and what stands on its deck. */
+/** Builds a hull: its planking, deck, bulwarks and rails. */
 record HullMeshBuilder(MeshBuilder builder, HullCurves curves) {
     private static final int STATIONS = 28;
 
+    /** A detailed deck has enough vertices to show the occlusion around each fitting. */
+    private static final int DETAILED_DECK_COLUMNS = 24;
+
+    private static final int DETAILED_DECK_ROWS = 90;
+
+    private static final double[] DETAILED_GIRTHS = {
+        0, 0.05, 0.12, 0.25, 0.4, 0.5, 0.6, 0.7, HullCurves.PORT_SILL, HullCurves.PORT_TOP, 1
+    };
+
     void build() {
-        builder.surface(ShipMaterial.PLANKING, STATIONS, 10, (u, v) -> curves.planking(denserAtBow(1 - u), v, -1));
-        builder.surface(ShipMaterial.PLANKING, STATIONS, 10, (u, v) -> curves.planking(denserAtBow(u), v, 1));
+        boolean detailed = builder.isDetailed();
+        for (int side : new int[] {-1, 1}) {
+            if (detailed) {
+                pierced(
+                        ShipMaterial.PLANKING,
+                        side,
+                        DETAILED_GIRTHS,
+                        (station, girth) -> curves.planking(station, girth, side));
+                wale(side, 0.6);
+                wale(side, 0.76);
+                bulwark(side);
+            } else {
+                builder.surface(
+                        ShipMaterial.PLANKING,
+                        STATIONS,
+                        10,
+                        (u, v) -> curves.planking(denserAtBow(side > 0 ? u : 1 - u), v, side));
+            }
+            rail(side);
+        }
         builder.surface(ShipMaterial.TRANSOM, 2, 10, (u, v) -> curves.planking(0, v, 2 * u - 1));
         builder.surface(
                 ShipMaterial.DECK,
-                2,
-                STATIONS,
+                detailed ? DETAILED_DECK_COLUMNS : 2,
+                detailed ? DETAILED_DECK_ROWS : STATIONS,
                 (u, v) -> curves.planking(denserAtBow(v), curves.deckGirth(), 2 * u - 1));
-        rail(-1);
-        rail(1);
+        double beam = curves.dimensions().beam();
+        builder.timber(
+                ShipMaterial.SPAR, curves.planking(0, 1, -1), curves.planking(0, 1, 1), 0.035 * beam, 0.014 * beam);
         rudder();
-        switch (curves.hull()) {
-            case BOAT -> DoubleStream.of(0.14, 0.38, 0.62, 0.8).forEach(this::thwart);
-            case SLOOP -> deckhouse(0.36, 0.42, 0.13, 0.26);
-            case BRIG, FRIGATE -> warshipFittings();
+    }
+
+    /** Adds a wall, by station and girth, with its gun ports cut out. It faces port (−1) or starboard (1). */
+    private void pierced(ShipMaterial material, int facing, double[] girths, MeshBuilder.ParametricSurface wall) {
+        DoubleUnaryOperator flip = u -> facing > 0 ? u : 1 - u;
+        DoubleStream portEdges = Arrays.stream(curves.portStations())
+                .flatMap(port -> DoubleStream.of(port - HullCurves.PORT_HALF_WIDTH, port + HullCurves.PORT_HALF_WIDTH));
+        DoubleStream even = Arrays.stream(MeshBuilder.steps(3 * STATIONS / 2)).map(HullMeshBuilder::denserAtBow);
+        double[] us = DoubleStream.concat(portEdges, even).map(flip).sorted().toArray();
+        builder.surface(
+                material,
+                us,
+                girths,
+                (u, girth) -> girth > HullCurves.PORT_SILL
+                        && girth < HullCurves.PORT_TOP
+                        && isAtPort(flip.applyAsDouble(u), 0),
+                (u, girth) -> wall.at(flip.applyAsDouble(u), girth));
+    }
+
+    private boolean isAtPort(double station, double margin) {
+        return Arrays.stream(curves.portStations())
+                .anyMatch(port -> Math.abs(station - port) < HullCurves.PORT_HALF_WIDTH + margin);
+    }
+
+    /** Adds the inner wall, its stanchions, and the linings of the ports. An open boat has only ribs. */
+    private void bulwark(int side) {
+        double deck = curves.deckGirth();
+        double scale = curves.fittingScale();
+        if (curves.portStations().length > 0) {
+            double[] girths = {deck - 0.01, HullCurves.PORT_SILL, HullCurves.PORT_TOP, 1};
+            pierced(ShipMaterial.RED_PAINT, -side, girths, (station, girth) -> curves.bulwark(station, girth, side));
+        }
+        for (double station = 0.02; station < 0.96; station += 0.73 / 24) {
+            if (!isAtPort(station, 0.003)) {
+                builder.timber(
+                        ShipMaterial.RED_PAINT,
+                        curves.bulwark(station, deck, side),
+                        curves.bulwark(station, 0.99, side),
+                        0.14 * scale,
+                        0.16 * scale);
+            }
+        }
+        for (double port : curves.portStations()) {
+            portLining(port, side);
         }
     }
 
-    private void warshipFittings() {
-        deckhouse(0.25, 0.2, 0.08, 0.07);
-        deckhouse(0.85, 0.16, 0.08, 0.04);
-        hatch(0.56, 0.13);
-        hatch(0.65, 0.03);
-        wheel(0.13);
-        for (int side : new int[] {-1, 1}) {
-            guns(side);
-            Vector3d quarter = curves.planking(0, 1, 0.8 * side);
-            double size = 0.035 * curves.dimensions().beam();
-            builder.cylinder(
-                    ShipMaterial.IRON, quarter, quarter.add(0, 3 * size, size, new Vector3d()), size / 5, size / 5);
-            builder.sphere(ShipMaterial.GILT, quarter.add(0, 3.5 * size, size), size);
+    private void portLining(double port, int side) {
+        double aft = port - HullCurves.PORT_HALF_WIDTH;
+        double fore = port + HullCurves.PORT_HALF_WIDTH;
+        double[] stations = {aft, fore, fore, aft, aft};
+        double[] girths = {
+            HullCurves.PORT_SILL, HullCurves.PORT_SILL, HullCurves.PORT_TOP, HullCurves.PORT_TOP, HullCurves.PORT_SILL
+        };
+        for (int edge = 0; edge < 4; edge++) {
+            int from = side > 0 ? edge : edge + 1;
+            int to = side > 0 ? edge + 1 : edge;
+            builder.surface(ShipMaterial.RED_PAINT, 1, 1, (u, v) -> {
+                double station = ShaderMath.mix(stations[from], stations[to], u);
+                double girth = ShaderMath.mix(girths[from], girths[to], u);
+                return lerp(curves.planking(station, girth, side), curves.bulwark(station, girth, side), v);
+            });
         }
-        Vector3d stem = curves.planking(1, 0.72, 0);
-        Vector3d beak =
-                new Vector3d(0, 0.028, -0.05).mul(curves.dimensions().length()).add(stem);
-        builder.cylinder(
-                ShipMaterial.GILT,
-                stem,
-                beak,
-                0.04 * curves.dimensions().beam(),
-                0.02 * curves.dimensions().beam());
+    }
+
+    private void wale(int side, double girth) {
+        builder.tube(
+                ShipMaterial.IRON,
+                STATIONS,
+                0.007 * curves.dimensions().beam(),
+                point(0, 1, 0),
+                t -> curves.planking(denserAtBow(t), girth, side));
+    }
+
+    /** Adds the flat rail that caps the bulwark. Its section is a rounded rectangle. */
+    private void rail(int side) {
+        double beam = curves.dimensions().beam();
+        boolean detailed = builder.isDetailed();
+        builder.surface(ShipMaterial.SPAR, detailed ? 8 : 4, detailed ? 2 * STATIONS : STATIONS, (u, v) -> {
+            double angle = 2 * Math.PI * (u + (detailed ? 1 / 16.0 : 1 / 8.0));
+            return curves.planking(denserAtBow(v), 1, side)
+                    .add(
+                            beam * (0.021 * Math.tanh(2 * Math.cos(angle)) - 0.011 * side),
+                            -0.007 * beam * Math.tanh(3 * Math.sin(angle)),
+                            0);
+        });
     }
 
     private void rudder() {
         HullDimensions dimensions = curves.dimensions();
-        Vector3d size = new Vector3d(
+        Vector3d size = point(
                 0.025 * dimensions.beam(),
                 dimensions.draught() + 0.5 * dimensions.freeboard(),
                 0.035 * dimensions.length());
-        builder.box(
-                ShipMaterial.IRON,
-                new Vector3d(0, size.y / 2 - dimensions.draught(), 0.505 * dimensions.length()),
-                size);
-    }
-
-    private void thwart(double station) {
-        double breadth = 2 * curves.planking(station, 0.78, 1).x;
-        builder.box(ShipMaterial.DECK, curves.planking(station, 0.78, 0), new Vector3d(0.95 * breadth, 0.04, 0.26));
-    }
-
-    private void hatch(double station, double length) {
-        HullDimensions dimensions = curves.dimensions();
-        builder.box(
-                ShipMaterial.GRATING,
-                curves.deck(station),
-                new Vector3d(0.24 * dimensions.beam(), 0.06 * dimensions.beam(), length * dimensions.length()));
-    }
-
-    private void wheel(double station) {
-        Vector3d hub = curves.deck(station).add(0, 1.1, 0);
-        builder.box(ShipMaterial.SPAR, curves.deck(station).add(0, 0.55, -0.25), new Vector3d(0.3, 1.2, 0.35));
-        int spokes = 10;
-        for (int i = 0; i < spokes; i++) {
-            Vector3d out = new Vector3d(0, 0.62, 0).rotateZ(2 * Math.PI * i / spokes);
-            Vector3d next = out.rotateZ(2 * Math.PI / spokes, new Vector3d());
-            builder.cylinder(ShipMaterial.SPAR, hub, hub.fma(1.3, out, new Vector3d()), 0.025, 0.025);
-            builder.cylinder(ShipMaterial.SPAR, out.add(hub), next.add(hub), 0.04, 0.04);
-        }
+        builder.box(ShipMaterial.IRON, point(0, size.y / 2 - dimensions.draught(), 0.505 * dimensions.length()), size);
     }
 
     /** Makes the stations denser towards the bow, where the planks bend most. */
     private static double denserAtBow(double even) {
         return even + 0.9 * Math.pow(even, 4) * (1 - even);
-    }
-
-    private void rail(int side) {
-        double radius = 0.016 * curves.dimensions().beam();
-        for (int i = 0; i < STATIONS; i++) {
-            Vector3d from = curves.planking(denserAtBow(i / (double) STATIONS), 1, side);
-            Vector3d to = curves.planking(denserAtBow((i + 1.0) / STATIONS), 1, side);
-            builder.cylinder(ShipMaterial.SPAR, from, to, radius, radius);
-        }
-    }
-
-    /** Width and height are fractions of the beam, and length is a fraction of the ship's length. */
-    private void deckhouse(double station, double width, double height, double length) {
-        HullDimensions dimensions = curves.dimensions();
-        Vector3d size =
-                new Vector3d(width * dimensions.beam(), 2 * height * dimensions.beam(), length * dimensions.length());
-        Vector3d centre = curves.deck(station);
-        builder.box(ShipMaterial.SPAR, centre, size);
-        builder.box(ShipMaterial.DECK, centre.add(0, size.y / 2, 0), size.mul(1.1, 0.04, 1.06));
-    }
-
-    private void guns(int side) {
-        double radius = 0.013 * curves.dimensions().beam();
-        for (int gun = 0; gun < curves.guns(); gun++) {
-            double station = curves.gunStation(gun);
-            Vector3d port = curves.planking(station, 0.86, side);
-            Vector3d breech = port.sub(side * 13 * radius, 0, 0, new Vector3d());
-            builder.cylinder(
-                    ShipMaterial.IRON, breech, port.add(side * 5 * radius, 0, 0, new Vector3d()), 1.5 * radius, radius);
-            builder.sphere(ShipMaterial.IRON, breech, 1.5 * radius);
-            double height = port.y - curves.deck(station).y;
-            builder.box(
-                    ShipMaterial.SPAR,
-                    port.sub(side * 9 * radius, 0.55 * height, 0),
-                    new Vector3d(9 * radius, 0.9 * height, 4 * radius));
-        }
     }
 }

@@ -1,222 +1,280 @@
 package spindrift.renderer.ships.mesh;
 
+import static spindrift.renderer.ships.mesh.MeshBuilder.lerp;
+import static spindrift.renderer.ships.mesh.MeshBuilder.point;
+
 import java.util.List;
-import java.util.function.DoubleUnaryOperator;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.presets.ship.Sails;
-import spindrift.simulation.math.ShaderMath;
+import spindrift.presets.ship.Hull;
 
-/** Builds masts, spars, sails and rigging. {@code trim} is 1 for a wind on the port side, and −1 for one to starboard. */
-record RiggingMeshBuilder(MeshBuilder builder, HullCurves curves, Sails sails, int trim) {
-    /** How far the yards are swung from square, in radians. */
-    private static final double BRACE_ANGLE = -0.55;
+/** Builds the parts of the rig that do not move: masts, tops, shrouds, stays, and the ropes' fittings on deck. */
+record RiggingMeshBuilder(MeshBuilder builder, HullCurves curves) {
+    /** The height of a square-rigged mast's top, as a fraction of the mast. */
+    private static final double TOP = 0.45;
 
-    /** The yard of the topsails, which are the last to be taken in. */
-    private static final int TOPSAIL = 2;
-
-    /** The heights of the lowest sail's foot and of the yards, as fractions of the mast. */
-    private static final double[] YARD_HEIGHTS = {0.15, 0.41, 0.67, 0.84, 0.95};
-
-    private static final double BOOM_HEIGHT = 0.13;
-
-    /** The yards' half-lengths, as fractions of the mast's height. */
-    private static final double[] YARD_HALF_LENGTHS = {0.27, 0.26, 0.2, 0.145, 0.1};
-
-    private record Mast(double station, Vector3dc foot, double height) {
-        Vector3d at(double fraction) {
-            double rake = 0.04;
-            return foot.add(0, fraction * height, fraction * height * rake, new Vector3d());
-        }
-    }
+    private static final double SHROUD_SPACING = 0.022;
+    private static final Vector3dc ABEAM = point(1, 0, 0);
 
     void build() {
-        List<Mast> masts =
-                switch (curves.masts()) {
-                    case 1 -> List.of(mast(0.62, 1.1));
-                    case 2 -> List.of(mast(0.73, 0.88), mast(0.36, 0.96));
-                    default -> List.of(mast(0.79, 0.8), mast(0.47, 0.88), mast(0.2, 0.68));
-                };
+        List<Mast> masts = Mast.allOf(curves);
         for (int i = 0; i < masts.size(); i++) {
             Mast mast = masts.get(i);
-            builder.cylinder(ShipMaterial.SPAR, mast.at(0), mast.at(1.04), 0.013 * mast.height, 0.003 * mast.height);
+            mast(mast);
             shrouds(mast, -1);
             shrouds(mast, 1);
-            if (masts.size() > 1) {
-                squareSails(mast);
-            }
             if (i > 0) {
                 stays(mast, masts.get(i - 1));
             }
         }
-        Mast aftermost = masts.get(masts.size() - 1);
-        headsails(masts.get(0), masts.size() > 1 ? 3 : 2);
-        gaffSail(aftermost, masts.size() > 1 ? 0.42 : 0.7);
-        flag(masts.get(masts.size() / 2).at(1.02), 0.2, 0.03, 0.8);
-        if (curves.masts() > 1) {
-            Vector3d taffrail = curves.planking(0, 1, 0);
-            Vector3d truck = new Vector3d(0, 0.15, 0.05)
-                    .mul(curves.dimensions().length())
-                    .add(taffrail);
-            builder.cylinder(ShipMaterial.SPAR, taffrail, truck, ropeThickness(2.5), ropeThickness(1.5));
-            flag(lerp(taffrail, truck, 0.76), 0.11, 0.065, 0);
+        double radius = 0.01 * curves.dimensions().length();
+        builder.cylinder(ShipMaterial.SPAR, curves.deck(0.9), curves.bowsprit(0), radius, radius);
+        builder.cylinder(ShipMaterial.SPAR, curves.bowsprit(0), curves.bowsprit(1), radius, 0.3 * radius);
+        builder.rope(curves.bowsprit(1), curves.planking(1, 0.45, 0), curves.ropeThickness(2));
+    }
+
+    private boolean isSquareRigged() {
+        return curves.masts() > 1;
+    }
+
+    private void mast(Mast mast) {
+        if (isSquareRigged()) {
+            builder.box(ShipMaterial.SPAR, mast.at(TOP), point(0.1, 0.005, 0.07).mul(mast.height()));
+        }
+        if (!builder.isDetailed()) {
+            builder.cylinder(ShipMaterial.SPAR, mast.at(0), mast.at(1.04), mast.radius(0), mast.radius(1));
+            return;
+        }
+        double foot = mast.radius(0);
+        builder.lathe(
+                ShipMaterial.SPAR,
+                mast.at(0),
+                mast.at(1),
+                0,
+                foot,
+                0.02,
+                mast.radius(0.02),
+                0.06,
+                mast.radius(0.06),
+                0.38,
+                mast.radius(0.38),
+                TOP,
+                mast.radius(TOP),
+                0.55,
+                mast.radius(0.55),
+                1.04,
+                mast.radius(1));
+        builder.lathe(ShipMaterial.FURLED_SAIL, mast.at(0), mast.at(0.01), -0.2, 1.5 * foot, 0.5, 1.35 * foot, 1, foot);
+        for (double height = 0.055; height < TOP - 0.04; height += 0.045) {
+            double radius = 1.07 * mast.radius(height);
+            builder.disc(ShipMaterial.IRON, mast.at(height), mast.at(height + 0.002), radius);
+            builder.cylinder(
+                    ShipMaterial.ROPE, mast.at(height + 0.002), mast.at(height + 0.009), 0.98 * radius, 0.98 * radius);
+        }
+        if (isSquareRigged()) {
+            builder.box(
+                    ShipMaterial.IRON,
+                    mast.at(TOP + 0.07),
+                    point(0.02, 0.008, 0.035).mul(mast.height()));
+            builder.box(
+                    ShipMaterial.SPAR, mast.at(0.71), point(0.06, 0.004, 0.012).mul(mast.height()));
+            builder.at(mast.foot(), 0, curves.fittingScale(), () -> fifeRail(mast));
         }
     }
 
-    private Mast mast(double station, double heightOverLength) {
-        return new Mast(
-                station,
-                curves.deck(station),
-                heightOverLength * curves.dimensions().length());
-    }
-
-    private void shrouds(Mast mast, int side) {
-        int count = curves.masts() > 1 ? 5 : 2;
-        Vector3d top = mast.at(count > 2 ? 0.45 : 0.72);
-        for (int i = 0; i < count; i++) {
-            builder.rope(curves.planking(mast.station - 0.022 * i, 0.95, side), top, ropeThickness(2));
-        }
-        Vector3d first = curves.planking(mast.station, 0.95, side);
-        Vector3d last = curves.planking(mast.station - 0.022 * (count - 1), 0.95, side);
-        for (int rung = 1; count > 2 && rung < 20; rung++) {
-            builder.rope(lerp(first, top, rung / 21.0), lerp(last, top, rung / 21.0), ropeThickness(1));
-        }
-        builder.rope(curves.planking(mast.station - 0.11, 1, side), mast.at(0.71), ropeThickness(1.5));
-        builder.rope(curves.planking(mast.station - 0.13, 1, side), mast.at(0.97), ropeThickness(1.2));
-    }
-
-    private void stays(Mast mast, Mast ahead) {
-        builder.rope(mast.at(0.45), ahead.at(0.05), ropeThickness(2.5));
-        builder.rope(mast.at(0.71), ahead.at(0.45), ropeThickness(2));
-        builder.rope(mast.at(0.97), ahead.at(0.71), ropeThickness(1.5));
-    }
-
-    private void squareSails(Mast mast) {
-        builder.box(ShipMaterial.SPAR, mast.at(0.45), new Vector3d(0.1, 0.007, 0.07).mul(mast.height));
-
-        for (int yard = 1; yard < YARD_HEIGHTS.length; yard++) {
-            double radius = 0.02 * YARD_HALF_LENGTHS[yard] * mast.height + 0.001 * mast.height;
-            for (int side : new int[] {-1, 1}) {
-                Vector3d tip = onYard(mast, yard, 1.08 * side);
-                builder.cylinder(ShipMaterial.SPAR, onYard(mast, yard, 0), tip, radius, radius / 2);
-                builder.rope(tip, mast.at(YARD_HEIGHTS[yard] + 0.07), ropeThickness(1));
-                builder.rope(tip, curves.planking(Math.max(0, mast.station - 0.3), 1, side), ropeThickness(0.8));
+    /** Adds the rails on both sides of a mast's foot, and the ropes that come down to them. */
+    private void fifeRail(Mast mast) {
+        for (int side : new int[] {-1, 1}) {
+            for (double z : new double[] {-0.6, 0.6}) {
+                builder.lathe(
+                        ShipMaterial.SPAR,
+                        point(0.7 * side, -0.05, z),
+                        point(0.7 * side, 1, z),
+                        0,
+                        0.09,
+                        0.2,
+                        0.05,
+                        0.45,
+                        0.085,
+                        0.7,
+                        0.05,
+                        0.95,
+                        0.075,
+                        1,
+                        0);
             }
-            if (sails == Sails.FULL || (sails == Sails.REEFED && yard == TOPSAIL)) {
-                squareSail(mast, yard);
-            } else {
-                furledSail(onYard(mast, yard, -1), onYard(mast, yard, 1), 2.3 * radius);
+            Vector3d aloft =
+                    mast.at(TOP).sub(mast.foot()).div(curves.fittingScale()).add(0.5 * side, 0, 0);
+            pinRail(point(0.7 * side, 0.8, -0.7), point(0.7 * side, 0.8, 0.7), side, aloft);
+        }
+    }
+
+    /** Adds a rail of belaying pins. Every other one holds a rope from aloft, whose coil hangs on one side of the rail. */
+    private void pinRail(Vector3dc from, Vector3dc to, int coilSide, Vector3dc aloft) {
+        builder.timber(ShipMaterial.SPAR, from, to, 0.22, 0.06);
+        int pins = (int) (from.distance(to) / 0.26);
+        for (int pin = 0; pin < pins; pin++) {
+            Vector3d centre = lerp(from, to, (pin + 0.5) / pins);
+            builder.lathe(
+                    ShipMaterial.SPAR,
+                    point(0, -0.18, 0).add(centre),
+                    point(0, 0.22, 0).add(centre),
+                    0,
+                    0.012,
+                    0.65,
+                    0.018,
+                    0.9,
+                    0.032,
+                    1,
+                    0.01);
+            if (pin % 2 == 1) {
+                builder.thickRope(ShipMaterial.HEMP, centre, aloft, 0.025);
+                block(lerp(centre, aloft, 0.09 + 0.02 * (pin % 3)), aloft);
+                hangingCoil(centre, coilSide, 0.45 + 0.06 * (pin % 3));
             }
         }
     }
 
-    private void squareSail(Mast mast, int yard) {
-        Vector3d forward = new Vector3d(0, 0, -1).rotateY(trim * BRACE_ANGLE);
-        double drop = (YARD_HEIGHTS[yard] - YARD_HEIGHTS[yard - 1]) * mast.height;
-        builder.surface(ShipMaterial.SAIL, 8, 6, (u, v) -> {
-            double arch = Math.sin(Math.PI * u);
-            double belly = (0.35 + 0.65 * arch) * Math.sin(Math.PI * Math.pow(1 - v, 1.2) * (1 - 0.25 * arch));
-            return lerp(onYard(mast, yard - 1, 2 * u - 1), onYard(mast, yard, 2 * u - 1), v)
-                    .add(0, 0.15 * drop * arch * (1 - v), 0)
-                    .fma(0.24 * drop * belly, forward);
+    private void block(Vector3dc centre, Vector3dc towards) {
+        Vector3d end = towards.sub(centre, new Vector3d()).normalize(0.24).add(centre);
+        builder.lathe(ShipMaterial.SPAR, centre, end, 0, 0, 0.2, 0.062, 0.8, 0.062, 1, 0);
+    }
+
+    private void hangingCoil(Vector3dc pin, int side, double drop) {
+        int turns = 3;
+        builder.tube(ShipMaterial.HEMP, 8 * turns, 0.02, ABEAM, t -> {
+            double angle = 2 * Math.PI * turns * t;
+            double down = (1 - Math.cos(angle)) / 2;
+            return point(
+                            side * (0.1 + 0.06 * t),
+                            0.1 - drop * down * (0.85 + 0.25 * t),
+                            (0.06 + 0.07 * down + 0.03 * t) * Math.sin(angle))
+                    .add(pin);
         });
     }
 
-    /** Adds a furled sail, which bulges between its lashings. */
-    private void furledSail(Vector3dc from, Vector3dc to, double radius) {
-        int lashings = 8;
-        DoubleUnaryOperator girth = i -> radius * (0.35 + Math.sin(Math.PI * i / lashings)) * (i % 2 == 0 ? 0.6 : 0.85);
-        for (int i = 0; i < lashings; i++) {
-            Vector3d start = lerp(from, to, i / (double) lashings).sub(0, radius / 2, 0);
-            Vector3d end = lerp(from, to, (i + 1.0) / lashings).sub(0, radius / 2, 0);
-            builder.cylinder(ShipMaterial.SAIL, start, end, girth.applyAsDouble(i), girth.applyAsDouble(i + 1));
+    /** Adds a rope that is coiled flat on the deck. */
+    private void flatCoil() {
+        int turns = 4;
+        builder.tube(
+                ShipMaterial.HEMP,
+                11 * turns,
+                0.03,
+                point(0, 1, 0),
+                t -> point(0.1 + 0.24 * t, 0.04, 0).rotateY(2 * Math.PI * turns * t));
+    }
+
+    private void shrouds(Mast mast, int side) {
+        int count = isSquareRigged() ? 5 : 2;
+        Vector3d top = mast.at(isSquareRigged() ? TOP : 0.72);
+        for (int i = 0; i < count; i++) {
+            shroud(shroudFoot(mast, i, side), top, 1.6);
+        }
+        Vector3d first = shroudFoot(mast, 0, side);
+        Vector3d last = shroudFoot(mast, count - 1, side);
+        if (isSquareRigged()) {
+            ratlines(first, last, top);
+        }
+        shroud(shroudFoot(mast, 5, side), mast.at(0.71), 1.3);
+        shroud(shroudFoot(mast, 6, side), mast.at(0.97), 1.1);
+        if (builder.isDetailed() && curves.hull() != Hull.BOAT) {
+            shroudFittings(mast, side, top);
         }
     }
 
-    private Vector3d onYard(Mast mast, int yard, double out) {
-        return new Vector3d(out * YARD_HALF_LENGTHS[yard], 0, -0.015)
-                .mul(mast.height)
-                .rotateY(trim * BRACE_ANGLE)
-                .add(mast.at(YARD_HEIGHTS[yard]));
+    /** Returns the outer edge of the ledge that spreads the shrouds. */
+    private Vector3d shroudFoot(Mast mast, int shroud, int side) {
+        double ledge = curves.hull() == Hull.BOAT ? 0 : 0.3 * curves.fittingScale();
+        return curves.planking(mast.station() - SHROUD_SPACING * shroud, 0.96, side)
+                .add(side * ledge, 0, 0);
     }
 
-    private void headsails(Mast mast, int count) {
-        double length = curves.dimensions().length();
-        Vector3d stem = curves.planking(1, 1, 0);
-        Vector3d tip = stem.add(0, 0.08 * length, -0.1 * count * length, new Vector3d());
-        builder.cylinder(ShipMaterial.SPAR, curves.deck(0.9), stem, 0.01 * length, 0.01 * length);
-        builder.cylinder(ShipMaterial.SPAR, stem, tip, 0.01 * length, 0.003 * length);
-        builder.rope(tip, curves.planking(1, 0.45, 0), ropeThickness(2));
-        for (int i = 0; i < count; i++) {
-            double out = (i + 0.8) / count;
-            Vector3d tack = lerp(stem, tip, out);
-            Vector3d top = mast.at(0.45 + 0.42 * out);
-            Vector3d head = lerp(tack, top, 0.78);
-            Vector3d clew = tack.add(trim * 0.05 * length, 0.07 * length, 0.2 * length, new Vector3d());
-            builder.rope(tack, top, ropeThickness(1.6));
-            if (sails == Sails.FULL || (sails == Sails.REEFED && i == 0)) {
-                builder.rope(clew, curves.planking(0.85, 1, trim), ropeThickness(1));
-                foreAndAftSail(tack, clew, head, head);
+    /** Adds a shroud, which in a detailed mesh is set up with two deadeyes and a lanyard. */
+    private void shroud(Vector3dc foot, Vector3dc top, double thousandths) {
+        if (!builder.isDetailed()) {
+            builder.rope(foot, top, curves.ropeThickness(thousandths));
+            return;
+        }
+        Vector3d up = top.sub(foot, new Vector3d()).normalize();
+        builder.thickRope(
+                ShipMaterial.ROPE,
+                foot.fma(curves.fittingScale(), up, new Vector3d()),
+                top,
+                curves.ropeThickness(thousandths));
+        builder.at(foot, 0, curves.fittingScale(), () -> {
+            Vector3d lower = up.mul(0.25, new Vector3d());
+            Vector3d upper = up.mul(0.95, new Vector3d());
+            builder.cylinder(ShipMaterial.IRON, new Vector3d(), lower, 0.025, 0.025);
+            for (Vector3d deadeye : List.of(lower, upper)) {
+                builder.disc(
+                        ShipMaterial.SPAR,
+                        point(-0.045, 0, 0).add(deadeye),
+                        point(0.045, 0, 0).add(deadeye),
+                        0.115);
+            }
+            for (int part = -1; part <= 1; part++) {
+                Vector3d offset = point(part == 0 ? 0.05 : -0.05, 0, 0.06 * part);
+                builder.cylinder(
+                        ShipMaterial.HEMP,
+                        offset.add(lower, new Vector3d()),
+                        offset.add(upper, new Vector3d()),
+                        0.014,
+                        0.014);
+            }
+        });
+    }
+
+    private void ratlines(Vector3dc first, Vector3dc last, Vector3dc top) {
+        int rungs = builder.isDetailed() ? 28 : 21;
+        for (int rung = 3; rung < rungs - 1; rung++) {
+            double up = rung / (double) rungs;
+            builder.rope(lerp(first, top, up), lerp(last, top, up), curves.ropeThickness(0.9));
+        }
+    }
+
+    /** Adds the ledge and its chains outside the bulwark, the pin rail inside it, and the topmast's shrouds. */
+    private void shroudFittings(Mast mast, int side, Vector3dc top) {
+        double scale = curves.fittingScale();
+        for (int i = 0; i <= 6; i++) {
+            Vector3d foot = shroudFoot(mast, i, side);
+            Vector3d chainPlate = curves.planking(mast.station() - SHROUD_SPACING * i, 0.68, side);
+            builder.cylinder(ShipMaterial.IRON, foot, chainPlate, 0.022 * scale, 0.022 * scale);
+            if (i % 2 == 0 && i > 0) {
+                Vector3d inboard = point(-0.17 * side * scale, 0, 0);
+                builder.timber(
+                        ShipMaterial.IRON,
+                        shroudFoot(mast, i - 2, side).add(inboard),
+                        foot.add(inboard),
+                        0.4 * scale,
+                        0.07 * scale);
             }
         }
-    }
-
-    private void gaffSail(Mast mast, double fullHeight) {
-        double hoist =
-                switch (sails) {
-                    case FURLED -> 0.04;
-                    case REEFED -> 0.6;
-                    case FULL -> 1;
-                };
-        double reach = (mast.station + 0.07) * curves.dimensions().length();
-        Vector3d tack = mast.at(BOOM_HEIGHT);
-        Vector3d throat = mast.at(ShaderMath.mix(BOOM_HEIGHT, fullHeight, hoist));
-        double swing = trim * Math.sqrt(hoist) * (curves.masts() > 1 ? 0.4 : 0.6);
-        Vector3d clew = new Vector3d(0, 0.09, 1).mul(reach).rotateY(swing).add(tack);
-        Vector3d peak = new Vector3d(0, 0.42 * Math.sqrt(hoist), 0.66)
-                .mul(reach)
-                .rotateY(1.3 * swing)
-                .add(throat);
-        double radius = 0.005 * mast.height;
-        builder.cylinder(ShipMaterial.SPAR, tack, clew, radius, radius);
-        builder.cylinder(ShipMaterial.SPAR, throat, peak, radius, 0.6 * radius);
-        builder.rope(peak, mast.at(Math.min(1, fullHeight + 0.28)), ropeThickness(1.2));
-        builder.rope(clew, curves.planking(0, 1, 0), ropeThickness(1.5));
-        if (sails == Sails.FURLED) {
-            furledSail(tack.add(0, 3 * radius, 0), clew.add(0, 3 * radius, 0), 2.4 * radius);
-        } else {
-            foreAndAftSail(tack, clew, throat, peak);
+        Vector3d fore = curves.bulwark(mast.station(), 0.945, side).sub(0.14 * side * scale, 0, 0);
+        Vector3d aft = curves.bulwark(mast.station() - 0.085, 0.945, side).sub(0.14 * side * scale, 0, 0);
+        builder.at(
+                fore,
+                0,
+                scale,
+                () -> pinRail(
+                        new Vector3d(),
+                        aft.sub(fore).div(scale),
+                        -side,
+                        top.sub(fore, new Vector3d()).div(scale)));
+        builder.at(curves.planking(mast.station() - 0.04, curves.deckGirth(), 0.42 * side), 0, scale, this::flatCoil);
+        if (isSquareRigged()) {
+            Vector3d first = point(0.05 * side, 0, -0.02).mul(mast.height()).add(top);
+            Vector3d last = point(0.05 * side, 0, 0.03).mul(mast.height()).add(top);
+            for (int i = 0; i < 3; i++) {
+                builder.rope(lerp(first, last, i / 2.0), mast.at(0.71), curves.ropeThickness(1.2));
+                builder.rope(lerp(first, last, i / 2.0), mast.at(TOP - 0.06), curves.ropeThickness(1.2));
+            }
+            ratlines(first, last, mast.at(0.71));
         }
     }
 
-    private void foreAndAftSail(Vector3dc tack, Vector3dc clew, Vector3dc throat, Vector3dc peak) {
-        double depth = trim * 0.13 * tack.distance(clew);
-        builder.surface(
-                ShipMaterial.SAIL,
-                6,
-                6,
-                (u, v) -> lerp(lerp(tack, clew, u), lerp(throat, peak, u), v)
-                        .add(depth * Math.sin(0.8 * Math.PI * u) * Math.sin(Math.PI * v), 0, 0));
-    }
-
-    /** Adds a flag that streams aft. Sizes are in ship lengths. {@code ship-vertex.glsl} turns it downwind. */
-    private void flag(Vector3dc hoist, double fly, double depth, double taper) {
-        double length = curves.dimensions().length();
-        builder.surface(
-                ShipMaterial.FLAG,
-                10,
-                2,
-                (u, v) -> new Vector3d(0, depth * (v - 0.5) * (1 - taper * u), trim * fly * u)
-                        .mul(length)
-                        .add(hoist));
-    }
-
-    /** Converts thousandths of the ship's length to metres. */
-    private double ropeThickness(double thousandths) {
-        return thousandths * curves.dimensions().length() / 1000;
-    }
-
-    private static Vector3d lerp(Vector3dc from, Vector3dc to, double fraction) {
-        return from.lerp(to, fraction, new Vector3d());
+    private void stays(Mast mast, Mast ahead) {
+        builder.thickRope(ShipMaterial.ROPE, mast.at(TOP), ahead.at(0.08), curves.ropeThickness(2.5));
+        builder.rope(mast.at(0.71), ahead.at(TOP), curves.ropeThickness(2));
+        builder.rope(mast.at(0.97), ahead.at(0.71), curves.ropeThickness(1.5));
     }
 }

@@ -13,11 +13,25 @@ public enum ShipMaterial {
     GILT(8),
     GRATING(9),
     /** Any material of an imported model. */
-    IMPORTED(10);
+    IMPORTED(10),
+    FURLED_SAIL(11),
+    RED_PAINT(12),
+    WHITE_PAINT(13),
+    /** Untarred rope. */
+    HEMP(14),
+    GLASS(15);
 
     public final int code;
 
     ShipMaterial(int code) {
         this.code = code;
+    }
+
+    /** Returns whether its texture coordinates are metres across and along the grain, instead of 0 to 1. */
+    boolean hasGrain() {
+        return switch (this) {
+            case SPAR, IRON, ROPE, GILT, FURLED_SAIL, RED_PAINT, WHITE_PAINT, HEMP -> true;
+            case PLANKING, DECK, SAIL, FLAG, TRANSOM, GRATING, IMPORTED, GLASS -> false;
+        };
     }
 }

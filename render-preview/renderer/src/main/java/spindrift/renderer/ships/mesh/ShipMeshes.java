@@ -6,7 +6,6 @@ import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.joml.Matrix4d;
 import spindrift.presets.ship.Hull;
-import spindrift.presets.ship.Sails;
 import spindrift.simulation.io.model.Mesh;
 import spindrift.simulation.ship.hull.HullDimensions;
 import spindrift.simulation.ship.hull.HullShape;
@@ -15,20 +14,33 @@ import spindrift.simulation.ship.hull.HullShape;
 public final class ShipMeshes {
     private static final int MASK_SEGMENTS = 20;
 
+    /** Ambient occlusion is computed with this many voxels along the hull. */
+    private static final double VOXELS_PER_LENGTH = 300;
+
     private static final Map<BuiltInKey, Mesh> BUILT_IN = new ConcurrentHashMap<>();
     private static final Map<Hull, Mesh> BUILT_IN_MASKS = new ConcurrentHashMap<>();
     private static final Map<HullShape.FittedModel, Mesh> MODEL_MASKS =
             Collections.synchronizedMap(new WeakHashMap<>());
 
-    private record BuiltInKey(Hull hull, Sails sails) {}
+    private record BuiltInKey(Hull hull, boolean detailed) {}
 
     private ShipMeshes() {}
 
-    /** Returns the imported model if there is one, or else the built-in ship with the given sails. */
-    public static Mesh ship(HullShape shape, Sails sails) {
+    /** Returns the imported model if there is one, or else the built-in ship. */
+    public static Mesh ship(HullShape shape) {
+        return mesh(shape, false);
+    }
+
+    /** Returns the same for a close view: a built-in ship then has all its fittings, and ambient occlusion. */
+    public static Mesh detailedShip(HullShape shape) {
+        return mesh(shape, true);
+    }
+
+    private static Mesh mesh(HullShape shape, boolean detailed) {
         return shape.model()
                 .map(HullShape.FittedModel::mesh)
-                .orElseGet(() -> BUILT_IN.computeIfAbsent(new BuiltInKey(shape.builtIn(), sails), ShipMeshes::build));
+                .orElseGet(
+                        () -> BUILT_IN.computeIfAbsent(new BuiltInKey(shape.builtIn(), detailed), ShipMeshes::build));
     }
 
     /** Returns a surface that closes the hull at the rail. It is drawn to depth only, to hide the sea inside the hull. */
@@ -40,10 +52,19 @@ public final class ShipMeshes {
 
     private static Mesh build(BuiltInKey key) {
         HullCurves curves = new HullCurves(key.hull);
-        return MeshBuilder.trimmable((builder, trim) -> {
-            new HullMeshBuilder(builder, curves).build();
-            new RiggingMeshBuilder(builder, curves, key.sails, trim).build();
-        });
+        Mesh mesh = MeshAssembler.of(
+                key.detailed,
+                builder -> {
+                    new HullMeshBuilder(builder, curves).build();
+                    new DeckMeshBuilder(builder, curves).build();
+                    new GunMeshBuilder(builder, curves).build();
+                    new RiggingMeshBuilder(builder, curves).build();
+                },
+                (builder, trim, furled) -> new SailMeshBuilder(builder, curves, trim, furled).build());
+        if (key.detailed) {
+            AmbientOcclusion.bake(mesh, curves.dimensions().length() / VOXELS_PER_LENGTH);
+        }
+        return mesh;
     }
 
     private static Mesh builtInMask(Hull hull) {
@@ -59,6 +80,6 @@ public final class ShipMeshes {
     }
 
     private static Mesh mask(MeshBuilder.ParametricSurface surface) {
-        return MeshBuilder.of(builder -> builder.surface(ShipMaterial.DECK, 1, MASK_SEGMENTS, surface));
+        return MeshAssembler.of(builder -> builder.surface(ShipMaterial.DECK, 1, MASK_SEGMENTS, surface));
     }
 }

@@ -7,12 +7,25 @@ import org.joml.Vector3dc;
 /** The triangles and rope lines of a ship or a piece of debris. */
 public final class Mesh {
     /**
-     * The number of floats in each vertex attribute: position, normal, (u, v, material), and the offsets of the
-     * position and of the normal when the sails are trimmed for a wind on the port beam.
+     * The number of floats in each vertex attribute: position; normal; (u, v, material); the offsets of the position
+     * and of the normal when the sails are trimmed for a wind on the port beam; the offsets of the position and of its
+     * trim when the sail is furled; and (the force at which furling starts, the fraction furled per force, ambient
+     * occlusion).
      */
-    public static final List<Integer> LAYOUT = List.of(3, 3, 3, 3, 3);
+    public static final List<Integer> LAYOUT = List.of(3, 3, 3, 3, 3, 3, 3, 3);
 
-    public static final int STRIDE = 15;
+    public static final int STRIDE = 24;
+
+    /** Where some of the attributes start in a vertex. */
+    public static final int NORMAL = 3;
+
+    public static final int MATERIAL = 8;
+    public static final int TRIM_OFFSET = 9;
+    public static final int FURL_OFFSET = 15;
+    public static final int FURL_TRIM_OFFSET = 18;
+    public static final int FURL_START = 21;
+    public static final int FURL_RATE = 22;
+    public static final int OCCLUSION = 23;
 
     private final float[] vertices;
     private final int[] triangles;

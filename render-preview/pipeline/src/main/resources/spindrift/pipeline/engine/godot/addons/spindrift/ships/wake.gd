@@ -40,7 +40,7 @@ func _process(delta: float) -> void:
 	_stamps.set_settings(ships_part().table("byForce"), sea.force)
 	_stamps.advance(delta)
 	_emitter.step(sea, frame, delta, _stamps)
-	_stamps.place_hull(frame.translated(-sea.global_position), _emitter.length, _emitter.speed_ratio)
+	_stamps.place_hull(frame.translated(-sea.global_position), _emitter.length)
 	Uniforms.apply(_stamps.hull_material, _emitter.uniforms())
 
 

@@ -7,8 +7,8 @@ const Uniforms := preload("../uniforms.gd")
 
 ## The oldest patch is replaced when there are this many.
 const MAX_PATCHES := 1024
-## A hull's waves reach this many lengths astern, at full speed.
-const WAKE_LENGTHS := 2.4
+## The arms of a wake spread this far to each side for each length astern.
+const ARM_SPREAD := 0.4
 
 var hull_material := ShaderMaterial.new()
 var midships := Vector3.ZERO
@@ -22,6 +22,7 @@ var _patch_count := 0
 var _clock := 0.0
 var _table: Table
 var _force := NAN
+var _arm_lengths := 0.0
 
 
 func _init() -> void:
@@ -52,7 +53,9 @@ func set_settings(table: Table, force: float) -> void:
 	if table != _table or force != _force:
 		_table = table
 		_force = force
-		apply(table.sample(force))
+		var values := table.sample(force)
+		_arm_lengths = values["kelvinLength"]
+		apply(values)
 		apply(table.sample_textures(force))
 
 
@@ -61,19 +64,21 @@ func advance(delta: float) -> void:
 	_foam_material.set_shader_parameter("clock", _clock)
 
 
-func place_hull(frame: Transform3D, length: float, speed_ratio: float) -> void:
+func place_hull(frame: Transform3D, length: float) -> void:
 	midships = frame.origin
 	hull_length = length
 	var centre := Vector2(midships.x, midships.z)
 	var aft := Vector2(frame.basis.z.x, frame.basis.z.z + 1e-6).normalized()
-	var lengths := WAKE_LENGTHS * minf(2 * speed_ratio, 1)
-	var track := 0.7 * lengths * length * aft
-	var margin := maxf(0.5 + 0.3 * lengths, 1) * length
+	var bow := centre - 0.5 * length * aft
+	var reach := _arm_lengths * length
+	var spread := ARM_SPREAD * reach * aft.orthogonal()
+	var end := bow + reach * aft
+	var area := Rect2(bow, Vector2.ZERO).expand(end + spread).expand(end - spread).grow(0.5 * length)
 	var values := {
 		"midships": centre,
 		"aftDirection": aft,
-		"stamp_centre": centre + track / 2,
-		"stamp_half_size": track.abs() / 2 + Vector2(margin, margin),
+		"stamp_centre": area.get_center(),
+		"stamp_half_size": area.size / 2,
 	}
 	Uniforms.apply(hull_material, values)
 
