@@ -1,5 +1,7 @@
 package spindrift.renderer.ships;
 
+import spindrift.presets.Preset;
+
 import static org.lwjgl.opengl.GL33C.glColorMask;
 
 import java.util.List;
@@ -8,6 +10,7 @@ import java.util.function.Function;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.presets.ship.Wake;
 import spindrift.renderer.frame.FrameContext;
 import spindrift.renderer.frame.StencilId;
 import spindrift.renderer.gl.AlphaBlend;
@@ -49,9 +52,9 @@ public final class ShipPass implements GlObject {
         StencilId.SHIP.write(() -> forEachShip(
                 frame,
                 ships,
-                ship -> shaders.use(ship.materialMacro(), ship.isCloseUp(frame) ? "CLOSE_UP" : "DISTANT"),
+                ship -> shaders.use(ship.materialMacro(), detailMacro(frame, ship)),
                 (ship, program) -> ship.draw(frame, meshes, program)));
-        drawDebris(frame.applyTo(shaders.use("BUILT_IN_MESH", "DISTANT")), frame);
+        drawDebris(frame.applyTo(shaders.use("BUILT_IN_MESH", "DRY")), frame);
 
         // A depth-only mask on each hull hides the sea that would show inside it.
 
@@ -63,6 +66,14 @@ public final class ShipPass implements GlObject {
                 (ship, program) ->
                         meshes.drawSolids(ShipMeshes.waterMask(ship.snapshot().shape()), program)));
         glColorMask(true, true, true, true);
+    }
+
+    /** Returns the macro that selects the cheapest variant of {@code ship.frag} that will do. */
+    private static String detailMacro(FrameContext frame, VisibleShip ship) {
+        if (ship.isCloseUp(frame)) {
+            return "CLOSE_UP";
+        }
+        return frame.world().preset().get(Preset.WAKE).get(Wake.WETNESS) > 0 ? "WET" : "DRY";
     }
 
     /** Draws each ship upside down in its own waterline. */

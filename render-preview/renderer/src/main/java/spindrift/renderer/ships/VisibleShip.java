@@ -37,7 +37,7 @@ public record VisibleShip(
     private static final double LOW_DETAIL_PIXELS = 190;
 
     /** A ship whose radius on screen is over this has its fittings, in a fast frame and in any other. */
-    private static final double FAST_FITTINGS_PIXELS = 380;
+    private static final double FAST_FITTINGS_PIXELS = 420;
 
     private static final double FITTINGS_PIXELS = 70;
 
@@ -78,7 +78,8 @@ public record VisibleShip(
 
     /** Returns whether the ship is large enough in the picture to be drawn with its fittings and weathering. */
     boolean isCloseUp(FrameContext frame) {
-        return pixels(frame) > (frame.isFastFrame() ? FAST_FITTINGS_PIXELS : FITTINGS_PIXELS);
+        boolean aboard = centre.distance(frame.projection().position()) < radius;
+        return aboard || pixels(frame) > (frame.isFastFrame() ? FAST_FITTINGS_PIXELS : FITTINGS_PIXELS);
     }
 
     /** Returns the mesh that the camera sees. */

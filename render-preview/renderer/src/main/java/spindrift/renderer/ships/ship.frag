@@ -1,4 +1,5 @@
 // Shades a ship or a piece of debris. Set by ShipPass.java and VisibleShip.java.
+// WET adds the wet hull and deck. CLOSE_UP adds those, and weathering, occlusion and green water.
 #include "frame/camera.glsl"
 #include "frame/time.glsl"
 #include "lighting/lighting.glsl"
@@ -19,7 +20,7 @@ in vec2 uv;
 flat in int material;
 in vec4 haze;
 in float terrainSun;
-#ifndef REFLECTION
+#if defined(CLOSE_UP) || defined(WET)
 in vec4 water; // see ship.vert
 #endif
 #ifdef CLOSE_UP
@@ -83,14 +84,14 @@ vec3 sheen(vec3 normal, float sunVisibility) {
 // Returns the fraction of the sky's light that gets past the nearby parts of the ship.
 float opennessAt(bool outside) {
 #ifdef CLOSE_UP
-    const float STRENGTH = 0.88;
-    return outside ? square(1.0 - STRENGTH * occlusion) * 0.88 + 0.12 : 1.0;
+    const float MIN_OPENNESS = 0.16;
+    return outside ? mix(MIN_OPENNESS, 1.0, square(1.0 - occlusion)) : 1.0;
 #else
     return 1.0;
 #endif
 }
 
-#ifndef REFLECTION
+#if defined(CLOSE_UP) || defined(WET)
 // Returns how wet the surface is, 0 to 1. The top of the wet band is ragged by `streaks`, a noise from 0 to 1.
 float wetAt(float streaks) {
     const float RAGGEDNESS = 0.025; // ship lengths
@@ -160,12 +161,11 @@ void main() {
     builtIn = weathered(builtIn, material, uv, position, wear);
     float wet = wetAt(material == DECK ? wear.blotch : wear.streaks);
     vec3 wetNormal = normalize(normal + GRAIN_TILT * (vec3(wear.figure, wear.streaks, wear.grain) - 0.5));
-#elif defined(REFLECTION)
-    float wet = 0.0;
-    vec3 wetNormal = normal;
-#else
+#elif defined(WET)
     float wet = wetAt(0.5);
     vec3 wetNormal = normal;
+#else
+    float wet = 0.0;
 #endif
     vec3 albedo = mix(material == IMPORTED ? imported : builtIn, TAR, CHARRING * burning);
 
@@ -179,7 +179,10 @@ void main() {
     float openness = opennessAt(outside);
     float sunVisibility = sunVisibilityAt(normal);
     vec3 radiance = albedo * incidentLight(normal, sunVisibility, openness, isCloth);
-    vec3 gloss = mix(sheen(normal, sunVisibility), wetGloss(wetNormal, sunVisibility), wet);
+    vec3 gloss = sheen(normal, sunVisibility);
+#if defined(CLOSE_UP) || defined(WET)
+    gloss = mix(gloss, wetGloss(wetNormal, sunVisibility), wet);
+#endif
     radiance += isCloth ? vec3(0.0) : openness * gloss;
     radiance += burning * firelight(outside);
     radiance = mix(radiance, haze.rgb, haze.a);

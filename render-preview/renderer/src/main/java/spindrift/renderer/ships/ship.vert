@@ -16,7 +16,7 @@ flat out int material;
 out vec4 haze;        // colour and amount
 out float terrainSun; // the fraction of the sunlight that the land and the clouds let through
 
-#if defined(CLOSE_UP) || defined(DISTANT)
+#if defined(CLOSE_UP) || defined(WET)
 out vec4 water; // the wet height, the water on deck, and the two numbers of `wetness`
 #endif
 #ifdef CLOSE_UP
@@ -27,7 +27,7 @@ void main() {
     uv = vertexUv();
     material = vertexMaterial();
     localPosition = (meshToLengths * vec4(meshPosition, 1.0)).xyz;
-#if defined(CLOSE_UP) || defined(DISTANT)
+#if defined(CLOSE_UP) || defined(WET)
     water = vec4(hullWaterAt(localPosition), wetness);
 #endif
 #ifdef CLOSE_UP

@@ -45,8 +45,8 @@ vec3 wornCanvas(vec3 albedo, vec2 uv, vec3 position, Wear wear) {
     float seams = SEAM_DARKNESS * linesAt(CLOTHS * uv.x, SEAM_WIDTH);
 
     const float PATCHES_PER_METRE = 0.8;
-    const float PATCH_THRESHOLD = 0.44;
-    const vec3 PATCH_TINT = vec3(0.78, 0.73, 0.64);
+    const float PATCH_THRESHOLD = 0.47;
+    const vec3 PATCH_TINT = vec3(0.82, 0.79, 0.73);
     float cloth = floor(CLOTHS * uv.x);
     float patched = step(PATCH_THRESHOLD, hashPlank(cloth, floor(PATCHES_PER_METRE * position.y + 0.37 * cloth)));
 
@@ -55,7 +55,7 @@ vec3 wornCanvas(vec3 albedo, vec2 uv, vec3 position, Wear wear) {
     float belowBands = within(vec2(0.665, 0.725), uv.y) + within(vec2(0.785, 0.845), uv.y);
     float points = POINT_DARKNESS * belowBands * linesAt(2.0 * CLOTHS * uv.x + 0.5, POINT_WIDTH);
 
-    const vec3 STAIN_TINT = vec3(0.68, 0.61, 0.5);
+    const vec3 STAIN_TINT = vec3(0.74, 0.69, 0.6);
     const vec2 STAINED = vec2(0.45, 1.15);
     float stain = smoothRamp(STAINED, 0.55 * wear.blotch + 0.35 * wear.streaks + 0.25 * (1.0 - uv.y));
     return albedo * mix(vec3(1.0), STAIN_TINT, stain) * mix(vec3(1.0), PATCH_TINT, patched) * (1.0 - seams - points);

@@ -13,13 +13,16 @@ final class HullProbe {
     /** The wet band sinks by this many rail heights per second. */
     private static final double DRYING_RATE = 0.07;
 
+    /** Climbing water runs up the side by this fraction of the height that its speed could carry it to. */
+    private static final double RUN_UP = 0.35;
+
     /** Water starts to come aboard, through the ports, at this fraction of the rail's height. */
-    private static final double PORT_HEIGHT = 0.6;
+    private static final double PORT_HEIGHT = 0.65;
 
     /** How quickly the deck fills, drains, and takes water from the next probe forward, per second. */
-    private static final double FILL_RATE = 5;
+    private static final double FILL_RATE = 4;
 
-    private static final double DRAIN_RATE = 0.4;
+    private static final double DRAIN_RATE = 0.6;
     private static final double FLOW_RATE = 1.5;
 
     final int side;
@@ -89,7 +92,7 @@ final class HullProbe {
     /** Wets the side, and fills and drains the deck. Water also runs aft from where there is {@code waterAhead}. */
     void stepWetness(double waterAhead, double seconds) {
         double rail = gunwale.y();
-        double runUp = Math.pow(Math.max(0, climbSpeed), 2) / (2 * DeepWater.GRAVITY);
+        double runUp = RUN_UP * Math.pow(Math.max(0, climbSpeed), 2) / (2 * DeepWater.GRAVITY);
         double reach = Math.min(rail, depth + runUp);
         wetHeight = Math.max(reach, wetHeight - DRYING_RATE * rail * seconds);
         double inflow = FILL_RATE * ShaderMath.smoothstep(PORT_HEIGHT, 1, reach / rail)

@@ -30,7 +30,7 @@ class ShipWaterTest {
         double deckWater = 0;
         double wetHeight = 0;
         for (double time = 0.5; time <= SECONDS; time += 0.5) {
-            world.advanceTo(time);
+            world.advance(preset, time);
             WorldSnapshot now = world.snapshot();
             particles = Math.max(
                     particles,

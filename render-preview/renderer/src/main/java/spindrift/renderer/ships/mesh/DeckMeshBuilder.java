@@ -18,7 +18,7 @@ record DeckMeshBuilder(MeshBuilder builder, HullCurves curves) {
         switch (curves.hull()) {
             case BOAT -> DoubleStream.of(0.14, 0.38, 0.62, 0.8).forEach(this::thwart);
             case SLOOP -> {
-                place(0.36, () -> deckhouse(2.6, 0.85, 6));
+                place(0.36, () -> deckhouse(2.6, 1.1, 5));
                 place(0.76, () -> hatch(1.5, 1.6));
                 placeDetail(0.13, this::wheel);
             }

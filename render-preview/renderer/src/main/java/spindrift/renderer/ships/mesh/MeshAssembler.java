@@ -8,7 +8,7 @@ import spindrift.simulation.io.model.MeshMaterial;
 /** Makes a {@link Mesh} from parts that are fixed, and parts that a shader trims and furls. */
 final class MeshAssembler {
     /** The low-detail triangles leave out surfaces smaller than this fraction of the largest. */
-    private static final double LOW_DETAIL_MIN_SIZE = 0.035;
+    private static final double LOW_DETAIL_MIN_SIZE = 0.05;
 
     /** Adds the moving parts in one pose. Every pose must add the same surfaces. */
     @FunctionalInterface
