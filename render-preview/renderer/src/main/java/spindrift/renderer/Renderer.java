@@ -174,7 +174,7 @@ public final class Renderer implements AutoCloseable {
         boolean direct = prefersDirectOutput(world, settings) && Submersion.of(world, projection) == Submersion.NONE;
         post.setHdr(settings.displayMode().isRadiance() && !direct);
         FrameContext frame = upload(world, assets, projection, timer);
-        List<VisibleShip> visible = VisibleShip.cull(world, frame.projection());
+        List<VisibleShip> visible = VisibleShip.cull(world, frame.projection(), softwareDriver);
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
         drawMaps(frame, assets, visible, timer);

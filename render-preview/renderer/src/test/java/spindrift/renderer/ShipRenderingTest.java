@@ -2,6 +2,7 @@ package spindrift.renderer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -70,8 +71,11 @@ class ShipRenderingTest extends RenderTestBase {
         Preset dry = TestPresets.withKey(TestPresets.at(10), SeaKey.HEIGHT, 0);
         Preset wet = dry.update(Preset.WAKE, wake -> wake.with(Wake.WETNESS, 1.0));
         Camera lookingDown = new Camera(CameraMode.DECK, 30, -50, 0.4, 0, 0);
-        assertThat(Pixels.mean(draw(wet, lookingDown), 0, 1).x)
-                .isLessThan(0.9 * Pixels.mean(draw(dry, lookingDown), 0, 1).x);
+        for (Quality quality : List.of(Quality.NORMAL, Quality.HIGH)) {
+            double dryRed = Pixels.mean(draw(new World(dry, quality, 0), lookingDown), 0, 1).x;
+            assertThat(Pixels.mean(draw(new World(wet, quality, 0), lookingDown), 0, 1).x)
+                    .isLessThan(0.9 * dryRed);
+        }
     }
 
     @Test

@@ -48,6 +48,8 @@ vec3 particleRadiance(vec3 ray, float upward) {
     const vec3 DYING_FLAME = vec3(0.7, 0.08, 0.01);
     float albedo = mix(MIN_SPRAY_ALBEDO + ALBEDO_RANGE * seed, MIN_SMOKE_ALBEDO + ALBEDO_RANGE * seed, smoke);
     vec3 color = mix(lookAt((cameraPosition + fromCamera).xz).foamColor, vec3(1.0), smoke);
+    const vec3 SOLID_WATER_TINT = vec3(0.3, 0.5, 0.52);
+    color *= mix(vec3(1.0), SOLID_WATER_TINT, sheet * (1.0 - age) * fract(7.0 * seed));
     vec3 scattered = color * incidentLight(ray, upward) * albedo * mix(1.0, FRESH_SOOT + SOOT_FADING * age, soot);
     return mix(scattered, mix(FRESH_FLAME, DYING_FLAME, sqrt(age)), flame);
 }
@@ -81,8 +83,8 @@ float erosionWithAge(float isSpray) {
     const float FRESH_SPRAY = 0.24;
     const float SPRAY_RATE = 0.42;
     float ofSmoke = FRESH_SMOKE + (SMOKE_RATE + EXTRA_FLAME_RATE * flame) * age;
-    const float FRESH_SHEET = 0.08;
-    const float SHEET_RATE = 0.55;
+    const float FRESH_SHEET = 0.14;
+    const float SHEET_RATE = 0.45;
     float ofWater = mix(FRESH_SPRAY + SPRAY_RATE * sqrt(age), FRESH_SHEET + SHEET_RATE * age, sheet);
     return mix(ofSmoke, ofWater, isSpray);
 }

@@ -1,7 +1,5 @@
 package spindrift.renderer.ships;
 
-import spindrift.presets.Preset;
-
 import static org.lwjgl.opengl.GL33C.glColorMask;
 
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.function.Function;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.presets.Preset;
 import spindrift.presets.ship.Wake;
 import spindrift.renderer.frame.FrameContext;
 import spindrift.renderer.frame.StencilId;
@@ -70,7 +69,7 @@ public final class ShipPass implements GlObject {
 
     /** Returns the macro that selects the cheapest variant of {@code ship.frag} that will do. */
     private static String detailMacro(FrameContext frame, VisibleShip ship) {
-        if (ship.isCloseUp(frame)) {
+        if (ship.closeUp()) {
             return "CLOSE_UP";
         }
         return frame.world().preset().get(Preset.WAKE).get(Wake.WETNESS) > 0 ? "WET" : "DRY";
@@ -89,7 +88,7 @@ public final class ShipPass implements GlObject {
     /** Draws the ropes. Most are thinner than a pixel, so they are alpha-blended. */
     public void drawRopes(FrameContext frame, List<VisibleShip> ships) {
         AlphaBlend.draw(() -> forEachShip(
-                frame, ships, ship -> ropes.use(), (ship, program) -> meshes.drawRopes(ship.visibleMesh(frame))));
+                frame, ships, ship -> ropes.use(), (ship, program) -> meshes.drawRopes(ship.visibleMesh())));
     }
 
     private void forEachShip(

@@ -24,6 +24,7 @@ import spindrift.simulation.world.WorldSnapshot;
  * @param index its index in the preset's list
  * @param centre of its bounding sphere
  * @param reefingForce the Beaufort force that its sails are shortened for
+ * @param closeUp whether it is drawn with its fittings and weathering
  */
 public record VisibleShip(
         int index,
@@ -32,27 +33,33 @@ public record VisibleShip(
         Vector3dc centre,
         double radius,
         Vector3dc wind,
-        double reefingForce) {
+        double reefingForce,
+        boolean closeUp) {
     /** In a fast frame, a ship whose radius on screen is under this uses the low-detail mesh. */
     private static final double LOW_DETAIL_PIXELS = 190;
 
-    /** A ship whose radius on screen is over this has its fittings, in a fast frame and in any other. */
-    private static final double FAST_FITTINGS_PIXELS = 420;
+    /** A ship whose radius on screen is over this is a close-up, in a fast frame and in any other. */
+    private static final double FAST_CLOSE_UP_PIXELS = 300;
 
-    private static final double FITTINGS_PIXELS = 70;
+    private static final double CLOSE_UP_PIXELS = 70;
 
     /** A ship's shadow, reflection and waves lie within this many times its own radius. */
     private static final double WAKE_RADII = 4;
 
-    /** Returns the ships that may be visible, or whose shadow, reflection or wake may be. */
-    public static List<VisibleShip> cull(WorldSnapshot world, Projection projection) {
+    /**
+     * Returns the ships that may be visible, or whose shadow, reflection or wake may be. A close-up doubles the time that
+     * a software driver takes, so its fast frames have none.
+     */
+    public static List<VisibleShip> cull(WorldSnapshot world, Projection projection, boolean softwareDriver) {
+        double fastPixels = softwareDriver ? Double.POSITIVE_INFINITY : FAST_CLOSE_UP_PIXELS;
+        double closeUpPixels = projection.settings().isFast(world.quality()) ? fastPixels : CLOSE_UP_PIXELS;
         return IntStream.range(0, world.fleet().ships().size())
-                .mapToObj(index -> of(index, world))
+                .mapToObj(index -> of(index, world, projection, closeUpPixels))
                 .filter(ship -> projection.isVisible(ship.centre, WAKE_RADII * ship.radius))
                 .toList();
     }
 
-    private static VisibleShip of(int index, WorldSnapshot world) {
+    private static VisibleShip of(int index, WorldSnapshot world, Projection projection, double closeUpPixels) {
         ShipSnapshot ship = world.fleet().ships().get(index);
         Mesh mesh = ShipMeshes.ship(ship.shape());
         Matrix4d toWorld = ship.placement().mul(ship.shape().meshToShip(), new Matrix4d());
@@ -63,7 +70,14 @@ public record VisibleShip(
         double reefingForce = SailPlan.reefingForce(
                 ship.settings(), ship.sails(), world.preset().get(Preset.FORCE));
         return new VisibleShip(
-                index, ship, mesh, centre, radius, world.wind().at(centre, new Vector3d()), reefingForce);
+                index,
+                ship,
+                mesh,
+                centre,
+                radius,
+                world.wind().at(centre, new Vector3d()),
+                reefingForce,
+                pixels(centre, radius, projection) > closeUpPixels);
     }
 
     /** Returns the transform from the ship's frame to the world's. */
@@ -76,21 +90,15 @@ public record VisibleShip(
         return mesh.lowDetailTriangles().length == 0 ? "IMPORTED_MESH" : "BUILT_IN_MESH";
     }
 
-    /** Returns whether the ship is large enough in the picture to be drawn with its fittings and weathering. */
-    boolean isCloseUp(FrameContext frame) {
-        boolean aboard = centre.distance(frame.projection().position()) < radius;
-        return aboard || pixels(frame) > (frame.isFastFrame() ? FAST_FITTINGS_PIXELS : FITTINGS_PIXELS);
-    }
-
     /** Returns the mesh that the camera sees. */
-    Mesh visibleMesh(FrameContext frame) {
-        return isCloseUp(frame) ? ShipMeshes.detailedShip(snapshot.shape()) : mesh;
+    Mesh visibleMesh() {
+        return closeUp ? ShipMeshes.detailedShip(snapshot.shape()) : mesh;
     }
 
     /** Draws the ship as the camera sees it. */
     void draw(FrameContext frame, MeshCache meshes, ShaderProgram program) {
-        if (isCloseUp(frame)) {
-            meshes.drawSolids(visibleMesh(frame), program);
+        if (closeUp) {
+            meshes.drawSolids(visibleMesh(), program);
         } else {
             drawWithoutFittings(frame, meshes, program, 1);
         }
@@ -99,7 +107,7 @@ public record VisibleShip(
     /** Draws the ship with the detail that a picture {@code detailDivisor} times smaller would need. */
     void drawWithoutFittings(FrameContext frame, MeshCache meshes, ShaderProgram program, double detailDivisor) {
         if (frame.isFastFrame()
-                && pixels(frame) / detailDivisor < LOW_DETAIL_PIXELS
+                && pixels(centre, radius, frame.projection()) / detailDivisor < LOW_DETAIL_PIXELS
                 && mesh.lowDetailTriangles().length > 0) {
             meshes.drawLowDetail(mesh, program);
         } else {
@@ -107,11 +115,9 @@ public record VisibleShip(
         }
     }
 
-    /** Returns its radius on screen. */
-    private double pixels(FrameContext frame) {
-        return radius
-                / (centre.distance(frame.projection().position())
-                        * frame.projection().pixelAngle());
+    /** Returns a sphere's radius on screen. */
+    private static double pixels(Vector3dc centre, double radius, Projection projection) {
+        return radius / (centre.distance(projection.position()) * projection.pixelAngle());
     }
 
     public Vector3d origin() {

@@ -23,17 +23,17 @@ final class WaterSheetEmitter {
     private static final double CLOSING_WEIGHT = 0.3;
 
     /** The Froude number at which the edge of a full sheet leaves the water. */
-    private static final double SHEET_SPEED = 0.52;
+    private static final double SHEET_SPEED = 0.48;
 
     /** Particles per second, for each probe. */
-    private static final double SHEET_RATE = 170;
+    private static final double SHEET_RATE = 120;
 
-    private static final double STREAM_RATE = 40;
+    private static final double STREAM_RATE = 55;
 
     /** The particles' radii, in ship lengths. */
     private static final double SHEET_RADIUS = 0.013;
 
-    private static final double STREAM_RADIUS = 0.005;
+    private static final double STREAM_RADIUS = 0.006;
 
     /** A deck with less water than this only drips. */
     private static final double MIN_DECK_WATER = 0.1;

@@ -83,7 +83,7 @@ record DeckMeshBuilder(MeshBuilder builder, HullCurves curves) {
 
     private void deckhouse(double width, double height, double length) {
         builder.box(ShipMaterial.SPAR, point(0, height / 2 - 0.1, 0), point(width, height + 0.2, length));
-        builder.box(ShipMaterial.DECK, point(0, height, 0), point(width + 0.14, 0.06, length + 0.14));
+        builder.box(ShipMaterial.SPAR, point(0, height, 0), point(width + 0.14, 0.06, length + 0.14));
         int windows = builder.isDetailed() ? (int) Math.ceil(length) : 0;
         for (int i = 0; i < windows; i++) {
             Vector3d centre = point(0, 0.65 * height, length * ((i + 0.5) / windows - 0.5));

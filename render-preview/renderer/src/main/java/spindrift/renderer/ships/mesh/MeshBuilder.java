@@ -129,7 +129,8 @@ final class MeshBuilder {
     /** Adds a surface with vertices at the given values of u and v. */
     void surface(ShipMaterial material, double[] us, double[] vs, Openings openings, ParametricSurface local) {
         ParametricSurface surface = (u, v) -> transform.transformPosition(local.at(u, v));
-        ParametricSurface texture = material.hasGrain() ? grainCoordinates(surface) : (u, v) -> point(u, v, 0);
+        ParametricSurface texture =
+                detailed && material.hasGrain() ? grainCoordinates(surface) : (u, v) -> point(u, v, 0);
         int first = count;
         int columns = us.length - 1;
         BitSet open = new BitSet();

@@ -27,7 +27,7 @@ public enum ShipMaterial {
         this.code = code;
     }
 
-    /** Returns whether its texture coordinates are metres across and along the grain, instead of 0 to 1. */
+    /** Returns whether its texture coordinates in a detailed mesh are metres across and along the grain, instead of 0 to 1. */
     boolean hasGrain() {
         return switch (this) {
             case SPAR, IRON, ROPE, GILT, FURLED_SAIL, RED_PAINT, WHITE_PAINT, HEMP -> true;
