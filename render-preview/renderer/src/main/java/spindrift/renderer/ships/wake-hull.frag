@@ -87,7 +87,12 @@ vec2 kelvinWake(vec2 local) {
     const float FOAM_DENSITY = 1.0;
     const float BETWEEN_CRESTS = 0.35;
     float crests = mix(BETWEEN_CRESTS, 1.0, square(clamp01(diverging)));
-    float foam = foamGain * FOAM_DENSITY * max(kelvinGain - FOAMING_GAIN, 0.0) * nearArm * crests;
+    // From far away the waves are too small to see, so their foam has to show the arms.
+    const vec2 DISTANT_VIEW_RADII = vec2(6.0, 18.0);
+    const float DISTANT_FOAM_DENSITY = 2.2;
+    float distant = smoothRamp(DISTANT_VIEW_RADII, wakeMapRadius / hull.overallLength);
+    float density = mix(FOAM_DENSITY, DISTANT_FOAM_DENSITY, distant);
+    float foam = foamGain * density * max(kelvinGain - FOAMING_GAIN, 0.0) * nearArm * crests;
     return envelope * vec2(waveGain * kelvinGain * AMPLITUDE * waves, foam);
 }
 

@@ -35,6 +35,9 @@ final class WaterSheetEmitter {
 
     private static final double STREAM_RADIUS = 0.006;
 
+    /** The side at the deck stands this many beams outside the waterline. */
+    private static final double SCUPPER_OFFSET = 0.05;
+
     /** A deck with less water than this only drips. */
     private static final double MIN_DECK_WATER = 0.1;
 
@@ -83,7 +86,8 @@ final class WaterSheetEmitter {
         if (probe.deckWater() < MIN_DECK_WATER) {
             return;
         }
-        Vector3d scupper = body.toWorld(probe.scupper(), new Vector3d());
+        Vector3d scupper =
+                body.toWorld(probe.scupper(), new Vector3d()).fma(SCUPPER_OFFSET * dimensions.beam(), probe.outward);
         double drop = scupper.y - probe.water.height();
         if (drop <= 0) {
             return;
