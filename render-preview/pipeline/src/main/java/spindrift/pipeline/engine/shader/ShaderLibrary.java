@@ -26,7 +26,8 @@ public record ShaderLibrary(String name, String file, Set<String> defines, List<
             "sunSpecular",
             "skyResponse",
             "sunResponse",
-            "reflectionResponse", "reflectedLand");
+            "reflectionResponse",
+            "reflectedLand");
     private static final List<String> SKY = List.of("skyAt", "sunRadiance");
 
     /** Those that draw the water, in any engine. */
