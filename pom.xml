@@ -95,6 +95,8 @@
               -XX:+UseSerialGC -XX:MaxInlineLevel=6 -XX:InlineSmallCode=700 -XX:FreqInlineSize=120</argLine>
             <systemPropertyVariables>
               <java.util.logging.config.file>${maven.multiModuleProjectDirectory}/.mvn/test-logging.properties</java.util.logging.config.file>
+              <!-- Two forks that unpack LWJGL into one folder can crash each other. -->
+              <org.lwjgl.system.SharedLibraryExtractPath>${project.build.directory}/lwjgl-${surefire.forkNumber}</org.lwjgl.system.SharedLibraryExtractPath>
               <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
             </systemPropertyVariables>
           </configuration>

@@ -109,6 +109,9 @@
               <classpathPrefix>lib/</classpathPrefix>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
+            <manifestEntries>
+              <Class-Path>lib/natives/</Class-Path>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>
@@ -124,7 +127,22 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <excludeGroupIds>org.openjfx</excludeGroupIds>
+              <excludeClassifiers>natives-linux,natives-linux-arm64,natives-windows,natives-macos,natives-macos-arm64</excludeClassifiers>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
+            </configuration>
+          </execution>
+          <!-- LWJGL would unpack these itself, and two commands that did so at once could crash each other. -->
+          <execution>
+            <id>natives</id>
+            <phase>package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>org.lwjgl</includeGroupIds>
+              <includes>linux/**,windows/**,macos/**</includes>
+              <outputDirectory>${project.build.directory}/lib/natives</outputDirectory>
+              <markersDirectory>${project.build.directory}/lib/natives/.unpacked</markersDirectory>
             </configuration>
           </execution>
           <!-- JavaFX goes on the module path, which is the only place where it is supported. -->

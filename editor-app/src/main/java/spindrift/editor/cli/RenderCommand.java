@@ -47,7 +47,7 @@ final class RenderCommand extends PresetCommand {
     @Option(
             names = "--camera",
             paramLabel = "NAME",
-            description = "orbit (the default), deck, chase, aerial, down, shore or fixed.")
+            description = "orbit (the default), deck, chase, aerial, down, shore, fixed, underwater or waterline.")
     private CameraMode cameraMode = CameraMode.ORBIT;
 
     @Option(

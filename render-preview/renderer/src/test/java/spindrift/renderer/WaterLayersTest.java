@@ -1,13 +1,16 @@
 package spindrift.renderer;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.presets.Preset;
+import spindrift.presets.sky.Sky;
 import spindrift.presets.water.Layer;
 import spindrift.presets.water.Layers;
 import spindrift.presets.water.Water;
@@ -21,7 +24,8 @@ import spindrift.simulation.world.World;
 
 class WaterLayersTest extends RenderTestBase {
     /** Between a look towards the sun and one along the shore, every layer has something to show. */
-    private static final Preset BAY = TestPresets.withIsland(TestPresets.empty(6));
+    private static final Preset BAY =
+            TestPresets.withWater(TestPresets.withIsland(TestPresets.empty(6)), Water.GLOW, 2.0);
 
     private static final Camera CAMERA = new Camera(CameraMode.ORBIT, 272, -17, 30, 0, 0);
 
@@ -45,8 +49,9 @@ class WaterLayersTest extends RenderTestBase {
     void everyLayerAndDebugViewGivesADifferentPicture() {
         World world = world(BAY);
         List<DisplayMode> displays = List.of(DisplayMode.values());
-        List<ArgbImage> pictures =
-                displays.stream().map(display -> draw(world, CAMERA, display)).toList();
+        List<ArgbImage> pictures = displays.stream()
+                .map(display -> draw(world, CameraMode.SHORE.camera(), display))
+                .toList();
 
         for (int i = 0; i < pictures.size(); i++) {
             assertThat(Pixels.mean(pictures.get(i), 0.3, 1).length())
@@ -62,13 +67,30 @@ class WaterLayersTest extends RenderTestBase {
 
     @Test
     void wavesGlowMoreWithTheSunBehindThem() {
-        World world = world(TestPresets.empty(7));
-        double backLit =
-                Pixels.mean(draw(world, new Camera(CameraMode.ORBIT, 272, -4, 40, 0, 0), DisplayMode.SSS), 0.5, 1).y;
-        double frontLit =
-                Pixels.mean(draw(world, new Camera(CameraMode.ORBIT, 92, -4, 40, 0, 0), DisplayMode.SSS), 0.5, 1).y;
+        assertThat(glowWithSunFrom(330)).isGreaterThan(1.3 * glowWithSunFrom(150));
+    }
 
-        assertThat(backLit).isGreaterThan(1.1 * frontLit);
+    /** The camera looks into the waves, at the bearing 330. */
+    private static double glowWithSunFrom(double bearing) {
+        Preset preset = TestPresets.withWater(TestPresets.empty(7), Water.BUBBLES, 0.0)
+                .update(Preset.SKY, sky -> sky.with(Sky.SUN_DIRECTION, bearing));
+        Camera camera = new Camera(CameraMode.ORBIT, 330, -4, 40, 0, 0);
+        return Pixels.mean(draw(world(preset), camera, DisplayMode.SSS), 0.5, 1).y;
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {5, 7, 9})
+    void whitecapCoverIsTheSameAtEveryQuality(double force) {
+        double normal = whitecapCover(force, Quality.NORMAL);
+
+        assertThat(whitecapCover(force, Quality.DRAFT)).isCloseTo(normal, withinPercentage(10));
+        assertThat(whitecapCover(force, Quality.HIGH)).isCloseTo(normal, withinPercentage(10));
+    }
+
+    private static double whitecapCover(double force, Quality quality) {
+        World world = new World(TestPresets.empty(force), quality, 0);
+        Camera camera = new Camera(CameraMode.DOWN, 0, -90, 700, 0, 0);
+        return Pixels.mean(draw(world, camera, DisplayMode.FOAM_DENSITY), 0, 1).x;
     }
 
     @ParameterizedTest

@@ -45,7 +45,7 @@ vec3 cornerOffset(vec2 corner, vec3 ray) {
     const float HALF_LENGTH = 2.3;
     const float HALF_RISE = 0.5;
     const float DEPTH_BIAS = 0.8;
-    const vec2 HALF_WIDTHS = vec2(1.5, 0.5); // when it lies level, and when it stands on edge
+    const vec2 HALF_WIDTHS = vec2(1.9, 0.6); // when it lies level, and when it stands on edge
     vec3 along = vec3(HALF_LENGTH * downwind.x, HALF_RISE, HALF_LENGTH * downwind.y);
     vec3 across = normalize(cross(along, ray));
     return corner.x * across * mix(HALF_WIDTHS.x, HALF_WIDTHS.y, abs(across.y)) + corner.y * along - DEPTH_BIAS * ray;

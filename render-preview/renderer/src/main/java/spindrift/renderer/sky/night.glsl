@@ -1,4 +1,5 @@
 // The moon and the stars. Set by NightSky.java.
+#include "gl/random.glsl"
 #include "sky/clouds.glsl"
 
 uniform float night; // 0 by day, 1 once the twilight has gone
@@ -30,13 +31,6 @@ vec3 moonRadiance(vec3 ray, float pixelSize) {
     return MOON_COLOR * disc * albedo * (lit + EARTHSHINE) + glare;
 }
 
-// Returns three numbers from 0 to 1. Hoskins 2014, "Hash without sine".
-vec3 starHash(vec3 cell) {
-    vec3 mixed = fract(cell * vec3(0.1031, 0.103, 0.0973));
-    mixed += dot(mixed, mixed.yxz + 33.33);
-    return fract((mixed.xxy + mixed.yxx) * mixed.zyx);
-}
-
 // Each cell of a grid around the camera has one star, and nearly all of them are faint.
 vec3 starRadiance(vec3 ray, float pixelSize) {
     const float CELLS_PER_RADIAN = 55.0;
@@ -50,8 +44,8 @@ vec3 starRadiance(vec3 ray, float pixelSize) {
     const vec2 HORIZON_SINES = vec2(0.01, 0.2);
     const float MOON_CLEARANCE = 0.03;
     vec3 cell = floor(ray * CELLS_PER_RADIAN);
-    vec3 random = starHash(cell);
-    vec3 star = normalize(cell + mix(vec3(MARGIN), vec3(1.0 - MARGIN), starHash(cell + 100.0 * random)));
+    vec3 random = randomInCell(cell);
+    vec3 star = normalize(cell + mix(vec3(MARGIN), vec3(1.0 - MARGIN), randomInCell(cell + 100.0 * random)));
     float radius = max(RADIUS_PIXELS * pixelSize, MIN_RADIUS);
     float spot = exp(-square(length(ray - star) / radius)) * MIN_RADIUS / radius;
     float visible = smoothRamp(HORIZON_SINES, ray.y) * step(MOON_CLEARANCE, length(star - moonDirection));

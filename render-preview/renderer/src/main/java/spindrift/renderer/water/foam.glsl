@@ -39,8 +39,9 @@ float streakPattern(vec2 position, Waves waves, float logFootprint) {
     float across = dot(position, vec2(-downwind.y, downwind.x)) + dot(MEANDER_METRES, waves.patchNoise);
     vec2 inWindFrame = vec2(dot(position, downwind), across);
     float windrows = streakNet(inWindFrame, WINDROW_TILE_METRES, logFootprint);
+    const float EVENNESS_WHEN_FULL = 0.5;
     float fill = clamp01(FILL_PER_DENSITY * meanFoamDensity);
-    float threads = mix(streakNet(inWindFrame, THREAD_TILE_METRES, logFootprint), 1.0, 0.5 * fill);
+    float threads = mix(streakNet(inWindFrame, THREAD_TILE_METRES, logFootprint), 1.0, EVENNESS_WHEN_FULL * fill);
     float gathered = THREADS_IN_WINDROWS * (1.0 - fill);
     return mix(windrows, threads * mix(1.0, windrows, gathered), THREAD_SHARE);
 }
@@ -69,14 +70,15 @@ vec3 foamLumps(vec2 rest, float logFootprint) {
     const float TILE_METRES = 19.0;
     const float STEP_METRES = 0.22;
     const float SPEED = 1.2; // m/s
-    const float SLOPE_GAIN = 0.55;
+    const float SLOPE_GAIN = 0.8;
+    const float MEAN_HEIGHT = 0.28; // of the sparse map
     vec2 position = rest - SPEED * time * waveDirection;
     float spacing = max(STEP_METRES, exp2(logFootprint));
     float logStep = log2(spacing);
     float here = sampleTiled(foamMaps, position, TILE_METRES, logStep).g;
     float alongX = sampleTiled(foamMaps, position + vec2(spacing, 0.0), TILE_METRES, logStep).g;
     float alongZ = sampleTiled(foamMaps, position + vec2(0.0, spacing), TILE_METRES, logStep).g;
-    return vec3(foamRelief * SLOPE_GAIN * (vec2(alongX, alongZ) - here) / spacing, here - 0.28);
+    return vec3(foamRelief * SLOPE_GAIN * (vec2(alongX, alongZ) - here) / spacing, here - MEAN_HEIGHT);
 }
 
 // Returns 0 for lace and 1 for a whitecap. `otherFoam` is the density of that from surf and wakes.

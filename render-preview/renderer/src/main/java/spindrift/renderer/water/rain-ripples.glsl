@@ -1,13 +1,9 @@
 // What rain does to the surface. Set by WaterShadingPass.java.
 #include "frame/time.glsl"
 #include "gl/common.glsl"
+#include "gl/random.glsl"
 
 uniform float rain; // 0 to 1
-
-// Returns three pseudo-random numbers from 0 to 1.
-vec3 hashCell(vec2 cell) {
-    return fract(vec3(43.75, 71.31, 97.13) * fract(dot(cell, vec2(0.1371, 0.5773)) + 0.0173 * cell.x * cell.y));
-}
 
 // Returns the slope of the rings that spread from drops. Each cell of a grid has one ring, with a phase of its own.
 vec2 rainRingSlope(vec2 rest, float logFootprint) {
@@ -19,7 +15,7 @@ vec2 rainRingSlope(vec2 rest, float logFootprint) {
     const float MAX_RADIUS = 0.24;
     const float HALF_WIDTH = 0.07;
     vec2 cell = floor(rest / CELL_METRES);
-    vec3 random = hashCell(cell);
+    vec3 random = randomInCell(vec3(cell, 0.0));
     vec2 fromDrop = rest / CELL_METRES - cell - MARGIN - JITTER * random.xy;
     float age = fract(time * ANGULAR_FREQUENCY / (2.0 * PI) + random.z);
     float radius = length(fromDrop);

@@ -109,7 +109,6 @@ Waves wavesAt(vec2 rest, float logFootprint, Shore shore, float detailStrength, 
     // Short waves break on the crests of longer ones.
     const float LONG_CREST_GAIN = 5.0;
     const float SHORT_CREST_GAIN = 4.0;
-    
     Waves waves = Waves(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, gust, noise.ra);
     addCascade(waves, 0, rest, logFootprint, shore, vec3(1.0, mask0, 0.0));
     float onCrest = max(1.0 + LONG_CREST_GAIN * waves.compression, 0.0);

@@ -15,7 +15,7 @@ final class WaterSheetEmitter {
     private static final int BOW_PROBES = 4;
 
     /** The Froude numbers of the impact at which the sheet starts, and at which it is full. */
-    private static final double MIN_IMPACT = 0.08;
+    private static final double MIN_IMPACT = 0.125;
 
     private static final double FULL_IMPACT = 0.24;
 

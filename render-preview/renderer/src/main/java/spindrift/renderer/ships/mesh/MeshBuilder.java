@@ -312,6 +312,8 @@ final class MeshBuilder {
         double t = INSIDE.clamp(v);
         Vector3d alongU = surface.at(s + EPSILON, t).sub(surface.at(s - EPSILON, t));
         Vector3d alongV = surface.at(s, t + EPSILON).sub(surface.at(s, t - EPSILON));
-        return alongU.cross(alongV).normalize();
+        Vector3d normal = alongU.cross(alongV);
+        // Where a surface has shrunk to a line, as a transom does at the keel, any finite normal will do.
+        return normal.lengthSquared() > 0 ? normal.normalize() : point(0, 1, 0);
     }
 }

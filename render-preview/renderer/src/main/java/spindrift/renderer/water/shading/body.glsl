@@ -7,7 +7,7 @@
 // height, and `ridge` is how sharp the crest is, in standard deviations.
 float crestTranslucency(WaterSurface surface, float height, float waveHeight, float ridge) {
     const float CALM_WAVE_HEIGHT = 0.3; // keeps ripples from counting as crests
-    const float AT_SEA_LEVEL = 0.15;
+    const float AT_SEA_LEVEL = 0.2;
     const float HEIGHT_GAIN = 0.55;
     const float RIDGE_GAIN = 0.17;
     float thinness = clamp01(AT_SEA_LEVEL + HEIGHT_GAIN * height / (waveHeight + CALM_WAVE_HEIGHT) + RIDGE_GAIN * ridge);

@@ -38,14 +38,15 @@ vec3 foamRadiance(WaterSurface surface, WaterLight lighting) {
     vec3 normal = surface.foamNormal;
     float skyFactor = SKY_WRAP + SKY_LAMBERT * normal.y * normal.y + SKY_FROM_SUN_SIDE * dot(normal.xz, lighting.toSun.xz);
     float sunFactor = clamp(SUN_WRAP + SUN_LAMBERT * dot(normal, lighting.toSun), SUN_THROUGH_FOAM, 1.0);
-    vec3 incident = SKY_GAIN * lighting.sky * max(skyFactor, 0.0) + lighting.sun * lighting.sunVisibility * sunFactor;
+    vec3 fromSky = SKY_GAIN * lighting.sky * max(skyFactor, 0.0);
+    vec3 fromSun = lighting.sun * lighting.sunVisibility * sunFactor;
 
-    // A whitecap stands up into the light, and scatters more of it than a film does.
+    // A whitecap scatters more light than a film does. Only the sky's is raised, or the sun would clip its lumps to white.
     const float FOAM_ALBEDO = 0.85;
     const float THIN_BRIGHTNESS = 0.62;
     const float BRIGHTNESS_PER_WEIGHT = 0.2;
     const float MAX_WEIGHT = 2.2;
-    const float BRIGHTNESS_OF_WHITECAP = 0.9;
+    const float BRIGHTNESS_OF_WHITECAP = 0.85;
     float brightness = THIN_BRIGHTNESS + BRIGHTNESS_PER_WEIGHT * min(surface.foamWeight, MAX_WEIGHT);
-    return FOAM_ALBEDO * incident * (brightness + BRIGHTNESS_OF_WHITECAP * surface.foamThickness);
+    return FOAM_ALBEDO * (brightness * (fromSky + fromSun) + BRIGHTNESS_OF_WHITECAP * surface.foamThickness * fromSky);
 }
