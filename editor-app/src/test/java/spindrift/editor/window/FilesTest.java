@@ -18,6 +18,7 @@ import spindrift.editor.document.Document;
 import spindrift.editor.storage.Autosave;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
+import spindrift.presets.file.Library;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 import spindrift.presets.sea.Sea;
@@ -39,7 +40,7 @@ class FilesTest extends WindowTestBase {
         assertThat(read(stage::getTitle)).startsWith("gale.json");
 
         robot.push(KeyCode.SHORTCUT, KeyCode.N);
-        await(() -> window.document().get().equals(Preset.defaults()));
+        await(() -> window.document().get().equals(Library.newDocument().preset()));
         robot.clickOn("_File").clickOn("Open _Recent").clickOn("gale.json  —  " + folder, Motion.HORIZONTAL_FIRST);
         await(() -> window.document().get().equals(edited));
         assertThat(pixels()).isEqualTo(picture);
