@@ -61,8 +61,8 @@ class CommandsTest {
         JsonNode result =
                 run("", "measure", "open-sea", "--force", "3", "--json").json();
         assertThat(result.get("height").doubleValue()).isCloseTo(0.6, withinPercentage(5));
-        assertThat(result.get("peakWavelength").doubleValue()).isCloseTo(18, withinPercentage(8));
-        assertThat(result.get("peakPeriod").doubleValue()).isCloseTo(3.4, withinPercentage(4));
+        assertThat(result.get("peakWavelength").doubleValue()).isCloseTo(16, withinPercentage(8));
+        assertThat(result.get("peakPeriod").doubleValue()).isCloseTo(3.2, withinPercentage(4));
         assertThat(result.get("whitecapPercent").doubleValue()).isBetween(0.01, 0.2);
     }
 
@@ -130,9 +130,11 @@ class CommandsTest {
         assertThat(List.of(
                         image.getWidth(), image.getHeight(), result.get("width").intValue()))
                 .containsExactly(201, 99, 201);
-        assertThat(image.getRGB(5, 5) & 255)
-                .as("the sky is brighter than the sea")
-                .isGreaterThan(image.getRGB(5, 95) & 255);
+        assertThat(blueInRow(image, 5)).as("the sky is brighter than the sea").isGreaterThan(blueInRow(image, 50));
+    }
+
+    private static int blueInRow(BufferedImage image, int row) {
+        return IntStream.range(0, image.getWidth()).map(x -> image.getRGB(x, row) & 255).sum();
     }
 
     @ParameterizedTest

@@ -65,7 +65,7 @@ public record Sky(GroupValues<Sky> values) implements Group<Sky> {
             "Distant curtains of rain that hide parts of the horizon. Above 0, a zone's rain can also be seen from outside it.");
     public static final Parameter<Sky, Double> CLOUD_SHADOWS = FORM.add(
             "cloudShadows",
-            "Cloud shadows",
+            "Cloud shade",
             Quantity.FRACTION,
             0.0,
             "Breaks the sunlight into patches that drift with the wind. The cloud cover sets how much is in shadow.");
