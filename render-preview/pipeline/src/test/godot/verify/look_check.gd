@@ -28,9 +28,12 @@ func draws() -> bool:
 
 func run() -> void:
 	_ocean = add_empty_demo(SIZE, _camera).get_node("Ocean")
-	var views: Array = JSON.parse_string(OS.get_environment("VIEWS")) if OS.has_environment("VIEWS") else VIEWS
-	for view: Array in views:
+	for view: Array in _views():
 		await _compare.callv(view)
+
+
+func _views() -> Array:
+	return JSON.parse_string(OS.get_environment("VIEWS")) if OS.has_environment("VIEWS") else VIEWS
 
 
 func _compare(preset: String, force: float, camera: String) -> void:

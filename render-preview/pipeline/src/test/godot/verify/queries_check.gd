@@ -63,8 +63,8 @@ func _compare_derivatives() -> void:
 	for point in points:
 		var normal := ocean.normal_at(point)
 		var velocity := ocean.velocity_at(point)
-		slopes.append(-normal.x / normal.y)
-		differences.append((ocean.height_at(point + STEP * Vector3.RIGHT) - ocean.height_at(point + STEP * Vector3.LEFT)) / (2 * STEP))
+		slopes.append(atan2(-normal.x, normal.y))
+		differences.append(atan2(ocean.height_at(point + STEP * Vector3.RIGHT) - ocean.height_at(point + STEP * Vector3.LEFT), 2 * STEP))
 		rises.append(velocity.y)
 		later.append(point + TICK * velocity)
 	ocean.time += TICK

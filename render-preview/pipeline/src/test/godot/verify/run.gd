@@ -17,6 +17,9 @@ func _run() -> void:
 		var check_name := file.trim_suffix(SUFFIX)
 		if file.ends_with(SUFFIX) and (wanted.is_empty() or check_name in wanted):
 			var script: GDScript = load("res://verify/" + file)
+			if not script.can_instantiate():
+				failures += 1
+				continue
 			var check: Check = script.new()
 			if check.runs_here():
 				print(check_name)

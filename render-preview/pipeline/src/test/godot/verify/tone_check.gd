@@ -7,18 +7,16 @@ const SKY_BLOCKS := Vector2i(8, 2)
 const SKY_FRACTION := 0.35
 
 
-func run() -> void:
-	_build_scene()
-	for preset in PRESETS:
-		await _compare(preset, 3, "orbit")
+func _views() -> Array:
+	return PRESETS.map(func(preset: String) -> Array: return [preset, 3, "orbit"])
 
 
-func _worst_block(ours: Image, theirs: Image) -> float:
+func _worst_block(ours: Image, _without_land: Image, theirs: Image) -> float:
 	var block := Vector2i(SIZE.x, floori(SKY_FRACTION * SIZE.y)) / SKY_BLOCKS
 	var worst := 0.0
 	for row in SKY_BLOCKS.y:
 		for column in SKY_BLOCKS.x:
 			var region := Rect2i(block * Vector2i(column, row), block)
-			var difference := (255 * (_mean(ours, region) - _mean(theirs, region))).abs()
+			var difference := (255 * (mean_color(ours, region) - mean_color(theirs, region))).abs()
 			worst = maxf(worst, difference[difference.max_axis_index()])
 	return worst

@@ -15,7 +15,7 @@ const MIN_SIDEWAYS_SHARE := 0.03
 ## After this many frames at one force, queries wait for its exact keyframes.
 const SETTLING_FRAMES := 8
 ## The search for a rest position stops at an error of this fraction of the significant height.
-const REST_TOLERANCE := 0.04
+const REST_TOLERANCE := 0.02
 const MAX_REST_STEPS := 8
 
 var _package: SpindriftPackage
