@@ -134,7 +134,9 @@ class CommandsTest {
     }
 
     private static int blueInRow(BufferedImage image, int row) {
-        return IntStream.range(0, image.getWidth()).map(x -> image.getRGB(x, row) & 255).sum();
+        return IntStream.range(0, image.getWidth())
+                .map(x -> image.getRGB(x, row) & 255)
+                .sum();
     }
 
     @ParameterizedTest
