@@ -1,9 +1,12 @@
 extends SceneTree
-## Times a frame of water alone, as `spindrift bench` does for the editor. `bin/verify-godot benchmark` starts it.
+## Times a frame of water alone, as `spindrift bench --only water` does for the editor.
+## `bin/verify-godot benchmark` starts it.
 
 const Check := preload("check.gd")
 
 const SIZE := Vector2i(1280, 720)
+const PRESET := "empty-open-sea"
+const FORCE := 7.0
 const WARM_UP_FRAMES := 15
 const FRAMES := 21
 
@@ -21,11 +24,11 @@ func _run() -> void:
 	var ocean: SpindriftOcean = demo.get_node("Ocean")
 	var sun: DirectionalLight3D = demo.get_node("Sun")
 	sun.shadow_enabled = false
-	ocean.package = load("res://oceans/empty-open-sea.spindrift")
-	ocean.force = 7
-	camera.fov = 42
-	camera.position.y = 12
-	camera.rotation_degrees = Vector3(-4, 35, 0)
+	ocean.package = load("res://oceans/%s.spindrift" % PRESET)
+	ocean.force = FORCE
+	var thumbnail := ProjectSettings.globalize_path("user://benchmark.png")
+	var pose: Dictionary = Check.spindrift(["render", Check.preset_file(PRESET), "-o", thumbnail, "--size", "64x36", "--force", FORCE])["camera"]
+	Check.place_camera(camera, pose)
 	var times: Array[int] = []
 	for frame in WARM_UP_FRAMES + FRAMES:
 		var start := Time.get_ticks_usec()

@@ -6,10 +6,12 @@ const DemoShip := preload("res://demo/ship.gd")
 const PRESET := "trial-ships"
 const TRIAL_FORCE := 6.0
 const TRIAL_SECONDS := 40.0
+## As in the editor, a ship has sailed for this long when the trial starts.
+const WARM_UP_SECONDS := 16.0
 ## The physics runs this many times faster than the clock, with ticks of the usual length.
 const SPEED_UP := 10
 const KNOTS_PER_METRE_PER_SECOND := 3600.0 / 1852
-## The editor's wind has gusts, and its ships ignore the shortest waves, so the motions are not identical.
+## The editor's wind has gusts, so its ships meet other waves, and the motions are not identical.
 const MOTION_TOLERANCE := 0.3
 
 var _ocean: SpindriftOcean
@@ -109,9 +111,10 @@ func _sail(settings: Dictionary, start_speed: float) -> Dictionary[String, float
 	ship.start_speed = start_speed
 	ship.route_metres = 1e5
 	ship.rotation_degrees.y = -heading
-	_float(ship, ship_name, Vector3(start[0], 0, start[1]))
-	_ocean.time = 0
+	_float(ship, ship_name, Vector3(start[0], 0, start[1]) + WARM_UP_SECONDS * start_speed * ship.basis.z)
+	_ocean.time = -WARM_UP_SECONDS
 	add_child(ship)
+	await _wait(WARM_UP_SECONDS)
 	var squared_roll := 0.0
 	var pitch := 0.0
 	var heave := 0.0

@@ -54,6 +54,15 @@ func add_empty_demo(size: Vector2i, camera: Camera3D) -> Node3D:
 	return demo
 
 
+## Gives a camera the pose that `spindrift render --json` reports.
+static func place_camera(camera: Camera3D, pose: Dictionary) -> void:
+	var position: PackedFloat64Array = pose["position"]
+	var rotation: PackedFloat64Array = pose["rotation"]
+	camera.position = Vector3(position[0], position[1], position[2])
+	camera.quaternion = Quaternion(rotation[0], rotation[1], rotation[2], rotation[3]).normalized()
+	camera.fov = pose["fieldOfView"]
+
+
 ## Returns the path of a preset in the project's presets folder.
 static func preset_file(preset: String) -> String:
 	return ProjectSettings.globalize_path("res://presets/%s.json" % preset)

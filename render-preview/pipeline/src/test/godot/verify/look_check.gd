@@ -18,7 +18,7 @@ const VIEWS: Array[Array] = [
 	["empty-river-mouth", 4, "aerial"],
 ]
 
-var _camera := Camera3D.new()
+var _camera: Camera3D
 var _ocean: SpindriftOcean
 
 
@@ -27,6 +27,7 @@ func draws() -> bool:
 
 
 func run() -> void:
+	_camera = Camera3D.new()
 	_ocean = add_empty_demo(SIZE, _camera).get_node("Ocean")
 	for view: Array in _views():
 		await _compare.callv(view)
@@ -45,7 +46,7 @@ func _compare(preset: String, force: float, camera: String) -> void:
 	var size := "%dx%d" % [SIZE.x, SIZE.y]
 	var rendered := spindrift(["render", preset_file(preset), "-o", file, "--size", size, "--force", force, "--time", TIME, "--camera", camera])
 	var pose: Dictionary = rendered["camera"]
-	_place_camera(pose)
+	place_camera(_camera, pose)
 	_ocean.package = load("res://oceans/%s.spindrift" % preset)
 	_ocean.force = force
 	_ocean.time = TIME
@@ -61,14 +62,6 @@ func _compare(preset: String, force: float, camera: String) -> void:
 		_ocean.show_land = true
 	var worst := _worst_block(ours, without_land, Image.load_from_file(file))
 	expect(worst < LIMIT_LEVELS, "%s: the worst block is off by %.1f levels" % [title, worst])
-
-
-func _place_camera(pose: Dictionary) -> void:
-	var position: PackedFloat64Array = pose["position"]
-	var rotation: PackedFloat64Array = pose["rotation"]
-	_camera.position = Vector3(position[0], position[1], position[2])
-	_camera.quaternion = Quaternion(rotation[0], rotation[1], rotation[2], rotation[3]).normalized()
-	_camera.fov = pose["fieldOfView"]
 
 
 # The grid covers the picture below the horizon. Blocks in which land shows are left out.

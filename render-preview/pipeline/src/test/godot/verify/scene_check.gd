@@ -5,9 +5,9 @@ const SIZE := Vector2i(320, 180)
 const WATER := Rect2i(100, 120, 120, 50)
 const SETTLING_FRAMES := 4
 
-var _camera := Camera3D.new()
+var _camera: Camera3D
 var _ocean: SpindriftOcean
-var _sun := DirectionalLight3D.new()
+var _sun: DirectionalLight3D
 var _environment := Environment.new()
 
 
@@ -24,6 +24,8 @@ func run() -> void:
 
 func _build_scene() -> void:
 	get_window().size = SIZE
+	_camera = Camera3D.new()
+	_sun = DirectionalLight3D.new()
 	_ocean = add_ocean("empty-open-sea")
 	_ocean.show_spindrift = false
 	_ocean.show_rain = false

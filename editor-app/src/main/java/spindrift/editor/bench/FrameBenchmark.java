@@ -35,6 +35,21 @@ public final class FrameBenchmark {
 
     private FrameBenchmark() {}
 
+    /** Measures water alone at 1280×720, including readback. {@code bin/verify-godot benchmark} draws the same view. */
+    public static ObjectNode water() throws NoGlException, PresetException {
+        try (Renderer renderer = Renderer.open()) {
+            FrameSettings settings = FrameSettings.plain(CameraMode.ORBIT.camera(), 1280, 720);
+            Preset sea = PresetFiles.find("open-sea").preset().atForce(7).with(Preset.SHIPS, List.of());
+            Cost normal = cost(renderer, new World(sea, Quality.NORMAL, 0), settings);
+            Cost high = cost(renderer, new World(sea, Quality.HIGH, 0), settings);
+            return ValueType.JSON
+                    .objectNode()
+                    .put("renderer", renderer.device())
+                    .put("normalMs", BenchStatistics.of(1000 * normal.frame))
+                    .put("highMs", BenchStatistics.of(1000 * high.frame));
+        }
+    }
+
     /** Measures frames at 1920×1080, including readback. */
     public static ObjectNode fullHd() throws NoGlException, PresetException {
         try (Renderer renderer = Renderer.open()) {

@@ -32,6 +32,7 @@ final class BenchCommand extends JsonCommand {
         START,
         EDITOR,
         LATENCY,
+        WATER,
         FULL_HD,
         LOAD,
         MEMORY
@@ -42,7 +43,7 @@ final class BenchCommand extends JsonCommand {
             paramLabel = "PART",
             split = ",",
             description =
-                    "sea, fft, open, start, editor, latency, full-hd, load or memory. Default: all but open and memory.")
+                    "sea, fft, open, start, editor, latency, water, full-hd, load or memory. Default: all but open and memory.")
     private List<Part> parts = List.copyOf(EnumSet.complementOf(EnumSet.of(Part.OPEN, Part.MEMORY)));
 
     @Option(
@@ -76,6 +77,7 @@ final class BenchCommand extends JsonCommand {
             switch (part) {
                 case SEA -> result.set("seaStep", JmhRunner.sea());
                 case FFT -> result.set("fft", JmhRunner.fft());
+                case WATER -> result.set("water", FrameBenchmark.water());
                 case FULL_HD -> result.set("fullHd", FrameBenchmark.fullHd());
                 case LOAD -> result.set("load", FrameBenchmark.load());
                 case OPEN, START, EDITOR, LATENCY, MEMORY ->

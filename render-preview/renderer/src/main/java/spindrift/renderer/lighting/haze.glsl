@@ -22,10 +22,16 @@ float hazeAmount(float viewDistance, float cameraHeight) {
     return 1.0 - exp(-pathLength * density / visibility);
 }
 
-vec3 applyHaze(vec3 radiance, vec3 ray, float viewDistance, float cameraHeight) {
+// Returns the colour of the haze and the squalls in front of a point, and how much of it they hide.
+vec4 hazeAlong(vec3 ray, float viewDistance, float cameraHeight) {
     const float SQUALL_DISTANCE = 700.0; // metres
     const float SQUALL_DEPTH = 2500.0;
     vec4 haze = textureLod(hazeMap, 0.5 + SKY_MAP_RADIUS * ray.xz, 0.0);
     float inSquall = haze.a * clamp01((viewDistance - SQUALL_DISTANCE) / SQUALL_DEPTH);
-    return mix(radiance, haze.rgb, max(hazeAmount(viewDistance, cameraHeight), inSquall));
+    return vec4(haze.rgb, max(hazeAmount(viewDistance, cameraHeight), inSquall));
+}
+
+vec3 applyHaze(vec3 radiance, vec3 ray, float viewDistance, float cameraHeight) {
+    vec4 haze = hazeAlong(ray, viewDistance, cameraHeight);
+    return mix(radiance, haze.rgb, haze.a);
 }

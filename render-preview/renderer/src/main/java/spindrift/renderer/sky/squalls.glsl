@@ -11,14 +11,18 @@ vec3 squallRadiance() {
 }
 
 // Returns how much of the horizon the rain hides on a bearing, 0 to 1. Squalls keep their bearings.
-float squallCover(vec2 bearing) {
+float squallCoverAt(vec2 bearing, float amount) {
     const vec2 CENTRE = vec2(0.31, 0.17);
     const float RADIUS = 0.3;
     const float MIP = 3.0;
     const float MAX_COVER = 0.74;
     const float SOFTNESS = 0.4;
     float noise = textureLod(cloudNoise, CENTRE + RADIUS * bearing, MIP).r;
-    return smoothRamp(vec2(0.0, SOFTNESS), noise - 1.0 + MAX_COVER * squalls);
+    return smoothRamp(vec2(0.0, SOFTNESS), noise - 1.0 + MAX_COVER * amount);
+}
+
+float squallCover(vec2 bearing) {
+    return squallCoverAt(bearing, squalls);
 }
 
 // Returns the premultiplied radiance and the opacity of the rain.

@@ -56,6 +56,15 @@ public final class WaveField {
         return new WaveField(Quality.DRAFT, true);
     }
 
+    /** Returns the fraction of a band's waves that a body of some radius, m, feels. */
+    public static double bodyGain(CascadeBand band, double radius) {
+        return 1 / attenuation(BODY_TO_WAVE * radius / band.longestWave());
+    }
+
+    private static double attenuation(double bodyRatio) {
+        return 1 + bodyRatio * bodyRatio * bodyRatio * bodyRatio;
+    }
+
     /** Returns the cascades, longest waves first. */
     List<Cascade> cascades() {
         return cascades;
@@ -121,8 +130,7 @@ public final class WaveField {
         for (Cascade cascade : active) {
             double bodyRatio = BODY_TO_WAVE * radius / cascade.band().longestWave();
             if (bodyRatio < IGNORED_BODY_RATIO) {
-                cascade.addDisplacement(
-                        x, z, cascade.shoaling(depth) / (1 + bodyRatio * bodyRatio * bodyRatio * bodyRatio), dest);
+                cascade.addDisplacement(x, z, cascade.shoaling(depth) / attenuation(bodyRatio), dest);
             }
         }
         return dest.mul(zones.waveScale(x, z));

@@ -55,6 +55,10 @@ final class WavesPart {
     private static final double SHOALING_MAX_RELATIVE_DEPTH = 6;
     private static final int SHOALING_ROWS = 96;
 
+    private static final double MIN_BODY_RADIUS = 0.02;
+    private static final double MAX_BODY_RADIUS = 200;
+    private static final int BODY_RADIUS_ROWS = 64;
+
     private final Preset preset;
     private final SortedMap<Double, float[]> amplitudes = new TreeMap<>();
 
@@ -94,6 +98,7 @@ final class WavesPart {
         table.addTo(part, "byForce");
         part.json().set("amplitudes", part.addImages("amplitudes", frames));
         shoaling().addTo(part, "shoaling");
+        byBodyRadius().addTo(part, "byBodyRadius");
         return part;
     }
 
@@ -193,6 +198,19 @@ final class WavesPart {
         for (int row = 0; row <= SHOALING_ROWS; row++) {
             double relativeDepth = SHOALING_MAX_RELATIVE_DEPTH * row / SHOALING_ROWS;
             table.row(relativeDepth).set("factor", Shoaling.factor(relativeDepth, 1));
+        }
+        return table;
+    }
+
+    /** Returns the fraction of each cascade that a body feels, over its radius in metres. */
+    private static Table byBodyRadius() {
+        Table table = new Table();
+        for (int row = 0; row <= BODY_RADIUS_ROWS; row++) {
+            double fraction = row / (double) BODY_RADIUS_ROWS;
+            double radius = row == 0 ? 0 : MIN_BODY_RADIUS * Math.pow(MAX_BODY_RADIUS / MIN_BODY_RADIUS, fraction);
+            for (CascadeBand band : BANDS) {
+                table.row(radius).set("gains[" + band.index() + "]", WaveField.bodyGain(band, radius));
+            }
         }
         return table;
     }

@@ -27,7 +27,8 @@ public record ShaderLibrary(String name, String file, Set<String> defines, List<
             "skyResponse",
             "sunResponse",
             "reflectionResponse",
-            "reflectedLand");
+            "reflectedLand",
+            "hazeAlong");
     private static final List<String> SKY = List.of("skyAt", "sunRadiance");
 
     /** Those that draw the water, in any engine. */
@@ -69,8 +70,11 @@ public record ShaderLibrary(String name, String file, Set<String> defines, List<
                             "undersideRadiance",
                             "seenThroughWater")),
             new ShaderLibrary("cloud_dome", "sky/cloud-dome.frag", Set.of(), List.of("marchClouds")),
+            new ShaderLibrary("squalls", "engine-sky.glsl", Set.of(), List.of("squallCoverAt", "squallRadiance")),
             new ShaderLibrary("procedural_sky", "engine-sky.glsl", Set.of(), SKY),
             new ShaderLibrary("panorama_sky", "engine-sky.glsl", Set.of("PANORAMA_SKY"), SKY),
+            new ShaderLibrary("procedural_haze", "sky/haze-map.frag", Set.of(), List.of("hazeTexel")),
+            new ShaderLibrary("panorama_haze", "sky/haze-map.frag", Set.of("PANORAMA_SKY"), List.of("hazeTexel")),
             new ShaderLibrary("tone_curve", "post/tone-mapping.glsl", Set.of(), List.of("toneMap", "linearToSrgb")),
             new ShaderLibrary(
                     "land",

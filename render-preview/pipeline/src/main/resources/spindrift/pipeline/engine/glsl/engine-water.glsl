@@ -1,4 +1,5 @@
 // The editor's water for an engine. It reads the waves from the atlas, and splits the shading by source of light.
+#include "lighting/haze.glsl"
 #include "water/displacement.glsl"
 #include "water/gather-inputs.glsl"
 #include "water/shading/shade-water.glsl"

@@ -123,19 +123,21 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 
 ## Returns the height of the water over a point of the world, whose own height is ignored. Over land it is the sea level.
-func height_at(point: Vector3) -> float:
+## With a [param radius] in metres, it leaves out the waves that are too short to move a body of that size.
+func height_at(point: Vector3, radius := 0.0) -> float:
 	var origin := _origin()
-	return origin.y + (_queries.height(point - origin) if _prepare_queries() else 0.0)
+	return origin.y + (_queries.height(point - origin) if _prepare_queries(radius) else 0.0)
 
 
 ## Returns the water's unit normal over a point of the world, without the ripples that only catch the light.
 func normal_at(point: Vector3) -> Vector3:
-	return _queries.normal(point - _origin()) if _prepare_queries() else Vector3.UP
+	return _queries.normal(point - _origin()) if _prepare_queries(0) else Vector3.UP
 
 
-## Returns the velocity of the water at the surface over a point of the world, in m/s.
-func velocity_at(point: Vector3) -> Vector3:
-	return _queries.velocity(point - _origin()) if _prepare_queries() else Vector3.ZERO
+## Returns the velocity of the water at the surface over a point of the world, in m/s. [param radius] is as for
+## [method height_at].
+func velocity_at(point: Vector3, radius := 0.0) -> Vector3:
+	return _queries.velocity(point - _origin()) if _prepare_queries(radius) else Vector3.ZERO
 
 
 ## Returns the unit vector along which the wind blows.
@@ -184,6 +186,12 @@ func cloud_travel() -> Vector2:
 	return _view.cloud_travel if _view else Vector2.ZERO
 
 
+## Makes the water fade into the preset's haze, from the map that [SpindriftSky] draws. With null it takes the scene's fog.
+func set_haze_map(haze_map: Texture2D) -> void:
+	if _view:
+		_view.set_haze_map(haze_map)
+
+
 ## Returns the water's material, or null on a dedicated server.
 func water_material() -> ShaderMaterial:
 	return _view.water.material if _view else null
@@ -218,8 +226,9 @@ func _origin() -> Vector3:
 	return global_position if is_inside_tree() else position
 
 
-func _prepare_queries() -> bool:
+func _prepare_queries(radius: float) -> bool:
 	if not is_loaded():
 		return false
 	_queries.move_to(force, time)
+	_queries.set_radius(radius)
 	return true

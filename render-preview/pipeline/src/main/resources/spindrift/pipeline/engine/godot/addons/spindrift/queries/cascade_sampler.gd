@@ -13,6 +13,8 @@ const KEYFRAMES_PER_PERIOD := 6.0
 const FORCE_TOLERANCE := 0.03
 
 var inverse_full_depth := 0.0
+## The factor on all that is sampled.
+var gain := 1.0
 
 var _waves: Part
 var _index: int
@@ -100,15 +102,15 @@ func clear(wait: bool) -> void:
 func rough_displacement(rest: Vector2) -> Vector3:
 	var texel := Vector2i((rest * _texels_per_metre).round())
 	var at := CpuFft.FIRST_TEXEL + (texel.y & CpuFft.MAP_SIZE - 1) * CpuFft.STRIDE + (texel.x & CpuFft.MAP_SIZE - 1)
-	return _before[at] * _weights.x + _after[at] * _weights.y
+	return (_before[at] * _weights.x + _after[at] * _weights.y) * gain
 
 
 func displacement(rest: Vector2) -> Vector3:
-	return _sample(rest, _weights.x, _weights.y) + _mean_level
+	return (_sample(rest, _weights.x, _weights.y) + _mean_level) * gain
 
 
 func velocity(rest: Vector2) -> Vector3:
-	return _sample(rest, _rates.x, _rates.y)
+	return _sample(rest, _rates.x, _rates.y) * gain
 
 
 func texel_size() -> float:

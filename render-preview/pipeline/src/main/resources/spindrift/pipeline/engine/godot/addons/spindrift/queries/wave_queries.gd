@@ -17,6 +17,8 @@ const SETTLING_FRAMES := 8
 ## The search for a rest position stops at an error of this fraction of the significant height.
 const REST_TOLERANCE := 0.02
 const MAX_REST_STEPS := 8
+## Where the waves squeeze the water to less than this fraction of its area, the normal is found from heights.
+const MIN_AREA_RATIO := 0.5
 
 var _package: SpindriftPackage
 var _waves: Part
@@ -26,6 +28,7 @@ var _active: Array[CascadeSampler] = []
 var _strong: Array[CascadeSampler] = []
 var _force := NAN
 var _time := NAN
+var _radius := NAN
 var _settled := false
 var _force_changed_frame := 0
 var _last_query_frame := -SETTLING_FRAMES
@@ -74,6 +77,16 @@ func move_to(force: float, time: float) -> void:
 		cascade.activate()
 
 
+## Makes the next queries feel the waves as a body of some radius does. Call it after [method move_to].
+func set_radius(radius: float) -> void:
+	if radius != _radius:
+		_radius = radius
+		var table := _waves.table("byBodyRadius")
+		var gains: Array = table.value("gains", table.row_at(radius))
+		for i in _all.size():
+			_all[i].gain = gains[i]
+
+
 func height(point: Vector3) -> float:
 	var at := Vector2(point.x, point.z)
 	return 0.0 if _is_dry(at) else _displacement(_rest_position(at)).y
@@ -88,8 +101,12 @@ func normal(point: Vector3) -> Vector3:
 	var along_x := Vector3(2 * step, 0, 0) + _displacement(rest + Vector2(step, 0)) - _displacement(rest - Vector2(step, 0))
 	var along_z := Vector3(0, 0, 2 * step) + _displacement(rest + Vector2(0, step)) - _displacement(rest - Vector2(0, step))
 	var up := along_z.cross(along_x)
-	# Where a crest folds over, the surface would face down.
-	return Vector3(up.x, absf(up.y), up.z).normalized()
+	# A sharp crest squeezes those samples together or folds them over, so their plane would stand on edge.
+	if up.y < MIN_AREA_RATIO * 4 * step * step:
+		up.x = height(point - Vector3(step, 0, 0)) - height(point + Vector3(step, 0, 0))
+		up.y = 2 * step
+		up.z = height(point - Vector3(0, 0, step)) - height(point + Vector3(0, 0, step))
+	return up.normalized()
 
 
 func velocity(point: Vector3) -> Vector3:
@@ -106,6 +123,7 @@ func velocity(point: Vector3) -> Vector3:
 
 func _set_force(force: float) -> void:
 	_force = force
+	_radius = NAN
 	_shelter.set_look(_package.part("look").table("byForce").sample(force))
 	var values := _waves.table("byForce").sample(force)
 	var rms_heights: PackedFloat64Array = values["rmsHeights"]

@@ -5,6 +5,8 @@ extends Node
 ##
 ## The water is lit by whatever the scene has, so a game with its own sky does not need this node.
 
+const Colors := preload("colors.gd")
+const Fog := preload("fog.gd")
 const Part := preload("../package/part.gd")
 const TexturePass := preload("../waves/texture_pass.gd")
 const ToneMapping := preload("tone_mapping.gd")
@@ -12,10 +14,11 @@ const Uniforms := preload("../uniforms.gd")
 
 const PROCEDURAL_SKY := preload("../shaders/procedural_sky.gdshader")
 const PANORAMA_SKY := preload("../shaders/panorama_sky.gdshader")
+const PROCEDURAL_HAZE := preload("../shaders/procedural_haze.gdshader")
+const PANORAMA_HAZE := preload("../shaders/panorama_haze.gdshader")
+const HAZE_MAP_SIZE := Vector2i(128, 128)
 const DOME_SIZE := Vector2i(2048, 320)
 const TONE_CURVE_SIZE := Vector2i(1024, 2)
-## The haze is half as dense at this height, in metres.
-const HAZE_SCALE_HEIGHT := 500.0
 ## Compatibility stores its reflections up to 1, so they are stored this many times too dark.
 const REFLECTION_RANGE := 3.0
 ## The sky's detail is drawn for pixels of this angle, in radians.
@@ -27,11 +30,17 @@ const PIXEL_ANGLE := 0.001
 @export var sun: DirectionalLight3D
 ## Its environment is given the sky, the ambient light, the fog, the tone curve and the glow.
 @export var world_environment: WorldEnvironment
+## Whether the water fades into the preset's haze, whose colour changes with the bearing and in squalls. If it is off, the
+## water takes the environment's fog, as everything else does.
+@export var haze_on_water := true
 
 var _sky := Sky.new()
 var _material := ShaderMaterial.new()
 var _dome := TexturePass.new(preload("../shaders/cloud_dome.gdshader"), DOME_SIZE)
 var _tone_curve := TexturePass.new(preload("../shaders/tone_curve.gdshader"), TONE_CURVE_SIZE)
+var _haze := TexturePass.new(PROCEDURAL_HAZE, HAZE_MAP_SIZE)
+var _hazed_ocean: SpindriftOcean
+var _fog := Fog.new()
 var _tone_table: ImageTexture
 var _part: Part
 var _values := {}
@@ -40,6 +49,8 @@ var _picture_rows := 0.0
 
 func _init() -> void:
 	add_child(_dome, false, INTERNAL_MODE_BACK)
+	add_child(_haze, false, INTERNAL_MODE_BACK)
+	add_child(_fog, false, INTERNAL_MODE_BACK)
 	add_child(_tone_curve, false, INTERNAL_MODE_BACK)
 	_tone_curve.material.set_shader_parameter("headroom", ToneMapping.HEADROOM)
 	_sky.sky_material = _material
@@ -47,7 +58,12 @@ func _init() -> void:
 	Uniforms.apply(_material, {"cloudDome": _dome.get_texture(), "pixelAngle": PIXEL_ANGLE})
 
 
+func _exit_tree() -> void:
+	_give_haze_to(null)
+
+
 func _process(_delta: float) -> void:
+	_give_haze_to(ocean if haze_on_water and is_instance_valid(ocean) else null)
 	if not ocean or not ocean.is_drawn():
 		return
 	var part := ocean.package.part("sky")
@@ -62,14 +78,16 @@ func _process(_delta: float) -> void:
 	if changed:
 		_picture_rows = rows
 		_values = values
-		Uniforms.apply(_material, values)
-		Uniforms.apply(_material, table.sample_textures(position))
+		var uniforms := values.merged(table.sample_textures(position))
+		Uniforms.apply(_material, uniforms)
+		Uniforms.apply(_haze.material, uniforms)
+		_haze.run()
 		_apply_sun()
 		_apply_environment()
 	if _has_low_clouds():
 		_material.set_shader_parameter("cloudTravel", ocean.cloud_travel())
 	if camera and _environment():
-		_apply_fog(camera)
+		_fog.apply(_environment(), _values, -camera.global_basis.z, camera.global_position.y - ocean.global_position.y)
 
 
 # The sky's textures belong to the package, and must not be saved into the scene.
@@ -85,6 +103,16 @@ func _has_low_clouds() -> bool:
 	return _values["stormClouds"] + _values["scud"] + _values["squalls"] > 0
 
 
+func _give_haze_to(sea: SpindriftOcean) -> void:
+	if sea == _hazed_ocean:
+		return
+	if is_instance_valid(_hazed_ocean):
+		_hazed_ocean.set_haze_map(null)
+	_hazed_ocean = sea
+	if sea:
+		sea.set_haze_map(_haze.get_texture())
+
+
 func _environment() -> Environment:
 	return world_environment.environment if world_environment else null
 
@@ -94,8 +122,12 @@ func _set_part(part: Part) -> void:
 	_values = {}
 	_material.shader = PANORAMA_SKY if part.textures().has("panorama") else PROCEDURAL_SKY
 	Uniforms.apply(_material, part.textures())
+	_haze.material.shader = PANORAMA_HAZE if part.textures().has("panorama") else PROCEDURAL_HAZE
+	Uniforms.apply(_haze.material, part.textures())
 	Uniforms.apply(_dome.material, part.textures())
 	_dome.run()
+	var cloud_noise: Texture2D = part.textures().get("cloudNoise")
+	_fog.set_cloud_noise(cloud_noise)
 	if _tone_table == null:
 		_tone_curve.run()
 		RenderingServer.frame_post_draw.connect(_copy_tone_curve, CONNECT_ONE_SHOT | CONNECT_REFERENCE_COUNTED)
@@ -112,8 +144,8 @@ func _apply_sun() -> void:
 		var to_sun: Vector3 = _values["sunDirection"]
 		var sun_light: Vector3 = _values["sunLight"]
 		sun.global_basis = Basis.looking_at(-to_sun, Vector3.UP if absf(to_sun.y) < 0.99 else Vector3.FORWARD)
-		sun.light_color = _color(sun_light)
-		sun.light_energy = _energy(sun_light)
+		sun.light_color = Colors.hue(sun_light)
+		sun.light_energy = Colors.energy(sun_light)
 
 
 func _apply_environment() -> void:
@@ -125,46 +157,10 @@ func _apply_environment() -> void:
 	environment.sky = _sky
 	environment.reflected_light_source = Environment.REFLECTION_SOURCE_SKY
 	environment.ambient_light_source = Environment.AMBIENT_SOURCE_COLOR
-	environment.ambient_light_color = _color(sky_light)
-	environment.ambient_light_energy = _energy(sky_light)
+	environment.ambient_light_color = Colors.hue(sky_light)
+	environment.ambient_light_energy = Colors.energy(sky_light)
 	environment.fog_enabled = true
 	ToneMapping.apply(environment, _values, _tone_table, _picture_rows)
 	if RenderingServer.get_current_rendering_method() == "gl_compatibility":
 		environment.background_energy_multiplier = REFLECTION_RANGE
 		Uniforms.apply(_material, {"godotExposure": environment.tonemap_exposure, "godotEnergy": REFLECTION_RANGE})
-
-
-# The editor's haze has a colour for each bearing. Godot's fog has one colour and a glow around the sun, so those are
-# fitted to the bearings that the camera sees.
-func _apply_fog(camera: Camera3D) -> void:
-	const GLOW_ANGLE := PI / 4
-	const NEAR_SUN_ANGLE := PI / 12
-	const GLOW_POWER := 8
-	const MAX_SUN_SCATTER := 4.0
-	var environment := _environment()
-	var visibility: float = _values["visibility"]
-	var to_sun: Vector3 = _values["sunDirection"]
-	var sun_light: Vector3 = _values["sunLight"]
-	var ahead := -camera.global_basis.z
-	var height := maxf(camera.global_position.y - ocean.global_position.y, 0)
-	var haze := _haze_at(maxf(absf(Vector2(ahead.x, ahead.z).angle_to(Vector2(to_sun.x, to_sun.z))), GLOW_ANGLE))
-	var glow := PI * sun_light.length() * pow(cos(NEAR_SUN_ANGLE) * Vector2(to_sun.x, to_sun.z).length(), GLOW_POWER)
-	environment.fog_density = 1 / (visibility * (1 + height / HAZE_SCALE_HEIGHT))
-	environment.fog_light_color = _color(haze)
-	environment.fog_light_energy = _energy(haze)
-	environment.fog_sun_scatter = clampf((_haze_at(NEAR_SUN_ANGLE).length() - haze.length()) / (glow + 1e-6), 0, MAX_SUN_SCATTER)
-
-
-func _haze_at(angle_from_sun: float) -> Vector3:
-	var colors: PackedVector3Array = _values["hazeColors"]
-	var index := angle_from_sun / PI * (colors.size() - 1)
-	return colors[floori(index)].lerp(colors[mini(ceili(index), colors.size() - 1)], index - floorf(index))
-
-
-static func _energy(linear: Vector3) -> float:
-	return linear[linear.max_axis_index()]
-
-
-static func _color(linear: Vector3) -> Color:
-	var hue := linear / maxf(_energy(linear), 1e-9)
-	return Color(hue.x, hue.y, hue.z).linear_to_srgb()

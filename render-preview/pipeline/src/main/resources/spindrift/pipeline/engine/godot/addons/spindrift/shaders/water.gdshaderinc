@@ -1,4 +1,5 @@
 // Connects the editor's water shading to Godot's lights, reflections, shadows and fog.
+// With PRESET_HAZE, the haze that SpindriftSky draws replaces the fog, which has only one colour.
 #include "clipmap.gdshaderinc"
 #include "renderer.gdshaderinc"
 #include "water_vertex.gdshaderinc"
@@ -27,7 +28,7 @@ void fragment() {
 
 	// This normal makes Godot look its reflection up where the editor does.
 	const float ROUGHNESS_PER_RADIAN = 0.55;
-	const float HORIZON_PULL = 0.45; // Godot's blur takes in more of the dark upper sky than the editor's
+	const float HORIZON_PULL = 0.3; // Godot's blur takes in more of the dark upper sky than the editor's
 	const float MIN_ROUGHNESS = 0.02;
 	const float MAX_ROUGHNESS = 0.12;
 	vec3 mirrored = reflectionDirection(surface);
@@ -40,6 +41,9 @@ void fragment() {
 	vec4 land = reflectedLand(position, surface);
 	SPECULAR = specular_for(reflectance * (1.0 - land.a), dot(mirror_normal, to_camera), roughness);
 	ALBEDO = to_renderer_color(skyResponse(surface, material, water.bed.sky) + reflectance * land.rgb);
+#ifdef PRESET_HAZE
+	FOG = hazeAlong(-to_camera, length(VERTEX), CAMERA_POSITION_WORLD.y - origin.y);
+#endif
 
 	normal_and_variance = vec4(surface.normal, surface.slopeVariance);
 	footprint_ramp_wetness_foam = vec4(footprint, surface.rampPosition, surface.wetness, surface.foamWeight);

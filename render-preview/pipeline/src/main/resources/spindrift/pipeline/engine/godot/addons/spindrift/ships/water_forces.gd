@@ -91,12 +91,13 @@ func sample_water(
 	_mean_flow = Vector3.ZERO
 	for i in count:
 		var centre := frame * Vector3(_spheres[i].x, _spheres[i].y, _spheres[i].z)
-		var height := ocean.height_at(centre)
-		var flow := ocean.velocity_at(centre) if moving else Vector3.ZERO
+		var radius := _spheres[i].w
+		var height := ocean.height_at(centre, radius)
+		var flow := ocean.velocity_at(centre, radius) if moving else Vector3.ZERO
 		var ahead := centre + (_velocity_at(state, centre) - flow) * LOOK_AHEAD_SECONDS
 		_centres[i] = centre
 		_heights[i] = height + flow.y * seconds
-		_rise_speeds[i] = flow.y + (ocean.height_at(ahead) - height) / LOOK_AHEAD_SECONDS
+		_rise_speeds[i] = flow.y + (ocean.height_at(ahead, radius) - height) / LOOK_AHEAD_SECONDS
 		_flows[i] = flow
 		water_level += _heights[i] / count
 		_mean_flow += flow / count

@@ -11,6 +11,8 @@ const Uniforms := preload("../uniforms.gd")
 
 const OPEN_SEA := preload("../shaders/open_sea.gdshader")
 const COASTAL_SEA := preload("../shaders/coastal_sea.gdshader")
+const OPEN_SEA_IN_HAZE := preload("../shaders/open_sea_in_haze.gdshader")
+const COASTAL_SEA_IN_HAZE := preload("../shaders/coastal_sea_in_haze.gdshader")
 const UNDERSIDE := preload("../shaders/underside.gdshader")
 ## No crest rises higher than this, in significant heights.
 const MAX_CREST_HEIGHT := 1.25
@@ -37,6 +39,7 @@ var _spindrift := Sprites.new(preload("../shaders/spindrift.gdshader"))
 var _rain := Sprites.new(preload("../shaders/rain.gdshader"))
 var _underwater := Underwater.new()
 var _found_sun: DirectionalLight3D
+var _haze_map: Texture2D
 
 var _coast: Part
 var _coastal_foam: Array[Texture2D] = []
@@ -71,6 +74,12 @@ func _exit_tree() -> void:
 
 func set_mesh_detail(half_cells: int) -> void:
 	water.build(half_cells, WATER_INNER_METRES, WATER_RINGS)
+
+
+func set_haze_map(haze_map: Texture2D) -> void:
+	_haze_map = haze_map
+	_apply({"hazeMap": haze_map})
+	water.material.shader = _water_shader()
 
 
 ## Call it when the ocean has another package, or its package has changed.
@@ -188,7 +197,7 @@ func _apply_weather() -> void:
 	var spray: float = _look["spray"] * by_speed.value("spray", by_speed.row_at(_ocean.wind_speed))
 	var rain := _ocean.weather_table().sample(_ocean.weather_position())
 	var drops: float = rain["rainDropFraction"]
-	_apply({"sprayStrength": spray, "rain": rain["rain"], "rainDropFraction": drops})
+	_apply({"sprayStrength": spray, "rain": rain["rain"], "rainDropFraction": drops, "visibility": rain["visibility"]})
 	_apply({"cloudShadowStrength": rain["cloudShadowStrength"], "cloudShadowCover": rain["cloudShadowCover"]})
 	_spindrift.visible = _ocean.show_spindrift and spray > 0
 	_rain.visible = _ocean.show_rain and drops > 0
@@ -217,6 +226,8 @@ func _camera_depth() -> float:
 func _water_shader() -> Shader:
 	if _underwater.visible:
 		return UNDERSIDE
+	if _haze_map:
+		return COASTAL_SEA_IN_HAZE if _coast else OPEN_SEA_IN_HAZE
 	return COASTAL_SEA if _coast else OPEN_SEA
 
 

@@ -1,0 +1,8 @@
+shader_type canvas_item;
+render_mode blend_disabled, unshaded;
+
+#include "../generated/panorama_haze.gdshaderinc"
+
+void fragment() {
+	COLOR = hazeTexel(2.0 * UV - 1.0);
+}
