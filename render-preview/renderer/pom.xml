@@ -98,6 +98,18 @@
       <classifier>${lwjgl.natives}</classifier>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.ode4j</groupId>
+      <artifactId>core</artifactId>
+      <version>0.5.4</version>
+    </dependency>
+    <!-- ode4j logs through SLF4J, which prints a warning if it has no provider. Its errors are also thrown. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>runtime</scope>
+    </dependency>
     <!-- The JDK's own reader refuses the 16-bit and float TIFFs that most programs write. -->
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>

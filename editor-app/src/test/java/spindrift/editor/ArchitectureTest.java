@@ -35,7 +35,17 @@ class ArchitectureTest {
     private static final String[] SIMULATION = {"spindrift.simulation..", "spindrift.preview.."};
 
     private static final String[] PASSES = Stream.of(
-                    "water", "sky", "land", "ships", "effects", "overlays", "post", "frame", "lighting")
+                    "water",
+                    "sky",
+                    "land",
+                    "scatter",
+                    "occlusion",
+                    "ships",
+                    "effects",
+                    "overlays",
+                    "post",
+                    "frame",
+                    "lighting")
             .map(subject -> "spindrift.renderer." + subject + "..")
             .toArray(String[]::new);
 

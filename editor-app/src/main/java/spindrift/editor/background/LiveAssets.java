@@ -20,8 +20,10 @@ public final class LiveAssets implements AutoCloseable {
     public LiveAssets(ObservableValue<Preset> preset) {
         ObservableValue<SceneAssets.Request> request = preset.map(SceneAssets.Request::of);
         request.subscribe(loader::post);
-        loading =
-                ComputedValue.of(in -> !in.get(loaded).map(SceneAssets::request).equals(Optional.of(in.get(request))));
+        loading = ComputedValue.of(in -> !in.get(loaded)
+                .filter(assets -> assets.ashore().progress().isEmpty())
+                .map(SceneAssets::request)
+                .equals(Optional.of(in.get(request))));
     }
 
     /** Returns the most recently loaded assets, or empty until the first load has finished. */

@@ -55,7 +55,7 @@ final class RenderCommand extends PresetCommand {
             paramLabel = "NAME",
             description = {
                 "A single layer: diffuse, specular, normal, reflection, tint, refraction, sss or foam.",
-                "Or a debug view: grid, cascades, foam-density, depth or lod. Default: all."
+                "Or a debug view: grid, cascades, foam-density, depth, lod, wavefronts or sky-occlusion. Default: all."
             })
     private DisplayMode displayMode = DisplayMode.ALL;
 
@@ -87,7 +87,8 @@ final class RenderCommand extends PresetCommand {
             names = "--overlay",
             paramLabel = "NAME",
             split = ",",
-            description = "Overlays to draw, separated by commas: physics, wind, emitters or zones.")
+            description =
+                    "Overlays to draw, separated by commas: physics, wind, emitters, zones, spawners or probe-boxes.")
     private List<Overlay> overlays = new ArrayList<>();
 
     @Option(names = "--bake", paramLabel = "DIR", description = "Play this bake instead of the live sea.")

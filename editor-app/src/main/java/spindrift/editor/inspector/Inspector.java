@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -25,6 +27,7 @@ import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.ValueBinding;
 import spindrift.editor.viewport.ViewState;
 import spindrift.presets.Preset;
+import spindrift.presets.coast.Coast;
 import spindrift.presets.file.Opened;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.sea.Sea;
@@ -42,6 +45,7 @@ public final class Inspector extends VBox {
     private final EditorContext context;
     private final WindPanel wind;
     private final ListSelection<SwellSystem> swells;
+    private final ObjectProperty<CoastPanel.Page> coastPage = new SimpleObjectProperty<>(CoastPanel.Page.LAND);
     private final TabPane pages = new TabPane();
     private final TextField search = new TextField();
 
@@ -65,7 +69,7 @@ public final class Inspector extends VBox {
         addPage(
                 "Ships",
                 () -> new ShipsPanel(preset, context.ships(), context.viewport().frame()));
-        addPage("Coast", () -> new CoastPanel(preset));
+        Tab coastTab = addPage("Coast", () -> new CoastPanel(context, coastPage));
         pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         pages.setFocusTraversable(false);
         setVgrow(pages, Priority.ALWAYS);
@@ -73,6 +77,11 @@ public final class Inspector extends VBox {
         DependencyTracker.watch(in -> {
             boolean pageHasPins = wind.showsPins(in);
             view.show(Overlay.ZONES, in.get(windTab.selectedProperty()) && pageHasPins);
+        });
+        DependencyTracker.watch(in -> {
+            CoastPanel.Page open = in.get(coastTab.selectedProperty()) ? in.get(coastPage) : CoastPanel.Page.LAND;
+            view.show(Overlay.SPAWNERS, open == CoastPanel.Page.SCATTER);
+            view.show(Overlay.PROBE_BOXES, open == CoastPanel.Page.SKY_OCCLUSION);
         });
         context.ships().highlighted().subscribe(index -> {
             if (index >= 0) {
@@ -110,7 +119,11 @@ public final class Inspector extends VBox {
                 Wind.EMITTERS,
                 context.pins().emitters(),
                 Wind.ZONES,
-                context.pins().zones());
+                context.pins().zones(),
+                Coast.SPAWNERS,
+                context.pins().ashore().spawners(),
+                Coast.PROBE_BOXES,
+                context.pins().ashore().boxes());
         Supplier<SearchPanel> found = Memoized.once(() -> new SearchPanel(context.shown(), selections, id -> {
             // The spheres are the only list that is edited here instead of in a tool.
             if (id.endsWith(Buoyancy.SPHERES.name())) {
@@ -155,6 +168,11 @@ public final class Inspector extends VBox {
         } else if (path.startsWith("wind.zones")) {
             context.pins().zones().select(entry);
             wind.page().set(WindPanel.Page.ZONES);
+        } else if (path.startsWith("coast.spawners")) {
+            context.pins().ashore().spawners().select(entry);
+            coastPage.set(CoastPanel.Page.SCATTER);
+        } else if (path.startsWith("coast")) {
+            coastPage.set(CoastPanel.Page.LAND);
         } else if (path.startsWith("wind")) {
             wind.page().set(path.startsWith("wind.sound") ? WindPanel.Page.SOUND : WindPanel.Page.AIR);
         }

@@ -22,6 +22,7 @@ import spindrift.editor.document.ListSelection;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.ValueBinding;
 import spindrift.presets.Preset;
+import spindrift.presets.coast.SettledPiecesType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.ListType;
@@ -95,7 +96,7 @@ final class SearchPanel extends VBox {
                         .parameters()
                         .forEach(each ->
                                 entries.add(new Entry(inner, each.label(), each.help(), () -> link(each, binding))));
-            } else {
+            } else if (!(binding.type() instanceof SettledPiecesType)) {
                 String heading = section.isEmpty() ? "Preset" : section;
                 entries.add(new Entry(
                         heading, binding.label(), binding.help(), Memoized.once(() -> controls(binding, absent))));

@@ -14,6 +14,7 @@ public record FileFilter(String name, List<String> extensions) {
     public static final FileFilter PNG = new FileFilter("PNG pictures", List.of("png"));
     public static final FileFilter EXR = new FileFilter("OpenEXR pictures", List.of("exr"));
     public static final FileFilter MOVIE = new FileFilter("MP4 movies", List.of("mp4"));
+    public static final FileFilter GLTF = new FileFilter("Binary glTF models", List.of("glb"));
     public static final FileFilter GRADIENT = new FileFilter("Gradients", List.of("ggr", "png"));
 
     /** Returns patterns in lower and upper case, because some systems are case-sensitive. */

@@ -36,11 +36,12 @@ import spindrift.renderer.preview.FrameInfo;
 /** Drags the pins of zones, emitters and the guiding wind's target in the viewport, and resizes zones by their rims. */
 public final class PinGestures {
     /** The maximum distance from the pointer to a pin, where 1 is half the viewport's height. */
-    private static final double PICK_DISTANCE = 0.07;
+    static final double PICK_DISTANCE = 0.07;
 
     private final ParameterBinding<Wind> wind;
     private final ListSelection<Zone> zones;
     private final ListSelection<Emitter> emitters;
+    private final AshoreGestures ashore;
     private final ViewState view;
 
     /**
@@ -50,6 +51,7 @@ public final class PinGestures {
 
     public PinGestures(ValueBinding<Preset> preset, ViewState view) {
         this.view = view;
+        ashore = new AshoreGestures(preset, view);
         wind = ParameterBinding.of(preset, Preset.WIND);
         zones = new ListSelection<>(ParameterBinding.of(wind, Wind.ZONES));
         emitters = new ListSelection<>(ParameterBinding.of(wind, Wind.EMITTERS));
@@ -63,13 +65,18 @@ public final class PinGestures {
         return emitters;
     }
 
+    public AshoreGestures ashore() {
+        return ashore;
+    }
+
     void install(Region area, ObservableValue<Optional<FrameInfo>> frame) {
+        ashore.install(area, frame);
         Function<Point2D, Vector2d> toPicture =
                 pixel -> new Vector2d(2 * pixel.getX() / area.getWidth() - 1, 1 - 2 * pixel.getY() / area.getHeight());
         DragGesture.install(
                 area,
                 event -> frame.getValue()
-                        .filter(shown -> event.isPrimaryButtonDown())
+                        .filter(shown -> event.isPrimaryButtonDown() && !event.isConsumed())
                         .flatMap(shown -> press(shown.picker(), new Point2D(event.getX(), event.getY()), toPicture)));
     }
 

@@ -78,7 +78,7 @@ public final class Viewport extends StackPane implements AutoCloseable {
     }
 
     private Node pickerPrompt() {
-        Label prompt = Widgets.label("Click a position on the sea. Esc cancels.", "notice");
+        Label prompt = Widgets.label("Click a position in the picture. Esc cancels.", "notice");
         prompt.visibleProperty().bind(view.positionPicker().map(Optional::isPresent));
         prompt.setMouseTransparent(true);
         setAlignment(prompt, Pos.TOP_CENTER);

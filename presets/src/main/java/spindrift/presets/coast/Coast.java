@@ -1,11 +1,14 @@
 package spindrift.presets.coast;
 
+import java.util.List;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.form.ColorType;
 import spindrift.presets.form.FilePathType;
+import spindrift.presets.form.EnumType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.GroupValues;
+import spindrift.presets.form.ListType;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 
@@ -19,6 +22,8 @@ public record Coast(GroupValues<Coast> values) implements Group<Coast> {
             FilePathType.of("Built-in island", "png", "raw", "r16", "exr", "tif", "tiff"),
             "",
             "A greyscale PNG, 16-bit RAW or EXR image of the land, with row 0 at −Z; empty for the built-in island.");
+    public static final Parameter<Coast, Island> ISLAND = FORM.add(
+            "island", "Island", new EnumType<>(Island.class), Island.BAY, "The built-in island, for a coast with no heightmap.");
     public static final Parameter<Coast, Double> WIDTH = FORM.add(
             "width",
             "RAW width",
@@ -43,6 +48,8 @@ public record Coast(GroupValues<Coast> values) implements Group<Coast> {
             Quantity.of("m", 0, 500, 5).limits(-12_000, 9000),
             120.0,
             "The height of white in the heightmap.");
+    public static final Parameter<Coast, Double> TIDE = FORM.add(
+            "tide", "Tide", Quantity.of("m", -5, 5, 0.25).limits(-12_000, 9000), 0.0, "How far the sea stands above height 0 of the land.");
     public static final Parameter<Coast, Rgb> ROCK_COLOR =
             FORM.add("rockColor", "Rock", ColorType.INSTANCE, Rgb.of(0x8a8074), "The colour of cliffs and rocks.");
     public static final Parameter<Coast, Rgb> GRASS_COLOR = FORM.add(
@@ -51,6 +58,8 @@ public record Coast(GroupValues<Coast> values) implements Group<Coast> {
             ColorType.INSTANCE,
             Rgb.of(0x667a38),
             "The colour of the vegetation on gentle slopes.");
+    public static final Parameter<Coast, Breakers> BREAKERS =
+            FORM.add("breakers", "Breakers", Breakers.FORM, "The waves that shoal, break and run up the shore.");
     public static final Parameter<Coast, Shallows> SHALLOWS =
             FORM.add("shallows", "Shallows", Shallows.FORM, "Where the water counts as shallow.");
     public static final Parameter<Coast, Surf> SURF =
@@ -58,4 +67,18 @@ public record Coast(GroupValues<Coast> values) implements Group<Coast> {
 
     public static final Parameter<Coast, Plants> PLANTS =
             FORM.add("plants", "Plants", Plants.FORM, "The trees and grass, and how they sway.");
+
+    public static final Parameter<Coast, List<Spawner>> SPAWNERS = FORM.add(
+            "spawners",
+            "Spawners",
+            ListType.of(Spawner.FORM, 0, 16),
+            List.of(),
+            "The places where driftwood, stones, weed or a model are dropped and settle.");
+
+    public static final Parameter<Coast, List<ProbeBox>> PROBE_BOXES = FORM.add(
+            "probeBoxes",
+            "Probe boxes",
+            ListType.of(ProbeBox.FORM, 0, 8),
+            List.of(),
+            "The boxes of sky occlusion probes, which dim the sky's light in groves and coves.");
 }

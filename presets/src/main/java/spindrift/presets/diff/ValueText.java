@@ -1,7 +1,9 @@
 package spindrift.presets.diff;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
+import spindrift.presets.coast.SettledPiecesType;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.NumberText;
@@ -32,6 +34,9 @@ final class ValueText {
         }
         if (value instanceof Pair pair) {
             return Decimals.text(pair.first()) + ", " + NumberText.format(pair.second(), unit(type));
+        }
+        if (type instanceof SettledPiecesType && value instanceof List<?> pieces) {
+            return pieces.size() + " pieces";
         }
         return value instanceof Enum<?> ? value.toString() : type.write(value).toString();
     }

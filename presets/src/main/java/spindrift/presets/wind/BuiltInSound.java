@@ -7,7 +7,8 @@ public enum BuiltInSound {
     SAIL("Sail cracks"),
     BELL("Bell"),
     FIRE("Fire"),
-    CANNON("Cannon");
+    CANNON("Cannon"),
+    BREAKER("Breaking waves");
     private final String label;
 
     BuiltInSound(String label) {

@@ -1,5 +1,7 @@
 package spindrift.renderer;
 
+import spindrift.renderer.effects.SurfSprayPass;
+import spindrift.renderer.surf.SurfTextures;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
 import static org.lwjgl.opengl.GL33C.glDepthFunc;
@@ -38,11 +40,13 @@ import spindrift.renderer.land.TerrainPass;
 import spindrift.renderer.land.TerrainTextures;
 import spindrift.renderer.lighting.Lighting;
 import spindrift.renderer.noise.NoiseTextures;
+import spindrift.renderer.occlusion.SkyOcclusionTexture;
 import spindrift.renderer.overlays.GunAimPass;
 import spindrift.renderer.overlays.OverlayPass;
 import spindrift.renderer.post.PostPass;
 import spindrift.renderer.post.RadianceImage;
 import spindrift.renderer.post.SampleAccumulator;
+import spindrift.renderer.scatter.ScatterPass;
 import spindrift.renderer.ships.ShipPass;
 import spindrift.renderer.ships.VisibleShip;
 import spindrift.renderer.ships.WakeMap;
@@ -73,16 +77,20 @@ public final class Renderer implements AutoCloseable {
 
     private final CascadeTextures cascadeTextures = resources.add(new CascadeTextures());
     private final TerrainTextures terrainTextures = resources.add(new TerrainTextures());
+    private final SurfTextures surfTextures = resources.add(new SurfTextures());
+    private final SkyOcclusionTexture skyOcclusion = resources.add(new SkyOcclusionTexture());
     private final WindUniforms windUniforms = resources.add(new WindUniforms());
     private final WakeMap wakeMap = resources.add(new WakeMap());
 
     private final ShipPass ships = resources.add(new ShipPass());
     private final TerrainPass terrain = resources.add(new TerrainPass());
+    private final ScatterPass scatter = resources.add(new ScatterPass());
     private final PlantPass plants = resources.add(new PlantPass());
     private final WaterGeometryPass waterGeometry = resources.add(new WaterGeometryPass());
     private final WaterShadingPass waterShading = resources.add(new WaterShadingPass());
     private final ParticlePass particles = resources.add(new ParticlePass());
     private final SpindriftPass spindrift = resources.add(new SpindriftPass());
+    private final SurfSprayPass surfSpray = resources.add(new SurfSprayPass());
     private final RainPass rain = resources.add(new RainPass());
     private final RainShaftPass rainShafts = resources.add(new RainShaftPass());
     private final UnderwaterPass underwater = resources.add(new UnderwaterPass());
@@ -203,6 +211,7 @@ public final class Renderer implements AutoCloseable {
         timer.mark("Light");
         windUniforms.update(world);
         cascadeTextures.update(world);
+        surfTextures.update(world);
         terrainTextures.update(
                 assets.land(),
                 world.preset().get(Preset.FORCE),
@@ -212,12 +221,15 @@ public final class Renderer implements AutoCloseable {
         List<UniformSource> shared = List.of(
                 program -> cascadeTextures.applyTo(program, world),
                 program -> terrainTextures.applyTo(program, assets.land()),
+                program -> surfTextures.applyTo(program, world),
+                program -> skyOcclusion.applyTo(program, assets.ashore().occlusion()),
                 new LookUniforms(looks)::applyTo,
                 program -> windUniforms.applyTo(program, world),
                 this::applyPatchNoise,
                 post::applyTo,
                 wakeMap::applyTo);
-        return new FrameContext(world, local.weather(), looks, projection, lighting, shared);
+        boolean hasSkyProbes = !assets.ashore().occlusion().isEmpty();
+        return new FrameContext(world, local.weather(), looks, projection, lighting, hasSkyProbes, shared);
     }
 
     private void applyPatchNoise(ShaderProgram program) {
@@ -269,12 +281,14 @@ public final class Renderer implements AutoCloseable {
         }
         if (assets.land().isPresent()) {
             terrain.shade(frame, gBuffer.texture());
+            scatter.drawShadows(frame, assets.ashore().scatters(), gBuffer.texture());
         }
         timer.mark("Land");
         waterShading.draw(
                 frame, assets.land().map(LandAssets::settings), assets.foam(), gBuffer.texture(), reflection.texture());
         timer.mark("Water");
         assets.land().ifPresent(land -> plants.draw(frame, land));
+        scatter.draw(frame, assets.ashore().scatters());
         timer.mark("Plants");
         sky.draw(frame);
         timer.mark("Sky");
@@ -286,6 +300,7 @@ public final class Renderer implements AutoCloseable {
         if (frame.settings().displayMode() == DisplayMode.ALL) {
             rainShafts.draw(frame);
             particles.draw(frame);
+            surfSpray.draw(frame);
             spindrift.draw(frame);
             rain.draw(frame);
         } else if (frame.settings().displayMode() == DisplayMode.GRID) {

@@ -15,6 +15,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import spindrift.presets.Preset;
 import spindrift.presets.coast.Coast;
+import spindrift.presets.coast.Spawner;
 import spindrift.presets.file.Library;
 import spindrift.presets.form.FilePathType;
 import spindrift.presets.form.Parameter;
@@ -37,6 +38,11 @@ public record ReferencedFile(String reference, String path, Optional<SoundRole> 
         BiConsumer<String, String> add =
                 (path, reference) -> uses.add(new ReferencedFile(reference, path, Optional.empty()));
         preset.get(Preset.COAST).ifPresent(coast -> add.accept("coast.heightmap", coast.get(Coast.HEIGHTMAP)));
+        List<Spawner> spawners =
+                preset.get(Preset.COAST).map(coast -> coast.get(Coast.SPAWNERS)).orElse(List.of());
+        for (int i = 0; i < spawners.size(); i++) {
+            add.accept("coast.spawners[" + i + "].model", spawners.get(i).get(Spawner.MODEL));
+        }
         add.accept("sky.image", preset.get(Preset.SKY).get(Sky.IMAGE));
         FoamMaps maps = preset.get(Preset.WATER).get(Water.FOAM_MAPS);
         Stream.of(FoamMaps.COARSE, FoamMaps.SPARSE, FoamMaps.MEDIUM)

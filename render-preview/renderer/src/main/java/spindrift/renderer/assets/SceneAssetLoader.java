@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import spindrift.presets.Preset;
@@ -40,6 +42,7 @@ public final class SceneAssetLoader {
     private static final Memoized<Heightmap, TerrainSlopeMap> ISLAND_SLOPES = new Memoized<>(TerrainSlopeMap::new);
 
     private final WorldAssetLoader worldLoader = new WorldAssetLoader();
+    private final AshoreLoader ashore = new AshoreLoader();
     private final LookPresetCache looks = new LookPresetCache();
     private final Memoized<Heightmap, TerrainSlopeMap> slopes = new Memoized<>(TerrainSlopeMap::new);
     private final Memoized<CoastalFoamKey, KeyedCoastalFoam> coastalFoam =
@@ -55,23 +58,39 @@ public final class SceneAssetLoader {
     private record TreeKey(Terrain terrain, double density) {}
 
     public SceneAssets load(SceneAssets.Request request) {
-        WorldAssets world = worldLoader.load(request.world());
+        return load(request, soFar -> {});
+    }
+
+    /** {@code onProgress} is called often during slow work. It may ask for the assets so far, and may throw to stop. */
+    SceneAssets load(SceneAssets.Request request, Consumer<Supplier<SceneAssets>> onProgress) {
+        return load(request, worldLoader.load(request.world()), onProgress);
+    }
+
+    /** The same, but a coast whose maps are not ready gets coarse ones, and keeps its scatter and probes. */
+    SceneAssets loadQuickly(SceneAssets.Request request, Consumer<Supplier<SceneAssets>> onProgress) {
+        return load(request, worldLoader.loadQuickly(request.world()), onProgress);
+    }
+
+    private SceneAssets load(SceneAssets.Request request, WorldAssets world, Consumer<Supplier<SceneAssets>> onProgress) {
         LoadResult<FoamTexture> maps =
                 foam.get(request.foamMaps().stream().map(FileVersion::of).toList());
         LoadResult<PanoramaImage> panorama = sky.get(FileVersion.of(request.sky()));
         Map<String, Preset> lookPresets = looks.loadAll(request.looks());
-        List<String> problems = Stream.of(world.problems(), maps.problems(), panorama.problems(), looks.problems())
+        Optional<LandAssets> land = world.coast().map(this::land);
+        List<String> problems = Stream.of(
+                        world.problems(),
+                        ashore.loadModels(land),
+                        maps.problems(),
+                        panorama.problems(),
+                        looks.problems())
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
-        return new SceneAssets(
-                request,
-                world,
-                world.coast().map(this::land),
-                maps.value().orElseThrow(),
-                panorama.value(),
-                lookPresets,
-                problems);
+        Function<AshoreAssets, SceneAssets> with = onShore -> new SceneAssets(
+                request, world, land, onShore, maps.value().orElseThrow(), panorama.value(), lookPresets, problems);
+        return with.apply(land.map(loaded ->
+                        ashore.compute(loaded, soFar -> onProgress.accept(() -> with.apply(soFar.get()))))
+                .orElse(AshoreAssets.NONE));
     }
 
     private LandAssets land(LoadedCoast coast) {

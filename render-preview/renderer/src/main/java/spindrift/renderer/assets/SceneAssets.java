@@ -14,6 +14,7 @@ import spindrift.renderer.sky.PanoramaImage;
 import spindrift.renderer.water.FoamTexture;
 import spindrift.simulation.assets.LoadResult;
 import spindrift.simulation.assets.WorldAssets;
+import spindrift.simulation.coast.LoadedCoast;
 import spindrift.simulation.sea.BakedSea;
 
 /**
@@ -26,6 +27,7 @@ public record SceneAssets(
         Request request,
         WorldAssets world,
         Optional<LandAssets> land,
+        AshoreAssets ashore,
         FoamTexture foam,
         Optional<PanoramaImage> sky,
         Map<String, Preset> looks,
@@ -51,8 +53,13 @@ public record SceneAssets(
         return new SceneAssetLoader().load(Request.of(preset));
     }
 
+    /** Returns whether the coast's maps are coarse ones, which stand in while the full ones are computed. */
+    public boolean isCoarse() {
+        return world.coast().filter(LoadedCoast::isCoarse).isPresent();
+    }
+
     public SceneAssets withBake(BakedSea bake) {
-        return new SceneAssets(request, world.withBake(bake), land, foam, sky, looks, problems);
+        return new SceneAssets(request, world.withBake(bake), land, ashore, foam, sky, looks, problems);
     }
 
     /** Returns why a file could not be used, such as "not used as the sound: it is empty". */

@@ -103,7 +103,7 @@ public record ScenePicker(CameraPose cameraPose, double aspect, List<PickableShi
         return new Vector2d(inView.x / aspect, inView.y).div(-inView.z * Math.tan(cameraPose.fieldOfView() / 2));
     }
 
-    private Vector3d ray(Vector2dc point) {
+    Vector3d ray(Vector2dc point) {
         double half = Math.tan(cameraPose.fieldOfView() / 2);
         return cameraPose
                 .orientation()

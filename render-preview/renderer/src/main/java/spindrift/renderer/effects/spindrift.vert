@@ -1,16 +1,12 @@
 // A sprite of spindrift, where spindrift-positions.frag has put it. Set by SpindriftPass.java.
 #include "effects/spindrift.glsl"
+#include "effects/spray-light.glsl"
 #include "effects/sprite.glsl"
-#include "frame/look.glsl"
 #include "frame/wind.glsl"
-#include "land/shore.glsl"
-#include "lighting/cloud-shadows.glsl"
 #include "lighting/haze.glsl"
 #include "post/output.glsl"
 
 uniform sampler2D spritePositions; // xyz: position, w: opacity
-
-const float MIN_OPACITY = 0.02;
 
 out vec2 spritePosition;
 flat out vec3 pattern;
@@ -21,16 +17,6 @@ vec4 fetchSprite() {
     int index = gl_VertexID / CORNERS;
     int columns = textureSize(spritePositions, 0).x;
     return texelFetch(spritePositions, ivec2(index % columns, index / columns), 0);
-}
-
-Reflectance spindriftReflectance(vec3 position, vec3 ray) {
-    const float SKY_GAIN = 2.0;
-    const float SUN_GAIN = 0.45;
-    const float FORWARD_SCATTERING = 1.6;
-    float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y) * cloudSunVisibility(position.xz, 0.0);
-    float backlight = square(clamp01(dot(ray, sunDirection)));
-    vec3 albedo = lookAt(position.xz).foamColor;
-    return Reflectance(SKY_GAIN * albedo, albedo * sunVisibility * (SUN_GAIN + FORWARD_SCATTERING * backlight));
 }
 
 // Returns a sprite's own place in the noise, and its age.
@@ -58,7 +44,7 @@ void main() {
     float viewDistance = distance(centre, cameraPosition);
     vec3 ray = (centre - cameraPosition) / viewDistance;
 
-    vec3 radiance = applyHaze(litRadiance(spindriftReflectance(centre, ray)), ray, viewDistance, cameraPosition.y);
+    vec3 radiance = applyHaze(litRadiance(sprayReflectance(centre, ray)), ray, viewDistance, cameraPosition.y);
     spriteColor = vec4(sceneOutput(radiance), opacity);
     spritePosition = corner;
     pattern = spindriftPattern(random);

@@ -17,6 +17,8 @@ public enum DisplayMode {
     CASCADES("Debug: cascades"),
     FOAM_DENSITY("Debug: foam density"),
     DEPTH("Debug: depth"),
+    WAVEFRONTS("Debug: wavefronts"),
+    SKY_OCCLUSION("Debug: sky occlusion"),
     LOD("Debug: LOD");
 
     private final String label;

@@ -14,6 +14,7 @@ import spindrift.simulation.world.WorldSnapshot;
  * What every pass of one frame is given.
  *
  * @param weather at the listener, zones included
+ * @param hasSkyProbes whether there is any box of sky occlusion probes
  * @param sharedUniforms those of the sea, the land, the wind and the wakes, which any pass's shader may read
  */
 public record FrameContext(
@@ -22,6 +23,7 @@ public record FrameContext(
         Looks looks,
         Projection projection,
         Lighting lighting,
+        boolean hasSkyProbes,
         List<UniformSource> sharedUniforms) {
     /** Time wraps here to keep a float exact. All that shaders move by it repeats after this long. */
     private static final double TIME_WRAP_SECONDS = 200 * Math.PI;
@@ -52,6 +54,17 @@ public record FrameContext(
     /** Returns the macro that tells {@code displacement.glsl} where the waves come from. */
     public String seaMacro() {
         return world.sea().state().bakedCascades().isEmpty() ? "LIVE" : "BAKED";
+    }
+
+    /** Returns the macro that leaves {@code sky-occlusion.glsl} out while there are no probes. */
+    public String skyProbesMacro() {
+        return hasSkyProbes ? "SKY_PROBES" : "NO_SKY_PROBES";
+    }
+
+    /** Returns the macro that makes the land, and what is on it, show the sky's visibility instead of its colour. */
+    public String landViewMacro() {
+        return (settings().displayMode() == DisplayMode.SKY_OCCLUSION ? DisplayMode.SKY_OCCLUSION : DisplayMode.ALL)
+                .macro();
     }
 
     public Water water() {

@@ -5,7 +5,9 @@ public enum Overlay {
     PHYSICS("Spheres, probes and forces"),
     WIND("Wind field"),
     EMITTERS("Emitters"),
-    ZONES("Zones and target");
+    ZONES("Zones and target"),
+    SPAWNERS("Spawners"),
+    PROBE_BOXES("Probe boxes");
     private final String label;
 
     Overlay(String label) {

@@ -9,6 +9,7 @@ import static org.lwjgl.opengl.GL33C.GL_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_R32F;
+import static org.lwjgl.opengl.GL33C.GL_R8;
 import static org.lwjgl.opengl.GL33C.GL_RED;
 import static org.lwjgl.opengl.GL33C.GL_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
@@ -34,7 +35,9 @@ import static org.lwjgl.opengl.GL33C.glTexParameteri;
 import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.function.IntFunction;
+import spindrift.simulation.io.image.ArgbImage;
 
 /** A two-dimensional texture. */
 public final class Texture implements GlObject, BindableTexture {
@@ -42,6 +45,7 @@ public final class Texture implements GlObject, BindableTexture {
         RGBA8(GL_RGBA8, GL_RGBA),
         RGBA16F(GL_RGBA16F, GL_RGBA),
         RGBA32F(GL_RGBA32F, GL_RGBA),
+        R8(GL_R8, GL_RED),
         R32F(GL_R32F, GL_RED),
         /** For a {@code sampler2DShadow}. */
         DEPTH(GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT),
@@ -103,6 +107,15 @@ public final class Texture implements GlObject, BindableTexture {
             glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         }
         resize(width, height);
+    }
+
+    /** Returns a model's texture, which repeats and has mipmaps. */
+    public static Texture ofImage(ArgbImage image) {
+        Texture texture = new Texture(Format.RGBA8, Sampling.REPEAT_MIPMAPPED, image.width(), image.height());
+        texture.upload(Arrays.stream(image.pixels())
+                .map(argb -> Integer.reverseBytes(Integer.rotateLeft(argb, 8)))
+                .toArray());
+        return texture;
     }
 
     public int width() {

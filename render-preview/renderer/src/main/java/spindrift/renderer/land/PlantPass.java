@@ -36,7 +36,7 @@ public final class PlantPass implements GlObject {
 
     public void draw(FrameContext frame, LandAssets land) {
         Plants plants = land.settings().get(Coast.PLANTS);
-        ShaderProgram program = frame.applyTo(shader.use());
+        ShaderProgram program = frame.applyTo(shader.use(frame.skyProbesMacro(), frame.landViewMacro()));
         for (int level = 0; level < Plants.LEVELS.size(); level++) {
             Plants.Level joint = Plants.LEVELS.get(level);
             program.set("joints[" + level + "].range", Math.toRadians(plants.get(joint.range())));

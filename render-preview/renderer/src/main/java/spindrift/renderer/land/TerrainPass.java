@@ -36,12 +36,19 @@ public final class TerrainPass implements GlObject {
     }
 
     public void shade(FrameContext frame, Texture gBuffer) {
-        frame.applyTo(shader.use(frame.lighting().cloudShadows().macro())).set("gBuffer", gBuffer);
+        frame.applyTo(shader.use(
+                        frame.lighting().cloudShadows().macro(), frame.skyProbesMacro(), frame.landViewMacro()))
+                .set("gBuffer", gBuffer);
         StencilId.LAND.shade(screen);
     }
 
     public void drawReflection(FrameContext frame, LandAssets land) {
-        draw(frame, land, reflectionShader.use("REFLECTION"), TerrainQuadtree.MIN_SPLIT_DISTANCE, true);
+        draw(
+                frame,
+                land,
+                reflectionShader.use("REFLECTION", frame.skyProbesMacro()),
+                TerrainQuadtree.MIN_SPLIT_DISTANCE,
+                true);
     }
 
     private void draw(

@@ -69,7 +69,7 @@ public final class TerrainTextures implements GlObject {
                         program.set("slopeMap", slopeMap);
                         program.set("groundNoise", groundNoise.get());
                     },
-                    () -> program.allowUnset("slopeMap", "slopeMapRange", "groundNoise", "rockColor", "grassColor"));
+                    () -> program.allowUnset("slopeMap", "slopeMapRange", "groundNoise", "rockColor", "grassColor", "tide"));
         }
     }
 

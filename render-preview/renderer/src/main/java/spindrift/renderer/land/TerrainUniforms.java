@@ -25,6 +25,7 @@ public record TerrainUniforms(LandAssets land) {
                     terrain.width() / Math.max(1, terrain.map().samples().columns() - 1);
             program.set(
                     "slopeMapRange", land.slopeMap().range() * terrain.heights().length() / spacing);
+            program.set("tide", terrain.tide());
             program.set("rockColor", LinearColor.of(land.settings().get(Coast.ROCK_COLOR)));
             program.set("grassColor", LinearColor.of(land.settings().get(Coast.GRASS_COLOR)));
         }

@@ -5,12 +5,15 @@
 #include "lighting/cloud-shadows.glsl"
 #include "lighting/haze.glsl"
 #include "noise/patch-noise.glsl"
+#include "occlusion/sky-occlusion.glsl"
+#include "surf/wet-ground.glsl"
 
 uniform sampler2D slopeMap;    // see TerrainSlopeMap.java
 uniform float slopeMapRange;   // the slope that a full byte stands for
 uniform sampler2D groundNoise; // see GroundNoise.java
 uniform vec3 rockColor;
 uniform vec3 grassColor;
+uniform float tide;            // what grows on the land stays where it is as the sea rises, m
 
 const float GRAIN_TILE_METRES = 46.0;
 const float BROAD_TILE_METRES = 310.0;
@@ -24,6 +27,7 @@ struct Ground {
     vec3 albedo;
     vec3 normal;
     float skyVisibility; // ambient occlusion: 1 is open
+    float gloss;         // 0 to 1: how much of it a film of water covers
 };
 
 Relief reliefAt(vec2 position, float logFootprint) {
@@ -39,15 +43,14 @@ vec3 reliefNormal(Relief relief) {
     return normalize(vec3(-relief.slope.x, 1.0, -relief.slope.y));
 }
 
-vec3 sandAlbedo(vec3 sandColor, float grain, float broad, float height) {
+vec3 sandAlbedo(vec3 sandColor, float grain, float broad, float damp) {
     const float BRIGHTNESS = 0.62;
     const float MIN_MOTTLE = 0.86;
     const float GRAIN_MOTTLE = 0.12;
     const float BROAD_MOTTLE = 0.16;
     const float WET_DARKENING = 0.62;
-    const vec2 DRYING_HEIGHTS = vec2(0.25, 0.6);
     vec3 dry = BRIGHTNESS * sandColor * (MIN_MOTTLE + GRAIN_MOTTLE * grain + BROAD_MOTTLE * broad);
-    return dry * mix(WET_DARKENING, 1.0, smoothRamp(DRYING_HEIGHTS, height));
+    return dry * mix(1.0, WET_DARKENING, damp);
 }
 
 vec3 rockAlbedo(float grain, float height) {
@@ -83,7 +86,7 @@ float seagrassCover(vec3 position, float grain, float broad, float logFootprint)
     const vec2 HEIGHTS = vec2(-1.2, -3.0);
     const float MAX_COVER = 0.8;
     float meadow = BROAD_WEIGHT * broad + PATCH_WEIGHT * patchNoiseAt(position.xz, logFootprint).g;
-    return MAX_COVER * (smoothRamp(EDGES, meadow + EDGE_NOISE * (grain - 0.5)) * smoothRamp(HEIGHTS, position.y));
+    return MAX_COVER * (smoothRamp(EDGES, meadow + EDGE_NOISE * (grain - 0.5)) * smoothRamp(HEIGHTS, position.y + tide));
 }
 
 // The bed is seen through waves, so it has less detail than the land.
@@ -93,10 +96,10 @@ Ground seaBedAt(vec3 position, float logFootprint) {
     float grain = sampleTiled(groundNoise, position.xz, GRAIN_TILE_METRES, logFootprint).r;
     float broad = sampleTiled(groundNoise, position.zx, BROAD_TILE_METRES, logFootprint).r;
     vec3 seagrass = SEAGRASS_BRIGHTNESS * grassColor * (0.5 + grain);
-    vec3 sand = sandAlbedo(lookAt(position.xz).sandColor, grain, broad, position.y);
+    vec3 sand = sandAlbedo(lookAt(position.xz).sandColor, grain, broad, 1.0);
     vec3 soil = mix(sand, seagrass, seagrassCover(position, grain, broad, logFootprint));
-    vec3 albedo = mix(soil, rockAlbedo(grain, position.y), rockCover(relief, grain, position.y));
-    return Ground(albedo, reliefNormal(relief), 1.0);
+    vec3 albedo = mix(soil, rockAlbedo(grain, position.y), rockCover(relief, grain, position.y + tide));
+    return Ground(albedo, reliefNormal(relief), 1.0, 0.0);
 }
 
 // Returns the rock's bump gradient in xyz and its grain in w. Triplanar mapping keeps cliffs from being smeared.
@@ -155,14 +158,16 @@ Ground landAt(vec3 position, float logFootprint) {
     float grain = pattern.w;
 
     const vec2 SCRUB_MOISTURES = vec2(0.6, 0.72);
-    float rock = rockCover(relief, grain, position.y);
-    float green = vegetationCover(grain, broad.r, position.y);
+    Wetness wetness = wetnessAt(position, shoreAt(position.xz), grain);
+    float rock = rockCover(relief, grain, position.y + tide);
+    float green = vegetationCover(grain, broad.r, position.y + tide);
     float moisture = moistureAt(position.xz, relief, grain, broad.r, logFootprint);
     float scrub = smoothRamp(SCRUB_MOISTURES, moisture);
     vec3 sandColor = lookAt(position.xz).sandColor;
-    vec3 sand = sandAlbedo(sandColor, grain, broad.r, position.y);
+    vec3 sand = sandAlbedo(sandColor, grain, broad.r, wetness.damp);
     vec3 soil = mix(sand, vegetationAlbedo(sandColor, grain, moisture, scrub), green);
-    vec3 albedo = mix(soil, rockAlbedo(grain, position.y), rock);
+    const float WET_ROCK_DARKENING = 0.55;
+    vec3 albedo = mix(soil, rockAlbedo(grain, position.y) * mix(1.0, WET_ROCK_DARKENING, wetness.damp), rock);
 
     const float SAND_BUMP = 0.12;
     const float GRASS_BUMP = 0.5;
@@ -174,7 +179,7 @@ Ground landAt(vec3 position, float logFootprint) {
 
     const float OCCLUSION_PER_CONCAVITY = 1.4;
     float skyVisibility = 1.0 / (1.0 + max(OCCLUSION_PER_CONCAVITY * relief.concavity, 0.0));
-    return Ground(albedo, normalize(normal - bump), skyVisibility);
+    return Ground(albedo, normalize(normal - bump), skyVisibility, wetness.film * (1.0 - max(green, rock)));
 }
 
 Reflectance groundReflectance(Ground ground, float sunVisibility) {
@@ -189,14 +194,24 @@ Reflectance groundReflectance(Ground ground, float sunVisibility) {
     );
 }
 
-vec3 groundRadiance(Ground ground, float sunVisibility) {
-    return litRadiance(groundReflectance(ground, sunVisibility));
+vec3 groundRadiance(Ground ground, float sunVisibility, float openSky) {
+    Reflectance reflectance = groundReflectance(ground, sunVisibility);
+    return litRadiance(Reflectance(openSky * reflectance.sky, reflectance.sun));
+}
+
+// Returns how much of the low sky wet sand mirrors. Its film is rough, so this rises more gently than Fresnel's law.
+float filmReflectance(Ground ground, vec3 ray) {
+    const float FROM_ABOVE = 0.03;
+    const float AT_GRAZING = 0.6;
+    return ground.gloss * mix(FROM_ABOVE, AT_GRAZING, square(square(clamp01(1.0 + dot(ray, ground.normal)))));
 }
 
 // Returns the light that reaches a camera from a point of the land, through the haze.
 vec3 landRadiance(vec3 position, vec3 camera, float logFootprint) {
     float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y) * cloudSunVisibility(position.xz, logFootprint);
-    vec3 radiance = groundRadiance(landAt(position, logFootprint), sunVisibility);
+    Ground ground = landAt(position, logFootprint);
     float viewDistance = distance(position, camera);
-    return applyHaze(radiance, (position - camera) / viewDistance, viewDistance, camera.y);
+    vec3 ray = (position - camera) / viewDistance;
+    vec3 radiance = mix(groundRadiance(ground, sunVisibility, skyVisibilityAt(position)), hazeColor(ray), filmReflectance(ground, ray));
+    return applyHaze(radiance, ray, viewDistance, camera.y);
 }

@@ -30,6 +30,10 @@ void main() {
     if (isLeaves && isBetweenLeaves(noise)) {
         discard;
     }
+#ifdef SHOW_SKY_OCCLUSION
+    color = vec4(radiance, 1.0);
+#else
     float mottle = isLeaves ? MIN_LEAF_MOTTLE + LEAF_MOTTLE_RANGE * noise.a : 1.0;
     color = vec4(sceneOutput(mix(radiance * mottle, haze.rgb, haze.a)), 1.0);
+#endif
 }

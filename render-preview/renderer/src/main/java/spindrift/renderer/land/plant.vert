@@ -99,7 +99,7 @@ vec3 plantRadiance(vec3 local, vec3 position) {
     const float SUN_WRAP = 0.3;
     const float SUN_LAMBERT = 0.7;
     float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y) * cloudSunVisibility(position.xz, 0.0);
-    vec3 sky = SKY_GAIN * skyLight * (SKY_WRAP + SKY_LAMBERT * normal.y);
+    vec3 sky = SKY_GAIN * skyLight * skyVisibilityAt(position) * (SKY_WRAP + SKY_LAMBERT * normal.y);
     vec3 sun = sunLight * sunVisibility * clamp01(SUN_WRAP + SUN_LAMBERT * dot(normal, sunDirection));
     return plantAlbedo() * (sky + sun) * openness;
 }
@@ -127,7 +127,11 @@ void main() {
     const float BRANCH_HASH = 7.0;
     vec3 fromCamera = footFromCamera + plantHeight * distanceScale() * bent;
     float viewDistance = length(fromCamera);
+#ifdef SHOW_SKY_OCCLUSION
+    radiance = vec3(skyVisibilityAt(cameraPosition + fromCamera));
+#else
     radiance = plantRadiance(local, cameraPosition + fromCamera);
+#endif
     haze = vec4(hazeColor(fromCamera / viewDistance), hazeAmount(viewDistance, cameraPosition.y));
     cardPosition = leaf.xy;
     noiseOffset = TWIG_HASH * twig.xz + BRANCH_HASH * branch.yy;

@@ -55,6 +55,11 @@ public final class OverlayPass implements GlObject {
         if (overlaySettings.shows(Overlay.ZONES)) {
             wind.drawZones();
         }
+        frame.world()
+                .assets()
+                .coast()
+                .ifPresent(
+                        coast -> new AshoreOverlay(frame, lines, coast.shore().terrain()).draw());
         lines.flush(frame);
     }
 

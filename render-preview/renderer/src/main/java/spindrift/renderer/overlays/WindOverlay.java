@@ -85,7 +85,7 @@ record WindOverlay(FrameContext frame, LineBatch lines) {
         }
     }
 
-    private void marker(Vector3dc position, double size, int color) {
+    void marker(Vector3dc position, double size, int color) {
         facingCircle(
                 position,
                 size * MARKER_ANGLE * position.distance(frame.projection().position()),

@@ -1,6 +1,5 @@
 package spindrift.renderer.ships;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +19,7 @@ import spindrift.simulation.io.model.MeshMaterial;
 final class MeshCache implements GlObject {
     private final Map<Mesh, GpuMesh> uploaded = new HashMap<>();
     private final Set<Mesh> used = new HashSet<>();
-    private final Texture white = texture(whitePixel());
+    private final Texture white = Texture.ofImage(whitePixel());
 
     private record GpuMesh(
             GlResources resources,
@@ -49,7 +48,8 @@ final class MeshCache implements GlObject {
             return;
         }
         Texture map = material.texture()
-                .map(image -> gpuMesh.textures.computeIfAbsent(image, unused -> gpuMesh.resources.add(texture(image))))
+                .map(image -> gpuMesh.textures.computeIfAbsent(
+                        image, unused -> gpuMesh.resources.add(Texture.ofImage(image))))
                 .orElse(white);
         program.set("baseColor", material.color());
         program.set("baseColorMap", map);
@@ -89,15 +89,6 @@ final class MeshCache implements GlObject {
         ArgbImage image = new ArgbImage(1, 1);
         image.pixels()[0] = -1;
         return image;
-    }
-
-    private static Texture texture(ArgbImage image) {
-        Texture texture =
-                new Texture(Texture.Format.RGBA8, Texture.Sampling.REPEAT_MIPMAPPED, image.width(), image.height());
-        texture.upload(Arrays.stream(image.pixels())
-                .map(argb -> Integer.reverseBytes(Integer.rotateLeft(argb, 8)))
-                .toArray());
-        return texture;
     }
 
     @Override

@@ -30,7 +30,7 @@ vec3 bedRadiance(WaterMedium medium, vec3 position, float logFootprint) {
     vec2 entry = position.xz + depth * medium.toSun.xz / medium.toSun.y;
     float sunVisibility = sunVisibilityAt(entry, logFootprint);
     float focus = caustics(position.xz, logFootprint, depth, lookAt(position.xz).refraction);
-    return groundRadiance(seaBedAt(position, logFootprint), sunVisibility * focus) * daylightAtDepth(medium, depth);
+    return groundRadiance(seaBedAt(position, logFootprint), sunVisibility * focus, 1.0) * daylightAtDepth(medium, depth);
 }
 
 // Returns the water, and near a coast the bed, that the surface mirrors.

@@ -36,9 +36,6 @@ public record CascadeUniforms(SeaSnapshot sea, double force) {
         if (program.includes("water/foam.glsl")) {
             program.set("meanFoamDensity", sea.whitecapCover());
         }
-        if (program.includes("water/surf.glsl")) {
-            program.set("surfWeights", surfWeights(sea.cascades()));
-        }
     }
 
     private void applySlot(Uniforms program, int slot) {
@@ -60,6 +57,7 @@ public record CascadeUniforms(SeaSnapshot sea, double force) {
         program.set(element + "present", present);
         program.set(element + "choppiness", cascade.choppiness());
         program.set(element + "inverseFullDepth", cascade.flat() ? 1 : shrinkFactor / cascade.fullDepth());
+        program.set(element + "longWaveShare", isOwnSlot ? cascade.longWaveShare() : 0);
         program.set(element + "foamFraction", isOwnSlot ? cascade.foamVisibleFraction() : 0);
     }
 
@@ -76,13 +74,5 @@ public record CascadeUniforms(SeaSnapshot sea, double force) {
                 MAX_BREAKING_FRACTION * Math.tanh(BREAKING_SHARE * sea.whitecapCover() / MAX_BREAKING_FRACTION);
         // Tukey's lambda distribution stands in for the normal one's quantile.
         return fraction < 1e-6 ? NEVER_BREAKING : 4.91 * (Math.pow(1 - fraction, 0.14) - Math.pow(fraction, 0.14));
-    }
-
-    private static Vector3d surfWeights(List<CascadeSnapshot> cascades) {
-        Vector3d weights = new Vector3d();
-        for (int i = 0; i < Math.min(3, cascades.size()); i++) {
-            weights.setComponent(i, cascades.get(i).heightVariance());
-        }
-        return weights.div(weights.length() + 1e-12);
     }
 }

@@ -51,7 +51,7 @@ public final class WaterGeometryPass implements GlObject {
             uploadedIndices = indices;
         }
         int clearCount = coast.isPresent() ? lod.clearCount() : 0;
-        frame.applyTo(solid.use(frame.seaMacro()));
+        frame.applyTo(solid.use(frame.seaMacro(), coast.isPresent() ? "COAST" : "OPEN_SEA"));
         StencilId.CLEAR_WATER.write(() -> geometry.drawTriangles(clearCount));
         StencilId.OPAQUE_WATER.write(() -> geometry.drawTriangles(clearCount, grid.indexCount() - clearCount));
     }

@@ -40,6 +40,7 @@ public final class WaterShadingPass implements GlObject {
                     macro,
                     zones,
                     rain,
+                    frame.skyProbesMacro(),
                     frame.lighting().cloudShadows().macro(),
                     frame.isFastFrame() ? "FAST_FRAME" : "FULL_FRAME",
                     frame.settings().displayMode().macro()));

@@ -13,6 +13,7 @@ struct Cascade {
     float choppiness;
     float present;          // 1 if it has any waves, else 0
     float inverseFullDepth; // 1 over the depth below which its waves die down
+    float longWaveShare;    // how much of it land shelters and the surf replaces
     float foamFraction;     // of the sea, on which its foam shows; see WaveBreaking.java
 };
 

@@ -38,6 +38,27 @@ vec3 lodColor(float lodBlend) {
 #endif
 }
 
+// Shows the surf's crests as white lines. The water is darker where land shelters it, yellow where waves are about to
+// break, and red where they have.
+vec3 wavefrontsView(Pixel pixel) {
+    const vec3 BLUE = vec3(0.1, 0.35, 0.7);
+    const vec3 YELLOW = vec3(0.9, 0.8, 0.1);
+    const vec3 RED = vec3(0.85, 0.15, 0.1);
+    const float LINE_PIXELS = 1.2;
+    const float LINE_IN_DEEP_WATER = 0.25;
+    Shore shore = shoreAt(pixel.rest);
+#ifdef OPEN_SEA
+    return BLUE;
+#else
+    Breaker wave = breakerAt(pixel.rest, shore);
+    vec3 color = mix(BLUE * shore.exposure, YELLOW, shore.surfWeight * smoothstep(0.6, 0.95, wave.stage));
+    color = mix(color, RED, shore.surfWeight * step(1.0, wave.stage));
+    float fromCrest = wave.wavelength * min(wave.phase, 1.0 - wave.phase);
+    float line = smoothstep(0.0, 1.0, LINE_PIXELS - fromCrest / exp2(pixel.logFootprint));
+    return mix(color, vec3(1.0), line * breakerResolved(wave, 2.0 * exp2(pixel.logFootprint)) * mix(LINE_IN_DEEP_WATER, 1.0, shore.surfWeight));
+#endif
+}
+
 // Shows the slopes as a normal map, with the finest waves counted twice.
 vec3 normalView(Waves waves) {
     const float FLATNESS = 0.5;
@@ -79,6 +100,10 @@ vec3 applyDisplayMode(vec3 picture, Pixel pixel, WaterInputs inputs, WaterShadin
     return vec3(inputs.foamDensity);
 #elif defined(SHOW_DEPTH)
     return vec3(inputs.surface.rampPosition);
+#elif defined(SHOW_WAVEFRONTS)
+    return wavefrontsView(pixel);
+#elif defined(SHOW_SKY_OCCLUSION)
+    return vec3(skyVisibilityAt(pixel.position));
 #elif defined(SHOW_LOD)
     return lodColor(inputs.shallows.lodBlend) * (0.5 + 0.5 * picture.g);
 #else

@@ -1,6 +1,7 @@
 // How far the waves move the water. This is the surface that WaveField.java gives to ships and to `probe`.
 // Set by CascadeTextures.java and, where BAKED is defined, BakedCascadeTextures.java.
 #include "land/shore.glsl"
+#include "surf/breakers.glsl"
 #include "water/bake.glsl"
 #include "water/cascades.glsl"
 
@@ -59,7 +60,7 @@ vec3 bakedDisplacement(sampler2DArray frames, int i, vec2 rest, float logCellSiz
 float displacementGain(int i, float logCellSize, Shore shore) {
     const vec2 FADE_EDGES = vec2(0.5, 1.0);
     float resolved = 1.0 - smoothRamp(FADE_EDGES, unresolvedFraction(i, logCellSize));
-    return cascades[i].present * shoaling(shore, cascades[i].inverseFullDepth) * resolved;
+    return cascades[i].present * coastalGain(shore, cascades[i].inverseFullDepth, cascades[i].longWaveShare) * resolved;
 }
 
 // The last cascade is left out, because it is always finer than the grid.
@@ -69,5 +70,6 @@ vec3 displacementAt(vec2 rest, float cellSize) {
     return displacementGain(0, logCellSize, shore) * CASCADE_DISPLACEMENT(0, rest, logCellSize)
         + displacementGain(1, logCellSize, shore) * CASCADE_DISPLACEMENT(1, rest, logCellSize)
         + displacementGain(2, logCellSize, shore) * CASCADE_DISPLACEMENT(2, rest, logCellSize)
-        + displacementGain(3, logCellSize, shore) * CASCADE_DISPLACEMENT(3, rest, logCellSize);
+        + displacementGain(3, logCellSize, shore) * CASCADE_DISPLACEMENT(3, rest, logCellSize)
+        + surfDisplacementAt(rest, cellSize, shore);
 }

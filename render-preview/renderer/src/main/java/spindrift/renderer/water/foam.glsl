@@ -52,7 +52,7 @@ float whitecapDensity(Waves waves, Shore shore, vec2 position, float logFootprin
     const float GAIN = 1.05;
     const float GAIN_PER_COMPRESSION = 1.8;
     const float LOCAL_SHARE = 0.2; // the rest of a streak's foam comes from the whole sea
-    float openSea = square(shoaling(shore, cascades[1].inverseFullDepth));
+    float openSea = square(coastalGain(shore, cascades[1].inverseFullDepth, 1.0));
     float streaks = streakPattern(position, waves, logFootprint) * mix(meanFoamDensity * openSea, waves.foam, LOCAL_SHARE);
     float density = mix(waves.foam, streaks, streakFraction * (1.0 - waves.whitecap));
     return max(density * (GAIN + GAIN_PER_COMPRESSION * waves.compression), waves.whitecap);

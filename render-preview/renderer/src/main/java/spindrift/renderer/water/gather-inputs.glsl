@@ -2,6 +2,7 @@
 #include "frame/gbuffer.glsl"
 #include "lighting/cloud-shadows.glsl"
 #include "ships/wake-map.glsl"
+#include "surf/breaker-surface.glsl"
 #include "water/foam.glsl"
 #include "water/glints.glsl"
 #include "water/material.glsl"
@@ -23,10 +24,10 @@ struct WaterInputs {
     float foamDensity;
 };
 
-// Returns the waves, with the slopes that wakes and rain add.
-Waves disturbedWaves(Pixel pixel, Shore shore, Wake wake, Look look) {
+// Returns the waves, with the slopes that breakers, wakes and rain add.
+Waves disturbedWaves(Pixel pixel, Shore shore, BreakerSurface breaker, Wake wake, Look look) {
     Waves waves = wavesAt(pixel.rest, pixel.logFootprint, shore, look.detail, look.crispness);
-    waves.slope += wake.slope;
+    waves.slope += breaker.slope + wake.slope;
 #ifdef RAIN
     waves.slope += look.detail * rainRingSlope(pixel.rest, pixel.logFootprint);
     waves.slopeVariance += rainSlopeVariance();
@@ -49,7 +50,8 @@ WaterInputs gatherInputs(Pixel pixel) {
     Look look = lookAt(pixel.rest);
     Shore shore = shoreAt(pixel.rest);
     Wake wake = wakeAt(pixel.position.xz);
-    Waves waves = disturbedWaves(pixel, shore, wake, look);
+    BreakerSurface breaker = breakerSurfaceAt(pixel.rest, pixel.logFootprint, shore);
+    Waves waves = disturbedWaves(pixel, shore, breaker, wake, look);
     float throughClouds = cloudSunVisibility(pixel.rest, pixel.logFootprint);
     float sunVisibility = terrainSunVisibility(shore, 0.0) * (1.0 - wake.shadow) * throughClouds;
 
@@ -62,13 +64,15 @@ WaterInputs gatherInputs(Pixel pixel) {
     surface.gust = waves.gust;
     surface.waveScale = shore.waveScale;
 
-    Shallows shallows = shallowsAt(pixel, shore, surface, sunVisibility, look);
+    Shallows shallows = shallowsAt(pixel, shore, breaker, surface, sunVisibility, look);
     surface.wetness = shallows.wetness;
 
     vec2 foamPosition = warpedFoamPosition(pixel.rest, waves);
     float whitecaps = whitecapDensity(waves, shore, foamPosition, pixel.logFootprint);
-    float foamDensity = clamp01(whitecaps + shallows.foam + wake.foam);
-    surface.foamWeight = foamWeightAt(foamRamp(foamDensity, pixel.rest), foamPosition, pixel.logFootprint);
+    float foamDensity = clamp01(whitecaps + breaker.foam + shallows.foam + wake.foam);
+    const float FILLED_BY_WHITE_WATER = 0.45;
+    surface.foamWeight = foamWeightAt(foamRamp(foamDensity, pixel.rest), foamPosition, pixel.logFootprint)
+        + FILLED_BY_WHITE_WATER * square(breaker.whiteWater);
 #ifdef FAST_FRAME
     vec3 lumps = vec3(0.0);
     surface.glint = 1.0;
@@ -76,15 +80,21 @@ WaterInputs gatherInputs(Pixel pixel) {
     vec3 lumps = foamLumps(pixel.rest, pixel.logFootprint);
     surface.glint = glintFactor(pixel, waves.slope, waves.slopeVariance);
 #endif
-    surface.foamThickness = foamThickness(waves.whitecap, shallows.foam + wake.foam, lumps.z);
+    surface.foamThickness = foamThickness(max(waves.whitecap, breaker.whiteWater), shallows.foam + wake.foam, lumps.z);
     vec2 foamSlope = FOAM_SMOOTHING * (waves.slope - waves.detailSlope) + lumps.xy * mix(LACE_RELIEF, 1.0, surface.foamThickness);
     surface.foamNormal = normalize(vec3(-foamSlope.x, 1.0, -foamSlope.y));
 
-    surface.translucency = look.subsurface * crestTranslucency(surface, pixel.position.y, waveHeight, waves.ridge);
-    float bubbles = min(look.subsurface, 1.0) * bubbleDensity(waves.foam, wake.foam);
+    const float RIDGE_OF_BREAKER = 3.0;
+    float ridge = waves.ridge + RIDGE_OF_BREAKER * breaker.thinness;
+    surface.translucency = look.subsurface * crestTranslucency(surface, pixel.position.y, waveHeight, ridge);
+    float bubbles = min(look.subsurface, 1.0) * bubbleDensity(max(waves.foam, breaker.foam), wake.foam);
     surface.rampPosition = shallows.rampPosition * subsurfaceDepthScale(surface, sunDirection, bubbles);
 
+    const float SHADE_ON_FACE = 0.5;
+    const float CLOUDED_BY_FOAM = 1.2;
     WaterMaterial material = materialAt(look, surface.rampPosition, pixel.rest);
+    material.tint *= 1.0 - SHADE_ON_FACE * breaker.face * (1.0 - breaker.thinness);
+    material.opacity = mix(material.opacity, 1.0, clamp01(breaker.face + CLOUDED_BY_FOAM * breaker.foam * shallows.rampPosition));
     material.diffuse *= cloudSkyFactor(throughClouds);
     material.reflection *= cloudSkyFactor(throughClouds);
     return WaterInputs(surface, material, sunVisibility, shallows.bed, look, waves, shallows, foamDensity);
@@ -93,5 +103,7 @@ WaterInputs gatherInputs(Pixel pixel) {
 // A game engine uses its own lights instead.
 WaterLight gatherLight(Pixel pixel, WaterInputs inputs) {
     vec3 reflected = reflectedRadiance(pixel, inputs.surface);
-    return WaterLight(sunDirection, sunLight, inputs.sunVisibility, skyLight, reflected, litRadiance(inputs.bed));
+    float openSky = skyVisibilityAt(pixel.position);
+    vec3 bed = litRadiance(Reflectance(openSky * inputs.bed.sky, inputs.bed.sun));
+    return WaterLight(sunDirection, sunLight, inputs.sunVisibility, openSky * skyLight, reflected, bed);
 }

@@ -3,9 +3,9 @@
 #include "frame/gbuffer.glsl"
 #include "frame/time.glsl"
 #include "land/ground-material.glsl"
+#include "surf/coastal-foam.glsl"
 #include "water/shading/body.glsl"
 #include "water/shading/depth.glsl"
-#include "water/surf.glsl"
 
 uniform float deepDepth;    // see rampPosition()
 uniform float deepDistance; // see rampPosition()
@@ -57,7 +57,7 @@ Reflectance levelBed(vec3 sandColor, float sunVisibility) {
     return Reflectance(albedo * AMBIENT_GAIN, albedo * sunVisibility * max(sunDirection.y, 0.0));
 }
 
-Shallows shallowsAt(Pixel pixel, Shore shore, WaterSurface surface, float sunVisibility, Look look) {
+Shallows shallowsAt(Pixel pixel, Shore shore, BreakerSurface breaker, WaterSurface surface, float sunVisibility, Look look) {
     Reflectance plainBed = levelBed(look.sandColor, sunVisibility);
 #if defined(OPEN_SEA)
     return Shallows(1.0, plainBed, 1.0, 0.0, 1.0);
@@ -69,16 +69,15 @@ Shallows shallowsAt(Pixel pixel, Shore shore, WaterSurface surface, float sunVis
     const float WAVE_DISCOUNT = 0.5;              // a passing wave changes the tint by less than it changes the depth
     float lodBlend = smoothRamp(LOD_BLEND_EDGES, shore.offshore / lodDistance);
     float stillDepth = -terrainHeight(pixel.position.xz);
-    Surf surf = surfAt(pixel.rest, pixel.logFootprint, shore, stillDepth);
-    float depth = stillDepth + pixel.position.y - surf.backwash;
-    float tintDepth = mix(depth - WAVE_DISCOUNT * pixel.position.y, shore.effectiveDepth, lodBlend);
+    float depth = stillDepth + pixel.position.y;
+    float tintDepth = mix(depth - WAVE_DISCOUNT * min(pixel.position.y, depth), shore.effectiveDepth, lodBlend);
 
     Shallows shallows;
     shallows.rampPosition = rampPosition(tintDepth, shore.offshore, deepDepth, deepDistance);
     Reflectance realBed = refractedBed(pixel, surface, depth, sunVisibility, look.refraction);
     shallows.bed = Reflectance(mix(realBed.sky, plainBed.sky, lodBlend), mix(realBed.sun, plainBed.sun, lodBlend));
     shallows.wetness = mix(wetnessAtDepth(depth), 1.0, lodBlend);
-    shallows.foam = (surf.foam + swashFoam(depth)) * (1.0 - lodBlend);
+    shallows.foam = coastalFoam(shore, breaker, depth) * (1.0 - lodBlend);
     shallows.lodBlend = lodBlend;
     return shallows;
 #endif

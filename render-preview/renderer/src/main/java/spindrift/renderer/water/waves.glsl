@@ -40,7 +40,7 @@ void addCascade(inout Waves waves, int i, vec2 rest, float logFootprint, Shore s
     const float ON_DISTANT_CREST = 0.8;
     float slopeGain = gains.x;
     vec4 texel = cascadeTexel(i, rest, logFootprint);
-    float amplitude = shoaling(shore, cascades[i].inverseFullDepth);
+    float amplitude = coastalGain(shore, cascades[i].inverseFullDepth, cascades[i].longWaveShare);
     vec3 relative = decodeSigned(texel.xyz);
     vec3 wave = relative * cascades[i].slopeRange * slopeGain * amplitude;
     float variance = cascades[i].slopeVariance * square(slopeGain * amplitude);

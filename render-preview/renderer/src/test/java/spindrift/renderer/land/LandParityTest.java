@@ -1,5 +1,7 @@
 package spindrift.renderer.land;
 
+import spindrift.simulation.sea.surf.SurfMaps;
+import spindrift.simulation.coast.CoastBed;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Vector3d;
@@ -30,13 +32,15 @@ class LandParityTest extends GlTestBase {
 
     private final ShoreMaps shore = new ShoreMaps(terrain, 64);
 
+    private final CoastBed bed = CoastBed.of(shore, 200, SurfMaps.COARSE_SAMPLES);
+
     private final TerrainTextures textures = new TerrainTextures();
     private final GlslEvaluator glsl =
             GlslEvaluator.including("land/ground-material.glsl").uniforms(this::applyLand);
 
     private void applyLand(ShaderProgram program) {
         Optional<LandAssets> land = Optional.of(new LandAssets(
-                new LoadedCoast(Coast.FORM.defaults(), shore, Optional.empty()),
+                new LoadedCoast(Coast.FORM.defaults(), bed, Optional.empty()),
                 new TerrainSlopeMap(terrain.map()),
                 new KeyedCoastalFoam(shore, KeyedCoastalFoam.keysOf(Surf.FORM.defaults())),
                 List.of()));

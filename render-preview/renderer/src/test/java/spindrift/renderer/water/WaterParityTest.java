@@ -76,7 +76,7 @@ class WaterParityTest extends GlTestBase {
                 .argument("logDepth", -6, 12)
                 .argument("fullDepth", 0.1, 20)
                 .assertMatches(
-                        "shoaling(Shore(exp2(logDepth), 0.0, 0.0, 0.0, 1.0), 1.0 / fullDepth)",
+                        "coastalGain(Shore(exp2(logDepth), 0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 1.0, 0.0, vec2(0.0)), 1.0 / fullDepth, 1.0)",
                         x -> Shoaling.factor(Math.pow(2, x[0]), x[1]),
                         1e-4);
     }

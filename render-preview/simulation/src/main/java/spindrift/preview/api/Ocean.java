@@ -9,6 +9,8 @@ import spindrift.presets.Preset;
 import spindrift.presets.sea.SeaKey;
 import spindrift.presets.ship.Ship;
 import spindrift.preview.Quality;
+import spindrift.simulation.assets.CoastLoader;
+import spindrift.simulation.sea.surf.SurfState;
 import spindrift.simulation.assets.WorldAssetLoader;
 import spindrift.simulation.assets.WorldAssets;
 import spindrift.simulation.sea.CascadeBand;
@@ -43,7 +45,7 @@ public final class Ocean {
         this.authored = authored;
         preset = authored.at(time);
         SeaBed bed = authored.get(Preset.COAST)
-                .<SeaBed>flatMap(coast -> loader.loadShore(coast, warnings::add))
+                .<SeaBed>flatMap(coast -> new CoastLoader().loadBed(coast, SurfState.bearingOf(authored), warnings::add))
                 .orElse(SeaBed.NONE);
         surface = new SurfaceQueries(quality, bed);
         surface.set(preset, time);
@@ -127,7 +129,7 @@ public final class Ocean {
     }
 
     /**
-     * Returns the density of the whitecaps' foam at (x, z), 0 to 1; 0 over land. Foam has a history, so it depends a
+     * Returns the density of the foam of whitecaps and breakers at (x, z), 0 to 1; 0 over land. Foam has a history, so it depends a
      * little on the times at which it was queried before.
      */
     public double foam(double x, double z) {
@@ -184,7 +186,12 @@ public final class Ocean {
         dest[3 * index + 2] = (float) vector.z;
     }
 
-    /** Returns the maps whose sum is the surface, longest waves first. They follow this ocean's force and time. */
+    /** Returns, in {@code dest}, how far a coast's breakers move the water whose rest position is (x, z). */
+    public Vector3d surfDisplacement(double x, double z, Vector3d dest) {
+        return surface.waves().surfDisplacement(x, z, dest);
+    }
+
+    /** Returns the maps whose sum, with the {@link #surfDisplacement}, is the surface, longest waves first. They follow this ocean's force and time. */
     public List<DisplacementMap> displacementMaps() {
         return displacementMaps;
     }
@@ -206,7 +213,7 @@ public final class Ocean {
     }
 
     private WorldAssets load(List<String> models, List<SoundBank.FileKey> sounds) {
-        WorldAssets assets = loader.load(new WorldAssets.Request(Optional.empty(), models, sounds));
+        WorldAssets assets = loader.load(new WorldAssets.Request(Optional.empty(), 0, models, sounds));
         warnings.addAll(assets.problems());
         return assets;
     }

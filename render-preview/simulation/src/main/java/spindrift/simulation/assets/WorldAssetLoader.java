@@ -9,7 +9,6 @@ import java.util.function.Supplier;
 import spindrift.presets.coast.Coast;
 import spindrift.presets.coast.Surf;
 import spindrift.simulation.cache.Memoized;
-import spindrift.simulation.coast.BuiltInIsland;
 import spindrift.simulation.coast.Heightmap;
 import spindrift.simulation.coast.LoadedCoast;
 import spindrift.simulation.coast.ShoreMaps;
@@ -23,47 +22,28 @@ import spindrift.simulation.sound.SoundBank;
 
 /** Loads {@link WorldAssets}, and caches each part until its settings or its file change. For use by one thread. */
 public final class WorldAssetLoader {
-    private static final Supplier<Heightmap> ISLAND = Memoized.once(BuiltInIsland::generate);
-
-    private final Memoized<HeightmapKey, LoadResult<Heightmap>> heightmap =
-            new Memoized<>(WorldAssetLoader::readHeightmap);
-    private final Memoized<ShoreKey, ShoreMaps> shore = new Memoized<>(key -> new ShoreMaps(key.terrain, key.samples));
-    private final Memoized<ShoreMaps, Optional<ShorePoint>> shorePoint =
-            new Memoized<>(maps -> ShorePoint.nearest(maps, 0, 0));
+    private final CoastLoader coasts = new CoastLoader();
     private final AssetCache<String, Mesh> models = new AssetCache<>(file -> file, WorldAssetLoader::readModel);
     private final AssetCache<SoundBank.FileKey, SoundClip> sounds = new AssetCache<>(
             SoundBank.FileKey::reference, key -> LoadResult.read("sound", key.reference(), key.role()::read));
 
-    private record HeightmapKey(FileVersion file, int rawWidth) {}
-
-    private record ShoreKey(Terrain terrain, int samples) {}
-
     public WorldAssets load(WorldAssets.Request request) {
         List<String> problems = new ArrayList<>();
-        Optional<LoadedCoast> coast = request.coast()
-                .flatMap(settings -> loadShore(settings, problems::add)
-                        .map(maps -> new LoadedCoast(settings, maps, shorePoint.get(maps))));
+        return load(request, request.coast().flatMap(coast -> coasts.load(coast, request.surfBearing(), problems::add)), problems);
+    }
+
+    /** The same, but a coast whose maps are not ready gets coarse ones. */
+    public WorldAssets loadQuickly(WorldAssets.Request request) {
+        List<String> problems = new ArrayList<>();
+        return load(request, request.coast().flatMap(coast -> coasts.loadQuickly(coast, request.surfBearing(), problems::add)), problems);
+    }
+
+    private WorldAssets load(WorldAssets.Request request, Optional<LoadedCoast> coast, List<String> problems) {
         Map<String, Mesh> meshes = models.loadAll(request.models());
         SoundBank bank = new SoundBank(sounds.loadAll(request.sounds()));
         problems.addAll(models.problems());
         problems.addAll(sounds.problems());
         return new WorldAssets(coast, meshes, bank, Optional.empty(), List.copyOf(problems));
-    }
-
-    /** Loads only what the waves need of a coast. Returns empty, and reports why, if its heightmap cannot be read. */
-    public Optional<ShoreMaps> loadShore(Coast coast, Consumer<String> problems) {
-        LoadResult<Heightmap> result = heightmap.get(new HeightmapKey(
-                FileVersion.of(coast.get(Coast.HEIGHTMAP)),
-                coast.get(Coast.WIDTH).intValue()));
-        result.problems().forEach(problems);
-        int samples = coast.get(Coast.SURF).get(Surf.SAMPLES).intValue();
-        return result.value().map(map -> shore.get(new ShoreKey(Terrain.of(map, coast), samples)));
-    }
-
-    private static LoadResult<Heightmap> readHeightmap(HeightmapKey key) {
-        return key.file.isBuiltIn()
-                ? LoadResult.of(ISLAND.get())
-                : LoadResult.read("heightmap", key.file.reference(), file -> Heightmap.read(file, key.rawWidth));
     }
 
     private static LoadResult<Mesh> readModel(String file) {

@@ -12,6 +12,7 @@ import spindrift.simulation.io.model.Mesh;
 import spindrift.simulation.sea.BakedSea;
 import spindrift.simulation.sea.SeaBed;
 import spindrift.simulation.sea.SeaState;
+import spindrift.simulation.sea.surf.SurfState;
 import spindrift.simulation.sound.SoundBank;
 
 /**
@@ -28,14 +29,15 @@ public record WorldAssets(
         Optional<BakedSea> bake,
         List<String> problems) {
     /** All that {@link WorldAssetLoader} knows of a preset. An edit that leaves it equal needs no loading. */
-    public record Request(Optional<Coast> coast, List<String> models, List<SoundBank.FileKey> sounds) {
+    public record Request(Optional<Coast> coast, double surfBearing, List<String> models, List<SoundBank.FileKey> sounds) {
         public static Request of(Preset preset) {
             List<String> models = preset.get(Preset.SHIPS).stream()
                     .map(ship -> ship.get(Ship.MODEL).get(ShipModel.FILE))
                     .filter(file -> !file.isEmpty())
                     .distinct()
                     .toList();
-            return new Request(preset.get(Preset.COAST), models, SoundBank.filesOf(preset.get(Preset.WIND)));
+            Optional<Coast> coast = preset.get(Preset.COAST);
+            return new Request(coast, coast.isPresent() ? SurfState.bearingOf(preset) : 0, models, SoundBank.filesOf(preset.get(Preset.WIND)));
         }
     }
 
@@ -54,6 +56,6 @@ public record WorldAssets(
     }
 
     public SeaBed bed() {
-        return coast.<SeaBed>map(LoadedCoast::shore).orElse(SeaBed.NONE);
+        return coast.<SeaBed>map(LoadedCoast::bed).orElse(SeaBed.NONE);
     }
 }

@@ -25,6 +25,11 @@ public final class Memoized<K, V> {
         value = null;
     }
 
+    /** Returns whether {@link #get} would return at once. */
+    public synchronized boolean has(K wanted) {
+        return value != null && wanted.equals(key);
+    }
+
     public synchronized V get(K newKey) {
         if (value == null || !newKey.equals(key)) {
             value = function.apply(newKey);

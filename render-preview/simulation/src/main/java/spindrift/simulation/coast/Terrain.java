@@ -8,16 +8,22 @@ import spindrift.presets.form.Range;
  * terrain-height.glsl}.
  *
  * @param size the length of the longer side, m
- * @param heights the heights of black and of white, m
+ * @param heights the heights of black and of white above the sea, m
+ * @param tide how far the sea stands above the land's own height 0, m
  */
-public record Terrain(Heightmap map, double size, Range heights) {
+public record Terrain(Heightmap map, double size, Range heights, double tide) {
     /** The slopes at which the ground falls beyond the edges: above the water, and below it. */
     public static final double BLUFF_SLOPE = 2;
 
     public static final double SHELF_SLOPE = 0.25;
 
+    public Terrain(Heightmap map, double size, Range heights) {
+        this(map, size, heights, 0);
+    }
+
     public static Terrain of(Heightmap map, Coast coast) {
-        return new Terrain(map, coast.get(Coast.SIZE), new Range(coast.get(Coast.LOW), coast.get(Coast.HIGH)));
+        double tide = coast.get(Coast.TIDE);
+        return new Terrain(map, coast.get(Coast.SIZE), new Range(coast.get(Coast.LOW) - tide, coast.get(Coast.HIGH) - tide), tide);
     }
 
     /** Returns the size along x, m. */

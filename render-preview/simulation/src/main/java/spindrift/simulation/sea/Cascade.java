@@ -11,6 +11,7 @@ abstract class Cascade {
     private static final double MIN_SLOPE = 1e-6;
 
     private double fullDepth;
+    private double longWaveShare;
 
     /** Maps indexed {@code [z][x]}. Compression is that at a choppiness of 1, and is positive on crests. */
     @SuppressWarnings("ArrayRecordComponent") // A view of a cascade's own arrays, which is never compared.
@@ -67,8 +68,17 @@ abstract class Cascade {
         fullDepth = metres;
     }
 
-    /** Returns the factor on these waves at a depth. */
-    final double shoaling(double depth) {
-        return Shoaling.factor(depth, fullDepth);
+    /** Returns how much of it is the sea's long waves, which land shelters and the surf replaces: 0 to 1. */
+    final double longWaveShare() {
+        return longWaveShare;
+    }
+
+    final void setLongWaveShare(double share) {
+        longWaveShare = share;
+    }
+
+    /** Returns the factor on these waves at a depth, where the coast puts some gain on the long waves. */
+    final double coastalGain(double depth, double longWaveGain) {
+        return Shoaling.factor(depth, fullDepth) * (1 + longWaveShare * (longWaveGain - 1));
     }
 }

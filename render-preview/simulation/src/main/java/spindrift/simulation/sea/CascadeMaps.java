@@ -45,6 +45,7 @@ public final class CascadeMaps {
                 slopeRange(),
                 cascade.choppiness(),
                 cascade.fullDepth(),
+                cascade.longWaveShare(),
                 foam.visibleFraction(),
                 new CascadeTexels(this));
     }

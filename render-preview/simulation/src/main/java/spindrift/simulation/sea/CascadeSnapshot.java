@@ -8,6 +8,7 @@ package spindrift.simulation.sea;
  * @param slopeVariance of both axes together
  * @param slopeRange the largest slope that its texels can hold
  * @param fullDepth the depth, m, below which its waves die down
+ * @param longWaveShare how much of it is the long waves, which land shelters and the surf replaces: 0 to 1
  * @param foamVisibleFraction the fraction of the sea in which its foam is to be shown
  */
 public record CascadeSnapshot(
@@ -18,5 +19,6 @@ public record CascadeSnapshot(
         double slopeRange,
         double choppiness,
         double fullDepth,
+        double longWaveShare,
         double foamVisibleFraction,
         CascadeTexels texels) {}

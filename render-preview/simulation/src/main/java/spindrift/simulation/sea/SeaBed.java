@@ -1,5 +1,8 @@
 package spindrift.simulation.sea;
 
+import java.util.Optional;
+import spindrift.simulation.sea.surf.SurfMaps;
+
 /** The ground under the waves. */
 public interface SeaBed {
     /** An ocean with no bottom and no shore. */
@@ -20,6 +23,11 @@ public interface SeaBed {
 
     /** Returns the height of the ground above sea level, m. */
     double groundHeight(double x, double z);
+
+    /** Returns what the coast does to the waves, if that has been computed. */
+    default Optional<SurfMaps> surfMaps() {
+        return Optional.empty();
+    }
 
     default boolean isDry(double x, double z) {
         return groundHeight(x, z) > 0;

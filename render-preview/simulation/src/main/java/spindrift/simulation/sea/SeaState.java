@@ -4,6 +4,8 @@ import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import spindrift.presets.Preset;
+import spindrift.presets.coast.Breakers;
+import spindrift.presets.coast.Coast;
 import spindrift.presets.form.Range;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.sea.SeaKey;
@@ -16,6 +18,7 @@ import spindrift.presets.sea.SwellSystem;
  * @param swells the swells that add to them
  * @param solo the wavelengths, m, that are kept. The others are muted, with no change to these
  * @param bakedCascades baked waves that play in place of those that the other values describe; empty for the FFT sea
+ * @param breakers the settings of the waves at a coast
  */
 public record SeaState(
         long seed,
@@ -23,7 +26,8 @@ public record SeaState(
         WindSea windSea,
         List<SwellSystem> swells,
         Range solo,
-        List<BakedFrames> bakedCascades) {
+        List<BakedFrames> bakedCascades,
+        Breakers breakers) {
     public static final Range ALL_WAVELENGTHS = new Range(0, Double.POSITIVE_INFINITY);
 
     public static SeaState of(Preset preset) {
@@ -35,7 +39,8 @@ public record SeaState(
                 WindSea.of(sea, key),
                 sea.get(Sea.SWELLS),
                 ALL_WAVELENGTHS,
-                List.of());
+                List.of(),
+                preset.get(Preset.COAST).map(coast -> coast.get(Coast.BREAKERS)).orElseGet(Breakers.FORM::defaults));
     }
 
     public double choppiness() {
@@ -49,7 +54,7 @@ public record SeaState(
 
     /** Returns a copy in which only some wavelengths, m, are kept. */
     public SeaState withSolo(Range wavelengths) {
-        return new SeaState(seed, crests, windSea, swells, wavelengths, bakedCascades);
+        return new SeaState(seed, crests, windSea, swells, wavelengths, bakedCascades, breakers);
     }
 
     /** Returns a copy that plays baked waves, which hold its swells too. The numbers are those that they were baked with. */
@@ -60,7 +65,7 @@ public record SeaState(
                 windSea.withSize(surfaceScale, height),
                 List.of(),
                 solo,
-                cascades);
+                cascades, breakers);
     }
 
     /** Returns the significant height of the wind sea and the swells together, m. */
@@ -85,7 +90,12 @@ public record SeaState(
 
     /** Returns the unit vector along which the wind sea travels, as x and z. */
     public Vector2dc waveDirection() {
-        double from = Math.toRadians(windSea.direction());
+        return headingFrom(windSea.direction());
+    }
+
+    /** Returns the unit vector along which waves travel that come from a bearing, in degrees. */
+    public static Vector2dc headingFrom(double bearing) {
+        double from = Math.toRadians(bearing);
         return new Vector2d(-Math.sin(from), Math.cos(from));
     }
 }

@@ -95,7 +95,7 @@ public final class SurfaceQueries {
 
     /** Returns the unit normal of the surface at (x, z); straight up over land. */
     public Vector3d normal(double x, double z, Vector3d dest) {
-        if (waves.bed().isDry(x, z)) {
+        if (waves().isDry(x, z)) {
             return dest.set(0, 1, 0);
         }
         waves().solveRestPosition(x, z, rest, displacement);
@@ -114,28 +114,30 @@ public final class SurfaceQueries {
 
     /** Returns the velocity of the water on the surface at (x, z), m/s; zero over land. */
     public Vector3d velocity(double x, double z, Vector3d dest) {
-        if (waves.bed().isDry(x, z)) {
+        if (waves().isDry(x, z)) {
             return dest.zero();
         }
         waves().solveRestPosition(x, z, rest, displacement);
-        return laterWaves().displacement(rest.x, rest.y, dest).sub(displacement).div(VELOCITY_SECONDS);
+        laterWaves().displacement(rest.x, rest.y, dest).sub(displacement).div(VELOCITY_SECONDS);
+        return waves.addCurrent(rest.x, rest.y, dest);
     }
 
     /**
-     * Returns the density of the whitecaps' foam at (x, z), 0 to 1; 0 over land. The renderer shows each cascade's foam
+     * Returns the density of the foam of whitecaps and breakers at (x, z), 0 to 1; 0 over land. The renderer shows each cascade's foam
      * in random patches, and this is the mean over them.
      */
     public double foam(double x, double z) {
-        if (waves.bed().isDry(x, z)) {
+        if (waves().isDry(x, z)) {
             return 0;
         }
         updateFoam();
         waves().solveRestPosition(x, z, rest, displacement);
         double depth = waves.bed().effectiveDepth(rest.x, rest.y);
-        double bare = 1;
+        double longWaveGain = waves.longWaveGain(rest.x, rest.y, depth);
+        double bare = 1 - waves.surfFoam(rest.x, rest.y);
         for (int i = 0; i < foams.length; i++) {
-            double shoaling = cascades[i].shoaling(depth);
-            bare *= 1 - foams[i].visibleFraction() * foams[i].densityAt(rest.x, rest.y) * shoaling * shoaling;
+            double gain = cascades[i].coastalGain(depth, longWaveGain);
+            bare *= 1 - foams[i].visibleFraction() * foams[i].densityAt(rest.x, rest.y) * gain * gain;
         }
         return 1 - bare;
     }
@@ -155,9 +157,10 @@ public final class SurfaceQueries {
         foamIsCurrent = true;
     }
 
-    /** Returns the factor that the shallows and the zones put on a cascade at a rest position. */
+    /** Returns the factor that the coast and the zones put on a cascade at a rest position. */
     public double waveScale(int cascade, double x, double z) {
-        return cascades[cascade].shoaling(waves.bed().effectiveDepth(x, z)) * zones.waveScale(x, z);
+        double depth = waves.bed().effectiveDepth(x, z);
+        return cascades[cascade].coastalGain(depth, waves.longWaveGain(x, z, depth)) * zones.waveScale(x, z);
     }
 
     /** Puts four floats for each of a cascade's texels, row by row: the displacement along x, y and z, m, and 0. */

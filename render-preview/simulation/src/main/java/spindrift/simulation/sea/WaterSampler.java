@@ -38,6 +38,7 @@ public final class WaterSampler {
         waves.displacement(restX, restZ, radius, displacement)
                 .sub(velocity, velocity)
                 .div(seconds);
+        waves.addCurrent(restX, restZ, velocity);
         restX = point.x() - displacement.x;
         restZ = point.z() - displacement.z;
         waves.displacement(restX, restZ, radius, displacement);

@@ -3,6 +3,9 @@ package spindrift.simulation.sea;
 import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import spindrift.simulation.sea.surf.SurfState;
+import spindrift.simulation.sea.surf.SurfWaves;
 import spindrift.preview.Quality;
 
 /** The displacement and height of the water at one time: the sum of the cascades. For use by one thread at a time. */
@@ -29,6 +32,9 @@ public final class WaveField {
     /** Beyond this ratio a body feels under a thousandth of a band, and ignores it. */
     private static final double IGNORED_BODY_RATIO = 6;
 
+    /** A cascade with this fraction of the sea's RMS height counts in full as its long waves. */
+    private static final double LONG_WAVE_FRACTION = 0.45;
+
     private final List<Cascade> fftCascades;
     private final boolean forPhysics;
     private final Vector3d scratch = new Vector3d();
@@ -38,6 +44,9 @@ public final class WaveField {
     private Cascade[] active = {};
     private SeaBed bed = SeaBed.NONE;
     private WeatherZones zones = WeatherZones.NONE;
+    private @Nullable SurfState surfState;
+    private @Nullable SurfWaves surf;
+    private double time;
 
     private WaveField(Quality quality, boolean forPhysics) {
         fftCascades =
@@ -98,6 +107,18 @@ public final class WaveField {
             shorterVariance += used.get(i).heightVariance();
             used.get(i).setFullDepth(Math.max(1e-3, 4 * Math.sqrt(shorterVariance) / HEIGHT_TO_DEPTH));
         }
+        double longWaveHeight = LONG_WAVE_FRACTION * spectrum.state().height() + Double.MIN_NORMAL;
+        used.forEach(cascade -> cascade.setLongWaveShare(Math.min(1, 4 * Math.sqrt(cascade.heightVariance()) / longWaveHeight)));
+        surfState = SurfState.of(spectrum.state());
+        updateSurf();
+    }
+
+    private void updateSurf() {
+        SurfState state = surfState;
+        surf = state == null ? null : bed.surfMaps().map(maps -> new SurfWaves(maps, state)).orElse(null);
+        if (surf != null) {
+            surf.setTime(time);
+        }
     }
 
     public SeaBed bed() {
@@ -105,14 +126,21 @@ public final class WaveField {
     }
 
     public void setBed(SeaBed seaBed) {
-        bed = seaBed;
+        if (!seaBed.equals(bed)) {
+            bed = seaBed;
+            updateSurf();
+        }
     }
 
     public void setZones(WeatherZones weatherZones) {
         zones = weatherZones;
     }
 
-    public void setTime(double time) {
+    public void setTime(double seconds) {
+        time = seconds;
+        if (surf != null) {
+            surf.setTime(time);
+        }
         for (Cascade cascade : active) {
             cascade.setTime(time);
         }
@@ -127,28 +155,66 @@ public final class WaveField {
     public Vector3d displacement(double x, double z, double radius, Vector3d dest) {
         dest.zero();
         double depth = bed.effectiveDepth(x, z);
+        double longWaveGain = longWaveGain(x, z, depth);
         for (Cascade cascade : active) {
             double bodyRatio = BODY_TO_WAVE * radius / cascade.band().longestWave();
             if (bodyRatio < IGNORED_BODY_RATIO) {
-                cascade.addDisplacement(x, z, cascade.shoaling(depth) / attenuation(bodyRatio), dest);
+                cascade.addDisplacement(x, z, cascade.coastalGain(depth, longWaveGain) / attenuation(bodyRatio), dest);
             }
         }
-        return dest.mul(zones.waveScale(x, z));
+        double scale = zones.waveScale(x, z);
+        dest.mul(scale);
+        if (surf != null) {
+            surf.addDisplacement(x, z, depth, scale, dest);
+        }
+        return dest;
+    }
+
+    /** Returns the factor that shelter and the surf put on the long waves. */
+    double longWaveGain(double x, double z, double depth) {
+        return surf == null ? 1 : surf.longWaveGain(x, z, depth);
+    }
+
+    /** Returns the part of the {@link #displacement} that is the surf's. */
+    public Vector3d surfDisplacement(double x, double z, Vector3d dest) {
+        dest.zero();
+        if (surf != null) {
+            surf.addDisplacement(x, z, bed.effectiveDepth(x, z), zones.waveScale(x, z), dest);
+        }
+        return dest;
+    }
+
+    /** Adds the velocity of the white water that breakers carry in, at a rest position. */
+    Vector3d addCurrent(double x, double z, Vector3d sum) {
+        if (surf != null) {
+            surf.addCurrent(x, z, bed.effectiveDepth(x, z), zones.waveScale(x, z), sum);
+        }
+        return sum;
+    }
+
+    /** Returns the density of the breakers' foam at a rest position, 0 to 1. */
+    double surfFoam(double x, double z) {
+        return surf == null ? 0 : surf.foam(x, z, bed.effectiveDepth(x, z), zones.waveScale(x, z));
     }
 
     /** Returns the significant height at a position, after shoaling and zones, m. */
     public double significantHeight(double x, double z) {
         double depth = bed.effectiveDepth(x, z);
-        double variance = 0;
+        double variance = surf == null ? 0 : Math.pow(surf.significantHeight(x, z, depth) / 4, 2);
         for (Cascade cascade : active) {
-            variance += cascade.heightVariance() * Math.pow(cascade.shoaling(depth), 2);
+            variance += cascade.heightVariance() * Math.pow(cascade.coastalGain(depth, longWaveGain(x, z, depth)), 2);
         }
         return 4 * Math.sqrt(variance) * zones.waveScale(x, z);
     }
 
-    /** Returns the height of the surface at (x, z), found by undoing the sideways displacement; 0 over land. */
+    /** Returns the height of the surface at (x, z), found by undoing the sideways displacement; 0 over dry land. */
     public double height(double x, double z) {
-        return bed.isDry(x, z) ? 0 : solveRestPosition(x, z, restScratch, scratch).y;
+        return isDry(x, z) ? 0 : solveRestPosition(x, z, restScratch, scratch).y;
+    }
+
+    /** Returns whether a point is land that no wave is running up. */
+    boolean isDry(double x, double z) {
+        return bed.isDry(x, z) && surfDisplacement(x, z, scratch).y <= bed.groundHeight(x, z);
     }
 
     /** Finds the rest position of the water that is at (x, z), as x and z, and returns that water's displacement. */

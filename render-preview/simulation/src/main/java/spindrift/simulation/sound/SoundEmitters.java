@@ -65,6 +65,11 @@ public final class SoundEmitters {
                 new SoundEvent(time, -1, -1, pool.get(shots++ % pool.size()), GUN_GAIN, rms), muzzle, MUZZLE_BLAST));
     }
 
+    /** Plays a voice that belongs to no emitter. */
+    void play(Voice voice) {
+        voices.add(voice);
+    }
+
     void updatePositions(List<EmitterShip> ships, ListenerPose listenerPose) {
         positions.clear();
         for (int index = 0; index < emitters.size(); index++) {

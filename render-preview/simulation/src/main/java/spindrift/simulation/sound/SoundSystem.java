@@ -1,5 +1,8 @@
 package spindrift.simulation.sound;
 
+import spindrift.simulation.sea.surf.SurfState;
+import spindrift.simulation.sea.SeaState;
+import spindrift.simulation.sea.SeaBed;
 import java.nio.FloatBuffer;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -35,6 +38,7 @@ public final class SoundSystem {
 
     private final WindSoundMixer mixer = new WindSoundMixer();
     private final SoundEmitters emitters = new SoundEmitters();
+    private final SurfSound surf = new SurfSound();
     private final float[] windSamples = new float[2 * FRAMES_PER_STEP];
     private final Deque<Double> levelHistory = new ArrayDeque<>();
     private Inputs inputs;
@@ -76,6 +80,11 @@ public final class SoundSystem {
         emitters.edit(edited.emitters, edited.bank);
     }
 
+    /** Makes the breakers of a sea on a bed heard. */
+    public void setSurf(SeaState sea, SeaBed bed) {
+        surf.edit(SurfState.of(sea), bed);
+    }
+
     /** Holds the meter, and the wind's sound with it, at a level in dB. */
     public void holdLevel(double rms) {
         heldRms = OptionalDouble.of(rms);
@@ -91,6 +100,7 @@ public final class SoundSystem {
         meter = new LoudnessMeter();
         levelHistory.clear();
         mixer.restart();
+        surf.restart();
         emitters.restart(emitterSeed(inputs.seed) + step);
     }
 
@@ -103,7 +113,7 @@ public final class SoundSystem {
         emitters.fireCannon(time, muzzle, rms());
     }
 
-    /** Plays the step that ends at {@code step}, and returns the voices that started in it. */
+    /** Plays the step that ends at {@code step}, and returns the emitters' voices that started in it. */
     public List<Voice> step(long step, List<EmitterShip> ships, Optional<EmitterShip> leadShip) {
         time = step * STEP_SECONDS;
         placeListener(ships, leadShip);
@@ -112,6 +122,7 @@ public final class SoundSystem {
         if (levelHistory.size() > HISTORY_STEPS) {
             levelHistory.removeFirst();
         }
+        surf.step(step, listener.position(), inputs.zones, rms()).ifPresent(emitters::play);
         return emitters.step(meter, time, STEP_SECONDS);
     }
 

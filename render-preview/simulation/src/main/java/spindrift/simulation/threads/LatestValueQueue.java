@@ -14,6 +14,10 @@ public final class LatestValueQueue<T> {
         slot.add(value);
     }
 
+    public boolean isEmpty() {
+        return slot.isEmpty();
+    }
+
     public T take() throws InterruptedException {
         return slot.take();
     }

@@ -89,6 +89,7 @@ public final class FixedStepWorld {
         this.inputs = inputs;
         this.spectra = spectra;
         sound = new SoundSystem(inputs.sound);
+        sound.setSurf(inputs.sea, inputs.bed);
         wind = new WindSystem(inputs.wind);
         particles = new ParticleSystem(inputs.particles);
         fleet = new Fleet(new ShipEnvironment(waves, wind, particles, sound));
@@ -127,6 +128,7 @@ public final class FixedStepWorld {
     private void editAllButWavesAndFleet(Inputs edited) {
         inputs = edited;
         sound.edit(edited.sound);
+        sound.setSurf(edited.sea, edited.bed);
         wind.edit(edited.wind);
         particles.edit(edited.particles);
     }

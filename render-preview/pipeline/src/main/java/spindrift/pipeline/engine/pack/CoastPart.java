@@ -10,6 +10,7 @@ import spindrift.renderer.land.LandAssets;
 import spindrift.renderer.land.TerrainSlopeMap;
 import spindrift.renderer.noise.GroundNoise;
 import spindrift.renderer.noise.NoiseTextures;
+import spindrift.renderer.occlusion.SkyOcclusion;
 import spindrift.simulation.coast.ShoreMaps;
 import spindrift.simulation.coast.Terrain;
 import spindrift.simulation.math.FloatGrid;
@@ -23,12 +24,14 @@ final class CoastPart {
     private static final int BUILT_IN_STRIDE = 2;
 
     /** All that the part is made from. */
-    record Inputs(ShoreMaps shore, TerrainSlopeMap slopes, KeyedCoastalFoam foam, boolean builtIn) {
-        static Inputs of(LandAssets land) {
+    record Inputs(
+            ShoreMaps shore, TerrainSlopeMap slopes, KeyedCoastalFoam foam, SkyOcclusion occlusion, boolean builtIn) {
+        static Inputs of(LandAssets land, SkyOcclusion occlusion) {
             return new Inputs(
                     land.shore(),
                     land.slopeMap(),
                     land.foam(),
+                    occlusion,
                     land.settings().get(Coast.HEIGHTMAP).isEmpty());
         }
     }
@@ -54,6 +57,9 @@ final class CoastPart {
                 RawImage.ofPacked(GroundNoise.SIZE, GroundNoise.SIZE, NoiseTextures.groundTexels()),
                 true);
         part.addTexture("shoreMap", shoreImage(land.shore), false);
+        FloatGrid probes = land.occlusion.atlas();
+        part.addTexture(
+                "skyProbes", RawImage.of(probes.columns(), probes.rows(), RawImage.Format.R8, probes.values()), false);
         part.json().put("shelfSlope", Terrain.SHELF_SLOPE);
 
         Table foamKeys = new Table();

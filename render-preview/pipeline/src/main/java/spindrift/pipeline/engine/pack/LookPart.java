@@ -49,6 +49,7 @@ final class LookPart {
                             assets.foam().size())
                     .applyTo(row);
             assets.land().ifPresent(land -> new TerrainUniforms(land).applyTo(row));
+            assets.ashore().occlusion().applyTo(row);
             WindUniforms.applyZones(row, WeatherZones.of(atForce));
             WindUniforms.applyDirection(row, atForce);
             row.set("gustMapSize", WindField.PATCHES_PER_TILE * wind.get(Wind.PATCH_SIZE));
@@ -61,6 +62,9 @@ final class LookPart {
         }
         PackagePart part = new PackagePart();
         table.addTo(part, "byForce");
+        if (assets.land().isPresent()) {
+            SurfPart.byForce(preset).addTo(part, "surfByForce");
+        }
         sprayByWindSpeed().addTo(part, "byWindSpeed");
         part.json().put("gustDrift", WindField.PATCH_DRIFT);
         part.json().put("gustSlidePerSecond", WindField.PATCH_SLIDE_PER_SECOND);

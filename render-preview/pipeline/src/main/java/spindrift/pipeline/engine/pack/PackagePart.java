@@ -1,5 +1,6 @@
 package spindrift.pipeline.engine.pack;
 
+import org.joml.Vector3dc;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -79,5 +80,9 @@ final class PackagePart {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
+    }
+
+    static void putVector(ObjectNode json, String name, Vector3dc vector) {
+        json.putArray(name).add(vector.x()).add(vector.y()).add(vector.z());
     }
 }

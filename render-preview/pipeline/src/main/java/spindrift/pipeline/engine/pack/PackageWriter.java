@@ -1,5 +1,6 @@
 package spindrift.pipeline.engine.pack;
 
+import spindrift.simulation.sea.surf.SurfMaps;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -40,6 +41,7 @@ public final class PackageWriter {
     private final Memoized<FoamTexture, PackagePart.Packed> textures = packed(TexturesPart::of);
     private final Memoized<SkyPart.Inputs, PackagePart.Packed> sky = packed(SkyPart::of);
     private final Memoized<CoastPart.Inputs, PackagePart.Packed> coast = packed(CoastPart::of);
+    private final Memoized<SurfMaps, PackagePart.Packed> surf = packed(SurfPart::of);
     private final Memoized<ShipsPart.Inputs, PackagePart.Packed> ships = packed(ShipsPart::of);
     private final HullShapeCache hulls = new HullShapeCache();
     private final Memoized<SoundPart.Inputs, PackagePart.Packed> sound = packed(new SoundPart()::build);
@@ -58,7 +60,10 @@ public final class PackageWriter {
         parts.put("sky", sky.get(SkyPart.Inputs.of(anyForce, assets)));
         parts.put("ships", ships.get(ShipsPart.Inputs.of(anyForce, assets, hulls)));
         parts.put("sound", sound.get(SoundPart.Inputs.of(anyForce, assets.world())));
-        assets.land().ifPresent(land -> parts.put("coast", coast.get(CoastPart.Inputs.of(land))));
+        assets.land().ifPresent(land -> {
+            parts.put("coast", coast.get(CoastPart.Inputs.of(land, assets.ashore().occlusion())));
+            parts.put("surf", surf.get(land.coast().bed().surf()));
+        });
         return zip(manifest(preset, parts), parts);
     }
 

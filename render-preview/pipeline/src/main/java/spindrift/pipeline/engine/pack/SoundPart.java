@@ -1,5 +1,7 @@
 package spindrift.pipeline.engine.pack;
 
+import spindrift.simulation.sound.SurfSound;
+import spindrift.presets.wind.BuiltInSound;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
@@ -56,7 +58,7 @@ final class SoundPart {
     private final Map<EncodedClip.Source, EncodedClip> encoded = new ConcurrentHashMap<>();
 
     /** All that the part is made from. The listener is where a rehearsal has it. */
-    record Inputs(Wind wind, long seed, SoundBank bank, Vector3dc listener) {
+    record Inputs(Wind wind, long seed, SoundBank bank, Vector3dc listener, boolean hasSurf) {
         static Inputs of(Preset preset, WorldAssets assets) {
             List<Ship> leadShip = preset.get(Preset.SHIPS).stream().limit(1).toList();
             ListenerPose listener = SoundRehearsal.emitterShips(preset.with(Preset.SHIPS, leadShip), assets).stream()
@@ -64,7 +66,7 @@ final class SoundPart {
                     .map(EmitterShip::listenerPose)
                     .orElse(ListenerPose.AT_THE_ORIGIN);
             long seed = preset.get(Preset.SEA).get(Sea.SEED).longValue();
-            return new Inputs(preset.get(Preset.WIND), seed, assets.sounds(), listener.position());
+            return new Inputs(preset.get(Preset.WIND), seed, assets.sounds(), listener.position(), assets.coast().isPresent());
         }
     }
 
@@ -78,6 +80,9 @@ final class SoundPart {
         addSpeedCurve(part, inputs.wind);
         addZones(part, inputs.wind);
         addEmitters(part, inputs, clips);
+        if (inputs.hasSurf) {
+            addSurf(part, clips);
+        }
         clips.addTo(part, encoded);
         return part;
     }
@@ -105,12 +110,8 @@ final class SoundPart {
                 .position();
         ObjectNode listener = part.json().putObject("listener");
         listener.put("on", EnumType.id(inputs.wind.get(Wind.SOUND).get(WindSound.LISTENER)));
-        putVector(listener, "start", inputs.listener);
-        putVector(listener, "onShip", onShip);
-    }
-
-    private static void putVector(ObjectNode json, String name, Vector3dc vector) {
-        json.putArray(name).add(vector.x()).add(vector.y()).add(vector.z());
+        PackagePart.putVector(listener, "start", inputs.listener);
+        PackagePart.putVector(listener, "onShip", onShip);
     }
 
     private static void addTracks(PackagePart part, Inputs inputs, SoundClips clips) {
@@ -195,7 +196,7 @@ final class SoundPart {
                     .put("blend", zone.get(Zone.BLEND))
                     .put("level", zone.get(Zone.LEVEL));
             entry.putArray("centre").add(centre.first()).add(centre.second());
-            putVector(
+            PackagePart.putVector(
                     entry,
                     "shares",
                     perLayer(layer -> WindSoundMixer.shareInside(zone, layer).orElse(0)));
@@ -225,12 +226,25 @@ final class SoundPart {
             Range active = emitter.get(Emitter.ACTIVE).toRange();
             entry.putArray("active").add(active.low()).add(active.high());
             Pair position = emitter.get(Emitter.POSITION);
-            putVector(
+            PackagePart.putVector(
                     entry, "position", new Vector3d(position.first(), emitter.get(Emitter.HEIGHT), position.second()));
             entry.putObject("attenuation").put("model", "inverse").put("referenceDistance", Voice.REFERENCE_DISTANCE);
             ArrayNode pool = entry.putArray("clips");
             inputs.bank.pool(emitter).forEach(clip -> pool.add(clips.add(clip, false)));
         }
+    }
+
+    private static void addSurf(PackagePart part, SoundClips clips) {
+        ArrayNode pool = part.json()
+                .putObject("surf")
+                .put("pointsPerStep", SurfSound.POINTS_PER_STEP)
+                .put("stepsPerSound", SurfSound.STEPS_PER_SOUND)
+                .put("maxDistance", SurfSound.MAX_DISTANCE)
+                .put("gainPerMetre", SurfSound.GAIN_PER_METRE)
+                .put("maxGain", SurfSound.MAX_GAIN)
+                .put("referenceDistance", Voice.REFERENCE_DISTANCE)
+                .putArray("clips");
+        SoundBank.pool(BuiltInSound.BREAKER).forEach(clip -> pool.add(clips.add(clip, false)));
     }
 
     private static Table waits(Emitter emitter) {

@@ -25,6 +25,7 @@ public record ShaderLibrary(String name, String file, Set<String> defines, List<
             "reflectionBlur",
             "sunSpecular",
             "skyResponse",
+            "skyVisibilityAt",
             "sunResponse",
             "reflectionResponse",
             "reflectedLand",
@@ -48,11 +49,16 @@ public record ShaderLibrary(String name, String file, Set<String> defines, List<
                     Set.of(),
                     List.of(
                             "placeSpindrift",
-                            "spindriftReflectance",
+                            "sprayReflectance",
                             "spindriftPattern",
                             "cornerOffset",
                             "wispOpacity",
                             "MIN_OPACITY")),
+            new ShaderLibrary(
+                    "surf_spray",
+                    "engine-surf-spray.glsl",
+                    Set.of(),
+                    List.of("placeSurfSpray", "sprayReflectance", "surfSprayPattern", "surfSprayCorner", "billowAt", "MIN_OPACITY")),
             new ShaderLibrary(
                     "rain",
                     "engine-rain.glsl",
@@ -80,7 +86,13 @@ public record ShaderLibrary(String name, String file, Set<String> defines, List<
                     "land",
                     "engine-land.glsl",
                     Set.of(),
-                    List.of("terrainHeight", "landAt", "groundReflectance", "cloudSunVisibility", "logFootprintOf")));
+                    List.of(
+                            "terrainHeight",
+                            "landAt",
+                            "groundReflectance", "filmReflectance",
+                            "skyVisibilityAt",
+                            "cloudSunVisibility",
+                            "logFootprintOf")));
 
     /** The one that draws the maps of ships' wakes. */
     public static final ShaderLibrary WAKE = new ShaderLibrary(

@@ -56,7 +56,7 @@ vec3 cascadeDisplacement(int i, vec2 rest, float logCellSize) {
 vec3 displacementAt(vec2 rest, float cellSize) {
     float logCellSize = log2(cellSize);
     Shore shore = shoreAt(rest);
-    vec3 sum = vec3(0.0);
+    vec3 sum = surfDisplacementAt(rest, cellSize, shore);
     for (int i = 0; i < CASCADE_COUNT; i++) {
         float gain = displacementGain(i, logCellSize, shore);
         if (gain > 0.0) {

@@ -11,7 +11,7 @@ import spindrift.presets.wind.BuiltInSound;
 import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.math.ShaderMath;
 
-/** Synthesises the emitters' built-in sounds: creaks, groans, sails, a bell, fire and cannons. */
+/** Synthesises the emitters' built-in sounds: creaks, groans, sails, a bell, fire, cannons and breakers. */
 public final class ShipSoundSynth {
     private static final int POOL_SIZE = 5;
     private static final double PEAK = 0.7;
@@ -43,6 +43,7 @@ public final class ShipSoundSynth {
             case BELL -> bell();
             case FIRE -> fire();
             case CANNON -> cannon();
+            case BREAKER -> breaker();
         };
     }
 
@@ -127,6 +128,21 @@ public final class ShipSoundSynth {
                 time -> Math.tanh(30 * boom.bandPass(decay(time, 0.16) * noise())
                         + 6 * blast.lowPass(decay(time, 0.035) * noise())
                         + 3.5 * echo.lowPass(decay(time, 0.55) * noise())));
+    }
+
+    /** The lip lands with a thump, the white water roars, and its bubbles hiss for longest. */
+    private float[] breaker() {
+        StateVariableFilter thump = new StateVariableFilter(between(60, 90), 0.9);
+        StateVariableFilter roar = new StateVariableFilter(between(380, 560), 0.5);
+        StateVariableFilter hiss = new StateVariableFilter(between(2400, 3400), 0.6);
+        StateVariableFilter tumbling = new StateVariableFilter(9, 0.7);
+        double rise = between(0.25, 0.5);
+        return render(
+                3.6,
+                time -> ShaderMath.smoothstep(0, rise, time)
+                        * (5 * thump.bandPass(decay(time, 0.5) * noise())
+                                + 2 * roar.lowPass(decay(time, 1.1) * noise()) * (1 + 40 * tumbling.lowPass(noise()))
+                                + 0.4 * hiss.bandPass(time * decay(time, 0.9) * noise())));
     }
 
     /** Samples a function of time in order, fades both ends, and normalises the peak. */

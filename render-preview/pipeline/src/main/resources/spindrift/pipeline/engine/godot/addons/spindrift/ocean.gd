@@ -47,7 +47,7 @@ const LIVE_LINK_INTERVAL_MSEC := 100
 @export var sun: DirectionalLight3D
 ## Whether to draw the preset's land. Turn it off if the game has its own terrain from the same heightmap.
 @export var show_land := true
-## Whether to draw the spray that a gale blows off the crests.
+## Whether to draw the spray that a gale blows off the crests, and that of the surf.
 @export var show_spindrift := true
 ## Whether to draw falling rain. Its rings on the water are drawn either way.
 @export var show_rain := true
@@ -63,7 +63,7 @@ const LIVE_LINK_INTERVAL_MSEC := 100
 @export_flags_3d_render var layers := 1
 
 @export_group("Sound")
-## Whether the wind and the emitters are heard. The wind's speed and [signal emitter_fired] do not depend on it.
+## Whether the wind, the surf and the emitters are heard. The wind's speed and [signal emitter_fired] do not depend on it.
 @export var sound_enabled := true
 ## The gain on the wind and the emitters, added to the preset's master gain.
 @export_range(-60, 24, 0.1, "suffix:dB") var sound_volume_db := 0.0
@@ -122,7 +122,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return PackedStringArray([package.error] if package.error else [])
 
 
-## Returns the height of the water over a point of the world, whose own height is ignored. Over land it is the sea level.
+## Returns the height of the water over a point of the world, whose own height is ignored. Over dry land it is the sea level.
 ## With a [param radius] in metres, it leaves out the waves that are too short to move a body of that size.
 func height_at(point: Vector3, radius := 0.0) -> float:
 	var origin := _origin()

@@ -13,6 +13,8 @@ const KEYFRAMES_PER_PERIOD := 6.0
 const FORCE_TOLERANCE := 0.03
 
 var inverse_full_depth := 0.0
+## How much of it is the long waves, which land shelters and the surf replaces.
+var long_wave_share := 0.0
 ## The factor on all that is sampled.
 var gain := 1.0
 
@@ -55,6 +57,7 @@ func set_sea(values: Dictionary) -> void:
 	_rms_height = values["rmsHeights"][_index]
 	_frequency = values["meanFrequencies"][_index]
 	inverse_full_depth = values["cascades_inverseFullDepth"][_index]
+	long_wave_share = values["cascades_longWaveShare"][_index]
 
 
 ## Starts the workers on what a time needs. [param settled] is whether the force has stopped moving.

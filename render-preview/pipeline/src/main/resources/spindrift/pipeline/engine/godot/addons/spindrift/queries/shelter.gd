@@ -72,10 +72,13 @@ static func _beyond(point: Vector2, extent: Vector2) -> float:
 
 # Returns the red of a map whose corners are samples. `offset` is from its centre, in map widths.
 static func _sample(map: Image, offset: Vector2) -> float:
-	var last := map.get_size() - Vector2i.ONE
-	var texel := (offset + Vector2(0.5, 0.5)).clampf(0, 1) * Vector2(last)
+	return interpolate(map, (offset + Vector2(0.5, 0.5)).clampf(0, 1) * Vector2(map.get_size() - Vector2i.ONE)).r
+
+
+## Returns an image's colour between its texels.
+static func interpolate(map: Image, texel: Vector2) -> Color:
 	var low := Vector2i(texel)
-	var high := (low + Vector2i.ONE).min(last)
-	var upper := lerpf(map.get_pixelv(low).r, map.get_pixel(high.x, low.y).r, texel.x - low.x)
-	var lower := lerpf(map.get_pixel(low.x, high.y).r, map.get_pixelv(high).r, texel.x - low.x)
-	return lerpf(upper, lower, texel.y - low.y)
+	var high := (low + Vector2i.ONE).min(map.get_size() - Vector2i.ONE)
+	var upper := map.get_pixelv(low).lerp(map.get_pixel(high.x, low.y), texel.x - low.x)
+	var lower := map.get_pixel(low.x, high.y).lerp(map.get_pixelv(high), texel.x - low.x)
+	return upper.lerp(lower, texel.y - low.y)

@@ -6,6 +6,7 @@ extends RefCounted
 const CascadeSampler := preload("cascade_sampler.gd")
 const Part := preload("../package/part.gd")
 const Shelter := preload("shelter.gd")
+const Surf := preload("surf.gd")
 
 ## A cascade is left out if its RMS height is below this fraction of the significant height, or below the next constant.
 const MIN_SHARE := 0.006
@@ -23,6 +24,7 @@ const MIN_AREA_RATIO := 0.5
 var _package: SpindriftPackage
 var _waves: Part
 var _shelter := Shelter.new()
+var _surf := Surf.new()
 var _all: Array[CascadeSampler] = []
 var _active: Array[CascadeSampler] = []
 var _strong: Array[CascadeSampler] = []
@@ -69,6 +71,8 @@ func move_to(force: float, time: float) -> void:
 		_force_changed_frame = frame if moving else frame - SETTLING_FRAMES
 		_set_force(force)
 	_time = time
+	if _shelter.has_coast:
+		_surf.move_to(_package, force, time)
 	_last_query_frame = frame
 	_settled = frame - _force_changed_frame >= SETTLING_FRAMES
 	for cascade in _active:
@@ -118,6 +122,8 @@ func velocity(point: Vector3) -> Vector3:
 	var sum := Vector3.ZERO
 	for i in _active.size():
 		sum += _active[i].velocity(rest) * gains[i]
+	if _shelter.has_coast:
+		sum += _surf.velocity(rest, _shelter.effective_depth(rest), _shelter.zone_scale(rest))
 	return sum
 
 
@@ -144,7 +150,14 @@ func _set_force(force: float) -> void:
 
 
 func _is_dry(point: Vector2) -> bool:
-	return _shelter.has_coast and _shelter.ground_height(point) > 0
+	if not _shelter.has_coast:
+		return false
+	var ground := _shelter.ground_height(point)
+	return ground > 0 and _surf_displacement(point).y <= ground
+
+
+func _surf_displacement(rest: Vector2) -> Vector3:
+	return _surf.breaker(rest, _shelter.effective_depth(rest), _shelter.zone_scale(rest)).displacement
 
 
 # Waves move the water sideways too, so the water that is over a point rests somewhere else.
@@ -175,6 +188,8 @@ func _displacement(rest: Vector2) -> Vector3:
 		var gains := _gains(rest)
 		for i in _active.size():
 			sum += _active[i].displacement(rest) * gains[i]
+		if _shelter.has_coast:
+			sum += _surf_displacement(rest)
 	else:
 		for cascade in _active:
 			sum += cascade.displacement(rest)
@@ -188,6 +203,8 @@ func _gains(rest: Vector2) -> PackedFloat64Array:
 	gains.fill(_shelter.zone_scale(rest))
 	if _shelter.has_coast:
 		var depth := _shelter.effective_depth(rest)
+		var long_wave_gain := _surf.long_wave_gain(rest, depth)
 		for i in _active.size():
-			gains[i] *= _shelter.shoaling(depth * _active[i].inverse_full_depth)
+			var shoaling := _shelter.shoaling(depth * _active[i].inverse_full_depth)
+			gains[i] *= shoaling * lerpf(1, long_wave_gain, _active[i].long_wave_share)
 	return gains

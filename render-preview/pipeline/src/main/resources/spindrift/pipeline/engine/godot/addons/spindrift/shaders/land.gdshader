@@ -24,10 +24,13 @@ void fragment() {
 		1.0);
 	Ground ground = landAt(land_position, footprint);
 	NORMAL = mat3(VIEW_MATRIX) * ground.normal;
-	ALBEDO = to_renderer_color(groundReflectance(ground, 0.0).sky);
+	// Wet sand mirrors the low sky, which is about this many times as bright as the ambient light.
+	const float HORIZON_GAIN = 2.5;
+	float film = filmReflectance(ground, mat3(INV_VIEW_MATRIX) * -VIEW);
+	ALBEDO = to_renderer_color(skyVisibilityAt(land_position) * mix(groundReflectance(ground, 0.0).sky, vec3(HORIZON_GAIN), film));
 	ROUGHNESS = 1.0;
 	SPECULAR = 0.0;
-	sunlit_albedo = ground.albedo * cloudSunVisibility(land_position.xz, footprint);
+	sunlit_albedo = (1.0 - film) * ground.albedo * cloudSunVisibility(land_position.xz, footprint);
 }
 
 void light() {

@@ -11,7 +11,7 @@ void vertex() {
 	View view = view_from(INV_VIEW_MATRIX, PROJECTION_MATRIX, VIEWPORT_SIZE);
 	vec4 sprite = placeSpindrift(random, view);
 	vec3 ray = normalize(sprite.xyz - view.position);
-	Reflectance reflectance = spindriftReflectance(sprite.xyz, ray);
+	Reflectance reflectance = sprayReflectance(sprite.xyz, ray);
 	float radius = sprite.w < MIN_OPACITY ? 0.0 : spindriftRadius(random);
 	VERTEX = (VIEW_MATRIX * vec4(origin + sprite.xyz + radius * cornerOffset(UV, ray), 1.0)).xyz;
 	NORMAL = VIEW_MATRIX[1].xyz;

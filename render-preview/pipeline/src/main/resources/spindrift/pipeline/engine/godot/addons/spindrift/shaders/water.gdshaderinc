@@ -40,7 +40,8 @@ void fragment() {
 	float reflectance = reflectionResponse(surface, material);
 	vec4 land = reflectedLand(position, surface);
 	SPECULAR = specular_for(reflectance * (1.0 - land.a), dot(mirror_normal, to_camera), roughness);
-	ALBEDO = to_renderer_color(skyResponse(surface, material, water.bed.sky) + reflectance * land.rgb);
+	vec3 ambient = skyVisibilityAt(position) * skyResponse(surface, material, water.bed.sky);
+	ALBEDO = to_renderer_color(ambient + reflectance * land.rgb);
 #ifdef PRESET_HAZE
 	FOG = hazeAlong(-to_camera, length(VERTEX), CAMERA_POSITION_WORLD.y - origin.y);
 #endif

@@ -1,6 +1,6 @@
 @tool
 extends Node
-## The sound of an ocean: the wind's meter, which always works, and the bed and emitters, which play in a running game.
+## The sound of an ocean: the wind's meter, which always works, and the bed, surf and emitters, which play in a running game.
 
 const AudioShutdown := preload("audio_shutdown.gd")
 const Clip := preload("clip.gd")
@@ -8,6 +8,7 @@ const EmitterSchedule := preload("emitter_schedule.gd")
 const EmitterVoice := preload("emitter_voice.gd")
 const Meter := preload("meter.gd")
 const Part := preload("../package/part.gd")
+const SurfSound := preload("surf_sound.gd")
 const WindBed := preload("wind_bed.gd")
 const WindMix := preload("wind_mix.gd")
 
@@ -24,6 +25,7 @@ var _mix: WindMix
 var _meter: Meter
 var _meter_is_settled := false
 var _schedule: EmitterSchedule
+var _surf: SurfSound
 
 
 func _init(ocean: SpindriftOcean) -> void:
@@ -53,6 +55,8 @@ func set_part(part: Part) -> void:
 	_meter = Meter.new(part, _mix)
 	_meter_is_settled = false
 	_schedule = EmitterSchedule.new(part, clips, _mix)
+	var surf: Dictionary = part.json.get("surf", {})
+	_surf = SurfSound.new(surf, clips) if surf else null
 	_bed.set_mix(_mix, part.json)
 
 
@@ -89,7 +93,8 @@ func update() -> void:
 	var master_db := _mix.master_db + _ocean.sound_volume_db
 	_bed.update(_ocean.time, db_to_linear(master_db) if audible else 0.0, _ocean.sound_bus)
 	var events := _schedule.advance_to(_step(), ships)
-	for event in events:
+	var breaker := _surf.advance_to(_step(), _ocean, _listener(ships)) if _surf and audible else null
+	for event: SpindriftSoundEvent in events + ([breaker] if breaker else []):
 		event.position = _world_position(event, ships)
 		if audible and _emitter_voices.get_child_count() < _part.json["maxVoices"]:
 			var voice := EmitterVoice.new(event, master_db)

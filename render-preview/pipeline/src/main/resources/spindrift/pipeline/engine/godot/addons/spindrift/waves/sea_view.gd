@@ -1,11 +1,12 @@
 @tool
 extends Node3D
-## All that a [SpindriftOcean] draws: the water, spindrift, rain and land. A dedicated server has none of it.
+## All that a [SpindriftOcean] draws: the water, spray, rain and land. A dedicated server has none of it.
 
 const Clipmap := preload("clipmap.gd")
 const GpuWaves := preload("gpu_waves.gd")
 const Part := preload("../package/part.gd")
 const Sprites := preload("../scenery/sprites.gd")
+const SurfComponents := preload("surf_components.gd")
 const Underwater := preload("../scenery/underwater.gd")
 const Uniforms := preload("../uniforms.gd")
 
@@ -36,6 +37,7 @@ var _ocean: SpindriftOcean
 var _waves := GpuWaves.new()
 var _land := Clipmap.new(GeometryInstance3D.SHADOW_CASTING_SETTING_ON)
 var _spindrift := Sprites.new(preload("../shaders/spindrift.gdshader"))
+var _surf_spray := Sprites.new(preload("../shaders/surf_spray.gdshader"))
 var _rain := Sprites.new(preload("../shaders/rain.gdshader"))
 var _underwater := Underwater.new()
 var _found_sun: DirectionalLight3D
@@ -54,7 +56,7 @@ var _air_travel := Vector2.ZERO
 func _init(ocean: SpindriftOcean) -> void:
 	_ocean = ocean
 	visible = false
-	for child: Node in [_waves, water, _land, _spindrift, _rain, _underwater]:
+	for child: Node in [_waves, water, _land, _spindrift, _surf_spray, _rain, _underwater]:
 		add_child(child)
 	_apply({"waveAtlas": _waves.atlas(), "wakeMapRadius": 1.0})
 	_set_coast(null)
@@ -91,7 +93,10 @@ func load_package() -> void:
 	if _rain.mesh == null:
 		_rain.mesh = Sprites.build_mesh(package.part("textures").images("spriteRandoms")[0].get_data().to_vector4_array())
 		_spindrift.mesh = _rain.mesh
+		_surf_spray.mesh = _rain.mesh
 	water.material.shader = _water_shader()
+	if _coast:
+		_apply(package.part("surf").textures())
 	_apply(package.part("look").textures())
 	_apply(package.part("textures").textures())
 
@@ -108,6 +113,8 @@ func _prepare_frame() -> void:
 		_set_force(_ocean.force)
 	_waves.update(_ocean.package.part("waves"), _force, _time, jumped)
 	_apply({"time": fposmod(_time, TIME_WRAP), "origin": global_position, "sunDirection": _to_sun()})
+	if _coast:
+		_apply(SurfComponents.uniforms(_ocean.package, _force, _time))
 	_apply_wind(elapsed, jumped)
 	_move_clouds(elapsed, jumped)
 	_apply_weather()
@@ -115,13 +122,13 @@ func _prepare_frame() -> void:
 	_land.visible = _ocean.show_land and _coast != null
 	water.set_render_layers(_ocean.layers)
 	_land.set_render_layers(_ocean.layers)
-	_spindrift.layers = _ocean.layers
-	_rain.layers = _ocean.layers
-	_underwater.layers = _ocean.layers
+	for instance: VisualInstance3D in [_spindrift, _surf_spray, _rain, _underwater]:
+		instance.layers = _ocean.layers
 
 
 func _apply(values: Dictionary) -> void:
-	for material: ShaderMaterial in [water.material, _land.material, _spindrift.material, _rain.material, _underwater.material]:
+	for node: Node in [water, _land, _spindrift, _surf_spray, _rain, _underwater]:
+		var material: ShaderMaterial = node.get("material")
 		Uniforms.apply(material, values)
 
 
@@ -139,6 +146,7 @@ func _set_coast(coast: Part) -> void:
 		var open_sea := Image.create_empty(1, 1, false, Image.FORMAT_RGF)
 		open_sea.fill(Color(FAR, FAR, 0))
 		_apply({"shoreMap": ImageTexture.create_from_image(open_sea), "shoreMapSize": 1.0, "deepDepth": 1.0})
+		_apply({"surf_strength": 0.0, "surf_shelter": 0.0})
 
 
 func _set_force(force: float) -> void:
@@ -200,6 +208,7 @@ func _apply_weather() -> void:
 	_apply({"sprayStrength": spray, "rain": rain["rain"], "rainDropFraction": drops, "visibility": rain["visibility"]})
 	_apply({"cloudShadowStrength": rain["cloudShadowStrength"], "cloudShadowCover": rain["cloudShadowCover"]})
 	_spindrift.visible = _ocean.show_spindrift and spray > 0
+	_surf_spray.visible = _ocean.show_spindrift and _coast != null
 	_rain.visible = _ocean.show_rain and drops > 0
 
 
@@ -212,6 +221,7 @@ func _apply_underwater() -> void:
 		var sky := _ocean.weather_table().sample(_ocean.weather_position())
 		_apply({"cameraDepth": depth, "sunLight": sky["sunLight"], "skyLight": sky["skyLight"]})
 		_spindrift.visible = false
+		_surf_spray.visible = false
 		_rain.visible = false
 
 

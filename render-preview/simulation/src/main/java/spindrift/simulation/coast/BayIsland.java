@@ -1,5 +1,8 @@
 package spindrift.simulation.coast;
 
+import static spindrift.simulation.coast.IslandShapes.SAMPLES;
+import static spindrift.simulation.coast.IslandShapes.SIZE;
+
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
@@ -10,23 +13,10 @@ import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.math.TilingNoise;
 
 /**
- * Generates the built-in island: a sandy bay that opens on the origin between two cliffed headlands, with hills behind
- * it and rocks and shoals in front. It is modelled in metres, for a coast of the default size and heights.
+ * Generates an island: a sandy bay that opens on the origin between two cliffed headlands, with hills behind
+ * it and rocks and shoals in front.
  */
-public final class BuiltInIsland {
-    private static final int SAMPLES = 2049;
-    private static final int SMOOTH_SAMPLES = 513;
-    private static final Coast DEFAULT_COAST = Coast.FORM.defaults();
-    private static final double SIZE = DEFAULT_COAST.get(Coast.SIZE);
-    private static final Range HEIGHTS = new Range(DEFAULT_COAST.get(Coast.LOW), DEFAULT_COAST.get(Coast.HIGH));
-
-    private record Circle(double x, double z, double radius) {
-        /** Returns the signed distance to the circle, positive inside. */
-        double depthOf(double pointX, double pointZ) {
-            return radius - Math.sqrt((pointX - x) * (pointX - x) + (pointZ - z) * (pointZ - z));
-        }
-    }
-
+public final class BayIsland {
     private static final List<Circle> LAND = List.of(
             new Circle(-420, -900, 520),
             new Circle(130, -830, 330),
@@ -40,48 +30,23 @@ public final class BuiltInIsland {
     private final DoubleBinaryOperator outline = TilingNoise.fractal(61, 9, 5, 0.52);
     private final DoubleBinaryOperator crags = TilingNoise.fractal(62, 90, 4, 0.55);
     private final DoubleBinaryOperator bars = TilingNoise.fractal(63, 22, 3, 0.45);
-    private final List<TilingNoise> ridges = IntStream.of(8, 17, 37, 79, 163)
-            .mapToObj(cells -> new TilingNoise(64, cells))
-            .toList();
     private final TilingNoise blocks = new TilingNoise(67, 520);
     private final TilingNoise stacks = new TilingNoise(65, 70);
     private final TilingNoise boulders = new TilingNoise(66, 210);
 
-    /** What changes slowly is computed on a coarser grid. */
-    private final FloatGrid inland = coarse(this::inland);
+    private final FloatGrid.Generator inland = IslandShapes.coarse(this::inland);
+    private final FloatGrid.Generator rockiness = IslandShapes.coarse(this::rockiness);
+    private final FloatGrid.Generator shoals = IslandShapes.coarse((x, z) -> bars.applyAsDouble(x / SIZE, z / SIZE));
 
-    private final FloatGrid rockiness = coarse(this::rockiness);
-    private final FloatGrid shoals = coarse((x, z) -> bars.applyAsDouble(x / SIZE, z / SIZE));
-
-    private BuiltInIsland() {}
+    private BayIsland() {}
 
     public static Heightmap generate() {
-        return new Heightmap(
-                FloatGrid.cached("island", 1, SAMPLES, () -> List.of(new BuiltInIsland().samples()))
-                        .get(0),
-                1);
-    }
-
-    private FloatGrid samples() {
-        return FloatGrid.of(SAMPLES, SAMPLES, (x, y) -> HEIGHTS.inverseLerp(height(x, y)));
-    }
-
-    private static FloatGrid coarse(DoubleBinaryOperator function) {
-        return FloatGrid.of(
-                SMOOTH_SAMPLES,
-                SMOOTH_SAMPLES,
-                (x, y) -> function.applyAsDouble(
-                        SIZE * (x / (SMOOTH_SAMPLES - 1.0) - 0.5), SIZE * (y / (SMOOTH_SAMPLES - 1.0) - 0.5)));
+        return IslandShapes.heightmap("island", () -> new BayIsland()::height);
     }
 
     /** Returns the approximate distance from the shore, m, positive on land. */
     private double inland(double x, double z) {
-        double softness = 55;
-        double union = 0;
-        for (Circle circle : LAND) {
-            union += Math.exp(circle.depthOf(x, z) / softness);
-        }
-        return softness * Math.log(union) + (30 + 90 * rockiness(x, z)) * outline.applyAsDouble(x / SIZE, z / SIZE);
+        return IslandShapes.smoothUnion(LAND, x, z) + (30 + 90 * rockiness(x, z)) * outline.applyAsDouble(x / SIZE, z / SIZE);
     }
 
     /** Returns 0 in the bay, up to 1 where the open sea has cut cliffs. */
@@ -90,19 +55,18 @@ public final class BuiltInIsland {
     }
 
     private double height(int column, int row) {
-        double toCoarse = (SMOOTH_SAMPLES - 1.0) / (SAMPLES - 1);
         double u = column / (SAMPLES - 1.0);
         double v = row / (SAMPLES - 1.0);
-        double inlandMetres = inland.at(column * toCoarse, row * toCoarse);
-        double rocky = rockiness.at(column * toCoarse, row * toCoarse);
-        double shoal = shoals.at(column * toCoarse, row * toCoarse);
+        double inlandMetres = inland.at(column, row);
+        double rocky = rockiness.at(column, row);
+        double shoal = shoals.at(column, row);
         if (inlandMetres < -220) {
             return bed(-inlandMetres, rocky, shoal);
         }
         double crag = crags.applyAsDouble(u, v);
         double block = blocks.voronoiCell(u + 0.002 * crag, v) - 0.5;
         double craggy = inlandMetres + rocky * (24 * crag + 6 * block) * ShaderMath.smoothstep(-220, -60, inlandMetres);
-        double ground = craggy < 0 ? bed(-craggy, rocky, shoal) : land(craggy, rocky, shoal, hills(u, v));
+        double ground = craggy < 0 ? bed(-craggy, rocky, shoal) : land(craggy, rocky, shoal, IslandShapes.hills(u, v));
         return ground + rocks(u, v, inlandMetres, rocky, crag, block);
     }
 
@@ -113,7 +77,7 @@ public final class BuiltInIsland {
                 * ShaderMath.smoothstep(20, 90, offshoreMetres)
                 * ShaderMath.smoothstep(330, 190, offshoreMetres);
         double depth = ShaderMath.mix(shelf + 0.9 * (1 - Math.exp(-offshoreMetres / 9)), 1.1, 0.85 * bar);
-        return HEIGHTS.low() * Math.tanh(depth / -HEIGHTS.low());
+        return IslandShapes.limited(-depth);
     }
 
     private static double land(double inlandMetres, double rocky, double shoal, double hills) {
@@ -121,25 +85,12 @@ public final class BuiltInIsland {
         double cliff = rocky
                 * rocky
                 * (30 + 34 * shoal)
-                * (0.55 * ShaderMath.smoothstep(0, 11, inlandMetres)
-                        + 0.45 * ShaderMath.smoothstep(8, 34, inlandMetres));
+                * IslandShapes.cliff(inlandMetres);
         double upland = ShaderMath.smoothstep(ShaderMath.mix(22, -40, rocky), 330, inlandMetres)
                 * ShaderMath.smoothstep(0, 40, inlandMetres)
                 * 135
                 * hills;
-        return HEIGHTS.high() * Math.tanh((beach + cliff + upland) / HEIGHTS.high());
-    }
-
-    /** Returns ridged noise, from 0 to about 1, that is rougher the higher it is (Musgrave 1994). */
-    private double hills(double u, double v) {
-        double sum = 0;
-        double weight = 0.62;
-        for (TilingNoise octave : ridges) {
-            double ridge = Math.pow(1 - Math.abs(1.5 * octave.perlin(u, v)), 2);
-            sum += weight * ridge;
-            weight *= 0.28 + 0.27 * ridge;
-        }
-        return sum;
+        return IslandShapes.limited(beach + cliff + upland);
     }
 
     /** Returns the height of the sea stacks off the cliffs, and of the boulders at their feet and in the bay. */

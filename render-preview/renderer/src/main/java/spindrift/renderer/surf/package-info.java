@@ -1,0 +1,5 @@
+/** Breakers, their foam and spray, and the wet ground that they leave. */
+@NullMarked
+package spindrift.renderer.surf;
+
+import org.jspecify.annotations.NullMarked;

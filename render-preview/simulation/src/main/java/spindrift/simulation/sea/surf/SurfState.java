@@ -1,0 +1,99 @@
+package spindrift.simulation.sea.surf;
+
+import java.util.Comparator;
+import spindrift.presets.Preset;
+import spindrift.presets.coast.Breakers;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SwellSystem;
+import spindrift.simulation.math.ShaderMath;
+import spindrift.simulation.sea.DeepWater;
+import spindrift.simulation.sea.SeaState;
+
+/**
+ * The waves that come in to a coast at one force.
+ *
+ * @param height their significant height in deep water, m
+ * @param period s
+ */
+public record SurfState(double height, double period, Breakers settings) {
+    /** The force at which the highest waves decide the bearing. */
+    private static final double REFERENCE_FORCE = 5;
+
+    /** The surf is all of the long waves in water shallower than these fractions of their length and of their height. */
+    private static final double FULL_DEPTH_IN_LENGTHS = 0.06;
+
+    private static final double FULL_DEPTH_IN_HEIGHTS = 2.2;
+
+    /** Below this size, the surf gives the shallows back to the open sea's waves. */
+    private static final double MIN_FULL_SIZE = 0.25;
+
+    /** The period is a mean that leans on the highest peak of the spectrum, so it never jumps as the force changes. */
+    public static SurfState of(SeaState sea) {
+        double windPeriod = DeepWater.period(sea.windSea().surfaceScale());
+        double weights = weight(sea.windSea().height(), windPeriod) + Double.MIN_NORMAL;
+        double sum = weights * windPeriod;
+        for (SwellSystem swell : sea.swells()) {
+            double weight = weight(swell.get(SwellSystem.HEIGHT), swell.get(SwellSystem.PERIOD));
+            weights += weight;
+            sum += weight * swell.get(SwellSystem.PERIOD);
+        }
+        double period = sum / weights;
+        boolean muted = !sea.solo().contains(DeepWater.wavelength(period));
+        return new SurfState(muted ? 0 : sea.height() * sea.breakers().get(Breakers.SIZE), period, sea.breakers());
+    }
+
+    private static double weight(double height, double period) {
+        return Math.pow(height * height * period, 2);
+    }
+
+    /** Returns the bearing that a preset's surf comes from, in degrees. One set of maps serves every force. */
+    public static double bearingOf(Preset preset) {
+        Preset reference = preset.atForce(REFERENCE_FORCE);
+        SeaState sea = SeaState.of(reference);
+        double windWeight = weight(sea.windSea().height(), DeepWater.period(sea.windSea().surfaceScale()));
+        return sea.swells().stream()
+                .filter(swell -> weightOf(swell) > windWeight)
+                .max(Comparator.comparingDouble(SurfState::weightOf))
+                .map(swell -> swell.get(SwellSystem.DIRECTION))
+                .orElseGet(() -> reference.get(Preset.SEA).get(Sea.DIRECTION));
+    }
+
+    private static double weightOf(SwellSystem swell) {
+        return weight(swell.get(SwellSystem.HEIGHT), swell.get(SwellSystem.PERIOD));
+    }
+
+    /** Returns the wavelength in deep water, m. */
+    public double wavelength() {
+        return DeepWater.wavelength(period);
+    }
+
+    /** Returns the depth, m, down to which the surf replaces the open sea's long waves in full. */
+    public double fullDepth() {
+        return Math.max(FULL_DEPTH_IN_LENGTHS * wavelength(), FULL_DEPTH_IN_HEIGHTS * height);
+    }
+
+    /** Returns 0 if the artist has switched the surf off, and up to 1. */
+    public double strength() {
+        return ShaderMath.saturate(settings.get(Breakers.SIZE) / MIN_FULL_SIZE);
+    }
+
+    /** Returns the Iribarren number of a slope of 1. */
+    public double iribarrenPerSlope() {
+        return Math.sqrt(wavelength() / Math.max(height, 0.01));
+    }
+
+    /** Returns the index of the first of the {@link SurfComponent#ACTIVE} components that have any amplitude. */
+    public int firstComponent() {
+        return (int) componentIndex() - 1;
+    }
+
+    /** Returns the amplitude of an active component, counted from the first. */
+    public double amplitude(int component) {
+        return SurfComponent.amplitude(firstComponent() + component - componentIndex());
+    }
+
+    /** Returns where the period lies among the {@link SurfComponent}s. */
+    public double componentIndex() {
+        return SurfComponent.indexOf(period);
+    }
+}
