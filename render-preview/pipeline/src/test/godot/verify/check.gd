@@ -1,6 +1,9 @@
 extends Node
 ## What the checks share. The environment variable SPINDRIFT is the command that gives the editor's answers.
 
+## A point among the breakers of the preset "empty-surf-beach".
+const SURF_ZONE := Vector3(20, 0, 400)
+
 var failures := 0
 
 

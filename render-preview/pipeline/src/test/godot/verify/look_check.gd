@@ -15,6 +15,7 @@ const VIEWS: Array[Array] = [
 	["empty-open-sea", 12, "orbit"],
 	["empty-sunset-swell", 3, "orbit"],
 	["empty-tropical-lagoon", 3, "shore"],
+	["empty-surf-beach", 3, "shore"],
 	["empty-river-mouth", 4, "aerial"],
 ]
 

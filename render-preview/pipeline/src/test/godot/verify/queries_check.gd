@@ -11,6 +11,8 @@ func run() -> void:
 	await _compare("empty-open-sea", 5, 86400.7, 3000)
 	await _compare("empty-sunset-swell", 0, 40.2, 3000)
 	await _compare("empty-headland-surf", 8, 12.9, 1500)
+	for force: float in [3, 9]:
+		await _compare("empty-surf-beach", force, 31.4, 240, SURF_ZONE)
 	await _compare("empty-river-mouth", 5, 3.1, 1500)
 	await _compare("empty-squall-passes", NAN, 47.0, 3000)
 	await _follow_a_moving_force()
@@ -18,8 +20,8 @@ func run() -> void:
 	await _measure_cost()
 
 
-func _compare(preset: String, force: float, time: float, metres: float) -> void:
-	var points := scattered(POINTS, metres)
+func _compare(preset: String, force: float, time: float, metres: float, centre := Vector3.ZERO) -> void:
+	var points := scattered(POINTS, metres, centre)
 	var ocean := add_ocean(preset)
 	ocean.height_at(Vector3.ZERO)
 	ocean.play_storm = is_nan(force)

@@ -26,6 +26,7 @@ func run() -> void:
 	await _check_level(10)
 	await _check_clicks()
 	await _check_emitter_is_heard()
+	await _check_surf_is_heard()
 	await _check_live_link()
 	# This one is still playing when the checks end, which must not be reported as a leak.
 	var last := _add_audible_ocean("empty-open-sea", 6)
@@ -160,6 +161,20 @@ func _check_emitter_is_heard() -> void:
 	ocean.free()
 	camera.free()
 
+
+# At force 0 the wind is silent, and the swell still breaks.
+func _check_surf_is_heard() -> void:
+	var camera := Camera3D.new()
+	add_child(camera)
+	camera.position = Vector3(0, 5, -3000)
+	var ocean := _add_audible_ocean("empty-surf-beach", 0)
+	await _record(0.7)
+	expect(_level_db(await _record(2.0)) < -100, "the surf is not heard far out at sea")
+	camera.position = SURF_ZONE + 5 * Vector3.UP
+	var level := _level_db(await _record(4.0))
+	expect(level > -55, "among the breakers it plays at %.1f dB" % level)
+	ocean.free()
+	camera.free()
 
 func _check_live_link() -> void:
 	var ocean := _add_audible_ocean("empty-open-sea", 8)

@@ -25,6 +25,8 @@ func run() -> void:
 		await _compare("empty-open-sea", force, 17.3 * force)
 	await _compare("empty-open-sea", 5, 86400.7)
 	await _compare("empty-headland-surf", 8, 12.9)
+	for force: float in [3, 9]:
+		await _compare("empty-surf-beach", force, 31.4)
 	await _compare("empty-river-mouth", 5, 3.1)
 
 

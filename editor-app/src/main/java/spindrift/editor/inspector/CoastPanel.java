@@ -1,6 +1,5 @@
 package spindrift.editor.inspector;
 
-import spindrift.presets.coast.Island;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.presets.Preset;
 import spindrift.presets.coast.Coast;
+import spindrift.presets.coast.Island;
 
 /** Adds or removes the coast, and edits its settings. */
 final class CoastPanel extends VBox {

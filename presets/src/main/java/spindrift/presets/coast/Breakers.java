@@ -13,9 +13,13 @@ public record Breakers(GroupValues<Breakers> values) implements Group<Breakers> 
     public static final Form<Breakers> FORM = Form.withKeyableSettings(Breakers::new);
 
     public static final Parameter<Breakers, Double> SIZE = FORM.add(
-            "size", "Size", FACTOR, 1.0, "The height of the waves in the shallows. Bigger ones break further out; at 0 the sea only dies down.");
-    public static final Parameter<Breakers, Double> STEEPNESS = FORM.add(
-            "steepness", "Steepness", FACTOR, 1.0, "How far a breaking crest leans and throws its lip.");
+            "size",
+            "Size",
+            FACTOR,
+            1.0,
+            "The height of the waves in the shallows. Bigger ones break further out; at 0 the sea only dies down.");
+    public static final Parameter<Breakers, Double> STEEPNESS =
+            FORM.add("steepness", "Steepness", FACTOR, 1.0, "How far a breaking crest leans and throws its lip.");
     public static final Parameter<Breakers, Double> FOAM =
             FORM.add("foam", "White water", FACTOR, 1.0, "How much foam and spray a breaker makes.");
     public static final Parameter<Breakers, Double> RUN_UP =

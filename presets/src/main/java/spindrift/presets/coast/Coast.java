@@ -3,8 +3,8 @@ package spindrift.presets.coast;
 import java.util.List;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.form.ColorType;
-import spindrift.presets.form.FilePathType;
 import spindrift.presets.form.EnumType;
+import spindrift.presets.form.FilePathType;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.GroupValues;
@@ -23,7 +23,11 @@ public record Coast(GroupValues<Coast> values) implements Group<Coast> {
             "",
             "A greyscale PNG, 16-bit RAW or EXR image of the land, with row 0 at −Z; empty for the built-in island.");
     public static final Parameter<Coast, Island> ISLAND = FORM.add(
-            "island", "Island", new EnumType<>(Island.class), Island.BAY, "The built-in island, for a coast with no heightmap.");
+            "island",
+            "Island",
+            new EnumType<>(Island.class),
+            Island.BAY,
+            "The built-in island, for a coast with no heightmap.");
     public static final Parameter<Coast, Double> WIDTH = FORM.add(
             "width",
             "RAW width",
@@ -49,7 +53,11 @@ public record Coast(GroupValues<Coast> values) implements Group<Coast> {
             120.0,
             "The height of white in the heightmap.");
     public static final Parameter<Coast, Double> TIDE = FORM.add(
-            "tide", "Tide", Quantity.of("m", -5, 5, 0.25).limits(-12_000, 9000), 0.0, "How far the sea stands above height 0 of the land.");
+            "tide",
+            "Tide",
+            Quantity.of("m", -5, 5, 0.25).limits(-12_000, 9000),
+            0.0,
+            "How far the sea stands above height 0 of the land.");
     public static final Parameter<Coast, Rgb> ROCK_COLOR =
             FORM.add("rockColor", "Rock", ColorType.INSTANCE, Rgb.of(0x8a8074), "The colour of cliffs and rocks.");
     public static final Parameter<Coast, Rgb> GRASS_COLOR = FORM.add(

@@ -1,7 +1,5 @@
 package spindrift.renderer;
 
-import spindrift.renderer.effects.SurfSprayPass;
-import spindrift.renderer.surf.SurfTextures;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
 import static org.lwjgl.opengl.GL33C.glDepthFunc;
@@ -19,6 +17,7 @@ import spindrift.renderer.camera.CameraPose;
 import spindrift.renderer.effects.ParticlePass;
 import spindrift.renderer.effects.RainPass;
 import spindrift.renderer.effects.SpindriftPass;
+import spindrift.renderer.effects.SurfSprayPass;
 import spindrift.renderer.frame.DisplayMode;
 import spindrift.renderer.frame.FrameContext;
 import spindrift.renderer.frame.FrameSettings;
@@ -53,6 +52,7 @@ import spindrift.renderer.ships.WakeMap;
 import spindrift.renderer.sky.LocalWeather;
 import spindrift.renderer.sky.RainShaftPass;
 import spindrift.renderer.sky.SkyPass;
+import spindrift.renderer.surf.SurfTextures;
 import spindrift.renderer.underwater.Submersion;
 import spindrift.renderer.underwater.UnderwaterPass;
 import spindrift.renderer.water.CascadeTextures;

@@ -71,7 +71,8 @@ public final class SceneAssetLoader {
         return load(request, worldLoader.loadQuickly(request.world()), onProgress);
     }
 
-    private SceneAssets load(SceneAssets.Request request, WorldAssets world, Consumer<Supplier<SceneAssets>> onProgress) {
+    private SceneAssets load(
+            SceneAssets.Request request, WorldAssets world, Consumer<Supplier<SceneAssets>> onProgress) {
         LoadResult<FoamTexture> maps =
                 foam.get(request.foamMaps().stream().map(FileVersion::of).toList());
         LoadResult<PanoramaImage> panorama = sky.get(FileVersion.of(request.sky()));

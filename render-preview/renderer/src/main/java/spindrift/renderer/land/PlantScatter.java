@@ -58,7 +58,8 @@ public final class PlantScatter {
                 double x = cell * (column + Hash.unit(96, column, row));
                 double z = cell * (row + Hash.unit(97, column, row));
                 double ground = terrain.height(x, z);
-                if (ground + terrain.tide() > BEACH_TOP && ground > 0
+                if (ground + terrain.tide() > BEACH_TOP
+                        && ground > 0
                         && Hash.unit(98, column, row) < probability.applyAsDouble(x, z)
                         && slope(terrain, x, z) < MAX_SLOPE) {
                     double height = heights.lerp(Hash.unit(99, column, row));

@@ -69,7 +69,8 @@ public final class TerrainTextures implements GlObject {
                         program.set("slopeMap", slopeMap);
                         program.set("groundNoise", groundNoise.get());
                     },
-                    () -> program.allowUnset("slopeMap", "slopeMapRange", "groundNoise", "rockColor", "grassColor", "tide"));
+                    () -> program.allowUnset(
+                            "slopeMap", "slopeMapRange", "groundNoise", "rockColor", "grassColor", "tide"));
         }
     }
 

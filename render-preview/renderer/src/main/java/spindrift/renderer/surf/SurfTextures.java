@@ -15,7 +15,11 @@ public final class SurfTextures implements GlObject {
     private final UploadOnChange<Optional<SurfMaps>> upload = new UploadOnChange<>(this::upload);
 
     public void update(WorldSnapshot world) {
-        upload.set(world.assets().bed().surfMaps());
+        upload.set(mapsOf(world));
+    }
+
+    private static Optional<SurfMaps> mapsOf(WorldSnapshot world) {
+        return world.assets().bed().surfMaps(SurfState.of(world.sea().state()));
     }
 
     /** Sets the uniforms of {@code surf-maps.glsl} and {@code breakers.glsl}. */
@@ -27,14 +31,16 @@ public final class SurfTextures implements GlObject {
         program.set("surfMaps", texture);
         uniforms.applyTo(program);
         if (program.includes("surf/breakers.glsl")) {
-            world.assets().bed().surfMaps().ifPresentOrElse(
-                    maps -> uniforms.applyComponents(program, maps.bearing(), world.time()),
-                    () -> program.allowUnset("surfComponents"));
+            mapsOf(world)
+                    .ifPresentOrElse(
+                            maps -> uniforms.applyComponents(program, maps.bearing(), world.time()),
+                            () -> program.allowUnset("surfComponents"));
         }
     }
 
     private void upload(Optional<SurfMaps> maps) {
-        texture.resize(maps.map(SurfMaps::samples).orElse(1), maps.map(SurfMaps::rows).orElse(1));
+        texture.resize(
+                maps.map(SurfMaps::samples).orElse(1), maps.map(SurfMaps::rows).orElse(1));
         texture.upload(maps.map(SurfMaps::texels).orElseGet(() -> new float[4]));
     }
 

@@ -17,7 +17,7 @@ public record SurfUniforms(SurfState state) {
         program.set("surf.inverseFullDepth", 1 / state.fullDepth());
         program.set("surf.strength", state.strength());
         program.set("surf.iribarrenPerSlope", state.iribarrenPerSlope());
-        program.set("surf.shelter", settings.get(Breakers.SHELTER));
+        program.set("surf.shelter", state.shelter());
         program.set("surf.steepness", settings.get(Breakers.STEEPNESS));
         program.set("surf.runUp", settings.get(Breakers.RUN_UP));
         program.set("surf.foam", settings.get(Breakers.FOAM));
@@ -29,7 +29,10 @@ public record SurfUniforms(SurfState state) {
         for (int i = 0; i < components.size(); i++) {
             SurfComponent component = components.get(i);
             String element = "surfComponents[" + i + "].";
-            program.set(element + "wavenumber", component.wavenumber().x(), component.wavenumber().y());
+            program.set(
+                    element + "wavenumber",
+                    component.wavenumber().x(),
+                    component.wavenumber().y());
             program.set(element + "delayWeights", component.delayWeights());
             program.set(element + "phase", component.phaseAt(time));
             program.set(element + "amplitude", state.amplitude(i));

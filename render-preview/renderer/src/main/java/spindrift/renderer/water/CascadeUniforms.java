@@ -1,7 +1,5 @@
 package spindrift.renderer.water;
 
-import java.util.List;
-import org.joml.Vector3d;
 import spindrift.presets.Beaufort;
 import spindrift.renderer.gl.Uniforms;
 import spindrift.simulation.sea.CascadeBand;

@@ -1,7 +1,5 @@
 package spindrift.renderer.land;
 
-import spindrift.simulation.sea.surf.SurfMaps;
-import spindrift.simulation.coast.CoastBed;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Vector3d;
@@ -13,11 +11,13 @@ import spindrift.presets.form.Range;
 import spindrift.renderer.gl.GlTestBase;
 import spindrift.renderer.gl.GlslEvaluator;
 import spindrift.renderer.gl.ShaderProgram;
+import spindrift.simulation.coast.CoastBed;
 import spindrift.simulation.coast.Heightmap;
 import spindrift.simulation.coast.LoadedCoast;
 import spindrift.simulation.coast.ShoreMaps;
 import spindrift.simulation.coast.Terrain;
 import spindrift.simulation.math.FloatGrid;
+import spindrift.simulation.sea.surf.SurfMaps;
 
 /** Runs the land's formulas in Java and in GLSL on the same inputs, on the heightmap and beyond its edges. */
 class LandParityTest extends GlTestBase {
@@ -32,7 +32,7 @@ class LandParityTest extends GlTestBase {
 
     private final ShoreMaps shore = new ShoreMaps(terrain, 64);
 
-    private final CoastBed bed = CoastBed.of(shore, 200, SurfMaps.COARSE_SAMPLES);
+    private final CoastBed bed = CoastBed.of(shore, List.of(200.0), SurfMaps.COARSE_SAMPLES);
 
     private final TerrainTextures textures = new TerrainTextures();
     private final GlslEvaluator glsl =

@@ -1,14 +1,12 @@
 package spindrift.renderer.land;
 
-import java.util.List;
-import java.util.Optional;
 import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
-import spindrift.renderer.gl.GlTestBase;
 import spindrift.renderer.assets.SceneAssets;
+import spindrift.renderer.gl.GlTestBase;
 import spindrift.renderer.gl.GlslEvaluator;
 import spindrift.renderer.surf.SurfTextures;
 import spindrift.simulation.TestPresets;
@@ -22,7 +20,8 @@ class SurfParityTest extends GlTestBase {
     @ParameterizedTest
     @ValueSource(doubles = {4, 10})
     void theSurfMovesTheWaterAsItDoesForShips(double force) {
-        Preset preset = TestPresets.withIsland(TestPresets.fromJson("'sea': {'direction': 160}").with(Preset.FORCE, force));
+        Preset preset = TestPresets.withIsland(
+                TestPresets.fromJson("'sea': {'direction': 160}").with(Preset.FORCE, force));
         SceneAssets assets = SceneAssets.of(preset);
         World world = World.unsimulated(preset, assets.world(), Quality.DRAFT, 12.3);
         try (TerrainTextures terrain = new TerrainTextures();
@@ -38,7 +37,10 @@ class SurfParityTest extends GlTestBase {
                     })
                     .assertMatches(
                             "dot(surfDisplacementAt(vec2(x, z), 0.0, shoreAt(vec2(x, z))), vec3(0.5, 1.0, 0.3))",
-                            at -> world.surface().waves().surfDisplacement(at[0], at[1], new Vector3d()).dot(0.5, 1, 0.3),
+                            at -> world.surface()
+                                    .waves()
+                                    .surfDisplacement(at[0], at[1], new Vector3d())
+                                    .dot(0.5, 1, 0.3),
                             TOLERANCE_IN_WAVE_HEIGHTS * world.seaState().height());
         }
     }

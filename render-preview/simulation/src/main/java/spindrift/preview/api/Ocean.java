@@ -10,12 +10,12 @@ import spindrift.presets.sea.SeaKey;
 import spindrift.presets.ship.Ship;
 import spindrift.preview.Quality;
 import spindrift.simulation.assets.CoastLoader;
-import spindrift.simulation.sea.surf.SurfState;
 import spindrift.simulation.assets.WorldAssetLoader;
 import spindrift.simulation.assets.WorldAssets;
 import spindrift.simulation.sea.CascadeBand;
 import spindrift.simulation.sea.SeaBed;
 import spindrift.simulation.sea.SurfaceQueries;
+import spindrift.simulation.sea.surf.SurfSource;
 import spindrift.simulation.ship.Hydrostatics;
 import spindrift.simulation.ship.hull.HullDimensions;
 import spindrift.simulation.ship.hull.HullShapeCache;
@@ -45,7 +45,8 @@ public final class Ocean {
         this.authored = authored;
         preset = authored.at(time);
         SeaBed bed = authored.get(Preset.COAST)
-                .<SeaBed>flatMap(coast -> new CoastLoader().loadBed(coast, SurfState.bearingOf(authored), warnings::add))
+                .<SeaBed>flatMap(
+                        coast -> new CoastLoader().loadBed(coast, SurfSource.bearingsOf(authored), warnings::add))
                 .orElse(SeaBed.NONE);
         surface = new SurfaceQueries(quality, bed);
         surface.set(preset, time);
@@ -213,7 +214,7 @@ public final class Ocean {
     }
 
     private WorldAssets load(List<String> models, List<SoundBank.FileKey> sounds) {
-        WorldAssets assets = loader.load(new WorldAssets.Request(Optional.empty(), 0, models, sounds));
+        WorldAssets assets = loader.load(new WorldAssets.Request(Optional.empty(), List.of(), models, sounds));
         warnings.addAll(assets.problems());
         return assets;
     }

@@ -1,5 +1,6 @@
 package spindrift.simulation.assets;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -25,8 +26,10 @@ public final class CoastLoader {
     private final Memoized<HeightmapKey, LoadResult<Heightmap>> heightmap = new Memoized<>(CoastLoader::readHeightmap);
     private final Memoized<ShoreKey, ShoreMaps> shore = new Memoized<>(ShoreKey::compute);
     private final Memoized<ShoreKey, ShoreMaps> coarseShore = new Memoized<>(ShoreKey::compute);
-    private final Memoized<BedKey, CoastBed> bed = new Memoized<>(key -> CoastBed.of(key.shore, key.bearing, SurfMaps.SAMPLES));
-    private final Memoized<ShoreMaps, Optional<ShorePoint>> shorePoint = new Memoized<>(maps -> ShorePoint.nearest(maps, 0, 0));
+    private final Memoized<BedKey, CoastBed> bed =
+            new Memoized<>(key -> CoastBed.of(key.shore, key.bearings, SurfMaps.SAMPLES));
+    private final Memoized<ShoreMaps, Optional<ShorePoint>> shorePoint =
+            new Memoized<>(maps -> ShorePoint.nearest(maps, 0, 0));
 
     /** Where the shore camera stood for the last full maps. Coarse maps keep it, so that the camera does not jitter. */
     private Optional<ShorePoint> lastShorePoint = Optional.empty();
@@ -39,39 +42,41 @@ public final class CoastLoader {
         }
     }
 
-    private record BedKey(ShoreMaps shore, double bearing) {}
+    private record BedKey(ShoreMaps shore, List<Double> bearings) {}
 
-    /** Returns empty, and reports why, if the heightmap cannot be read. {@code bearing} is where the surf comes from. */
-    public Optional<CoastBed> loadBed(Coast coast, double bearing, Consumer<String> problems) {
-        return shoreKey(coast, problems).map(key -> bed.get(new BedKey(shore.get(key), bearing)));
+    /** Returns empty, and reports why, if the heightmap cannot be read. {@code bearings} are where the surf comes from. */
+    public Optional<CoastBed> loadBed(Coast coast, List<Double> bearings, Consumer<String> problems) {
+        return shoreKey(coast, problems).map(key -> bed.get(new BedKey(shore.get(key), bearings)));
     }
 
-    Optional<LoadedCoast> load(Coast coast, double bearing, Consumer<String> problems) {
-        return loadBed(coast, bearing, problems).map(loaded -> {
+    Optional<LoadedCoast> load(Coast coast, List<Double> bearings, Consumer<String> problems) {
+        return loadBed(coast, bearings, problems).map(loaded -> {
             lastShorePoint = shorePoint.get(loaded.shore());
             return new LoadedCoast(coast, loaded, lastShorePoint);
         });
     }
 
     /** Returns the full maps if they are ready, and otherwise coarse ones, which take a tenth of the time. */
-    Optional<LoadedCoast> loadQuickly(Coast coast, double bearing, Consumer<String> problems) {
+    Optional<LoadedCoast> loadQuickly(Coast coast, List<Double> bearings, Consumer<String> problems) {
         return shoreKey(coast, problems).flatMap(key -> {
-            if (shore.has(key) && bed.has(new BedKey(shore.get(key), bearing))) {
-                return load(coast, bearing, unused -> {});
+            if (shore.has(key) && bed.has(new BedKey(shore.get(key), bearings))) {
+                return load(coast, bearings, unused -> {});
             }
             ShoreMaps maps = shore.has(key)
                     ? shore.get(key)
                     : coarseShore.get(new ShoreKey(key.terrain, Math.min(key.samples, SurfMaps.COARSE_SAMPLES)));
             return Optional.of(new LoadedCoast(
                     coast,
-                    CoastBed.of(maps, bearing, SurfMaps.COARSE_SAMPLES),
+                    CoastBed.of(maps, bearings, SurfMaps.COARSE_SAMPLES),
                     lastShorePoint.or(() -> ShorePoint.nearest(maps, 0, 0))));
         });
     }
 
     private Optional<ShoreKey> shoreKey(Coast coast, Consumer<String> problems) {
         LoadResult<Heightmap> result = heightmap.get(new HeightmapKey(
-                FileVersion.of(coast.get(Coast.HEIGHTMAP)), coast.get(Coast.WIDTH).intValue(), coast.get(Coast.ISLAND)));
+                FileVersion.of(coast.get(Coast.HEIGHTMAP)),
+                coast.get(Coast.WIDTH).intValue(),
+                coast.get(Coast.ISLAND)));
         result.problems().forEach(problems);
         int samples = coast.get(Coast.SURF).get(Surf.SAMPLES).intValue();
         return result.value().map(map -> new ShoreKey(Terrain.of(map, coast), samples));

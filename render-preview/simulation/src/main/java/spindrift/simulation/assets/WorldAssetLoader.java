@@ -4,16 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import spindrift.presets.coast.Coast;
-import spindrift.presets.coast.Surf;
-import spindrift.simulation.cache.Memoized;
-import spindrift.simulation.coast.Heightmap;
 import spindrift.simulation.coast.LoadedCoast;
-import spindrift.simulation.coast.ShoreMaps;
-import spindrift.simulation.coast.ShorePoint;
-import spindrift.simulation.coast.Terrain;
 import spindrift.simulation.io.NativeDecoders;
 import spindrift.simulation.io.model.Mesh;
 import spindrift.simulation.io.model.ModelDecoder;
@@ -29,13 +20,19 @@ public final class WorldAssetLoader {
 
     public WorldAssets load(WorldAssets.Request request) {
         List<String> problems = new ArrayList<>();
-        return load(request, request.coast().flatMap(coast -> coasts.load(coast, request.surfBearing(), problems::add)), problems);
+        return load(
+                request,
+                request.coast().flatMap(coast -> coasts.load(coast, request.surfBearings(), problems::add)),
+                problems);
     }
 
     /** The same, but a coast whose maps are not ready gets coarse ones. */
     public WorldAssets loadQuickly(WorldAssets.Request request) {
         List<String> problems = new ArrayList<>();
-        return load(request, request.coast().flatMap(coast -> coasts.loadQuickly(coast, request.surfBearing(), problems::add)), problems);
+        return load(
+                request,
+                request.coast().flatMap(coast -> coasts.loadQuickly(coast, request.surfBearings(), problems::add)),
+                problems);
     }
 
     private WorldAssets load(WorldAssets.Request request, Optional<LoadedCoast> coast, List<String> problems) {

@@ -12,7 +12,7 @@ import spindrift.simulation.io.model.Mesh;
 import spindrift.simulation.sea.BakedSea;
 import spindrift.simulation.sea.SeaBed;
 import spindrift.simulation.sea.SeaState;
-import spindrift.simulation.sea.surf.SurfState;
+import spindrift.simulation.sea.surf.SurfSource;
 import spindrift.simulation.sound.SoundBank;
 
 /**
@@ -29,7 +29,8 @@ public record WorldAssets(
         Optional<BakedSea> bake,
         List<String> problems) {
     /** All that {@link WorldAssetLoader} knows of a preset. An edit that leaves it equal needs no loading. */
-    public record Request(Optional<Coast> coast, double surfBearing, List<String> models, List<SoundBank.FileKey> sounds) {
+    public record Request(
+            Optional<Coast> coast, List<Double> surfBearings, List<String> models, List<SoundBank.FileKey> sounds) {
         public static Request of(Preset preset) {
             List<String> models = preset.get(Preset.SHIPS).stream()
                     .map(ship -> ship.get(Ship.MODEL).get(ShipModel.FILE))
@@ -37,7 +38,11 @@ public record WorldAssets(
                     .distinct()
                     .toList();
             Optional<Coast> coast = preset.get(Preset.COAST);
-            return new Request(coast, coast.isPresent() ? SurfState.bearingOf(preset) : 0, models, SoundBank.filesOf(preset.get(Preset.WIND)));
+            return new Request(
+                    coast,
+                    coast.isPresent() ? SurfSource.bearingsOf(preset) : List.of(),
+                    models,
+                    SoundBank.filesOf(preset.get(Preset.WIND)));
         }
     }
 

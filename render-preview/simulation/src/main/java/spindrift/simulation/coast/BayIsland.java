@@ -5,9 +5,6 @@ import static spindrift.simulation.coast.IslandShapes.SIZE;
 
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
-import java.util.stream.IntStream;
-import spindrift.presets.coast.Coast;
-import spindrift.presets.form.Range;
 import spindrift.simulation.math.FloatGrid;
 import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.math.TilingNoise;
@@ -46,7 +43,8 @@ public final class BayIsland {
 
     /** Returns the approximate distance from the shore, m, positive on land. */
     private double inland(double x, double z) {
-        return IslandShapes.smoothUnion(LAND, x, z) + (30 + 90 * rockiness(x, z)) * outline.applyAsDouble(x / SIZE, z / SIZE);
+        return IslandShapes.smoothUnion(LAND, x, z)
+                + (30 + 90 * rockiness(x, z)) * outline.applyAsDouble(x / SIZE, z / SIZE);
     }
 
     /** Returns 0 in the bay, up to 1 where the open sea has cut cliffs. */
@@ -82,10 +80,7 @@ public final class BayIsland {
 
     private static double land(double inlandMetres, double rocky, double shoal, double hills) {
         double beach = 3 * (1 - Math.exp(-inlandMetres / 36));
-        double cliff = rocky
-                * rocky
-                * (30 + 34 * shoal)
-                * IslandShapes.cliff(inlandMetres);
+        double cliff = rocky * rocky * (30 + 34 * shoal) * IslandShapes.cliff(inlandMetres);
         double upland = ShaderMath.smoothstep(ShaderMath.mix(22, -40, rocky), 330, inlandMetres)
                 * ShaderMath.smoothstep(0, 40, inlandMetres)
                 * 135

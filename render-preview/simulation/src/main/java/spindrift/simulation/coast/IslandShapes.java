@@ -14,8 +14,8 @@ import spindrift.simulation.math.TilingNoise;
 final class IslandShapes {
     static final int SAMPLES = 2049;
     static final double SIZE = Coast.FORM.defaults().get(Coast.SIZE);
-    static final Range HEIGHTS =
-            new Range(Coast.FORM.defaults().get(Coast.LOW), Coast.FORM.defaults().get(Coast.HIGH));
+    static final Range HEIGHTS = new Range(
+            Coast.FORM.defaults().get(Coast.LOW), Coast.FORM.defaults().get(Coast.HIGH));
 
     private static final int SMOOTH_SAMPLES = 513;
     private static final List<TilingNoise> RIDGES = IntStream.of(8, 17, 37, 79, 163)

@@ -16,6 +16,6 @@ public record LoadedCoast(Coast settings, CoastBed bed, Optional<ShorePoint> sho
 
     /** Returns whether it stands in for one that is still being computed. */
     public boolean isCoarse() {
-        return bed.surf().samples() < SurfMaps.SAMPLES;
+        return bed.surf().get(0).samples() < SurfMaps.SAMPLES;
     }
 }

@@ -67,7 +67,8 @@ public final class SurfIsland {
         double x = SIZE * (u - 0.5);
         double z = SIZE * (v - 0.5);
         double cliff = within(CLIFFS, x, z);
-        Place place = new Place(within(GENTLE_BEACH, x, z) * (1 - cliff), cliff, within(REEF, x, z), shoals.at(column, row));
+        Place place =
+                new Place(within(GENTLE_BEACH, x, z) * (1 - cliff), cliff, within(REEF, x, z), shoals.at(column, row));
         double inlandMetres = inland.at(column, row);
         double crag = inlandMetres > -320 && cliff + place.reef > 0 ? crags.applyAsDouble(u, v) : 0;
         if (cliff > 0 && inlandMetres > -220) {
@@ -84,7 +85,8 @@ public final class SurfIsland {
     private static double depth(double offshore, Place place, double crag) {
         double steep = 0.11 * offshore - 0.06 * Math.max(0, Math.min(offshore, 300) - 70);
         double bar = (0.32 + 0.7 * place.noise) * bump(offshore - BAR_OFFSHORE_METRES + 50 * place.noise, 34);
-        double gentle = (0.021 * offshore + 0.3 * (1 - Math.exp(-offshore / 18))) * (1 - bar) + 0.08 * Math.max(0, offshore - 340);
+        double gentle = (0.021 * offshore + 0.3 * (1 - Math.exp(-offshore / 18))) * (1 - bar)
+                + 0.08 * Math.max(0, offshore - 340);
         double underCliff = 20 * (1 - Math.exp(-offshore / 22)) + 0.07 * offshore;
 
         double pastReef = offshore - REEF_OFFSHORE_METRES + 60 * place.noise;

@@ -23,7 +23,8 @@ public record Terrain(Heightmap map, double size, Range heights, double tide) {
 
     public static Terrain of(Heightmap map, Coast coast) {
         double tide = coast.get(Coast.TIDE);
-        return new Terrain(map, coast.get(Coast.SIZE), new Range(coast.get(Coast.LOW) - tide, coast.get(Coast.HIGH) - tide), tide);
+        return new Terrain(
+                map, coast.get(Coast.SIZE), new Range(coast.get(Coast.LOW) - tide, coast.get(Coast.HIGH) - tide), tide);
     }
 
     /** Returns the size along x, m. */

@@ -2,6 +2,7 @@ package spindrift.simulation.sea;
 
 import java.util.Optional;
 import spindrift.simulation.sea.surf.SurfMaps;
+import spindrift.simulation.sea.surf.SurfState;
 
 /** The ground under the waves. */
 public interface SeaBed {
@@ -24,8 +25,8 @@ public interface SeaBed {
     /** Returns the height of the ground above sea level, m. */
     double groundHeight(double x, double z);
 
-    /** Returns what the coast does to the waves, if that has been computed. */
-    default Optional<SurfMaps> surfMaps() {
+    /** Returns what the coast does to some waves, if that has been computed. */
+    default Optional<SurfMaps> surfMaps(SurfState state) {
         return Optional.empty();
     }
 

@@ -65,7 +65,8 @@ public record SeaState(
                 windSea.withSize(surfaceScale, height),
                 List.of(),
                 solo,
-                cascades, breakers);
+                cascades,
+                breakers);
     }
 
     /** Returns the significant height of the wind sea and the swells together, m. */

@@ -4,9 +4,9 @@ import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
+import spindrift.preview.Quality;
 import spindrift.simulation.sea.surf.SurfState;
 import spindrift.simulation.sea.surf.SurfWaves;
-import spindrift.preview.Quality;
 
 /** The displacement and height of the water at one time: the sum of the cascades. For use by one thread at a time. */
 public final class WaveField {
@@ -108,14 +108,17 @@ public final class WaveField {
             used.get(i).setFullDepth(Math.max(1e-3, 4 * Math.sqrt(shorterVariance) / HEIGHT_TO_DEPTH));
         }
         double longWaveHeight = LONG_WAVE_FRACTION * spectrum.state().height() + Double.MIN_NORMAL;
-        used.forEach(cascade -> cascade.setLongWaveShare(Math.min(1, 4 * Math.sqrt(cascade.heightVariance()) / longWaveHeight)));
+        used.forEach(cascade ->
+                cascade.setLongWaveShare(Math.min(1, 4 * Math.sqrt(cascade.heightVariance()) / longWaveHeight)));
         surfState = SurfState.of(spectrum.state());
         updateSurf();
     }
 
     private void updateSurf() {
         SurfState state = surfState;
-        surf = state == null ? null : bed.surfMaps().map(maps -> new SurfWaves(maps, state)).orElse(null);
+        surf = state == null
+                ? null
+                : bed.surfMaps(state).map(maps -> new SurfWaves(maps, state)).orElse(null);
         if (surf != null) {
             surf.setTime(time);
         }

@@ -1,8 +1,5 @@
 package spindrift.simulation.sound;
 
-import spindrift.simulation.sea.surf.SurfState;
-import spindrift.simulation.sea.SeaState;
-import spindrift.simulation.sea.SeaBed;
 import java.nio.FloatBuffer;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -20,7 +17,10 @@ import spindrift.presets.wind.MixKey;
 import spindrift.presets.wind.Wind;
 import spindrift.presets.wind.WindSound;
 import spindrift.simulation.io.sound.SoundClip;
+import spindrift.simulation.sea.SeaBed;
+import spindrift.simulation.sea.SeaState;
 import spindrift.simulation.sea.WeatherZones;
+import spindrift.simulation.sea.surf.SurfState;
 
 /** The sound of a world. Each step mixes the wind's sound, meters its loudness, and lets the emitters play by that. */
 public final class SoundSystem {

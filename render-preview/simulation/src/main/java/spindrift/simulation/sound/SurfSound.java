@@ -39,7 +39,7 @@ public final class SurfSound {
 
     void edit(SurfState state, SeaBed seaBed) {
         bed = seaBed;
-        waves = seaBed.surfMaps().map(maps -> new SurfWaves(maps, state));
+        waves = seaBed.surfMaps(state).map(maps -> new SurfWaves(maps, state));
         loudness = state.settings().get(Breakers.LOUDNESS);
     }
 
@@ -67,7 +67,8 @@ public final class SurfSound {
         Optional<Voice> voice = loudest.map(crash -> {
             List<SoundClip> pool = SoundBank.pool(BuiltInSound.BREAKER);
             SoundClip clip = pool.get((int) (pool.size() * Hash.unit(SEED, (int) step, -1)));
-            return new Voice(new SoundEvent(time, -1, -1, clip, crash.gain, rms), crash.position, Vorticle.FORM.defaults());
+            return new Voice(
+                    new SoundEvent(time, -1, -1, clip, crash.gain, rms), crash.position, Vorticle.FORM.defaults());
         });
         restart();
         return voice;

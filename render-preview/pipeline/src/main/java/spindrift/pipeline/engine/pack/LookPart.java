@@ -62,9 +62,9 @@ final class LookPart {
         }
         PackagePart part = new PackagePart();
         table.addTo(part, "byForce");
-        if (assets.land().isPresent()) {
-            SurfPart.byForce(preset).addTo(part, "surfByForce");
-        }
+        assets.land()
+                .ifPresent(land ->
+                        SurfPart.byForce(preset, land.coast().bed().surf()).addTo(part, "surfByForce"));
         sprayByWindSpeed().addTo(part, "byWindSpeed");
         part.json().put("gustDrift", WindField.PATCH_DRIFT);
         part.json().put("gustSlidePerSecond", WindField.PATCH_SLIDE_PER_SECOND);

@@ -1,6 +1,5 @@
 package spindrift.pipeline.engine.pack;
 
-import org.joml.Vector3dc;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPOutputStream;
+import org.joml.Vector3dc;
 import spindrift.presets.form.EnumType;
 import spindrift.presets.form.ValueType;
 import tools.jackson.databind.json.JsonMapper;

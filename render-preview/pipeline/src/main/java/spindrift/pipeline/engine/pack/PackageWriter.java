@@ -1,11 +1,11 @@
 package spindrift.pipeline.engine.pack;
 
-import spindrift.simulation.sea.surf.SurfMaps;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.LocalDateTime;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.zip.CRC32;
@@ -17,6 +17,7 @@ import spindrift.presets.sea.Sea;
 import spindrift.renderer.assets.SceneAssets;
 import spindrift.renderer.water.FoamTexture;
 import spindrift.simulation.cache.Memoized;
+import spindrift.simulation.sea.surf.SurfMaps;
 import spindrift.simulation.ship.hull.HullShapeCache;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
@@ -41,7 +42,7 @@ public final class PackageWriter {
     private final Memoized<FoamTexture, PackagePart.Packed> textures = packed(TexturesPart::of);
     private final Memoized<SkyPart.Inputs, PackagePart.Packed> sky = packed(SkyPart::of);
     private final Memoized<CoastPart.Inputs, PackagePart.Packed> coast = packed(CoastPart::of);
-    private final Memoized<SurfMaps, PackagePart.Packed> surf = packed(SurfPart::of);
+    private final Memoized<List<SurfMaps>, PackagePart.Packed> surf = packed(SurfPart::of);
     private final Memoized<ShipsPart.Inputs, PackagePart.Packed> ships = packed(ShipsPart::of);
     private final HullShapeCache hulls = new HullShapeCache();
     private final Memoized<SoundPart.Inputs, PackagePart.Packed> sound = packed(new SoundPart()::build);
@@ -61,7 +62,8 @@ public final class PackageWriter {
         parts.put("ships", ships.get(ShipsPart.Inputs.of(anyForce, assets, hulls)));
         parts.put("sound", sound.get(SoundPart.Inputs.of(anyForce, assets.world())));
         assets.land().ifPresent(land -> {
-            parts.put("coast", coast.get(CoastPart.Inputs.of(land, assets.ashore().occlusion())));
+            parts.put(
+                    "coast", coast.get(CoastPart.Inputs.of(land, assets.ashore().occlusion())));
             parts.put("surf", surf.get(land.coast().bed().surf()));
         });
         return zip(manifest(preset, parts), parts);

@@ -1,7 +1,5 @@
 package spindrift.pipeline.engine.pack;
 
-import spindrift.simulation.sound.SurfSound;
-import spindrift.presets.wind.BuiltInSound;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
@@ -18,6 +16,7 @@ import spindrift.presets.form.Pair;
 import spindrift.presets.form.Range;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.ship.Ship;
+import spindrift.presets.wind.BuiltInSound;
 import spindrift.presets.wind.Decibels;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.EmitterRow;
@@ -36,6 +35,7 @@ import spindrift.simulation.sound.LoudnessMeter;
 import spindrift.simulation.sound.SoundBank;
 import spindrift.simulation.sound.SoundEmitters;
 import spindrift.simulation.sound.SoundSystem;
+import spindrift.simulation.sound.SurfSound;
 import spindrift.simulation.sound.Voice;
 import spindrift.simulation.sound.WindSoundMixer;
 import spindrift.simulation.sound.WindTrack;
@@ -66,7 +66,12 @@ final class SoundPart {
                     .map(EmitterShip::listenerPose)
                     .orElse(ListenerPose.AT_THE_ORIGIN);
             long seed = preset.get(Preset.SEA).get(Sea.SEED).longValue();
-            return new Inputs(preset.get(Preset.WIND), seed, assets.sounds(), listener.position(), assets.coast().isPresent());
+            return new Inputs(
+                    preset.get(Preset.WIND),
+                    seed,
+                    assets.sounds(),
+                    listener.position(),
+                    assets.coast().isPresent());
         }
     }
 

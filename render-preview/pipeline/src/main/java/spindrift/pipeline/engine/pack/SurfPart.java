@@ -1,5 +1,6 @@
 package spindrift.pipeline.engine.pack;
 
+import java.util.List;
 import spindrift.presets.Preset;
 import spindrift.presets.coast.Breakers;
 import spindrift.renderer.surf.SurfUniforms;
@@ -21,30 +22,46 @@ final class SurfPart {
 
     private SurfPart() {}
 
-    static PackagePart of(SurfMaps maps) {
+    static PackagePart of(List<SurfMaps> byBearing) {
         PackagePart part = new PackagePart();
+        ArrayNode components = part.json().putArray("components");
+        for (int i = 0; i < byBearing.size(); i++) {
+            part.addTexture("surfMaps" + i, image(byBearing.get(i)), false);
+            addComponents(components.addArray(), byBearing.get(i).bearing());
+        }
+        return part;
+    }
+
+    private static RawImage image(SurfMaps maps) {
         float[] texels = maps.texels();
         for (int i = 0; i < texels.length; i++) {
             float step = i < 4 * maps.samples() * maps.samples() && i % 4 < 3 ? DELAY_STEP : OTHER_STEP;
             texels[i] = step * Math.round(texels[i] / step);
         }
-        part.addTexture("surfMaps", RawImage.of(maps.samples(), maps.rows(), RawImage.Format.RGBA32F, texels), false);
-        ArrayNode components = part.json().putArray("components");
-        for (SurfComponent component : SurfComponent.all(maps.bearing())) {
-            ObjectNode json = components.addObject().put("frequency", component.frequency()).put("phase", component.phase());
-            json.putArray("wavenumber").add(component.wavenumber().x()).add(component.wavenumber().y());
+        return RawImage.of(maps.samples(), maps.rows(), RawImage.Format.RGBA32F, texels);
+    }
+
+    private static void addComponents(ArrayNode components, double bearing) {
+        for (SurfComponent component : SurfComponent.all(bearing)) {
+            ObjectNode json = components
+                    .addObject()
+                    .put("frequency", component.frequency())
+                    .put("phase", component.phase());
+            json.putArray("wavenumber")
+                    .add(component.wavenumber().x())
+                    .add(component.wavenumber().y());
             PackagePart.putVector(json, "delayWeights", component.delayWeights());
         }
-        return part;
     }
 
     /** Returns the surf's numbers over force. They are in the look part, so that editing them does not pack the maps again. */
-    static Table byForce(Preset preset) {
+    static Table byForce(Preset preset, List<SurfMaps> byBearing) {
         Table table = new Table();
         for (double force : Table.forces(ROWS_PER_FORCE, preset)) {
             SurfState state = SurfState.of(SeaState.of(preset.atForce(force)));
             Table.Row row = table.row(force);
             new SurfUniforms(state).applyTo(row);
+            row.set("bearingIndex", byBearing.indexOf(state.source().choose(byBearing)));
             row.set("componentIndex", state.componentIndex());
             row.set("loudness", state.settings().get(Breakers.LOUDNESS));
         }

@@ -58,7 +58,13 @@ public record ShaderLibrary(String name, String file, Set<String> defines, List<
                     "surf_spray",
                     "engine-surf-spray.glsl",
                     Set.of(),
-                    List.of("placeSurfSpray", "sprayReflectance", "surfSprayPattern", "surfSprayCorner", "billowAt", "MIN_OPACITY")),
+                    List.of(
+                            "placeSurfSpray",
+                            "sprayReflectance",
+                            "surfSprayPattern",
+                            "surfSprayCorner",
+                            "billowAt",
+                            "MIN_OPACITY")),
             new ShaderLibrary(
                     "rain",
                     "engine-rain.glsl",
@@ -89,7 +95,8 @@ public record ShaderLibrary(String name, String file, Set<String> defines, List<
                     List.of(
                             "terrainHeight",
                             "landAt",
-                            "groundReflectance", "filmReflectance",
+                            "groundReflectance",
+                            "filmReflectance",
                             "skyVisibilityAt",
                             "cloudSunVisibility",
                             "logFootprintOf")));

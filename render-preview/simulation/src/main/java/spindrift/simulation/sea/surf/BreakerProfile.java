@@ -74,7 +74,10 @@ final class BreakerProfile {
 
     private static double meanRise(double stage) {
         int points = 48;
-        return IntStream.range(0, points).mapToDouble(i -> rise(i / (double) points, stage)).sum() / points;
+        return IntStream.range(0, points)
+                        .mapToDouble(i -> rise(i / (double) points, stage))
+                        .sum()
+                / points;
     }
 
     /** Foam starts on the crest, spills down the front, and trails behind as lace that lasts until the next wave. */

@@ -39,7 +39,9 @@ public record SurfComponent(Vector2dc wavenumber, double frequency, Vector3dc de
 
     /** Returns those that have any amplitude in a sea. */
     public static List<SurfComponent> active(double bearing, SurfState state) {
-        return IntStream.range(0, ACTIVE).mapToObj(i -> of(state.firstComponent() + i, bearing)).toList();
+        return IntStream.range(0, ACTIVE)
+                .mapToObj(i -> of(state.firstComponent() + i, bearing))
+                .toList();
     }
 
     private static SurfComponent of(int index, double bearing) {

@@ -1,15 +1,14 @@
 package spindrift.simulation.sea.surf;
 
-import spindrift.simulation.math.TilingNoise;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.joml.Vector2dc;
 import org.joml.Vector4d;
 import spindrift.simulation.math.FloatGrid;
 import spindrift.simulation.math.ShaderMath;
+import spindrift.simulation.math.TilingNoise;
 import spindrift.simulation.sea.SeaBed;
 import spindrift.simulation.sea.SeaState;
 
@@ -105,25 +104,38 @@ public final class SurfMaps {
     }
 
     private FloatGrid delays(TravelTime travel, LandFill land, double spacing) {
-        FloatGrid filled = land.fill(FloatGrid.of(side, side, (x, y) -> land.ring(x, y) == 0 ? travel.delay(y * side + x) : 0));
-        return FloatGrid.of(side, side, (x, y) -> filled.get(x, y) + Math.min(SWASH_METRES, spacing * land.ring(x, y)) / SWASH_SPEED)
+        FloatGrid filled =
+                land.fill(FloatGrid.of(side, side, (x, y) -> land.ring(x, y) == 0 ? travel.delay(y * side + x) : 0));
+        return FloatGrid.of(
+                        side,
+                        side,
+                        (x, y) -> filled.get(x, y) + Math.min(SWASH_METRES, spacing * land.ring(x, y)) / SWASH_SPEED)
                 .blurred(0.8);
     }
 
     /** The slope fades to 0 inland, where it would raise water in hollows behind the beach. */
     private FloatGrid bedSlopes(FloatGrid depths, LandFill land, double spacing) {
-        FloatGrid slopes = land.fill(FloatGrid.of(side, side, (x, y) -> Math.hypot(
-                depths.get(x + 1, y) - depths.get(x - 1, y), depths.get(x, y + 1) - depths.get(x, y - 1)) / (2 * spacing)))
+        FloatGrid slopes = land.fill(FloatGrid.of(
+                        side,
+                        side,
+                        (x, y) -> Math.hypot(
+                                        depths.get(x + 1, y) - depths.get(x - 1, y),
+                                        depths.get(x, y + 1) - depths.get(x, y - 1))
+                                / (2 * spacing)))
                 .blurred(2);
         TilingNoise cusps = new TilingNoise(81, side / CUSP_SAMPLES);
-        return FloatGrid.of(side, side, (x, y) -> slopes.get(x, y)
-                * (1 + CUSP_GAIN * cusps.perlin(x / (double) side, y / (double) side))
-                * ShaderMath.smoothstep(SWASH_METRES, SWASH_METRES / 2, spacing * (land.ring(x, y) - 1.0)));
+        return FloatGrid.of(
+                side,
+                side,
+                (x, y) -> slopes.get(x, y)
+                        * (1 + CUSP_GAIN * cusps.perlin(x / (double) side, y / (double) side))
+                        * ShaderMath.smoothstep(SWASH_METRES, SWASH_METRES / 2, spacing * (land.ring(x, y) - 1.0)));
     }
 
     /** A lake gets no waves from the sea. */
     private FloatGrid exposure(List<EnergyFlux> fluxes, LandFill land, DoubleBinaryOperator offshore) {
-        FloatGrid heights = land.fill(FloatGrid.of(side, side, (x, y) -> Math.sqrt(mean(fluxes, flux -> flux.flux.get(x, y)))))
+        FloatGrid heights = land.fill(FloatGrid.of(
+                        side, side, (x, y) -> Math.sqrt(mean(fluxes, flux -> flux.flux.get(x, y)))))
                 .blurred(2);
         return FloatGrid.of(side, side, (x, y) -> {
             double distance = offshore.applyAsDouble(metres(x), metres(y));
@@ -144,7 +156,8 @@ public final class SurfMaps {
     /** Returns the factor that shelter and refraction put on the waves' height. */
     double exposure(double x, double z) {
         double beyond = Math.max(Math.abs(x), Math.abs(z)) - size / 2;
-        return ShaderMath.mix(energy.get(0).at(sample(x), sample(z)), 1, ShaderMath.saturate(beyond / EDGE_FADE_METRES));
+        return ShaderMath.mix(
+                energy.get(0).at(sample(x), sample(z)), 1, ShaderMath.saturate(beyond / EDGE_FADE_METRES));
     }
 
     /** Returns the delays at the three {@link #PERIODS}, and the bed's slope. */

@@ -1,9 +1,6 @@
 package spindrift.simulation.sea.surf;
 
-import java.util.Comparator;
-import spindrift.presets.Preset;
 import spindrift.presets.coast.Breakers;
-import spindrift.presets.sea.Sea;
 import spindrift.presets.sea.SwellSystem;
 import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.sea.DeepWater;
@@ -15,10 +12,7 @@ import spindrift.simulation.sea.SeaState;
  * @param height their significant height in deep water, m
  * @param period s
  */
-public record SurfState(double height, double period, Breakers settings) {
-    /** The force at which the highest waves decide the bearing. */
-    private static final double REFERENCE_FORCE = 5;
-
+public record SurfState(double height, double period, SurfSource source, Breakers settings) {
     /** The surf is all of the long waves in water shallower than these fractions of their length and of their height. */
     private static final double FULL_DEPTH_IN_LENGTHS = 0.06;
 
@@ -30,36 +24,20 @@ public record SurfState(double height, double period, Breakers settings) {
     /** The period is a mean that leans on the highest peak of the spectrum, so it never jumps as the force changes. */
     public static SurfState of(SeaState sea) {
         double windPeriod = DeepWater.period(sea.windSea().surfaceScale());
-        double weights = weight(sea.windSea().height(), windPeriod) + Double.MIN_NORMAL;
+        double weights = SurfSource.windWeight(sea);
         double sum = weights * windPeriod;
         for (SwellSystem swell : sea.swells()) {
-            double weight = weight(swell.get(SwellSystem.HEIGHT), swell.get(SwellSystem.PERIOD));
+            double weight = SurfSource.weight(swell);
             weights += weight;
             sum += weight * swell.get(SwellSystem.PERIOD);
         }
         double period = sum / weights;
         boolean muted = !sea.solo().contains(DeepWater.wavelength(period));
-        return new SurfState(muted ? 0 : sea.height() * sea.breakers().get(Breakers.SIZE), period, sea.breakers());
-    }
-
-    private static double weight(double height, double period) {
-        return Math.pow(height * height * period, 2);
-    }
-
-    /** Returns the bearing that a preset's surf comes from, in degrees. One set of maps serves every force. */
-    public static double bearingOf(Preset preset) {
-        Preset reference = preset.atForce(REFERENCE_FORCE);
-        SeaState sea = SeaState.of(reference);
-        double windWeight = weight(sea.windSea().height(), DeepWater.period(sea.windSea().surfaceScale()));
-        return sea.swells().stream()
-                .filter(swell -> weightOf(swell) > windWeight)
-                .max(Comparator.comparingDouble(SurfState::weightOf))
-                .map(swell -> swell.get(SwellSystem.DIRECTION))
-                .orElseGet(() -> reference.get(Preset.SEA).get(Sea.DIRECTION));
-    }
-
-    private static double weightOf(SwellSystem swell) {
-        return weight(swell.get(SwellSystem.HEIGHT), swell.get(SwellSystem.PERIOD));
+        return new SurfState(
+                muted ? 0 : sea.height() * sea.breakers().get(Breakers.SIZE),
+                period,
+                SurfSource.of(sea),
+                sea.breakers());
     }
 
     /** Returns the wavelength in deep water, m. */
@@ -74,7 +52,12 @@ public record SurfState(double height, double period, Breakers settings) {
 
     /** Returns 0 if the artist has switched the surf off, and up to 1. */
     public double strength() {
-        return ShaderMath.saturate(settings.get(Breakers.SIZE) / MIN_FULL_SIZE);
+        return source.dominance() * ShaderMath.saturate(settings.get(Breakers.SIZE) / MIN_FULL_SIZE);
+    }
+
+    /** Returns how much land calms the water in its lee, 0 to 1. */
+    public double shelter() {
+        return source.dominance() * settings.get(Breakers.SHELTER);
     }
 
     /** Returns the Iribarren number of a slope of 1. */

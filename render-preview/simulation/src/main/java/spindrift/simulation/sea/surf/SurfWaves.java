@@ -74,7 +74,7 @@ public final class SurfWaves {
         Arrays.setAll(amplitudes, state::amplitude);
         fullDepth = state.fullDepth();
         strength = state.strength();
-        shelter = state.settings().get(Breakers.SHELTER);
+        shelter = state.shelter();
         steepness = state.settings().get(Breakers.STEEPNESS);
         runUp = state.settings().get(Breakers.RUN_UP);
     }
@@ -123,13 +123,15 @@ public final class SurfWaves {
         }
         double turns = -Math.atan2(imaginary, real) / (2 * Math.PI);
         // A wave's mean height is its sea's significant height over the root of 2.
-        double offshoreHeight = state.height() * scale * exposure(x, z) * Math.sqrt((real * real + imaginary * imaginary) / 2);
+        double offshoreHeight =
+                state.height() * scale * exposure(x, z) * Math.sqrt((real * real + imaginary * imaginary) / 2);
         double pastBar = PAST_BAR_RATIO / (energy.y + 1e-4);
         double water = depth + MIN_DEPTH;
         double relativeDepth = relativeDepth(water);
         double unbroken = Math.min(offshoreHeight * shoaling(relativeDepth), pastBar);
         double iribarren = timing.w * state.iribarrenPerSlope();
-        double reach = RUN_UP_GAIN * runUp * Math.min(iribarren, MAX_RUN_UP_IRIBARREN) * Math.min(offshoreHeight, pastBar);
+        double reach =
+                RUN_UP_GAIN * runUp * Math.min(iribarren, MAX_RUN_UP_IRIBARREN) * Math.min(offshoreHeight, pastBar);
         double weight = weight(depth);
 
         breaker.phase = turns - Math.floor(turns);
@@ -158,7 +160,10 @@ public final class SurfWaves {
         if (weight(depth) > 0) {
             Breaker wave = breakerAt(x, z, depth, scale);
             double forward = wave.height * (ORBIT * Math.sin(2 * Math.PI * wave.phase) + wave.lip * wave.profile.y);
-            sum.add(forward * wave.heading.x, wave.height * wave.profile.x + wave.swashHeight * wave.profile.w, forward * wave.heading.y);
+            sum.add(
+                    forward * wave.heading.x,
+                    wave.height * wave.profile.x + wave.swashHeight * wave.profile.w,
+                    forward * wave.heading.y);
         }
     }
 

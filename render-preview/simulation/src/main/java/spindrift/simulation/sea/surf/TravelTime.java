@@ -110,9 +110,11 @@ final class TravelTime {
         double alongZ = Math.min(secondsAt(column, row - 1), secondsAt(column, row + 1));
         double crossing = spacing / phaseSpeed(period, Math.max(MIN_DEPTH, depths.values()[cell]));
         double gap = Math.abs(alongX - alongZ);
-        offer(cell, gap < crossing
-                ? (alongX + alongZ + Math.sqrt(2 * crossing * crossing - gap * gap)) / 2
-                : Math.min(alongX, alongZ) + crossing);
+        offer(
+                cell,
+                gap < crossing
+                        ? (alongX + alongZ + Math.sqrt(2 * crossing * crossing - gap * gap)) / 2
+                        : Math.min(alongX, alongZ) + crossing);
     }
 
     private void offer(int cell, double arrival) {

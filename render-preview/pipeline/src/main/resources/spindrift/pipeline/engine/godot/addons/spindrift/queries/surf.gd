@@ -41,6 +41,7 @@ class Breaker:
 var loudness: float
 
 var _part: Part
+var _maps_name: String
 var _maps: Image
 var _map_size: float
 var _values := {}
@@ -48,12 +49,13 @@ var _values := {}
 
 ## Prepares the queries for a force and a time. The package must have a coast.
 func move_to(package: SpindriftPackage, force: float, time: float) -> void:
-	if package.part("surf") != _part:
-		_part = package.part("surf")
-		_maps = _part.texture_image("surfMaps")
 	_map_size = package.part("look").table("byForce").value("shoreMapSize", 0)
 	_values = SurfComponents.uniforms(package, force, time)
 	loudness = _values["loudness"]
+	if package.part("surf") != _part or _values["mapsName"] != _maps_name:
+		_part = package.part("surf")
+		_maps_name = _values["mapsName"]
+		_maps = _part.texture_image(_maps_name)
 
 
 ## Returns the surf's share of the long waves' amplitude at a depth, 0 to 1.

@@ -95,8 +95,6 @@ func load_package() -> void:
 		_spindrift.mesh = _rain.mesh
 		_surf_spray.mesh = _rain.mesh
 	water.material.shader = _water_shader()
-	if _coast:
-		_apply(package.part("surf").textures())
 	_apply(package.part("look").textures())
 	_apply(package.part("textures").textures())
 
@@ -114,7 +112,9 @@ func _prepare_frame() -> void:
 	_waves.update(_ocean.package.part("waves"), _force, _time, jumped)
 	_apply({"time": fposmod(_time, TIME_WRAP), "origin": global_position, "sunDirection": _to_sun()})
 	if _coast:
-		_apply(SurfComponents.uniforms(_ocean.package, _force, _time))
+		var surf := SurfComponents.uniforms(_ocean.package, _force, _time)
+		surf["surfMaps"] = _ocean.package.part("surf").textures()[surf["mapsName"]]
+		_apply(surf)
 	_apply_wind(elapsed, jumped)
 	_move_clouds(elapsed, jumped)
 	_apply_weather()

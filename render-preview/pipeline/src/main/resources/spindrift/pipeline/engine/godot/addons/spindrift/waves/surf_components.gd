@@ -9,13 +9,14 @@ const ACTIVE := 4
 static func uniforms(package: SpindriftPackage, force: float, time: float) -> Dictionary:
 	var values := package.part("look").table("surfByForce").sample(force)
 	var index: float = values["componentIndex"]
+	var bearing_index: float = values["bearingIndex"]
 	var wavenumbers := PackedVector2Array()
 	var delay_weights := PackedVector3Array()
 	var phases := PackedFloat32Array()
 	var amplitudes := PackedFloat32Array()
 	var frequencies := PackedFloat32Array()
 	for i in range(floori(index) - 1, floori(index) - 1 + ACTIVE):
-		var component: Dictionary = package.part("surf").json["components"][i]
+		var component: Dictionary = package.part("surf").json["components"][roundi(bearing_index)][i]
 		var wavenumber: PackedFloat64Array = component["wavenumber"]
 		var weights: PackedFloat64Array = component["delayWeights"]
 		var phase: float = component["phase"]
@@ -30,4 +31,5 @@ static func uniforms(package: SpindriftPackage, force: float, time: float) -> Di
 	values["surfComponents_phase"] = phases
 	values["surfComponents_amplitude"] = amplitudes
 	values["frequencies"] = frequencies
+	values["mapsName"] = "surfMaps%d" % roundi(bearing_index)
 	return values
