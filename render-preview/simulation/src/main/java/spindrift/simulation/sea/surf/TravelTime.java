@@ -51,8 +51,8 @@ final class TravelTime {
     boolean isEntry(int cell) {
         int column = cell % side;
         int row = cell / side;
-        return column == (heading.x() > 0 ? 0 : side - 1) && Math.abs(heading.x()) > 1e-6
-                || row == (heading.y() > 0 ? 0 : side - 1) && Math.abs(heading.y()) > 1e-6;
+        return (column == (heading.x() > 0 ? 0 : side - 1) && Math.abs(heading.x()) > 1e-6)
+                || (row == (heading.y() > 0 ? 0 : side - 1) && Math.abs(heading.y()) > 1e-6);
     }
 
     boolean isReached(int cell) {
