@@ -45,7 +45,7 @@ SurfSpray cliffSpray(vec2 position, vec2 variety) {
     const float GATHER_METRES = 90.0;
     const float BEHIND_WATERLINE_METRES = 14.0;
     const vec2 CLIFF_HEIGHTS = vec2(2.5, 6.0);
-    const float BURST_HEIGHT = 4.2; // over the run-up
+    const float BURST_HEIGHT = 5.5; // over the run-up
     const vec2 VISIBLE_RUN_UPS = vec2(0.4, 1.6);
     const float REBOUND_SPEED = 1.5;
     float offshore = shoreTexel(position).g;
@@ -59,8 +59,13 @@ SurfSpray cliffSpray(vec2 position, vec2 variety) {
     float height = BURST_HEIGHT * wave.swashHeight * mix(0.15, 1.0, variety.x * variety.x);
     vec2 velocity = REBOUND_SPEED * (variety.y - 0.3) * away;
     SurfSpray spray = throwSpray(vec3(foot.x, 0.0, foot.y), velocity, height, wave.phase * surf.period);
-    spray.radius = wave.swashHeight * (0.5 + 0.9 * spray.age);
-    spray.opacity *= 2.5 * isCliff * onWaterline * smoothRamp(VISIBLE_RUN_UPS, wave.swashHeight);
+
+    // A sprite reaches down to the water, so that one by itself is a plume and not a ball. Taller ones are thinner.
+    const float RADIUS_PER_RISE = 0.45;
+    float puffRadius = wave.swashHeight * (0.7 + 0.9 * spray.age);
+    spray.radius = max(puffRadius, RADIUS_PER_RISE * spray.centre.y);
+    spray.centre.y *= 0.55;
+    spray.opacity *= 1.7 * puffRadius / (spray.radius + 1e-3) * isCliff * onWaterline * smoothRamp(VISIBLE_RUN_UPS, wave.swashHeight);
     return spray;
 }
 
@@ -85,7 +90,7 @@ SurfSpray placeSurfSpray(vec4 random, View view) {
     const float MIN_BOX_METRES = 220.0;
     const float OCTAVES = 3.0;
     const float BOX_AHEAD = 0.42; // from the camera to the box's centre, in box widths
-    const float CLIFF_SHARE = 0.4;
+    const float CLIFF_SHARE = 0.5;
     const vec2 NEAR_FADE_RADII = vec2(1.5, 4.0);
     float boxSize = MIN_BOX_METRES * exp2(floor(OCTAVES * random.w));
     vec3 boxCentre = vec3(view.position.xz + BOX_AHEAD * boxSize * view.forward.xz, 0.0).xzy;
