@@ -11,6 +11,8 @@ import spindrift.presets.coast.Coast;
 import spindrift.presets.form.BadValueException;
 import spindrift.presets.form.JsonLocation;
 import spindrift.presets.form.ValueType;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.sea.SwellSystem;
 import spindrift.renderer.assets.SceneAssets;
 import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
@@ -25,27 +27,32 @@ record EditLatencyBenchmark(WindowDriver driver, Preset preset) {
     /** A number's JSON path, and a function that changes it by a count of small steps. */
     private record NumberParameter(String path, IntFunction<Preset> nudged) {}
 
-    private record Delay(String path, double frames, double milliseconds) {}
+    /** Until the first frame that shows an edit, and until the coast's maps are no longer coarse. */
+    private record Delay(String path, double frames, double milliseconds, double settledMilliseconds) {}
 
     ObjectNode measure() throws InterruptedException {
         Preset withCoast = preset.with(Preset.COAST, Optional.of(Coast.FORM.defaults()));
         ObjectNode result = ValueType.JSON.objectNode();
         result.set("openSea", summary(delays(preset, "")));
         result.set("coast", summary(delays(withCoast, ".coast")));
+        Preset withSwell =
+                withCoast.update(Preset.SEA, sea -> sea.with(Sea.SWELLS, List.of(SwellSystem.FORM.defaults())));
+        result.set("surf", summary(delays(withSwell, ".coast.tide", ".sea.swells.0.direction")));
         return result;
     }
 
-    private List<Delay> delays(Preset start, String pathPrefix) throws InterruptedException {
+    private List<Delay> delays(Preset start, String... pathPrefixes) throws InterruptedException {
         show(start);
         driver.collectFrames(3);
         List<Delay> delays = new ArrayList<>();
         for (NumberParameter parameter : parameters(start)
-                .filter(each -> each.path.startsWith(pathPrefix))
+                .filter(each -> Stream.of(pathPrefixes).anyMatch(each.path::startsWith))
                 .toList()) {
             List<Delay> attempts = new ArrayList<>();
             for (int steps = 1; steps <= NUDGES; steps++) {
                 Delay delay = show(parameter.nudged.apply(steps));
-                attempts.add(new Delay(parameter.path.substring(1), delay.frames, delay.milliseconds));
+                attempts.add(new Delay(
+                        parameter.path.substring(1), delay.frames, delay.milliseconds, delay.settledMilliseconds));
             }
             attempts.sort(Comparator.comparing(Delay::milliseconds));
             delays.add(attempts.get(NUDGES / 2));
@@ -63,7 +70,9 @@ record EditLatencyBenchmark(WindowDriver driver, Preset preset) {
         });
         int frames = driver.countFramesUntil(frame -> frame.request().preset().equals(edited)
                 && frame.request().assets().request().equals(request));
-        return new Delay("", frames, 1000 * (WindowDriver.now() - start[0]));
+        double milliseconds = 1000 * (WindowDriver.now() - start[0]);
+        driver.countFramesUntil(frame -> !frame.request().assets().isCoarse());
+        return new Delay("", frames, milliseconds, 1000 * (WindowDriver.now() - start[0]));
     }
 
     private static ObjectNode summary(List<Delay> delays) {
@@ -84,7 +93,8 @@ record EditLatencyBenchmark(WindowDriver driver, Preset preset) {
                 .forEach(delay -> slowest.addObject()
                         .put("path", delay.path)
                         .put("frames", (int) delay.frames)
-                        .put("ms", BenchStatistics.of(delay.milliseconds)));
+                        .put("ms", BenchStatistics.of(delay.milliseconds))
+                        .put("settledMs", BenchStatistics.of(delay.settledMilliseconds)));
         return result;
     }
 

@@ -1,5 +1,6 @@
 package spindrift.renderer.assets;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -53,12 +54,13 @@ public final class AssetLoadingThread implements AutoCloseable {
     private void loadLatest() throws InterruptedException {
         double wait = delivered != null && delivered.isCoarse() ? REFINE_AFTER_SECONDS : POLL_SECONDS;
         Optional<SceneAssets.Request> newer = request == null ? Optional.of(requests.take()) : requests.poll(wait);
-        request = newer.orElse(request);
+        SceneAssets.Request latest = newer.orElseGet(() -> Objects.requireNonNull(request));
+        request = latest;
         nextProgressTime = System.nanoTime();
         try {
             // The first picture waits for the full maps. After an edit, coarse ones come first.
             boolean quickly = newer.isPresent() && delivered != null;
-            deliver(quickly ? loader.loadQuickly(request, this::onProgress) : loader.load(request, this::onProgress));
+            deliver(quickly ? loader.loadQuickly(latest, this::onProgress) : loader.load(latest, this::onProgress));
         } catch (CancellationException superseded) {
             // The next round takes the newer request.
         }

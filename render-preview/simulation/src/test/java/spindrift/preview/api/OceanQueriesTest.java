@@ -185,7 +185,10 @@ class OceanQueriesTest {
         Ocean ocean = Ocean.of(TestPresets.withIsland(TestPresets.empty(7)));
         ocean.setTime(12.5);
         Vector3d[] vertices = new Vector3d[COUNT];
-        Arrays.setAll(vertices, i -> new Vector3d(POINTS[2 * i], 0, POINTS[2 * i + 1]));
+        Arrays.setAll(
+                vertices,
+                i -> ocean.surfDisplacement(POINTS[2 * i], POINTS[2 * i + 1], new Vector3d())
+                        .add(POINTS[2 * i], 0, POINTS[2 * i + 1]));
         for (DisplacementMap map : ocean.displacementMaps()) {
             FloatBuffer texels = FloatBuffer.allocate(4 * map.size() * map.size());
             map.copyDisplacementTo(texels);
@@ -195,11 +198,15 @@ class OceanQueriesTest {
                 vertices[i].fma(map.waveScale(x, z), filtered(map, texels, x, z));
             }
         }
-        double[] heights = Arrays.stream(vertices)
+        // The land hides the vertices that are under it.
+        Vector3d[] visible = Arrays.stream(vertices)
+                .filter(vertex -> ocean.height(vertex.x, vertex.z) != 0)
+                .toArray(Vector3d[]::new);
+        assertThat(visible).hasSizeGreaterThan(COUNT / 2);
+        double[] heights = Arrays.stream(visible)
                 .mapToDouble(vertex -> ocean.height(vertex.x, vertex.z))
                 .toArray();
-        assertThat(relativeError(
-                        Arrays.stream(vertices).mapToDouble(Vector3d::y).toArray(), heights))
+        assertThat(relativeError(Arrays.stream(visible).mapToDouble(Vector3d::y).toArray(), heights))
                 .isLessThan(0.002);
     }
 

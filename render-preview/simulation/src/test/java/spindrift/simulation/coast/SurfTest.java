@@ -210,6 +210,16 @@ class SurfTest {
     }
 
     @Test
+    void aRoughBedDoesNotCalmAnExposedShore() throws IOException {
+        Preset rough = onGround(
+                swell(1, 0),
+                (x, z) -> Math.max(
+                        -SLOPE * x,
+                        -9 + 6 * Math.sin(x / 50 + Math.sin(z / 170)) * Math.sin(z / 60 + Math.sin(x / 130))));
+        assertThat(measuredHeight(waves(rough), 100, 3000)).isGreaterThan(0.75);
+    }
+
+    @Test
     void theLeeOfAnIslandTenWavelengthsWideIsUnderHalfAsHigh() throws IOException {
         double radius = 5 * 2 * Math.PI / wavenumber(1000);
         Preset island = onGround(swell(2, 0), (x, z) -> 0.15 * (radius - Math.hypot(x, z)));

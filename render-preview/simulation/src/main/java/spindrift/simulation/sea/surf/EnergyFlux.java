@@ -1,6 +1,7 @@
 package spindrift.simulation.sea.surf;
 
 import org.joml.Vector2d;
+import org.joml.Vector2dc;
 import spindrift.simulation.math.FloatGrid;
 import spindrift.simulation.math.ShaderMath;
 
@@ -11,6 +12,9 @@ import spindrift.simulation.math.ShaderMath;
 final class EnergyFlux {
     /** Where rays cross, the real waves would pass through one another. */
     private static final double MAX_FLUX = 1.7;
+
+    /** Energy is lost where rays cross, which over a rough bed is everywhere. Water that faces the open sea keeps this much. */
+    private static final double MIN_EXPOSED_FLUX = 0.6;
 
     /** A shoal counts as a bar once the water behind it is this many times as deep, and in full at the next constant. */
     private static final double BAR_START = 1.1;
@@ -33,6 +37,7 @@ final class EnergyFlux {
     final FloatGrid headingZ;
 
     private final FloatGrid inverseLeastDepth;
+    private final FloatGrid exposed;
     private final int side;
 
     EnergyFlux(TravelTime travel, FloatGrid depths, double spacing) {
@@ -42,6 +47,7 @@ final class EnergyFlux {
         inverseLeastDepth = new FloatGrid(side, side);
         headingX = new FloatGrid(side, side);
         headingZ = new FloatGrid(side, side);
+        exposed = exposedAlongStraightRays(travel);
         Vector2d heading = new Vector2d();
         double memory = Math.exp(-spacing / RECOVERY_METRES);
         for (int cell : travel.cellsInOrder()) {
@@ -56,6 +62,26 @@ final class EnergyFlux {
         }
     }
 
+    /** Returns 1 where a straight ray from the open sea meets no land, and 0 in the land's shadow. */
+    private FloatGrid exposedAlongStraightRays(TravelTime travel) {
+        Vector2dc heading = travel.deepHeading();
+        int stepX = heading.x() > 0 ? 1 : -1;
+        int stepZ = heading.y() > 0 ? 1 : -1;
+        double shareOfZ = Math.abs(heading.y()) / (Math.abs(heading.x()) + Math.abs(heading.y()));
+        FloatGrid open = new FloatGrid(side, side);
+        for (int i = 0; i < side * side; i++) {
+            int column = stepX > 0 ? i % side : side - 1 - i % side;
+            int row = stepZ > 0 ? i / side : side - 1 - i / side;
+            int cell = row * side + column;
+            if (travel.isReached(cell)) {
+                double upstream =
+                        ShaderMath.mix(open.get(column - stepX, row), open.get(column, row - stepZ), shareOfZ);
+                open.set(column, row, travel.isEntry(cell) ? 1 : upstream);
+            }
+        }
+        return open;
+    }
+
     /** A neighbour that has not been reached yet has no heading, and so sends nothing. */
     private void gather(int column, int row, Vector2d heading, double depth, double memory) {
         double fromLeft = Math.max(0, headingX.get(column - 1, row)) * flux.get(column - 1, row);
@@ -63,7 +89,8 @@ final class EnergyFlux {
         double fromAbove = Math.max(0, headingZ.get(column, row - 1)) * flux.get(column, row - 1);
         double fromBelow = Math.max(0, -headingZ.get(column, row + 1)) * flux.get(column, row + 1);
         double inflow = fromLeft + fromRight + fromAbove + fromBelow;
-        flux.set(column, row, Math.min(MAX_FLUX, inflow / (Math.abs(heading.x) + Math.abs(heading.y))));
+        double conserved = inflow / (Math.abs(heading.x) + Math.abs(heading.y));
+        flux.set(column, row, Math.max(MIN_EXPOSED_FLUX * exposed.get(column, row), Math.min(MAX_FLUX, conserved)));
 
         for (FloatGrid carried : new FloatGrid[] {inverseLeastDepth, inverseBarDepth}) {
             double sum = fromLeft * carried.get(column - 1, row)

@@ -47,6 +47,11 @@ final class TravelTime {
         march();
     }
 
+    /** Returns the unit vector along which the waves travel in deep water. */
+    Vector2dc deepHeading() {
+        return heading;
+    }
+
     /** Returns whether waves come into the map at a cell. */
     boolean isEntry(int cell) {
         int column = cell % side;
