@@ -51,7 +51,7 @@ class OceanQueriesTest {
 
     /** Returns the RMS of the differences, as a fraction of the RMS of the expected values. */
     private static double relativeError(double[] actual, double[] expected) {
-        double error = IntStream.range(0, COUNT)
+        double error = IntStream.range(0, expected.length)
                 .mapToDouble(i -> Math.pow(actual[i] - expected[i], 2))
                 .sum();
         return Math.sqrt(
