@@ -10,6 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.presets.Preset;
+import spindrift.presets.sea.Sea;
 import spindrift.presets.sky.Sky;
 import spindrift.presets.water.Layer;
 import spindrift.presets.water.Layers;
@@ -23,9 +24,11 @@ import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.world.World;
 
 class WaterLayersTest extends RenderTestBase {
-    /** Between a look towards the sun and one along the shore, every layer has something to show. */
-    private static final Preset BAY =
-            TestPresets.withWater(TestPresets.withIsland(TestPresets.empty(6)), Water.GLOW, 2.0);
+    /** Between a look towards the sun and one along the shore, every layer has something to show. The waves come into the bay. */
+    private static final Preset BAY = TestPresets.withWater(
+            TestPresets.withIsland(TestPresets.empty(6).update(Preset.SEA, sea -> sea.with(Sea.DIRECTION, 160.0))),
+            Water.GLOW,
+            2.0);
 
     private static final Camera CAMERA = new Camera(CameraMode.ORBIT, 272, -17, 30, 0, 0);
 

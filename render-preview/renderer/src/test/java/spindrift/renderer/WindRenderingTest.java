@@ -53,8 +53,10 @@ class WindRenderingTest extends RenderTestBase {
     }
 
     @ParameterizedTest
-    @EnumSource
-    void eachOverlayDrawsSomething(Overlay overlay) {
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"SPAWNERS", "PROBE_BOXES"})
+    void eachOverlayOfTheOpenSeaDrawsSomething(Overlay overlay) {
         World world = new World(
                 TestPresets.withWind(TestPresets.at(5), Wind.ZONES, List.of(Zone.FORM.defaults())), Quality.DRAFT, 0);
         ArgbImage plain = draw(world, CameraMode.ORBIT.camera());

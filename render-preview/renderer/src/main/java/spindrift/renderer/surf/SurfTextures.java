@@ -38,10 +38,11 @@ public final class SurfTextures implements GlObject {
         }
     }
 
+    /** With no coast, one texel says that all the water is exposed. */
     private void upload(Optional<SurfMaps> maps) {
         texture.resize(
                 maps.map(SurfMaps::samples).orElse(1), maps.map(SurfMaps::rows).orElse(1));
-        texture.upload(maps.map(SurfMaps::texels).orElseGet(() -> new float[4]));
+        texture.upload(maps.map(SurfMaps::texels).orElseGet(() -> new float[] {1, 0, 0, 0}));
     }
 
     @Override

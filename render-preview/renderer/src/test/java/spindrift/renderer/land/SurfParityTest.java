@@ -10,12 +10,12 @@ import spindrift.renderer.gl.GlTestBase;
 import spindrift.renderer.gl.GlslEvaluator;
 import spindrift.renderer.surf.SurfTextures;
 import spindrift.simulation.TestPresets;
+import spindrift.simulation.sea.WaveField;
 import spindrift.simulation.world.World;
 
 /** Runs the surf's formulas in Java and in GLSL, over the bay of the built-in island. */
 class SurfParityTest extends GlTestBase {
-    /** The maps are filtered with only eight bits, which shifts the steep front of a bore a little. */
-    private static final double TOLERANCE_IN_WAVE_HEIGHTS = 0.03;
+    private static final double TOLERANCE_IN_WAVE_HEIGHTS = 0.002;
 
     @ParameterizedTest
     @ValueSource(doubles = {4, 10})
@@ -24,6 +24,8 @@ class SurfParityTest extends GlTestBase {
                 TestPresets.fromJson("'sea': {'direction': 160}").with(Preset.FORCE, force));
         SceneAssets assets = SceneAssets.of(preset);
         World world = World.unsimulated(preset, assets.world(), Quality.DRAFT, 12.3);
+        WaveField waves = TestPresets.waves(preset, Quality.DRAFT, world.time());
+        waves.setBed(assets.world().bed());
         try (TerrainTextures terrain = new TerrainTextures();
                 SurfTextures surf = new SurfTextures()) {
             terrain.update(assets.land(), force, new Vector3d(0, 1, 0), false);
@@ -37,9 +39,7 @@ class SurfParityTest extends GlTestBase {
                     })
                     .assertMatches(
                             "dot(surfDisplacementAt(vec2(x, z), 0.0, shoreAt(vec2(x, z))), vec3(0.5, 1.0, 0.3))",
-                            at -> world.surface()
-                                    .waves()
-                                    .surfDisplacement(at[0], at[1], new Vector3d())
+                            at -> waves.surfDisplacement(at[0], at[1], new Vector3d())
                                     .dot(0.5, 1, 0.3),
                             TOLERANCE_IN_WAVE_HEIGHTS * world.seaState().height());
         }
