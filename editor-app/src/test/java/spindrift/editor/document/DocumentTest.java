@@ -12,6 +12,9 @@ import org.junit.jupiter.api.io.TempDir;
 import spindrift.presets.Preset;
 import spindrift.presets.Storm;
 import spindrift.presets.coast.Coast;
+import spindrift.presets.coast.PieceKind;
+import spindrift.presets.coast.SettledPiece;
+import spindrift.presets.coast.SettledPiecesType;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.ParameterDocs;
@@ -213,6 +216,9 @@ class DocumentTest {
             set(binding.as(booleanType), !binding.as(booleanType).get());
         } else if (binding.type() instanceof ColorType color) {
             set(binding.as(color), Rgb.of(0x123456));
+        } else if (binding.type() instanceof SettledPiecesType pieces) {
+            SettledPiece.Rotation upright = new SettledPiece.Rotation(0, 0, 0, 1);
+            set(binding.as(pieces), List.of(new SettledPiece(PieceKind.DRIFTWOOD, 2, 0.5, 10.25, 0.125, -3, upright)));
         } else {
             chooseAnother(binding, (EnumType<?>) binding.type());
         }

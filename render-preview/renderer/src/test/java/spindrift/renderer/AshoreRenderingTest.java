@@ -21,6 +21,7 @@ import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraMode;
 import spindrift.renderer.frame.DisplayMode;
 import spindrift.renderer.frame.FrameSettings;
+import spindrift.renderer.frame.Overlay;
 import spindrift.simulation.TestImages;
 import spindrift.simulation.TestPresets;
 import spindrift.simulation.io.image.ArgbImage;
@@ -109,5 +110,22 @@ class AshoreRenderingTest extends RenderTestBase {
 
         assertThat(Pixels.difference(bare, near, 0, 1)).isGreaterThan(1);
         assertThat(far.pixels()).isEqualTo(bare.pixels());
+    }
+
+    @Test
+    void eachOverlayDrawsItsOwnKind() {
+        World spawner = world(
+                wall,
+                Coast.SPAWNERS,
+                List.of(Spawner.FORM
+                        .defaults()
+                        .with(Spawner.POSITION, new Pair(-4, 0))
+                        .with(Spawner.RADIUS, 2.0)
+                        .with(Spawner.COUNT, 1.0)));
+        World box = world(wall, Coast.PROBE_BOXES, List.of(box(4, 2)));
+
+        assertThat(changeByOverlay(spawner, DOWN_AT_FOOT, Overlay.SPAWNERS)).isGreaterThan(0.05);
+        assertThat(changeByOverlay(box, DOWN_AT_FOOT, Overlay.PROBE_BOXES)).isGreaterThan(0.05);
+        assertThat(changeByOverlay(box, DOWN_AT_FOOT, Overlay.SPAWNERS)).isZero();
     }
 }

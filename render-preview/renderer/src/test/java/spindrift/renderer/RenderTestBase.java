@@ -15,6 +15,7 @@ import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraMode;
 import spindrift.renderer.frame.DisplayMode;
 import spindrift.renderer.frame.FrameSettings;
+import spindrift.renderer.frame.Overlay;
 import spindrift.renderer.frame.OverlaySettings;
 import spindrift.renderer.gl.NoGlException;
 import spindrift.simulation.io.image.ArgbImage;
@@ -71,5 +72,15 @@ public abstract class RenderTestBase {
 
     static SceneAssets assetsOf(World world) {
         return LOADER.load(SceneAssets.Request.of(world.preset()));
+    }
+
+    /** Returns the mean difference that an overlay makes to a picture. */
+    protected static double changeByOverlay(World world, Camera camera, Overlay overlay) {
+        ArgbImage plain = draw(world, camera);
+        ArgbImage marked = new ArgbImage(WIDTH, HEIGHT);
+        OverlaySettings overlays = OverlaySettings.NONE.withOverlay(overlay, true);
+        renderer.draw(world, assetsOf(world), new FrameSettings(camera, DisplayMode.ALL, overlays, WIDTH, HEIGHT));
+        renderer.read(marked);
+        return Pixels.difference(plain, marked, 0, 1);
     }
 }

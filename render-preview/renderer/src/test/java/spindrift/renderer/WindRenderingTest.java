@@ -16,9 +16,7 @@ import spindrift.preview.Quality;
 import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraMode;
 import spindrift.renderer.frame.DisplayMode;
-import spindrift.renderer.frame.FrameSettings;
 import spindrift.renderer.frame.Overlay;
-import spindrift.renderer.frame.OverlaySettings;
 import spindrift.simulation.TestPresets;
 import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.world.World;
@@ -59,19 +57,6 @@ class WindRenderingTest extends RenderTestBase {
     void eachOverlayOfTheOpenSeaDrawsSomething(Overlay overlay) {
         World world = new World(
                 TestPresets.withWind(TestPresets.at(5), Wind.ZONES, List.of(Zone.FORM.defaults())), Quality.DRAFT, 0);
-        ArgbImage plain = draw(world, CameraMode.ORBIT.camera());
-        ArgbImage marked = new ArgbImage(WIDTH, HEIGHT);
-        renderer.draw(
-                world,
-                assetsOf(world),
-                new FrameSettings(
-                        CameraMode.ORBIT.camera(),
-                        DisplayMode.ALL,
-                        OverlaySettings.NONE.withOverlay(overlay, true),
-                        WIDTH,
-                        HEIGHT));
-        renderer.read(marked);
-
-        assertThat(Pixels.difference(plain, marked, 0, 1)).isGreaterThan(0.05);
+        assertThat(changeByOverlay(world, CameraMode.ORBIT.camera(), overlay)).isGreaterThan(0.05);
     }
 }

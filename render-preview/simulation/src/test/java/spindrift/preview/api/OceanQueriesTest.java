@@ -10,6 +10,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
@@ -17,6 +18,8 @@ import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import spindrift.presets.Preset;
+import spindrift.presets.coast.Breakers;
+import spindrift.presets.coast.Coast;
 import spindrift.presets.wind.Wind;
 import spindrift.presets.wind.Zone;
 import spindrift.preview.Quality;
@@ -182,7 +185,9 @@ class OceanQueriesTest {
 
     @Test
     void theMapsFilteredAsDocumentedAreTheSurface() {
-        Ocean ocean = Ocean.of(TestPresets.withIsland(TestPresets.empty(7)));
+        // Under a lip there would be several layers of water over one point.
+        Coast coast = Coast.FORM.defaults().update(Coast.BREAKERS, breakers -> breakers.with(Breakers.STEEPNESS, 0.0));
+        Ocean ocean = Ocean.of(TestPresets.empty(7).with(Preset.COAST, Optional.of(coast)));
         ocean.setTime(12.5);
         Vector3d[] vertices = new Vector3d[COUNT];
         Arrays.setAll(

@@ -17,7 +17,8 @@ const MIN_SIDEWAYS_SHARE := 0.03
 const SETTLING_FRAMES := 8
 ## The search for a rest position stops at an error of this fraction of the significant height.
 const REST_TOLERANCE := 0.02
-const MAX_REST_STEPS := 8
+## As many as the editor takes, so that both find the same layer of a lip that folds over.
+const MAX_REST_STEPS := 11
 ## Where the waves squeeze the water to less than this fraction of its area, the normal is found from heights.
 const MIN_AREA_RATIO := 0.5
 
