@@ -11,7 +11,7 @@ import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.sea.SeaKey;
-import spindrift.simulation.sea.DeepWater;
+import spindrift.simulation.math.DeepWater;
 
 /** The wave height and period that a buoy reports, which a key can be matched to. */
 record BuoyReading(GroupValues<BuoyReading> values) implements Group<BuoyReading> {

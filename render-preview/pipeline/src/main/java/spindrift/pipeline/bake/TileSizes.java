@@ -7,8 +7,8 @@ import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.sea.Swell;
 import spindrift.presets.sea.SwellSystem;
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.sea.CascadeBand;
-import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.sea.SeaState;
 import spindrift.simulation.sea.WindSea;
 

@@ -10,7 +10,7 @@ import spindrift.renderer.frame.Overlay;
 import spindrift.renderer.frame.OverlaySettings;
 import spindrift.renderer.gl.GlObject;
 import spindrift.renderer.ships.VisibleShip;
-import spindrift.simulation.sea.DeepWater;
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.ship.ForceKind;
 import spindrift.simulation.ship.Hydrostatics;
 import spindrift.simulation.ship.ShipSnapshot;

@@ -21,7 +21,7 @@ import org.ode4j.ode.DSpace;
 import org.ode4j.ode.DWorld;
 import org.ode4j.ode.OdeConstants;
 import org.ode4j.ode.OdeHelper;
-import spindrift.simulation.sea.DeepWater;
+import spindrift.simulation.math.DeepWater;
 
 /** Pieces that fall under gravity and collide with the ground and one another, stepped by ode4j. */
 final class PhysicsWorld implements AutoCloseable {

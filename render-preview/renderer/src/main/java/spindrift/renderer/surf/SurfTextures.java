@@ -6,7 +6,6 @@ import spindrift.renderer.gl.ShaderProgram;
 import spindrift.renderer.gl.Texture;
 import spindrift.renderer.gl.UploadOnChange;
 import spindrift.simulation.sea.surf.SurfMaps;
-import spindrift.simulation.sea.surf.SurfState;
 import spindrift.simulation.world.WorldSnapshot;
 
 /** The surf's maps on the GPU. */
@@ -19,7 +18,7 @@ public final class SurfTextures implements GlObject {
     }
 
     private static Optional<SurfMaps> mapsOf(WorldSnapshot world) {
-        return world.assets().bed().surfMaps(SurfState.of(world.sea().state()));
+        return world.assets().bed().surfMaps(world.sea().state().surf());
     }
 
     /** Sets the uniforms of {@code surf-maps.glsl} and {@code breakers.glsl}. */
@@ -27,7 +26,7 @@ public final class SurfTextures implements GlObject {
         if (!program.includes("surf/surf-maps.glsl")) {
             return;
         }
-        SurfUniforms uniforms = new SurfUniforms(SurfState.of(world.sea().state()));
+        SurfUniforms uniforms = new SurfUniforms(world.sea().state().surf());
         program.set("surfMaps", texture);
         uniforms.applyTo(program);
         if (program.includes("surf/breakers.glsl")) {

@@ -14,8 +14,8 @@ import spindrift.simulation.assets.WorldAssetLoader;
 import spindrift.simulation.assets.WorldAssets;
 import spindrift.simulation.sea.CascadeBand;
 import spindrift.simulation.sea.SeaBed;
+import spindrift.simulation.sea.SeaState;
 import spindrift.simulation.sea.SurfaceQueries;
-import spindrift.simulation.sea.surf.SurfSource;
 import spindrift.simulation.ship.Hydrostatics;
 import spindrift.simulation.ship.hull.HullDimensions;
 import spindrift.simulation.ship.hull.HullShapeCache;
@@ -46,7 +46,7 @@ public final class Ocean {
         preset = authored.at(time);
         SeaBed bed = authored.get(Preset.COAST)
                 .<SeaBed>flatMap(
-                        coast -> new CoastLoader().loadBed(coast, SurfSource.bearingsOf(authored), warnings::add))
+                        coast -> new CoastLoader().loadBed(coast, SeaState.surfBearings(authored), warnings::add))
                 .orElse(SeaBed.NONE);
         surface = new SurfaceQueries(quality, bed);
         surface.set(preset, time);

@@ -12,7 +12,6 @@ import spindrift.simulation.io.model.Mesh;
 import spindrift.simulation.sea.BakedSea;
 import spindrift.simulation.sea.SeaBed;
 import spindrift.simulation.sea.SeaState;
-import spindrift.simulation.sea.surf.SurfSource;
 import spindrift.simulation.sound.SoundBank;
 
 /**
@@ -40,7 +39,7 @@ public record WorldAssets(
             Optional<Coast> coast = preset.get(Preset.COAST);
             return new Request(
                     coast,
-                    coast.isPresent() ? SurfSource.bearingsOf(preset) : List.of(),
+                    coast.isPresent() ? SeaState.surfBearings(preset) : List.of(),
                     models,
                     SoundBank.filesOf(preset.get(Preset.WIND)));
         }

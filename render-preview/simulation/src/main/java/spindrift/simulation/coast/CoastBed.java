@@ -14,7 +14,11 @@ public record CoastBed(ShoreMaps shore, List<SurfMaps> surf) implements SeaBed {
                 shore,
                 bearings.stream()
                         .map(bearing -> new SurfMaps(
-                                shore, shore::distance, shore.terrain().size(), bearing, samples))
+                                shore::effectiveDepth,
+                                shore::distance,
+                                shore.terrain().size(),
+                                bearing,
+                                samples))
                         .toList());
     }
 

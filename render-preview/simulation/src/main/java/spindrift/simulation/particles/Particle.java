@@ -2,7 +2,7 @@ package spindrift.simulation.particles;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.simulation.sea.DeepWater;
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.wind.WindField;
 
 /** A particle of spray, smoke or fire in the air. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
+import spindrift.simulation.math.DeepWater;
 
 /** The waves of one {@link CascadeBand}, summed on its tile by FFT. Each complex transform carries two real fields. */
 final class FftCascade extends Cascade {

@@ -5,6 +5,7 @@ import java.util.function.ToDoubleFunction;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.presets.form.Decimals;
+import spindrift.simulation.math.DeepWater;
 
 /** One band of waves that loops in time, to be baked. Several threads may ask for its frames. */
 public final class LoopingCascade {

@@ -12,6 +12,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import spindrift.preview.Quality;
+import spindrift.simulation.math.DeepWater;
 
 /**
  * The modes of one band, as the points at which a spectrum is sampled. Points with the same wave number form a ring, so

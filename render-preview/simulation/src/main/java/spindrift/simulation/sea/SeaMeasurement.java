@@ -3,6 +3,7 @@ package spindrift.simulation.sea;
 import java.util.Arrays;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.math.Hash;
 
 /**

@@ -1,7 +1,6 @@
 package spindrift.simulation.sea;
 
 import java.util.List;
-import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import spindrift.presets.Preset;
 import spindrift.presets.coast.Breakers;
@@ -10,6 +9,11 @@ import spindrift.presets.form.Range;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.sea.SeaKey;
 import spindrift.presets.sea.SwellSystem;
+import spindrift.simulation.math.Bearing;
+import spindrift.simulation.math.DeepWater;
+import spindrift.simulation.sea.surf.SurfSource;
+import spindrift.simulation.sea.surf.SurfState;
+import spindrift.simulation.sea.surf.WaveSystem;
 
 /**
  * All that shapes the waves at one force. An edit that leaves it equal does not change the waves.
@@ -29,6 +33,9 @@ public record SeaState(
         List<BakedFrames> bakedCascades,
         Breakers breakers) {
     public static final Range ALL_WAVELENGTHS = new Range(0, Double.POSITIVE_INFINITY);
+
+    /** Where a direction is keyed, the surf has the one at this force. */
+    private static final double SURF_BEARING_FORCE = 5;
 
     public static SeaState of(Preset preset) {
         Sea sea = preset.get(Preset.SEA);
@@ -91,12 +98,29 @@ public record SeaState(
 
     /** Returns the unit vector along which the wind sea travels, as x and z. */
     public Vector2dc waveDirection() {
-        return headingFrom(windSea.direction());
+        return Bearing.headingFrom(windSea.direction());
     }
 
-    /** Returns the unit vector along which waves travel that come from a bearing, in degrees. */
-    public static Vector2dc headingFrom(double bearing) {
-        double from = Math.toRadians(bearing);
-        return new Vector2d(-Math.sin(from), Math.cos(from));
+    /** Returns the waves that come in to a coast. */
+    public SurfState surf() {
+        SurfState surf = SurfState.of(height(), windSystem(), swellSystems(), breakers);
+        return solo.contains(surf.wavelength()) ? surf : surf.flattened();
+    }
+
+    /** Returns the bearings for which a preset's coast needs maps of the surf. They serve every force. */
+    public static List<Double> surfBearings(Preset preset) {
+        SeaState sea = of(preset.atForce(SURF_BEARING_FORCE));
+        return SurfSource.bearings(sea.windSystem(), sea.swellSystems());
+    }
+
+    private WaveSystem windSystem() {
+        return new WaveSystem(windSea.height(), DeepWater.period(windSea.surfaceScale()), windSea.direction());
+    }
+
+    private List<WaveSystem> swellSystems() {
+        return swells.stream()
+                .map(swell -> new WaveSystem(
+                        swell.get(SwellSystem.HEIGHT), swell.get(SwellSystem.PERIOD), swell.get(SwellSystem.DIRECTION)))
+                .toList();
     }
 }

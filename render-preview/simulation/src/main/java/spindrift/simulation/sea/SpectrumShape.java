@@ -1,5 +1,6 @@
 package spindrift.simulation.sea;
 
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.math.ShaderMath;
 
 /**

@@ -6,6 +6,7 @@ import spindrift.presets.Preset;
 import spindrift.presets.form.Range;
 import spindrift.presets.sea.SeaKey;
 import spindrift.preview.Quality;
+import spindrift.simulation.math.DeepWater;
 
 /**
  * How much the crests break at one force, and how long their foam lasts.

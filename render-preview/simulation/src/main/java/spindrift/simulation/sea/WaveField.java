@@ -110,7 +110,7 @@ public final class WaveField {
         double longWaveHeight = LONG_WAVE_FRACTION * spectrum.state().height() + Double.MIN_NORMAL;
         used.forEach(cascade ->
                 cascade.setLongWaveShare(Math.min(1, 4 * Math.sqrt(cascade.heightVariance()) / longWaveHeight)));
-        surfState = SurfState.of(spectrum.state());
+        surfState = spectrum.state().surf();
         updateSurf();
     }
 

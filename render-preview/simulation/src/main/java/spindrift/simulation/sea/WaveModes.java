@@ -1,5 +1,7 @@
 package spindrift.simulation.sea;
 
+import spindrift.simulation.math.DeepWater;
+
 /**
  * The sea as a plain sum of waves, for a program that has its own FFT. The wave with {@code (x, z)} periods per tile has
  * the height {@code amplitude · cos(k·position + phase − frequency · time)}, where k is 2π·(x, z) over the tile's width.

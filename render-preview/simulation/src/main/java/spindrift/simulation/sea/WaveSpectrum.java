@@ -9,6 +9,7 @@ import spindrift.presets.sea.EqualiserPoint;
 import spindrift.presets.sea.Swell;
 import spindrift.presets.sea.SwellSystem;
 import spindrift.preview.Quality;
+import spindrift.simulation.math.DeepWater;
 
 /** The amplitude of every wave in every band. The wind sea and each swell are scaled to their own heights, and add by variance. */
 public final class WaveSpectrum {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.simulation.sea.DeepWater;
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.sea.WaterSampler;
 import spindrift.simulation.sea.WaveField;
 

@@ -1,10 +1,10 @@
 package spindrift.simulation.ship;
 
 import org.joml.Vector3d;
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.particles.ParticleKind;
 import spindrift.simulation.particles.ParticleSystem;
-import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.ship.hull.HullDimensions;
 import spindrift.simulation.sound.SoundSystem;
 

@@ -4,9 +4,9 @@ import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.particles.ParticleSystem;
-import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.sea.WaterSampler;
 import spindrift.simulation.sea.WaveField;
 

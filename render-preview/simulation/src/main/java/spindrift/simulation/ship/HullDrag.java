@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.math.ShaderMath;
-import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.sea.WaterSampler;
 import spindrift.simulation.ship.hull.HullDimensions;
 

@@ -2,8 +2,8 @@ package spindrift.simulation.ship;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.math.ShaderMath;
-import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.sea.WaterSampler;
 import spindrift.simulation.sea.WaveField;
 import spindrift.simulation.ship.hull.HullDimensions;

@@ -10,7 +10,7 @@ import spindrift.presets.form.Pair;
 import spindrift.presets.form.Range;
 import spindrift.presets.ship.Buoyancy;
 import spindrift.presets.ship.SpherePair;
-import spindrift.simulation.sea.DeepWater;
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.ship.hull.HullDimensions;
 
 /**

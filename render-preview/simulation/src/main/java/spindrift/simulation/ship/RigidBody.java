@@ -3,7 +3,7 @@ package spindrift.simulation.ship;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import spindrift.simulation.sea.DeepWater;
+import spindrift.simulation.math.DeepWater;
 
 /** A body with six degrees of freedom, stepped by semi-implicit Euler. Vectors are in the world's frame. */
 final class RigidBody {

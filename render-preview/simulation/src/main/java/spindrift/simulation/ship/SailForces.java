@@ -3,8 +3,8 @@ package spindrift.simulation.ship;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.presets.ship.Sails;
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.math.ShaderMath;
-import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.ship.hull.HullDimensions;
 
 /**

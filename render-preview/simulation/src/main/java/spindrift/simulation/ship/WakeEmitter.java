@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.particles.FoamParticle;
 import spindrift.simulation.particles.ParticleKind;
 import spindrift.simulation.particles.ParticleSystem;
-import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.sea.WaveField;
 import spindrift.simulation.ship.hull.HullDimensions;
 

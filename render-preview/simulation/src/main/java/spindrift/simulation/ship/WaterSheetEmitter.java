@@ -3,10 +3,10 @@ package spindrift.simulation.ship;
 import java.util.List;
 import org.joml.Vector3d;
 import spindrift.presets.ship.Wake;
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.particles.ParticleKind;
 import spindrift.simulation.particles.ParticleSystem;
-import spindrift.simulation.sea.DeepWater;
 import spindrift.simulation.ship.hull.HullDimensions;
 
 /** Emits the sheet of water that a bow throws when it digs in, and the streams that run off a flooded deck. */

@@ -20,7 +20,6 @@ import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.sea.SeaBed;
 import spindrift.simulation.sea.SeaState;
 import spindrift.simulation.sea.WeatherZones;
-import spindrift.simulation.sea.surf.SurfState;
 
 /** The sound of a world. Each step mixes the wind's sound, meters its loudness, and lets the emitters play by that. */
 public final class SoundSystem {
@@ -82,7 +81,7 @@ public final class SoundSystem {
 
     /** Makes the breakers of a sea on a bed heard. */
     public void setSurf(SeaState sea, SeaBed bed) {
-        surf.edit(SurfState.of(sea), bed);
+        surf.edit(sea.surf(), bed);
     }
 
     /** Holds the meter, and the wind's sound with it, at a level in dB. */

@@ -88,7 +88,7 @@ class SurfTest {
     }
 
     private static SurfWaves surf(Preset preset, SeaBed bed) {
-        SurfState state = SurfState.of(SeaState.of(preset));
+        SurfState state = SeaState.of(preset).surf();
         return new SurfWaves(bed.surfMaps(state).orElseThrow(), state);
     }
 
@@ -240,9 +240,9 @@ class SurfTest {
         assertThat(calm.significantHeight(-800, 0)).isLessThan(0.5 * calm.significantHeight(800, 0));
         assertThat(gale.significantHeight(800, 0)).isLessThan(0.5 * gale.significantHeight(-800, 0));
 
-        SurfState before = SurfState.of(SeaState.of(island));
+        SurfState before = SeaState.of(island).surf();
         for (double force = 0; force < 8; force += 0.005) {
-            SurfState after = SurfState.of(SeaState.of(island.with(Preset.FORCE, force)));
+            SurfState after = SeaState.of(island.with(Preset.FORCE, force)).surf();
             assertThat(after.strength()).isCloseTo(before.strength(), within(0.1));
             assertThat(after.source().bearing() == before.source().bearing() || after.strength() < 0.01)
                     .isTrue();

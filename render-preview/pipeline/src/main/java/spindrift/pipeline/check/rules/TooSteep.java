@@ -9,7 +9,7 @@ import spindrift.pipeline.check.Severity;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.sea.SeaKey;
-import spindrift.simulation.sea.DeepWater;
+import spindrift.simulation.math.DeepWater;
 
 /** Finds waves that are too high for their length, and would break. */
 final class TooSteep extends PresetRule {

@@ -58,7 +58,7 @@ final class SurfPart {
     static Table byForce(Preset preset, List<SurfMaps> byBearing) {
         Table table = new Table();
         for (double force : Table.forces(ROWS_PER_FORCE, preset)) {
-            SurfState state = SurfState.of(SeaState.of(preset.atForce(force)));
+            SurfState state = SeaState.of(preset.atForce(force)).surf();
             Table.Row row = table.row(force);
             new SurfUniforms(state).applyTo(row);
             row.set("bearingIndex", byBearing.indexOf(state.source().choose(byBearing)));

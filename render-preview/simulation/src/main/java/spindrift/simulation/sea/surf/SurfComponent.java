@@ -6,9 +6,9 @@ import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.simulation.math.Bearing;
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.math.Hash;
-import spindrift.simulation.sea.DeepWater;
-import spindrift.simulation.sea.SeaState;
 
 /**
  * One of the sine waves whose sum is the surf. Their periods are fixed, and the force only picks the few around the
@@ -49,7 +49,7 @@ public record SurfComponent(Vector2dc wavenumber, double frequency, Vector3dc de
         double frequency = 2 * Math.PI / period;
         double turn = (index % 2 == 0 ? MIN_TURN : -MIN_TURN) * (1 + Hash.unit(1, index, 0));
         return new SurfComponent(
-                SeaState.headingFrom(bearing + turn).mul(2 * Math.PI / DeepWater.wavelength(period), new Vector2d()),
+                Bearing.headingFrom(bearing + turn).mul(2 * Math.PI / DeepWater.wavelength(period), new Vector2d()),
                 frequency,
                 delayShares(period).mul(frequency),
                 2 * Math.PI * Hash.unit(1, index, 1));

@@ -6,11 +6,10 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector4d;
+import spindrift.simulation.math.Bearing;
 import spindrift.simulation.math.FloatGrid;
 import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.math.TilingNoise;
-import spindrift.simulation.sea.SeaBed;
-import spindrift.simulation.sea.SeaState;
 
 /**
  * What a coast does to waves from one bearing, whatever their height and period. The maps are square, centred on the
@@ -57,23 +56,25 @@ public final class SurfMaps {
     private final List<FloatGrid> energy;
 
     /**
+     * @param depth gives the depth that limits the waves at x and z, m
      * @param offshore gives the distance from the waterline at x and z, m
      * @param size the maps' width, m
      * @param bearing where the waves come from, in degrees
      */
-    public SurfMaps(SeaBed bed, DoubleBinaryOperator offshore, double size, double bearing, int samples) {
+    public SurfMaps(
+            DoubleBinaryOperator depth, DoubleBinaryOperator offshore, double size, double bearing, int samples) {
         this.size = size;
         this.bearing = bearing;
         side = samples;
         double spacing = size / (side - 1);
-        FloatGrid depths = FloatGrid.of(side, side, (x, y) -> bed.effectiveDepth(metres(x), metres(y)));
+        FloatGrid depths = FloatGrid.of(side, side, (x, y) -> depth.applyAsDouble(metres(x), metres(y)));
         record Waves(double period, double turn) {}
         List<TravelTime> travels = Stream.concat(
                         PERIODS.stream().map(period -> new Waves(period, 0)),
                         Stream.of(-SPREAD, SPREAD).map(turn -> new Waves(PERIODS.get(1), turn)))
                 .toList()
                 .parallelStream()
-                .map(waves -> new TravelTime(depths, spacing, waves.period, SeaState.headingFrom(bearing + waves.turn)))
+                .map(waves -> new TravelTime(depths, spacing, waves.period, Bearing.headingFrom(bearing + waves.turn)))
                 .toList();
         List<EnergyFlux> fluxes = IntStream.of(1, 3, 4)
                 .parallel()

@@ -1,10 +1,9 @@
 package spindrift.simulation.sea.surf;
 
+import java.util.List;
 import spindrift.presets.coast.Breakers;
-import spindrift.presets.sea.SwellSystem;
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.math.ShaderMath;
-import spindrift.simulation.sea.DeepWater;
-import spindrift.simulation.sea.SeaState;
 
 /**
  * The waves that come in to a coast at one force.
@@ -22,22 +21,19 @@ public record SurfState(double height, double period, SurfSource source, Breaker
     private static final double MIN_FULL_SIZE = 0.25;
 
     /** The period is a mean that leans on the highest peak of the spectrum, so it never jumps as the force changes. */
-    public static SurfState of(SeaState sea) {
-        double windPeriod = DeepWater.period(sea.windSea().surfaceScale());
-        double weights = SurfSource.windWeight(sea);
-        double sum = weights * windPeriod;
-        for (SwellSystem swell : sea.swells()) {
-            double weight = SurfSource.weight(swell);
-            weights += weight;
-            sum += weight * swell.get(SwellSystem.PERIOD);
+    public static SurfState of(double height, WaveSystem windSea, List<WaveSystem> swells, Breakers settings) {
+        double weights = windSea.weight();
+        double sum = weights * windSea.period();
+        for (WaveSystem swell : swells) {
+            weights += swell.weight();
+            sum += swell.weight() * swell.period();
         }
-        double period = sum / weights;
-        boolean muted = !sea.solo().contains(DeepWater.wavelength(period));
         return new SurfState(
-                muted ? 0 : sea.height() * sea.breakers().get(Breakers.SIZE),
-                period,
-                SurfSource.of(sea),
-                sea.breakers());
+                height * settings.get(Breakers.SIZE), sum / weights, SurfSource.of(windSea, swells), settings);
+    }
+
+    public SurfState flattened() {
+        return new SurfState(0, period, source, settings);
     }
 
     /** Returns the wavelength in deep water, m. */

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.PriorityQueue;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
+import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.math.FloatGrid;
-import spindrift.simulation.sea.DeepWater;
 
 /**
  * When a crest from the open sea reaches each cell of a square depth map. The contours of that time are the crests,

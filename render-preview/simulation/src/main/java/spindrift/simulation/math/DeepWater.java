@@ -1,4 +1,4 @@
-package spindrift.simulation.sea;
+package spindrift.simulation.math;
 
 /** The dispersion relation of waves in deep water: ω² = g·k. */
 public final class DeepWater {
