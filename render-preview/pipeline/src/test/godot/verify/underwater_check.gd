@@ -1,6 +1,6 @@
 extends "look_check.gd"
-## The view from under water against `spindrift render`. The sea is overcast, because Godot has no light shafts.
+## The view from under water against `spindrift render`. The light shafts are off, because Godot has none.
 
 
 func _views() -> Array:
-	return [["empty-open-sea", 9, "underwater"]]
+	return [["no-light-shafts", 9, "underwater"]]

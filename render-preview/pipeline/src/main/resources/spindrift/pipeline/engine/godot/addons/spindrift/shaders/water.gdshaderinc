@@ -28,7 +28,7 @@ void fragment() {
 
 	// This normal makes Godot look its reflection up where the editor does.
 	const float ROUGHNESS_PER_RADIAN = 0.55;
-	const float HORIZON_PULL = 0.3; // Godot's blur takes in more of the dark upper sky than the editor's
+	const float HORIZON_PULL = 0.12; // Godot's blur takes in more of the dark upper sky than the editor's
 	const float MIN_ROUGHNESS = 0.02;
 	const float MAX_ROUGHNESS = 0.12;
 	vec3 mirrored = reflectionDirection(surface);
