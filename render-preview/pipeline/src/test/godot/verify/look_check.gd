@@ -45,7 +45,8 @@ func _compare(preset: String, force: float, camera: String) -> void:
 	DirAccess.make_dir_recursive_absolute(folder)
 	var file := folder + title + ".png"
 	var size := "%dx%d" % [SIZE.x, SIZE.y]
-	var rendered := spindrift(["render", preset_file(preset), "-o", file, "--size", size, "--force", force, "--time", TIME, "--camera", camera])
+	var render := ["render", preset_file(preset), "--size", size, "--force", force, "--time", TIME, "--camera", camera]
+	var rendered := spindrift(render + ["-o", file])
 	var pose: Dictionary = rendered["camera"]
 	place_camera(_camera, pose)
 	_ocean.package = load("res://oceans/%s.spindrift" % preset)
@@ -56,17 +57,21 @@ func _compare(preset: String, force: float, camera: String) -> void:
 	ours.convert(Image.FORMAT_RGB8)
 	ours.save_png(folder + "%s-%s.png" % [title, RenderingServer.get_current_rendering_method()])
 	var without_land := ours
+	var grey_water := Image.create_empty(SIZE.x, SIZE.y, false, Image.FORMAT_RGB8)
 	if _ocean.package.part("coast"):
 		_ocean.show_land = false
 		await frames(2)
 		without_land = get_viewport().get_texture().get_image()
 		_ocean.show_land = true
-	var worst := _worst_block(ours, without_land, Image.load_from_file(file))
+		spindrift(render + ["-o", folder + "depth.png", "--layer", "depth"])
+		grey_water = Image.load_from_file(folder + "depth.png")
+	var worst := _worst_block(ours, without_land, Image.load_from_file(file), grey_water)
 	expect(worst < LIMIT_LEVELS, "%s: the worst block is off by %.1f levels" % [title, worst])
 
 
-# The grid covers the picture below the horizon. Blocks in which land shows are left out.
-func _worst_block(ours: Image, without_land: Image, theirs: Image) -> float:
+# The grid covers the picture below the horizon. Blocks in which either picture has land are left out.
+# In the editor's depth view the water is grey, and only land has a hue.
+func _worst_block(ours: Image, without_land: Image, theirs: Image, grey_water: Image) -> float:
 	var level := _camera.global_basis.z * Vector3(-1, 0, -1)
 	var horizon := clampi(ceili(_camera.unproject_position(_camera.position + level).y), 0, SIZE.y) if level.length() > 0.1 else 0
 	var block := Vector2i(SIZE.x, SIZE.y - horizon) / BLOCKS
@@ -75,7 +80,9 @@ func _worst_block(ours: Image, without_land: Image, theirs: Image) -> float:
 		var line := ""
 		for column in BLOCKS.x:
 			var region := Rect2i(block * Vector2i(column, row) + Vector2i(0, horizon), block)
-			if 255 * mean_color(ours, region).distance_to(mean_color(without_land, region)) > 1:
+			var in_depth_view := mean_color(grey_water, region)
+			var editors_land := absf(in_depth_view.x - in_depth_view.z)
+			if 255 * maxf(editors_land, mean_color(ours, region).distance_to(mean_color(without_land, region))) > 1:
 				line += "  land"
 				continue
 			var difference := 255 * (mean_color(ours, region) - mean_color(theirs, region))

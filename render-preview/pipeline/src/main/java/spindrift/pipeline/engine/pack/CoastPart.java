@@ -20,6 +20,9 @@ final class CoastPart {
     private static final float HEIGHT_STEP = 8f / 0xffff;
     private static final int SHORE_BITS = 9;
 
+    /** The lowest two bits of each channel of the ground's noise do not show, and do not compress. */
+    private static final int NOISE_BITS = 0xfcfcfcfc;
+
     /** A package keeps every second sample of the built-in island, to stay small. An artist's terrain is kept whole. */
     private static final int BUILT_IN_STRIDE = 2;
 
@@ -54,7 +57,12 @@ final class CoastPart {
         part.addTexture("slopeMap", RawImage.ofPacked(heights.columns(), heights.rows(), slopes), true);
         part.addTexture(
                 "groundNoise",
-                RawImage.ofPacked(GroundNoise.SIZE, GroundNoise.SIZE, NoiseTextures.groundTexels()),
+                RawImage.ofPacked(
+                        GroundNoise.SIZE,
+                        GroundNoise.SIZE,
+                        Arrays.stream(NoiseTextures.groundTexels())
+                                .map(texel -> texel & NOISE_BITS)
+                                .toArray()),
                 true);
         part.addTexture("shoreMap", shoreImage(land.shore), false);
         FloatGrid probes = land.occlusion.atlas();

@@ -15,10 +15,8 @@ import tools.jackson.databind.node.ObjectNode;
 final class SurfPart {
     private static final int ROWS_PER_FORCE = 16;
 
-    /** Texels are rounded to these steps, so that they compress. */
-    private static final float DELAY_STEP = 1f / 32;
-
-    private static final float OTHER_STEP = 1f / 512;
+    /** The channels of the timing, the energy and the profile are rounded to this many steps a unit, so that they compress. */
+    private static final int[][] STEPS = {{32, 32, 32, 512}, {128, 256, 32, 32}, {512, 512, 512, 512}};
 
     private SurfPart() {}
 
@@ -35,8 +33,8 @@ final class SurfPart {
     private static RawImage image(SurfMaps maps) {
         float[] texels = maps.texels();
         for (int i = 0; i < texels.length; i++) {
-            float step = i < 4 * maps.samples() * maps.samples() && i % 4 < 3 ? DELAY_STEP : OTHER_STEP;
-            texels[i] = step * Math.round(texels[i] / step);
+            float steps = STEPS[i / (4 * maps.samples() * maps.samples())][i % 4];
+            texels[i] = Math.round(steps * texels[i]) / steps;
         }
         return RawImage.of(maps.samples(), maps.rows(), RawImage.Format.RGBA32F, texels);
     }
