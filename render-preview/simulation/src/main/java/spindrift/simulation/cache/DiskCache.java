@@ -56,7 +56,8 @@ public final class DiskCache {
         return ByteBuffer.allocate(4 * numbers).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    private static ByteBuffer bytes(String name, Supplier<ByteBuffer> generator) {
+    /** Returns the whole capacity of the generated buffer, in little-endian order. */
+    public static ByteBuffer bytes(String name, Supplier<ByteBuffer> generator) {
         if (FOLDER.isEmpty()) {
             return generator.get();
         }

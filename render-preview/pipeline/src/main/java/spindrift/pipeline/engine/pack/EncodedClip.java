@@ -1,7 +1,11 @@
 package spindrift.pipeline.engine.pack;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import spindrift.simulation.cache.DiskCache;
 import spindrift.simulation.io.sound.SoundClip;
 
 /**
@@ -12,6 +16,8 @@ import spindrift.simulation.io.sound.SoundClip;
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record EncodedClip(byte[] qoa, int rate, int channels, int frames, double gain) {
+    private static final int HEADER_BYTES = 3 * Integer.BYTES + Double.BYTES;
+
     /** This leaves room for the encoder's error. */
     private static final double PEAK = 0.8;
 
@@ -25,6 +31,30 @@ record EncodedClip(byte[] qoa, int rate, int channels, int frames, double gain) 
     record Source(SoundClip clip, boolean loops, boolean builtIn) {}
 
     static EncodedClip of(Source source) {
+        if (!source.builtIn) {
+            return encode(source);
+        }
+        String name = "%s-%s.qoa".formatted(source.clip.name(), source.loops ? "loop" : "once");
+        return fromBytes(DiskCache.bytes(name, () -> encode(source).toBytes()));
+    }
+
+    private ByteBuffer toBytes() {
+        return ByteBuffer.allocate(HEADER_BYTES + qoa.length)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(rate)
+                .putInt(channels)
+                .putInt(frames)
+                .putDouble(gain)
+                .put(qoa)
+                .rewind();
+    }
+
+    private static EncodedClip fromBytes(ByteBuffer bytes) {
+        byte[] qoa = Arrays.copyOfRange(bytes.array(), HEADER_BYTES, bytes.capacity());
+        return new EncodedClip(qoa, bytes.getInt(), bytes.getInt(), bytes.getInt(), bytes.getDouble());
+    }
+
+    private static EncodedClip encode(Source source) {
         SoundClip clip = source.clip;
         List<float[]> channels =
                 clip.left() == clip.right() ? List.of(clip.left()) : List.of(clip.left(), clip.right());

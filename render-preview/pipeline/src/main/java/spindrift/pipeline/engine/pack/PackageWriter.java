@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -54,18 +55,23 @@ public final class PackageWriter {
     public byte[] write(Preset preset, SceneAssets assets) {
         // A package holds every force, so no part depends on the dial.
         Preset anyForce = preset.with(Preset.FORCE, 0.0);
-        Map<String, PackagePart.Packed> parts = new LinkedHashMap<>();
-        parts.put("waves", waves.get(anyForce.get(Preset.SEA)));
-        parts.put("look", LookPart.of(anyForce, assets).pack());
-        parts.put("textures", textures.get(assets.foam()));
-        parts.put("sky", sky.get(SkyPart.Inputs.of(anyForce, assets)));
-        parts.put("ships", ships.get(ShipsPart.Inputs.of(anyForce, assets, hulls)));
-        parts.put("sound", sound.get(SoundPart.Inputs.of(anyForce, assets.world())));
+        Map<String, Supplier<PackagePart.Packed>> builders = new LinkedHashMap<>();
+        builders.put("waves", () -> waves.get(anyForce.get(Preset.SEA)));
+        builders.put("look", () -> LookPart.of(anyForce, assets).pack());
+        builders.put("textures", () -> textures.get(assets.foam()));
+        builders.put("sky", () -> sky.get(SkyPart.Inputs.of(anyForce, assets)));
+        builders.put("ships", () -> ships.get(ShipsPart.Inputs.of(anyForce, assets, hulls)));
+        builders.put("sound", () -> sound.get(SoundPart.Inputs.of(anyForce, assets.world())));
         assets.land().ifPresent(land -> {
-            parts.put(
-                    "coast", coast.get(CoastPart.Inputs.of(land, assets.ashore().occlusion())));
-            parts.put("surf", surf.get(land.coast().bed().surf()));
+            builders.put(
+                    "coast",
+                    () -> coast.get(CoastPart.Inputs.of(land, assets.ashore().occlusion())));
+            builders.put("surf", () -> surf.get(land.coast().bed().surf()));
         });
+        Map<String, PackagePart.Packed> parts = new LinkedHashMap<>();
+        List.copyOf(builders.entrySet()).parallelStream()
+                .map(builder -> Map.entry(builder.getKey(), builder.getValue().get()))
+                .forEachOrdered(part -> parts.put(part.getKey(), part.getValue()));
         return zip(manifest(preset, parts), parts);
     }
 

@@ -8,6 +8,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import spindrift.presets.form.EnumType;
 import spindrift.presets.wind.BuiltInSound;
+import spindrift.simulation.cache.DiskCache;
 import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.math.ShaderMath;
 
@@ -29,7 +30,9 @@ public final class ShipSoundSynth {
         return IntStream.rangeClosed(1, POOL_SIZE)
                 .mapToObj(variation -> {
                     String name = EnumType.id(sound) + "-" + variation;
-                    float[] samples = new ShipSoundSynth(name.hashCode()).synthesise(sound);
+                    float[] samples = DiskCache.floats(
+                                    name, 1, () -> List.of(new ShipSoundSynth(name.hashCode()).synthesise(sound)))
+                            .get(0);
                     return new SoundClip(name, samples, samples);
                 })
                 .toList();
