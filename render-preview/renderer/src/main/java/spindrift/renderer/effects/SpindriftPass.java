@@ -6,6 +6,7 @@ import spindrift.presets.Beaufort;
 import spindrift.presets.form.Range;
 import spindrift.presets.water.Layer;
 import spindrift.presets.water.Water;
+import spindrift.preview.Quality;
 import spindrift.renderer.frame.FrameContext;
 import spindrift.renderer.gl.FrameBuffer;
 import spindrift.renderer.gl.FullScreenTriangle;
@@ -23,6 +24,8 @@ public final class SpindriftPass implements GlObject {
 
     /** The fraction of the sprites that a fast frame draws at a strength of 1. */
     private static final double FAST_FRAME_SPRITES = 0.7;
+
+    private static final double DRAFT_SPRITES = 0.25;
 
     private final GlResources resources = new GlResources();
     private final ShaderVariants spriteShader =
@@ -69,7 +72,8 @@ public final class SpindriftPass implements GlObject {
 
     /** In a fast frame, thin spindrift is fewer sprites and not fainter ones. */
     private static int spriteCount(FrameContext frame) {
-        double fraction = frame.isFastFrame() ? Math.min(1, FAST_FRAME_SPRITES * strength(frame)) : 1;
+        double atFullStrength = frame.world().quality() == Quality.DRAFT ? DRAFT_SPRITES : FAST_FRAME_SPRITES;
+        double fraction = frame.isFastFrame() ? Math.min(1, atFullStrength * strength(frame)) : 1;
         return (int) Math.ceil(RandomSprites.COUNT * fraction);
     }
 

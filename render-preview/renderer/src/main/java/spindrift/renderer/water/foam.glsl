@@ -95,6 +95,9 @@ float foamWeightAt(vec3 rampColor, vec2 position, float logFootprint) {
     float mip = logFootprint + MIP_BIAS + foamLogTexelsPerMetre;
     vec3 maps = textureLod(foamMaps, position / foamMapSize, mipLevel(mip)).rgb;
 
+#ifdef FAST_FRAME
+    return foamWeight(rampColor, maps);
+#else
     // The same maps, much smaller, fray the edges that a close camera sees.
     const float DETAIL_SCALE = 6.3;
     const float MIN_FRAY = 0.62;
@@ -105,4 +108,5 @@ float foamWeightAt(vec3 rampColor, vec2 position, float logFootprint) {
     float fray = MIN_FRAY + FRAY_FROM_MEDIUM * detail.b + FRAY_FROM_COARSE * detail.r;
 
     return fray * foamWeight(rampColor, maps);
+#endif
 }
