@@ -27,10 +27,14 @@ void fragment() {
 	WaterMaterial material = water.material;
 
 	// This normal makes Godot look its reflection up where the editor does.
-	const float ROUGHNESS_PER_RADIAN = 0.55;
-	const float HORIZON_PULL = 0.12; // Godot's blur takes in more of the dark upper sky than the editor's
+	const float ROUGHNESS_PER_RADIAN = 1.3;
+#if CURRENT_RENDERER == RENDERER_COMPATIBILITY
+	const float HORIZON_PULL = 0.3; // Godot's blur takes in more of the dark upper sky than the editor's
+#else
+	const float HORIZON_PULL = 0.05;
+#endif
 	const float MIN_ROUGHNESS = 0.02;
-	const float MAX_ROUGHNESS = 0.12;
+	const float MAX_ROUGHNESS = 0.3;
 	vec3 mirrored = reflectionDirection(surface);
 	mirrored.y = max(mirrored.y - HORIZON_PULL * reflectionBlur(surface), 0.0);
 	vec3 mirror_normal = normalize(to_camera + normalize(mirrored));
