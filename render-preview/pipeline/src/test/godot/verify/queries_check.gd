@@ -2,6 +2,8 @@ extends "check.gd"
 ## The queries against `spindrift probe`, and against one another.
 
 const POINTS := 1000
+## A point on the upright face of a breaker can be off by metres, so a coast needs more of them for a steady figure.
+const COASTAL_POINTS := 10000
 const LIMIT_PERCENT := 2.0
 
 
@@ -21,8 +23,8 @@ func run() -> void:
 
 
 func _compare(preset: String, force: float, time: float, metres: float, centre := Vector3.ZERO) -> void:
-	var points := scattered(POINTS, metres, centre)
 	var ocean := add_ocean(preset)
+	var points := scattered(COASTAL_POINTS if ocean.package.part("coast") else POINTS, metres, centre)
 	ocean.height_at(Vector3.ZERO)
 	ocean.play_storm = is_nan(force)
 	ocean.force = force

@@ -11,7 +11,7 @@ func _views() -> Array:
 	return PRESETS.map(func(preset: String) -> Array: return [preset, 3, "orbit"])
 
 
-func _worst_block(ours: Image, _without_land: Image, theirs: Image) -> float:
+func _worst_block(ours: Image, _without_land: Image, theirs: Image, _grey_water: Image) -> float:
 	var block := Vector2i(SIZE.x, floori(SKY_FRACTION * SIZE.y)) / SKY_BLOCKS
 	var worst := 0.0
 	for row in SKY_BLOCKS.y:

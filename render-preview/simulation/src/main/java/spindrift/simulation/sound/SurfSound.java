@@ -24,9 +24,9 @@ public final class SurfSound {
     public static final double MAX_DISTANCE = 600;
 
     /** A sound's gain for each metre of its wave's height, and its maximum, before the artist's factor. */
-    public static final double GAIN_PER_METRE = 0.25;
+    public static final double GAIN_PER_METRE = 0.4;
 
-    public static final double MAX_GAIN = 1.5;
+    public static final double MAX_GAIN = 2;
 
     private static final int SEED = 91;
 
@@ -83,9 +83,11 @@ public final class SurfSound {
         }
         double height = surf.breakerAt(x, z, depth, zones.waveScale(x, z)).crashingHeight();
         double gain = loudness * Math.min(MAX_GAIN, GAIN_PER_METRE * height);
-        double atListener = gain / Math.max(1, position.distance(listener) / Voice.REFERENCE_DISTANCE);
+        // A breaker is a line, whose sound falls with the root of the distance. A voice is a point, so it gets the difference.
+        double falloff = Math.sqrt(Math.max(1, position.distance(listener) / Voice.REFERENCE_DISTANCE));
+        double atListener = gain / falloff;
         if (atListener > loudest.map(Crash::gainAtListener).orElse(0.0)) {
-            loudest = Optional.of(new Crash(position, gain, atListener));
+            loudest = Optional.of(new Crash(position, gain * falloff, atListener));
         }
     }
 }

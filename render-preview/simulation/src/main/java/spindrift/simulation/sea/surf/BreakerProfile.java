@@ -80,13 +80,14 @@ final class BreakerProfile {
                 / points;
     }
 
-    /** Foam starts on the crest, spills down the front, and trails behind as lace that lasts until the next wave. */
+    /** Foam starts on the crest, spills down the front, and trails behind as lace that lasts until the next wave. An old bore has less. */
     private static double foam(double phase, double stage) {
         double lace = 0.2 * ShaderMath.smoothstep(0.85, 1.6, stage) * (1 - 0.5 * phase);
         double spilled = FRONT.at(stage) * ShaderMath.smoothstep(0.85, 1.4, stage) + 1.0 / COLUMNS;
         double onFront = ShaderMath.smoothstep(1.2 * spilled, 0.6 * spilled, 1 - phase);
         double fresh = ShaderMath.smoothstep(0.95, 1.15, stage) * Math.max(onFront, Math.exp(-phase / TRAIL.at(stage)));
-        return lace + (1 - lace) * fresh;
+        double spent = 1 - 0.3 * ShaderMath.smoothstep(1.3, MAX_STAGE, stage);
+        return lace + (1 - lace) * fresh * spent;
     }
 
     /** The water rushes up the shore as the bore arrives, and drains slowly. Returns 0 to 1. */

@@ -61,11 +61,13 @@ func _listen_at(point: Vector2, listener: Vector3) -> void:
 	var position := Vector3(point.x, 0, point.y)
 	var height := _surf.breaker(point, depth, _shelter.zone_scale(point)).crashing_height
 	var gain := _surf.loudness * minf(max_gain, gain_per_metre * height)
-	var at_listener := gain / maxf(1, position.distance_to(listener) / reference_distance)
+	# A breaker is a line, whose sound falls with the root of the distance. A voice is a point, so it gets the difference.
+	var falloff := sqrt(maxf(1, position.distance_to(listener) / reference_distance))
+	var at_listener := gain / falloff
 	if at_listener > _gain_at_listener:
 		_gain_at_listener = at_listener
 		_loudest = SpindriftSoundEvent.new()
 		_loudest.position = position
-		_loudest.volume_db = linear_to_db(gain)
+		_loudest.volume_db = linear_to_db(gain * falloff)
 		_loudest.reference_distance = reference_distance
 		_loudest.clip = _clips[_random.randi_range(0, _clips.size() - 1)]
