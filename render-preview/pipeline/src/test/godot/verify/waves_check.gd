@@ -41,8 +41,15 @@ func _compare(preset: String, force: float, time: float) -> void:
 		for x in GRID:
 			var moved := displacements.get_pixel(x, z)
 			points.append(GRID_METRES * (Vector3(x + 0.5, 0, z + 0.5) / GRID - Vector3(0.5, 0, 0.5)) + Vector3(moved.r, moved.g, moved.b))
-	var heights := PackedFloat64Array(Array(points).map(func(point: Vector3) -> float: return point.y))
-	var error := error_percent(heights, probe(preset, force, time, points))
+	var probed := probe(preset, force, time, points)
+	var heights := PackedFloat64Array()
+	var expected := PackedFloat64Array()
+	for i in points.size():
+		# On dry land the probe gives 0, and the ground hides the water's vertices.
+		if probed[i] != 0:
+			heights.append(points[i].y)
+			expected.append(probed[i])
+	var error := error_percent(heights, expected)
 	expect(error < LIMIT_PERCENT, "%s, force %.1f at %.1f s: heights are off by %.2f %%" % [preset, force, time, error])
 	ocean.free()
 

@@ -83,7 +83,8 @@ public final class SurfSound {
         }
         double height = surf.breakerAt(x, z, depth, zones.waveScale(x, z)).crashingHeight();
         double gain = loudness * Math.min(MAX_GAIN, GAIN_PER_METRE * height);
-        // A breaker is a line, whose sound falls with the root of the distance. A voice is a point, so it gets the difference.
+        // A breaker is a line, whose sound falls with the root of the distance. A voice is a point, so it gets the
+        // difference.
         double falloff = Math.sqrt(Math.max(1, position.distance(listener) / Voice.REFERENCE_DISTANCE));
         double atListener = gain / falloff;
         if (atListener > loudest.map(Crash::gainAtListener).orElse(0.0)) {
