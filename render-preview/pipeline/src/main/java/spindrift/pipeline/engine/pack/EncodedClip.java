@@ -2,7 +2,6 @@ package spindrift.pipeline.engine.pack;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.simulation.cache.DiskCache;
@@ -50,7 +49,8 @@ record EncodedClip(byte[] qoa, int rate, int channels, int frames, double gain) 
     }
 
     private static EncodedClip fromBytes(ByteBuffer bytes) {
-        byte[] qoa = Arrays.copyOfRange(bytes.array(), HEADER_BYTES, bytes.capacity());
+        byte[] qoa = new byte[bytes.capacity() - HEADER_BYTES];
+        bytes.get(HEADER_BYTES, qoa);
         return new EncodedClip(qoa, bytes.getInt(), bytes.getInt(), bytes.getInt(), bytes.getDouble());
     }
 
