@@ -18,7 +18,7 @@ vec3 to_renderer_color(vec3 linear) {
 // Compatibility blends in sRGB, where a bright thing shows less over the dark sea than it does in linear light.
 float to_renderer_opacity(float opacity) {
 #if CURRENT_RENDERER == RENDERER_COMPATIBILITY
-	const float CONTRAST = 6.0; // of spray against the sea
+	const float CONTRAST = 14.0; // of spray against the sea
 	const float GAMMA = 2.2;
 	return (pow(mix(1.0, CONTRAST, opacity), 1.0 / GAMMA) - 1.0) / (pow(CONTRAST, 1.0 / GAMMA) - 1.0);
 #else
