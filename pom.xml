@@ -23,6 +23,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <javacpp.version>1.5.14</javacpp.version>
+    <ffmpeg.version>8.1.2-${javacpp.version}</ffmpeg.version>
     <build.folder>target</build.folder>
     <jmh.version>1.37</jmh.version>
     <jqwik.version>1.9.3</jqwik.version>

@@ -19,8 +19,10 @@ run_java() {
     shift
     use_utf8
     quiet_alsa
+    local dock=
+    if [[ $OSTYPE == darwin* ]]; then dock=-Xdock:name=Spindrift; fi
     # shellcheck disable=SC2086
-    exec ${wrapper:-} "$java" "@$options" "$classes" "-Dspindrift.cache=$app/cache" \
+    exec ${wrapper:-} "$java" $dock "@$options" "$classes" "-Dspindrift.cache=$app/cache" \
         --module-path "$app/javafx" -jar "$app/spindrift.jar" "$@"
 }
 

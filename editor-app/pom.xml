@@ -41,11 +41,6 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
-    <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-      <version>2.20.0</version>
-    </dependency>
     <!-- These two are for the benchmarks. -->
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

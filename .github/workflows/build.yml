@@ -40,10 +40,16 @@ jobs:
             glslang-tools spirv-cross xdotool imagemagick
           bin/test
 
-      # These runners have no OpenGL 3.3.
+      # The Windows runners have no OpenGL 3.3, and the window tests need a screen of their own.
       - name: Test all that does not draw
         if: matrix.system != 'linux'
         run: bin/test -DexcludedGroups=draws
+
+      - name: Draw with Apple's software OpenGL
+        if: matrix.system == 'macos'
+        run: |
+          bin/spindrift doctor
+          bin/spindrift render tropical-lagoon --size 320x180 --quality draft -o lagoon.png
 
       - name: Package
         run: bin/package ${{ matrix.system }}

@@ -115,6 +115,31 @@
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-tiff</artifactId>
       <version>3.12.0</version>
+    </dependency>
+    <!-- TwelveMonkeys clamps floats to the range from 0 to 1. -->
+    <dependency>
+      <groupId>mil.nga</groupId>
+      <artifactId>tiff</artifactId>
+      <version>3.0.0</version>
+    </dependency>
+    <!-- Sounds, Radiance HDR, and EXR with DWA compression. This is the LGPL build. -->
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>ffmpeg</artifactId>
+      <version>${ffmpeg.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>ffmpeg</artifactId>
+      <version>${ffmpeg.version}</version>
+      <classifier>${javacpp.platform}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>javacpp</artifactId>
+      <version>${javacpp.version}</version>
+      <classifier>${javacpp.platform}</classifier>
       <scope>runtime</scope>
     </dependency>
   </dependencies>
@@ -176,6 +201,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-linux</lwjgl.natives>
+        <javacpp.platform>linux-x86_64</javacpp.platform>
       </properties>
     </profile>
     <profile>
@@ -188,6 +214,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
+        <javacpp.platform>linux-arm64</javacpp.platform>
       </properties>
     </profile>
     <profile>
@@ -200,6 +227,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-windows</lwjgl.natives>
+        <javacpp.platform>windows-x86_64</javacpp.platform>
       </properties>
     </profile>
     <profile>
@@ -212,6 +240,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-macos</lwjgl.natives>
+        <javacpp.platform>macosx-x86_64</javacpp.platform>
       </properties>
     </profile>
     <profile>
@@ -224,6 +253,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+        <javacpp.platform>macosx-arm64</javacpp.platform>
       </properties>
     </profile>
   </profiles>

@@ -14,9 +14,12 @@ import tools.jackson.databind.node.ObjectNode;
 
 @Command(name = "doctor", description = "Prints the OpenGL, sound and Java that were found, for a bug report.")
 final class DoctorCommand extends JsonCommand {
+    private static final String INTEGRATED_GPU_ADVICE =
+            "This is an integrated GPU. If there is a faster one, open Settings > System > Display > Graphics, add Spindrift.exe and the java.exe under javaHome, and set both to High performance";
 
     @Override
     public Integer call() {
+        String openGl = openGl();
         UserFolders folders = UserFolders.current();
         ObjectNode found = ValueType.JSON
                 .objectNode()
@@ -26,10 +29,13 @@ final class DoctorCommand extends JsonCommand {
                 .put("locale", Locale.getDefault().toLanguageTag())
                 .put("java", properties("java.runtime.version", "java.vendor"))
                 .put("javaHome", properties("java.home"))
-                .put("opengl", openGl())
+                .put("opengl", openGl)
                 .put("sound", sound())
                 .put("settings", folders.settings().toString())
                 .put("log", folders.log().toString());
+        if (System.getProperty("os.name").startsWith("Windows") && GlContext.isIntegrated(openGl)) {
+            found.put("advice", INTEGRATED_GPU_ADVICE);
+        }
         console().result(found, wantsJson());
         return 0;
     }

@@ -9,7 +9,7 @@ import spindrift.simulation.io.sound.SoundReader;
 @Command(name = "meter", description = "Measures the level of a sound file, over all its samples and channels.")
 final class MeterCommand extends JsonCommand {
 
-    @Parameters(paramLabel = "SOUND", description = "A WAV, AIFF or Ogg Vorbis file.")
+    @Parameters(paramLabel = "SOUND", description = "A WAV, AIFF, FLAC, MP3, Ogg, Opus or M4A file.")
     private String file = "";
 
     @Override

@@ -5,7 +5,9 @@ import java.math.BigDecimal;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import spindrift.pipeline.csv.PointCsv;
 import spindrift.presets.file.Opened;
+import spindrift.presets.file.PresetException;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.ValueType;
@@ -26,13 +28,13 @@ final class ProbeCommand extends PresetCommand {
     private final TimeOption time = new TimeOption();
 
     @Override
-    void run(Opened opened, Console console) throws IOException, BadInputException {
+    void run(Opened opened, Console console) throws IOException, PresetException {
         Ocean ocean = Ocean.of(sea.applyTo(opened.preset()), sea.quality());
         ocean.warnings().forEach(console::warn);
         ocean.setTime(time.seconds());
 
         ArrayNode heights = ValueType.JSON.arrayNode();
-        PointReader points = new PointReader(console.in());
+        PointCsv points = new PointCsv("standard input", console.in());
         for (Optional<Pair> point = points.next(); point.isPresent(); point = points.next()) {
             String height = Decimals.text(
                     Decimals.round(ocean.height(point.get().first(), point.get().second()), DECIMALS));

@@ -3,6 +3,7 @@ package spindrift.editor.control;
 import java.io.File;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.stage.FileChooser;
 import org.kordamp.ikonli.feather.Feather;
@@ -12,11 +13,11 @@ import spindrift.editor.storage.FileFilter;
 import spindrift.presets.form.FilePathType;
 
 /** Shows the file of a file parameter. Clicking it or dropping a file on it chooses another. */
-final class FileButton extends Button {
-    private final ParameterBinding<String> binding;
+public final class FileButton extends Button {
+    private Consumer<String> onChosen;
 
     FileButton(ParameterBinding<String> binding, FilePathType type) {
-        this.binding = binding;
+        onChosen = path -> binding.apply(binding.stepName("Change"), path);
 
         getStyleClass().add("file-button");
         setGraphic(new FontIcon(Feather.FOLDER));
@@ -36,8 +37,13 @@ final class FileButton extends Button {
         });
     }
 
+    /** Replaces the plain edit of the parameter, for a file that changes other settings too. */
+    public void setOnChosen(Consumer<String> edit) {
+        onChosen = edit;
+    }
+
     private void setFile(File file) {
-        binding.apply(binding.stepName("Change"), file.getAbsolutePath());
+        onChosen.accept(file.getAbsolutePath());
     }
 
     /** Returns a chooser that opens in the folder of the file {@code near}, if that exists. */
@@ -48,7 +54,7 @@ final class FileButton extends Button {
         chooser.getExtensionFilters()
                 .addAll(
                         new FileChooser.ExtensionFilter(String.join(", ", type.extensions()), patterns),
-                        new FileChooser.ExtensionFilter("All files", "*"));
+                        new FileChooser.ExtensionFilter("All files", FileFilter.ALL_FILES));
         Optional.ofNullable(new File(near).getParentFile())
                 .filter(File::isDirectory)
                 .ifPresent(chooser::setInitialDirectory);

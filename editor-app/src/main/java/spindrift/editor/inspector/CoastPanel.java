@@ -45,7 +45,7 @@ final class CoastPanel extends VBox {
         VBox heading = new VBox(land);
         heading.getStyleClass().addAll("page", "lead");
 
-        VBox settings = SectionPages.of(ParameterBinding.ofOptional(coast, "land", Coast.FORM));
+        VBox settings = LandPage.of(context, ParameterBinding.ofOptional(coast, "land", Coast.FORM));
         Map<Page, Node> pages = Map.of(
                 Page.LAND,
                 settings,

@@ -41,7 +41,7 @@ final class PictureExportWindow extends JobWindow {
                         "export-movie",
                         Feather.FILM,
                         "MP4…",
-                        "A movie; it needs ffmpeg on the PATH",
+                        "A movie with sound; it needs ffmpeg on the PATH",
                         () -> export(FileFilter.MOVIE, true)));
         buttons.disableProperty().bind(context.assets().loading());
         getChildren().addAll(ParameterRows.of(settings), buttons, task, status);

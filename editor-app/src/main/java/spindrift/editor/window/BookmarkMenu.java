@@ -23,7 +23,7 @@ final class BookmarkMenu extends Menu {
             bookmarks.add(camera.get());
             updateItems();
         }));
-        getItems().add(items.item("_Clear All Bookmarks", "Shortcut+Alt+B", () -> {
+        getItems().add(items.item("_Clear All Bookmarks", () -> {
             bookmarks.clear();
             updateItems();
         }));

@@ -45,6 +45,7 @@ record MainMenuBar(
         bar.getMenus().addAll(toolMenus.build());
         Runnable showControls = () -> context.fileTasks().dialogs().showNote("Controls", CONTROLS);
         bar.getMenus().add(new Menu("_Help", null, items.item("_Controls", "F1", showControls)));
+        bar.setUseSystemMenuBar(true);
         return bar;
     }
 
@@ -54,7 +55,7 @@ record MainMenuBar(
                 "_File",
                 null,
                 items.item("_New", "Shortcut+N", files::createNew),
-                items.item("New C_hild of This Preset", "Shortcut+Alt+N", files::createChild),
+                items.item("New C_hild of This Preset", files::createChild),
                 items.item("New _Window", "Shortcut+Shift+N", newWindow),
                 items.item("_Open…", "Shortcut+O", files::open),
                 recentMenu(),
@@ -69,10 +70,14 @@ record MainMenuBar(
                 exportMenu(),
                 items.toggle(
                         "L_ive Link to the Game",
-                        "Shortcut+Alt+K",
+                        "Shortcut+Shift+K",
                         toolMenus.jobs().liveLink().on()),
                 new SeparatorMenuItem(),
-                items.item("_Close", "Shortcut+Q", () -> files.confirmDiscardThen(items.stage()::close)));
+                // On macOS the application menu has Cmd+Q already, and closes every window.
+                items.item(
+                        "_Close",
+                        MenuItems.IS_MAC ? "Shortcut+W" : "Shortcut+Q",
+                        () -> files.confirmDiscardThen(items.stage()::close)));
     }
 
     private Menu exportMenu() {
@@ -80,8 +85,8 @@ record MainMenuBar(
         return new Menu(
                 "_Export",
                 null,
-                items.item("_Game Engine…", "Shortcut+Alt+G", jobs::exportForEngine),
-                items.item("_Baked Textures…", "Shortcut+Alt+E", jobs::bake),
+                items.item("_Game Engine…", "Shortcut+Shift+X", jobs::exportForEngine),
+                items.item("_Baked Textures…", "Shortcut+Shift+B", jobs::bake),
                 items.item("_Pictures…", "Shortcut+E", jobs::exportPictures));
     }
 

@@ -2,24 +2,53 @@ package spindrift.editor.window;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import spindrift.editor.control.ValidatedTextField;
 import spindrift.editor.control.Widgets;
 
 /** Creates menu items with keyboard shortcuts. */
 record MenuItems(Stage stage) {
-    MenuItem item(String title, String keys, Runnable action) {
+    static final boolean IS_MAC = System.getProperty("os.name").startsWith("Mac");
+
+    /** macOS takes screenshots with these. */
+    private static final Pattern RESERVED_ON_MAC = Pattern.compile("Shortcut\\+Shift\\+[345]");
+
+    /** Returns an item with no shortcut. The command palette reaches it from the keyboard. */
+    MenuItem item(String title, Runnable action) {
         MenuItem item = plain(title, action);
         item.setMnemonicParsing(true);
-        item.setAccelerator(KeyCombination.valueOf(keys));
+        return item;
+    }
+
+    MenuItem item(String title, String keys, Runnable action) {
+        return withKeys(item(title, action), keys);
+    }
+
+    /** No shortcut may have both Ctrl and Alt: on Windows that is AltGr, with which many keyboards type. */
+    private <M extends MenuItem> M withKeys(M item, String keys) {
+        KeyCombination combination = KeyCombination.valueOf(keys);
+        boolean typesACharacter = !keys.matches("Shortcut.*|(Shift\\+)?F\\d+");
+        if (IS_MAC && typesACharacter) {
+            // The system's menu bar would take the key from a text field.
+            stage.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+                if (combination.match(event) && !(event.getTarget() instanceof TextInputControl)) {
+                    item.fire();
+                }
+            });
+        } else if (!IS_MAC || !RESERVED_ON_MAC.matcher(keys).matches()) {
+            item.setAccelerator(combination);
+        }
         return item;
     }
 
@@ -32,8 +61,11 @@ record MenuItems(Stage stage) {
     }
 
     MenuItem toggle(String title, String keys, BooleanProperty flag) {
+        return withKeys(toggle(title, flag), keys);
+    }
+
+    MenuItem toggle(String title, BooleanProperty flag) {
         CheckMenuItem item = new CheckMenuItem(title);
-        item.setAccelerator(KeyCombination.valueOf(keys));
         item.selectedProperty().bindBidirectional(flag);
         return item;
     }
@@ -52,9 +84,9 @@ record MenuItems(Stage stage) {
     }
 
     /** Gives the first nine items the number keys as shortcuts, with these modifiers. */
-    static Menu numbered(String modifiers, Menu menu) {
+    Menu numbered(String modifiers, Menu menu) {
         for (int i = 0; i < Math.min(9, menu.getItems().size()); i++) {
-            menu.getItems().get(i).setAccelerator(KeyCombination.valueOf(modifiers + "+" + (i + 1)));
+            withKeys(menu.getItems().get(i), modifiers + "+" + (i + 1));
         }
         return menu;
     }

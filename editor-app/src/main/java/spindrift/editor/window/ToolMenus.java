@@ -83,12 +83,10 @@ record ToolMenus(
                         List.of(
                                 items.item("With the _Saved File", "Shortcut+D", compare::withSaved),
                                 items.item("With a S_napshot", "Shortcut+Shift+D", compare::withSnapshot),
-                                items.item("With Another _File…", "Shortcut+Alt+D", compare::withFile),
-                                items.item("With the _Library's Selected Preset", "Shortcut+Alt+L", library::compare),
-                                items.item("Sto_p", "Shortcut+Alt+Shift+D", compare::stop))),
-                MenuItems.numbered(
-                        "Shortcut+Alt",
-                        MenuItems.of("From the Library's Selected _Preset", library.takeSectionItems())),
+                                items.item("With Another _File…", compare::withFile),
+                                items.item("With the _Library's Selected Preset", library::compare),
+                                items.item("Sto_p", compare::stop))),
+                MenuItems.of("From the Library's Selected _Preset", library.takeSectionItems()),
                 items.item("Choose Your _Library Folder…", "Shortcut+Shift+L", library::chooseFolder),
                 new SeparatorMenuItem(),
                 items.item("Import a _Gradient into the Ramp…", "Shortcut+G", tools.ramps()::importGradient),

@@ -27,21 +27,19 @@ record ViewMenu(MenuItems items, EditorContext context, SplitLayout panes, JobWi
                 items.item("Re_wind", "Home", view::rewind),
                 items.toggle("Play the Stor_m", "Shortcut+T", view.stormPlaying()),
                 new SeparatorMenuItem(),
-                MenuItems.numbered(
+                items.numbered(
                         "Shortcut",
                         items.choices(
                                 "_Camera", CameraMode.values(), view.camera().map(Camera::mode), view::setCameraMode)),
                 items.item("_Reset the Camera", "Shortcut+0", view::resetCamera),
                 new BookmarkMenu(items, new CameraBookmarks(context.settings()), view.camera()),
                 bakeMenu(view),
-                MenuItems.numbered(
+                items.numbered(
                         "Alt+Shift",
                         items.choices("_Layer", DisplayMode.values(), view.displayMode(), view.displayMode()::set)),
-                MenuItems.numbered("Shortcut+Shift", MenuItems.of("S_how", ViewportBars.overlayItems(view))),
-                MenuItems.numbered(
-                        "Shortcut+Alt+Shift",
-                        items.choices("_Quality", QualityChoice.values(), view.quality(), view.quality()::set)),
-                items.toggle("S_tatistics", "Shortcut+Alt+T", view.statistics()),
+                items.numbered("Shortcut+Shift", MenuItems.of("S_how", ViewportBars.overlayItems(view))),
+                items.choices("_Quality", QualityChoice.values(), view.quality(), view.quality()::set),
+                items.toggle("S_tatistics", view.statistics()),
                 new SeparatorMenuItem(),
                 items.toggle("Li_brary", "Shortcut+L", panes.libraryShown()),
                 items.toggle("_Inspector", "Shortcut+I", panes.inspectorShown()),
@@ -53,7 +51,7 @@ record ViewMenu(MenuItems items, EditorContext context, SplitLayout panes, JobWi
                 view.bake().get().ifPresent(bake -> view.showBakeIn(bake.part().next()));
         List<MenuItem> whilePlaying = List.of(
                 items.item("Switch Between Bake, A/B and _Live", "Shortcut+J", next),
-                items.item("_Stop", "Shortcut+Alt+J", () -> view.bake().set(Optional.empty())));
+                items.item("_Stop", () -> view.bake().set(Optional.empty())));
         whilePlaying.forEach(item -> item.disableProperty().bind(view.bake().map(Optional::isEmpty)));
         Menu menu = new Menu("B_ake", null, items.item("_Play a Bake…", "Shortcut+Shift+J", jobs::playBake));
         menu.getItems().addAll(whilePlaying);

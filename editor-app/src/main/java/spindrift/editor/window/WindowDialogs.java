@@ -148,7 +148,7 @@ class WindowDialogs implements FileDialogs {
         chooser.getExtensionFilters()
                 .addAll(
                         new FileChooser.ExtensionFilter(filter.name(), filter.patterns()),
-                        new FileChooser.ExtensionFilter("All files", "*"));
+                        new FileChooser.ExtensionFilter("All files", FileFilter.ALL_FILES));
         near.map(file -> file.toAbsolutePath().getParent())
                 .filter(Files::isDirectory)
                 .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));

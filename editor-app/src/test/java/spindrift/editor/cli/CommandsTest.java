@@ -94,6 +94,11 @@ class CommandsTest {
                 "1.5\t-2",
                 "1.5  -2",
                 "\"1.5\",\"−2\"",
+                "Buoys, 2026\nx,z\n1.5,-2",
+                "Survey of the bay\n1.5,-2,",
+                "Name,X (m),Z (m)\n\"Buoy, \"\"north\"\"\nof the bar\",1.5,-2",
+                "\"1,5\",\"-2\"",
+                "\"1.5,-2\"",
                 "sep=;\n# Buoys\nName;Z;X\nNorth;-2;1,5"
             })
     void probeReadsPointsAsSpreadsheetsWriteThem(String input) {
@@ -106,6 +111,21 @@ class CommandsTest {
         CommandResult result = run("0,0\n" + line, "probe", "open-sea");
         assertThat(result.code()).isEqualTo(2);
         assertThat(result.err()).contains("line 2", line);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"x,y | the column z is missing", "1.5,north | it must be x,z", "lat,lon | it must be x,z"})
+    void probeDoesNotTakeABadFirstLineForATitle(String line, String problem) {
+        assertThat(run(line + "\n1,2\n", "probe", "open-sea").err()).contains("line 1", problem);
+    }
+
+    @Test
+    void aNumberInQuotesIsCalledText() throws IOException {
+        Path file = Files.writeString(folder.resolve("sea.json"), "{\"format\": \"spindrift\", \"version\": \"1\"}");
+
+        assertThat(run("", "fmt", file.toString()).err()).contains("found the text \"1\"", "number", "no quotes");
     }
 
     @Tag("draws")

@@ -141,7 +141,7 @@ class ArtDirectionTest extends WindowTestBase {
     @Test
     void aChildMarksItsOverridesAndRevertsOrAppliesThem() throws PresetException {
         Path base = saveAs("base.json");
-        robot.push(KeyCode.SHORTCUT, KeyCode.ALT, KeyCode.N);
+        menu("New Child");
         await(() -> window.document().get().parent().isPresent());
         type("#sea-spread .number-field", "40");
         type("#sea-ripples .number-field", "2");

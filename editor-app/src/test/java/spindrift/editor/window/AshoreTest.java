@@ -9,10 +9,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import javafx.scene.control.Label;
 import org.junit.jupiter.api.Test;
+import spindrift.pipeline.check.FindingLocation;
 import spindrift.presets.Preset;
 import spindrift.presets.coast.Coast;
 import spindrift.presets.coast.Spawner;
+import spindrift.presets.coast.Surf;
 import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraMode;
 
@@ -71,5 +74,23 @@ class AshoreTest extends WindowTestBase {
 
         IntStream.range(0, 6).forEach(step -> undo());
         assertThat(preset()).isEqualTo(bare);
+    }
+
+    @Test
+    void aHeightmapInMetresShowsItsRangeAndIsNotScaled() {
+        Path file = Path.of("../render-preview/renderer/src/test/resources/studio-files/terrain/int16.tif")
+                .toAbsolutePath();
+        Coast scaled =
+                Coast.FORM.defaults().with(Coast.LOW, -5.0).update(Coast.SURF, surf -> surf.with(Surf.SAMPLES, 128.0));
+        robot.interact(() -> {
+            window.document().apply("Add coast", window.document().get().with(Preset.COAST, Optional.of(scaled)));
+            window.show(FindingLocation.of("coast.heightmap"));
+        });
+
+        drop(file, "#coast-land-heightmap .file-button");
+
+        await(() -> ((Label) node("#heightmap-range")).getText().matches("The file runs from .80 m to 300 m."));
+        assertThat(preset().get(Preset.COAST).orElseThrow().hasOwnRange()).isFalse();
+        assertThat(undoName()).isEqualTo("Change heightmap");
     }
 }

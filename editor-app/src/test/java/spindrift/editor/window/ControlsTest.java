@@ -11,7 +11,9 @@ import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -138,5 +140,19 @@ class ControlsTest extends WindowTestBase {
                 .map(node -> ((Labeled) node.getParent()).getText())
                 .toList());
         assertThat(cut).isEmpty();
+    }
+
+    @Test
+    void noShortcutIsTypedWithAltGrOrUsedTwice() {
+        List<KeyCombination> shortcuts = read(() -> menuItems()
+                .map(MenuItem::getAccelerator)
+                .filter(Objects::nonNull)
+                .toList());
+
+        assertThat(shortcuts)
+                .hasSizeGreaterThan(40)
+                .doesNotHaveDuplicates()
+                .noneMatch(keys -> keys.getShortcut() == KeyCombination.ModifierValue.DOWN
+                        && keys.getAlt() == KeyCombination.ModifierValue.DOWN);
     }
 }

@@ -107,7 +107,7 @@ class EditorToolsTest extends WindowTestBase {
         type("#library-search", "lagoon");
         await(() -> ((ListView<?>) node("#library .list-view")).getItems().size() == 2);
         robot.clickOn("Tropical lagoon");
-        robot.push(KeyCode.SHORTCUT, KeyCode.ALT, KeyCode.DIGIT3);
+        menu("Take only its sky");
 
         assertThat(undoName()).isEqualTo("Take sky");
     }
@@ -198,7 +198,7 @@ class EditorToolsTest extends WindowTestBase {
     void theSeaIsBakedFromTheWindowAndPlayedBesideTheLiveOne() {
         int[] live = pixels();
         chosenFolder = Optional.of(folder.resolve("sea"));
-        robot.push(KeyCode.SHORTCUT, KeyCode.ALT, KeyCode.E);
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.B);
         Label estimate = (Label) inOtherWindow("#estimate");
         robot.interact(() -> ((ChoiceBox<?>) robot.lookup("#bakeQuality-choice").query())
                 .getSelectionModel()

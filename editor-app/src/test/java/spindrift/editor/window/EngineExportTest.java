@@ -25,7 +25,7 @@ class EngineExportTest extends WindowTestBase {
     void theWindowExportsAndRemembersItsSettings() {
         Path game = folder.resolve("game");
         chosenFolder = Optional.of(game);
-        robot.push(KeyCode.SHORTCUT, KeyCode.ALT, KeyCode.G);
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.X);
         robot.interact(((CheckBox) inOtherWindow("#engine-demo"))::fire);
         Button start = (Button) inOtherWindow("#start-engine-export");
         await(() -> !start.isDisabled());
@@ -46,7 +46,7 @@ class EngineExportTest extends WindowTestBase {
     void theLiveLinkFollowsADragRetriesAFailedWriteAndStopsAtAnotherPreset() throws IOException {
         Path file = folder.resolve("oceans/open-sea.spindrift");
         robot.clickOn("Ramps");
-        robot.push(KeyCode.SHORTCUT, KeyCode.ALT, KeyCode.K);
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.K);
         awaitStatus("Live link: oceans/open-sea.spindrift");
 
         beginDrag(centreOf("#ramps-tint .stop-handle", 0), 200, 0);

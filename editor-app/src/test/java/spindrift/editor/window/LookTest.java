@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import spindrift.presets.Preset;
 import spindrift.presets.ship.Hull;
@@ -60,7 +59,7 @@ class LookTest extends WindowTestBase {
 
     @Test
     void statisticsListThePassesAndNoObjectIsLeftBehindByAShipThatComesAndGoes() {
-        robot.push(KeyCode.SHORTCUT, KeyCode.ALT, KeyCode.T);
+        menu("Statistics");
         await(() -> ((Label) node("#statistics")).getText().contains("Water"));
         List<Integer> objects = new ArrayList<>();
         for (Hull hull : List.of(Hull.BOAT, Hull.SLOOP, Hull.BOAT)) {

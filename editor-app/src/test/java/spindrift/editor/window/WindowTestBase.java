@@ -15,10 +15,15 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -257,6 +262,31 @@ abstract class WindowTestBase {
         click(selector);
         robot.interact(() -> ((TextField) node(selector)).selectAll());
         robot.write(text, 0).push(KeyCode.ENTER);
+    }
+
+    /** Runs the menu item that has some words in its title. */
+    void menu(String words) {
+        MenuItem item = read(() -> menuItems()
+                .filter(each -> each.getText().replace("_", "").contains(words))
+                .findFirst()
+                .orElseThrow());
+        Platform.runLater(() -> {
+            if (item instanceof CheckMenuItem check) {
+                check.setSelected(!check.isSelected());
+            }
+            item.fire();
+        });
+        WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    Stream<MenuItem> menuItems() {
+        return ((MenuBar) node(".menu-bar")).getMenus().stream().flatMap(WindowTestBase::leaves);
+    }
+
+    private static Stream<MenuItem> leaves(MenuItem item) {
+        return item instanceof Menu menu
+                ? menu.getItems().stream().flatMap(WindowTestBase::leaves)
+                : Stream.of(item).filter(leaf -> leaf.getText() != null);
     }
 
     void undo() {

@@ -21,7 +21,7 @@ public record Coast(GroupValues<Coast> values) implements Group<Coast> {
             "Heightmap",
             FilePathType.of("Built-in island", "png", "raw", "r16", "exr", "tif", "tiff"),
             "",
-            "A greyscale PNG, 16-bit RAW or EXR image of the land, with row 0 at −Z; empty for the built-in island.");
+            "A greyscale PNG, TIFF, EXR or 16-bit RAW image of the land, with row 0 at −Z; empty for the built-in island.");
     public static final Parameter<Coast, Island> ISLAND = FORM.add(
             "island",
             "Island",
@@ -34,12 +34,24 @@ public record Coast(GroupValues<Coast> values) implements Group<Coast> {
             Quantity.of("px", 0, 8193, 1).wholeNumbers().zeroForAutomatic(),
             0.0,
             "The number of samples in each row of a RAW heightmap; 0 means that it is square.");
+    public static final Parameter<Coast, RawByteOrder> BYTE_ORDER = FORM.add(
+            "byteOrder",
+            "RAW byte order",
+            new EnumType<>(RawByteOrder.class),
+            RawByteOrder.LITTLE,
+            "The order of the two bytes of each sample in a RAW heightmap.");
     public static final Parameter<Coast, Double> SIZE = FORM.add(
             "size",
             "Size",
             Quantity.of("m", 500, 10_000, 100).limits(10, 100_000),
             4000.0,
             "The length of the heightmap's longer side.");
+    public static final Parameter<Coast, HeightUnits> HEIGHT_UNITS = FORM.add(
+            "heightUnits",
+            "Heights",
+            new EnumType<>(HeightUnits.class),
+            HeightUnits.AUTO,
+            "Whether the heightmap's samples are metres, or run from the lowest to the highest. Automatic takes float, signed and 32-bit samples beyond 0 to 1 as metres, unless the lowest or the highest is changed.");
     public static final Parameter<Coast, Double> LOW = FORM.add(
             "low",
             "Lowest",
@@ -89,4 +101,9 @@ public record Coast(GroupValues<Coast> values) implements Group<Coast> {
             ListType.of(ProbeBox.FORM, 0, 8),
             List.of(),
             "The boxes of sky occlusion probes, which dim the sky's light in groves and coves.");
+
+    /** Returns whether the lowest or the highest differs from its default. */
+    public boolean hasOwnRange() {
+        return !get(LOW).equals(LOW.defaultValue(this)) || !get(HIGH).equals(HIGH.defaultValue(this));
+    }
 }

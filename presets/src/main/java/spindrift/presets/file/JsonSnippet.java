@@ -1,5 +1,6 @@
 package spindrift.presets.file;
 
+import java.nio.charset.StandardCharsets;
 import spindrift.presets.form.BadValueException;
 import spindrift.presets.form.JsonLocation;
 import spindrift.presets.form.ValueType;
@@ -18,7 +19,9 @@ public final class JsonSnippet {
     /** Parses a snippet. Error messages call the text {@code source}. */
     public static <T> T read(String source, ValueType<T> type, String text) throws PresetException {
         try {
-            return type.read(LenientJsonParser.parse(source, text), JsonLocation.root(warning -> {}));
+            return type.read(
+                    LenientJsonParser.parse(source, text.getBytes(StandardCharsets.UTF_8), warning -> {}),
+                    JsonLocation.root(warning -> {}));
         } catch (BadValueException e) {
             throw new PresetException(source, String.valueOf(e.getMessage()), e);
         }

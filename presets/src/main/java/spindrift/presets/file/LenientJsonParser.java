@@ -1,7 +1,10 @@
 package spindrift.presets.file;
 
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -10,6 +13,7 @@ import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
@@ -38,9 +42,9 @@ final class LenientJsonParser {
 
     private LenientJsonParser() {}
 
-    static JsonNode parse(String source, String text) throws PresetException {
+    static JsonNode parse(String source, byte[] bytes, Consumer<String> warnings) throws PresetException {
         try {
-            JsonNode root = MAPPER.readTree(text);
+            JsonNode root = readTree(bytes, warnings);
             if (root.isMissingNode()) {
                 throw new PresetException(source, "the file is empty, but a preset must be a JSON object");
             }
@@ -51,10 +55,28 @@ final class LenientJsonParser {
             throw new PresetException(source, "too deep or too long to be a preset: " + limit, e);
         } catch (JacksonException e) {
             throw new PresetException(
-                    source, findConflictMarker(text).orElseGet(() -> lineAndColumn(e) + explain(e)), e);
+                    source, findConflictMarker(asciiOf(bytes)).orElseGet(() -> lineAndColumn(e) + explain(e)), e);
         } catch (NumberFormatException e) {
             throw new PresetException(source, "found a number whose exponent is too large", e);
         }
+    }
+
+    /** Jackson detects UTF-8, UTF-16 and UTF-32. Old Windows editors save in none of them. */
+    private static JsonNode readTree(byte[] bytes, Consumer<String> warnings) {
+        try {
+            return MAPPER.readTree(bytes);
+        } catch (StreamReadException e) {
+            if (!e.getOriginalMessage().startsWith("Invalid UTF-8")) {
+                throw e;
+            }
+            warnings.accept("not UTF-8, so it was read as Windows-1252. Check the accents in its names");
+            return MAPPER.readTree(new String(bytes, Charset.forName("windows-1252")));
+        }
+    }
+
+    /** Returns the ASCII characters of a file in any of those encodings. */
+    static String asciiOf(byte[] bytes) {
+        return new String(bytes, StandardCharsets.US_ASCII).replaceAll("[\\x00\\uFFFD]", "");
     }
 
     private static Optional<String> findConflictMarker(String text) {

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import spindrift.presets.io.FileErrors;
-import spindrift.presets.io.TextEncoding;
 
 /** Finds the presets in a folder tree, and skips other JSON files. */
 public final class PresetFolder extends SimpleFileVisitor<Path> {
@@ -84,10 +83,10 @@ public final class PresetFolder extends SimpleFileVisitor<Path> {
     private static boolean mayBePreset(Path file) {
         try {
             byte[] bytes = PresetFiles.readUpToLimit(file);
-            String text = TextEncoding.decode(bytes, warning -> {});
+
             return bytes.length > PresetFiles.MAX_BYTES
-                    ? text.contains('"' + PresetJson.FORMAT + '"')
-                    : !PresetJson.isUnrelatedJson(LenientJsonParser.parse("", text));
+                    ? LenientJsonParser.asciiOf(bytes).contains('"' + PresetJson.FORMAT + '"')
+                    : !PresetJson.isUnrelatedJson(LenientJsonParser.parse("", bytes, warning -> {}));
         } catch (IOException | PresetException broken) {
             return true;
         }

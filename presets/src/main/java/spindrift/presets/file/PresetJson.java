@@ -10,7 +10,6 @@ import spindrift.presets.form.JsonLocation;
 import spindrift.presets.form.PresetReferenceType;
 import spindrift.presets.form.ValueType;
 import spindrift.presets.inheritance.Overrides;
-import spindrift.presets.io.TextEncoding;
 import spindrift.presets.track.TracksJson;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -49,7 +48,7 @@ public final class PresetJson {
     static Opened read(String source, byte[] bytes, ParentResolver resolver) throws PresetException {
         List<String> warnings = new ArrayList<>();
         JsonLocation location = JsonLocation.root(warning -> warnings.add(source + ": " + warning));
-        JsonNode root = LenientJsonParser.parse(source, TextEncoding.decode(bytes, location.warnings()));
+        JsonNode root = LenientJsonParser.parse(source, bytes, location.warnings());
         try {
             ObjectNode fields = upgradedFields(source, root, location);
             String reference = parentReference(fields.remove(EXTENDS), location);
@@ -78,7 +77,7 @@ public final class PresetJson {
     /** Returns whether these bytes are a preset that a newer Spindrift saved. */
     static boolean isNewer(byte[] bytes) {
         try {
-            return isNewer(LenientJsonParser.parse("", TextEncoding.decode(bytes, warning -> {})));
+            return isNewer(LenientJsonParser.parse("", bytes, warning -> {}));
         } catch (PresetException notJson) {
             return false;
         }
@@ -118,7 +117,7 @@ public final class PresetJson {
         if (version(root) == 1) {
             Version1Migration.apply(fields, location);
         } else if (version(root) != VERSION) {
-            throw headerError(root, "version", location, "1 or " + VERSION);
+            throw headerError(root, "version", location, "the number 1 or " + VERSION);
         }
         return fields.without(List.of("format", "version"));
     }

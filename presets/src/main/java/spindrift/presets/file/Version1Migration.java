@@ -17,6 +17,7 @@ final class Version1Migration {
     static void apply(ObjectNode root, JsonLocation location) {
         renameFields(root, location, "extends", "tracks");
         renameFields(root.path("sea"), location.field("sea"), "swells", "equaliser");
+        renameFields(root.path("coast"), location.field("coast"), "heightUnits");
         renameFields(root.path("water"), location.field("water"), "foamColor");
         renameFields(root.path("sky"), location.field("sky"), "tint", "hazeTint", "sunColor", "sunStrength");
         JsonNode zones = root.path("wind").path("zones");

@@ -25,6 +25,11 @@ public record JsonLocation(String path, Consumer<String> warnings) {
 
     public BadValueException error(JsonNode found, String allowed) {
         String text = found.toString();
+        if (found.isString()
+                && allowed.contains("number")
+                && NumberText.parse(found.stringValue()).isPresent()) {
+            return error("the text " + text, allowed + ", with no quotes");
+        }
         return error(text.length() <= MAX_QUOTE_LENGTH ? text : text.substring(0, MAX_QUOTE_LENGTH) + "...", allowed);
     }
 

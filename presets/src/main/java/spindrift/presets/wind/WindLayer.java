@@ -10,7 +10,8 @@ import spindrift.presets.form.Parameter;
 
 /** One of the three layers of the wind sound. Every file is normalised to the same RMS before it is mixed. */
 public record WindLayer(GroupValues<WindLayer> values) implements Group<WindLayer> {
-    static final FilePathType SOUND_FILE = FilePathType.of("Built in", "wav", "aif", "aiff", "ogg");
+    public static final FilePathType SOUND_FILE =
+            FilePathType.of("Built in", "wav", "aif", "aiff", "flac", "mp3", "ogg", "opus", "m4a");
 
     public static final Form<WindLayer> FORM = new Form<>(WindLayer::new);
 

@@ -18,6 +18,7 @@ import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.Wind;
 import spindrift.presets.wind.Zone;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Opens presets that Spindrift 0.1.0 saved. The files stand for users' files, so they must never be regenerated. */
@@ -32,8 +33,8 @@ class Version1PresetsTest {
         Opened opened = PresetFiles.open(file);
 
         assertThat(opened.warnings()).isEmpty();
-        JsonNode original = LenientJsonParser.parse(name, Files.readString(file));
-        JsonNode saved = LenientJsonParser.parse(name, PresetFiles.text(opened.preset(), file));
+        JsonNode original = JsonMapper.shared().readTree(Files.readString(file));
+        JsonNode saved = JsonMapper.shared().readTree(PresetFiles.text(opened.preset(), file));
         assertContains(saved, ((ObjectNode) original).without("version"), "");
     }
 

@@ -20,13 +20,14 @@ import spindrift.pipeline.csv.DesignSheet;
 import spindrift.pipeline.csv.EmitterCsv;
 import spindrift.pipeline.gradients.ImportedGradient;
 import spindrift.presets.Preset;
+import spindrift.presets.coast.RawByteOrder;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.file.PresetFiles;
 import spindrift.presets.file.PresetJson;
 import spindrift.presets.wind.Wind;
 import spindrift.simulation.TestImages;
 import spindrift.simulation.TestSounds;
-import spindrift.simulation.coast.Heightmap;
+import spindrift.simulation.coast.HeightmapFile;
 import spindrift.simulation.io.AssetException;
 import spindrift.simulation.io.image.ImageFiles;
 import spindrift.simulation.io.image.ImageLimits;
@@ -61,7 +62,7 @@ class DamagedFilesTest {
 
     static Stream<Arguments> kinds() {
         FloatGrid.Generator slope = (x, y) -> (x + y) / 30.0;
-        Reader heightmap = file -> Heightmap.read(file.toString(), 0);
+        Reader heightmap = file -> new HeightmapFile(file.toString(), 0, RawByteOrder.LITTLE).read();
         Reader sound = file -> SoundRole.LOOP.read(file.toString());
         String tables = EmitterCsv.write(Preset.defaults().get(Preset.WIND).get(Wind.EMITTERS));
         return Stream.of(

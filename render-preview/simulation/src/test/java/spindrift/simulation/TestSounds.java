@@ -33,4 +33,22 @@ public final class TestSounds {
         return new AudioInputStream(
                 new ByteArrayInputStream(bytes.array()), new AudioFormat(rate, 16, channels, true, true), frames);
     }
+
+    /** Returns a 441 Hz sine at half scale. */
+    public static double sine(double time) {
+        return 0.5 * Math.sin(2 * Math.PI * 441 * time);
+    }
+
+    /** Writes half a second of that sine, as a "wav" or an "aif". */
+    public static Path sine(Path folder, String type, String coding, int bits, int rate, int channels)
+            throws IOException {
+        Path file = folder.resolve("sine." + type);
+        AudioFormat format = new AudioFormat(
+                new AudioFormat.Encoding(coding), rate, bits, channels, channels * bits / 8, rate, type.equals("aif"));
+        AudioSystem.write(
+                AudioSystem.getAudioInputStream(format, stream(rate, channels, 0.5, TestSounds::sine)),
+                type.equals("aif") ? AudioFileFormat.Type.AIFF : AudioFileFormat.Type.WAVE,
+                file.toFile());
+        return file;
+    }
 }

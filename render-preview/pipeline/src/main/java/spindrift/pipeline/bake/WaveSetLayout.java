@@ -22,6 +22,9 @@ record WaveSetLayout(LoopingCascade loop, String folder, BakeSettings settings) 
      */
     private static final int MAX_PAGE_SIZE = 4096;
 
+    /** Unity shrinks a larger texture unless its import settings are changed. */
+    private static final int MAX_UNITY_PAGE_SIZE = 2048;
+
     Manifest.WaveSet toManifest() {
         TargetEngine engine = settings.get(BakeSettings.ENGINE);
         ImageFormat format = settings.get(BakeSettings.FORMAT);
@@ -56,7 +59,8 @@ record WaveSetLayout(LoopingCascade loop, String folder, BakeSettings settings) 
     }
 
     private Manifest.Atlas atlas(String stem, int frames) {
-        int maxColumns = MAX_PAGE_SIZE / (settings.size() + 2 * GUTTER);
+        int maxSize = settings.get(BakeSettings.ENGINE) == TargetEngine.UNITY ? MAX_UNITY_PAGE_SIZE : MAX_PAGE_SIZE;
+        int maxColumns = maxSize / (settings.size() + 2 * GUTTER);
         int cells = ceilDiv(frames, ceilDiv(frames, maxColumns * maxColumns));
         int columns = (int) Math.ceil(Math.sqrt(cells));
         int rows = ceilDiv(cells, columns);

@@ -17,10 +17,9 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.io.FileErrors;
-import spindrift.presets.io.TextEncoding;
 
 /** Splits text into rows of cells, with the separator that most of its numeric rows use. */
-final class CsvTable {
+public final class CsvTable {
     private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
     private static final int MAX_MEBIBYTES = 8;
     static final int MAX_BYTES = MAX_MEBIBYTES << 20;
@@ -37,11 +36,15 @@ final class CsvTable {
      * @param cells the cells after {@link #clean}
      * @param rawCells the same cells with any white space that was inside their quotes
      */
-    record Row(long line, List<String> cells, List<String> rawCells) {}
+    public record Row(long line, List<String> cells, List<String> rawCells) {}
 
     /** Turns tabs and invisible characters into spaces, and strips the ends. */
     static String clean(String cell) {
         return INVISIBLE.matcher(cell).replaceAll(" ").strip();
+    }
+
+    public static List<Row> rows(Path file) throws PresetException {
+        return rows(file.toString(), text(file));
     }
 
     static String text(Path file) throws PresetException {
@@ -53,7 +56,7 @@ final class CsvTable {
             if (new String(bytes, StandardCharsets.ISO_8859_1).startsWith("PK\3\4")) {
                 throw new PresetException(file.toString(), "this is a workbook or an archive. Save the sheet as CSV");
             }
-            return TextEncoding.decode(bytes, warning -> {});
+            return CsvText.decode(bytes);
         } catch (IOException e) {
             throw new PresetException(file.toString(), "cannot be read: " + FileErrors.explain(e), e);
         }
@@ -76,6 +79,10 @@ final class CsvTable {
     static List<Row> rows(String source, String text) throws PresetException {
         Matcher declared = DECLARED.matcher(text);
         char separator = declared.find() ? declared.group(1).charAt(0) : detectSeparator(text);
+        return rows(source, declared.replaceFirst("\n"), separator);
+    }
+
+    static List<Row> rows(String source, String text, char separator) throws PresetException {
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(separator)
@@ -84,7 +91,7 @@ final class CsvTable {
                 .setTrailingData(true)
                 .get();
         List<Row> rows = new ArrayList<>();
-        try (CSVParser parser = format.parse(new StringReader(declared.replaceFirst("\n")))) {
+        try (CSVParser parser = format.parse(new StringReader(text))) {
             for (CSVRecord cells : parser) {
                 rows.add(new Row(
                         parser.getCurrentLineNumber(),

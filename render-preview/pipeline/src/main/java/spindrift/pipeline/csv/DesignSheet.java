@@ -10,7 +10,7 @@ import spindrift.presets.file.PresetException;
 /** What a game's designers expect of its presets, read from CSV. */
 public record DesignSheet(Path file, List<DesignRow> rows) {
     public static DesignSheet open(Path file) throws PresetException {
-        List<CsvTable.Row> all = CsvTable.rows(file.toString(), CsvTable.text(file));
+        List<CsvTable.Row> all = CsvTable.rows(file);
         boolean hasHeader =
                 all.stream().anyMatch(row -> DesignColumns.ofHeader(row.cells()).isPresent());
         Optional<DesignColumns> columns = Optional.empty();

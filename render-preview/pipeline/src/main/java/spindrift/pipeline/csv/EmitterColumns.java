@@ -49,9 +49,26 @@ record EmitterColumns(int name, int rms, int shortest, int longest, int occurren
         if (shortest < 0 && longest < 0) {
             shortest = CsvTable.column(cells, "interval|wait|second|range");
         }
-        return rms >= 0 && shortest >= 0 && rms != shortest
-                ? Optional.of(new EmitterColumns(name, rms, shortest, longest == shortest ? -1 : longest, occurrence))
+        boolean hasWaits = shortest >= 0 || longest >= 0;
+        // A title may use any of these words, but has them all in one cell.
+        long titled = IntStream.of(name, rms, shortest, longest)
+                .filter(column -> column >= 0)
+                .distinct()
+                .count();
+        if (rms >= 0 && shortest >= 0 && rms != shortest) {
+            return Optional.of(new EmitterColumns(name, rms, shortest, longest == shortest ? -1 : longest, occurrence));
+        }
+        return titled >= 2 && (rms >= 0 || hasWaits)
+                ? Optional.of(new EmitterColumns(name, rms, shortest == rms ? -1 : shortest, longest, occurrence))
                 : Optional.empty();
+    }
+
+    /** Returns the title of a column that a header lacks and the rows need. */
+    private Optional<String> missingColumn() {
+        if (equals(NO_HEADER) || (rms >= 0 && shortest >= 0)) {
+            return Optional.empty();
+        }
+        return Optional.of(rms < 0 ? "RMS (dB)" : "Shortest wait (s)");
     }
 
     private static boolean isNumber(String cell) {
@@ -82,6 +99,15 @@ record EmitterColumns(int name, int rms, int shortest, int longest, int occurren
      * @throws IllegalArgumentException with a message for the user, if a value is invalid
      */
     Optional<EmitterRow> row(List<String> cells, DecimalMarks marks) {
+        if (missingColumn().isPresent()) {
+            // A header in other words, above all three numbers, is as good as none.
+            long numbers = cells.stream().filter(EmitterColumns::isNumber).count();
+            if (numbers == 0 || numbers >= (cells.stream().anyMatch(RANGE.asMatchPredicate()) ? 2 : 3)) {
+                return NO_HEADER.row(cells, marks);
+            }
+            throw new IllegalArgumentException(
+                    "the column \"" + missingColumn().get() + "\" is missing from the header above it");
+        }
         EmitterColumns at = resolve(cells);
         String level = CsvTable.cell(cells, at.rms);
         String waits = CsvTable.cell(cells, at.shortest);
@@ -117,7 +143,9 @@ record EmitterColumns(int name, int rms, int shortest, int longest, int occurren
                 .filter(i -> isNumber(cells.get(i)))
                 .findFirst()
                 .orElse(0);
-        return equals(NO_HEADER) ? new EmitterColumns(first - 1, first, first + 1, first + 2, -1) : this;
+        return equals(NO_HEADER) || missingColumn().isPresent()
+                ? new EmitterColumns(first - 1, first, first + 1, first + 2, -1)
+                : this;
     }
 
     private static double waitSeconds(String cell, String what, DecimalMarks marks) {

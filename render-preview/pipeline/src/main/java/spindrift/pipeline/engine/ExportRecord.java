@@ -10,7 +10,6 @@ import java.util.TreeMap;
 import spindrift.pipeline.engine.pack.PackageWriter;
 import spindrift.presets.file.JsonPrinter;
 import spindrift.presets.form.ValueType;
-import spindrift.presets.io.TextEncoding;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -35,7 +34,7 @@ record ExportRecord(int version, SortedMap<String, String> hashes, SortedMap<Str
         if (!Files.exists(file)) {
             return new ExportRecord(PackageWriter.VERSION, new TreeMap<>(), new TreeMap<>());
         }
-        JsonNode json = parse(TextEncoding.decode(Files.readAllBytes(file), warning -> {}));
+        JsonNode json = parse(Files.readAllBytes(file));
         if (!json.path("format").asString("").equals(FORMAT)
                 || !json.path("version").isInt()) {
             throw new IOException(FILE + ", the list of exported files, is damaged. Restore or delete it");
@@ -44,7 +43,7 @@ record ExportRecord(int version, SortedMap<String, String> hashes, SortedMap<Str
                 json.path("version").intValue(), texts(json.path("files")), texts(json.path("packages")));
     }
 
-    private static JsonNode parse(String text) {
+    private static JsonNode parse(byte[] text) {
         try {
             return JsonMapper.shared().readTree(text);
         } catch (JacksonException damaged) {

@@ -1,6 +1,8 @@
 package spindrift.pipeline.pictures;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -10,14 +12,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import spindrift.presets.form.Decimals;
-import spindrift.renderer.frame.FrameSettings;
 import spindrift.simulation.io.image.ArgbImage;
 
-/** Encodes frames to an MP4 with ffmpeg. The file appears only when it is complete. */
+/** Encodes frames and their sound to an MP4 with ffmpeg. The file appears only when it is complete. */
 public final class Mp4Writer implements AutoCloseable {
+    /** H.264 needs an even width and height. Players take an untagged movie for BT.709, but ffmpeg converts as BT.601. */
+    private static final String PICTURE_OPTIONS =
+            "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv,"
+                    + "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv -pix_fmt yuv420p -crf 17";
+
+    private static final String JOIN_OPTIONS = "-c:v copy -c:a aac -b:a 192k -movflags +faststart";
+
     private final Path file;
-    private final Path temporary;
-    private final Process ffmpeg;
+    private final Path silentMovie;
+    private final Path sound;
+    private final Path joined;
+    private Process ffmpeg;
 
     /** There is no ffmpeg to run. */
     public static final class NoFfmpegException extends IOException {
@@ -26,21 +36,37 @@ public final class Mp4Writer implements AutoCloseable {
         }
     }
 
-    Mp4Writer(Path file, FrameSettings settings, double framesPerSecond) throws IOException {
+    Mp4Writer(Path file, int width, int height, double framesPerSecond) throws IOException {
         this.file = file;
-        temporary = file.toAbsolutePath().resolveSibling(".spindrift-" + UUID.randomUUID() + ".mp4");
+        silentMovie = temporary(file, "mp4");
+        sound = temporary(file, "wav");
+        joined = temporary(file, "mp4");
+        String input = "-f rawvideo -pix_fmt argb -s " + width + "x" + height + " -r " + Decimals.text(framesPerSecond)
+                + " -i -";
+        ffmpeg = start(List.of(input.split(" ")), PICTURE_OPTIONS, silentMovie);
+    }
+
+    private static Path temporary(Path beside, String extension) {
+        Path temporary = beside.toAbsolutePath().resolveSibling(".spindrift-" + UUID.randomUUID() + "." + extension);
         temporary.toFile().deleteOnExit();
-        List<String> command = new ArrayList<>(List.of("ffmpeg", "-v", "fatal", "-f", "rawvideo", "-pix_fmt", "argb"));
-        command.addAll(List.of(
-                "-s", settings.width() + "x" + settings.height(), "-r", Decimals.text(framesPerSecond), "-i", "-"));
-        // H.264 needs an even width and height.
-        command.addAll(List.of(
-                "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p", "-crf", "17", "file:" + temporary));
+        return temporary;
+    }
+
+    private static Process start(List<String> inputs, String options, Path output) throws NoFfmpegException {
+        List<String> command = new ArrayList<>(List.of("ffmpeg", "-v", "fatal"));
+        command.addAll(inputs);
+        command.addAll(List.of(options.split(" ")));
+        command.add("file:" + output);
         try {
-            ffmpeg = new ProcessBuilder(command).redirectErrorStream(true).start();
+            return new ProcessBuilder(command).redirectErrorStream(true).start();
         } catch (IOException e) {
             throw new NoFfmpegException(e);
         }
+    }
+
+    /** Opens the WAV file of the sound, which must be written and closed before {@link #finish}. */
+    OutputStream openSound() throws IOException {
+        return new BufferedOutputStream(Files.newOutputStream(sound));
     }
 
     void add(ArgbImage picture) throws IOException {
@@ -54,11 +80,17 @@ public final class Mp4Writer implements AutoCloseable {
     }
 
     void finish() throws IOException, InterruptedException {
+        waitForFfmpeg();
+        ffmpeg = start(List.of("-i", "file:" + silentMovie, "-i", "file:" + sound), JOIN_OPTIONS, joined);
+        waitForFfmpeg();
+        Files.move(joined, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private void waitForFfmpeg() throws IOException, InterruptedException {
         ffmpeg.getOutputStream().close();
         if (ffmpeg.waitFor() != 0) {
             throw failure();
         }
-        Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
     }
 
     private IOException failure() throws IOException {
@@ -70,6 +102,8 @@ public final class Mp4Writer implements AutoCloseable {
     @Override
     public void close() throws IOException {
         ffmpeg.destroyForcibly().onExit().join();
-        Files.deleteIfExists(temporary);
+        for (Path temporary : List.of(silentMovie, sound, joined)) {
+            Files.deleteIfExists(temporary);
+        }
     }
 }

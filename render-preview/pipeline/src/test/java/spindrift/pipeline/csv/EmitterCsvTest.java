@@ -143,4 +143,16 @@ Notes only              | found no rows
         assertThat(EmitterCsv.merge(List.of(existing), tables, 0)).containsExactly(existing.with(Emitter.TABLE, ROWS));
         assertThat(EmitterCsv.merge(List.of(), tables, -1)).containsExactly(existing.with(Emitter.TABLE, ROWS));
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Emitter,Shortest wait (s),Longest wait (s) | RMS",
+                "Emitter,RMS (dB),Longest wait (s) | Shortest wait"
+            })
+    void aMissingColumnIsNamed(String header, String column) {
+        assertThatThrownBy(() -> EmitterCsv.read("tables.csv", header + "\nCreak,-2,6\n"))
+                .hasMessageContainingAll(column, "is missing");
+    }
 }

@@ -12,7 +12,6 @@ import spindrift.presets.wind.Zone;
 import spindrift.renderer.land.LandAssets;
 import spindrift.renderer.sky.PanoramaImage;
 import spindrift.renderer.water.FoamTexture;
-import spindrift.simulation.assets.LoadResult;
 import spindrift.simulation.assets.WorldAssets;
 import spindrift.simulation.coast.LoadedCoast;
 import spindrift.simulation.sea.BakedSea;
@@ -62,11 +61,11 @@ public record SceneAssets(
         return new SceneAssets(request, world.withBake(bake), land, ashore, foam, sky, looks, problems);
     }
 
-    /** Returns why a file could not be used, such as "not used as the sound: it is empty". */
-    public Optional<String> failureReason(String reference) {
+    /** Returns the problem with a file that starts with some words, such as "not used as the sound: it is empty". */
+    public Optional<String> problemOf(String reference, String firstWords) {
         String start = reference + ": ";
         return problems.stream()
-                .filter(problem -> problem.startsWith(start + LoadResult.NOT_USED))
+                .filter(problem -> problem.startsWith(start + firstWords))
                 .map(problem -> problem.substring(start.length()))
                 .findFirst();
     }

@@ -1,5 +1,8 @@
 package spindrift.renderer.codecs;
 
+import java.nio.Buffer;
+
+import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
@@ -7,14 +10,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIFace;
 import org.lwjgl.assimp.AIMesh;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.AIVector3D;
 import org.lwjgl.assimp.Assimp;
+import org.lwjgl.system.MemoryUtil;
 import spindrift.presets.form.Range;
 import spindrift.renderer.ships.mesh.ShipMaterial;
 import spindrift.simulation.io.AssetException;
@@ -61,12 +68,23 @@ public final class AssimpDecoder implements ModelDecoder {
 
     /** Assimp keeps one message for the whole process. */
     private static synchronized AIScene importScene(Path file) throws AssetException {
-        AIScene scene = Assimp.aiImportFile(file.toString(), STEPS);
+        Optional<byte[]> rewritten = GltfUris.withBuffersUnescaped(file);
+        AIScene scene =
+                rewritten.isPresent() ? importGltf(rewritten.get()) : Assimp.aiImportFile(file.toString(), STEPS);
         if (scene == null) {
             throw new AssetException(
                     explain(String.valueOf(Assimp.aiGetErrorString()).strip()));
         }
         return scene;
+    }
+
+    private static @Nullable AIScene importGltf(byte[] json) {
+        ByteBuffer bytes = MemoryUtil.memAlloc(json.length).put(json).flip();
+        try {
+            return Assimp.aiImportFileFromMemory(bytes, STEPS, "gltf");
+        } finally {
+            MemoryUtil.memFree(bytes);
+        }
     }
 
     private static String explain(String message) {
@@ -96,7 +114,7 @@ public final class AssimpDecoder implements ModelDecoder {
                     triangles.put(base + face.mIndices().get(corner));
                 }
             }
-            putVertices(mesh, vertices);
+            putVertices(mesh, materials, vertices);
         }
         Mesh joined = new Mesh(vertices.array(), triangles.array(), new int[0], new int[0], parts);
         if (!new Range(1e-6, 1e9).contains(joined.boundsMax().distance(joined.boundsMin()))) {
@@ -105,7 +123,8 @@ public final class AssimpDecoder implements ModelDecoder {
         return joined;
     }
 
-    private static void putVertices(AIMesh mesh, FloatBuffer vertices) {
+    private static void putVertices(AIMesh mesh, AssimpMaterials materials, FloatBuffer vertices) {
+        IntFunction<Vector3d> colors = materials.vertexColors(mesh);
         AIVector3D.Buffer normals = mesh.mNormals();
         AIVector3D.Buffer textureCoordinates = mesh.mTextureCoords(0);
         for (int i = 0; i < mesh.mNumVertices(); i++) {
@@ -113,7 +132,12 @@ public final class AssimpDecoder implements ModelDecoder {
             put(mesh.mVertices(), i, vertices);
             put(normals, i, vertices);
             put(textureCoordinates, i, vertices);
-            vertices.put(vertices.position() - 1, ShipMaterial.IMPORTED.code).position(start + Mesh.STRIDE);
+            vertices.put(vertices.position() - 1, ShipMaterial.IMPORTED.code);
+            Vector3d color = colors.apply(i);
+            vertices.position(start + Mesh.COLOR)
+                    .put((float) color.x)
+                    .put((float) color.y)
+                    .put((float) color.z);
         }
     }
 

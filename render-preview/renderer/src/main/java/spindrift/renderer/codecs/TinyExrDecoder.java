@@ -16,17 +16,17 @@ import org.lwjgl.util.tinyexr.EXRTile;
 import org.lwjgl.util.tinyexr.EXRVersion;
 import org.lwjgl.util.tinyexr.TinyEXR;
 import spindrift.simulation.io.AssetException;
-import spindrift.simulation.io.image.ExrDecoder;
 import spindrift.simulation.io.image.FloatImage;
 import spindrift.simulation.io.image.ImageLimits;
+import spindrift.simulation.io.image.SampleFormat;
 import spindrift.simulation.math.FloatGrid;
 
 /** Reads OpenEXR files, in scan lines or tiles, through TinyEXR. */
-public final class TinyExrDecoder implements ExrDecoder {
+public final class TinyExrDecoder {
     /** The maximum number of samples over all channels, which is an RGBA image of the largest size. */
     private static final long MAX_SAMPLES = 4L * ImageLimits.MAX_SIDE * ImageLimits.MAX_SIDE;
 
-    @Override
+    /** Takes a whole file in direct memory. */
     public FloatImage decode(ByteBuffer bytes, ImageLimits limits) throws AssetException {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer error = stack.callocPointer(1);
@@ -46,7 +46,7 @@ public final class TinyExrDecoder implements ExrDecoder {
                 List<FloatGrid> channels = wanted.stream()
                         .map(channel -> plane(header, image, channel, stride))
                         .toList();
-                return new FloatImage(channels, image.width(), image.height(), 0);
+                return new FloatImage(channels, image.width(), image.height(), SampleFormat.FLOAT);
             } finally {
                 TinyEXR.FreeEXRImage(image);
                 TinyEXR.FreeEXRHeader(header);
@@ -123,6 +123,6 @@ public final class TinyExrDecoder implements ExrDecoder {
             reason = " (" + error.getStringUTF8(0).strip().replace('\n', ' ') + ")";
             TinyEXR.nFreeEXRErrorMessage(error.get(0));
         }
-        throw new AssetException("the EXR is damaged, or compressed in a way other than ZIP, PIZ or RLE" + reason);
+        throw new AssetException("the EXR is damaged, or compressed in a way other than ZIP, PIZ, RLE or DWA" + reason);
     }
 }

@@ -1,4 +1,4 @@
-/** The decoders and encoders that need native code: EXR, Ogg Vorbis, 3D models and their textures. */
+/** The decoders and encoders that need libraries: sounds, EXR, HDR and TIFF images, 3D models and their textures. */
 @NullMarked
 package spindrift.renderer.codecs;
 

@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Optional;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
+import org.lwjgl.egl.EGL15;
 import org.lwjgl.egl.EGLCapabilities;
 import org.lwjgl.egl.EXTDeviceEnumeration;
 import org.lwjgl.egl.EXTDeviceQuery;
@@ -108,20 +109,30 @@ final class EglContext {
 
     private static long createContext(long display) {
         int[] wanted = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_NONE};
-        int[] version = {
+        int[] attributes = {
             EGL_CONTEXT_MAJOR_VERSION,
             3,
             EGL_CONTEXT_MINOR_VERSION,
             3,
             EGL_CONTEXT_OPENGL_PROFILE_MASK,
             EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+            EGL15.EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY,
+            EGL15.EGL_LOSE_CONTEXT_ON_RESET,
             EGL_NONE
         };
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer config = stack.mallocPointer(1);
             int[] count = {0};
-            boolean found = eglChooseConfig(display, wanted, config, count) && count[0] > 0;
-            return found ? eglCreateContext(display, config.get(0), EGL_NO_CONTEXT, version) : EGL_NO_CONTEXT;
+            if (!eglChooseConfig(display, wanted, config, count) || count[0] == 0) {
+                return EGL_NO_CONTEXT;
+            }
+            long context = eglCreateContext(display, config.get(0), EGL_NO_CONTEXT, attributes);
+            if (context != EGL_NO_CONTEXT) {
+                return context;
+            }
+            // The driver cannot report resets, so the list now ends before that pair.
+            attributes[attributes.length - 3] = EGL_NONE;
+            return eglCreateContext(display, config.get(0), EGL_NO_CONTEXT, attributes);
         }
     }
 }

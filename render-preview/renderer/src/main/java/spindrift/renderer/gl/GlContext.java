@@ -17,6 +17,7 @@ import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.lwjgl.opengl.ARBRobustness;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.Platform;
@@ -25,6 +26,9 @@ import org.lwjgl.system.Platform;
 public final class GlContext implements AutoCloseable {
     private static final Pattern SOFTWARE_DEVICE =
             Pattern.compile("llvmpipe|softpipe|swiftshader|software|basic render", Pattern.CASE_INSENSITIVE);
+
+    private static final Pattern INTEGRATED_DEVICE = Pattern.compile(
+            "Intel(?!.*Arc.* [AB]\\d{3})|Radeon(\\(TM\\))? ((RX )?Vega \\d{1,2} Graphics|Graphics|\\d{3}M)");
 
     private final Runnable destroy;
 
@@ -62,8 +66,16 @@ public final class GlContext implements AutoCloseable {
         return SOFTWARE_DEVICE.matcher(renderer()).find();
     }
 
-    /** Throws if a call since the last check failed. */
+    /** Returns whether the device is part of the processor, which a laptop prefers even if it has a faster one. */
+    public static boolean isIntegrated(String renderer) {
+        return INTEGRATED_DEVICE.matcher(renderer).find();
+    }
+
+    /** Throws if a call since the last check failed, or the driver was reset, which empties every texture. */
     public static void check() {
+        if (GL.getCapabilities().GL_ARB_robustness && ARBRobustness.glGetGraphicsResetStatusARB() != GL_NO_ERROR) {
+            throw new IllegalStateException("the graphics driver was reset");
+        }
         int error = glGetError();
         if (error != GL_NO_ERROR) {
             String name = error == GL_OUT_OF_MEMORY ? "out of memory" : "0x" + Integer.toHexString(error);

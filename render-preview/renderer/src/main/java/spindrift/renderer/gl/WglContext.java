@@ -9,15 +9,15 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import java.nio.IntBuffer;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.WGL;
+import org.lwjgl.opengl.WGLARBCreateContextRobustness;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.windows.GDI32;
 import org.lwjgl.system.windows.PIXELFORMATDESCRIPTOR;
 import org.lwjgl.system.windows.User32;
-import org.lwjgl.system.windows.WindowsLibrary;
 
-/** The context on Windows, which needs a window. This one is never shown. */
+/** The context on Windows, which needs a window. */
 final class WglContext {
     private WglContext() {}
 
@@ -25,16 +25,11 @@ final class WglContext {
     static Runnable makeCurrent() throws NoGlException {
         // opengl32.dll must be loaded before a pixel format is set.
         GL.getFunctionProvider();
-        int style = User32.WS_POPUP | User32.WS_CLIPCHILDREN | User32.WS_CLIPSIBLINGS;
-        long window = User32.CreateWindowEx(
-                null, 0, "STATIC", "Spindrift", style, 0, 0, 1, 1, NULL, NULL, WindowsLibrary.HINSTANCE, NULL);
-        if (window == NULL) {
-            throw new NoGlException("Windows gave no window to draw with");
-        }
-        long device = User32.GetDC(window);
+        HiddenWindow window = HiddenWindow.open();
+        long device = User32.GetDC(window.handle());
         Runnable closeWindow = () -> {
-            User32.ReleaseDC(window, device);
-            User32.DestroyWindow(null, window);
+            User32.ReleaseDC(window.handle(), device);
+            window.close();
         };
         long context = setPixelFormat(device) ? createCoreContext(device) : NULL;
         if (context == NULL || !WGL.wglMakeCurrent(null, device, context)) {
@@ -70,15 +65,26 @@ final class WglContext {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             boolean current = WGL.wglMakeCurrent(null, device, legacy);
             long create = current ? WGL.wglGetProcAddress(null, "wglCreateContextAttribsARB") : NULL;
-            IntBuffer version = stack.ints(
+            if (create == NULL) {
+                return NULL;
+            }
+            IntBuffer attributes = stack.ints(
                     WGL_CONTEXT_MAJOR_VERSION_ARB,
                     3,
                     WGL_CONTEXT_MINOR_VERSION_ARB,
                     3,
                     WGL_CONTEXT_PROFILE_MASK_ARB,
                     WGL_CONTEXT_CORE_PROFILE_BIT_ARB,
+                    WGLARBCreateContextRobustness.WGL_CONTEXT_RESET_NOTIFICATION_STRATEGY_ARB,
+                    WGLARBCreateContextRobustness.WGL_LOSE_CONTEXT_ON_RESET_ARB,
                     0);
-            return create == NULL ? NULL : JNI.callPPPP(device, NULL, MemoryUtil.memAddress(version), create);
+            long context = JNI.callPPPP(device, NULL, MemoryUtil.memAddress(attributes), create);
+            if (context != NULL) {
+                return context;
+            }
+            // The driver cannot report resets, so the list now ends before that pair.
+            attributes.put(attributes.limit() - 3, 0);
+            return JNI.callPPPP(device, NULL, MemoryUtil.memAddress(attributes), create);
         } finally {
             destroy(legacy);
         }

@@ -3,7 +3,6 @@ package spindrift.renderer.scatter;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +59,7 @@ public final class ScatterMesh {
             int from = vertex * Mesh.STRIDE;
             int to = vertex * STRIDE;
             System.arraycopy(model.vertices(), from, vertices, to, COLOR);
-            Arrays.fill(vertices, to + COLOR, to + SURFACE, 1);
+            System.arraycopy(model.vertices(), from + Mesh.COLOR, vertices, to + COLOR, 3);
             System.arraycopy(model.vertices(), from + textureCoordinates, vertices, to + SURFACE, 2);
         }
         return new ScatterMesh(vertices, model.triangles(), model.parts());

@@ -11,6 +11,7 @@ layout(location = 4) in vec3 normalTrimOffset;
 layout(location = 5) in vec3 furlOffset;          // added to the position when the sail is furled
 layout(location = 6) in vec3 furlTrimOffset;      // and to its trim offset
 layout(location = 7) in vec3 furlingAndOcclusion; // the force at which furling starts, and its rate per force
+layout(location = 8) in vec3 meshColor;           // of an imported model
 
 uniform mat4 modelMatrix; // to world axes, from an origin nearby
 uniform float meshLength; // the ship's length, in the mesh's units

@@ -20,6 +20,9 @@ in vec2 uv;
 flat in int material;
 in vec4 haze;
 in float terrainSun;
+#ifdef IMPORTED_MESH
+in vec3 vertexColor;
+#endif
 #if defined(CLOSE_UP) || defined(WET)
 in vec4 water; // see ship.vert
 #endif
@@ -153,6 +156,9 @@ void main() {
 
     const float CHARRING = 0.88;
     vec3 imported = alphaTestedBaseColor(uv);
+#ifdef IMPORTED_MESH
+    imported *= vertexColor;
+#endif
     vec3 builtIn = builtInAlbedo(material, uv, localPosition, outside);
 #ifdef CLOSE_UP
     const float GRAIN_TILT = 0.1;

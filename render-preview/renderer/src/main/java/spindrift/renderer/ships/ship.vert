@@ -16,6 +16,9 @@ flat out int material;
 out vec4 haze;        // colour and amount
 out float terrainSun; // the fraction of the sunlight that the land and the clouds let through
 
+#ifdef IMPORTED_MESH
+out vec3 vertexColor;
+#endif
 #if defined(CLOSE_UP) || defined(WET)
 out vec4 water; // the wet height, the water on deck, and the two numbers of `wetness`
 #endif
@@ -26,6 +29,9 @@ out float occlusion;
 void main() {
     uv = vertexUv();
     material = vertexMaterial();
+#ifdef IMPORTED_MESH
+    vertexColor = meshColor;
+#endif
     localPosition = (meshToLengths * vec4(meshPosition, 1.0)).xyz;
 #if defined(CLOSE_UP) || defined(WET)
     water = vec4(hullWaterAt(localPosition), wetness);

@@ -138,7 +138,7 @@ public final class PanoramaImage {
             double value = image.channel(channel).get(column, row);
             // A sun too bright for a half float is saved as infinity.
             double usable = value > 0 ? (Double.isInfinite(value) ? 65504 : value) : 0;
-            dest.setComponent(channel, image.step() > 0 ? Srgb.toLinear(usable) : usable);
+            dest.setComponent(channel, image.format().isFloat() ? usable : Srgb.toLinear(usable));
         }
         return dest;
     }

@@ -9,9 +9,11 @@ import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.ALC10;
 import org.lwjgl.openal.ALC11;
 import org.lwjgl.openal.ALCCapabilities;
+import org.lwjgl.openal.EXTDisconnect;
 import org.lwjgl.openal.EXTThreadLocalContext;
 import org.lwjgl.openal.SOFTLoopback;
 import org.lwjgl.openal.SOFTOutputLimiter;
+import org.lwjgl.openal.SOFTReopenDevice;
 import org.lwjgl.system.MemoryUtil;
 import spindrift.simulation.io.sound.SoundClip;
 
@@ -19,6 +21,7 @@ import spindrift.simulation.io.sound.SoundClip;
 final class OpenAlDevice implements AutoCloseable {
     private final long device;
     private final long context;
+    private final int[] attributes;
 
     private OpenAlDevice(long device, int... format) throws NoSoundException {
         if (device == MemoryUtil.NULL) {
@@ -27,7 +30,7 @@ final class OpenAlDevice implements AutoCloseable {
         this.device = device;
         ALCCapabilities capabilities = ALC.createCapabilities(device);
         // The limiter keeps a broadside in a hurricane from clipping.
-        int[] attributes = IntStream.concat(
+        attributes = IntStream.concat(
                         Arrays.stream(format),
                         IntStream.of(SOFTOutputLimiter.ALC_OUTPUT_LIMITER_SOFT, ALC10.ALC_TRUE, 0))
                 .toArray();
@@ -68,6 +71,16 @@ final class OpenAlDevice implements AutoCloseable {
     String describe() {
         return ALC10.alcGetString(device, ALC11.ALC_ALL_DEVICES_SPECIFIER) + "; OpenAL "
                 + AL10.alGetString(AL10.AL_VERSION);
+    }
+
+    /** Returns false once the card has gone, as headphones do that are unplugged. It does not come back by itself. */
+    boolean isConnected() {
+        return ALC10.alcGetInteger(device, EXTDisconnect.ALC_CONNECTED) != ALC10.ALC_FALSE;
+    }
+
+    /** Moves the context, with its sources and buffers, to the system's default card. Returns false if there is none. */
+    boolean reopen() {
+        return SOFTReopenDevice.alcReopenDeviceSOFT(device, (ByteBuffer) null, attributes);
     }
 
     private static NoSoundException notLoaded(Throwable cause) {

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.sound.SoundBlock;
+import spindrift.simulation.sound.SoundSystem;
 import spindrift.simulation.threads.Threads;
 
 /** Plays blocks on the sound card as they come, on a thread of its own. The card is opened when it is first needed. */
@@ -76,7 +77,7 @@ public final class SoundCardPlayer implements AutoCloseable {
 
     private void playNext(Output output) throws InterruptedException {
         Consumer<Output> next = output.isPlaying() ? work.poll(10, TimeUnit.MILLISECONDS) : work.take();
-        if (next != null) {
+        if (next != null && output.reconnectIfNeeded()) {
             next.accept(output);
         }
         output.fadeOutBeforeUnderrun();
@@ -94,6 +95,7 @@ public final class SoundCardPlayer implements AutoCloseable {
         private final PositionalSources voices = new PositionalSources();
         private Optional<SoundBlock> heldBlock = Optional.empty();
         private float gain;
+        private int blocksUntilRetry;
 
         Output(OpenAlDevice device) {
             this.device = device;
@@ -102,6 +104,20 @@ public final class SoundCardPlayer implements AutoCloseable {
         @Override
         public void close() {
             device.close();
+        }
+
+        /** Returns whether there is a card to play on. */
+        boolean reconnectIfNeeded() {
+            if (device.isConnected()) {
+                return true;
+            }
+            if (blocksUntilRetry-- > 0) {
+                return false;
+            }
+            gain = 0;
+            boolean reopened = device.reopen();
+            blocksUntilRetry = reopened ? 0 : SoundSystem.STEPS_PER_SECOND;
+            return reopened;
         }
 
         void play(SoundBlock block) {

@@ -41,7 +41,8 @@ public final class WavMixdown implements AutoCloseable {
         }
     }
 
-    private WavMixdown(OutputStream out, long blocks) throws NoSoundException, IOException {
+    /** Starts a file that holds a number of blocks. Any more than those are ignored. */
+    public WavMixdown(OutputStream out, long blocks) throws NoSoundException, IOException {
         this.out = out;
         this.blocks = blocks;
         out.write(WavEncoder.header(2, blocks * samples.length));
@@ -50,7 +51,10 @@ public final class WavMixdown implements AutoCloseable {
     }
 
     /** The stream is kept one block ahead of the mix, or the source would underrun and click. */
-    private void add(SoundBlock block) throws IOException {
+    public void add(SoundBlock block) throws IOException {
+        if (blocksQueued == blocks) {
+            return;
+        }
         stream.queue(block.windSamples(), blocksQueued == 0 ? 0 : 1, 1, 1);
         if (blocksQueued++ > 0) {
             render(false);

@@ -15,9 +15,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.presets.coast.RawByteOrder;
 import spindrift.presets.form.Range;
 import spindrift.simulation.TestImages;
 import spindrift.simulation.coast.Heightmap;
+import spindrift.simulation.coast.HeightmapFile;
 import spindrift.simulation.coast.Terrain;
 import spindrift.simulation.io.AssetException;
 import spindrift.simulation.math.FloatGrid;
@@ -31,6 +33,10 @@ class HeightmapTest {
 
     @TempDir
     Path folder;
+
+    private static Heightmap read(Path file, int rawWidth) throws AssetException {
+        return new HeightmapFile(file.toString(), rawWidth, RawByteOrder.LITTLE).read();
+    }
 
     private Path write(String name) throws IOException {
         Path file = folder.resolve(name);
@@ -46,7 +52,7 @@ class HeightmapTest {
     @ParameterizedTest
     @ValueSource(strings = {"bay.png", "bay.R16", "lines.exr", "tiles.exr"})
     void sixteenBitsSurviveWithRowZeroAtMinusZ(String name) throws Exception {
-        Terrain terrain = new Terrain(Heightmap.read(write(name).toString(), WIDTH), 400, new Range(0, 65535));
+        Terrain terrain = new Terrain(read(write(name), WIDTH), 400, new Range(0, 65535));
 
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {
@@ -62,7 +68,7 @@ class HeightmapTest {
         Path file = folder.resolve("slope.png");
         ImageIO.write(image, "png", file.toFile());
 
-        FloatGrid samples = Heightmap.read(file.toString(), 0).samples();
+        FloatGrid samples = read(file, 0).samples();
 
         for (int x = 20; x < 180; x++) {
             assertThat(255.0 * samples.get(x, 2)).isCloseTo(128 + (x - 1.5) / 4, within(0.06));
@@ -77,8 +83,7 @@ class HeightmapTest {
 
         for (int length : new int[] {0, 3, 40, whole.length / 2, whole.length - 31}) {
             Files.write(file, Arrays.copyOf(whole, length));
-            assertThatThrownBy(() -> Heightmap.read(file.toString(), WIDTH), "%d bytes", length)
-                    .isInstanceOf(AssetException.class);
+            assertThatThrownBy(() -> read(file, WIDTH), "%d bytes", length).isInstanceOf(AssetException.class);
         }
     }
 
@@ -87,9 +92,9 @@ class HeightmapTest {
         Path wide = TestImages.png(folder.resolve("wide.png"), 8194, 1, (x, y) -> 0);
         Path pointer = Files.writeString(folder.resolve("lfs.png"), "version https://git-lfs.github.com/spec/v1\n");
 
-        assertThatThrownBy(() -> Heightmap.read(wide.toString(), 0)).hasMessageContaining("from 1 to 8193");
-        assertThatThrownBy(() -> Heightmap.read(pointer.toString(), 0)).hasMessageContaining("git lfs pull");
-        assertThatThrownBy(() -> Heightmap.read(write("bay.R16").toString(), 0)).hasMessageContaining("RAW width");
-        assertThatThrownBy(() -> Heightmap.read(folder.toString(), 0)).hasMessageContaining("folder");
+        assertThatThrownBy(() -> read(wide, 0)).hasMessageContaining("from 1 to 8193");
+        assertThatThrownBy(() -> read(pointer, 0)).hasMessageContaining("git lfs pull");
+        assertThatThrownBy(() -> read(write("bay.R16"), 0)).hasMessageContaining("RAW width");
+        assertThatThrownBy(() -> read(folder, 0)).hasMessageContaining("folder");
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -60,5 +61,20 @@ class ShadersTest {
         String output = new String(validator.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(validator.waitFor()).as(output).isZero();
         assertThat(output).contains("BAKED-water.vert", "RAIN-water.frag").doesNotContain("WARNING");
+    }
+
+    /** GLSL leaves reversed edges undefined. {@code smoothRamp} takes them in either order. */
+    @Test
+    void noSmoothstepHasLiteralEdgesReversed() throws IOException {
+        Pattern edges = Pattern.compile("smoothstep\\((-?[\\d.]+), (-?[\\d.]+),");
+        List<MatchResult> calls = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(SHADERS)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                edges.matcher(Files.readString(file)).results().forEach(calls::add);
+            }
+        }
+        assertThat(calls)
+                .isNotEmpty()
+                .allMatch(call -> Double.parseDouble(call.group(1)) < Double.parseDouble(call.group(2)));
     }
 }

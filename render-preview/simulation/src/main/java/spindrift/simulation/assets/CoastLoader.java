@@ -12,6 +12,7 @@ import spindrift.simulation.cache.Memoized;
 import spindrift.simulation.coast.BayIsland;
 import spindrift.simulation.coast.CoastBed;
 import spindrift.simulation.coast.Heightmap;
+import spindrift.simulation.coast.HeightmapFile;
 import spindrift.simulation.coast.LoadedCoast;
 import spindrift.simulation.coast.ShoreMaps;
 import spindrift.simulation.coast.ShorePoint;
@@ -34,7 +35,7 @@ public final class CoastLoader {
     /** Where the shore camera stood for the last full maps. Coarse maps keep it, so that the camera does not jitter. */
     private Optional<ShorePoint> lastShorePoint = Optional.empty();
 
-    private record HeightmapKey(FileVersion file, int rawWidth, Island island) {}
+    private record HeightmapKey(FileVersion version, HeightmapFile file, Island island) {}
 
     private record ShoreKey(Terrain terrain, int samples) {
         ShoreMaps compute() {
@@ -74,18 +75,20 @@ public final class CoastLoader {
 
     private Optional<ShoreKey> shoreKey(Coast coast, Consumer<String> problems) {
         LoadResult<Heightmap> result = heightmap.get(new HeightmapKey(
-                FileVersion.of(coast.get(Coast.HEIGHTMAP)),
-                coast.get(Coast.WIDTH).intValue(),
-                coast.get(Coast.ISLAND)));
+                FileVersion.of(coast.get(Coast.HEIGHTMAP)), HeightmapFile.of(coast), coast.get(Coast.ISLAND)));
         result.problems().forEach(problems);
+        result.value()
+                .flatMap(Heightmap::noiseCauses)
+                .ifPresent(causes ->
+                        problems.accept(coast.get(Coast.HEIGHTMAP) + ": the heightmap looks like noise: " + causes));
         int samples = coast.get(Coast.SURF).get(Surf.SAMPLES).intValue();
         return result.value().map(map -> new ShoreKey(Terrain.of(map, coast), samples));
     }
 
     private static LoadResult<Heightmap> readHeightmap(HeightmapKey key) {
-        return key.file.isBuiltIn()
+        return key.version.isBuiltIn()
                 ? LoadResult.of(ISLANDS.computeIfAbsent(key.island, CoastLoader::generate))
-                : LoadResult.read("heightmap", key.file.reference(), file -> Heightmap.read(file, key.rawWidth));
+                : LoadResult.read("heightmap", key.file.reference(), unused -> key.file.read());
     }
 
     private static Heightmap generate(Island island) {

@@ -1,54 +1,44 @@
 package spindrift.simulation.coast;
 
-import java.util.Locale;
+import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import spindrift.presets.form.Range;
-import spindrift.simulation.io.AssetException;
-import spindrift.simulation.io.image.FloatImage;
-import spindrift.simulation.io.image.ImageFiles;
-import spindrift.simulation.io.image.ImageLimits;
 import spindrift.simulation.math.FloatGrid;
 import spindrift.simulation.math.ShaderMath;
 
 /** The shape of the land, from 0 (black) to 1 (white), before it is given a size. Samples lie on its corners. */
 public final class Heightmap {
-    private static final ImageLimits LIMITS = new ImageLimits(2049, 1);
 
     /** The minimum and maximum are kept for square blocks of this many samples a side. */
     private static final int BLOCK = 16;
 
     private final FloatGrid samples;
     private final double aspect;
+    private final HeightmapLevels levels;
+    private final Optional<String> noiseCauses;
     private final FloatGrid blockMinima;
     private final FloatGrid blockMaxima;
 
     public Heightmap(FloatGrid samples, double aspect) {
+        this(samples, aspect, HeightmapLevels.UNIT, Optional.empty());
+    }
+
+    Heightmap(FloatGrid samples, double aspect, HeightmapLevels levels, Optional<String> noiseCauses) {
+        this.levels = levels;
+        this.noiseCauses = noiseCauses;
         this.samples = samples;
         this.aspect = aspect;
         blockMinima = blocks(Math::min);
         blockMaxima = blocks(Math::max);
     }
 
-    /** Reads a file. {@code rawWidth} is the width of a RAW file, or 0 if that is square. */
-    public static Heightmap read(String reference, int rawWidth) throws AssetException {
-        boolean raw = reference.toLowerCase(Locale.ROOT).matches(".*\\.(raw|r16)");
-        FloatImage image = raw ? ImageFiles.readRaw(reference, rawWidth, LIMITS) : ImageFiles.read(reference, LIMITS);
-        FloatGrid read = image.channel(0);
-        // Survey data marks missing samples with NaN or a huge number.
-        FloatGrid finite = FloatGrid.of(
-                read.columns(), read.rows(), (x, y) -> Math.abs(read.get(x, y)) < 1e5 ? read.get(x, y) : 0);
-        double aspect = Math.max(1, image.width() - 1.0) / Math.max(1, image.height() - 1);
-        return new Heightmap(image.step() > 1e-3 ? withoutTerraces(finite, image.step()) : finite, aspect);
+    public HeightmapLevels levels() {
+        return levels;
     }
 
-    /** Smooths the steps of an 8-bit image, but moves no sample by more than its rounding could have. */
-    private static FloatGrid withoutTerraces(FloatGrid stepped, double step) {
-        FloatGrid smooth = stepped.blurred(2);
-        Range rounding = new Range(-step / 2, step / 2);
-        return FloatGrid.of(
-                stepped.columns(),
-                stepped.rows(),
-                (x, y) -> stepped.get(x, y) + rounding.clamp(smooth.get(x, y) - stepped.get(x, y)));
+    /** Returns the likely causes, if it looks like noise and not like land. */
+    public Optional<String> noiseCauses() {
+        return noiseCauses;
     }
 
     public FloatGrid samples() {

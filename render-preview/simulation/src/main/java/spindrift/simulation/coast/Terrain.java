@@ -23,8 +23,8 @@ public record Terrain(Heightmap map, double size, Range heights, double tide) {
 
     public static Terrain of(Heightmap map, Coast coast) {
         double tide = coast.get(Coast.TIDE);
-        return new Terrain(
-                map, coast.get(Coast.SIZE), new Range(coast.get(Coast.LOW) - tide, coast.get(Coast.HIGH) - tide), tide);
+        Range heights = map.levels().heights(coast);
+        return new Terrain(map, coast.get(Coast.SIZE), new Range(heights.low() - tide, heights.high() - tide), tide);
     }
 
     /** Returns the size along x, m. */

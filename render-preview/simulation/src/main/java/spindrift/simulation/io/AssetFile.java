@@ -47,8 +47,13 @@ public final class AssetFile {
     }
 
     public static boolean startsWith(Path file, String signature) throws AssetException {
+        return header(file, signature.length()).equals(signature);
+    }
+
+    /** Returns the first bytes of a file, one to a character. */
+    public static String header(Path file, int maxBytes) throws AssetException {
         try (InputStream in = Files.newInputStream(file)) {
-            return new String(in.readNBytes(signature.length()), StandardCharsets.ISO_8859_1).equals(signature);
+            return new String(in.readNBytes(maxBytes), StandardCharsets.ISO_8859_1);
         } catch (IOException e) {
             throw new AssetException(e);
         }

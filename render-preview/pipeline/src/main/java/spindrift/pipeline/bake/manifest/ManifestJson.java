@@ -2,12 +2,11 @@ package spindrift.pipeline.bake.manifest;
 
 import com.fasterxml.jackson.annotation.Nulls;
 import java.io.IOException;
-import java.io.Reader;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import spindrift.presets.io.TextEncoding;
 import spindrift.simulation.io.AssetException;
 import spindrift.simulation.io.AssetFile;
 import tools.jackson.core.JacksonException;
@@ -42,7 +41,7 @@ final class ManifestJson {
     }
 
     static Manifest read(Path file) throws AssetException {
-        try (Reader text = TextEncoding.reader(Files.newInputStream(AssetFile.check(file.toString(), MAX_MEBIBYTES)))) {
+        try (InputStream text = Files.newInputStream(AssetFile.check(file.toString(), MAX_MEBIBYTES))) {
             JsonNode root = MAPPER.readTree(text);
             validateFormat(root);
             Manifest manifest = MAPPER.treeToValue(root, Manifest.class);

@@ -1,8 +1,5 @@
 package spindrift.pipeline.bake.playback;
 
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -14,16 +11,15 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import spindrift.pipeline.bake.manifest.Manifest;
+import spindrift.pipeline.csv.CsvTable;
+import spindrift.presets.file.PresetException;
 import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Range;
-import spindrift.presets.io.TextEncoding;
 import spindrift.simulation.io.AssetException;
-import spindrift.simulation.io.AssetFile;
 import spindrift.simulation.math.ShaderMath;
 
 /** The weight of each baked force at any force, as a game reads it from {@code curves.csv}. */
 final class KeyWeights {
-    private static final long MAX_MEBIBYTES = 8;
 
     private final List<Double> keys;
 
@@ -38,18 +34,20 @@ final class KeyWeights {
     static KeyWeights read(Path file, List<Double> keys) throws AssetException {
         KeyWeights weights = new KeyWeights(keys);
         if (keys.size() > 1 && Files.exists(file)) {
-            try (BufferedReader text = new BufferedReader(
-                    TextEncoding.reader(Files.newInputStream(AssetFile.check(file.toString(), MAX_MEBIBYTES))))) {
-                weights.parse(text.lines().toList());
-            } catch (IOException | UncheckedIOException | AssetException e) {
+            try {
+                weights.parse(
+                        CsvTable.rows(file).stream().map(CsvTable.Row::cells).toList());
+            } catch (PresetException e) {
+                throw new AssetException(String.valueOf(e.getMessage()), e);
+            } catch (AssetException e) {
                 throw new AssetException(file + ": " + e.getMessage(), e);
             }
         }
         return weights;
     }
 
-    private void parse(List<String> lines) throws AssetException {
-        List<String> header = lines.isEmpty() ? List.of() : cells(lines.get(0));
+    private void parse(List<List<String>> lines) throws AssetException {
+        List<String> header = lines.isEmpty() ? List.of() : lines.get(0);
         int[] columns = new int[keys.size()];
         for (int key = 0; key < columns.length; key++) {
             String title = Manifest.weightColumn(keys.get(key));
@@ -59,10 +57,10 @@ final class KeyWeights {
             }
         }
         for (int line = 1; line < lines.size(); line++) {
-            if (lines.get(line).isBlank()) {
+            List<String> cells = lines.get(line);
+            if (cells.stream().allMatch(String::isEmpty)) {
                 continue;
             }
-            List<String> cells = cells(lines.get(line));
             double force = number(cells, 0);
             double[] weights = Arrays.stream(columns)
                     .mapToDouble(column -> number(cells, column))
@@ -76,10 +74,6 @@ final class KeyWeights {
             }
             rows.put(force, weights);
         }
-    }
-
-    private static List<String> cells(String line) {
-        return List.of(line.split(",", -1));
     }
 
     /** Returns NaN if the cell is missing or is not a number. */

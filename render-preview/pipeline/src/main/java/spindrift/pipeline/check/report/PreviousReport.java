@@ -1,13 +1,12 @@
 package spindrift.pipeline.check.report;
 
 import java.io.IOException;
-import java.io.Reader;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import spindrift.presets.io.TextEncoding;
 import spindrift.simulation.io.AssetException;
 import spindrift.simulation.io.AssetFile;
 import tools.jackson.core.JacksonException;
@@ -29,8 +28,7 @@ public final class PreviousReport {
     public static PreviousReport open(Path file) throws AssetException {
         String wanted = "it must be a report that check wrote as JSON";
         JsonNode root;
-        // PowerShell's > writes UTF-16.
-        try (Reader text = TextEncoding.reader(Files.newInputStream(AssetFile.check(file.toString(), MAX_MEBIBYTES)))) {
+        try (InputStream text = Files.newInputStream(AssetFile.check(file.toString(), MAX_MEBIBYTES))) {
             root = JsonMapper.shared().readTree(text);
         } catch (IOException e) {
             throw new AssetException(e);

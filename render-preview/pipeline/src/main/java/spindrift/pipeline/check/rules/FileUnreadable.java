@@ -6,6 +6,7 @@ import spindrift.pipeline.check.Finding;
 import spindrift.pipeline.check.PresetRule;
 import spindrift.pipeline.check.RuleContext;
 import spindrift.pipeline.check.Severity;
+import spindrift.simulation.assets.LoadResult;
 
 /** Finds referenced files that exist but cannot be loaded. */
 final class FileUnreadable extends PresetRule {
@@ -17,7 +18,7 @@ final class FileUnreadable extends PresetRule {
     public Stream<Finding> findings(RuleContext context) {
         return context.files()
                 .filter(file -> new File(file.reference()).exists())
-                .flatMap(file -> context.assets().failureReason(file.reference()).stream()
+                .flatMap(file -> context.assets().problemOf(file.reference(), LoadResult.NOT_USED).stream()
                         .map(reason -> createFinding(
                                 file.subject(),
                                 file.location(),

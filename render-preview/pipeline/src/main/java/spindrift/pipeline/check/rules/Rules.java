@@ -31,6 +31,8 @@ public final class Rules {
             new FileMissing(),
             new FileCase(),
             new FileUnreadable(),
+            new TextureMissing(),
+            new HeightmapIsNoise(),
             new DesignMismatch());
 
     private Rules() {}

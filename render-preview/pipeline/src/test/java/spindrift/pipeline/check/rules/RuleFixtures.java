@@ -21,6 +21,7 @@ import spindrift.presets.ship.Buoyancy;
 import spindrift.presets.ship.Hull;
 import spindrift.presets.ship.Orders;
 import spindrift.presets.ship.Ship;
+import spindrift.presets.ship.ShipModel;
 import spindrift.presets.water.Ramps;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.EmitterRow;
@@ -29,6 +30,7 @@ import spindrift.presets.wind.Wind;
 import spindrift.presets.wind.WindLayer;
 import spindrift.presets.wind.WindSound;
 import spindrift.simulation.TestImages;
+import spindrift.simulation.TestModels;
 import spindrift.simulation.TestPresets;
 import spindrift.simulation.TestSounds;
 
@@ -98,6 +100,13 @@ record RuleFixtures(Path folder, boolean broken) {
                                 ? Files.writeString(folder.resolve("text.wav"), "no sound")
                                         .toString()
                                 : tone("tone.ogg", 1, 0.5));
+            case "texture-missing" ->
+                TestPresets.withShips(7, brig.update(Ship.MODEL, model -> model.with(ShipModel.FILE, barge())));
+            case "heightmap-noise" ->
+                flatBed(sea, 40, TestImages.raw(folder.resolve("shelf.r16"), 33, 33, (x, y) -> {
+                    char sample = (char) (y < 2 ? 65_535 : 37 * (x + y));
+                    return (broken ? Character.reverseBytes(sample) : sample) / 65_535.0;
+                }));
             case "design-mismatch" -> lastKey(sea, SeaKey.HEIGHT, either(14.1, 14));
             default -> throw new AssertionError("No fixture for " + rule);
         };
@@ -127,7 +136,10 @@ record RuleFixtures(Path folder, boolean broken) {
 
     /** Returns a preset with a flat sea bed, and land along its northern edge. */
     private Preset flatBed(Preset preset, double depth) throws IOException {
-        Path map = TestImages.png(folder.resolve("shelf.png"), 33, 33, (x, y) -> y < 2 ? 1 : 0);
+        return flatBed(preset, depth, TestImages.png(folder.resolve("shelf.png"), 33, 33, (x, y) -> y < 2 ? 1 : 0));
+    }
+
+    private static Preset flatBed(Preset preset, double depth, Path map) {
         return TestPresets.withCoast(preset, map, 2000, -depth, 10)
                 .update(
                         Preset.COAST,
@@ -162,6 +174,19 @@ record RuleFixtures(Path folder, boolean broken) {
 
     private static Preset playing(Preset preset, String sound) {
         return emitters(preset, emitter(sound));
+    }
+
+    /** Writes a box of 20 × 4 × 6 m with a texture. */
+    private String barge() {
+        try {
+            TestImages.png(folder.resolve("here.png"), 2, 2, (x, y) -> 0.5);
+            Files.writeString(
+                    folder.resolve("barge.mtl"), "newmtl paint\nmap_Kd " + (broken ? "gone" : "here") + ".png\n");
+            return TestModels.box(folder.resolve("barge.obj"), "mtllib barge.mtl\nusemtl paint\n")
+                    .toString();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Writes a 100 Hz sine, clipped at full scale. */

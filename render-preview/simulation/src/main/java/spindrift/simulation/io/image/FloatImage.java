@@ -8,9 +8,8 @@ import spindrift.simulation.math.FloatGrid;
  * curve is applied.
  *
  * @param width that of the file, which may have more pixels than were kept
- * @param step the smallest difference between two values that the file can hold; 0 for floats
  */
-public record FloatImage(List<FloatGrid> channels, int width, int height, double step) {
+public record FloatImage(List<FloatGrid> channels, int width, int height, SampleFormat format) {
     /** Returns a channel. A grey image returns its only one for any index. */
     public FloatGrid channel(int index) {
         return channels.get(Math.min(index, channels.size() - 1));

@@ -20,10 +20,10 @@ import spindrift.simulation.io.AssetException;
 import spindrift.simulation.math.FloatGrid;
 
 /** Reads what ImageIO can: PNG, JPEG and TIFF. */
-final class ImageIoReader {
+public final class ImageIoReader {
     private ImageIoReader() {}
 
-    static FloatImage read(Path file, ImageLimits limits) throws AssetException {
+    public static FloatImage read(Path file, ImageLimits limits) throws AssetException {
         try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
@@ -55,12 +55,12 @@ final class ImageIoReader {
         ColorModel colors = image.getColorModel();
         Raster raster = image.getRaster();
         boolean palette = colors instanceof IndexColorModel;
-        boolean floats = raster.getTransferType() == DataBuffer.TYPE_FLOAT;
+
         if (colors.getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
             throw new AssetException("it is in CMYK. Export it as RGB or grey");
         }
-        int signs = raster.getTransferType() == DataBuffer.TYPE_SHORT ? 1 : 0;
-        double white = floats ? 1 : Math.pow(2, colors.getComponentSize(0) - signs) - 1;
+        SampleFormat format = format(raster, colors);
+        double white = format.white();
         int present = limits.channels() > 3 ? colors.getNumComponents() : colors.getNumColorComponents();
         List<FloatGrid> channels = IntStream.range(0, Math.min(limits.channels(), present))
                 .mapToObj(channel -> FloatGrid.of(image.getWidth(), image.getHeight(), (x, y) -> {
@@ -70,7 +70,16 @@ final class ImageIoReader {
                     return sample / white;
                 }))
                 .toList();
-        return new FloatImage(channels, width, height, floats ? 0 : 1 / white);
+        return new FloatImage(channels, width, height, format);
+    }
+
+    private static SampleFormat format(Raster raster, ColorModel colors) {
+        int bits = colors.getComponentSize(0);
+        return switch (raster.getTransferType()) {
+            case DataBuffer.TYPE_FLOAT, DataBuffer.TYPE_DOUBLE -> SampleFormat.FLOAT;
+            case DataBuffer.TYPE_SHORT -> new SampleFormat(SampleFormat.Kind.SIGNED, bits);
+            default -> SampleFormat.unsigned(bits);
+        };
     }
 
     /** Channels are red, green, blue and alpha, in that order. */

@@ -1,7 +1,6 @@
 package spindrift.simulation.io.image;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
 import java.util.List;
 import spindrift.simulation.io.AssetException;
@@ -9,7 +8,7 @@ import spindrift.simulation.math.FloatGrid;
 
 /** Reads the headerless heightmaps of Unity, Unreal and the terrain tools. */
 final class RawHeightmapReader {
-    private static final double WHITE = 65535;
+    private static final double WHITE = SampleFormat.unsigned(16).white();
 
     private RawHeightmapReader() {}
 
@@ -22,11 +21,11 @@ final class RawHeightmapReader {
                     + " 16-bit samples. Export it with 16 bits, and set the RAW width if it is not square");
         }
         int stride = limits.stride(width, height);
-        ShortBuffer samples = bytes.order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();
+        ShortBuffer samples = bytes.asShortBuffer();
         FloatGrid grey = FloatGrid.of(
                 ImageLimits.sampleCount(width, stride),
                 ImageLimits.sampleCount(height, stride),
                 (x, y) -> Short.toUnsignedInt(samples.get((y * width + x) * stride)) / WHITE);
-        return new FloatImage(List.of(grey), width, height, 1 / WHITE);
+        return new FloatImage(List.of(grey), width, height, SampleFormat.unsigned(16));
     }
 }

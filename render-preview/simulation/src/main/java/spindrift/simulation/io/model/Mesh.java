@@ -9,12 +9,12 @@ public final class Mesh {
     /**
      * The number of floats in each vertex attribute: position; normal; (u, v, material); the offsets of the position
      * and of the normal when the sails are trimmed for a wind on the port beam; the offsets of the position and of its
-     * trim when the sail is furled; and (the force at which furling starts, the fraction furled per force, ambient
-     * occlusion).
+     * trim when the sail is furled; (the force at which furling starts, the fraction furled per force, ambient
+     * occlusion); and an imported model's linear vertex colour.
      */
-    public static final List<Integer> LAYOUT = List.of(3, 3, 3, 3, 3, 3, 3, 3);
+    public static final List<Integer> LAYOUT = List.of(3, 3, 3, 3, 3, 3, 3, 3, 3);
 
-    public static final int STRIDE = 24;
+    public static final int STRIDE = 27;
 
     /** Where some of the attributes start in a vertex. */
     public static final int NORMAL = 3;
@@ -26,6 +26,7 @@ public final class Mesh {
     public static final int FURL_START = 21;
     public static final int FURL_RATE = 22;
     public static final int OCCLUSION = 23;
+    public static final int COLOR = 24;
 
     private final float[] vertices;
     private final int[] triangles;

@@ -1,5 +1,7 @@
 package spindrift.simulation.io.sound;
 
+import spindrift.simulation.io.AssetException;
+
 /** An open sound file, to be read from start to end. */
 public interface SampleStream extends AutoCloseable {
     /** Returns the sample rate, Hz. */
@@ -7,11 +9,9 @@ public interface SampleStream extends AutoCloseable {
 
     int channels();
 
-    long frames();
-
-    /** Fills an array with whole interleaved frames, and returns the number of samples: 0 at the end. */
-    int read(float[] samples);
+    /** Returns the next few whole frames, interleaved, or no samples at the end. */
+    float[] next() throws AssetException;
 
     @Override
-    default void close() {}
+    void close();
 }

@@ -1,7 +1,9 @@
 package spindrift.simulation.io.sound;
 
 import java.io.File;
-import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import spindrift.presets.form.Range;
 import spindrift.simulation.io.AssetException;
@@ -12,7 +14,6 @@ import spindrift.simulation.io.NativeDecoders;
 public final class SoundReader {
     private static final long MAX_MEBIBYTES = 1100;
     private static final Range RATES = new Range(1000, 768_000);
-    private static final int BLOCK_FRAMES = 256;
 
     /** Only this much of a longer file is played. */
     private static final int MAX_SECONDS = 180;
@@ -44,81 +45,93 @@ public final class SoundReader {
 
     public static Level measure(String reference) throws AssetException {
         return withStream(reference, stream -> {
-            float[] block = new float[BLOCK_FRAMES * stream.channels()];
             double squares = 0;
             double peak = 0;
             long samples = 0;
-            for (int count = next(stream, block); count > 0; count = next(stream, block)) {
-                for (int i = 0; i < count; i++) {
-                    squares += (double) block[i] * block[i];
-                    peak = Math.max(peak, Math.abs(block[i]));
+            for (float[] block = first(stream); block.length > 0; block = next(stream)) {
+                for (float sample : block) {
+                    squares += (double) sample * sample;
+                    peak = Math.max(peak, Math.abs(sample));
                 }
-                samples += count;
+                samples += block.length;
             }
             return new Level(
                     samples / stream.rate() / stream.channels(),
-                    SoundClip.decibels(squares / Math.max(1, samples)),
+                    SoundClip.decibels(squares / samples),
                     SoundClip.decibels(peak * peak),
                     stream.rate(),
                     stream.channels());
         });
     }
 
-    /** Reads a clip. Of more than two channels, the odd ones go to the left and the even ones to the right. */
     static SoundClip read(String reference) throws AssetException {
         return withStream(reference, stream -> {
             int channels = stream.channels();
-            int frames = (int) Math.min(stream.frames(), Math.round(Math.min(96_000, stream.rate()) * MAX_SECONDS));
-            float[][] outputs = new float[Math.min(2, channels)][frames];
-            float share = 1f / ((channels + 1) >> 1);
-            float[] block = new float[BLOCK_FRAMES * channels];
-            int done = 0;
-            for (int count = next(stream, block); count > 0 && done < frames; count = next(stream, block)) {
-                for (int i = 0; i < count && done + i / channels < frames; i++) {
-                    outputs[i % channels % 2][done + i / channels] += share * block[i];
-                }
-                done += count / channels;
+            long maxFrames = Math.round(Math.min(96_000, stream.rate()) * MAX_SECONDS);
+            List<float[][]> blocks = new ArrayList<>();
+            long frames = 0;
+            for (float[] block = first(stream); block.length > 0 && frames <= maxFrames; block = next(stream)) {
+                blocks.add(toStereo(block, channels));
+                frames += block.length / channels;
             }
+            float[][] outputs = join(blocks, (int) Math.min(frames, maxFrames));
             float[] left = Resampler.convert(outputs[0], stream.rate());
             return new SoundClip(
                     new File(reference).getName(),
                     left,
                     channels == 1 ? left : Resampler.convert(outputs[1], stream.rate()),
-                    SampleStatistics.of(outputs, frames == stream.frames()));
+                    SampleStatistics.of(outputs, frames <= maxFrames));
         });
     }
 
-    private static int next(SampleStream stream, float[] block) throws AssetException {
-        int count = stream.read(block);
-        for (int i = 0; i < count; i++) {
-            if (!(Math.abs(block[i]) < 1e6)) {
+    /** Of more than two channels, the odd ones go to the left and the even ones to the right. Mono stays mono. */
+    private static float[][] toStereo(float[] block, int channels) {
+        float[][] sides = new float[Math.min(2, channels)][block.length / channels];
+        float share = 1f / ((channels + 1) >> 1);
+        for (int i = 0; i < block.length; i++) {
+            sides[i % channels % 2][i / channels] += share * block[i];
+        }
+        return sides;
+    }
+
+    private static float[][] join(List<float[][]> blocks, int frames) {
+        float[][] joined = new float[blocks.get(0).length][frames];
+        for (int side = 0; side < joined.length; side++) {
+            FloatBuffer samples = FloatBuffer.wrap(joined[side]);
+            for (float[][] block : blocks) {
+                samples.put(block[side], 0, Math.min(block[side].length, samples.remaining()));
+            }
+        }
+        return joined;
+    }
+
+    private static float[] first(SampleStream stream) throws AssetException {
+        float[] block = next(stream);
+        if (block.length == 0) {
+            throw new AssetException("it holds no samples");
+        }
+        return block;
+    }
+
+    private static float[] next(SampleStream stream) throws AssetException {
+        float[] block = stream.next();
+        for (float sample : block) {
+            if (!(Math.abs(sample) < 1e6)) {
                 throw new AssetException("it holds samples that are not numbers, or a million times full scale");
             }
         }
-        return count;
+        return block;
     }
 
     private static <T> T withStream(String reference, StreamFunction<T> use) throws AssetException {
-        return AssetFile.decode(AssetFile.check(reference, MAX_MEBIBYTES), bytes -> {
-            try (SampleStream stream = open(bytes)) {
-                if (!RATES.contains(stream.rate())) {
-                    throw new AssetException(
-                            "its rate is " + Math.round(stream.rate()) + " Hz, but must be from 1000 to 768000");
-                }
-                if (stream.frames() == 0) {
-                    throw new AssetException("it holds no samples");
-                }
-                return use.of(stream);
+        SoundDecoder decoder =
+                NativeDecoders.all(SoundDecoder.class).findFirst().orElseGet(JdkSoundDecoder::new);
+        try (SampleStream stream = decoder.open(AssetFile.check(reference, MAX_MEBIBYTES))) {
+            if (!RATES.contains(stream.rate())) {
+                throw new AssetException(
+                        "its rate is " + Math.round(stream.rate()) + " Hz, but must be from 1000 to 768000");
             }
-        });
-    }
-
-    private static SampleStream open(ByteBuffer bytes) throws AssetException {
-        return switch (RiffChunks.tag(bytes, 0)) {
-            case "RIFF", "RIFX", "RF64", "BW64" -> WavReader.open(bytes);
-            case "FORM" -> AiffReader.open(bytes);
-            case "OggS" -> NativeDecoders.find(OggDecoder.class, "an Ogg sound").open(bytes);
-            default -> throw new AssetException("it is not a WAV, AIFF or Ogg Vorbis sound");
-        };
+            return use.of(stream);
+        }
     }
 }
