@@ -4,6 +4,7 @@ import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,7 +70,7 @@ public final class Main implements Callable<Integer> {
     private final Console console;
 
     @Parameters(arity = "0..1", paramLabel = "PRESET", description = PresetCommand.PRESET_HELP)
-    private String preset = "open-sea";
+    private @Nullable String preset;
 
     @Mixin
     private final OpenAtOptions location = new OpenAtOptions();
@@ -119,7 +120,8 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() throws PresetException, EditorApplication.NoDisplayException, InterruptedException {
-        EditorApplication.run(console.open(preset), location.location());
+        EditorApplication.run(
+                console.open(Objects.requireNonNullElse(preset, "open-sea")), preset == null, location.location());
         return 0;
     }
 

@@ -21,6 +21,7 @@ import spindrift.presets.wind.Emitter;
 import spindrift.renderer.assets.SceneAssets;
 import spindrift.renderer.soundoutput.NoSoundException;
 import spindrift.renderer.soundoutput.WavMixdown;
+import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.sound.SoundEvent;
 import spindrift.simulation.trial.SoundRehearsal;
 import tools.jackson.databind.node.ArrayNode;
@@ -115,7 +116,9 @@ final class RehearseCommand extends PresetCommand {
                                             .get(Preset.SHIPS)
                                             .get(event.ship())
                                             .get(Ship.NAME))
-                    .put("rmsDb", Console.number(event.rms(), 2));
+                    .put("rmsDb", Console.number(event.rms(), 2))
+                    .put("gainDb", Console.number(SoundClip.decibels(event.gain() * event.gain()), 2))
+                    .put("pitch", Console.number(event.pitch(), 4));
         }
         return result;
     }

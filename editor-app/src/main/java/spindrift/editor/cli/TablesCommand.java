@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import spindrift.pipeline.csv.EmitterCsv;
+import spindrift.pipeline.csv.EmitterSettingsCsv;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
@@ -19,18 +20,24 @@ final class TablesCommand extends PresetCommand {
     @Option(
             names = "--import",
             paramLabel = "F.csv",
-            description = "First import these tables: by name, or into the first emitter if they have none.")
+            description =
+                    "First import these tables or settings: by name, or into the first emitter if they have none.")
     private @Nullable Path imported;
 
     @Option(names = "--write", description = "Save the preset with the imported tables, and print nothing.")
     private boolean write;
+
+    @Option(
+            names = "--settings",
+            description = "Print each emitter's trigger, volume, pitch, attenuation and place instead.")
+    private boolean settings;
 
     @Override
     void run(Opened opened, Console console) throws PresetException, BadInputException {
         Wind wind = opened.preset().get(Preset.WIND);
         List<Emitter> emitters = wind.get(Wind.EMITTERS);
         if (imported != null) {
-            emitters = EmitterCsv.merge(emitters, EmitterCsv.open(imported), emitters.isEmpty() ? -1 : 0);
+            emitters = EmitterCsv.importInto(emitters, imported, emitters.isEmpty() ? -1 : 0);
             if (!Wind.EMITTERS.type().accepts(emitters)) {
                 throw new BadInputException(imported + ": the emitters would no longer be "
                         + Wind.EMITTERS.type().allowed());
@@ -44,7 +51,7 @@ final class TablesCommand extends PresetCommand {
                     .objectNode()
                     .set("emitters", Wind.EMITTERS.type().write(emitters)));
         } else {
-            console.out().print(EmitterCsv.write(emitters));
+            console.out().print(settings ? EmitterSettingsCsv.write(emitters) : EmitterCsv.write(emitters));
         }
     }
 }

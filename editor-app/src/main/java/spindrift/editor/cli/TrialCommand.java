@@ -1,6 +1,8 @@
 package spindrift.editor.cli;
 
 import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -9,6 +11,7 @@ import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
 import spindrift.presets.form.ValueType;
+import spindrift.simulation.ship.Performance;
 import spindrift.simulation.trial.SeaTrial;
 import spindrift.simulation.trial.ShipLog;
 import tools.jackson.databind.node.ObjectNode;
@@ -16,6 +19,7 @@ import tools.jackson.databind.node.ObjectNode;
 @Command(name = "trial", description = "Runs a sea trial, and reports how each ship behaved.")
 final class TrialCommand extends PresetCommand {
     private static final String ROW = "%-20s %7s %7s %8s %9s %6s %9s  %s";
+    private static final String CALM_ROW = "%-20s %12s %16s %13s";
 
     @Option(
             names = "--seconds",
@@ -49,26 +53,50 @@ final class TrialCommand extends PresetCommand {
                     number(log.rollMax()),
                     number(log.pitchMax()),
                     number(log.heaveMax()),
-                    number(Beaufort.KNOTS_PER_METRE_PER_SECOND * log.speedMean()),
+                    knots(log.speedMean()),
                     log.slams(),
                     number(log.secondsWithWaterOnDeck()),
                     log.outcome()));
         }
+        console.line("\n" + CALM_ROW.formatted("Ship", "Top speed kn", "Turning circle m", "Roll period s"));
+        for (ShipLog log : trial.ships()) {
+            Performance calm = log.performance();
+            console.line(CALM_ROW.formatted(
+                    log.name(),
+                    knots(log.topSpeed()),
+                    number(calm.turningCircle()).map(Object::toString).orElse("none"),
+                    number(calm.rollPeriod()).map(Object::toString).orElse("none")));
+        }
     }
 
     private static ObjectNode json(ShipLog log) {
-        return ValueType.JSON
+        Performance calm = log.performance();
+        ObjectNode json = ValueType.JSON
                 .objectNode()
                 .put("name", log.name())
                 .put("rollMaxDeg", number(log.rollMax()))
                 .put("rollRmsDeg", number(log.rollRms()))
                 .put("pitchMaxDeg", number(log.pitchMax()))
                 .put("heaveMaxMetres", number(log.heaveMax()))
-                .put("speedMeanKnots", number(Beaufort.KNOTS_PER_METRE_PER_SECOND * log.speedMean()))
+                .put("speedMeanKnots", knots(log.speedMean()))
                 .put("slams", log.slams())
                 .put("waterOnDeckSeconds", number(log.secondsWithWaterOnDeck()))
                 .put("capsized", log.capsized())
-                .put("grounded", log.grounded());
+                .put("grounded", log.grounded())
+                .put("sank", log.sank())
+                .put("topSpeedKnots", knots(log.topSpeed()))
+                .put("turningCircleMetres", number(calm.turningCircle()).orElse(null))
+                .put("rollPeriodSeconds", number(calm.rollPeriod()).orElse(null));
+        calm.polar().stream().map(TrialCommand::knots).forEach(json.putArray("polarKnots")::add);
+        return json;
+    }
+
+    private static BigDecimal knots(double metresPerSecond) {
+        return number(Beaufort.KNOTS_PER_METRE_PER_SECOND * metresPerSecond);
+    }
+
+    private static Optional<BigDecimal> number(OptionalDouble value) {
+        return value.stream().mapToObj(TrialCommand::number).findFirst();
     }
 
     private static BigDecimal number(double value) {

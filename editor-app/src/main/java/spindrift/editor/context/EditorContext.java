@@ -2,6 +2,8 @@ package spindrift.editor.context;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.stage.Stage;
 import spindrift.editor.background.LiveAssets;
@@ -11,6 +13,7 @@ import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.PresetAtPlayhead;
 import spindrift.editor.document.UndoableEdit;
 import spindrift.editor.document.ValueBinding;
+import spindrift.editor.scene.SceneSelection;
 import spindrift.editor.storage.EditorSettings;
 import spindrift.editor.storage.FileActions;
 import spindrift.editor.storage.FileTaskQueue;
@@ -35,8 +38,8 @@ public record EditorContext(
         EditorSettings settings,
         FileActions files,
         ParentActions parents,
+        SceneSelection scene,
         ShipActions ships,
-        PinGestures pins,
         LiveAssets assets,
         Viewport viewport)
         implements AutoCloseable {
@@ -45,12 +48,14 @@ public record EditorContext(
         Document document = new Document(opened);
         ViewState view = new ViewState();
         LiveAssets assets = new LiveAssets(document.value());
-        ShipActions ships = new ShipActions(document, view);
-        PinGestures pins = new PinGestures(document, view);
-        Viewport viewport = new Viewport(document.value(), assets, view, ships, pins, stage);
+        ObjectProperty<Optional<Double>> stormForce = new SimpleObjectProperty<>(Optional.empty());
+        PresetAtPlayhead shown = new PresetAtPlayhead(document, stormForce);
+        SceneSelection scene = new SceneSelection(shown);
+        ShipActions ships = new ShipActions(scene, view);
+        Viewport viewport =
+                new Viewport(document.value(), assets, view, ships, new PinGestures(document, scene, view), stage);
+        stormForce.bind(StormPlayhead.of(viewport).force(document.value()));
         FileActions files = new FileActions(document, settings, fileTasks);
-        PresetAtPlayhead shown =
-                new PresetAtPlayhead(document, StormPlayhead.of(viewport).force(document.value()));
         return new EditorContext(
                 document,
                 shown,
@@ -58,8 +63,8 @@ public record EditorContext(
                 settings,
                 files,
                 new ParentActions(document, fileTasks),
+                scene,
                 ships,
-                pins,
                 assets,
                 viewport);
     }

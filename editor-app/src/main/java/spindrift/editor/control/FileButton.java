@@ -9,6 +9,7 @@ import javafx.stage.FileChooser;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.document.ValueBinding;
 import spindrift.editor.storage.FileFilter;
 import spindrift.presets.form.FilePathType;
 
@@ -27,7 +28,7 @@ public final class FileButton extends Button {
             setText(path.isEmpty() ? type.emptyLabel() : FilePathType.nameOf(path));
             setTooltip(Widgets.tooltip((path + "\nClick to choose a file, or drop one here.").strip()));
         });
-        setOnAction(event -> Optional.ofNullable(chooser(type, binding.stepName("Choose the"), binding.get())
+        setOnAction(event -> Optional.ofNullable(chooser(type, binding.stepName("Choose the"), binding, binding.get())
                         .showOpenDialog(getScene().getWindow()))
                 .ifPresent(this::setFile));
         setOnDragDropped(event -> {
@@ -46,8 +47,8 @@ public final class FileButton extends Button {
         onChosen.accept(file.getAbsolutePath());
     }
 
-    /** Returns a chooser that opens in the folder of the file {@code near}, if that exists. */
-    static FileChooser chooser(FilePathType type, String title, String near) {
+    /** Returns a chooser that opens in the folder of the file {@code near} or, if there is none, in the preset's. */
+    static FileChooser chooser(FilePathType type, String title, ValueBinding<?> binding, String near) {
         List<String> patterns = new FileFilter(title, type.extensions()).patterns();
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
@@ -57,6 +58,10 @@ public final class FileButton extends Button {
                         new FileChooser.ExtensionFilter("All files", FileFilter.ALL_FILES));
         Optional.ofNullable(new File(near).getParentFile())
                 .filter(File::isDirectory)
+                .or(() -> binding.location()
+                        .flatMap(found -> found.document().file().getValue())
+                        .map(preset -> preset.toAbsolutePath().toFile().getParentFile())
+                        .filter(File::isDirectory))
                 .ifPresent(chooser::setInitialDirectory);
         return chooser;
     }

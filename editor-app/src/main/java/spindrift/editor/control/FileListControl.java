@@ -38,6 +38,7 @@ final class FileListControl extends VBox {
                 () -> Optional.ofNullable(FileButton.chooser(
                                         type.elementType(),
                                         binding.stepName("Add"),
+                                        binding,
                                         binding.get().stream().findFirst().orElse(""))
                                 .showOpenMultipleDialog(getScene().getWindow()))
                         .ifPresent(this::add));

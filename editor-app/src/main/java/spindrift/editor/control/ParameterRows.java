@@ -2,6 +2,7 @@ package spindrift.editor.control;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -35,6 +36,8 @@ import spindrift.presets.form.ValueType;
 
 /** Creates a labelled control for a parameter from its declaration. */
 public final class ParameterRows {
+    private static final int ROLLED_SEEDS = 10_000;
+
     private ParameterRows() {}
 
     /** Returns the rows for a group's simple parameters. Nested groups and lists have their own editors. */
@@ -53,7 +56,10 @@ public final class ParameterRows {
     public static List<Node> of(ParameterBinding<?> binding, boolean resettable) {
         ValueType<?> type = binding.type();
         if (type instanceof Quantity quantity) {
-            return List.of(number(binding.as(quantity), resettable));
+            return List.of(
+                    quantity.isSeed()
+                            ? seed(binding.as(quantity), resettable)
+                            : number(binding.as(quantity), resettable));
         }
         if (type instanceof PairType pair) {
             return pair(binding.as(pair), pair, resettable);
@@ -78,6 +84,14 @@ public final class ParameterRows {
             return List.of(checkBox(binding.as(booleanType)));
         }
         return type instanceof ColorType color ? color(binding.as(color), resettable) : List.of();
+    }
+
+    /** Returns a label and a number field above a slider, for a narrow column. */
+    public static Node stacked(String label, ParameterBinding<Double> binding) {
+        VBox controls = new VBox(
+                Widgets.bar(new Label(label), Widgets.spacer(), new NumberField(binding)), new ValueSlider(binding));
+        controls.setId(binding.id());
+        return controls;
     }
 
     /** Returns the binding as a colour binding, if it is one. */
@@ -112,6 +126,21 @@ public final class ParameterRows {
 
     private static Node number(ParameterBinding<Double> binding, boolean resettable) {
         return row(binding, resettable, stretched(new ValueSlider(binding)), new NumberField(binding));
+    }
+
+    /** Seeds have no order, so they get a dice instead of a slider. */
+    private static Node seed(ParameterBinding<Double> binding, boolean resettable) {
+        Button dice = Widgets.button(
+                binding.id() + "-dice",
+                Feather.SHUFFLE,
+                "Roll",
+                "Choose another seed at random",
+                () -> binding.apply(
+                        binding.stepName("Roll"),
+                        (binding.get() + ThreadLocalRandom.current().nextInt(1, ROLLED_SEEDS)) % ROLLED_SEEDS));
+        Region pips = Widgets.region("dice");
+        dice.setGraphic(pips);
+        return row(binding, resettable, dice, Widgets.spacer(), new NumberField(binding));
     }
 
     private static List<Node> pair(ParameterBinding<Pair> binding, PairType type, boolean resettable) {

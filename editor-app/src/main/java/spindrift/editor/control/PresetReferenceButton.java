@@ -51,7 +51,7 @@ public final class PresetReferenceButton {
 
     private static Optional<String> chooseFile(Node owner, ParameterBinding<String> binding) {
         FileChooser chooser =
-                FileButton.chooser(PresetReferenceType.FILE, binding.stepName("Choose the"), binding.get());
+                FileButton.chooser(PresetReferenceType.FILE, binding.stepName("Choose the"), binding, binding.get());
         return Optional.ofNullable(chooser.showOpenDialog(owner.getScene().getWindow()))
                 .map(File::getAbsolutePath);
     }

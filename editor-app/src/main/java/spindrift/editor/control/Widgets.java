@@ -1,5 +1,8 @@
 package spindrift.editor.control;
 
+import java.util.Objects;
+import java.util.stream.Stream;
+
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -76,6 +79,11 @@ public final class Widgets {
     public static void showWhile(Node node, ObservableValue<Boolean> condition) {
         node.visibleProperty().bind(condition);
         node.managedProperty().bind(condition);
+    }
+
+    /** Returns whether the focus is inside a node. JavaFX 21's {@code isFocusWithin} can stay true after it has left. */
+    public static boolean holdsFocus(Node node) {
+        return node.getScene() != null && Stream.iterate(node.getScene().getFocusOwner(), Objects::nonNull, Node::getParent).anyMatch(node::equals);
     }
 
     /** Returns a region that fills the free space in a toolbar. */

@@ -38,6 +38,11 @@ public final class Document implements ValueBinding<Preset> {
     private UndoHistory history = new UndoHistory();
     private @Nullable DocumentEdit activeEdit;
 
+    private final ObjectProperty<Steps> steps = new SimpleObjectProperty<>();
+
+    /** The names of the undo steps, oldest first, of which the first {@code done} have not been undone. */
+    public record Steps(List<String> names, int done) {}
+
     public Document(Opened opened) {
         load(opened);
     }
@@ -156,6 +161,21 @@ public final class Document implements ValueBinding<Preset> {
         moveInHistory(UndoHistory::redo);
     }
 
+    public ObservableValue<Steps> steps() {
+        return steps;
+    }
+
+    /** Undoes or redoes until a number of steps are done. */
+    public void goToStep(int done) {
+        moveInHistory(all -> {
+            Optional<Preset> reached = Optional.empty();
+            for (int left = Math.abs(done - all.stepsDone()); left > 0; left--) {
+                reached = done < all.stepsDone() ? all.undo() : all.redo();
+            }
+            return reached;
+        });
+    }
+
     /** Replaces the preset and clears the undo history. */
     public void load(Opened opened) {
         activeEdit = null;
@@ -190,6 +210,7 @@ public final class Document implements ValueBinding<Preset> {
     private void updateStepNames() {
         undoName.set(history.undoName());
         redoName.set(history.redoName());
+        steps.set(new Steps(history.names(), history.stepsDone()));
     }
 
     /** An edit that does nothing once it has ended, another edit has begun, or another file has been loaded. */

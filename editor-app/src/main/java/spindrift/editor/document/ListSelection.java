@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +25,8 @@ public final class ListSelection<E extends Group<E>> implements ValueBinding<E> 
     private final IntegerProperty requestedIndex = new SimpleIntegerProperty();
     private final ObservableValue<Integer> index;
     private final ObservableValue<E> entry;
+    private List<Integer> several = List.of();
+    private IntConsumer onPicked = position -> {};
 
     public ListSelection(ParameterBinding<List<E>> list) {
         this.list = list;
@@ -49,6 +52,24 @@ public final class ListSelection<E extends Group<E>> implements ValueBinding<E> 
         requestedIndex.set(position);
     }
 
+    /** Selects an entry because the user has asked for it, and tells the listener. */
+    public void pick(int position) {
+        select(position);
+        onPicked.accept(position);
+    }
+
+    public void setOnPicked(IntConsumer listener) {
+        onPicked = listener;
+    }
+
+    /** Selects the last of some entries, if there are any. An edit of its settings is then repeated on the others. */
+    public void selectSeveral(List<Integer> positions) {
+        several = positions;
+        if (!positions.isEmpty()) {
+            select(positions.get(positions.size() - 1));
+        }
+    }
+
     @Override
     public ObservableValue<E> value() {
         return entry;
@@ -61,8 +82,25 @@ public final class ListSelection<E extends Group<E>> implements ValueBinding<E> 
 
     @Override
     public UndoableEdit<E> begin(String name) {
+        if (several.size() > 1 && several.contains(index.getValue())) {
+            return beginOnSeveral(name);
+        }
         UndoableEdit<Optional<E>> edit = beginReplacing(name);
         return edit.forPart(changed -> edit.set(Optional.of(changed)));
+    }
+
+    private UndoableEdit<E> beginOnSeveral(String name) {
+        UndoableEdit<List<E>> edit = list.begin(name);
+        List<E> before = list.get();
+        List<Integer> positions = several;
+        int shown = index.getValue();
+        return edit.forPart(changed -> {
+            List<E> entries = new ArrayList<>(before);
+            positions.forEach(position ->
+                    entries.set(position, GroupChanges.repeat(before.get(shown), changed, before.get(position))));
+            entries.set(shown, changed);
+            return edit.set(entries);
+        });
     }
 
     /** Starts an edit of the selected entry. Setting an empty value removes the entry. */

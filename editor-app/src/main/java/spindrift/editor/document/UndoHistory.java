@@ -1,7 +1,9 @@
 package spindrift.editor.document;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import spindrift.presets.Preset;
 
@@ -35,6 +37,18 @@ final class UndoHistory {
 
     Optional<Preset> redo() {
         return move(redoStack, undoStack).map(Step::after);
+    }
+
+    /** Returns the names of all steps, oldest first, with those that have been undone last. */
+    List<String> names() {
+        List<String> names = new ArrayList<>();
+        undoStack.descendingIterator().forEachRemaining(step -> names.add(step.name));
+        redoStack.forEach(step -> names.add(step.name));
+        return names;
+    }
+
+    int stepsDone() {
+        return undoStack.size();
     }
 
     /** Returns an empty string if there is nothing to undo. */

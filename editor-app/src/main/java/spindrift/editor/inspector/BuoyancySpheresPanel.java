@@ -13,21 +13,23 @@ import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ListSelection;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.viewport.ShipActions;
+import spindrift.presets.ship.Buoyancy;
 import spindrift.presets.ship.SpherePair;
 import spindrift.simulation.ship.Hydrostatics;
 
 /** Edits a ship's buoyancy spheres, which are either fitted to its hull or placed by hand. */
 final class BuoyancySpheresPanel extends VBox {
     BuoyancySpheresPanel(
-            ParameterBinding<List<SpherePair>> spheres,
+            ParameterBinding<Buoyancy> buoyancy,
             ObservableValue<Optional<Hydrostatics>> hydrostatics,
             ShipActions ships) {
         getStyleClass().add("rows");
+        ParameterBinding<List<SpherePair>> spheres = ParameterBinding.of(buoyancy, Buoyancy.SPHERES);
         CheckBox byHand = Widgets.checkBox(
                 "Place the spheres by hand", spheres.value().map(pairs -> !pairs.isEmpty()), checked -> {
                     List<SpherePair> fitted = hydrostatics
                             .getValue()
-                            .map(found -> Hydrostatics.fittedSpheres(found.dimensions()))
+                            .map(found -> Hydrostatics.fittedSpheres(found.dimensions(), buoyancy.get()))
                             .orElse(List.of(SpherePair.FORM.defaults()));
                     spheres.apply(checked ? "Place spheres by hand" : "Fit spheres", checked ? fitted : List.of());
                     ships.showPhysics(checked);

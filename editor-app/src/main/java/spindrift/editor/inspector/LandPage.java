@@ -2,8 +2,11 @@ package spindrift.editor.inspector;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
@@ -12,8 +15,10 @@ import spindrift.editor.control.FileButton;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.ParameterBinding;
+import spindrift.presets.Preset;
 import spindrift.presets.coast.Coast;
 import spindrift.presets.coast.HeightUnits;
+import spindrift.presets.coast.Island;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Parameter;
@@ -26,7 +31,26 @@ import spindrift.simulation.coast.HeightmapLevels;
 final class LandPage {
     private LandPage() {}
 
-    static VBox of(EditorContext context, ParameterBinding<Coast> coast) {
+    static VBox of(EditorContext context) {
+        ParameterBinding<Optional<Coast>> coast = ParameterBinding.of(context.shown(), Preset.COAST);
+        // A coast that is switched off and on again keeps its settings.
+        ObjectProperty<Coast> last =
+                new SimpleObjectProperty<>(Coast.FORM.defaults().with(Coast.ISLAND, Island.SURF));
+        coast.watch(present -> present.ifPresent(last::set));
+        CheckBox land = Widgets.checkBox(
+                "Land",
+                coast.value().map(Optional::isPresent),
+                checked -> coast.apply(
+                        checked ? "Add coast" : "Remove coast", checked ? Optional.of(last.get()) : Optional.empty()));
+        land.setId("has-coast");
+        land.setTooltip(Widgets.tooltip(coast.help()));
+        VBox settings = settings(context, ParameterBinding.ofOptional(coast, "land", Coast.FORM));
+        settings.getStyleClass().add("nested");
+        settings.disableProperty().bind(land.selectedProperty().not());
+        return Widgets.column("page", land, settings);
+    }
+
+    private static VBox settings(EditorContext context, ParameterBinding<Coast> coast) {
         VBox page = SectionPages.of(coast);
         ObservableValue<Optional<HeightmapLevels>> levels = context.assets()
                 .loaded()

@@ -28,16 +28,11 @@ import spindrift.presets.io.AtomicFile;
 import spindrift.renderer.scatter.SpawnerScatter;
 import spindrift.simulation.io.AssetException;
 
-/** Edits the spawners, bakes their pieces and exports them. */
+/** Edits a spawner, bakes its pieces and exports them. */
 final class ScatterPanel extends VBox {
     /** The settings that still have an effect after a bake. */
     private static final Set<Parameter<Spawner, ?>> NOT_FROZEN =
             Set.of(Spawner.NAME, Spawner.MODEL, Spawner.CULL_DISTANCE);
-
-    /** The camera stands this many of a spawner's half-lengths away, and this many metres more. */
-    private static final double VIEW_DISTANCE_RATIO = 2;
-
-    private static final double VIEW_MARGIN = 12;
 
     private final EditorContext context;
     private final ListSelection<Spawner> spawners;
@@ -47,17 +42,10 @@ final class ScatterPanel extends VBox {
 
     ScatterPanel(EditorContext context) {
         this.context = context;
-        spawners = context.pins().ashore().spawners();
+        spawners = context.scene().spawners().selection();
         settled = ComputedValue.of(this::settledPieces);
         getStyleClass().add("page");
-        PlacedListPanel.Kind<Spawner> kind = new PlacedListPanel.Kind<>(
-                "spawner",
-                Spawner.NAME,
-                Spawner.POSITION,
-                position -> Spawner.FORM.defaults().with(Spawner.POSITION, position),
-                spawner ->
-                        VIEW_DISTANCE_RATIO * spawner.get(Spawner.RADIUS) * spawner.get(Spawner.STRETCH) + VIEW_MARGIN);
-        getChildren().addAll(new PlacedListPanel<>(spawners, kind, context), bakeBar(), settings());
+        getChildren().addAll(bakeBar(), AshoreProgress.of(context.assets()), settings());
     }
 
     private Optional<SpawnerScatter> settledPieces(Inputs in) {

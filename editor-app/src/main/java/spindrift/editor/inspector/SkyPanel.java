@@ -38,7 +38,7 @@ final class SkyPanel extends VBox {
         }
         SectionPages.disable(page, ParameterBinding.of(sky, Sky.IMAGE_BEARING), builtIn);
         Label hint = Widgets.label(
-                "Cloud, haze and rain follow the force. Their curves are on the Weather tab. While a storm plays, the sun is on the Storm tab, unless it is keyed here.",
+                "Cloud, haze and rain follow the force. Their curves are in Look ▸ Weather. While a storm plays, the sun is in Waves ▸ Storm, unless it is keyed here.",
                 "hint");
         hint.setWrapText(true);
         page.getChildren().add(hint);

@@ -6,9 +6,11 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.geometry.Pos;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Priority;
 import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.background.DebouncedTask;
@@ -32,17 +34,29 @@ final class BakeWindow extends JobWindow {
     private final Label status = Widgets.label("", "hint");
     private final ObjectProperty<Optional<Path>> written = new SimpleObjectProperty<>(Optional.empty());
 
-    private BakeWindow(EditorContext context, ToolSettings<BakeSettings> settings, DebouncedTask<BakeExport> plan) {
+    BakeWindow(EditorContext context, ToolSettings<BakeSettings> settings) {
         super("bake");
         this.context = context;
         this.settings = settings;
+        DebouncedTask<BakeExport> plan = new DebouncedTask<>("bake planning", in -> {
+            Optional<Supplier<BakeExport>> planner = planner(context, settings, in);
+            return publish -> planner.map(Supplier::get).ifPresent(publish);
+        });
+        plan.enabled()
+                .bind(sceneProperty()
+                        .flatMap(Scene::windowProperty)
+                        .flatMap(Window::showingProperty)
+                        .orElse(false));
         Label estimate = Widgets.label("", "hint");
         estimate.setId("estimate");
         estimate.textProperty()
                 .bind(plan.result()
                         .map(planned -> planned.map(BakeWindow::describe).orElse("Estimating the size…")));
-        estimate.setAlignment(Pos.TOP_LEFT);
-        estimate.setPrefHeight(90);
+        estimate.setWrapText(true);
+        ScrollPane scroller = new ScrollPane(estimate);
+        scroller.setFitToWidth(true);
+        scroller.setPrefHeight(104);
+        setVgrow(scroller, Priority.ALWAYS);
         status.setId("baked");
         status.setWrapText(true);
         status.setPrefHeight(36);
@@ -60,17 +74,7 @@ final class BakeWindow extends JobWindow {
                 "Play the bake in the viewport",
                 () -> play(context, written.get().orElseThrow()));
         play.disableProperty().bind(written.map(Optional::isEmpty));
-        getChildren().addAll(ParameterRows.of(settings), estimate, Widgets.bar(start, play), task, status);
-    }
-
-    static void show(Window owner, EditorContext context, ToolSettings<BakeSettings> settings) {
-        DebouncedTask<BakeExport> plan = new DebouncedTask<>("bake planning", in -> {
-            Optional<Supplier<BakeExport>> planner = planner(context, settings, in);
-            return publish -> planner.map(Supplier::get).ifPresent(publish);
-        });
-        BakeWindow window = new BakeWindow(context, settings, plan);
-        window.show(owner, "Bake textures", 470);
-        plan.enabled().bind(window.getScene().getWindow().showingProperty());
+        getChildren().addAll(ParameterRows.of(settings), scroller, Widgets.bar(start, play), task, status);
     }
 
     /** Plays a bake in the viewport. */

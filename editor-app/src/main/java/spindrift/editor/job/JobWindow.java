@@ -21,7 +21,7 @@ abstract class JobWindow extends VBox {
         task = new ProgressTask(name);
     }
 
-    final void show(Window owner, String title, double width) {
+    final Stage show(Window owner, String title, double width) {
         getStyleClass().add("page");
         setPrefWidth(width);
         Stage stage = new Stage();
@@ -31,6 +31,7 @@ abstract class JobWindow extends VBox {
         stage.getScene().getStylesheets().addAll(owner.getScene().getStylesheets());
         stage.setOnHidden(event -> task.cancel());
         stage.show();
+        return stage;
     }
 
     /** Returns a request with the viewport's camera, layer and quality. The assets must have been loaded. */

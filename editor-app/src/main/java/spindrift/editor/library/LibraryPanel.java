@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -38,10 +37,7 @@ import spindrift.presets.form.Parameter;
 /** Shows the library as thumbnails. The user can open a preset, compare with it, extend it, or take a section from it. */
 public final class LibraryPanel extends VBox {
 
-    /** The shortcuts are numbered in this order, and those of the first four must stay as they were released. */
-    private static final List<Parameter<Preset, ?>> SECTIONS = Stream.concat(
-                    Stream.of(Preset.SEA, Preset.RAMPS, Preset.SKY, Preset.WIND), Preset.FORM.parameters().stream())
-            .distinct()
+    private static final List<Parameter<Preset, ?>> SECTIONS = Preset.FORM.parameters().stream()
             .filter(parameter -> !parameter.equals(Preset.NAME) && !parameter.equals(Preset.FORCE))
             .toList();
 
@@ -55,6 +51,7 @@ public final class LibraryPanel extends VBox {
     private final ObservableValue<Boolean> nothingSelected =
             ComputedValue.of(in -> selected(in).isEmpty());
     private final Runnable chooseFolder;
+    private final ObservableValue<List<LibraryEntry>> entries;
 
     public LibraryPanel(
             Document document, FileActions files, ViewState view, EditorSettings settings, FileDialogs dialogs) {
@@ -72,6 +69,8 @@ public final class LibraryPanel extends VBox {
             var unused = in.get(document.savedValue());
             return new LibraryScanner(in.get(folder), settings.folder().resolve("thumbnails"));
         });
+
+        entries = scanTask.result().map(found -> found.orElse(List.of()));
 
         TextField search = new TextField();
         search.setId("library-search");
@@ -124,6 +123,10 @@ public final class LibraryPanel extends VBox {
 
     public DebouncedTask<?> task() {
         return scanTask;
+    }
+
+    ObservableValue<List<LibraryEntry>> entries() {
+        return entries;
     }
 
     public void chooseFolder() {
@@ -180,9 +183,8 @@ public final class LibraryPanel extends VBox {
 
     private void fill(Inputs in, String search) {
         Optional<String> chosen = selected(Inputs.UNTRACKED).map(LibraryEntry::reference);
-        List<LibraryEntry> found = in.get(scanTask.result()).orElse(List.of()).stream()
-                .filter(entry -> entry.matches(search))
-                .toList();
+        List<LibraryEntry> found =
+                in.get(entries).stream().filter(entry -> entry.matches(search)).toList();
         list.getItems().setAll(LibraryRow.of(found, search.isBlank() ? in.get(closedFolders) : Set.of()));
         list.getSelectionModel().clearSelection();
         list.getItems().stream()

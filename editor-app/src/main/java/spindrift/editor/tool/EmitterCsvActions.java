@@ -6,6 +6,7 @@ import spindrift.editor.document.ListSelection;
 import spindrift.editor.storage.FileFilter;
 import spindrift.editor.storage.FileTaskQueue;
 import spindrift.pipeline.csv.EmitterCsv;
+import spindrift.pipeline.csv.EmitterSettingsCsv;
 import spindrift.presets.wind.Emitter;
 
 /** Imports, exports, copies and pastes emitter tables for spreadsheets. */
@@ -14,29 +15,44 @@ public record EmitterCsvActions(Document document, ListSelection<Emitter> emitte
         fileTasks.run(
                 "Could not paste the table",
                 () -> EmitterCsv.read("The clipboard", cells),
-                tables -> applyTables("Paste table", tables));
+                tables -> apply(
+                        "Paste table",
+                        EmitterCsv.merge(
+                                emitters.list().get(), tables, emitters.index().getValue())));
     }
 
+    /** Imports a file of tables or of settings. */
     public void importCsv() {
         fileTasks
                 .dialogs()
                 .chooseFileToOpen(FileFilter.TABLES, document.file().getValue())
-                .ifPresent(file -> fileTasks.run(
-                        "Could not import the tables",
-                        () -> EmitterCsv.open(file),
-                        tables -> applyTables("Import tables", tables)));
+                .ifPresent(file -> {
+                    List<Emitter> before = emitters.list().get();
+                    int selected = emitters.index().getValue();
+                    fileTasks.run(
+                            "Could not import the tables",
+                            () -> EmitterCsv.importInto(before, file, selected),
+                            merged -> apply("Import tables", merged));
+                });
     }
 
     public void exportCsv() {
-        List<Emitter> all = emitters.list().get();
+        export(EmitterCsv.write(emitters.list().get()), "emitters.csv");
+    }
+
+    public void exportSettings() {
+        export(EmitterSettingsCsv.write(emitters.list().get()), "emitter-settings.csv");
+    }
+
+    private void export(String csv, String name) {
         fileTasks.chooseFileToSave(
                 FileFilter.TABLES,
                 document.file().getValue(),
-                "emitters.csv",
+                name,
                 file -> fileTasks.run(
                         "Could not export the tables",
                         () -> {
-                            EmitterCsv.save(all, file);
+                            EmitterCsv.save(csv, file);
                             return file;
                         },
                         saved -> {}));
@@ -47,12 +63,8 @@ public record EmitterCsvActions(Document document, ListSelection<Emitter> emitte
         return EmitterCsv.toClipboardText(emitters.get());
     }
 
-    private void applyTables(String step, List<EmitterCsv.Table> tables) {
-        if (!emitters.list()
-                .apply(
-                        step,
-                        EmitterCsv.merge(
-                                emitters.list().get(), tables, emitters.index().getValue()))) {
+    private void apply(String step, List<Emitter> merged) {
+        if (!emitters.list().apply(step, merged)) {
             fileTasks
                     .dialogs()
                     .showError(

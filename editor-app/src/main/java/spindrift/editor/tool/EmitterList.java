@@ -1,10 +1,12 @@
 package spindrift.editor.tool;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.ObservableSet;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -13,8 +15,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import spindrift.editor.control.EntryList;
 import spindrift.editor.control.Widgets;
+import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.ListSelection;
-import spindrift.editor.viewport.SoundMonitor;
+import spindrift.editor.scene.SceneKind;
+import spindrift.editor.scene.Visibility;
 import spindrift.presets.wind.Emitter;
 
 /** Lists the emitters, each with an activity indicator and mute and solo buttons. */
@@ -23,19 +27,19 @@ final class EmitterList extends EntryList<Emitter> {
 
     EmitterList(
             ListSelection<Emitter> selection,
-            SoundMonitor monitor,
+            ObjectProperty<Visibility> visibility,
             ObservableValue<Set<Integer>> sounding,
             IntConsumer onPick) {
         super(selection, emitter -> emitter.get(Emitter.NAME), "No emitters", onPick);
         setId("emitter-list");
-        setCellFactory(list -> new EmitterCell(monitor, sounding));
+        setCellFactory(list -> new EmitterCell(visibility, sounding));
     }
 
     private static final class EmitterCell extends ListCell<String> {
         private final Label name = new Label();
         private final HBox content;
 
-        EmitterCell(SoundMonitor monitor, ObservableValue<Set<Integer>> sounding) {
+        EmitterCell(ObjectProperty<Visibility> visibility, ObservableValue<Set<Integer>> sounding) {
             Region indicator = new Region();
             indicator.getStyleClass().add("indicator");
             sounding.subscribe(playing -> indicator.pseudoClassStateChanged(SOUNDING, playing.contains(getIndex())));
@@ -43,24 +47,33 @@ final class EmitterList extends EntryList<Emitter> {
                     indicator,
                     name,
                     Widgets.spacer(),
-                    toggle("M", "Mute", monitor.muted()),
-                    toggle("S", "Solo", monitor.soloed()));
+                    toggle(
+                            "M",
+                            "Mute",
+                            visibility.map(Visibility::hidden),
+                            own -> visibility.set(visibility.get().toggleHidden(own))),
+                    toggle(
+                            "S",
+                            "Solo",
+                            visibility.map(Visibility::soloed),
+                            own -> visibility.set(visibility.get().toggleSolo(own))));
             setPrefWidth(0);
         }
 
-        private Button toggle(String letter, String help, ObservableSet<String> names) {
+        private Button toggle(
+                String letter,
+                String help,
+                ObservableValue<Set<Visibility.Name>> names,
+                Consumer<List<Visibility.Name>> onClick) {
             Button button = new Button(letter);
             button.getStyleClass().addAll("letter", help.toLowerCase(Locale.ROOT));
             button.setTooltip(Widgets.tooltip(help));
             button.setFocusTraversable(false);
-            button.setOnAction(event -> {
-                if (!names.remove(name.getText())) {
-                    names.add(name.getText());
-                }
-            });
-            Runnable show = () -> button.pseudoClassStateChanged(Widgets.SELECTED, names.contains(name.getText()));
-            names.subscribe(show);
-            name.textProperty().subscribe((before, after) -> show.run());
+            ObservableValue<Visibility.Name> own =
+                    name.textProperty().map(text -> new Visibility.Name(SceneKind.EMITTER, text));
+            button.setOnAction(event -> onClick.accept(List.of(own.getValue())));
+            DependencyTracker.watch(in -> button.pseudoClassStateChanged(
+                    Widgets.SELECTED, in.get(names).contains(in.get(own))));
             return button;
         }
 

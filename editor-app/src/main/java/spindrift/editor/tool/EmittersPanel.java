@@ -17,11 +17,13 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.background.LiveAssets;
+import spindrift.editor.context.EditorContext;
 import spindrift.editor.control.EmitterGraph;
 import spindrift.editor.control.EmitterTable;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ListSelection;
 import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.scene.SceneList;
 import spindrift.editor.viewport.Viewport;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Pair;
@@ -31,20 +33,22 @@ import spindrift.presets.wind.EmitterRow;
 import spindrift.renderer.preview.FrameInfo;
 import spindrift.renderer.preview.SoundLevels;
 import spindrift.simulation.io.sound.SoundClip;
-import spindrift.simulation.trial.SoundRehearsal;
 
 /** Edits the list of emitters, and the selected emitter's table as a graph and as numbers. */
 final class EmittersPanel extends BorderPane implements PresetClipboard.Target {
     private final ListSelection<Emitter> emitters;
     private final ListSelection<EmitterRow> rows;
     private final EmitterCsvActions tables;
+    private final EmitterTable table;
 
-    /** {@code onPick} runs when the user selects an emitter, so that its other settings can be shown. */
-    EmittersPanel(
-            EmitterCsvActions tables, Viewport viewport, LiveAssets assets, LiveRehearsal rehearsal, Runnable onPick) {
+    EmittersPanel(EmitterCsvActions tables, EditorContext context, LiveRehearsal rehearsal) {
+        Viewport viewport = context.viewport();
+        LiveAssets assets = context.assets();
+        SceneList<Emitter> scene = context.scene().emitters();
         this.tables = tables;
         emitters = tables.emitters();
         rows = new ListSelection<>(ParameterBinding.of(emitters, Emitter.TABLE));
+        table = new EmitterTable(rows);
         setId("emitters");
         getStyleClass().add("tool-panel");
         ObservableValue<Optional<SoundLevels>> soundLevels =
@@ -52,13 +56,10 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Target {
 
         EmitterList list = new EmitterList(
                 emitters,
-                viewport.sound(),
+                context.view().visibility(),
                 soundLevels.map(
                         levelsNow -> levelsNow.map(SoundLevels::playingEmitters).orElse(Set.of())),
-                index -> {
-                    emitters.select(index);
-                    onPick.run();
-                });
+                emitters::pick);
         Button audition = Widgets.button(
                 "audition",
                 Feather.PLAY,
@@ -69,7 +70,11 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Target {
                         .ifPresent(loaded -> viewport.sound()
                                 .audition(emitters.get(), loaded.world().sounds())));
         Button copy = Widgets.button(
-                "duplicate-emitter", Feather.COPY, "", "Duplicate the selected emitter", () -> add(emitters.get()));
+                "duplicate-emitter",
+                Feather.COPY,
+                "",
+                "Duplicate the selected emitter",
+                () -> scene.add(emitters.get()));
         Button remove = Widgets.button(
                 "remove-emitter",
                 Feather.TRASH_2,
@@ -81,7 +86,11 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Target {
                 list,
                 Widgets.bar(
                         Widgets.button(
-                                "add-emitter", Feather.PLUS, "", "Add an emitter", () -> add(Emitter.FORM.defaults())),
+                                "add-emitter",
+                                Feather.PLUS,
+                                "",
+                                "Add an emitter",
+                                () -> scene.add(Emitter.FORM.defaults())),
                         copy,
                         audition,
                         Widgets.spacer(),
@@ -90,10 +99,7 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Target {
         EmitterGraph graph = new EmitterGraph(
                 emitters,
                 rows,
-                rehearsal
-                        .task()
-                        .result()
-                        .map(loaded -> loaded.map(SoundRehearsal::levels).orElse(List.of())),
+                rehearsal.levels().result().map(loaded -> loaded.orElse(List.of())),
                 soundLevels.map(levelsNow -> levelsNow.map(SoundLevels::rms).orElse(SoundClip.SILENCE)));
         setCenter(column(
                 "main",
@@ -105,7 +111,7 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Target {
                                 "import-tables",
                                 Feather.DOWNLOAD,
                                 "Import",
-                                "Import tables from a CSV file",
+                                "Import tables or settings from a CSV file",
                                 tables::importCsv),
                         Widgets.button(
                                 "export-tables",
@@ -113,7 +119,7 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Target {
                                 "Export",
                                 "Export every table as a CSV file",
                                 tables::exportCsv))));
-        setRight(column("details", new EmitterTable(rows), rowTools()));
+        setRight(column("details", table, rowTools()));
         Stream.of(audition, copy, remove, graph, getRight())
                 .forEach(part -> part.disableProperty().bind(emitters.cannotRemove()));
     }
@@ -138,7 +144,7 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Target {
 
     /** Selects an emitter and one of its rows by index. */
     void select(int emitter, int row) {
-        emitters.select(emitter);
+        emitters.pick(emitter);
         rows.select(row);
     }
 
@@ -152,9 +158,12 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Target {
                         Feather.PLUS,
                         "Row",
                         "Add a row in the widest gap, or double-click the graph",
-                        () -> rows.add(
-                                "Add row",
-                                emitters.get().rowAt(unusedLevel(rows.list().get())))),
+                        () -> {
+                            rows.add(
+                                    "Add row",
+                                    emitters.get().rowAt(unusedLevel(rows.list().get())));
+                            table.typeInSelectedRow();
+                        }),
                 Widgets.button(
                         "paste-table",
                         Feather.CLIPBOARD,
@@ -185,11 +194,5 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Target {
     @Override
     public void paste() {
         tables.paste(PresetClipboard.text());
-    }
-
-    private void add(Emitter emitter) {
-        emitters.add(
-                "Add emitter",
-                emitter.with(Emitter.NAME, emitters.uniqueName(Emitter.NAME, emitter.get(Emitter.NAME))));
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.editor.tool;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import javafx.beans.property.ObjectProperty;
@@ -8,6 +9,7 @@ import javafx.beans.value.ObservableValue;
 import spindrift.editor.background.DebouncedTask;
 import spindrift.editor.background.LiveAssets;
 import spindrift.presets.Preset;
+import spindrift.presets.wind.Wind;
 import spindrift.renderer.assets.SceneAssets;
 import spindrift.simulation.trial.SoundRehearsal;
 
@@ -17,6 +19,7 @@ final class LiveRehearsal {
 
     private final ObjectProperty<OptionalDouble> fixedRms = new SimpleObjectProperty<>(OptionalDouble.empty());
     private final DebouncedTask<SoundRehearsal> task;
+    private final DebouncedTask<List<Double>> levels;
 
     LiveRehearsal(ObservableValue<Preset> preset, LiveAssets assets) {
         task = new DebouncedTask<>("sound rehearsal", in -> {
@@ -29,6 +32,25 @@ final class LiveRehearsal {
                 }
             };
         });
+        // The meter does not hear the emitters, so an edit of theirs does not run this again.
+        ObservableValue<Preset> windAlone =
+                preset.map(whole -> whole.update(Preset.WIND, wind -> wind.with(Wind.EMITTERS, List.of())));
+        levels = new DebouncedTask<>("wind levels", in -> {
+            Preset rehearsed = in.get(windAlone);
+            Optional<SceneAssets> sounds = in.get(assets.loaded());
+            return publish -> {
+                if (sounds.isPresent()) {
+                    publish.accept(SoundRehearsal.run(
+                                    rehearsed, sounds.get().world(), SECONDS, OptionalDouble.empty(), air -> {})
+                            .levels());
+                }
+            };
+        });
+    }
+
+    /** Returns the task that finds the meter's readings alone. */
+    DebouncedTask<List<Double>> levels() {
+        return levels;
     }
 
     DebouncedTask<SoundRehearsal> task() {

@@ -2,15 +2,14 @@ package spindrift.editor.tool;
 
 import java.util.List;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tab;
 import spindrift.editor.control.Widgets;
 import spindrift.pipeline.check.Finding;
 
-/** Shows the number of findings on the Problems tab's header, even while the tab is closed. */
+/** Shows the number of findings even while their tool is closed. */
 final class ProblemCountBadge {
     private ProblemCountBadge() {}
 
-    static void install(Tab tab, LiveCheck checks) {
+    static Label of(LiveCheck checks) {
         Label count = Widgets.label("", "pin");
         count.setId("problem-count");
         checks.task().result().subscribe(result -> {
@@ -21,7 +20,9 @@ final class ProblemCountBadge {
                     .findFirst()
                     .ifPresent(worst -> count.getStyleClass()
                             .setAll("label", "pin", worst.severity().toString()));
-            tab.setGraphic(findings.isEmpty() ? null : count);
+            count.setVisible(!findings.isEmpty());
+            count.setManaged(!findings.isEmpty());
         });
+        return count;
     }
 }

@@ -97,7 +97,8 @@ final class RampEditor<V> {
     }
 
     Region tools(Node menu) {
-        HBox tools = Widgets.bar(ParameterRows.chooser(ParameterBinding.of(ramp, form.blend())));
+        // The menu comes first, so that it stays in one place for all ramps.
+        HBox tools = Widgets.bar(menu, ParameterRows.chooser(ParameterBinding.of(ramp, form.blend())));
         form.space()
                 .ifPresent(space -> tools.getChildren().add(ParameterRows.chooser(ParameterBinding.of(ramp, space))));
         Label help = Widgets.label(endsHint, "hint");
@@ -111,13 +112,12 @@ final class RampEditor<V> {
                                 Feather.ROTATE_CCW,
                                 "Reset to the default ramp",
                                 unused -> ramp.defaultValue().getValue()),
-                        menu,
                         Widgets.spacer(),
                         help);
         return tools;
     }
 
-    Region stopDetails() {
+    Region stopDetails(Optional<Node> besidePicker) {
         Button remove = Widgets.button(
                 ramp.id() + "-remove",
                 Feather.TRASH_2,
@@ -140,9 +140,13 @@ final class RampEditor<V> {
                 .ifPresentOrElse(
                         color -> {
                             InlineColorPicker chooser = new InlineColorPicker(color);
-                            VBox.setVgrow(chooser, Priority.ALWAYS);
+                            HBox.setHgrow(chooser, Priority.ALWAYS);
                             Tooltip.install(chooser, Widgets.tooltip(value.help()));
-                            details.getChildren().add(chooser);
+                            HBox beside = Widgets.bar(chooser);
+                            besidePicker.ifPresent(node -> beside.getChildren().add(0, node));
+                            beside.getStyleClass().add("picker-bar");
+                            VBox.setVgrow(beside, Priority.ALWAYS);
+                            details.getChildren().add(beside);
                         },
                         () -> details.getChildren().addAll(ParameterRows.of(value, false)));
         return details;

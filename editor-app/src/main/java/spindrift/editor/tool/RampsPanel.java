@@ -24,6 +24,7 @@ import spindrift.presets.Preset;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.water.Ramps;
 import spindrift.renderer.assets.SceneAssets;
+import spindrift.renderer.water.FoamTexture;
 
 /** Edits the foam, tint and opacity ramps. The toolbar acts on the ramp that was clicked last. */
 public final class RampsPanel extends BorderPane implements PresetClipboard.Target {
@@ -51,14 +52,18 @@ public final class RampsPanel extends BorderPane implements PresetClipboard.Targ
         main.getStyleClass().add("main");
         setCenter(main);
         ParameterBinding<Ramps> ramps = ParameterBinding.of(preset, Preset.RAMPS);
-        FoamRampPreview foam = new FoamRampPreview(ramps.value(), assets.map(loaded -> loaded.map(SceneAssets::foam)));
+        ObservableValue<Optional<FoamTexture>> maps = assets.map(loaded -> loaded.map(SceneAssets::foam));
+        RampEditor<Rgb> foam = new RampEditor<>(ParameterBinding.of(ramps, Ramps.FOAM), "no foam → densest");
         choosers = Map.of(
                 Ramps.FOAM.name(),
-                add(new RampEditor<>(ParameterBinding.of(ramps, Ramps.FOAM), "no foam → densest"), foam),
+                add(
+                        foam,
+                        Optional.of(FoamWeights.of(foam.color().orElseThrow(), maps)),
+                        new FoamRampPreview(ramps.value(), maps)),
                 Ramps.TINT.name(),
-                add(new RampEditor<>(ParameterBinding.of(ramps, Ramps.TINT), "shallow → deep")),
+                add(new RampEditor<>(ParameterBinding.of(ramps, Ramps.TINT), "shallow → deep"), Optional.empty()),
                 Ramps.OPACITY.name(),
-                add(new RampEditor<>(ParameterBinding.of(ramps, Ramps.OPACITY), "shallow → deep")));
+                add(new RampEditor<>(ParameterBinding.of(ramps, Ramps.OPACITY), "shallow → deep"), Optional.empty()));
         choose(Ramps.TINT.name());
     }
 
@@ -98,10 +103,10 @@ public final class RampsPanel extends BorderPane implements PresetClipboard.Targ
     }
 
     /** Adds a ramp, and returns an action that selects it. */
-    private Runnable add(RampEditor<?> editor, Node... under) {
+    private Runnable add(RampEditor<?> editor, Optional<Node> besidePicker, Node... under) {
         Region strip = editor.strip(preset, playhead, under);
         Region tools = editor.tools(editor.menu(swatches, fileTasks).button());
-        Region details = editor.stopDetails();
+        Region details = editor.stopDetails(besidePicker);
         strips.add(strip);
         main.getChildren().add(strip);
         VBox.setVgrow(strip, Priority.ALWAYS);

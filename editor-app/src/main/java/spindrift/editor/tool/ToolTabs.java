@@ -1,17 +1,18 @@
 package spindrift.editor.tool;
 
+import spindrift.editor.control.Widgets;
+
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.beans.property.BooleanProperty;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -24,152 +25,122 @@ import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.Document;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.PresetAtPlayhead;
+import spindrift.editor.scene.SceneKind;
+import spindrift.editor.scene.SceneSelection;
 import spindrift.editor.storage.FileTaskQueue;
 import spindrift.editor.viewport.StormPlayhead;
 import spindrift.pipeline.check.FindingLocation;
 import spindrift.presets.Preset;
-import spindrift.presets.form.Decimals;
-import spindrift.presets.form.Range;
 import spindrift.presets.sky.Sky;
 import spindrift.presets.sky.WeatherKey;
 import spindrift.presets.wind.MixKey;
-import spindrift.presets.wind.SpeedCurve;
-import spindrift.presets.wind.SpeedKey;
 import spindrift.presets.wind.Wind;
 import spindrift.presets.wind.WindSound;
-import spindrift.renderer.frame.Overlay;
 import spindrift.renderer.preview.FrameInfo;
-import spindrift.simulation.io.sound.SoundClip;
+import spindrift.simulation.cache.Memoized;
 import spindrift.simulation.sea.SeaState;
 
-/** The tabs under the viewport. */
+/** The tools of the open workspace, as tabs under the viewport. */
 public final class ToolTabs extends TabPane implements AutoCloseable {
-    private static final String EQUALISER_ID = "sea-equaliser";
-
     private final EditorContext context;
     private final EmitterCsvActions tables;
+    private final Supplier<RampsPanel> ramps;
+    private final Supplier<EmittersPanel> emitters;
     private final ForceCurvesPanel keyframes;
-    private final RampsPanel ramps;
-    private final EmittersPanel emitters;
     private final ComparePanel compare;
+    private final LiveRehearsal rehearsal;
+    private final LiveCheck checks;
     private final List<DebouncedTask<?>> tasks = new ArrayList<>();
+    private final Map<Tool, Tab> tabs = new EnumMap<>(Tool.class);
+    private final ObjectProperty<Workspace> workspace = new SimpleObjectProperty<>(Workspace.WAVES);
+    private final ObjectProperty<Tool> open = new SimpleObjectProperty<>(Tool.KEYFRAMES);
 
-    /** The tabs, keyed by the id prefix of the lists that they edit. */
-    private final Map<String, Tab> tabs = new LinkedHashMap<>();
-
-    /** The callbacks show the selected emitter's settings, go to a finding, and open the folder check. */
-    public ToolTabs(
-            EditorContext context, Runnable showEmitter, Consumer<FindingLocation> showFinding, Runnable checkFolder) {
+    /** The callbacks go to a finding, and open the folder check. */
+    public ToolTabs(EditorContext context, Consumer<FindingLocation> showFinding, Runnable checkFolder) {
         this.context = context;
         Document document = context.document();
         FileTaskQueue fileTasks = context.fileTasks();
         PresetAtPlayhead shown = context.shown();
-        Playhead force = context.forcePlayhead();
-        ParameterBinding<Wind> wind = ParameterBinding.of(document, Preset.WIND);
-        LiveRehearsal rehearsal = new LiveRehearsal(shown.value(), context.assets());
-        tables = new EmitterCsvActions(document, context.pins().emitters(), fileTasks);
-        keyframes = new ForceCurvesPanel(shown, force, fileTasks, this::showRamp);
-        ramps = new RampsPanel(
-                shown, force, context.assets().loaded(), new RampSwatches(context.settings()), fileTasks);
-        emitters = new EmittersPanel(tables, context.viewport(), context.assets(), rehearsal, showEmitter);
+        rehearsal = new LiveRehearsal(shown.value(), context.assets());
+        checks = new LiveCheck(document.value(), context.assets());
+        tables = new EmitterCsvActions(document, context.scene().emitters().selection(), fileTasks);
+        keyframes = new ForceCurvesPanel(shown, context.forcePlayhead(), fileTasks, this::showRamp);
+        ramps = Memoized.once(() -> new RampsPanel(
+                shown,
+                context.forcePlayhead(),
+                context.assets().loaded(),
+                new RampSwatches(context.settings()),
+                fileTasks));
+        emitters = Memoized.once(() -> new EmittersPanel(tables, context, rehearsal));
         compare = new ComparePanel(document, context.view(), fileTasks);
-
-        add("Keyframes", "sea", () -> keyframes);
-        add("Ramps", "ramps", () -> ramps);
-        addEqualiser();
-        addEmitters(rehearsal, showEmitter);
-        add(
-                "Wind mix",
-                "wind-sound",
-                () -> new KeyframesPanel<>(
-                        ParameterBinding.of(wind, Wind.SOUND), WindSound.KEYS, MixKey.LEVEL, force, fileTasks));
-        addWindSpeed(wind);
-        add(
-                "Weather",
-                "sky",
-                () -> new KeyframesPanel<>(
-                        ParameterBinding.of(document, Preset.SKY), Sky.KEYS, WeatherKey.CLOUD, force, fileTasks));
-        add("Storm", "storm", () -> new StormPanel(document, StormPlayhead.of(context.viewport()), fileTasks));
-        addMeasured();
-        add("Sea trial", "trial", () -> new TrialPanel(shown, context.assets()));
-        add("Compare", "compare", () -> compare);
-        addProblems(showFinding, checkFolder);
-
+        for (Tool tool : Tool.values()) {
+            tabs.put(tool, new LazyTab(tool.toString(), () -> panel(tool, showFinding, checkFolder)));
+            tabs.get(tool)
+                    .setOnSelectionChanged(event -> open.set(tabs.get(tool).isSelected() ? tool : open.get()));
+        }
         setId("tools");
         setFocusTraversable(false);
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
-        context.view().compared().subscribe(other -> other.ifPresent(chosen -> showList("compare")));
+        show(Workspace.WAVES, Tool.KEYFRAMES);
+        followOpenTool();
     }
 
-    private void addEqualiser() {
-        BooleanProperty open = new SimpleBooleanProperty();
-        ObjectProperty<Range> solo = context.view().solo();
-        Tab tab = add(
-                "Equaliser", EQUALISER_ID, () -> new EqualiserPanel(context.shown(), solo, open, context.fileTasks()));
-        open.bind(tab.selectedProperty());
+    private Node panel(Tool tool, Consumer<FindingLocation> showFinding, Runnable checkFolder) {
+        Document document = context.document();
+        FileTaskQueue fileTasks = context.fileTasks();
+        Playhead force = context.forcePlayhead();
+        ParameterBinding<Wind> wind = ParameterBinding.of(document, Preset.WIND);
+        return switch (tool) {
+            case KEYFRAMES -> keyframes;
+            case RAMPS -> ramps.get();
+            case EMITTERS -> emitters.get();
+            case COMPARE -> compare;
+            case EQUALISER -> new EqualiserPanel(context.shown(), context.view().solo(), isOpen(tool), fileTasks);
+            case REHEARSAL ->
+                new RehearsalPanel(context.shown(), document.file(), rehearsal, context.assets(), fileTasks);
+            case ATTENUATION -> SoundPanels.attenuation(context);
+            case SEA_SOUND -> SoundPanels.seaSound(context);
+            case WIND_SPEED -> SoundPanels.windSpeed(context, isOpen(tool));
+            case WIND_MIX ->
+                new KeyframesPanel<>(
+                        ParameterBinding.of(wind, Wind.SOUND), WindSound.KEYS, MixKey.LEVEL, force, fileTasks);
+            case WEATHER ->
+                new KeyframesPanel<>(
+                        ParameterBinding.of(document, Preset.SKY), Sky.KEYS, WeatherKey.CLOUD, force, fileTasks);
+            case STORM -> new StormPanel(document, StormPlayhead.of(context.viewport()), fileTasks);
+            case MEASURED -> measured();
+            case SEA_TRIAL -> new TrialPanel(context.shown(), context.assets());
+            case PROBLEMS -> new ProblemsPanel(document, checks, showFinding, checkFolder);
+            case HISTORY -> new HistoryPanel(document);
+        };
+    }
+
+    private Node measured() {
+        MeasurementPanel measured = new MeasurementPanel(context.shown());
+        runWhile(measured.task(), isOpen(Tool.MEASURED));
+        return measured;
+    }
+
+    private void followOpenTool() {
+        runWhile(rehearsal.levels(), isOpen(Tool.EMITTERS));
+        runWhile(rehearsal.task(), isOpen(Tool.REHEARSAL));
+        checks.trials().bind(isOpen(Tool.PROBLEMS));
+        // Checking waits for the first frame, so that it does not slow the start.
+        ObservableValue<Optional<FrameInfo>> frame = context.viewport().frame();
+        runWhile(checks.task(), ComputedValue.of(in -> in.get(frame).isPresent() || in.get(open) == Tool.PROBLEMS));
         // A solo that stayed on out of sight would look like a broken sea.
-        open.subscribe((was, now) -> solo.set(SeaState.ALL_WAVELENGTHS));
-    }
-
-    private void addEmitters(LiveRehearsal rehearsal, Runnable showEmitter) {
-        Tab table = add("Emitters", "table", () -> emitters);
-        Tab timeline = add(
-                "Rehearsal",
-                "rehearsal",
-                () -> new RehearsalPanel(
-                        context.shown(), context.document().file(), rehearsal, context.assets(), context.fileTasks()));
-        runWhile(rehearsal.task(), table.selectedProperty().or(timeline.selectedProperty()));
-        table.selectedProperty().subscribe((was, shown) -> {
-            context.view().show(Overlay.EMITTERS, shown);
-            if (shown) {
-                // The histogram must show the real wind, not a fixed level.
-                rehearsal.fixedRms().set(OptionalDouble.empty());
-                showEmitter.run();
+        open.subscribe((was, now) -> context.view().solo().set(SeaState.ALL_WAVELENGTHS));
+        context.view().compared().subscribe(other -> other.ifPresent(chosen -> show(Tool.COMPARE)));
+        context.scene().onPicked(item -> {
+            List<Tool> suitable = Tool.of(item.kind());
+            if (!suitable.isEmpty() && !suitable.contains(open.get())) {
+                show(suitable.get(0));
             }
         });
     }
 
-    private void addWindSpeed(ParameterBinding<Wind> wind) {
-        BooleanProperty open = new SimpleBooleanProperty();
-        ObservableValue<Double> meter = context.viewport()
-                .frame()
-                .map(shown -> shown.map(
-                                frame -> Decimals.round(frame.soundLevels().rms(), 1))
-                        .orElse(SoundClip.SILENCE));
-        Playhead level = Playhead.following(meter.when(open));
-        Tab tab = add(
-                "Wind speed",
-                "wind-speed",
-                () -> new KeyframesPanel<>(
-                        ParameterBinding.of(wind, Wind.SPEED),
-                        SpeedCurve.KEYS,
-                        SpeedKey.SPEED,
-                        level,
-                        context.fileTasks()));
-        open.bind(tab.selectedProperty());
-    }
-
-    private void addMeasured() {
-        MeasurementPanel measured = new MeasurementPanel(context.shown());
-        runWhile(measured.task(), add("Measured", "measured", () -> measured).selectedProperty());
-    }
-
-    private void addProblems(Consumer<FindingLocation> showFinding, Runnable checkFolder) {
-        LiveCheck checks = new LiveCheck(context.document().value(), context.assets());
-        Tab tab = add(
-                "Problems", "checks", () -> new ProblemsPanel(context.document(), checks, showFinding, checkFolder));
-        ProblemCountBadge.install(tab, checks);
-        checks.trials().bind(tab.selectedProperty());
-        // Checking waits for the first frame, so that it does not slow the start.
-        ObservableValue<Optional<FrameInfo>> frame = context.viewport().frame();
-        runWhile(checks.task(), ComputedValue.of(in -> in.get(frame).isPresent() || in.get(tab.selectedProperty())));
-    }
-
-    private Tab add(String title, String id, Supplier<Node> panel) {
-        Tab tab = new LazyTab(title, panel);
-        tabs.put(id, tab);
-        getTabs().add(tab);
-        return tab;
+    private ObservableValue<Boolean> isOpen(Tool tool) {
+        return open.map(tool::equals);
     }
 
     private void runWhile(DebouncedTask<?> task, ObservableValue<Boolean> enabled) {
@@ -177,21 +148,61 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
         tasks.add(task);
     }
 
-    /** Returns the tabs in the order of their function keys. The equaliser is last, so that released keys stay the same. */
-    public List<Tab> tabsInShortcutOrder() {
-        Tab equaliser = tabs.get(EQUALISER_ID);
-        return getTabs().stream()
-                .sorted(Comparator.comparing(tab -> tab.equals(equaliser)))
-                .toList();
+    public ObservableValue<Workspace> workspace() {
+        return workspace;
     }
 
-    /** Opens the tab that edits a list, given the id of the list's binding or a prefix of it. */
-    public void showList(String id) {
-        tabs.forEach((start, tab) -> {
-            if (id.startsWith(start)) {
-                getSelectionModel().select(tab);
+    /** Returns the number of problems, for the workspace that lists them. */
+    public Node problemCount() {
+        return ProblemCountBadge.of(checks);
+    }
+
+    /** Opens a workspace with its first tool, and selects what it is about. */
+    public void show(Workspace chosen) {
+        SceneSelection scene = context.scene();
+        if (!Tool.of(scene.active().getValue().kind()).contains(chosen.tools().get(0)) || chosen != workspace.get()) {
+            scene.selectKind(chosen.subject());
+        }
+        show(chosen, chosen.tools().get(0));
+    }
+
+    /** Opens a tool, in the open workspace if that has it. */
+    public void show(Tool tool) {
+        show(
+                Stream.concat(Stream.of(workspace.get()), Arrays.stream(Workspace.values()))
+                        .filter(each -> each.tools().contains(tool))
+                        .findFirst()
+                        .orElseThrow(),
+                tool);
+        if (tool == Tool.EMITTERS && context.scene().active().getValue().kind() != SceneKind.EMITTER) {
+            context.scene().selectKind(SceneKind.EMITTER);
+        }
+    }
+
+    private void show(Workspace chosen, Tool tool) {
+        List<Tab> wanted = chosen.tools().stream().map(tabs::get).toList();
+        if (Widgets.holdsFocus(this) && chosen != workspace.get()) {
+            context.viewport().requestFocus();
+        }
+        workspace.set(chosen);
+        // The tool is selected before any tab is removed, or the pane would open and build a neighbour in passing.
+        if (!getTabs().contains(tabs.get(tool))) {
+            getTabs().add(tabs.get(tool));
+        }
+        getSelectionModel().select(tabs.get(tool));
+        if (!getTabs().equals(wanted)) {
+            getTabs().retainAll(tabs.get(tool));
+        }
+        for (int i = 0; i < wanted.size(); i++) {
+            if (!getTabs().contains(wanted.get(i))) {
+                getTabs().add(i, wanted.get(i));
             }
-        });
+        }
+    }
+
+    /** Opens the tool that edits a list, given the id of the list's binding or a prefix of it. */
+    public void showList(String id) {
+        Tool.ofList(id).ifPresent(this::show);
     }
 
     /** Shows a sea key by its index, and a channel by its name in JSON. */
@@ -209,12 +220,12 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
     /** Shows a ramp, by its name in JSON. */
     public void showRamp(String name) {
         showList("ramps");
-        ramps.choose(name);
+        ramps.get().choose(name);
     }
 
     public void showTableRow(int emitter, int row) {
         showList("table");
-        emitters.select(emitter, row);
+        emitters.get().select(emitter, row);
     }
 
     public EmitterCsvActions tables() {
@@ -222,7 +233,7 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
     }
 
     public RampsPanel ramps() {
-        return ramps;
+        return ramps.get();
     }
 
     public ComparePanel compare() {

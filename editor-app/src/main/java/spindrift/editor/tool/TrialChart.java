@@ -17,7 +17,7 @@ final class TrialChart extends LineChart<Number, Number> {
     TrialChart() {
         super(new NumberAxis(0, 60, 10), new NumberAxis());
         setAnimated(false);
-        setLegendSide(Side.RIGHT);
+        setLegendSide(Side.BOTTOM);
         getStyleClass().add("trial-chart");
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -60,10 +61,10 @@ final class TrialPanel extends BorderPane {
         DependencyTracker.watch(in -> chart.show(in.get(result).trials, in.get(measure)));
         VBox.setVgrow(chart, Priority.ALWAYS);
         VBox main = Widgets.column(
-                "main",
-                Widgets.segmentedButtons(List.of(TrialMetric.values()), measure, measure::set, Object::toString),
-                chart);
+                "main", Widgets.bar(Widgets.chooser(List.of(TrialMetric.values()), measure, measure::set)), chart);
         setCenter(main);
+        setLeft(new SpeedPolar(
+                ComputedValue.of(in -> nearestTrial(in).map(SeaTrial::ships).orElse(List.of()))));
 
         TableView<ShipLog> table = table();
         VBox.setVgrow(table, Priority.ALWAYS);
@@ -111,6 +112,8 @@ final class TrialPanel extends BorderPane {
                         loaded.world(),
                         length,
                         part -> progress.accept((done + part) / forces.size())));
+                // This takes a while too, so it is done here and not when the table asks for it.
+                trials.get(done).ships().forEach(ShipLog::performance);
             }
             return () -> result.set(new Result(trialPreset, trials));
         });
@@ -120,18 +123,33 @@ final class TrialPanel extends BorderPane {
         TableView<ShipLog> table = new TableView<>();
         table.setPlaceholder(Widgets.label("Run a trial to see how each ship behaves.", "hint"));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
-        table.getColumns().add(column("Ship", 76, ShipLog::name));
+        table.getColumns().add(column("Ship", 64, ShipLog::name));
+        table.getColumns()
+                .add(column(
+                        "Top\nspeed",
+                        54,
+                        log -> number(
+                                OptionalDouble.of(Beaufort.KNOTS_PER_METRE_PER_SECOND * log.topSpeed()), 1, "kn")));
+        table.getColumns()
+                .add(column(
+                        "Turning\ncircle", 52, log -> number(log.performance().turningCircle(), 0, "m")));
+        table.getColumns()
+                .add(column("Roll\nperiod", 46, log -> number(log.performance().rollPeriod(), 1, "s")));
         for (TrialMetric each : TrialMetric.values()) {
             table.getColumns()
                     .add(column(
-                            each.toString(),
-                            each == TrialMetric.DECK ? 66 : 54,
-                            log -> NumberText.format(Decimals.round(each.of(log), 1), each.unit())));
+                            each.toString().replace(' ', '\n'),
+                            each == TrialMetric.SPEED ? 54 : 44,
+                            log -> number(OptionalDouble.of(each.of(log)), 1, each.unit())));
         }
-        table.getColumns().add(column("Outcome", 68, ShipLog::outcome));
+        table.getColumns().add(column("Outcome", 62, ShipLog::outcome));
         DependencyTracker.watch(in ->
                 table.getItems().setAll(nearestTrial(in).map(SeaTrial::ships).orElse(List.of())));
         return table;
+    }
+
+    private static String number(OptionalDouble value, int decimals, String unit) {
+        return value.isPresent() ? NumberText.format(Decimals.round(value.getAsDouble(), decimals), unit) : "none";
     }
 
     private static TableColumn<ShipLog, String> column(String title, double width, Function<ShipLog, String> text) {

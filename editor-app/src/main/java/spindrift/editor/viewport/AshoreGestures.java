@@ -15,9 +15,7 @@ import spindrift.editor.control.DragPrecision;
 import spindrift.editor.document.ListSelection;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.UndoableEdit;
-import spindrift.editor.document.ValueBinding;
-import spindrift.presets.Preset;
-import spindrift.presets.coast.Coast;
+import spindrift.editor.scene.SceneSelection;
 import spindrift.presets.coast.ProbeBox;
 import spindrift.presets.coast.Spawner;
 import spindrift.presets.form.Group;
@@ -29,7 +27,7 @@ import spindrift.renderer.frame.Overlay;
 import spindrift.renderer.preview.FrameInfo;
 
 /** Places spawners and probe boxes on the land, and drags them over it by their pins. */
-public final class AshoreGestures {
+final class AshoreGestures {
     private final ListSelection<Spawner> spawners;
     private final ListSelection<ProbeBox> boxes;
     private final ViewState view;
@@ -55,20 +53,10 @@ public final class AshoreGestures {
         }
     }
 
-    AshoreGestures(ValueBinding<Preset> preset, ViewState view) {
+    AshoreGestures(SceneSelection scene, ViewState view) {
         this.view = view;
-        ParameterBinding<Coast> coast =
-                ParameterBinding.ofOptional(ParameterBinding.of(preset, Preset.COAST), "land", Coast.FORM);
-        spawners = new ListSelection<>(ParameterBinding.of(coast, Coast.SPAWNERS));
-        boxes = new ListSelection<>(ParameterBinding.of(coast, Coast.PROBE_BOXES));
-    }
-
-    public ListSelection<Spawner> spawners() {
-        return spawners;
-    }
-
-    public ListSelection<ProbeBox> boxes() {
-        return boxes;
+        spawners = scene.spawners().selection();
+        boxes = scene.probeBoxes().selection();
     }
 
     void install(Region area, ObservableValue<Optional<FrameInfo>> frame) {
@@ -118,7 +106,7 @@ public final class AshoreGestures {
                         IntStream.of(selection.index().getValue()), IntStream.range(0, entries.size()))
                 .filter(i -> i >= 0 && press.isOnPin(entries.get(i).get(position)))
                 .findFirst();
-        found.ifPresent(selection::select);
+        found.ifPresent(selection::pick);
         return found.isPresent();
     }
 

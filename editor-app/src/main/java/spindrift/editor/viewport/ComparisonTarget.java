@@ -8,4 +8,9 @@ public record ComparisonTarget(String name, Preset preset) {
     public Preset atForceOf(Preset other) {
         return preset.with(Preset.FORCE, other.get(Preset.FORCE));
     }
+
+    /** The same, and with the other's storm in place of its own, so that the forces also agree while that plays. */
+    Preset inStormOf(Preset other) {
+        return atForceOf(other).with(Preset.STORM, other.get(Preset.STORM));
+    }
 }

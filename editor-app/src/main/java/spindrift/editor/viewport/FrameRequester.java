@@ -9,6 +9,8 @@ import javafx.stage.Stage;
 import spindrift.editor.background.LiveAssets;
 import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.Inputs;
+import spindrift.editor.scene.SceneKind;
+import spindrift.editor.scene.Visibility;
 import spindrift.pipeline.bake.playback.LoadedBake;
 import spindrift.presets.Preset;
 import spindrift.renderer.assets.SceneAssets;
@@ -67,13 +69,15 @@ final class FrameRequester implements AutoCloseable {
                 ? 0
                 : in.get(stage.renderScaleXProperty()).doubleValue();
         Bounds size = in.get(picture.layoutBoundsProperty());
+        Visibility visibility = in.get(view.visibility());
+        SceneAssets shown = visibility.applyTo(loaded, in.get(preset));
         return new FrameRequest(
-                view.presetToRender(in.get(preset), in),
-                view.bakeIn(ShownBake.Part.ALL, in).map(loaded::withBake).orElse(loaded),
+                view.presetInViewport(in.get(preset), in),
+                view.bakeIn(ShownBake.Part.ALL, in).map(shown::withBake).orElse(shown),
                 compared(loaded, in),
                 in.get(view.camera()),
                 in.get(view.displayMode()),
-                in.get(view.overlays()),
+                in.get(view.overlays()).withHiddenShips(visibility.excluded(in.get(preset), SceneKind.SHIP)),
                 in.get(view.helm()),
                 in.get(view.solo()),
                 in.get(view.quality()).quality(),
@@ -93,7 +97,7 @@ final class FrameRequester implements AutoCloseable {
         Optional<SceneAssets> otherAssets = in.get(comparedAssets.loaded());
         return in.get(view.compared())
                 .flatMap(other -> otherAssets.map(loaded ->
-                        new ComparedPreset(view.presetToRender(other.atForceOf(in.get(preset)), in), loaded, split)));
+                        new ComparedPreset(view.presetToRender(other.inStormOf(in.get(preset)), in), loaded, split)));
     }
 
     @Override

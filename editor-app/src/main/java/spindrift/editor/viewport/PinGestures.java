@@ -1,16 +1,20 @@
 package spindrift.editor.viewport;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.layout.Region;
+import org.joml.Matrix4d;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -19,11 +23,15 @@ import spindrift.editor.document.ListSelection;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.UndoableEdit;
 import spindrift.editor.document.ValueBinding;
+import spindrift.editor.scene.SceneItem;
+import spindrift.editor.scene.SceneKind;
+import spindrift.editor.scene.SceneSelection;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Quantity;
+import spindrift.presets.ship.Ship;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.Guide;
 import spindrift.presets.wind.Mount;
@@ -32,12 +40,15 @@ import spindrift.presets.wind.Zone;
 import spindrift.renderer.camera.ScenePicker;
 import spindrift.renderer.frame.Overlay;
 import spindrift.renderer.preview.FrameInfo;
+import spindrift.simulation.sound.EmitterPlacement;
+import spindrift.simulation.sound.EmitterShip;
 
 /** Drags the pins of zones, emitters and the guiding wind's target in the viewport, and resizes zones by their rims. */
 public final class PinGestures {
     /** The maximum distance from the pointer to a pin, where 1 is half the viewport's height. */
     static final double PICK_DISTANCE = 0.07;
 
+    private final ValueBinding<Preset> preset;
     private final ParameterBinding<Wind> wind;
     private final ListSelection<Zone> zones;
     private final ListSelection<Emitter> emitters;
@@ -49,24 +60,20 @@ public final class PinGestures {
      */
     private record Pin(Vector3dc worldPosition, Supplier<UndoableEdit<Pair>> beginMove) {}
 
-    public PinGestures(ValueBinding<Preset> preset, ViewState view) {
+    public PinGestures(ValueBinding<Preset> preset, SceneSelection scene, ViewState view) {
+        this.preset = preset;
         this.view = view;
-        ashore = new AshoreGestures(preset, view);
+        ashore = new AshoreGestures(scene, view);
         wind = ParameterBinding.of(preset, Preset.WIND);
-        zones = new ListSelection<>(ParameterBinding.of(wind, Wind.ZONES));
-        emitters = new ListSelection<>(ParameterBinding.of(wind, Wind.EMITTERS));
-    }
-
-    public ListSelection<Zone> zones() {
-        return zones;
-    }
-
-    public ListSelection<Emitter> emitters() {
-        return emitters;
-    }
-
-    public AshoreGestures ashore() {
-        return ashore;
+        zones = scene.zones().selection();
+        emitters = scene.emitters().selection();
+        // The handles of a section show while it, or one of its entries, is selected.
+        scene.active().map(SceneItem::kind).subscribe(kind -> {
+            view.show(Overlay.ZONES, kind.section() == SceneKind.WIND);
+            view.show(Overlay.EMITTERS, kind.section() == SceneKind.SOUND);
+            view.show(Overlay.SPAWNERS, kind == SceneKind.COAST || kind == SceneKind.SPAWNER);
+            view.show(Overlay.PROBE_BOXES, kind == SceneKind.PROBE_BOX);
+        });
     }
 
     void install(Region area, ObservableValue<Optional<FrameInfo>> frame) {
@@ -92,12 +99,13 @@ public final class PinGestures {
             return Optional.of(DragGesture.Gesture.of(move -> {}, () -> {}, () -> {}));
         }
         Function<DragGesture.Move, Vector2d> moved = move -> toPicture.apply(pixel.add(move.offset()));
-        return pins().filter(pin -> picker.toScreen(pin.worldPosition)
-                                .sub(point)
-                                .mul(picker.aspect(), 1)
-                                .length()
-                        < PICK_DISTANCE)
-                .findFirst()
+        ToDoubleFunction<Pin> distance = pin -> picker.toScreen(pin.worldPosition)
+                .sub(point)
+                .mul(picker.aspect(), 1)
+                .length();
+        return pins(picker)
+                .filter(pin -> distance.applyAsDouble(pin) < PICK_DISTANCE)
+                .min(Comparator.comparingDouble(distance))
                 .map(pin -> {
                     UndoableEdit<Pair> edit = pin.beginMove.get();
                     return DragGesture.Gesture.editing(
@@ -111,11 +119,10 @@ public final class PinGestures {
                 .or(() -> beginResize(picker, point, moved));
     }
 
-    private Stream<Pin> pins() {
+    private Stream<Pin> pins(ScenePicker picker) {
         List<Pin> pins = new ArrayList<>();
         if (view.overlays().get().shows(Overlay.ZONES)) {
-            IntStream.range(0, zones.list().get().size())
-                    .forEach(i -> pins.add(pin(zones, i, Zone.POSITION, 0, "Move zone")));
+            shownZones().forEach(i -> pins.add(pin(zones, i, Zone.POSITION, 0, "Move zone")));
             ParameterBinding<Guide> guide = ParameterBinding.of(wind, Wind.GUIDE);
             if (guide.get().get(Guide.ON)) {
                 pins.add(new Pin(
@@ -129,28 +136,69 @@ public final class PinGestures {
                 .filter(i -> all.get(i).get(Emitter.ON) == Mount.WORLD)
                 .forEach(i ->
                         pins.add(pin(emitters, i, Emitter.POSITION, all.get(i).get(Emitter.HEIGHT), "Move emitter")));
+        // Where emitters share a place, the selected one is taken.
+        IntStream.concat(IntStream.of(emitters.index().getValue()), IntStream.range(0, all.size()))
+                .filter(i -> i >= 0 && i < all.size())
+                .forEach(i -> pins.addAll(pinsOnShips(picker, i)));
         return pins.stream();
+    }
+
+    private IntStream shownZones() {
+        Set<Integer> hidden = view.visibility().get().excluded(preset.get(), SceneKind.ZONE);
+        return IntStream.range(
+                        0,
+                        view.overlays().get().shows(Overlay.ZONES)
+                                ? zones.list().get().size()
+                                : 0)
+                .filter(i -> !hidden.contains(i));
+    }
+
+    /** Returns an emitter's pin on each ship that has it. A drag moves it in that ship's frame. */
+    private List<Pin> pinsOnShips(ScenePicker picker, int index) {
+        Emitter emitter = emitters.list().get().get(index);
+        List<Ship> ships = preset.get().get(Preset.SHIPS);
+        return IntStream.range(0, Math.min(ships.size(), picker.ships().size()))
+                .filter(i -> EmitterPlacement.isOnShip(ships.get(i), i, emitter))
+                .mapToObj(picker.ships()::get)
+                .map(ship -> {
+                    Matrix4d toWorld = ship.placement()
+                            .scale(
+                                    ship.hydrostatics().dimensions().length() / EmitterShip.REFERENCE_LENGTH,
+                                    new Matrix4d());
+                    Vector3d position = toWorld.transformPosition(
+                            toWorld(emitter.get(Emitter.POSITION), emitter.get(Emitter.HEIGHT)));
+                    return new Pin(position, () -> {
+                        emitters.pick(index);
+                        UndoableEdit<Pair> edit =
+                                ParameterBinding.of(emitters, Emitter.POSITION).begin("Move emitter");
+                        return edit.forPart(place -> {
+                            Vector3d aboard =
+                                    toWorld.invertAffine(new Matrix4d()).transformPosition(toWorld(place, position.y));
+                            return edit.set(ShipActions.clampPosition(new Pair(aboard.x, aboard.z)));
+                        });
+                    });
+                })
+                .toList();
     }
 
     private static <E extends Group<E>> Pin pin(
             ListSelection<E> selection, int index, Parameter<E, Pair> position, double height, String step) {
         return new Pin(toWorld(selection.list().get().get(index).get(position), height), () -> {
-            selection.select(index);
+            selection.pick(index);
             return ParameterBinding.of(selection, position).begin(step);
         });
     }
 
     private Optional<DragGesture.Gesture> beginResize(
             ScenePicker picker, Vector2d point, Function<DragGesture.Move, Vector2d> moved) {
-        List<Zone> all =
-                view.overlays().get().shows(Overlay.ZONES) ? zones.list().get() : List.of();
-        return IntStream.range(0, all.size())
+        List<Zone> all = zones.list().get();
+        return shownZones()
                 .filter(i -> picker.isOnCircle(
                         toWorld(all.get(i).get(Zone.POSITION), 0), all.get(i).get(Zone.RADIUS), point))
                 .boxed()
                 .findFirst()
                 .map(index -> {
-                    zones.select(index);
+                    zones.pick(index);
                     Vector3d centre = toWorld(zones.get().get(Zone.POSITION), 0);
                     UndoableEdit<Double> edit =
                             ParameterBinding.of(zones, Zone.RADIUS).begin("Resize zone");

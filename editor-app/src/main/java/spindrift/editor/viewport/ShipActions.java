@@ -1,11 +1,9 @@
 package spindrift.editor.viewport;
 
 import java.util.List;
-import javafx.beans.value.ObservableValue;
 import spindrift.editor.document.ListSelection;
-import spindrift.editor.document.ParameterBinding;
-import spindrift.editor.document.ValueBinding;
-import spindrift.presets.Preset;
+import spindrift.editor.scene.SceneKind;
+import spindrift.editor.scene.SceneSelection;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.PairType;
@@ -13,24 +11,24 @@ import spindrift.presets.form.Range;
 import spindrift.presets.ship.Ship;
 import spindrift.renderer.camera.CameraMode;
 import spindrift.renderer.frame.Overlay;
-import spindrift.renderer.frame.OverlaySettings;
 
 /** The commands for test ships, shared by the inspector, the menu and the viewport. */
 public final class ShipActions {
-    /** The distance of a new ship from the last one, m. It is wide enough to clear a frigate's yards. */
-    private static final double SHIP_SPACING = 45;
+    private final SceneSelection scene;
 
     private final ListSelection<Ship> selection;
     private final ViewState view;
 
-    public ShipActions(ValueBinding<Preset> preset, ViewState view) {
+    public ShipActions(SceneSelection scene, ViewState view) {
+        this.scene = scene;
         this.view = view;
-        selection = new ListSelection<>(ParameterBinding.of(preset, Preset.SHIPS));
+        selection = scene.ships().selection();
         selection.index().subscribe((before, index) -> {
             if (view.overlays().get().selected() >= 0) {
                 highlight(index);
             }
         });
+        scene.active().subscribe(item -> highlight(item.kind() == SceneKind.SHIP ? item.index() : -1));
         // The helm refers to a ship by its index.
         selection.list().value().map(List::size).subscribe((before, after) -> leaveHelm());
     }
@@ -39,15 +37,10 @@ public final class ShipActions {
         return selection;
     }
 
-    /** Returns the index of the ship that has the selection ring in the viewport, or −1. */
-    public ObservableValue<Integer> highlighted() {
-        return view.overlays().map(OverlaySettings::selected);
-    }
-
     /** Selects a ship and shows its selection ring. −1 hides the ring. */
     public void select(int index) {
         if (index >= 0) {
-            selection.select(index);
+            selection.pick(index);
         }
         highlight(index);
     }
@@ -59,10 +52,8 @@ public final class ShipActions {
     /** Adds a ship beside the others. */
     public void add() {
         List<Ship> ships = selection.list().get();
-        Pair last = ships.isEmpty()
-                ? new Pair(0, SHIP_SPACING)
-                : ships.get(ships.size() - 1).get(Ship.POSITION);
-        addAt(new Pair(last.first(), last.second() - SHIP_SPACING));
+        addAt(scene.freePosition(
+                ships.isEmpty() ? new Pair(0, 0) : ships.get(ships.size() - 1).get(Ship.POSITION)));
     }
 
     /** Adds a ship with the first ship's heading and orders, so that the two sail together. */
@@ -92,9 +83,13 @@ public final class ShipActions {
                 Decimals.round(limits.clamp(position.first()), 1), Decimals.round(limits.clamp(position.second()), 1));
     }
 
-    public void remove() {
-        selection.remove("Remove ship");
-        highlight(-1);
+    void remove() {
+        scene.delete();
+    }
+
+    /** Sets every capsized or sunken ship upright where it is. */
+    public void rightCapsized() {
+        view.helm().set(view.helm().get().righted());
     }
 
     /** Starts steering the selected ship, or stops steering. */

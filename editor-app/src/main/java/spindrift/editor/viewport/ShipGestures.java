@@ -39,6 +39,9 @@ final class ShipGestures {
     private final ViewState view;
     private final ObservableValue<Optional<FrameInfo>> frame;
 
+    /** Whether the last press was not on a pin. */
+    private boolean isOwnClick;
+
     private ShipGestures(Region area, ShipActions ships, ViewState view, ObservableValue<Optional<FrameInfo>> frame) {
         this.area = area;
         this.ships = ships;
@@ -51,13 +54,13 @@ final class ShipGestures {
             Region area, Node focus, ShipActions ships, ViewState view, ObservableValue<Optional<FrameInfo>> frame) {
         ShipGestures gestures = new ShipGestures(area, ships, view, frame);
         DragGesture.install(area, event -> {
-            focus.requestFocus();
+            gestures.isOwnClick = !event.isConsumed();
             return gestures.picker(event)
                     .filter(picker -> !event.isConsumed())
                     .flatMap(picker -> gestures.press(picker, event));
         });
         area.setOnMouseClicked(event -> gestures.picker(event)
-                .filter(picker -> event.isStillSincePress())
+                .filter(picker -> event.isStillSincePress() && gestures.isOwnClick)
                 .ifPresent(picker -> gestures.click(picker, event)));
         area.setOnMouseMoved(gestures::hover);
         focus.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
@@ -98,7 +101,14 @@ final class ShipGestures {
 
     private void click(ScenePicker picker, MouseEvent event) {
         Vector2d point = pointOf(event.getX(), event.getY());
-        int index = picker.shipAt(point);
+        int found = picker.shipAt(point);
+        boolean hidden = frame.getValue()
+                .orElseThrow()
+                .request()
+                .overlaySettings()
+                .hiddenShips()
+                .contains(found);
+        int index = hidden ? -1 : found;
         if (index >= 0 || event.getClickCount() != 2) {
             ships.select(index);
             return;

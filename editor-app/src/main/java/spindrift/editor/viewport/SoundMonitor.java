@@ -1,22 +1,17 @@
 package spindrift.editor.viewport;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SetProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleSetProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableSet;
 import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.Inputs;
+import spindrift.editor.scene.SceneKind;
+import spindrift.editor.scene.Visibility;
 import spindrift.presets.Preset;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.Wind;
@@ -32,8 +27,7 @@ import spindrift.simulation.sound.SoundBlock;
  */
 public final class SoundMonitor implements AutoCloseable {
     private final BooleanProperty on = new SimpleBooleanProperty(true);
-    private final SetProperty<String> muted = new SimpleSetProperty<>(FXCollections.observableSet());
-    private final SetProperty<String> soloed = new SimpleSetProperty<>(FXCollections.observableSet());
+    private final ObservableValue<Visibility> visibility;
     private final StringProperty error = new SimpleStringProperty("");
     private final SoundCardPlayer player =
             SoundCardPlayer.start(message -> Platform.runLater(() -> error.set(message)));
@@ -44,22 +38,14 @@ public final class SoundMonitor implements AutoCloseable {
 
     private int auditions;
 
-    public SoundMonitor(ObservableValue<Preset> preset) {
+    public SoundMonitor(ObservableValue<Preset> preset, ObservableValue<Visibility> visibility) {
+        this.visibility = visibility;
         this.preset = preset;
         DependencyTracker.watch(in -> silenced = in.get(on) ? Optional.of(silencedEmitters(in)) : Optional.empty());
     }
 
     public BooleanProperty on() {
         return on;
-    }
-
-    /** Returns the names of the muted emitters. */
-    public ObservableSet<String> muted() {
-        return muted;
-    }
-
-    public ObservableSet<String> soloed() {
-        return soloed;
     }
 
     /** Returns the reason why there is no sound, or an empty string if it works. */
@@ -73,16 +59,7 @@ public final class SoundMonitor implements AutoCloseable {
     }
 
     private Set<Integer> silencedEmitters(Inputs in) {
-        List<String> names = in.get(preset).get(Preset.WIND).get(Wind.EMITTERS).stream()
-                .map(emitter -> emitter.get(Emitter.NAME))
-                .toList();
-        boolean solo = names.stream().anyMatch(in.get(soloed)::contains);
-        return IntStream.range(0, names.size())
-                .filter(i -> solo
-                        ? !in.get(soloed).contains(names.get(i))
-                        : in.get(muted).contains(names.get(i)))
-                .boxed()
-                .collect(Collectors.toSet());
+        return in.get(visibility).excluded(in.get(preset), SceneKind.EMITTER);
     }
 
     void play(SoundBlock block) {

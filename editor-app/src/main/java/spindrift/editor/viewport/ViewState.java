@@ -10,6 +10,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import spindrift.editor.document.Inputs;
+import spindrift.editor.scene.Visibility;
 import spindrift.pipeline.bake.playback.LoadedBake;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Pair;
@@ -44,6 +45,8 @@ public final class ViewState {
 
     private final ObjectProperty<Optional<ShownBake>> bake = new SimpleObjectProperty<>(Optional.empty());
 
+    private final ObjectProperty<Visibility> visibility = new SimpleObjectProperty<>(Visibility.ALL);
+
     public ViewState() {
         // A comparison and an A/B bake share the splitter, so only one can be shown.
         compared.subscribe(other -> {
@@ -52,6 +55,15 @@ public final class ViewState {
                 showBakeIn(ShownBake.Part.NONE);
             }
         });
+    }
+
+    public ObjectProperty<Visibility> visibility() {
+        return visibility;
+    }
+
+    /** Returns the preset that the viewport shows: the one to render, without what is hidden. */
+    public Preset presetInViewport(Preset preset, Inputs in) {
+        return in.get(visibility).applyTo(presetToRender(preset, in));
     }
 
     public ObjectProperty<Optional<ShownBake>> bake() {

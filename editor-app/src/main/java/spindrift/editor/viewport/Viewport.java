@@ -12,6 +12,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import spindrift.editor.background.LiveAssets;
@@ -39,7 +40,7 @@ public final class Viewport extends StackPane implements AutoCloseable {
             ShipActions ships,
             PinGestures pins,
             Stage stage) {
-        sound = new SoundMonitor(preset);
+        sound = new SoundMonitor(preset, view.visibility());
         this.view = view;
         setId("viewport");
         setMinSize(240, 135);
@@ -64,11 +65,13 @@ public final class Viewport extends StackPane implements AutoCloseable {
                         notice,
                         statistics,
                         ViewportBars.left(view),
-                        ViewportBars.right(view, ships),
+                        ViewportBars.right(view, ships, frame),
                         meter,
                         bake,
                         helm,
                         pickerPrompt());
+        // What is being typed must be committed before a press selects something else.
+        picture.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
         pins.install(picture, frame);
         ShipGestures.install(picture, this, ships, view, frame);
         HelmKeys.install(this, view.helm());

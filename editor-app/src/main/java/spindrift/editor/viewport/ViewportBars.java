@@ -2,6 +2,8 @@ package spindrift.editor.viewport;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -18,6 +20,7 @@ import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraMode;
 import spindrift.renderer.frame.DisplayMode;
 import spindrift.renderer.frame.Overlay;
+import spindrift.renderer.preview.FrameInfo;
 
 /** The toolbars along the top of the viewport. */
 public final class ViewportBars {
@@ -43,7 +46,7 @@ public final class ViewportBars {
     }
 
     /** Returns the overlay menu and the helm button. */
-    static Node right(ViewState view, ShipActions ships) {
+    static Node right(ViewState view, ShipActions ships, ObservableValue<Optional<FrameInfo>> frame) {
         MenuButton overlays = new MenuButton("Show", new FontIcon(Feather.EYE));
         overlays.setId("show-menu");
         overlays.setFocusTraversable(false);
@@ -52,7 +55,19 @@ public final class ViewportBars {
                 "take-helm", Feather.NAVIGATION, "", "Sail the selected ship with the keyboard", ships::toggleHelm);
         helm.textProperty().bind(view.helm().map(input -> input.isActive() ? "Leave the helm" : "Take the helm"));
         helm.disableProperty().bind(ships.selection().cannotRemove());
-        return overPicture(Widgets.bar(overlays, helm), Pos.TOP_RIGHT);
+        Button right = Widgets.button(
+                "right-ships",
+                Feather.ROTATE_CCW,
+                "Right the ship",
+                "Set every capsized or sunken ship upright",
+                ships::rightCapsized);
+        Widgets.showWhile(
+                right,
+                frame.map(shown -> shown.stream()
+                        .flatMap(seen -> seen.picker().ships().stream())
+                        .anyMatch(
+                                ship -> ship.state().capsized() || ship.state().sunk())));
+        return overPicture(Widgets.bar(right, overlays, helm), Pos.TOP_RIGHT);
     }
 
     /** Returns a check item for each overlay. */

@@ -31,8 +31,15 @@ public final class EditorApplication {
         }
     }
 
-    public static void run(Opened opened, FindingLocation location) throws NoDisplayException, InterruptedException {
-        run(opened, UserFolders.current().settings(), window -> window.show(location));
+    /** {@code isDefault} is whether the user has named no preset. */
+    public static void run(Opened opened, boolean isDefault, FindingLocation location)
+            throws NoDisplayException, InterruptedException {
+        run(opened, UserFolders.current().settings(), window -> {
+            window.show(location);
+            if (isDefault) {
+                window.offerLibraryAtFirstStart();
+            }
+        });
     }
 
     /** {@code onShown} is called on the JavaFX thread. */

@@ -9,15 +9,18 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
 import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
@@ -30,7 +33,13 @@ import spindrift.editor.document.Document;
 import spindrift.editor.inspector.Inspector;
 import spindrift.editor.job.JobWindows;
 import spindrift.editor.job.LiveLink;
+import spindrift.editor.library.LibraryGallery;
 import spindrift.editor.library.LibraryPanel;
+import spindrift.editor.outliner.Outliner;
+import spindrift.editor.scene.SceneItem;
+import spindrift.editor.scene.SceneNames;
+import spindrift.editor.scene.SceneSelection;
+import spindrift.editor.scene.Visibility;
 import spindrift.editor.storage.Autosave;
 import spindrift.editor.storage.EditorSettings;
 import spindrift.editor.storage.ExternalChangeWatcher;
@@ -42,6 +51,7 @@ import spindrift.editor.viewport.PlaybackBar;
 import spindrift.editor.viewport.ViewState;
 import spindrift.editor.viewport.Viewport;
 import spindrift.pipeline.check.FindingLocation;
+import spindrift.presets.Preset;
 import spindrift.presets.file.Library;
 import spindrift.presets.file.Opened;
 import spindrift.renderer.assets.SceneAssets;
@@ -57,6 +67,7 @@ public final class EditorWindow {
     private final WarningBanner parentWarning = new WarningBanner("parent-warning");
     private final Deque<Runnable> onClose = new ArrayDeque<>();
     private final ReferencePanel reference;
+    private final LibraryGallery gallery;
 
     private final FindingNavigator findingNavigator;
 
@@ -75,32 +86,62 @@ public final class EditorWindow {
         JobWindows jobs = new JobWindows(stage, context);
         Consumer<Opened> openWindow = other -> open(other, settings, fileThread, errors);
         Inspector inspector = new Inspector(context, this::showList, openWindow);
-        ToolTabs tools = new ToolTabs(context, inspector::showEmitter, this::show, jobs::checkFolder);
-        reference = new ReferencePanel(context.fileTasks(), color -> {
+        ToolTabs tools = new ToolTabs(context, this::show, jobs::checkFolder);
+        reference = new ReferencePanel(context, color -> {
             showList("ramps");
             tools.ramps().setStopColor(color);
         });
         LibraryPanel library = new LibraryPanel(document(), context.files(), view(), settings, dialogs);
-        SplitLayout panes = new SplitLayout(createCentre(), library, inspector, tools, settings);
+        Outliner outliner = new Outliner(context);
+        gallery = new LibraryGallery(library, context.files());
+        SplitLayout panes = new SplitLayout(createCentre(), library, outliner, inspector, tools, settings);
         findingNavigator = new FindingNavigator(context, tools, inspector, panes);
-        library.task().enabled().bind(panes.libraryShown());
+        library.task().enabled().bind(panes.libraryShown().or(gallery.visibleProperty()));
         onClose.addAll(List.of(
                 jobs.liveLink()::close, context::close, tools::close, library.task()::close, panes::saveSettings));
 
         MenuItems items = new MenuItems(stage);
         ToolMenus toolMenus = new ToolMenus(items, context, tools, panes, library, reference, jobs);
         Runnable newWindow = () -> openWindow.accept(Library.newDocument());
-        BorderPane root = new BorderPane(panes.root());
-        root.setTop(new MainMenuBar(items, context, toolMenus, inspector, newWindow).build());
+        MenuBar menus = new MenuBar();
+        CommandPalette palette = new CommandPalette(
+                () -> commands(menus),
+                words -> {
+                    panes.inspectorShown().set(true);
+                    inspector.search(words);
+                },
+                viewport());
+        new MainMenuBar(items, context, toolMenus, inspector, outliner, newWindow, gallery::open, palette::open)
+                .fill(menus);
+        BorderPane root = new BorderPane(new StackPane(panes.root(), gallery, palette));
+        root.setTop(TopBar.of(menus, tools, panes, palette::open));
         root.setBottom(
                 new StatusBar(document(), viewport().frame(), context.assets().loading(), jobs.liveLink(), errors));
         root.addEventHandler(SettingEvent.SHOW_KEYS, event -> findingNavigator.showTrack(event.path()));
         root.addEventHandler(
                 SettingEvent.APPLY_TO_PARENT, event -> context.parents().applyToParent(event.path()));
-        stage.setScene(scene(root));
+        stage.setScene(createScene(root));
         warnings.show(opened.warnings());
         startAutosaveAndWatcher(jobs.liveLink());
         prepareStage();
+    }
+
+    private Stream<CommandPalette.Command> commands(MenuBar menus) {
+        Preset preset = document().get();
+        return Stream.concat(
+                menus.getMenus().stream().flatMap(menu -> CommandPalette.commandsOf(menu, "")),
+                SceneNames.items(preset).stream()
+                        .map(item -> new CommandPalette.Command(
+                                "Select › " + SceneNames.of(preset, item),
+                                item.kind().toString(),
+                                () -> context.scene().pick(List.of(item)))));
+    }
+
+    /** Offers the library's pictures, if the editor has never been closed before. */
+    void offerLibraryAtFirstStart() {
+        if (context.settings().text("sound").isEmpty()) {
+            gallery.open();
+        }
     }
 
     /** Shows a new window. */
@@ -113,6 +154,10 @@ public final class EditorWindow {
 
     public Document document() {
         return context.document();
+    }
+
+    public SceneSelection scene() {
+        return context.scene();
     }
 
     public ViewState view() {
@@ -180,11 +225,14 @@ public final class EditorWindow {
             view().stormPlaying().set(true);
             view().bake().set(Optional.empty());
             context.ships().leaveHelm();
-            context.ships().select(-1);
+            view().visibility().set(Visibility.ALL);
+            context.scene()
+                    .select(SceneItem.of(
+                            context.scene().active().getValue().kind().section()));
         });
     }
 
-    private Scene scene(Parent root) {
+    private Scene createScene(Parent root) {
         root.getStyleClass().add("main");
         Scene scene = new Scene(root, BACKGROUND);
         scene.getStylesheets().add(resource("editor.css"));

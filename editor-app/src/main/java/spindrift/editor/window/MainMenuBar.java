@@ -1,6 +1,7 @@
 package spindrift.editor.window;
 
 import java.nio.file.Path;
+import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.scene.control.Menu;
@@ -12,15 +13,29 @@ import spindrift.editor.context.EditorContext;
 import spindrift.editor.document.Document;
 import spindrift.editor.inspector.Inspector;
 import spindrift.editor.job.JobWindows;
+import spindrift.editor.outliner.Outliner;
+import spindrift.editor.outliner.SceneCommands;
+import spindrift.editor.scene.SceneSelection;
 import spindrift.editor.storage.FileActions;
-import spindrift.presets.file.Library;
+import spindrift.editor.tool.Tool;
 
 /** The menu bar, which also holds the keyboard shortcuts. */
 record MainMenuBar(
-        MenuItems items, EditorContext context, ToolMenus toolMenus, Inspector inspector, Runnable newWindow) {
+        MenuItems items,
+        EditorContext context,
+        ToolMenus toolMenus,
+        Inspector inspector,
+        Outliner outliner,
+        Runnable newWindow,
+        Runnable openGallery,
+        Runnable openPalette) {
     private static final String CONTROLS = """
             Viewport
             Drag to orbit, Shift-drag to pan, scroll to zoom, F to reset.
+
+            Outliner
+            Ctrl-click or Shift-click selects several, and the inspector then edits them all. Double-click or F2 renames, \
+            Shift+D duplicates, H hides, S solos, and F points the camera at it.
 
             Ships
             Click selects one, and a double-click on the sea adds one. Drag the selected ship to move it, or its \
@@ -39,14 +54,46 @@ record MainMenuBar(
             Numbers
             Click to type, or drag sideways to scrub. Both can go beyond the slider.""";
 
-    MenuBar build() {
-        MenuBar bar = new MenuBar(
-                fileMenu(), editMenu(), new ViewMenu(items, context, toolMenus.panes(), toolMenus.jobs()).build());
+    void fill(MenuBar bar) {
+        bar.getMenus()
+                .addAll(
+                        fileMenu(),
+                        editMenu(),
+                        sceneMenu(),
+                        new ViewMenu(items, context, toolMenus.panes(), toolMenus.jobs()).build());
         bar.getMenus().addAll(toolMenus.build());
         Runnable showControls = () -> context.fileTasks().dialogs().showNote("Controls", CONTROLS);
         bar.getMenus().add(new Menu("_Help", null, items.item("_Controls", "F1", showControls)));
         bar.setUseSystemMenuBar(true);
-        return bar;
+    }
+
+    private Menu sceneMenu() {
+        SceneSelection scene = context.scene();
+        SceneCommands commands = new SceneCommands(context);
+        Menu add = MenuItems.of("_Add", commands.additionItems());
+        add.setOnShowing(event -> add.getItems().setAll(commands.additionItems()));
+        List<MenuItem> onEntries = List.of(
+                items.item("_Duplicate", scene::duplicate),
+                items.item("D_elete", "Shortcut+Shift+Delete", scene::delete));
+        onEntries.forEach(item -> item.disableProperty().bind(scene.hasEntries().map(any -> !any)));
+        MenuItem helm = items.item("Take or Leave the Hel_m", "Shortcut+Enter", context.ships()::toggleHelm);
+        helm.disableProperty().bind(context.ships().selection().cannotRemove());
+        return new Menu(
+                "_Scene",
+                null,
+                add,
+                items.item("_Rename", outliner::rename),
+                onEntries.get(0),
+                onEntries.get(1),
+                new SeparatorMenuItem(),
+                items.item("_Hide or Show", commands::toggleHidden),
+                items.item("_Solo", commands::toggleSolo),
+                items.item("Sho_w All", commands::showAll),
+                items.item("_Point the Camera at It", commands::goToActive),
+                new SeparatorMenuItem(),
+                items.item("Add a Sh_ip", "Shortcut+Shift+A", context.ships()::add),
+                helm,
+                items.item("Right _Capsized Ships", "Shortcut+Shift+R", context.ships()::rightCapsized));
     }
 
     private Menu fileMenu() {
@@ -59,11 +106,7 @@ record MainMenuBar(
                 items.item("New _Window", "Shortcut+Shift+N", newWindow),
                 items.item("_Open…", "Shortcut+O", files::open),
                 recentMenu(),
-                MenuItems.of(
-                        "Open from the _Library",
-                        Library.names().stream()
-                                .map(name -> items.plain(name, () -> files.openFromLibrary(name)))
-                                .toList()),
+                items.item("Open from the _Library…", "Shortcut+Shift+O", openGallery),
                 new SeparatorMenuItem(),
                 items.item("_Save", "Shortcut+S", files::save),
                 items.item("Save _As…", "Shortcut+Shift+S", files::saveAs),
@@ -114,14 +157,16 @@ record MainMenuBar(
                 null,
                 historyItem("Undo", "Shortcut+Z", document.undoName(), document::undo),
                 historyItem("Redo", "Shortcut+Shift+Z", document.redoName(), document::redo),
+                items.item("Undo _History", () -> toolMenus.show(Tool.HISTORY)),
                 new SeparatorMenuItem(),
                 items.item("_Copy the Keys, Ramp or Table", "Shortcut+C", unlessTyping(toolMenus.tools()::copy)),
                 items.item("_Paste", "Shortcut+V", unlessTyping(toolMenus.tools()::paste)),
                 new SeparatorMenuItem(),
                 items.item("_Search All Settings", "Shortcut+F", () -> {
                     toolMenus.panes().inspectorShown().set(true);
-                    inspector.focusSearch();
-                }));
+                    inspector.search("");
+                }),
+                items.item("Co_mmand Palette…", "Shortcut+P", openPalette));
     }
 
     /** While the user is typing, Copy and Paste act on the text. */

@@ -43,7 +43,7 @@ record MenuItems(Stage stage) {
             // The system's menu bar would take the key from a text field.
             stage.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
                 if (combination.match(event) && !(event.getTarget() instanceof TextInputControl)) {
-                    item.fire();
+                    choose(item);
                 }
             });
         } else if (!IS_MAC || !RESERVED_ON_MAC.matcher(keys).matches()) {
@@ -89,6 +89,14 @@ record MenuItems(Stage stage) {
             withKeys(menu.getItems().get(i), modifiers + "+" + (i + 1));
         }
         return menu;
+    }
+
+    /** Does what a click on an item does. */
+    static void choose(MenuItem item) {
+        if (item instanceof CheckMenuItem check) {
+            check.setSelected(!check.isSelected());
+        }
+        item.fire();
     }
 
     static Menu of(String title, List<? extends MenuItem> items) {

@@ -17,13 +17,23 @@ final class SplitLayout {
     /** On a narrower screen the library starts hidden, to leave room for the viewport. */
     private static final double WIDE_SCREEN = 1600;
 
+    /** The outliner starts with this much of the height that it shares with the inspector. */
+    private static final double OUTLINER_SHARE = 0.35;
+
     private final SidePane inspector;
     private final SidePane tools;
+    private final SplitPane side;
 
     private final BooleanProperty libraryShown;
     private final EditorSettings settings;
 
-    SplitLayout(Node centre, Region libraryPane, Region inspectorPane, Region toolsPane, EditorSettings settings) {
+    SplitLayout(
+            Node centre,
+            Region libraryPane,
+            Region outlinerPane,
+            Region inspectorPane,
+            Region toolsPane,
+            EditorSettings settings) {
         this.settings = settings;
         libraryShown = new SimpleBooleanProperty(settings.flag(
                 "library.shown", Screen.getPrimary().getVisualBounds().getWidth() >= WIDE_SCREEN));
@@ -36,7 +46,10 @@ final class SplitLayout {
                 toolsPane,
                 Math.max(236, 0.23 * Screen.getPrimary().getVisualBounds().getHeight()),
                 settings);
-        inspector = new SidePane("inspector", Orientation.HORIZONTAL, tools.split, inspectorPane, 322, settings);
+        side = new SplitPane(outlinerPane, inspectorPane);
+        side.setOrientation(Orientation.VERTICAL);
+        side.setDividerPosition(0, settings.number("outliner.share", OUTLINER_SHARE));
+        inspector = new SidePane("inspector", Orientation.HORIZONTAL, tools.split, side, 322, settings);
     }
 
     Node root() {
@@ -57,6 +70,7 @@ final class SplitLayout {
 
     void saveSettings() {
         inspector.saveSettings();
+        settings.put("outliner.share", side.getDividerPositions()[0]);
         settings.put("library.shown", libraryShown.get());
         tools.saveSettings();
     }

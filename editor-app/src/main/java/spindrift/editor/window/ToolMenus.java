@@ -1,22 +1,22 @@
 package spindrift.editor.window;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.Tab;
 import spindrift.editor.context.EditorContext;
 import spindrift.editor.job.JobWindows;
 import spindrift.editor.library.LibraryPanel;
 import spindrift.editor.storage.FileFilter;
 import spindrift.editor.storage.FileTaskQueue;
 import spindrift.editor.tool.ComparePanel;
+import spindrift.editor.tool.Tool;
 import spindrift.editor.tool.ToolTabs;
-import spindrift.editor.viewport.ShipActions;
+import spindrift.editor.tool.Workspace;
 import spindrift.simulation.io.sound.SoundReader;
 
-/** The Ships, Sound and Tools menus. */
+/** The Sound and Tools menus. */
 record ToolMenus(
         MenuItems items,
         EditorContext context,
@@ -26,19 +26,12 @@ record ToolMenus(
         ReferencePanel reference,
         JobWindows jobs) {
     List<Menu> build() {
-        return List.of(ships(), sound(), toolsMenu());
+        return List.of(sound(), toolsMenu());
     }
 
-    private Menu ships() {
-        ShipActions ships = context.ships();
-        List<MenuItem> forSelected = List.of(
-                items.item("_Remove the Selected Ship", "Shortcut+Shift+Delete", ships::remove),
-                items.item("Take or Leave the _Helm", "Shortcut+Enter", ships::toggleHelm));
-        forSelected.forEach(
-                item -> item.disableProperty().bind(ships.selection().cannotRemove()));
-        Menu menu = new Menu("_Ships", null, items.item("_Add a Ship", "Shortcut+Shift+A", ships::add));
-        menu.getItems().addAll(forSelected);
-        return menu;
+    void show(Tool tool) {
+        panes.toolsShown().set(true);
+        tools.show(tool);
     }
 
     private Menu sound() {
@@ -48,8 +41,9 @@ record ToolMenus(
                 items.toggle(
                         "_Sound On", "Shortcut+M", context.viewport().sound().on()),
                 new SeparatorMenuItem(),
-                items.item("_Import Emitter Tables…", "Shortcut+Shift+I", tools.tables()::importCsv),
+                items.item("_Import Emitter Tables or Settings…", "Shortcut+Shift+I", tools.tables()::importCsv),
                 items.item("_Export Emitter Tables…", "Shortcut+Shift+E", tools.tables()::exportCsv),
+                items.item("Export Emitter Se_ttings…", tools.tables()::exportSettings),
                 items.item("_Measure a Sound File…", "Shortcut+Shift+M", this::meterFile));
     }
 
@@ -66,17 +60,19 @@ record ToolMenus(
 
     private Menu toolsMenu() {
         ComparePanel compare = tools.compare();
-        List<MenuItem> tabs = new ArrayList<>();
-        List<Tab> inShortcutOrder = tools.tabsInShortcutOrder();
-        for (Tab tab : tools.getTabs()) {
-            tabs.add(items.item(tab.getText(), tabKey(inShortcutOrder.indexOf(tab)), () -> {
-                panes.toolsShown().set(true);
-                tools.getSelectionModel().select(tab);
-            }));
-        }
+        List<MenuItem> tabs = Arrays.stream(Tool.values())
+                .map(tool -> items.item(tool.toString(), tabKey(tool.ordinal()), () -> show(tool)))
+                .toList();
+        List<MenuItem> workspaces = Arrays.stream(Workspace.values())
+                .map(workspace -> items.item(workspace.toString(), () -> {
+                    panes.toolsShown().set(true);
+                    tools.show(workspace);
+                }))
+                .toList();
         return new Menu(
                 "_Tools",
                 null,
+                MenuItems.of("_Workspace", workspaces),
                 MenuItems.of("_Open", tabs),
                 MenuItems.of(
                         "_Compare",
@@ -89,9 +85,15 @@ record ToolMenus(
                 MenuItems.of("From the Library's Selected _Preset", library.takeSectionItems()),
                 items.item("Choose Your _Library Folder…", "Shortcut+Shift+L", library::chooseFolder),
                 new SeparatorMenuItem(),
-                items.item("Import a _Gradient into the Ramp…", "Shortcut+G", tools.ramps()::importGradient),
-                items.item("Sa_ve or Delete the Ramp as a Swatch", "Shortcut+Shift+G", tools.ramps()::toggleSwatch),
-                items.item("Open a _Reference Photo…", "Shortcut+R", reference::choose),
+                items.item(
+                        "Import a _Gradient into the Ramp…",
+                        "Shortcut+G",
+                        () -> tools.ramps().importGradient()),
+                items.item(
+                        "Sa_ve or Delete the Ramp as a Swatch",
+                        "Shortcut+Shift+G",
+                        () -> tools.ramps().toggleSwatch()),
+                items.item("Match a _Reference Photo…", "Shortcut+R", reference::choose),
                 items.item("Contact _Sheet…", "Shortcut+Shift+T", jobs::showContactSheet),
                 items.item("Check a _Folder of Presets…", "Shortcut+Shift+P", jobs::checkFolder));
     }

@@ -42,7 +42,7 @@ record ViewMenu(MenuItems items, EditorContext context, SplitLayout panes, JobWi
                 items.toggle("S_tatistics", view.statistics()),
                 new SeparatorMenuItem(),
                 items.toggle("Li_brary", "Shortcut+L", panes.libraryShown()),
-                items.toggle("_Inspector", "Shortcut+I", panes.inspectorShown()),
+                items.toggle("Outliner and _Inspector", "Shortcut+I", panes.inspectorShown()),
                 items.toggle("_Keyframes and Other Tools", "Shortcut+K", panes.toolsShown()));
     }
 

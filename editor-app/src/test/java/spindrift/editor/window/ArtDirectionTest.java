@@ -10,6 +10,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import spindrift.editor.tool.Tool;
 import spindrift.presets.Preset;
 import spindrift.presets.Storm;
 import spindrift.presets.diff.Difference;
@@ -35,7 +36,7 @@ class ArtDirectionTest extends WindowTestBase {
     }
 
     private void dialTo(int force) {
-        robot.clickOn(centreOf("#force .tick", force).subtract(0, 16));
+        click(centreOf("#force .tick", force).subtract(0, 16));
     }
 
     private String textOf(String field) {
@@ -44,7 +45,7 @@ class ArtDirectionTest extends WindowTestBase {
 
     @Test
     void aDiamondKeysASettingAndItsFieldFollowsTheDial() {
-        click("#water-tab");
+        select("Water");
         click(GLOW + "-key");
         type("#force .number-field", "11");
         type(GLOW + " .number-field", "2");
@@ -98,7 +99,7 @@ class ArtDirectionTest extends WindowTestBase {
 
     @Test
     void theRampAtTheDialIsTheOneThatIsEdited() {
-        robot.clickOn("Ramps");
+        open(Tool.RAMPS);
         click("#ramps-tint-key");
         dialTo(11);
         click("#ramps-tint-stop .shade-square");
@@ -117,14 +118,14 @@ class ArtDirectionTest extends WindowTestBase {
         int[] withSwell = pixels();
         assertThat(changedFraction(before, withSwell)).isGreaterThan(0.05);
 
-        robot.clickOn("Equaliser");
+        open(Tool.EQUALISER);
         drag(centreOf("#equaliser .key-handle", 2), 0, 55);
         int[] equalised = pixels();
         assertThat(preset().get(Preset.SEA).get(Sea.EQUALISER).get(2).get(EqualiserPoint.GAIN))
                 .isLessThan(0.5);
         assertThat(changedFraction(withSwell, equalised)).isGreaterThan(0.05);
 
-        robot.clickOn(centreOf("#solo .button", 1));
+        click(centreOf("#solo .button", 1));
         await(() -> window.viewport()
                         .frame()
                         .getValue()
@@ -134,7 +135,7 @@ class ArtDirectionTest extends WindowTestBase {
                         .high()
                 < 1);
         assertThat(changedFraction(equalised, pixels())).isGreaterThan(0.3);
-        robot.clickOn("Keyframes");
+        click("#waves-workspace");
         assertThat(read(() -> window.view().solo().get())).isEqualTo(SeaState.ALL_WAVELENGTHS);
     }
 

@@ -43,7 +43,7 @@ class AshoreTest extends WindowTestBase {
             window.document().apply("Add land", bare);
             window.view().camera().set(new Camera(CameraMode.DOWN, 0, -90, 40, 30, -20));
         });
-        robot.clickOn("Coast").clickOn("Scatter");
+        select("Coast");
         pixels();
 
         click("#add-spawner");
@@ -64,10 +64,9 @@ class AshoreTest extends WindowTestBase {
         await(() -> Files.exists(exported));
         click("#unbake-scatter");
         assertThat(spawner().isBaked()).isFalse();
-        click("#remove-spawner");
+        click("#outliner-delete");
         assertThat(coast().get(Coast.SPAWNERS)).isEmpty();
 
-        robot.clickOn("Sky occlusion");
         click("#add-probe-box");
         click("#picture");
         assertThat(coast().get(Coast.PROBE_BOXES)).hasSize(1);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -16,12 +17,14 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.editor.scene.SceneKind;
+import spindrift.editor.tool.Tool;
 import spindrift.presets.Preset;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.sea.SeaKey;
 import spindrift.presets.ship.Ship;
+import spindrift.presets.wind.Wind;
+import spindrift.presets.wind.Zone;
 import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraMode;
 
@@ -64,15 +67,16 @@ class ControlsTest extends WindowTestBase {
     @Test
     void shipsAreAddedAndRemoved() {
         int[] before = pixels();
-        click("#ships-tab");
+        select("Ships");
         click("#add-ship");
         type("#inspector #position-x .number-field", "-50");
         assertThat(preset().get(Preset.SHIPS))
                 .map(ship -> ship.get(Ship.POSITION).first())
                 .containsExactly(0.0, -50.0);
         assertThat(changedFraction(before, pixels())).isGreaterThan(0.002);
-        click("#remove-ship");
-        click("#remove-ship");
+        click("#outliner-delete");
+        select("Lead");
+        click("#outliner-delete");
         assertThat(preset().get(Preset.SHIPS)).isEmpty();
     }
 
@@ -119,27 +123,37 @@ class ControlsTest extends WindowTestBase {
         assertThat(pixels().length).isCloseTo(small, withinPercentage(2));
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "Keyframes, sea",
-        "Ramps, water",
-        "Weather, sky",
-        "Keyframes, ships",
-        "Sea trial, coast",
-        "Emitters, wind",
-        "Problems, wind"
-    })
-    void noLabelIsCutShortOnASmallScreen(String tool, String page) {
-        robot.clickOn(tool);
-        click("#" + page + "-tab");
-        List<String> cut = read(() -> stage.getScene().getRoot().lookupAll(".text").stream()
-                .filter(node -> node instanceof Text && node.getParent() instanceof Labeled)
-                .filter(node -> String.valueOf(((Text) node).getText()).endsWith("..."))
+    @Test
+    void noLabelIsCutShortOnASmallScreen() {
+        robot.interact(() -> window.document()
+                .apply(
+                        "Open",
+                        window.document()
+                                .get()
+                                .update(Preset.WIND, wind -> wind.with(Wind.ZONES, List.of(Zone.storm())))));
+        List<String> cut = new ArrayList<>();
+        for (Tool tool : Tool.values()) {
+            open(tool);
+            cut.addAll(read(this::cutLabels));
+        }
+        for (SceneKind kind : SceneKind.values()) {
+            robot.interact(() -> window.scene().selectKind(kind));
+            cut.addAll(read(this::cutLabels));
+        }
+        assertThat(cut).isEmpty();
+    }
+
+    private List<String> cutLabels() {
+        stage.getScene().getRoot().applyCss();
+        stage.getScene().getRoot().layout();
+        return stage.getScene().getRoot().lookupAll(".text").stream()
+                .filter(node -> node instanceof Text text
+                        && node.getParent() instanceof Labeled
+                        && String.valueOf(text.getText()).endsWith("..."))
                 .filter(node ->
                         Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
                 .map(node -> ((Labeled) node.getParent()).getText())
-                .toList());
-        assertThat(cut).isEmpty();
+                .toList();
     }
 
     @Test

@@ -19,6 +19,7 @@ import javafx.scene.input.KeyEvent;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import spindrift.editor.control.MeasurementChart;
+import spindrift.editor.tool.Tool;
 import spindrift.presets.Preset;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.file.Library;
@@ -71,7 +72,7 @@ class EditorToolsTest extends WindowTestBase {
     @Test
     void aKeyIsFittedToTheRealSeaAndMatchedToABuoy() {
         type("#force .number-field", "5");
-        robot.clickOn("Measured");
+        open(Tool.MEASURED);
         click("#fit-real");
         assertThat(preset().seaState().get(SeaKey.HEIGHT)).isEqualTo(2);
 

@@ -10,10 +10,15 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import spindrift.editor.scene.SceneKind;
+import spindrift.editor.scene.Visibility;
+import spindrift.editor.tool.Tool;
 import spindrift.presets.Preset;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.EmitterRow;
@@ -26,7 +31,7 @@ class EmittersTest extends WindowTestBase {
     @BeforeEach
     void showEmitters() {
         pixels();
-        robot.clickOn("Emitters");
+        open(Tool.EMITTERS);
     }
 
     /** Returns the selected emitter's table: −42 dB gives 14 to 26 s, and −22 dB gives 5 to 11 s. */
@@ -72,20 +77,22 @@ class EmittersTest extends WindowTestBase {
 
     @Test
     void aSoloSilencesTheOthersWithoutAnEditAndARehearsalReportsItsVoices() {
-        robot.interact(() -> window.viewport().sound().muted().add("Bell"));
+        robot.interact(() -> window.view()
+                .visibility()
+                .set(Visibility.ALL.toggleHidden(List.of(new Visibility.Name(SceneKind.EMITTER, "Bell")))));
         assertThat(read(window.viewport().sound()::silencedEmitters)).containsExactly(3);
-        robot.clickOn(centreOf("#emitter-list .solo"));
+        click(centreOf("#emitter-list .solo"));
         assertThat(read(window.viewport().sound()::silencedEmitters)).hasSize(6);
         assertThat(undoName()).isEmpty();
 
-        robot.clickOn("Rehearsal");
+        open(Tool.REHEARSAL);
         await(() -> ((Label) node("#rehearsal-summary")).getText().contains("voices at the peak"));
     }
 
     @Test
     void aZoneIsAddedAndDraggedInTheViewportAndATargetPicked() {
         robot.interact(() -> window.view().setCameraMode(CameraMode.DOWN));
-        robot.clickOn("Zones");
+        select("Wind");
         int[] before = pixels();
         click("#add-shelter");
         assertThat(changedFraction(before, pixels())).isGreaterThan(0.1);
@@ -103,10 +110,46 @@ class EmittersTest extends WindowTestBase {
                         - start)
                 .isBetween(40.0, 65.0);
 
-        robot.clickOn("Air");
+        select("Wind");
         click("#pick-target");
-        robot.clickOn(centreOf("#viewport").add(0, 120));
+        click(centreOf("#viewport").add(0, 120));
         assertThat(preset().get(Preset.WIND).get(Wind.GUIDE).get(Guide.TARGET).second())
                 .isBetween(45.0, 80.0);
+    }
+
+    @Test
+    void aRowStaysOnItsLineWhileItIsTypedIn() {
+        List<EmitterRow> before = emitter().get(Emitter.TABLE);
+
+        click("#add-row");
+        robot.write("-5", 0)
+                .push(KeyCode.TAB)
+                .write("0.3", 0)
+                .push(KeyCode.TAB)
+                .write("0.6", 0)
+                .push(KeyCode.ENTER);
+
+        assertThat(emitter().get(Emitter.TABLE))
+                .containsAll(before)
+                .hasSize(before.size() + 1)
+                .endsWith(EmitterRow.of(-5, 0.3, 0.6));
+        await(() -> ((TextField) node("#line-" + before.size() + " .number-field"))
+                .getText()
+                .matches(".5 dB"));
+    }
+
+    @Test
+    void anAttenuationCurveIsDrawnAndReset() {
+        open(Tool.ATTENUATION);
+        drag(centreOf("#attenuation-curve-keys .key-handle", 2), 0, 30);
+
+        assertThat(emitter().get(Emitter.ATTENUATION).orElseThrow().curve().at(80))
+                .isLessThan(-18);
+        click("#reset-attenuation");
+        assertThat(emitter().get(Emitter.ATTENUATION)).isEmpty();
+    }
+
+    private Emitter emitter() {
+        return preset().get(Preset.WIND).get(Wind.EMITTERS).get(0);
     }
 }

@@ -14,6 +14,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import spindrift.editor.storage.EditorSettings;
+import spindrift.editor.tool.Tool;
 import spindrift.pipeline.engine.pack.PackageWriter;
 import spindrift.presets.Preset;
 import spindrift.renderer.assets.SceneAssets;
@@ -45,7 +46,7 @@ class EngineExportTest extends WindowTestBase {
     @Test
     void theLiveLinkFollowsADragRetriesAFailedWriteAndStopsAtAnotherPreset() throws IOException {
         Path file = folder.resolve("oceans/open-sea.spindrift");
-        robot.clickOn("Ramps");
+        open(Tool.RAMPS);
         robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.K);
         awaitStatus("Live link: oceans/open-sea.spindrift");
 

@@ -19,7 +19,7 @@ class LookTest extends WindowTestBase {
     @Test
     void theCoastIsSwitchedOnInItsTabAndUndone() {
         int[] before = pixels();
-        click("#coast-tab");
+        select("Coast");
         click("#has-coast");
 
         assertThat(undoName()).isEqualTo("Add coast");
@@ -37,7 +37,7 @@ class LookTest extends WindowTestBase {
         assertThat(undoName()).isEmpty();
 
         robot.interact(() -> window.view().displayMode().set(DisplayMode.ALL));
-        click("#water-tab");
+        select("Water");
         click("#water-layers-reflection");
         assertThat(undoName()).isEqualTo("Switch off reflection");
         assertThat(changedFraction(before, pixels())).isGreaterThan(0.2);
@@ -46,7 +46,7 @@ class LookTest extends WindowTestBase {
     @Test
     void aSkyImageThatCannotBeReadIsAVisibleProblemAndStaysInThePreset() throws IOException {
         Path file = Files.writeString(folder.resolve("sky.hdr"), "not a picture");
-        click("#sky-tab");
+        select("Sky");
 
         drop(file, "#sky-image .file-button");
 

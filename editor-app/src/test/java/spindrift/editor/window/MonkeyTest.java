@@ -25,6 +25,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -32,6 +33,8 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
+import spindrift.editor.scene.SceneItem;
+import spindrift.editor.scene.SceneNames;
 import spindrift.presets.Preset;
 
 /** Sends random mouse and key events straight to the window's controls, without waiting for a real pointer. */
@@ -40,7 +43,7 @@ class MonkeyTest extends WindowTestBase {
 
     /** Matches the ids, style classes and menu titles of whatever opens another window or replaces the document. */
     private static final Pattern EXCLUDED = Pattern.compile(
-            "file-button|sounds-add|import|export|save|compare-file|library-|paste|run-trial|…|New|Close|Controls|Save|Paste|Open|Link");
+            "file-button|sounds-add|import|export|save|compare-file|library-|paste|run-trial|gallery|…|New|Close|Controls|Save|Paste|Open|Link");
 
     private static final Map<String, Boolean> EXCLUDED_CACHE = new HashMap<>();
 
@@ -56,6 +59,9 @@ class MonkeyTest extends WindowTestBase {
             KeyCode.F,
             KeyCode.Q,
             KeyCode.W);
+
+    private static final List<KeyCode> OUTLINER_KEYS =
+            List.of(KeyCode.H, KeyCode.S, KeyCode.F, KeyCode.F2, KeyCode.DOWN, KeyCode.DELETE, KeyCode.LEFT);
 
     private final SplittableRandom random = new SplittableRandom(2000);
 
@@ -90,7 +96,7 @@ class MonkeyTest extends WindowTestBase {
 
     private void act() {
         stage.getScene().getRoot().layout();
-        switch (random.nextInt(12)) {
+        switch (random.nextInt(14)) {
             case 0 ->
                 any(shown(TabPane.class))
                         .ifPresent(tabs -> tabs.getSelectionModel()
@@ -108,9 +114,24 @@ class MonkeyTest extends WindowTestBase {
             case 7 ->
                 any(shown(MenuBar.class).flatMap(bar -> bar.getMenus().stream()).flatMap(MonkeyTest::items))
                         .ifPresent(MenuItem::fire);
+            case 9, 10 -> selectInOutliner();
             case 8 -> any(draggable()).ifPresent(node -> press(node, KEYS.get(random.nextInt(KEYS.size()))));
             default -> any(draggable()).ifPresent(this::drag);
         }
+    }
+
+    private void selectInOutliner() {
+        List<SceneItem> items = SceneNames.items(window.document().get());
+        window.scene()
+                .pick(random.ints(1 + random.nextInt(2), 0, items.size())
+                        .mapToObj(items::get)
+                        .toList());
+        shown(TreeView.class)
+                .findFirst()
+                .ifPresent(tree -> press(tree, OUTLINER_KEYS.get(random.nextInt(OUTLINER_KEYS.size()))));
+        window.document()
+                .goToStep(Math.max(0, window.document().steps().getValue().done() - random.nextInt(2)));
+        stage.getScene().getRoot().applyCss();
     }
 
     private <T> Optional<T> any(Stream<T> options) {

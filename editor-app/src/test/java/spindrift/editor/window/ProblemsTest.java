@@ -13,6 +13,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import spindrift.editor.tool.Tool;
 import spindrift.presets.Checks;
 import spindrift.presets.Exemption;
 import spindrift.presets.Preset;
@@ -43,8 +44,8 @@ class ProblemsTest extends WindowTestBase {
                 .with(Ship.POSITION, new Pair(400, -250))
                 .update(Ship.BUOYANCY, buoyancy -> buoyancy.with(Buoyancy.MASS, 3.0));
         edit(preset -> preset.with(Preset.SHIPS, List.of(Ship.FORM.defaults(), heavy)));
-        await(() -> stage.getScene().lookup("#problem-count") != null);
-        robot.clickOn("Problems");
+        await(() -> node("#problem-count").isVisible());
+        open(Tool.PROBLEMS);
         await(() -> titles().contains("ship Hulk · ship-sinks"));
 
         click(".finding .title");
@@ -81,7 +82,7 @@ class ProblemsTest extends WindowTestBase {
                         sea -> sea.update(
                                 Sea.KEYS.keys(),
                                 keys -> List.of(keys.get(2), keys.get(3).with(SeaKey.HEIGHT, 3.0)))));
-        robot.clickOn("Problems");
+        open(Tool.PROBLEMS);
         await(() -> titles().contains("sea · height-falls"));
         click(".finding .title");
         await(() -> window.document().get().get(Preset.FORCE) == 12);

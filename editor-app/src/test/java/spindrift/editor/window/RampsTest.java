@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import javafx.scene.image.Image;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import spindrift.editor.tool.Tool;
 import spindrift.presets.Preset;
 import spindrift.presets.color.Rgb;
 import spindrift.presets.form.Parameter;
@@ -17,7 +18,7 @@ import spindrift.presets.water.Ramps;
 class RampsTest extends WindowTestBase {
     @BeforeEach
     void showRamps() {
-        robot.clickOn("Ramps");
+        open(Tool.RAMPS);
     }
 
     private <V> Ramp<V> ramp(Parameter<Ramps, Ramp<V>> which) {
@@ -37,7 +38,7 @@ class RampsTest extends WindowTestBase {
     @Test
     void editsInTheColourPickerAreLiveAndMergeIntoOneStep() {
         int[] before = pixels();
-        robot.clickOn(centreOf("#ramps-tint .stop-handle", 1));
+        click(centreOf("#ramps-tint .stop-handle", 1));
         drag(centreOf("#ramps-tint-stop .shade-square"), 60, -20);
         drag(centreOf("#ramps-tint-stop .hue-strip"), 0, -80);
         Rgb deep = ramp(Ramps.TINT).at(1);
@@ -93,5 +94,13 @@ class RampsTest extends WindowTestBase {
                     .average()
                     .orElseThrow();
         });
+    }
+
+    @Test
+    void aFoamStopHasASliderForEachMap() {
+        click(centreOf("#ramps-foam .stop-handle", 0));
+        type("#color-Sparse .number-field", "0.6");
+
+        assertThat(preset().get(Preset.RAMPS).get(Ramps.FOAM).at(0)).isEqualTo(new Rgb(0, 153, 0));
     }
 }

@@ -13,7 +13,9 @@ import javafx.scene.input.KeyCode;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import spindrift.editor.tool.Tool;
 import spindrift.presets.Preset;
+import spindrift.presets.form.Pair;
 import spindrift.presets.ship.Buoyancy;
 import spindrift.presets.ship.Sails;
 import spindrift.presets.ship.Ship;
@@ -91,7 +93,7 @@ class ShipsTest extends WindowTestBase {
     @Test
     void aTrialFillsTheTableAndThePlot() {
         pixels();
-        robot.clickOn("Sea trial");
+        open(Tool.SEA_TRIAL);
         click("#run-trial");
 
         await(() -> ((TableView<?>) node("#trial .table-view")).getItems().size() == 1);
@@ -106,10 +108,26 @@ class ShipsTest extends WindowTestBase {
     @Test
     void spheresPlacedByHandStartAsTheFittedOnesAndShow() {
         int[] before = pixels();
-        click("#ships-tab");
+        select("Lead");
         robot.interact(() -> ((CheckBox) node("#spheres-by-hand")).fire());
 
         assertThat(ships().get(0).get(Ship.BUOYANCY).get(Buoyancy.SPHERES)).hasSize(4);
         assertThat(changedFraction(before, pixels())).isGreaterThan(0.003);
+    }
+
+    @Test
+    void aCapsizedShipIsRightedFromTheViewport() {
+        robot.interact(() -> {
+            Ship topHeavy = Ship.FORM
+                    .defaults()
+                    .update(Ship.BUOYANCY, buoyancy -> buoyancy.with(Buoyancy.CENTRE_OF_MASS, new Pair(0, 4)));
+            window.document().apply("Load", window.document().get().with(Preset.SHIPS, List.of(topHeavy)));
+            window.view().seek(20);
+        });
+        await(() -> node("#right-ships").isVisible());
+
+        click("#right-ships");
+
+        await(() -> !node("#right-ships").isVisible());
     }
 }

@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
@@ -20,11 +22,13 @@ import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TreeView;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.DataFormat;
@@ -39,16 +43,23 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
+import org.testfx.robot.MouseRobot;
 import org.testfx.util.WaitForAsyncUtils;
 import spindrift.editor.background.UncaughtErrors;
 import spindrift.editor.document.Inputs;
+import spindrift.editor.scene.SceneItem;
+import spindrift.editor.scene.SceneKind;
+import spindrift.editor.scene.SceneNames;
 import spindrift.editor.storage.EditorSettings;
 import spindrift.editor.storage.FileDialogs;
 import spindrift.editor.storage.FileFilter;
+import spindrift.editor.tool.Tool;
+import spindrift.editor.tool.Workspace;
 import spindrift.editor.viewport.ComparisonTarget;
 import spindrift.editor.viewport.QualityChoice;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
+import spindrift.presets.form.EnumType;
 import spindrift.renderer.assets.SceneAssets;
 import spindrift.renderer.preview.ComparedPreset;
 
@@ -56,6 +67,7 @@ import spindrift.renderer.preview.ComparedPreset;
 @Tag("draws")
 abstract class WindowTestBase {
     private static final int TIMEOUT_SECONDS = 60;
+    private static final int DRAG_STEPS = 3;
 
     final FxRobot robot = new FxRobot();
 
@@ -156,7 +168,7 @@ abstract class WindowTestBase {
                         && frame.request()
                                 .preset()
                                 .equals(window.view()
-                                        .presetToRender(window.document().get(), Inputs.UNTRACKED))
+                                        .presetInViewport(window.document().get(), Inputs.UNTRACKED))
                         && frame.request()
                                 .compared()
                                 .map(ComparedPreset::preset)
@@ -172,7 +184,13 @@ abstract class WindowTestBase {
                                 == window.view().displayMode().get()
                         && frame.request()
                                 .overlaySettings()
-                                .equals(window.view().overlays().get())
+                                .equals(window.view()
+                                        .overlays()
+                                        .get()
+                                        .withHiddenShips(window.view()
+                                                .visibility()
+                                                .get()
+                                                .excluded(window.document().get(), SceneKind.SHIP)))
                         && frame.request()
                                 .camera()
                                 .equals(window.view().camera().get())
@@ -229,9 +247,27 @@ abstract class WindowTestBase {
         Bounds bounds = read(() -> {
             stage.getScene().getRoot().applyCss();
             stage.getScene().getRoot().layout();
+            scrollIntoView(node(selector, index));
             return onScreen(node(selector, index));
         });
         return new Point2D(Math.round(bounds.getCenterX()), Math.round(bounds.getCenterY()));
+    }
+
+    private static void scrollIntoView(Node node) {
+        Stream.iterate(node, Objects::nonNull, Node::getParent)
+                .skip(1)
+                .filter(ScrollPane.class::isInstance)
+                .map(ScrollPane.class::cast)
+                .findFirst()
+                .ifPresent(page -> {
+                    double hidden = page.getContent().getLayoutBounds().getHeight()
+                            - page.getViewportBounds().getHeight();
+                    double below = onScreen(node).getCenterY() - onScreen(page).getCenterY();
+                    if (Math.abs(below) > page.getHeight() / 2 - 12 && hidden > 0) {
+                        page.setVvalue(Math.max(0, Math.min(1, page.getVvalue() + below / hidden)));
+                        page.layout();
+                    }
+                });
     }
 
     Point2D centreOf(String selector) {
@@ -239,12 +275,23 @@ abstract class WindowTestBase {
     }
 
     void click(String selector) {
-        robot.clickOn(centreOf(selector));
+        click(centreOf(selector));
+    }
+
+    /** The pointer jumps there, which is much quicker than the robot's own glide. */
+    void click(Point2D point) {
+        robot.robotContext().getMouseRobot().move(point);
+        robot.clickOn(MouseButton.PRIMARY);
     }
 
     /** Presses at a point and moves, without releasing the button. */
     void beginDrag(Point2D from, double right, double down) {
-        robot.moveTo(from).press(MouseButton.PRIMARY).moveTo(from.add(right, down));
+        MouseRobot mouse = robot.robotContext().getMouseRobot();
+        mouse.move(from);
+        mouse.press(MouseButton.PRIMARY);
+        for (int step = 1; step <= DRAG_STEPS; step++) {
+            mouse.move(from.add(right * step / DRAG_STEPS, down * step / DRAG_STEPS));
+        }
     }
 
     void drag(Point2D from, double right, double down) {
@@ -264,18 +311,51 @@ abstract class WindowTestBase {
         robot.write(text, 0).push(KeyCode.ENTER);
     }
 
+    /** Opens a tool through its workspace and its tab. */
+    void open(Tool tool) {
+        Workspace workspace = Arrays.stream(Workspace.values())
+                .filter(each -> each.tools().contains(tool))
+                .findFirst()
+                .orElseThrow();
+        click("#" + EnumType.id(workspace) + "-workspace");
+        click(centreOf("#tools .tab", workspace.tools().indexOf(tool)));
+    }
+
+    /** Clicks a row of the outliner. */
+    void select(String name) {
+        click(outlinerRow(name));
+    }
+
+    Point2D outlinerRow(String name) {
+        robot.interact(() -> {
+            TreeView<?> tree = (TreeView<?>) node("#outliner .tree-view");
+            SceneItem item = SceneNames.items(window.document().get()).stream()
+                    .filter(each -> SceneNames.of(window.document().get(), each).equals(name))
+                    .findFirst()
+                    .orElseThrow();
+            tree.scrollTo(IntStream.range(0, tree.getExpandedItemCount())
+                            .filter(row -> tree.getTreeItem(row).getValue().equals(item))
+                            .findFirst()
+                            .orElseThrow()
+                    - 2);
+            tree.layout();
+        });
+        Bounds label = read(() -> onScreen(node("#outliner").lookupAll(".tree-cell .label").stream()
+                .filter(node -> ((Label) node).getText().replace(" (none)", "").equals(name)
+                        && node.getParent().getParent() != null
+                        && node.getParent().getParent().isVisible())
+                .findFirst()
+                .orElseThrow()));
+        return new Point2D(Math.round(label.getCenterX()), Math.round(label.getCenterY()));
+    }
+
     /** Runs the menu item that has some words in its title. */
     void menu(String words) {
         MenuItem item = read(() -> menuItems()
                 .filter(each -> each.getText().replace("_", "").contains(words))
                 .findFirst()
                 .orElseThrow());
-        Platform.runLater(() -> {
-            if (item instanceof CheckMenuItem check) {
-                check.setSelected(!check.isSelected());
-            }
-            item.fire();
-        });
+        Platform.runLater(() -> MenuItems.choose(item));
         WaitForAsyncUtils.waitForFxEvents();
     }
 

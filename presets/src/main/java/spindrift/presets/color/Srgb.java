@@ -8,7 +8,7 @@ public final class Srgb {
         return encoded <= 0.04045 ? encoded / 12.92 : Math.pow((encoded + 0.055) / 1.055, 2.4);
     }
 
-    static double fromLinear(double linear) {
+    public static double fromLinear(double linear) {
         return linear <= 0.0031308 ? linear * 12.92 : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055;
     }
 }

@@ -48,6 +48,11 @@ public record Quantity(
         return new Quantity(unit, slider, limits, step, knee, true, automatic);
     }
 
+    /** Returns whether it is a random seed, which is the only kind of whole number that runs to a million. */
+    public boolean isSeed() {
+        return whole && limits.high() >= 1e6;
+    }
+
     public Quantity zeroForAutomatic() {
         return new Quantity(unit, slider, limits, step, knee, whole, true);
     }

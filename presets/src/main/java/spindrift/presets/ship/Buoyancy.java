@@ -16,12 +16,21 @@ public record Buoyancy(GroupValues<Buoyancy> values) implements Group<Buoyancy> 
 
     public static final Form<Buoyancy> FORM = new Form<>(Buoyancy::new);
 
+    public static final Parameter<Buoyancy, Double> DISPLACEMENT = FORM.add(
+            "displacement",
+            "Displacement",
+            Quantity.of("t", 0, 5000, 10)
+                    .limits(0, 1_000_000)
+                    .logarithmicAbove(1)
+                    .zeroForAutomatic(),
+            0.0,
+            "What the ship weighs at its waterline; 0 takes it from the hull's shape. A heavier ship floats as high, but is slower to speed up, turn and roll.");
     public static final Parameter<Buoyancy, Double> MASS = FORM.add(
             "mass",
-            "Mass",
+            "Load",
             Quantity.of("×", 0.4, 2, 0.1).limits(0.2, 10),
             1.0,
-            "The ship's mass, as a multiple of the water that its hull displaces at the waterline.");
+            "The ship's mass, as a multiple of its displacement. A greater one makes it lie deeper.");
 
     public static final Parameter<Buoyancy, Pair> CENTRE_OF_MASS = FORM.add(
             "centreOfMass",

@@ -43,7 +43,7 @@ public record Ship(GroupValues<Ship> values) implements Group<Ship> {
             "Shorten sail",
             BooleanType.INSTANCE,
             false,
-            "Whether a built-in ship reefs and furls as the force rises, down to storm canvas. It sails the same.");
+            "Whether the ship reefs and furls as the force rises, down to storm canvas. It sails the same.");
 
     public static final Parameter<Ship, Boolean> BURNING = FORM.add(
             "burning",
@@ -59,6 +59,8 @@ public record Ship(GroupValues<Ship> values) implements Group<Ship> {
             0.0,
             "The length of the waterline, at least 2 m; 0 uses the length of the hull or model.");
 
+    public static final Parameter<Ship, Handling> HANDLING =
+            FORM.add("handling", "Handling", Handling.FORM, "How the ship sails and turns.");
     public static final Parameter<Ship, ShipModel> MODEL =
             FORM.add("model", "Custom model", ShipModel.FORM, "A model that replaces the built-in hull.");
 

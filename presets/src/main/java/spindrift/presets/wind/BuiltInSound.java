@@ -8,7 +8,8 @@ public enum BuiltInSound {
     BELL("Bell"),
     FIRE("Fire"),
     CANNON("Cannon"),
-    BREAKER("Breaking waves");
+    BREAKER("Breaking waves"),
+    SLAM("Hull slams");
     private final String label;
 
     BuiltInSound(String label) {

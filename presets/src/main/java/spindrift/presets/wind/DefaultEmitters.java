@@ -1,14 +1,26 @@
 package spindrift.presets.wind;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.presets.form.Pair;
 
 /** The emitters that a preset starts with. */
-final class DefaultEmitters {
+public final class DefaultEmitters {
     private DefaultEmitters() {}
 
     static List<Emitter> emitters() {
+        List<Emitter> emitters = new ArrayList<>(ofVersion1());
+        emitters.set(
+                0,
+                emitters.get(0)
+                        .with(Emitter.ACTIVE, new Pair(-45, 0))
+                        .with(Emitter.TABLE, table(-42, 14, 26, -22, 5, 11, -10, 3, 7)));
+        return List.copyOf(emitters);
+    }
+
+    /** Returns those of a version 1 file that has none of its own. Its hull does not groan in a gale. */
+    public static List<Emitter> ofVersion1() {
         return List.of(
                 onEveryShip("Hull groans", BuiltInSound.GROAN, 4, 1)
                         .with(Emitter.ACTIVE, Emitter.LOW)

@@ -1,6 +1,7 @@
 package spindrift.presets.wind;
 
 import java.util.List;
+import java.util.Optional;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.EnumType;
 import spindrift.presets.form.FileListType;
@@ -8,6 +9,7 @@ import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
 import spindrift.presets.form.GroupValues;
 import spindrift.presets.form.ListType;
+import spindrift.presets.form.OptionalType;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.PairType;
 import spindrift.presets.form.Parameter;
@@ -37,7 +39,13 @@ public record Emitter(GroupValues<Emitter> values) implements Group<Emitter> {
             "Trigger",
             new EnumType<>(Trigger.class),
             Trigger.INTERVAL,
-            "What makes the emitter play. For gusts and lulls, the table gives the minimum wait.");
+            "What makes the emitter play. For all but the first, the table gives the minimum wait.");
+    public static final Parameter<Emitter, Double> REACH = FORM.add(
+            "reach",
+            "Reach",
+            Quantity.of("m", 5, 200, 5).limits(1, 2000),
+            30.0,
+            "How near a whitecap or the surf must break to trigger the emitter.");
 
     public static final Parameter<Emitter, Pair> ACTIVE = FORM.add(
             "active",
@@ -49,6 +57,18 @@ public record Emitter(GroupValues<Emitter> values) implements Group<Emitter> {
     public static final Parameter<Emitter, Double> VOLUME =
             FORM.add("volume", "Volume", Decibels.GAIN, 0.0, "The emitter's gain when the wind is at −6 dB.");
 
+    public static final Parameter<Emitter, Pair> RANDOM_VOLUME = FORM.add(
+            "randomVolume",
+            "Vary",
+            new PairType(Quantity.of("dB", -12, 6, 1).limits(-60, 24), "from", "to"),
+            new Pair(0, 0),
+            "The range of a random gain that is added to each play.");
+    public static final Parameter<Emitter, Pair> PITCH = FORM.add(
+            "pitch",
+            "Pitch",
+            new PairType(Quantity.of("st", -12, 12, 0.5).limits(-24, 24), "from", "to"),
+            new Pair(0, 0),
+            "The range of each play's random pitch, in semitones. A higher sound is also shorter.");
     public static final Parameter<Emitter, Double> FOLLOW = FORM.add(
             "follow",
             "Follows RMS",
@@ -94,6 +114,12 @@ public record Emitter(GroupValues<Emitter> values) implements Group<Emitter> {
             List.of(),
             "The sound files. One is picked at random, but never the same one twice in a row.");
 
+    public static final Parameter<Emitter, Optional<Attenuation>> ATTENUATION = FORM.add(
+            "attenuation",
+            "Attenuation",
+            new OptionalType<>(Attenuation.FORM),
+            Optional.empty(),
+            "The gain over distance. With none, it is full within 20 m, and falls by 6 dB each time that the distance doubles.");
     public static final Parameter<Emitter, Vorticle> VORTICLE = FORM.add(
             "vorticle", "Vorticle", Vorticle.FORM, "An invisible sphere of wind that blows while the emitter plays.");
 

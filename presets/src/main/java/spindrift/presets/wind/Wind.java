@@ -57,6 +57,8 @@ public record Wind(GroupValues<Wind> values) implements Group<Wind> {
     public static final Parameter<Wind, SpeedCurve> SPEED =
             FORM.add("speed", "Speed", SpeedCurve.FORM, "The wind's speed at each loudness.");
 
+    public static final Parameter<Wind, SeaSound> SEA_SOUND =
+            FORM.add("seaSound", "Sea sound", SeaSound.FORM, "The ambient sound of the water itself.");
     public static final Parameter<Wind, List<Emitter>> EMITTERS = FORM.add(
             "emitters",
             "Emitters",

@@ -94,7 +94,7 @@ class PresetJsonTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'force': 13                                       | force: found 13, but it must be a number from 0 to 12
-            'force': '7'                                      | force: found "7", but it must be a number
+            'force': '7'                                      | force: found the text "7", but it must be a number
             'force': null                                     | force: found null
             'force': NaN                                      | found NaN, but a number must be finite
             'force': 1e999                                    | force: found 1E+999

@@ -4,11 +4,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import spindrift.pipeline.bake.manifest.Manifest;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
+import spindrift.presets.form.Parameter;
 import spindrift.presets.form.Range;
 import spindrift.presets.sea.SeaKey;
+import spindrift.presets.wind.SeaSound;
+import spindrift.presets.wind.SeaSoundKey;
+import spindrift.presets.wind.Wind;
 import spindrift.simulation.math.ShaderMath;
 
 /** Writes the sea's curves as CSV, sampled finely enough for a game to interpolate the rows linearly. */
@@ -22,7 +27,10 @@ final class CurvesCsv {
         List<Double> blended = baked.size() > 1 ? baked : List.of();
         StringBuilder text = new StringBuilder("force,height,surfaceScale,choppiness,foamDecay,foamAmount,windSpeed");
         blended.forEach(force -> text.append(',').append(Manifest.weightColumn(force)));
-        text.append('\n');
+        SeaSound sound = preset.get(Preset.WIND).get(Wind.SEA_SOUND);
+        List<Parameter<SeaSoundKey, Double>> soundChannels =
+                sound.get(SeaSound.ON) ? List.of(SeaSoundKey.LEVEL, SeaSoundKey.ROUGH) : List.of();
+        text.append(soundChannels.isEmpty() ? "\n" : ",seaSoundDb,seaSoundRough\n");
         DoubleStream even =
                 IntStream.rangeClosed(0, 12 * ROWS_PER_FORCE).mapToDouble(row -> row / (double) ROWS_PER_FORCE);
         DoubleStream.concat(even, baked.stream().mapToDouble(force -> force))
@@ -39,8 +47,11 @@ final class CurvesCsv {
                             key.get(SeaKey.FOAM_DECAY),
                             key.get(SeaKey.FOAM_AMOUNT),
                             unitsPerMetre * Beaufort.windSpeed(force));
-                    text.append(BakeNumbers.row(
-                            DoubleStream.concat(values, Arrays.stream(weights(preset, blended, force)))));
+                    text.append(BakeNumbers.row(Stream.of(
+                                    values,
+                                    Arrays.stream(weights(preset, blended, force)),
+                                    soundChannels.stream().mapToDouble(SeaSound.KEYS.at(sound, force)::get))
+                            .flatMapToDouble(some -> some)));
                 });
         return text.toString();
     }

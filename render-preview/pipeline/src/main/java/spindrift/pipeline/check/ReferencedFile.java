@@ -25,6 +25,7 @@ import spindrift.presets.sky.Sky;
 import spindrift.presets.water.FoamMaps;
 import spindrift.presets.water.Water;
 import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.SeaSound;
 import spindrift.presets.wind.Wind;
 import spindrift.presets.wind.WindLayer;
 import spindrift.presets.wind.WindSound;
@@ -76,6 +77,8 @@ public record ReferencedFile(String reference, String path, Optional<SoundRole> 
             WindLayer.OVERLAYS.forEach(overlay -> uses.add(
                     new ReferencedFile(layer.get(overlay), path + overlay.name(), Optional.of(SoundRole.OVERLAY))));
         }
+        SeaSound.LOOPS.forEach(loop -> uses.add(new ReferencedFile(
+                wind.get(Wind.SEA_SOUND).get(loop), "wind.seaSound." + loop.name(), Optional.of(SoundRole.LOOP))));
         List<Emitter> emitters = wind.get(Wind.EMITTERS);
         for (int i = 0; i < emitters.size(); i++) {
             for (String file : emitters.get(i).get(Emitter.SOUNDS)) {

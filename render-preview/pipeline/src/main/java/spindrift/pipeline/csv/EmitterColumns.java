@@ -63,6 +63,13 @@ record EmitterColumns(int name, int rms, int shortest, int longest, int occurren
                 : Optional.empty();
     }
 
+    static boolean isCompleteHeader(List<String> cells) {
+        return CsvTable.column(cells, "short|wait|interval") >= 0
+                && ofHeader(cells)
+                        .filter(columns -> columns.missingColumn().isEmpty())
+                        .isPresent();
+    }
+
     /** Returns the title of a column that a header lacks and the rows need. */
     private Optional<String> missingColumn() {
         if (equals(NO_HEADER) || (rms >= 0 && shortest >= 0)) {

@@ -86,7 +86,12 @@ public final class EmitterCsv {
 
     /** Saves the CSV with a byte order mark, without which Excel garbles accents. */
     public static void save(List<Emitter> emitters, Path file) throws PresetException {
-        byte[] bytes = utf8(BYTE_ORDER_MARK + write(emitters));
+        save(write(emitters), file);
+    }
+
+    /** The same for any CSV text. */
+    public static void save(String csv, Path file) throws PresetException {
+        byte[] bytes = utf8(BYTE_ORDER_MARK + csv);
         if (bytes.length > CsvTable.MAX_BYTES) {
             throw new PresetException(file.toString(), "not saved: it would be " + CsvTable.TOO_LARGE);
         }
@@ -99,6 +104,14 @@ public final class EmitterCsv {
 
     public static List<Table> open(Path file) throws PresetException {
         return read(file.toString(), CsvTable.text(file));
+    }
+
+    /** Merges a file of tables or of settings into some emitters. {@code selected} is as for {@link #merge}. */
+    public static List<Emitter> importInto(List<Emitter> emitters, Path file, int selected) throws PresetException {
+        List<CsvTable.Row> rows = CsvTable.rows(file);
+        return EmitterSettingsCsv.isSettings(rows)
+                ? EmitterSettingsCsv.merge(file.toString(), emitters, rows)
+                : merge(emitters, open(file), selected);
     }
 
     /** Parses CSV or pasted cells. Errors call the text {@code source}. */

@@ -26,7 +26,6 @@ import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraMode;
 import spindrift.renderer.ships.mesh.ShipMeshes;
 import spindrift.simulation.assets.WorldAssets;
-import spindrift.simulation.ship.Hydrostatics;
 import spindrift.simulation.ship.ShipCoefficients;
 import spindrift.simulation.ship.hull.HullDimensions;
 import spindrift.simulation.ship.hull.HullShape;
@@ -96,7 +95,7 @@ final class GodotDemo {
         DemoRoute route = sea.route;
         HullShape drawn = HullShape.of(ship.get(Ship.HULL));
         HullDimensions drawnHull = drawn.dimensions();
-        ShipCoefficients coefficients = new ShipCoefficients(Hydrostatics.of(hull, ship.get(Ship.BUOYANCY)));
+        ShipCoefficients coefficients = new ShipCoefficients(hull, ship);
         double windAngle = sea.preset.get(Preset.WIND).get(Wind.DIRECTION) - route.heading();
         double drive = coefficients.drive(Sails.FULL, Beaufort.windSpeed(sea.preset.get(Preset.FORCE)), windAngle);
         double scale = hull.length() / drawnHull.length();

@@ -10,6 +10,7 @@ import spindrift.presets.water.Water;
 import spindrift.presets.wind.Wind;
 import spindrift.presets.wind.Zone;
 import spindrift.renderer.land.LandAssets;
+import spindrift.renderer.scatter.SpawnerScatter;
 import spindrift.renderer.sky.PanoramaImage;
 import spindrift.renderer.water.FoamTexture;
 import spindrift.simulation.assets.WorldAssets;
@@ -59,6 +60,24 @@ public record SceneAssets(
 
     public SceneAssets withBake(BakedSea bake) {
         return new SceneAssets(request, world.withBake(bake), land, ashore, foam, sky, looks, problems);
+    }
+
+    public SceneAssets withoutCoast() {
+        WorldAssets openSea =
+                new WorldAssets(Optional.empty(), world.models(), world.sounds(), world.bake(), world.problems());
+        return new SceneAssets(request, openSea, Optional.empty(), AshoreAssets.NONE, foam, sky, looks, problems);
+    }
+
+    public SceneAssets withScatters(List<SpawnerScatter> scatters) {
+        return new SceneAssets(
+                request,
+                world,
+                land,
+                new AshoreAssets(scatters, ashore.occlusion(), ashore.progress()),
+                foam,
+                sky,
+                looks,
+                problems);
     }
 
     /** Returns the problem with a file that starts with some words, such as "not used as the sound: it is empty". */

@@ -120,6 +120,9 @@ public final class AssimpDecoder implements ModelDecoder {
         if (!new Range(1e-6, 1e9).contains(joined.boundsMax().distance(joined.boundsMin()))) {
             throw new AssetException("its triangles have no size, or lie at places that are not numbers");
         }
+        IntStream.range(0, meshes.size())
+                .filter(i -> materials.isSail(meshes.get(i)))
+                .forEach(i -> SailFurling.apply(joined, parts.get(i)));
         return joined;
     }
 

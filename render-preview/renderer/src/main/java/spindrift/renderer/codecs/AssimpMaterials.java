@@ -40,7 +40,8 @@ final class AssimpMaterials {
     private static final Vector3dc CANVAS = new Vector3d(0.74, 0.68, 0.56);
     private static final Vector3dc WHITE = new Vector3d(1);
     private static final double USUAL_ALPHA_CUTOFF = 0.4;
-    private static final Pattern CLOTH = Pattern.compile("(?i)sail(?!(ing|boat|ship|or))|canvas|cloth|flag");
+    private static final Pattern SAIL = Pattern.compile("(?i)sail(?!(ing|boat|ship|or))");
+    private static final Pattern CLOTH = Pattern.compile(SAIL + "|canvas|cloth|flag");
 
     private final AIScene scene;
     private final Path model;
@@ -97,6 +98,12 @@ final class AssimpMaterials {
                     toLinear.applyAsDouble(color.g()),
                     toLinear.applyAsDouble(color.b()));
         };
+    }
+
+    /** Assimp joins the meshes of one material under one of their names, so only the material's name is trusted. */
+    boolean isSail(AIMesh mesh) {
+        return SAIL.matcher(text(materialOf(mesh), Assimp.AI_MATKEY_NAME, Assimp.aiTextureType_NONE))
+                .find();
     }
 
     private AIMaterial materialOf(AIMesh mesh) {

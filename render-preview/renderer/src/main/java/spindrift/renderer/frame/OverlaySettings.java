@@ -8,12 +8,17 @@ import java.util.stream.Collectors;
  * What is drawn over the picture for the artist's sake.
  *
  * @param selected the ship that has a ring around it; −1 for none
+ * @param hiddenShips the indices of the ships that are not drawn
  */
-public record OverlaySettings(int selected, Set<Overlay> overlays) {
-    public static final OverlaySettings NONE = new OverlaySettings(-1, Set.of());
+public record OverlaySettings(int selected, Set<Overlay> overlays, Set<Integer> hiddenShips) {
+    public static final OverlaySettings NONE = new OverlaySettings(-1, Set.of(), Set.of());
 
     public OverlaySettings withSelected(int ship) {
-        return new OverlaySettings(ship, overlays);
+        return new OverlaySettings(ship, overlays, hiddenShips);
+    }
+
+    public OverlaySettings withHiddenShips(Set<Integer> ships) {
+        return new OverlaySettings(selected, overlays, ships);
     }
 
     public boolean shows(Overlay overlay) {
@@ -25,6 +30,7 @@ public record OverlaySettings(int selected, Set<Overlay> overlays) {
                 selected,
                 Arrays.stream(Overlay.values())
                         .filter(each -> each == overlay ? show : shows(each))
-                        .collect(Collectors.toUnmodifiableSet()));
+                        .collect(Collectors.toUnmodifiableSet()),
+                hiddenShips);
     }
 }

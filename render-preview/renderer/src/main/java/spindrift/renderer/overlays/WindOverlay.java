@@ -1,5 +1,7 @@
 package spindrift.renderer.overlays;
 
+import java.util.Comparator;
+import java.util.List;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -29,6 +31,11 @@ record WindOverlay(FrameContext frame, LineBatch lines) {
     private static final int ARROWS = 7;
 
     private static final double FLASH_SECONDS = 0.9;
+
+    /** Only the nearest emitters are marked, and only the newest sounds flash. */
+    private static final int MAX_MARKERS = 64;
+
+    private static final int MAX_FLASHES = 16;
 
     /** A marker's radius, in radians. */
     private static final double MARKER_ANGLE = 0.009;
@@ -62,8 +69,15 @@ record WindOverlay(FrameContext frame, LineBatch lines) {
     /** Draws a marker for each emitter, from which rings spread when it fires. */
     void drawEmitters() {
         SoundSnapshot sound = frame.world().sound();
-        sound.emitterPositions().forEach(position -> marker(position, 1, EMITTER_COLOR));
-        for (Voice voice : sound.voices()) {
+        Comparator<Vector3dc> nearestFirst =
+                Comparator.comparingDouble(frame.projection().position()::distanceSquared);
+        sound.emitterPositions().stream()
+                .distinct()
+                .sorted(nearestFirst)
+                .limit(MAX_MARKERS)
+                .forEach(position -> marker(position, 1, EMITTER_COLOR));
+        List<Voice> voices = sound.voices();
+        for (Voice voice : voices.subList(Math.max(0, voices.size() - MAX_FLASHES), voices.size())) {
             double age = (frame.world().time() - voice.event().time()) / FLASH_SECONDS;
             for (int ring = 1; ring <= 3 && age < 1 && voice.event().emitter() >= 0; ring++) {
                 marker(voice.position(), ring * (0.6 + 2.5 * Math.max(0, age)), FLASH_COLOR);

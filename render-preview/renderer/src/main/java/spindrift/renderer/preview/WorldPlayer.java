@@ -41,6 +41,7 @@ final class WorldPlayer {
         world.setSolo(request.solo());
         world.setAssets(request.assets().world());
         world.fleet().setHelm(request.helm());
+        world.fleet().setHidden(request.overlaySettings().hiddenShips());
         CameraListener.attach(world, request.camera());
         boolean cameraMoved = !request.camera().equals(lastCamera);
         lastCamera = request.camera();

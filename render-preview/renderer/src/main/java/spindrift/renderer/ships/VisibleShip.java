@@ -54,6 +54,8 @@ public record VisibleShip(
         double fastPixels = softwareDriver ? Double.POSITIVE_INFINITY : FAST_CLOSE_UP_PIXELS;
         double closeUpPixels = projection.settings().isFast(world.quality()) ? fastPixels : CLOSE_UP_PIXELS;
         return IntStream.range(0, world.fleet().ships().size())
+                .filter(index ->
+                        !projection.settings().overlaySettings().hiddenShips().contains(index))
                 .mapToObj(index -> of(index, world, projection, closeUpPixels))
                 .filter(ship -> projection.isVisible(ship.centre, WAKE_RADII * ship.radius))
                 .toList();

@@ -30,20 +30,26 @@ final class PositionalSources {
         for (Voice voice : block.voices()) {
             // Positions are relative to the listener, which keeps floats precise.
             Vector3d position = voice.position().sub(block.listenerPose().position(), new Vector3d());
-            int source = playing.computeIfAbsent(voice.event(), event -> start(event.clip(), event.gain(), position));
+            int source = playing.computeIfAbsent(
+                    voice.event(), event -> start(event.clip(), event.gain(), event.pitch(), position));
             if (buffers.containsKey(source)) {
                 move(source, position);
+                if (voice.event().attenuation().isPresent()) {
+                    AL10.alSourcef(source, AL10.AL_ROLLOFF_FACTOR, 0);
+                    AL10.alSourcef(source, AL10.AL_GAIN, (float)
+                            (voice.event().gain() * voice.event().gainAt(position.length())));
+                }
             }
         }
     }
 
     /** Plays a sound at the listener. Its gain includes the master's. */
     void audition(SoundClip clip, double gain) {
-        start(clip, gain / Math.max(1e-6, AL10.alGetListenerf(AL10.AL_GAIN)), new Vector3d());
+        start(clip, gain / Math.max(1e-6, AL10.alGetListenerf(AL10.AL_GAIN)), 1, new Vector3d());
     }
 
     /** Returns the source, or 0 if there are too many. */
-    private int start(SoundClip clip, double gain, Vector3dc position) {
+    private int start(SoundClip clip, double gain, double pitch, Vector3dc position) {
         freeStopped();
         if (buffers.size() >= Voice.MAX_PLAYING) {
             return 0;
@@ -53,6 +59,7 @@ final class PositionalSources {
         int source = AL10.alGenSources();
         buffers.put(source, buffer);
         AL10.alSourcei(source, AL10.AL_BUFFER, buffer);
+        AL10.alSourcef(source, AL10.AL_PITCH, (float) pitch);
         AL10.alSourcef(source, AL10.AL_MAX_GAIN, 16);
         AL10.alSourcef(source, AL10.AL_GAIN, (float) gain);
         AL10.alSourcef(source, AL10.AL_REFERENCE_DISTANCE, Voice.REFERENCE_DISTANCE);

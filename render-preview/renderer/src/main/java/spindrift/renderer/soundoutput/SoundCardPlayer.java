@@ -142,7 +142,7 @@ public final class SoundCardPlayer implements AutoCloseable {
         }
 
         private void feed(float to, int prebuffer) {
-            stream.queue(heldBlock.orElseThrow().windSamples(), gain, to, prebuffer);
+            stream.queue(heldBlock.orElseThrow().ambientSamples(), gain, to, prebuffer);
             gain = to;
         }
     }

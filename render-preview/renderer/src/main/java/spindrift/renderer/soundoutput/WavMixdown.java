@@ -55,7 +55,7 @@ public final class WavMixdown implements AutoCloseable {
         if (blocksQueued == blocks) {
             return;
         }
-        stream.queue(block.windSamples(), blocksQueued == 0 ? 0 : 1, 1, 1);
+        stream.queue(block.ambientSamples(), blocksQueued == 0 ? 0 : 1, 1, 1);
         if (blocksQueued++ > 0) {
             render(false);
         }

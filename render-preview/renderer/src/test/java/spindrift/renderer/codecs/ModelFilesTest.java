@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.simulation.TestModels;
 import spindrift.simulation.io.AssetException;
 import spindrift.simulation.io.model.Mesh;
 
@@ -90,5 +92,22 @@ class ModelFilesTest {
     void escapesAreUtf8AndAPlusOrALonePercentSignIsItself() {
         assertThat(Stream.of("mat%C3%A9riaux/a+b.png", "100%.png").map(GltfUris::unescape))
                 .containsExactly("matériaux/a+b.png", "100%.png");
+    }
+
+    @Test
+    void eachSailFurlsToItsOwnTopEdgeAndTheHullStays() throws Exception {
+        TestModels.box(
+                folder.resolve("ketch.obj"),
+                "usemtl oak\n",
+                "usemtl sails",
+                "v 0 4 -3\nv 0 4 3\nv 0 10 3\nv 0 10 -3\nf 9 10 11 12",
+                "v 0 11 -2\nv 0 11 2\nv 0 15 2\nv 0 15 -2\nf 13 14 15 16");
+        Mesh mesh = read("ketch.obj");
+
+        assertThat(Arrays.stream(mesh.triangles())
+                        .mapToLong(vertex -> Math.round(mesh.position(vertex, new Vector3d()).y
+                                + mesh.vertices()[vertex * Mesh.STRIDE + Mesh.FURL_OFFSET + 1]))
+                        .distinct())
+                .containsExactlyInAnyOrder(-1L, 3L, 10L, 15L);
     }
 }

@@ -1,9 +1,11 @@
 package spindrift.renderer.soundoutput;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -11,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.presets.Preset;
 import spindrift.presets.form.Pair;
+import spindrift.presets.wind.Attenuation;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.EmitterRow;
 import spindrift.presets.wind.Mount;
@@ -91,5 +94,35 @@ class WavMixdownTest {
         assertThat(energy.applyAsDouble(heard.right()))
                 .isGreaterThan(4 * energy.applyAsDouble(heard.left()))
                 .isPositive();
+    }
+
+    @Test
+    void aPitchAndAnAttenuationCurveAreHeard() throws Exception {
+        String tone = TestSounds.wav(
+                        folder.resolve("tone.wav"), 48_000, 1, time -> 0.1 * Math.sin(2 * Math.PI * 200 * time))
+                .toString();
+        Emitter far = Emitter.FORM
+                .defaults()
+                .with(Emitter.ON, Mount.WORLD)
+                .with(Emitter.POSITION, new Pair(0, -200))
+                .with(Emitter.SOUNDS, List.of(tone))
+                .with(Emitter.FOLLOW, 0.0)
+                .with(Emitter.PITCH, new Pair(12, 12))
+                .with(Emitter.TABLE, List.of(EmitterRow.of(-20, 0.5, 0.5)));
+        Attenuation flat = Attenuation.FORM.defaults().update(Attenuation.KEYS.keys(), keys -> keys.subList(0, 1));
+
+        SoundClip inverse = mix(TestPresets.withWind(TestPresets.empty(0), Wind.EMITTERS, List.of(far)), 4);
+        SoundClip own = mix(
+                TestPresets.withWind(
+                        TestPresets.empty(0), Wind.EMITTERS, List.of(far.with(Emitter.ATTENUATION, Optional.of(flat)))),
+                4);
+
+        assertThat(own.rms() / inverse.rms())
+                .as("200 m is ten times the 20 m of full volume")
+                .isCloseTo(10, within(0.5));
+        assertThat(IntStream.range(48_000, 144_000)
+                        .filter(i -> own.left()[i] > 1e-4 && own.left()[i - 1] <= 1e-4)
+                        .count())
+                .isBetween(760L, 810L);
     }
 }

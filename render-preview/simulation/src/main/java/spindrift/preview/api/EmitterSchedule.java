@@ -11,14 +11,12 @@ import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.Wind;
 import spindrift.simulation.assets.WorldAssets;
 import spindrift.simulation.sea.SeaBed;
-import spindrift.simulation.sound.EmitterShip;
 import spindrift.simulation.sound.ListenerPose;
-import spindrift.simulation.sound.SoundBank;
 import spindrift.simulation.sound.SoundSystem;
 import spindrift.simulation.sound.Voice;
-import spindrift.simulation.trial.SoundRehearsal;
 import spindrift.simulation.wind.WindSystem;
 import spindrift.simulation.world.FixedStepWorld;
+import spindrift.simulation.world.SoundOnlyWorld;
 
 /**
  * Decides which of the emitters' sounds starts when, from the loudness of the wind at an {@link Ocean}'s force. It plays
@@ -32,8 +30,7 @@ public final class EmitterSchedule {
 
     private final Supplier<Preset> authored;
     private final DoubleSupplier clock;
-    private final SoundBank bank;
-    private final List<EmitterShip> ships;
+    private final SoundOnlyWorld world;
     private final SoundSystem sound;
     private final WindSystem wind;
     private Preset preset;
@@ -43,9 +40,8 @@ public final class EmitterSchedule {
         this.authored = authored;
         this.clock = clock;
         preset = authored.get().at(clock.getAsDouble());
-        bank = assets.sounds();
-        ships = SoundRehearsal.emitterShips(preset, assets);
-        sound = new SoundSystem(soundInputs());
+        world = new SoundOnlyWorld(preset, assets, true);
+        sound = world.sound();
         wind = new WindSystem(windInputs());
         restart();
     }
@@ -95,7 +91,7 @@ public final class EmitterSchedule {
     private void restart() {
         usePresetAt(clock.getAsDouble());
         step = currentStep() - FixedStepWorld.WARM_UP_STEPS;
-        sound.restart(step);
+        world.restart(step);
         wind.restart();
         for (int i = 0; i < FixedStepWorld.WARM_UP_STEPS; i++) {
             step();
@@ -104,8 +100,8 @@ public final class EmitterSchedule {
 
     private List<Voice> step() {
         step++;
-        List<Voice> started = sound.step(step, ships, ships.stream().findFirst());
-        wind.step(step * FixedStepWorld.STEP_SECONDS, FixedStepWorld.STEP_SECONDS, sound, ships);
+        List<Voice> started = world.step(step);
+        wind.step(step * FixedStepWorld.STEP_SECONDS, FixedStepWorld.STEP_SECONDS, sound, world.ships());
         return started;
     }
 
@@ -113,13 +109,9 @@ public final class EmitterSchedule {
         Preset then = authored.get().at(time);
         if (!then.equals(preset)) {
             preset = then;
-            sound.edit(soundInputs());
+            world.edit(then);
             wind.edit(windInputs());
         }
-    }
-
-    private SoundSystem.Inputs soundInputs() {
-        return SoundSystem.Inputs.of(preset, bank).withListenerAtCamera();
     }
 
     private WindSystem.Inputs windInputs() {

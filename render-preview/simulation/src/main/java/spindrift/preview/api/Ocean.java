@@ -204,7 +204,7 @@ public final class Ocean {
         WorldAssets assets = load(models, List.of());
         HullDimensions dimensions =
                 new HullShapeCache().shapeOf(ship, assets.models()).dimensions();
-        return new ShipBuoyancy(surface, Hydrostatics.of(dimensions, ship.get(Ship.BUOYANCY)));
+        return new ShipBuoyancy(surface, Hydrostatics.of(dimensions, ship.get(Ship.BUOYANCY)), ship.get(Ship.HANDLING));
     }
 
     /** Returns a schedule of the emitters' sounds that starts at the current time. This reads the sound files. */

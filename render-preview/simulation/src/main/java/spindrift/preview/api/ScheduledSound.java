@@ -2,6 +2,7 @@ package spindrift.preview.api;
 
 import java.nio.FloatBuffer;
 import java.util.OptionalInt;
+import spindrift.presets.Preset;
 import spindrift.presets.wind.Emitter;
 import spindrift.simulation.sound.SoundEvent;
 
@@ -38,6 +39,16 @@ public final class ScheduledSound {
     /** Returns the factor on the samples, before the wind's master gain and any fall with distance. */
     public double gain() {
         return event.gain();
+    }
+
+    /** Returns the factor on the rate at which the samples are played, which is 1 for their own pitch. */
+    public double pitch() {
+        return event.pitch();
+    }
+
+    /** Returns the further factor on the samples at a distance from the listener, m. */
+    public double gainAt(double distance) {
+        return event.gainAt(distance);
     }
 
     /** Returns the sound as a read-only buffer of mono samples at 48 kHz, where 1 is full scale. */

@@ -3,6 +3,7 @@ package spindrift.preview.api;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.presets.ship.Handling;
 import spindrift.simulation.sea.SurfaceQueries;
 import spindrift.simulation.ship.Hydrostatics;
 import spindrift.simulation.ship.WaterForces;
@@ -18,10 +19,10 @@ public final class ShipBuoyancy {
     private final Vector3d force = new Vector3d();
     private final Vector3d torque = new Vector3d();
 
-    ShipBuoyancy(SurfaceQueries surface, Hydrostatics hydrostatics) {
+    ShipBuoyancy(SurfaceQueries surface, Hydrostatics hydrostatics, Handling handling) {
         this.surface = surface;
         this.hydrostatics = hydrostatics;
-        forces = new WaterForces(hydrostatics);
+        forces = new WaterForces(hydrostatics, handling);
     }
 
     /** Returns the mass to give the body, kg. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import spindrift.presets.ship.Ship;
 import spindrift.simulation.io.model.Mesh;
 import spindrift.simulation.sea.SeaBed;
@@ -19,6 +20,7 @@ public final class Fleet {
     private final Debris debris;
     private List<ShipBody> ships = List.of();
     private HelmInput helm = HelmInput.NONE;
+    private Set<Integer> hidden = Set.of();
     private boolean hadLand;
 
     /** All that the ships depend on, beside their {@link ShipEnvironment}. */
@@ -97,16 +99,28 @@ public final class Fleet {
         if (input.jettisons() > helm.jettisons()) {
             ship(input.ship()).ifPresent(debris::throwOverboard);
         }
+        if (input.rightings() > helm.rightings()) {
+            ships.forEach(ship -> ship.right(environment));
+        }
         helm = input;
         for (int i = 0; i < ships.size(); i++) {
             ships.get(i).setHelm(i == input.ship() ? Optional.of(input) : Optional.empty());
         }
     }
 
+    /** Makes some ships, by index, sail on with no spray, foam or fire. */
+    public void setHidden(Set<Integer> indices) {
+        hidden = indices;
+    }
+
     /** Moves on by some seconds, to the time that the waves and the wind have just been stepped to. */
     public void step(double seconds) {
-        for (ShipBody ship : ships) {
+        for (int i = 0; i < ships.size(); i++) {
+            ShipBody ship = ships.get(i);
             ship.step(environment, seconds);
+            if (!hidden.contains(i)) {
+                ship.emitParticles(environment, seconds);
+            }
             if (ship.hasTravelledTooFar()) {
                 ship.spawn(environment, 0);
             }

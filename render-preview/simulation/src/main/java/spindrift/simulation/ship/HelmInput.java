@@ -6,7 +6,7 @@ import spindrift.presets.form.Range;
 import spindrift.presets.ship.Sails;
 
 /**
- * The player's controls for one ship. Broadsides and barrels are counted, so that none is lost when one input replaces
+ * The player's controls for one ship. Broadsides, barrels and rightings are counted, so that none is lost when one input replaces
  * another.
  *
  * @param ship its index in the preset's list; −1 while nobody steers
@@ -15,8 +15,16 @@ import spindrift.presets.ship.Sails;
  * @param range how far they shoot, m
  */
 public record HelmInput(
-        int ship, double rudder, Sails sails, int side, boolean aiming, double range, int broadsides, int jettisons) {
-    public static final HelmInput NONE = new HelmInput(-1, 0, Sails.FULL, 1, false, 90, 0, 0);
+        int ship,
+        double rudder,
+        Sails sails,
+        int side,
+        boolean aiming,
+        double range,
+        int broadsides,
+        int jettisons,
+        int rightings) {
+    public static final HelmInput NONE = new HelmInput(-1, 0, Sails.FULL, 1, false, 90, 0, 0, 0);
 
     private static final Range RANGES = new Range(20, 400);
 
@@ -25,7 +33,7 @@ public record HelmInput(
     }
 
     public HelmInput controlling(int index, Sails currentSails) {
-        return new HelmInput(index, 0, currentSails, side, false, range, broadsides, jettisons);
+        return new HelmInput(index, 0, currentSails, side, false, range, broadsides, jettisons, rightings);
     }
 
     public HelmInput released() {
@@ -33,28 +41,34 @@ public record HelmInput(
     }
 
     public HelmInput withRudder(double angle) {
-        return new HelmInput(ship, angle, sails, side, aiming, range, broadsides, jettisons);
+        return new HelmInput(ship, angle, sails, side, aiming, range, broadsides, jettisons, rightings);
     }
 
     public HelmInput withSails(Sails set) {
-        return new HelmInput(ship, rudder, set, side, aiming, range, broadsides, jettisons);
+        return new HelmInput(ship, rudder, set, side, aiming, range, broadsides, jettisons, rightings);
     }
 
     public HelmInput aimedTo(int towards) {
-        return new HelmInput(ship, rudder, sails, towards, true, range, broadsides, jettisons);
+        return new HelmInput(ship, rudder, sails, towards, true, range, broadsides, jettisons, rightings);
     }
 
     public HelmInput withRangeScaled(double factor) {
-        return new HelmInput(ship, rudder, sails, side, aiming, RANGES.clamp(range * factor), broadsides, jettisons);
+        return new HelmInput(
+                ship, rudder, sails, side, aiming, RANGES.clamp(range * factor), broadsides, jettisons, rightings);
     }
 
     public HelmInput fired() {
-        return new HelmInput(ship, rudder, sails, side, false, range, broadsides + 1, jettisons);
+        return new HelmInput(ship, rudder, sails, side, false, range, broadsides + 1, jettisons, rightings);
     }
 
     /** Returns the input that throws barrels and planks overboard once more. */
     public HelmInput jettisoned() {
-        return new HelmInput(ship, rudder, sails, side, aiming, range, broadsides, jettisons + 1);
+        return new HelmInput(ship, rudder, sails, side, aiming, range, broadsides, jettisons + 1, rightings);
+    }
+
+    /** Returns the input that sets every capsized or sunken ship upright once more, whichever is being steered. */
+    public HelmInput righted() {
+        return new HelmInput(ship, rudder, sails, side, aiming, range, broadsides, jettisons, rightings + 1);
     }
 
     /** Returns the entry of a list of ships that is being steered, or else the first. */

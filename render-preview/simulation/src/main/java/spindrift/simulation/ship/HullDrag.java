@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.presets.ship.Handling;
 import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.sea.WaterSampler;
@@ -31,10 +32,14 @@ final class HullDrag {
     private final RigidBody body;
     private final HullDimensions dimensions;
     private final BuoyancyForces buoyancy;
+    private final double forwardDrag;
+    private final double sideDrag;
     private final List<Point> points = new ArrayList<>();
     private final Vector3d arm = new Vector3d();
     private final Vector3d motion = new Vector3d();
     private final Vector3d normal = new Vector3d();
+    private final Vector3d ahead = new Vector3d();
+    private final Vector3d abeam = new Vector3d();
 
     /** A {@code foil} is wet on both sides, and lifts as a wing does. */
     private record Point(AppliedForce force, Vector3dc normal, double area, boolean foil, WaterSampler water) {
@@ -47,7 +52,9 @@ final class HullDrag {
         }
     }
 
-    HullDrag(HullDimensions dimensions, RigidBody body, BuoyancyForces buoyancy) {
+    HullDrag(HullDimensions dimensions, Handling handling, RigidBody body, BuoyancyForces buoyancy) {
+        forwardDrag = handling.get(Handling.FORWARD_DRAG);
+        sideDrag = handling.get(Handling.SIDE_DRAG);
         this.dimensions = dimensions;
         this.body = body;
         this.buoyancy = buoyancy;
@@ -92,6 +99,8 @@ final class HullDrag {
     }
 
     void applyForces(double seconds) {
+        body.pose.orientation.transform(ahead.set(0, 0, -1));
+        body.pose.orientation.transform(abeam.set(1, 0, 0));
         for (Point point : points) {
             body.armTo(point.force.point(), arm);
             double wet = ShaderMath.saturate(
@@ -103,12 +112,14 @@ final class HullDrag {
             Vector3d newtons =
                     normal.mul(-pressure * point.coefficient(normal.dot(motion) / speed), point.force.newtons);
             newtons.fma(-pressure * FRICTION / speed, motion);
+            newtons.fma((forwardDrag - 1) * newtons.dot(ahead), ahead).fma((sideDrag - 1) * newtons.dot(abeam), abeam);
             // Drag can stop a light hull within a step, but must not throw it back.
             body.addForce(RigidBody.clampLength(newtons, 0.05 * body.mass * speed / seconds), arm);
         }
         double speedRatio =
                 body.velocity.sub(buoyancy.waterVelocity(), motion).dot(body.forward(normal)) / dimensions.hullSpeed();
-        double resistance = Math.min(0.3, WAVE_MAKING * Math.pow(speedRatio, 4)) * body.mass * DeepWater.GRAVITY;
+        double resistance =
+                Math.min(0.3, forwardDrag * WAVE_MAKING * Math.pow(speedRatio, 4)) * body.mass * DeepWater.GRAVITY;
         body.addForce(normal.mul(-Math.copySign(resistance, speedRatio)), arm.zero());
     }
 
@@ -121,6 +132,6 @@ final class HullDrag {
                     0.5 * Hydrostatics.SEA_WATER_DENSITY * point.area * (FRICTION + cosine * point.coefficient(cosine));
         }
         double fourth = WAVE_MAKING * body.mass * DeepWater.GRAVITY / Math.pow(dimensions.hullSpeed(), 4);
-        return Math.sqrt((Math.sqrt(squared * squared + 4 * fourth * drive) - squared) / (2 * fourth));
+        return Math.sqrt((Math.sqrt(squared * squared + 4 * fourth * drive / forwardDrag) - squared) / (2 * fourth));
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.simulation.ship;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,19 +51,23 @@ public record Hydrostatics(
         Pair moved = settings.get(Buoyancy.CENTRE_OF_MASS);
         return new Hydrostatics(
                 dimensions,
-                settings.get(Buoyancy.MASS) * SEA_WATER_DENSITY * dimensions.volume(),
+                settings.get(Buoyancy.MASS) * SEA_WATER_DENSITY * displacedVolume(dimensions, settings),
                 new Vector3d(0, moved.second() - BALLAST * dimensions.beam(), -moved.first()),
-                (pairs.isEmpty() ? fittedSpheres(dimensions) : pairs)
+                (pairs.isEmpty() ? fittedSpheres(dimensions, settings) : pairs)
                         .stream().flatMap(Hydrostatics::bothSides).toList(),
                 settings.get(Buoyancy.DAMPING));
     }
 
-    /**
-     * Returns two even rows of spheres on the waterline, which displace the hull's volume when they are half submerged.
-     */
-    public static List<SpherePair> fittedSpheres(HullDimensions dimensions) {
+    /** Returns the volume of water that the ship displaces at its waterline, m³. */
+    static double displacedVolume(HullDimensions dimensions, Buoyancy settings) {
+        double tonnes = settings.get(Buoyancy.DISPLACEMENT);
+        return tonnes > 0 ? 1000 * tonnes / SEA_WATER_DENSITY : dimensions.volume();
+    }
+
+    /** Returns two even rows of spheres on the waterline, which carry the displacement when they are half submerged. */
+    public static List<SpherePair> fittedSpheres(HullDimensions dimensions, Buoyancy settings) {
         int count = dimensions.length() < 9 ? 2 : dimensions.length() < 20 ? 3 : 4;
-        double radius = Math.cbrt(dimensions.volume() / count * 3 / (4 * Math.PI));
+        double radius = Math.cbrt(displacedVolume(dimensions, settings) / count * 3 / (4 * Math.PI));
         return IntStream.range(0, count)
                 .mapToDouble(i -> 0.85 * (0.5 - (i + 0.5) / count))
                 .mapToObj(forward -> SpherePair.FORM
@@ -97,6 +102,22 @@ public record Hydrostatics(
     /** Returns whether the spheres can carry the mass at all. */
     public boolean canFloat() {
         return capacity() > mass;
+    }
+
+    /** Returns whether the spheres can carry the mass where it lies along the ship. If not, the ship stands on end. */
+    public boolean isBalanced() {
+        double towards = Math.signum(centreOfMass.z());
+        double carried = 0;
+        double moment = 0;
+        // The buoyancy lies furthest towards the heavy end when the spheres there go under first.
+        for (Sphere sphere : spheres.stream()
+                .sorted(Comparator.comparingDouble(each -> -towards * each.centre.z()))
+                .toList()) {
+            double lift = Math.min(mass - carried, SEA_WATER_DENSITY * sphere.immersed(sphere.radius));
+            carried += lift;
+            moment += lift * towards * sphere.centre.z();
+        }
+        return moment >= carried * Math.abs(centreOfMass.z());
     }
 
     /** Returns the maximum mass that they can carry, kg. */

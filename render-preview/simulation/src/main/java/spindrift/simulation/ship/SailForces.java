@@ -2,6 +2,7 @@ package spindrift.simulation.ship;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.presets.ship.Handling;
 import spindrift.presets.ship.Sails;
 import spindrift.simulation.math.DeepWater;
 import spindrift.simulation.math.ShaderMath;
@@ -24,6 +25,9 @@ final class SailForces {
     /** How much the trim can change per second. */
     private static final double TRIM_RATE = 0.5;
 
+    /** The sails of a ship that is far lighter than its hull would be shrink with it, or they would throw it about. */
+    private static final double MAX_HULL_MASS_RATIO = 5;
+
     private final RigidBody body;
     private final double weight;
     private final AppliedForce force;
@@ -31,9 +35,11 @@ final class SailForces {
     private final Vector3d arm = new Vector3d();
     private double trim;
 
-    SailForces(HullDimensions dimensions, RigidBody body) {
+    SailForces(HullDimensions dimensions, Handling handling, RigidBody body) {
         this.body = body;
-        weight = Hydrostatics.SEA_WATER_DENSITY * dimensions.volume() * DeepWater.GRAVITY;
+        double hullMass =
+                Math.min(Hydrostatics.SEA_WATER_DENSITY * dimensions.volume(), MAX_HULL_MASS_RATIO * body.mass);
+        weight = handling.get(Handling.SAIL_POWER) * hullMass * DeepWater.GRAVITY;
         force = new AppliedForce(
                 ForceKind.WIND, new Vector3d(0, Math.min(0.3 * dimensions.length(), dimensions.beam()), 0));
     }

@@ -24,6 +24,9 @@ public final class ShipBody {
     /** Further from the origin than this, a float is too coarse for the finest ripples. */
     private static final double MAX_TRAVEL_METRES = 20_000;
 
+    /** A ship has sunk once it is this many wave heights, and half its length, below sea level. */
+    private static final double SUNK_WAVE_HEIGHTS = 2;
+
     private static final Vector3dc MIDSHIPS = new Vector3d();
 
     final RigidBody body;
@@ -40,6 +43,9 @@ public final class ShipBody {
     private final SmoothedPath smoothedPath;
     private final Vector3d wind = new Vector3d();
     private final Pose previousPose = new Pose();
+    private final RollDetector rolls = new RollDetector();
+    private boolean hasSlammed;
+    private boolean hasSunk;
     private Optional<HelmInput> helm = Optional.empty();
 
     ShipBody(Ship ship, HullShape shape) {
@@ -49,9 +55,9 @@ public final class ShipBody {
         hydrostatics = Hydrostatics.of(dimensions, ship.get(Ship.BUOYANCY));
         body = new RigidBody(hydrostatics);
         buoyancy = new BuoyancyForces(hydrostatics, body);
-        drag = new HullDrag(dimensions, body, buoyancy);
-        sailForces = new SailForces(dimensions, body);
-        steering = new Steering(dimensions, body);
+        drag = new HullDrag(dimensions, ship.get(Ship.HANDLING), body, buoyancy);
+        sailForces = new SailForces(dimensions, ship.get(Ship.HANDLING), body);
+        steering = new Steering(dimensions, ship, body);
         groundContact = new GroundContact(dimensions, body);
         wakeEmitter = new WakeEmitter(dimensions, body);
         smoothedPath = new SmoothedPath(dimensions);
@@ -122,7 +128,18 @@ public final class ShipBody {
                 Math.toDegrees(pose.roll()),
                 body.velocity.dot(body.forward(new Vector3d())),
                 pose.uprightness() < 0,
+                hasSunk,
                 groundContact.isAground());
+    }
+
+    /** Returns whether its bow slammed in the last step. */
+    public boolean hasSlammed() {
+        return hasSlammed;
+    }
+
+    /** Returns whether it came to the end of a roll in the last step. */
+    public boolean hasEndedRoll() {
+        return rolls.hasEndedRoll();
     }
 
     public EmitterShip asEmitterShip() {
@@ -154,7 +171,21 @@ public final class ShipBody {
                 environment.distanceToGround(start, forward, speed * seconds % MAX_TRAVEL_METRES, dimensions()),
                 forward);
         forward.mul(speed, body.velocity);
+        placeOnWaves(start, heading, environment);
+    }
 
+    /** Sets it upright and at rest where it is, if it has capsized or sunk. */
+    void right(ShipEnvironment environment) {
+        ShipState state = state();
+        if (state.capsized() || state.sunk()) {
+            body.velocity.zero();
+            body.angularVelocity.zero();
+            placeOnWaves(new Vector3d(state.position().x(), 0, state.position().z()), body.pose.heading(), environment);
+        }
+    }
+
+    private void placeOnWaves(Vector3d start, double heading, ShipEnvironment environment) {
+        hasSunk = false;
         RestingPose restingPose = RestingPose.of(hydrostatics, start, heading, environment.waves());
         body.pose.setAngles(heading, restingPose.pitch(), restingPose.roll());
         start.add(0, restingPose.level(), 0).sub(body.armTo(MIDSHIPS, new Vector3d()), body.pose.position);
@@ -250,8 +281,19 @@ public final class ShipBody {
             }
             body.step(substep);
         }
-        wakeEmitter.step(environment.waves(), buoyancy.waterVelocity(), environment.particles(), seconds);
+        hasSlammed = false;
+        rolls.step(Math.toDegrees(body.pose.roll()));
+        double waveHeight = environment.waves().significantHeight(body.pose.position.x, body.pose.position.z);
+        hasSunk = !(body.toWorld(MIDSHIPS, new Vector3d()).y
+                > -SUNK_WAVE_HEIGHTS * waveHeight - dimensions().length() / 2);
         smoothedPath.step(body, seconds);
+    }
+
+    /** Makes the wake, the spray and any fire of the step that has just been taken. */
+    void emitParticles(ShipEnvironment environment, double seconds) {
+        int slamsBefore = wakeEmitter.slams();
+        wakeEmitter.step(environment.waves(), buoyancy.waterVelocity(), environment.particles(), seconds);
+        hasSlammed = wakeEmitter.slams() > slamsBefore;
         if (ship.get(Ship.BURNING)) {
             ShipFire.emit(this, environment.particles(), seconds);
         }

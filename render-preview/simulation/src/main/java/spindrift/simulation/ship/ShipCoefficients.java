@@ -1,9 +1,12 @@
 package spindrift.simulation.ship;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.presets.ship.Sails;
+import spindrift.presets.ship.Ship;
+import spindrift.simulation.sea.WaveField;
 import spindrift.simulation.ship.hull.HullDimensions;
 
 /** The numbers in the forces on one ship, for an engine that applies them itself. Vectors are in the ship's frame. */
@@ -15,11 +18,17 @@ public final class ShipCoefficients {
     public static final double KEEL_PRESSURE = HullDrag.KEEL_PRESSURE;
     public static final double WAVE_MAKING = HullDrag.WAVE_MAKING;
 
+    /** A ship that has not turned right round by then is taken to be unable to. */
+    private static final double MAX_TURNING_SECONDS = 1200;
+
+    private static final double TURNING_STEP_SECONDS = 1.0 / 120;
+
     private final HullDimensions dimensions;
     private final RigidBody body;
     private final BuoyancyForces buoyancy;
     private final HullDrag drag;
     private final SailForces sailForces;
+    private final Steering steering;
 
     /**
      * A part of a side or of the keel.
@@ -32,12 +41,14 @@ public final class ShipCoefficients {
     /** A point of the waterline at which foam is made. */
     public record Probe(Vector3dc position, Vector3dc outward, double station) {}
 
-    public ShipCoefficients(Hydrostatics hydrostatics) {
-        dimensions = hydrostatics.dimensions();
+    public ShipCoefficients(HullDimensions dimensions, Ship ship) {
+        this.dimensions = dimensions;
+        Hydrostatics hydrostatics = Hydrostatics.of(dimensions, ship.get(Ship.BUOYANCY));
         body = new RigidBody(hydrostatics);
         buoyancy = new BuoyancyForces(hydrostatics, body);
-        drag = new HullDrag(dimensions, body, buoyancy);
-        sailForces = new SailForces(dimensions, body);
+        drag = new HullDrag(dimensions, ship.get(Ship.HANDLING), body, buoyancy);
+        sailForces = new SailForces(dimensions, ship.get(Ship.HANDLING), body);
+        steering = new Steering(dimensions, ship, body);
     }
 
     /** Returns the moments of inertia about x, y and z, kg·m². */
@@ -93,7 +104,33 @@ public final class ShipCoefficients {
 
     /** Returns the maximum turn rate under way, rad/s. */
     public double turnRate(Sails sails) {
-        return new Steering(dimensions, body).maxTurnRate(1, sails);
+        return steering.maxTurnRate(1, sails);
+    }
+
+    /** Returns how quickly the turn rate follows the rudder, per second. */
+    public double rudderResponse() {
+        return steering.response();
+    }
+
+    /** Sails in calm water with a steady drive, N, and puts the rudder hard over. Returns how far that takes it from where it began, m, in one full turn. */
+    OptionalDouble turningCircle(Sails sails, double drive) {
+        WaveField calm = WaveField.forPhysics();
+        Vector3d ahead = new Vector3d();
+        Vector3d atCentre = new Vector3d();
+        body.forward(body.velocity).mul(steadySpeed(drive));
+        buoyancy.reset(calm);
+        double turned = 0;
+        double furthest = 0;
+        for (int step = 0; step < MAX_TURNING_SECONDS / TURNING_STEP_SECONDS && turned < 2 * Math.PI; step++) {
+            buoyancy.applyForces(0);
+            drag.applyForces(TURNING_STEP_SECONDS);
+            body.addForce(body.forward(ahead).mul(drive), atCentre);
+            steering.steer(1, sails);
+            body.step(TURNING_STEP_SECONDS);
+            turned -= body.angularVelocity.y * TURNING_STEP_SECONDS;
+            furthest = Math.max(furthest, Math.hypot(body.pose.position.x, body.pose.position.z));
+        }
+        return turned >= 2 * Math.PI ? OptionalDouble.of(furthest) : OptionalDouble.empty();
     }
 
     private static Vector3d wind(double speed, double degreesOffBow) {

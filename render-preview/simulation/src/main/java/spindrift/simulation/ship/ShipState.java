@@ -18,4 +18,5 @@ public record ShipState(
         double roll,
         double speed,
         boolean capsized,
+        boolean sunk,
         boolean aground) {}

@@ -17,7 +17,7 @@ public final class WakeEmitter {
     private static final double[] STATIONS = {0.97, 0.89, 0.77, 0.62, 0.45, 0.27, 0.1};
 
     /** A slam is water that climbs the bow faster than this Froude number. */
-    private static final double SLAM_FROUDE = 0.15;
+    public static final double SLAM_FROUDE = 0.15;
 
     /** Below this Froude number, water meets a side without breaking. */
     private static final double BREAKING_FROUDE = 0.09;

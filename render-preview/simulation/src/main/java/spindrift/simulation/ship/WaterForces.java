@@ -3,6 +3,7 @@ package spindrift.simulation.ship;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import spindrift.presets.ship.Handling;
 import spindrift.simulation.sea.SurfaceQueries;
 
 /** The buoyancy and drag on a hull that another physics engine moves. It keeps no state between calls. */
@@ -11,10 +12,10 @@ public final class WaterForces {
     private final BuoyancyForces buoyancy;
     private final HullDrag drag;
 
-    public WaterForces(Hydrostatics hydrostatics) {
+    public WaterForces(Hydrostatics hydrostatics, Handling handling) {
         body = new RigidBody(hydrostatics);
         buoyancy = new BuoyancyForces(hydrostatics, body);
-        drag = new HullDrag(hydrostatics.dimensions(), body, buoyancy);
+        drag = new HullDrag(hydrostatics.dimensions(), handling, body, buoyancy);
     }
 
     /** Returns the moments of inertia about the ship's x, y and z, kg·m². */

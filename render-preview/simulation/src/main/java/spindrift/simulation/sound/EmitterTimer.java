@@ -1,7 +1,10 @@
 package spindrift.simulation.sound;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.Trigger;
 import spindrift.simulation.io.sound.SoundClip;
@@ -31,20 +34,47 @@ final class EmitterTimer {
         return emitter.waits(rms).lerp(Hash.unit(seed, plays, 0));
     }
 
-    /** Moves on by a step, and tells {@code play} how long before the step's end each sound starts, s. */
-    void step(Emitter emitter, LoudnessMeter meter, double seconds, DoubleConsumer play) {
-        double rms = meter.rms();
+    /**
+     * Moves on by a step, and tells {@code play} how long before the step's end each sound starts, s. {@code isTriggered}
+     * is asked only once the wait is over.
+     */
+    void step(Emitter emitter, double rms, double seconds, BooleanSupplier isTriggered, DoubleConsumer play) {
         if (!emitter.isActive(rms)) {
             return;
         }
         waited += seconds;
-        Trigger trigger = emitter.get(Emitter.TRIGGER);
-        boolean byTable = trigger == Trigger.INTERVAL;
-        while ((byTable || trigger == meter.trigger()) && waited >= waitSeconds(emitter, rms)) {
+        boolean byTable = emitter.get(Emitter.TRIGGER) == Trigger.INTERVAL;
+        while (waited >= waitSeconds(emitter, rms) && isTriggered.getAsBoolean()) {
             waited = byTable ? Math.min(seconds, waited - waitSeconds(emitter, rms)) : 0;
             plays++;
             play.accept(waited);
+            if (!byTable) {
+                return;
+            }
         }
+    }
+
+    /** Returns the factor on the rate of the sound that has just started. */
+    double pitch(Emitter emitter) {
+        return Math.pow(2, emitter.get(Emitter.PITCH).toRange().lerp(Hash.unit(seed, plays, 2)) / 12);
+    }
+
+    /** Returns its random gain, dB. */
+    double volume(Emitter emitter) {
+        return emitter.get(Emitter.RANDOM_VOLUME).toRange().lerp(Hash.unit(seed, plays, 3));
+    }
+
+    /** Returns a point at sea level within the emitter's reach, which is another at each step. */
+    Vector3d pointNear(Emitter emitter, Vector3dc position, long step) {
+        double distance = emitter.get(Emitter.REACH) * Math.sqrt(Hash.unit(seed, (int) step, 4));
+        return new Vector3d(distance, 0, 0)
+                .rotateY(2 * Math.PI * Hash.unit(seed, (int) step, 5))
+                .add(position.x(), 0, position.z());
+    }
+
+    /** Returns one more random number for a step, from 0 to 1. */
+    double chance(long step) {
+        return Hash.unit(seed, (int) step, 6);
     }
 
     /** Picks a clip at random, but never the same one twice running. */

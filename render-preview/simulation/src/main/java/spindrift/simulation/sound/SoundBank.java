@@ -9,12 +9,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.presets.wind.BuiltInSound;
 import spindrift.presets.wind.Emitter;
+import spindrift.presets.wind.SeaSound;
 import spindrift.presets.wind.Wind;
 import spindrift.presets.wind.WindLayer;
 import spindrift.presets.wind.WindSound;
 import spindrift.simulation.cache.Memoized;
 import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.io.sound.SoundRole;
+import spindrift.simulation.sound.synth.SeaSoundSynth;
 import spindrift.simulation.sound.synth.ShipSoundSynth;
 import spindrift.simulation.sound.synth.WindSoundSynth;
 
@@ -27,6 +29,8 @@ public record SoundBank(Map<FileKey, SoundClip> files) {
             .parallel()
             .mapToObj(SoundBank::synthesiseWind)
             .toList());
+
+    private static final Map<Integer, SoundClip> SEA = new ConcurrentHashMap<>();
 
     public record FileKey(SoundRole role, String reference) {}
 
@@ -41,7 +45,11 @@ public record SoundBank(Map<FileKey, SoundClip> files) {
         Stream<FileKey> pools = wind.get(Wind.EMITTERS).stream()
                 .flatMap(emitter -> emitter.get(Emitter.SOUNDS).stream())
                 .map(file -> new FileKey(SoundRole.EMITTER, file));
-        return Stream.concat(layers, pools)
+        Stream<FileKey> sea = SeaSound.LOOPS.stream()
+                .map(loop ->
+                        new FileKey(SoundRole.LOOP, wind.get(Wind.SEA_SOUND).get(loop)));
+        return Stream.of(layers, pools, sea)
+                .flatMap(some -> some)
                 .filter(key -> !key.reference.isEmpty())
                 .distinct()
                 .toList();
@@ -72,6 +80,12 @@ public record SoundBank(Map<FileKey, SoundClip> files) {
     public SoundClip overlay(WindSound sound, int layer, int overlay) {
         return file(SoundRole.OVERLAY, sound.get(WindSound.LAYERS.get(layer)).get(WindLayer.OVERLAYS.get(overlay)))
                 .orElseGet(() -> WIND.get().get(4 * layer + 1 + overlay));
+    }
+
+    /** Returns the sea's calm loop for 0, and its rough one for 1. */
+    public SoundClip seaLoop(SeaSound sound, int index) {
+        return file(SoundRole.LOOP, sound.get(SeaSound.LOOPS.get(index)))
+                .orElseGet(() -> SEA.computeIfAbsent(index, SeaSoundSynth::loop));
     }
 
     /** Returns a file's clip, or empty if it could not be read. */

@@ -7,15 +7,15 @@ import java.util.function.Predicate;
 /**
  * All that is heard in one step. It is immutable, so it can go to another thread.
  *
- * @param windSamples the wind, as interleaved left and right samples
+ * @param ambientSamples the wind and the sea, as interleaved left and right samples
  * @param masterGain the gain on everything
  */
-public record SoundBlock(FloatBuffer windSamples, List<Voice> voices, ListenerPose listenerPose, double masterGain) {
+public record SoundBlock(FloatBuffer ambientSamples, List<Voice> voices, ListenerPose listenerPose, double masterGain) {
 
     /** Returns a copy with only the voices that pass a test. */
     public SoundBlock filtered(Predicate<SoundEvent> heard) {
         return new SoundBlock(
-                windSamples,
+                ambientSamples,
                 voices.stream().filter(voice -> heard.test(voice.event())).toList(),
                 listenerPose,
                 masterGain);

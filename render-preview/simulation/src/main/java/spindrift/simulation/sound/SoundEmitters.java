@@ -5,17 +5,20 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import org.joml.Vector3d;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.joml.Vector3dc;
-import spindrift.presets.ship.Ship;
+import spindrift.presets.curve.Curve;
+import spindrift.presets.wind.Attenuation;
 import spindrift.presets.wind.BuiltInSound;
 import spindrift.presets.wind.Emitter;
-import spindrift.presets.wind.Mount;
+import spindrift.presets.wind.Trigger;
 import spindrift.presets.wind.Vorticle;
 import spindrift.presets.wind.VorticleKind;
 import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.math.Hash;
+import spindrift.simulation.sound.EmitterPlacement.Instance;
 
 /** Runs every emitter on every ship that has it, and keeps the voices that are playing. */
 public final class SoundEmitters {
@@ -27,14 +30,16 @@ public final class SoundEmitters {
 
     private final Map<Instance, EmitterTimer> timers = new HashMap<>();
     private final List<Voice> voices = new ArrayList<>();
-    private final Map<Instance, Vector3dc> positions = new HashMap<>();
+    private final EmitterPlacement placement = new EmitterPlacement();
+    private Map<Instance, Vector3dc> positions = Map.of();
+    private List<Optional<Curve>> attenuations = List.of();
     private List<Emitter> emitters = List.of();
     private List<List<SoundClip>> pools = List.of();
     private long seed;
     private int shots;
 
-    /** An emitter on a ship, by their indices in the preset; ship −1 is none. */
-    private record Instance(int emitter, int ship) {}
+    /** What may trigger an emitter in one step. {@code hasSurf} says whether a wave crashes at a point. */
+    record Triggers(Trigger ofWind, SeaEvents sea, Predicate<Vector3dc> hasSurf) {}
 
     public List<Voice> voices() {
         return List.copyOf(voices);
@@ -51,6 +56,9 @@ public final class SoundEmitters {
         }
         emitters = edited;
         pools = edited.stream().map(bank::pool).toList();
+        attenuations = edited.stream()
+                .map(emitter -> emitter.get(Emitter.ATTENUATION).map(Attenuation::curve))
+                .toList();
     }
 
     void restart(long newSeed) {
@@ -62,7 +70,7 @@ public final class SoundEmitters {
     void fireCannon(double time, Vector3dc muzzle, double rms) {
         List<SoundClip> pool = SoundBank.pool(BuiltInSound.CANNON);
         voices.add(new Voice(
-                new SoundEvent(time, -1, -1, pool.get(shots++ % pool.size()), GUN_GAIN, rms), muzzle, MUZZLE_BLAST));
+                SoundEvent.of(time, pool.get(shots++ % pool.size()), GUN_GAIN, rms), muzzle, MUZZLE_BLAST, false));
     }
 
     /** Plays a voice that belongs to no emitter. */
@@ -71,34 +79,7 @@ public final class SoundEmitters {
     }
 
     void updatePositions(List<EmitterShip> ships, ListenerPose listenerPose) {
-        positions.clear();
-        for (int index = 0; index < emitters.size(); index++) {
-            Emitter emitter = emitters.get(index);
-            Vector3d position = new Vector3d(
-                    emitter.get(Emitter.POSITION).first(),
-                    emitter.get(Emitter.HEIGHT),
-                    emitter.get(Emitter.POSITION).second());
-            for (int ship = 0; ship < ships.size(); ship++) {
-                if (isOnShip(ships.get(ship).ship(), ship, emitter)) {
-                    positions.put(new Instance(index, ship), ships.get(ship).toWorld(position));
-                }
-            }
-            Mount mount = emitter.get(Emitter.ON);
-            if (needsNoShip(mount, ships.size())) {
-                positions.put(
-                        new Instance(index, -1),
-                        mount == Mount.WORLD ? position : position.add(listenerPose.position()));
-            }
-        }
-    }
-
-    /** Returns the number of positions at which an emitter plays. */
-    public static long instanceCount(Emitter emitter, List<Ship> ships) {
-        return needsNoShip(emitter.get(Emitter.ON), ships.size())
-                ? 1
-                : IntStream.range(0, ships.size())
-                        .filter(i -> isOnShip(ships.get(i), i, emitter))
-                        .count();
+        positions = placement.place(emitters, ships, listenerPose.position());
     }
 
     /** Returns how many emitters before the one at an index have its name. */
@@ -109,46 +90,61 @@ public final class SoundEmitters {
                 .count();
     }
 
-    private static boolean needsNoShip(Mount mount, int ships) {
-        return mount == Mount.WORLD || (mount == Mount.LEAD_SHIP && ships == 0);
-    }
-
-    private static boolean isOnShip(Ship ship, int shipIndex, Emitter emitter) {
-        return switch (emitter.get(Emitter.ON)) {
-            case LEAD_SHIP -> shipIndex == 0;
-            case EVERY_SHIP -> true;
-            case BURNING_SHIPS -> ship.get(Ship.BURNING);
-            case NAMED_SHIP -> ship.get(Ship.NAME).equals(emitter.get(Emitter.SHIP));
-            case WORLD -> false;
-        };
-    }
-
-    /** Moves on by some seconds to a time, and returns the voices that started meanwhile, in order. */
-    List<Voice> step(LoudnessMeter meter, double time, double seconds) {
+    /** Plays the step that ends at {@code step}, in a wind of some dB, and returns the voices that started in it, in order. */
+    List<Voice> step(long step, double rms, Triggers triggers) {
+        double seconds = 1.0 / SoundSystem.STEPS_PER_SECOND;
+        double time = step * seconds;
         voices.removeIf(voice -> voice.isOver(time - seconds));
         voices.replaceAll(voice -> voice.movedTo(positions.getOrDefault(
                 new Instance(voice.event().emitter(), voice.event().ship()), voice.position())));
         List<Voice> started = new ArrayList<>();
         positions.forEach((instance, position) -> {
-            Emitter emitter = emitters.get(instance.emitter);
-            EmitterTimer timer = timers.computeIfAbsent(
-                    instance, unused -> new EmitterTimer(seedOf(instance), emitter, meter.rms()));
-            timer.step(emitter, meter, seconds, secondsBack -> {
-                double gain = SoundClip.gain(
-                        emitter.get(Emitter.VOLUME) + emitter.get(Emitter.FOLLOW) * (meter.rms() - FULL_VOLUME_RMS));
-                SoundEvent event = new SoundEvent(
-                        time - secondsBack,
-                        instance.emitter,
-                        instance.ship,
-                        timer.pickClip(pools.get(instance.emitter)),
-                        gain,
-                        meter.rms());
-                started.add(new Voice(event, position, emitter.get(Emitter.VORTICLE)));
-            });
+            Emitter emitter = emitters.get(instance.emitter());
+            EmitterTimer timer =
+                    timers.computeIfAbsent(instance, unused -> new EmitterTimer(seedOf(instance), emitter, rms));
+            Trigger trigger = emitter.get(Emitter.TRIGGER);
+            Vector3dc probed = trigger.hasReach() ? timer.pointNear(emitter, position, step) : position;
+            BooleanSupplier isTriggered = () -> switch (trigger) {
+                case INTERVAL -> true;
+                case GUST, LULL -> trigger == triggers.ofWind;
+                case SLAM -> triggers.sea.hasSlammed(instance.ship());
+                case ROLL -> triggers.sea.hasEndedRoll(instance.ship());
+                case WHITECAP -> triggers.sea.hasWhitecap(probed.x(), probed.z(), timer.chance(step));
+                case SURF -> triggers.hasSurf.test(probed);
+            };
+            // A whitecap is heard where it breaks.
+            boolean atEmitter = trigger != Trigger.WHITECAP;
+            timer.step(
+                    emitter,
+                    rms,
+                    seconds,
+                    isTriggered,
+                    secondsBack -> started.add(new Voice(
+                            event(instance, timer, time - secondsBack, rms),
+                            atEmitter ? position : probed,
+                            emitter.get(Emitter.VORTICLE),
+                            atEmitter)));
         });
         started.sort(Comparator.comparingDouble(voice -> voice.event().time()));
         voices.addAll(started);
         return started;
+    }
+
+    private SoundEvent event(Instance instance, EmitterTimer timer, double time, double rms) {
+        int index = instance.emitter();
+        Emitter emitter = emitters.get(index);
+        double volume = emitter.get(Emitter.VOLUME)
+                + emitter.get(Emitter.FOLLOW) * (rms - FULL_VOLUME_RMS)
+                + timer.volume(emitter);
+        return new SoundEvent(
+                time,
+                index,
+                instance.ship(),
+                timer.pickClip(pools.get(index)),
+                SoundClip.gain(volume),
+                rms,
+                timer.pitch(emitter),
+                attenuations.get(index));
     }
 
     /**
@@ -156,8 +152,8 @@ public final class SoundEmitters {
      * order.
      */
     private long seedOf(Instance instance) {
-        String name = emitters.get(instance.emitter).get(Emitter.NAME);
-        long sameNameCount = earlierWithSameName(emitters, instance.emitter);
-        return Double.doubleToLongBits(Hash.unit(seed + sameNameCount, name.hashCode(), Math.max(0, instance.ship)));
+        String name = emitters.get(instance.emitter()).get(Emitter.NAME);
+        long sameNameCount = earlierWithSameName(emitters, instance.emitter());
+        return Double.doubleToLongBits(Hash.unit(seed + sameNameCount, name.hashCode(), Math.max(0, instance.ship())));
     }
 }

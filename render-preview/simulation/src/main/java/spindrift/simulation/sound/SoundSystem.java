@@ -14,6 +14,7 @@ import spindrift.presets.sea.Sea;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.Listener;
 import spindrift.presets.wind.MixKey;
+import spindrift.presets.wind.SeaSound;
 import spindrift.presets.wind.Wind;
 import spindrift.presets.wind.WindSound;
 import spindrift.simulation.io.sound.SoundClip;
@@ -36,9 +37,10 @@ public final class SoundSystem {
     private static final int SETTLE_STEPS = 16;
 
     private final WindSoundMixer mixer = new WindSoundMixer();
+    private final SeaSoundMixer seaMixer = new SeaSoundMixer();
     private final SoundEmitters emitters = new SoundEmitters();
     private final SurfSound surf = new SurfSound();
-    private final float[] windSamples = new float[2 * FRAMES_PER_STEP];
+    private final float[] ambientSamples = new float[2 * FRAMES_PER_STEP];
     private final Deque<Double> levelHistory = new ArrayDeque<>();
     private Inputs inputs;
     private LoudnessMeter meter = new LoudnessMeter();
@@ -49,12 +51,19 @@ public final class SoundSystem {
 
     /** All that the sound depends on. */
     public record Inputs(
-            double force, WindSound mix, List<Emitter> emitters, WeatherZones zones, long seed, SoundBank bank) {
+            double force,
+            WindSound mix,
+            SeaSound sea,
+            List<Emitter> emitters,
+            WeatherZones zones,
+            long seed,
+            SoundBank bank) {
         public static Inputs of(Preset preset, SoundBank bank) {
             Wind wind = preset.get(Preset.WIND);
             return new Inputs(
                     preset.get(Preset.FORCE),
                     wind.get(Wind.SOUND),
+                    wind.get(Wind.SEA_SOUND),
                     wind.get(Wind.EMITTERS),
                     WeatherZones.of(preset),
                     preset.get(Preset.SEA).get(Sea.SEED).longValue(),
@@ -63,7 +72,13 @@ public final class SoundSystem {
 
         /** Returns a copy whose listener is at the camera, once one has been set. */
         public Inputs withListenerAtCamera() {
-            return new Inputs(force, mix.with(WindSound.LISTENER, Listener.CAMERA), emitters, zones, seed, bank);
+            return new Inputs(force, mix.with(WindSound.LISTENER, Listener.CAMERA), sea, emitters, zones, seed, bank);
+        }
+
+        /** Returns whether any emitter answers the waves or the ships. */
+        public boolean needsSea() {
+            return emitters.stream()
+                    .anyMatch(emitter -> emitter.get(Emitter.TRIGGER).needsSea());
         }
     }
 
@@ -76,6 +91,7 @@ public final class SoundSystem {
     public void edit(Inputs edited) {
         inputs = edited;
         mixer.edit(edited.mix, edited.bank, edited.seed);
+        seaMixer.edit(edited.sea, edited.force, edited.bank);
         emitters.edit(edited.emitters, edited.bank);
     }
 
@@ -99,6 +115,7 @@ public final class SoundSystem {
         meter = new LoudnessMeter();
         levelHistory.clear();
         mixer.restart();
+        seaMixer.restart();
         surf.restart();
         emitters.restart(emitterSeed(inputs.seed) + step);
     }
@@ -113,16 +130,24 @@ public final class SoundSystem {
     }
 
     /** Plays the step that ends at {@code step}, and returns the emitters' voices that started in it. */
-    public List<Voice> step(long step, List<EmitterShip> ships, Optional<EmitterShip> leadShip) {
+    public List<Voice> step(long step, List<EmitterShip> ships, Optional<EmitterShip> leadShip, SeaEvents sea) {
         time = step * STEP_SECONDS;
         placeListener(ships, leadShip);
         mixAndMeter(step);
+        // The sea joins the block after the meter has read it.
+        seaMixer.mix((step - 1) * FRAMES_PER_STEP, ambientSamples);
         levelHistory.addLast(rms());
         if (levelHistory.size() > HISTORY_STEPS) {
             levelHistory.removeFirst();
         }
         surf.step(step, listener.position(), inputs.zones, rms()).ifPresent(emitters::play);
-        return emitters.step(meter, time, STEP_SECONDS);
+        return emitters.step(
+                step,
+                rms(),
+                new SoundEmitters.Triggers(
+                        meter.trigger(),
+                        sea,
+                        point -> surf.crashingHeight(point, inputs.zones) > SurfSound.MIN_TRIGGER_HEIGHT));
     }
 
     /** Shows an edit while paused: the meter jumps to what it would have read at the last step. */
@@ -151,10 +176,10 @@ public final class SoundSystem {
             double change = SoundClip.gain(level - keyedLevel);
             Arrays.setAll(gains, i -> change * gains[i]);
         });
-        mixer.mix((step - 1) * FRAMES_PER_STEP, gains, windSamples);
+        mixer.mix((step - 1) * FRAMES_PER_STEP, gains, ambientSamples);
         double meanSquare = heldRms.isPresent()
                 ? Math.pow(SoundClip.gain(heldRms.getAsDouble()), 2)
-                : LoudnessMeter.meanSquare(windSamples);
+                : LoudnessMeter.meanSquare(ambientSamples);
         meter.update(meanSquare, inputs.mix, STEP_SECONDS);
     }
 
@@ -163,10 +188,10 @@ public final class SoundSystem {
         return meter.rms();
     }
 
-    /** Returns the wind's largest sample in the last step, after the master gain; 1 is full scale. */
+    /** Returns the largest sample of the wind and the sea in the last step, after the master gain; 1 is full scale. */
     public double peak() {
         float peak = 0;
-        for (float sample : windSamples) {
+        for (float sample : ambientSamples) {
             peak = Math.max(peak, Math.abs(sample));
         }
         return peak * masterGain();
@@ -188,7 +213,7 @@ public final class SoundSystem {
 
     /** Returns all that was heard in the last step. */
     public SoundBlock currentBlock() {
-        return new SoundBlock(FloatBuffer.wrap(windSamples.clone()), voices(), listener, masterGain());
+        return new SoundBlock(FloatBuffer.wrap(ambientSamples.clone()), voices(), listener, masterGain());
     }
 
     public SoundSnapshot snapshot() {

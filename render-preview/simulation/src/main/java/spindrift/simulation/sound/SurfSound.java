@@ -28,6 +28,9 @@ public final class SurfSound {
 
     public static final double MAX_GAIN = 2;
 
+    /** A lower wave triggers no emitter, m. */
+    public static final double MIN_TRIGGER_HEIGHT = 0.2;
+
     private static final int SEED = 91;
 
     private SeaBed bed = SeaBed.NONE;
@@ -58,7 +61,7 @@ public final class SurfSound {
                 double angle = 2 * Math.PI * Hash.unit(SEED, (int) step, 2 * point + 1);
                 Vector3d position = new Vector3d(
                         listener.x() + distance * Math.cos(angle), 0, listener.z() + distance * Math.sin(angle));
-                listenAt(position, surf, listener, zones);
+                listenAt(position, listener, zones);
             }
         });
         if (step % STEPS_PER_SOUND != 0) {
@@ -68,20 +71,24 @@ public final class SurfSound {
             List<SoundClip> pool = SoundBank.pool(BuiltInSound.BREAKER);
             SoundClip clip = pool.get((int) (pool.size() * Hash.unit(SEED, (int) step, -1)));
             return new Voice(
-                    new SoundEvent(time, -1, -1, clip, crash.gain, rms), crash.position, Vorticle.FORM.defaults());
+                    SoundEvent.of(time, clip, crash.gain, rms), crash.position, Vorticle.FORM.defaults(), false);
         });
         restart();
         return voice;
     }
 
-    private void listenAt(Vector3dc position, SurfWaves surf, Vector3dc listener, WeatherZones zones) {
+    /** Returns the height of the wave that crashes at a point in this step, m, or 0. */
+    double crashingHeight(Vector3dc position, WeatherZones zones) {
         double x = position.x();
         double z = position.z();
         double depth = bed.effectiveDepth(x, z);
-        if (surf.weight(depth) == 0 || bed.isDry(x, z)) {
-            return;
-        }
-        double height = surf.breakerAt(x, z, depth, zones.waveScale(x, z)).crashingHeight();
+        return waves.filter(surf -> surf.weight(depth) > 0 && !bed.isDry(x, z))
+                .map(surf -> surf.breakerAt(x, z, depth, zones.waveScale(x, z)).crashingHeight())
+                .orElse(0.0);
+    }
+
+    private void listenAt(Vector3dc position, Vector3dc listener, WeatherZones zones) {
+        double height = crashingHeight(position, zones);
         double gain = loudness * Math.min(MAX_GAIN, GAIN_PER_METRE * height);
         // A breaker is a line, whose sound falls with the root of the distance. A voice is a point, so it gets the
         // difference.

@@ -7,8 +7,9 @@ import spindrift.presets.wind.Vorticle;
  * A sound that is playing at a position.
  *
  * @param vorticle the wind that it makes around it
+ * @param moves whether it moves with its emitter
  */
-public record Voice(SoundEvent event, Vector3dc position, Vorticle vorticle) {
+public record Voice(SoundEvent event, Vector3dc position, Vorticle vorticle, boolean moves) {
     /** Any more are not heard. */
     public static final int MAX_PLAYING = 128;
 
@@ -16,10 +17,10 @@ public record Voice(SoundEvent event, Vector3dc position, Vorticle vorticle) {
     public static final float REFERENCE_DISTANCE = 20;
 
     Voice movedTo(Vector3dc newPosition) {
-        return new Voice(event, newPosition, vorticle);
+        return moves ? new Voice(event, newPosition, vorticle, true) : this;
     }
 
     boolean isOver(double time) {
-        return time >= event.time() + event.clip().seconds();
+        return time >= event.time() + event.seconds();
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.OptionalDouble;
 import org.joml.Vector3dc;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.form.Range;
 import spindrift.presets.wind.MixKey;
 import spindrift.presets.wind.WindLayer;
 import spindrift.presets.wind.WindSound;
@@ -13,11 +12,10 @@ import spindrift.presets.wind.Zone;
 import spindrift.presets.wind.ZoneLayer;
 import spindrift.simulation.cache.Memoized;
 import spindrift.simulation.io.sound.SoundClip;
-import spindrift.simulation.math.Hash;
 import spindrift.simulation.math.ShaderMath;
 import spindrift.simulation.sea.WeatherZones;
 
-/** Mixes the wind's three loops and their overlays. Which sample of each plays is a function of time alone. */
+/** Mixes the wind's three loops and their overlays. */
 public final class WindSoundMixer {
     /** Above this height, m, a listener hears the mix of a higher force. */
     public static final double ALOFT_FROM_METRES = 10;
@@ -25,12 +23,10 @@ public final class WindSoundMixer {
     /** How long a gain takes to follow a jump of the force. */
     public static final double GAIN_SMOOTHING_SECONDS = 0.12;
 
-    private final double[] gains = new double[WindTrack.COUNT];
+    private final TrackMixer mixer = new TrackMixer(WindTrack.COUNT);
     private final Memoized<Double, MixKey> keys = new Memoized<>(this::keyAt);
     private List<WindTrack> tracks = List.of();
     private WindSound sound = WindSound.FORM.defaults();
-    private long seed;
-    private boolean justRestarted = true;
 
     WindSoundMixer() {}
 
@@ -47,16 +43,17 @@ public final class WindSoundMixer {
         return chosen == ZoneLayer.OUTSIDE ? OptionalDouble.empty() : OptionalDouble.of(chosen == own ? 1 : 0);
     }
 
-    void edit(WindSound edited, SoundBank bank, long newSeed) {
+    void edit(WindSound edited, SoundBank bank, long seed) {
         sound = edited;
-        seed = newSeed;
+
         keys.invalidate();
         tracks = WindTrack.allOf(sound, bank);
+        mixer.edit(tracks, seed);
     }
 
     /** Makes the next block start at its gains, with no smoothing. */
     void restart() {
-        justRestarted = true;
+        mixer.restart();
     }
 
     private MixKey keyAt(double force) {
@@ -97,44 +94,6 @@ public final class WindSoundMixer {
     /** Fills a block of interleaved stereo samples, which starts at a frame counted from time 0. */
     void mix(long start, double[] wanted, float[] output) {
         Arrays.fill(output, 0);
-        int frames = output.length / 2;
-        for (int i = 0; i < gains.length; i++) {
-            double from = justRestarted ? wanted[i] : gains[i];
-            double smoothed =
-                    ShaderMath.mix(from, wanted[i], 1 - Math.exp(-frames / (GAIN_SMOOTHING_SECONDS * SoundClip.RATE)));
-            gains[i] = wanted[i] == 0 && smoothed < 1e-7 ? 0 : smoothed;
-            if (from > 0 || gains[i] > 0) {
-                mix(i, start, new Range(from, gains[i]), output);
-            }
-        }
-        justRestarted = false;
-    }
-
-    private void mix(int index, long start, Range gain, float[] output) {
-        WindTrack track = tracks.get(index);
-        long period = track.period();
-        for (long repeat = Math.floorDiv(start, period); repeat * period < start + output.length / 2; repeat++) {
-            long delay = (long) (Hash.unit(seed, index, (int) repeat)
-                    * (period - track.clip().frames()));
-            double strength = track.isLoop() ? 1 : WindTrack.STRENGTHS.lerp(Hash.unit(seed, -index, (int) repeat));
-            add(
-                    track.clip(),
-                    repeat * period + delay - start,
-                    (float) (strength * gain.low()),
-                    (float) (strength * gain.length() / (output.length / 2.0)),
-                    output);
-        }
-    }
-
-    /** Adds the part of a clip that falls in the block, if its first frame is at {@code offset} from the block's. */
-    private static void add(SoundClip clip, long offset, float gain, float slope, float[] output) {
-        float[] left = clip.left();
-        float[] right = clip.right();
-        long end = Math.min(output.length / 2, offset + clip.frames());
-        for (int frame = (int) Math.max(0, Math.min(end, offset)); frame < end; frame++) {
-            float now = gain + slope * frame;
-            output[2 * frame] += now * left[(int) (frame - offset)];
-            output[2 * frame + 1] += now * right[(int) (frame - offset)];
-        }
+        mixer.mix(start, wanted, output);
     }
 }

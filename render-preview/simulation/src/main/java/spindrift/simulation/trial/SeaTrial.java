@@ -27,7 +27,9 @@ public record SeaTrial(double force, double seconds, List<ShipLog> ships) {
             throws InterruptedException {
         FixedStepWorld world = FixedStepWorld.start(inputs);
         List<ShipBody> ships = world.fleet().ships();
-        List<ShipLog> logs = ships.stream().map(ShipLog::new).toList();
+        List<ShipLog> logs = ships.stream()
+                .map(ship -> new ShipLog(ship, world.wind().meanVelocity().length()))
+                .toList();
         long entries = Math.round(seconds / SECONDS_BETWEEN_ENTRIES);
         for (long entry = 0; entry <= entries; entry++) {
             Threads.throwIfInterrupted();

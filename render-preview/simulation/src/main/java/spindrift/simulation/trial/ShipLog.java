@@ -2,10 +2,14 @@ package spindrift.simulation.trial;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import spindrift.presets.ship.Ship;
+import spindrift.simulation.cache.Memoized;
+import spindrift.simulation.ship.Performance;
 import spindrift.simulation.ship.ShipBody;
 import spindrift.simulation.ship.ShipState;
+import spindrift.simulation.ship.hull.HullDimensions;
 
 /** What one ship did in a trial. Angles are in degrees, lengths in metres and speeds in m/s. */
 public final class ShipLog {
@@ -13,14 +17,18 @@ public final class ShipLog {
     private final List<Entry> entries = new ArrayList<>();
     private final int slamsBefore;
     private final boolean canFloat;
+    private final Supplier<Performance> performance;
 
     /** A ship at a moment; slams and water on deck are counted from the start. */
     public record Entry(double time, ShipState state, int slams, double secondsWithWaterOnDeck) {}
 
-    ShipLog(ShipBody shipBody) {
-        name = shipBody.ship().get(Ship.NAME);
+    ShipLog(ShipBody shipBody, double windSpeed) {
+        Ship ship = shipBody.ship();
+        HullDimensions dimensions = shipBody.dimensions();
+        performance = Memoized.once(() -> Performance.of(ship, dimensions, windSpeed));
+        name = ship.get(Ship.NAME);
         slamsBefore = shipBody.wakeEmitter().slams();
-        canFloat = shipBody.hydrostatics().canFloat();
+        canFloat = shipBody.hydrostatics().canFloat() && shipBody.hydrostatics().isBalanced();
     }
 
     void record(double time, ShipBody shipBody) {
@@ -72,6 +80,20 @@ public final class ShipLog {
         return entries.stream().anyMatch(entry -> entry.state.capsized());
     }
 
+    public boolean sank() {
+        return !canFloat || entries.stream().anyMatch(entry -> entry.state.sunk());
+    }
+
+    /** Returns what it can do in calm water, in the trial's mean wind. It is worked out when it is first asked for. */
+    public Performance performance() {
+        return performance.get();
+    }
+
+    /** Returns its best speed in calm water or, if the waves carried it faster, its mean in the trial. */
+    public double topSpeed() {
+        return Math.max(performance().topSpeed(), speedMean());
+    }
+
     public boolean grounded() {
         return entries.stream().anyMatch(entry -> entry.state.aground());
     }
@@ -81,7 +103,7 @@ public final class ShipLog {
         if (capsized()) {
             return "capsized";
         }
-        if (!canFloat) {
+        if (sank()) {
             return "sank";
         }
         return grounded() ? "grounded" : "upright";

@@ -4,24 +4,20 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
-import org.joml.Matrix4d;
 import spindrift.presets.Preset;
-import spindrift.presets.form.Pair;
 import spindrift.presets.form.Quantity;
-import spindrift.presets.ship.Ship;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.Wind;
 import spindrift.simulation.assets.WorldAssets;
-import spindrift.simulation.ship.hull.HullShapeCache;
-import spindrift.simulation.sound.EmitterShip;
 import spindrift.simulation.sound.SoundEvent;
 import spindrift.simulation.sound.SoundSystem;
 import spindrift.simulation.sound.Voice;
 import spindrift.simulation.threads.Threads;
 import spindrift.simulation.world.FixedStepWorld;
+import spindrift.simulation.world.SoundOnlyWorld;
 
 /**
- * What a preset's emitters play over some time, computed offline. The ships stand still at their starting positions.
+ * What a preset's emitters play over some time, computed offline. The listener and the emitters stay where the ships start.
  *
  * @param levels the meter's reading at each step, dB
  * @param peakVoices the maximum number of sounds that played at once
@@ -47,10 +43,11 @@ public record SoundRehearsal(
     public static SoundRehearsal run(
             Preset preset, WorldAssets assets, double seconds, OptionalDouble rms, StepListener onStep)
             throws IOException, InterruptedException {
-        SoundSystem sound = new SoundSystem(SoundSystem.Inputs.of(preset, assets.sounds()));
+        SoundOnlyWorld world = new SoundOnlyWorld(preset, assets, false);
+        SoundSystem sound = world.sound();
         rms.ifPresent(sound::holdLevel);
-        sound.restart(-FixedStepWorld.WARM_UP_STEPS);
-        List<EmitterShip> ships = emitterShips(preset, assets);
+        world.restart(-FixedStepWorld.WARM_UP_STEPS);
+
         List<SoundEvent> events = new ArrayList<>();
         List<Double> levels = new ArrayList<>();
         int peak = 0;
@@ -58,7 +55,7 @@ public record SoundRehearsal(
                 step <= Math.round(seconds * SoundSystem.STEPS_PER_SECOND);
                 step++) {
             Threads.throwIfInterrupted();
-            List<Voice> started = sound.step(step, ships, ships.stream().findFirst());
+            List<Voice> started = world.step(step);
             if (step > 0) {
                 started.forEach(voice -> events.add(voice.event()));
                 levels.add(sound.rms());
@@ -70,26 +67,6 @@ public record SoundRehearsal(
             }
         }
         return new SoundRehearsal(preset, seconds, events, levels, peak);
-    }
-
-    /** Returns the ships of a preset, standing at their starting positions. */
-    public static List<EmitterShip> emitterShips(Preset preset, WorldAssets assets) {
-        HullShapeCache hullShapes = new HullShapeCache();
-        return preset.get(Preset.SHIPS).stream()
-                .map(ship -> {
-                    Pair position = ship.get(Ship.POSITION);
-                    Matrix4d placement = new Matrix4d()
-                            .translation(position.first(), 0, position.second())
-                            .rotateY(-Math.toRadians(ship.get(Ship.HEADING)));
-                    return new EmitterShip(
-                            ship,
-                            placement,
-                            hullShapes
-                                    .shapeOf(ship, assets.models())
-                                    .dimensions()
-                                    .length());
-                })
-                .toList();
     }
 
     public List<Emitter> emitters() {

@@ -91,7 +91,9 @@ public final class WindSystem {
     /** A sound's eddy is as strong as the sound is loud at that time. */
     private static Eddy eddyAround(Voice voice, double time) {
         Vorticle vorticle = voice.vorticle();
-        double loudness = voice.event().clip().envelope(time - voice.event().time());
+        double loudness = voice.event()
+                .clip()
+                .envelope(voice.event().pitch() * (time - voice.event().time()));
         return new Eddy(
                 vorticle.get(Vorticle.KIND),
                 voice.position(),

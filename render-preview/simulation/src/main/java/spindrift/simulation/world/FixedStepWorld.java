@@ -14,6 +14,7 @@ import spindrift.simulation.particles.ParticleSystem;
 import spindrift.simulation.sea.SeaBed;
 import spindrift.simulation.sea.SeaState;
 import spindrift.simulation.sea.SeaSurface;
+import spindrift.simulation.sea.WaveBreaking;
 import spindrift.simulation.sea.WaveField;
 import spindrift.simulation.sea.WaveSpectrum;
 import spindrift.simulation.sea.WeatherZones;
@@ -24,6 +25,7 @@ import spindrift.simulation.ship.ShipBody;
 import spindrift.simulation.ship.ShipEnvironment;
 import spindrift.simulation.ship.hull.HullDimensions;
 import spindrift.simulation.sound.EmitterShip;
+import spindrift.simulation.sound.SeaEvents;
 import spindrift.simulation.sound.SoundSystem;
 import spindrift.simulation.wind.WindSystem;
 
@@ -67,20 +69,23 @@ public final class FixedStepWorld {
             SoundSystem.Inputs sound,
             WindSystem.Inputs wind,
             ParticleSystem.Inputs particles,
-            Fleet.Inputs fleet) {
+            Fleet.Inputs fleet,
+            double whitecapCover) {
         public static Inputs of(Preset preset, WorldAssets assets) {
             return of(preset, assets, assets.seaOf(preset));
         }
 
         static Inputs of(Preset preset, WorldAssets assets, SeaState sea) {
+            SoundSystem.Inputs sound = SoundSystem.Inputs.of(preset, assets.sounds());
             return new Inputs(
                     sea,
                     WeatherZones.of(preset),
                     assets.bed(),
-                    SoundSystem.Inputs.of(preset, assets.sounds()),
+                    sound,
                     WindSystem.Inputs.of(preset, assets.bed()),
                     ParticleSystem.Inputs.of(preset),
-                    new Fleet.Inputs(preset.get(Preset.SHIPS), assets.models()));
+                    new Fleet.Inputs(preset.get(Preset.SHIPS), assets.models()),
+                    sound.needsSea() ? WaveBreaking.of(preset).cover() : 0);
         }
     }
 
@@ -112,14 +117,14 @@ public final class FixedStepWorld {
     }
 
     /** Takes the inputs that a storm gives the next step. Ships ride a gradual change, and are moved with a sudden one. */
-    private void followStorm(Inputs next) {
+    void followStorm(Inputs next) {
         if (Math.abs(next.wind.force() - inputs.wind.force()) > MAX_GRADUAL_FORCE_CHANGE
                 || next.sea.seed() != inputs.sea.seed()) {
             edit(next);
         } else if (!next.equals(inputs)) {
             boolean wavesChanged = !next.sea.equals(inputs.sea);
             editAllButWavesAndFleet(next);
-            if (wavesChanged && !fleet.isEmpty()) {
+            if (wavesChanged && needsWaves()) {
                 waves.setSpectrum(spectra.apply(next.sea));
             }
         }
@@ -178,15 +183,15 @@ public final class FixedStepWorld {
     }
 
     /** The loudness of the sound sets the wind, and the wind moves the particles and the ships. */
-    private void step() {
+    void step() {
         // What the camera is attached to must not depend on where between two steps the last frame fell.
         progress = 1;
         step++;
-        if (!fleet.isEmpty()) {
+        if (needsWaves()) {
             waves.setTime(stepTime());
         }
         List<EmitterShip> ships = emitterShips();
-        sound.step(step, ships, fleet.leadShip().map(ShipBody::asEmitterShip));
+        sound.step(step, ships, fleet.leadShip().map(ShipBody::asEmitterShip), seaEvents());
         wind.step(stepTime(), STEP_SECONDS, sound, ships);
         particles.step(wind.field(), STEP_SECONDS);
         HullDimensions lead = fleet.leadShip().map(ShipBody::dimensions).orElse(HullDimensions.of(Hull.BRIG));
@@ -196,18 +201,31 @@ public final class FixedStepWorld {
 
     /** Discards all state, starts again some time before {@code time}, and steps up to it. */
     public void seek(double time, SeekMode mode) {
-        step = switch (mode) {
-            case QUICK -> stepAt(time) - QUICK_WARM_UP_STEPS;
-            case NORMAL -> (time >= 0 && time <= MAX_SEEK_FROM_ZERO ? 0 : stepAt(time)) - WARM_UP_STEPS;
-            case REPLAY -> (time >= 0 && time <= MAX_REPLAY_FROM_ZERO ? 0 : stepAt(time)) - WARM_UP_STEPS;
-        };
+        restart(
+                switch (mode) {
+                    case QUICK -> stepAt(time) - QUICK_WARM_UP_STEPS;
+                    case NORMAL -> (time >= 0 && time <= MAX_SEEK_FROM_ZERO ? 0 : stepAt(time)) - WARM_UP_STEPS;
+                    case REPLAY -> (time >= 0 && time <= MAX_REPLAY_FROM_ZERO ? 0 : stepAt(time)) - WARM_UP_STEPS;
+                });
+        advanceTo(time);
+        fleet.setHelm(fleet.helm());
+    }
+
+    void restart(long firstStep) {
+        step = firstStep;
         waves.setTime(stepTime());
         sound.restart(step);
         wind.restart();
         particles.restart(step);
         fleet.restart(stepTime());
-        advanceTo(time);
-        fleet.setHelm(fleet.helm());
+    }
+
+    private boolean needsWaves() {
+        return !fleet.isEmpty() || inputs.whitecapCover > 0;
+    }
+
+    SeaEvents seaEvents() {
+        return new LiveSeaEvents(waves, fleet.ships(), inputs.whitecapCover);
     }
 
     private List<EmitterShip> emitterShips() {

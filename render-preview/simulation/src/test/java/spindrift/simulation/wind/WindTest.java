@@ -66,7 +66,7 @@ class WindTest {
                         .with(WindSound.MASTER, -60.0));
 
         TestPresets.rehearse(instant, 3, sound -> {
-            FloatBuffer bus = sound.currentBlock().windSamples();
+            FloatBuffer bus = sound.currentBlock().ambientSamples();
             assertThat(sound.rms())
                     .isCloseTo(
                             10

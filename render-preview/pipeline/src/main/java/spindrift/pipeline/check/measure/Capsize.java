@@ -11,8 +11,8 @@ import spindrift.simulation.trial.SeaTrial;
 import spindrift.simulation.trial.ShipLog;
 import spindrift.simulation.world.FixedStepWorld;
 
-/** A ship that capsized in a sea trial. {@code ship} is its index in the preset. */
-public record Capsize(int ship, double force, double time, Pair position) {
+/** A ship that capsized in a sea trial, or that {@code sank} while still upright. {@code ship} is its index in the preset. */
+public record Capsize(int ship, double force, double time, Pair position, boolean sank) {
     /** The length of the trial at each force. */
     public static final double SECONDS = 90;
 
@@ -46,11 +46,16 @@ public record Capsize(int ship, double force, double time, Pair position) {
     private static Optional<Capsize> first(ShipLog log, int ship, double force) {
         return log.entries().stream()
                 .takeWhile(entry -> entry.state().capsized() || !entry.state().aground())
-                .filter(entry -> entry.state().capsized())
+                .filter(entry -> entry.state().capsized() || entry.state().sunk())
                 .findFirst()
                 .map(entry -> {
                     Vector3dc position = entry.state().position();
-                    return new Capsize(ship, force, entry.time(), new Pair(position.x(), position.z()));
+                    return new Capsize(
+                            ship,
+                            force,
+                            entry.time(),
+                            new Pair(position.x(), position.z()),
+                            !entry.state().capsized());
                 });
     }
 }

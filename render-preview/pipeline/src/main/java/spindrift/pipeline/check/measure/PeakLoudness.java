@@ -8,9 +8,11 @@ import java.util.stream.DoubleStream;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.wind.MixKey;
+import spindrift.presets.wind.SeaSound;
 import spindrift.presets.wind.WindSound;
 import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.sea.WeatherZones;
+import spindrift.simulation.sound.SeaEvents;
 import spindrift.simulation.sound.SoundBank;
 import spindrift.simulation.sound.SoundSystem;
 
@@ -46,13 +48,13 @@ public record PeakLoudness(double force, double rms, double peak) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
-        SoundSystem sound =
-                new SoundSystem(new SoundSystem.Inputs(force, mix, List.of(), WeatherZones.NONE, SEED, sounds));
+        SoundSystem sound = new SoundSystem(new SoundSystem.Inputs(
+                force, mix, SeaSound.FORM.defaults(), List.of(), WeatherZones.NONE, SEED, sounds));
         sound.restart(0);
         double rms = SoundClip.SILENCE;
         double peak = 0;
         for (int step = 1; step <= seconds * SoundSystem.STEPS_PER_SECOND; step++) {
-            sound.step(step, List.of(), Optional.empty());
+            sound.step(step, List.of(), Optional.empty(), SeaEvents.NONE);
             rms = Math.max(rms, sound.rms());
             peak = Math.max(peak, sound.peak());
         }

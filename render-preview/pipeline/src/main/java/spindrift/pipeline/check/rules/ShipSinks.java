@@ -8,7 +8,7 @@ import spindrift.pipeline.check.Severity;
 import spindrift.presets.ship.Ship;
 import spindrift.simulation.ship.Hydrostatics;
 
-/** Finds ships whose buoyancy spheres cannot carry their mass. */
+/** Finds ships whose buoyancy spheres cannot carry their mass, or not where it lies. */
 final class ShipSinks extends PresetRule {
     ShipSinks() {
         super("ship-sinks", Severity.ERROR);
@@ -16,6 +16,28 @@ final class ShipSinks extends PresetRule {
 
     @Override
     public Stream<Finding> findings(RuleContext context) {
+        return Stream.concat(tooHeavy(context), unbalanced(context));
+    }
+
+    private Stream<Finding> unbalanced(RuleContext context) {
+        return context.ships().stream()
+                .filter(ship -> !ship.value().hydrostatics().isBalanced())
+                .map(ship -> createFinding(
+                        ship.subject(),
+                        ship.location("buoyancy.centreOfMass")
+                                .atTime(0)
+                                .atPosition(ship.value().ship().get(Ship.POSITION)),
+                        "Its centre of mass lies %s from amidships, where its spheres cannot carry it, so it goes down by one end."
+                                .formatted(format(
+                                        Math.abs(ship.value()
+                                                .hydrostatics()
+                                                .centreOfMass()
+                                                .z()),
+                                        "m")),
+                        "Move its centre of mass towards the middle."));
+    }
+
+    private Stream<Finding> tooHeavy(RuleContext context) {
         return context.ships().stream()
                 .filter(ship -> !ship.value().hydrostatics().canFloat())
                 .map(ship -> {

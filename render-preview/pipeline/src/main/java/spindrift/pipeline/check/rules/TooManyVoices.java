@@ -15,7 +15,7 @@ import spindrift.presets.Preset;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.Trigger;
 import spindrift.simulation.io.sound.SoundClip;
-import spindrift.simulation.sound.SoundEmitters;
+import spindrift.simulation.sound.EmitterPlacement;
 import spindrift.simulation.sound.Voice;
 
 /** Finds emitters that together exceed the voice limit, above which sounds are dropped. */
@@ -69,7 +69,7 @@ final class TooManyVoices extends PresetRule {
         return new Load(
                 entry,
                 seconds
-                        * SoundEmitters.instanceCount(
+                        * EmitterPlacement.instanceCount(
                                 entry.value(), context.preset().get(Preset.SHIPS)));
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.joml.Vector3dc;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
+import spindrift.presets.ship.Handling;
 import spindrift.presets.ship.Hull;
 import spindrift.presets.ship.Sails;
 import spindrift.presets.ship.Ship;
@@ -68,7 +69,7 @@ final class ShipsPart {
 
     private static void describe(Ship ship, Hydrostatics hydrostatics, ObjectNode json) {
         HullDimensions dimensions = hydrostatics.dimensions();
-        ShipCoefficients coefficients = new ShipCoefficients(hydrostatics);
+        ShipCoefficients coefficients = new ShipCoefficients(dimensions, ship);
         json.put("name", ship.get(Ship.NAME))
                 .put("length", dimensions.length())
                 .put("beam", dimensions.beam())
@@ -82,6 +83,9 @@ final class ShipsPart {
                 .put("sinkingDamping", coefficients.sinkingDamping())
                 .put("rollDamping", coefficients.rollDamping())
                 .put("sailDrive", coefficients.drive(Sails.FULL, STRONG_WIND, ABEAM))
+                .put("forwardDrag", ship.get(Ship.HANDLING).get(Handling.FORWARD_DRAG))
+                .put("sideDrag", ship.get(Ship.HANDLING).get(Handling.SIDE_DRAG))
+                .put("rudderResponse", coefficients.rudderResponse())
                 .put("turnRate", coefficients.turnRate(Sails.FULL));
         putVector(json, "inertia", coefficients.inertia());
         putVector(json, "centreOfMass", hydrostatics.centreOfMass());
@@ -154,8 +158,7 @@ final class ShipsPart {
 
     /** Returns the drive as a fraction of the maximum, which is the same for every hull. */
     private static double relativeDrive(double windSpeed, double degreesOffBow) {
-        ShipCoefficients any = new ShipCoefficients(Hydrostatics.of(
-                HullDimensions.of(Hull.BRIG), Ship.FORM.defaults().get(Ship.BUOYANCY)));
+        ShipCoefficients any = new ShipCoefficients(HullDimensions.of(Hull.BRIG), Ship.FORM.defaults());
         return any.drive(Sails.FULL, windSpeed, degreesOffBow) / any.drive(Sails.FULL, STRONG_WIND, ABEAM);
     }
 }

@@ -2,6 +2,7 @@ package spindrift.pipeline.engine.pack;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -13,13 +14,10 @@ import spindrift.presets.Preset;
 import spindrift.presets.curve.Curve;
 import spindrift.presets.form.EnumType;
 import spindrift.presets.form.Pair;
-import spindrift.presets.form.Range;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.ship.Ship;
 import spindrift.presets.wind.BuiltInSound;
 import spindrift.presets.wind.Decibels;
-import spindrift.presets.wind.Emitter;
-import spindrift.presets.wind.EmitterRow;
 import spindrift.presets.wind.MixKey;
 import spindrift.presets.wind.SpeedCurve;
 import spindrift.presets.wind.SpeedKey;
@@ -29,18 +27,22 @@ import spindrift.presets.wind.WindSound;
 import spindrift.presets.wind.Zone;
 import spindrift.simulation.assets.WorldAssets;
 import spindrift.simulation.io.sound.SoundClip;
+import spindrift.simulation.sea.WaveBreaking;
+import spindrift.simulation.ship.RollDetector;
+import spindrift.simulation.ship.WakeEmitter;
 import spindrift.simulation.sound.EmitterShip;
 import spindrift.simulation.sound.ListenerPose;
 import spindrift.simulation.sound.LoudnessMeter;
+import spindrift.simulation.sound.SeaSoundMixer;
 import spindrift.simulation.sound.SoundBank;
-import spindrift.simulation.sound.SoundEmitters;
 import spindrift.simulation.sound.SoundSystem;
 import spindrift.simulation.sound.SurfSound;
 import spindrift.simulation.sound.Voice;
 import spindrift.simulation.sound.WindSoundMixer;
 import spindrift.simulation.sound.WindTrack;
-import spindrift.simulation.trial.SoundRehearsal;
 import spindrift.simulation.world.FixedStepWorld;
+import spindrift.simulation.world.LiveSeaEvents;
+import spindrift.simulation.world.SoundOnlyWorld;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -50,6 +52,7 @@ import tools.jackson.databind.node.ObjectNode;
  */
 final class SoundPart {
     private static final int ROWS_PER_FORCE = 16;
+    private static final int CREST_ROWS_PER_FORCE = 4;
     private static final int ROWS_PER_DECIBEL = 4;
 
     /** The frames between two entries of a track's energy. */
@@ -58,10 +61,10 @@ final class SoundPart {
     private final Map<EncodedClip.Source, EncodedClip> encoded = new ConcurrentHashMap<>();
 
     /** All that the part is made from. The listener is where a rehearsal has it. */
-    record Inputs(Wind wind, long seed, SoundBank bank, Vector3dc listener, boolean hasSurf) {
+    record Inputs(Wind wind, long seed, SoundBank bank, Vector3dc listener, boolean hasSurf, List<Pair> crests) {
         static Inputs of(Preset preset, WorldAssets assets) {
             List<Ship> leadShip = preset.get(Preset.SHIPS).stream().limit(1).toList();
-            ListenerPose listener = SoundRehearsal.emitterShips(preset.with(Preset.SHIPS, leadShip), assets).stream()
+            ListenerPose listener = SoundOnlyWorld.emitterShips(preset.with(Preset.SHIPS, leadShip), assets).stream()
                     .findFirst()
                     .map(EmitterShip::listenerPose)
                     .orElse(ListenerPose.AT_THE_ORIGIN);
@@ -71,7 +74,19 @@ final class SoundPart {
                     seed,
                     assets.sounds(),
                     listener.position(),
-                    assets.coast().isPresent());
+                    assets.coast().isPresent(),
+                    SoundSystem.Inputs.of(preset, assets.sounds()).needsSea() ? crests(preset) : List.of());
+        }
+
+        /** Returns, for each row of forces, the height from which a crest may break, m, and the chance that it does. */
+        private static List<Pair> crests(Preset preset) {
+            return Arrays.stream(Table.forces(CREST_ROWS_PER_FORCE))
+                    .mapToObj(preset::atForce)
+                    .map(sea -> new Pair(
+                            LiveSeaEvents.CREST_HEIGHT * sea.waveHeight(),
+                            LiveSeaEvents.CHANCE_PER_COVER
+                                    * WaveBreaking.of(sea).cover()))
+                    .toList();
         }
     }
 
@@ -81,10 +96,12 @@ final class SoundPart {
         addMeter(part, inputs);
         addListener(part, inputs);
         addTracks(part, inputs, clips);
-        addMix(part, inputs.wind.get(Wind.SOUND));
+        addSeaTracks(part, inputs, clips);
+        addMix(part, inputs.wind);
         addSpeedCurve(part, inputs.wind);
         addZones(part, inputs.wind);
-        addEmitters(part, inputs, clips);
+        EmittersJson.addTo(part, inputs, clips);
+        addTriggers(part, inputs);
         if (inputs.hasSurf) {
             addSurf(part, clips);
         }
@@ -155,7 +172,38 @@ final class SoundPart {
         return sums.array();
     }
 
-    private static void addMix(PackagePart part, WindSound sound) {
+    private static void addSeaTracks(PackagePart part, Inputs inputs, SoundClips clips) {
+        ArrayNode tracks = part.json().putArray("seaTracks");
+        for (WindTrack track : SeaSoundMixer.tracks(inputs.wind.get(Wind.SEA_SOUND), inputs.bank)) {
+            tracks.addObject()
+                    .put("clip", clips.add(track.clip(), true))
+                    .put("frames", track.clip().frames())
+                    .put(
+                            "normalisation",
+                            track.isSilent() ? 0 : 1 / track.clip().rms());
+        }
+    }
+
+    private static void addTriggers(PackagePart part, Inputs inputs) {
+        if (inputs.crests.isEmpty()) {
+            return;
+        }
+        part.json()
+                .putObject("triggers")
+                .put("slamFroude", WakeEmitter.SLAM_FROUDE)
+                .put("rollDegrees", RollDetector.MIN_SWING_DEGREES)
+                .put("surfHeight", SurfSound.MIN_TRIGGER_HEIGHT);
+        Table table = new Table();
+        for (int i = 0; i < inputs.crests.size(); i++) {
+            Table.Row row = table.row(i / (double) CREST_ROWS_PER_FORCE);
+            row.set("height", inputs.crests.get(i).first());
+            row.set("chance", inputs.crests.get(i).second());
+        }
+        table.addTo(part, "crests");
+    }
+
+    private static void addMix(PackagePart part, Wind wind) {
+        WindSound sound = wind.get(Wind.SOUND);
         Table table = new Table();
         for (double force : Table.forces(ROWS_PER_FORCE)) {
             MixKey key = WindSound.KEYS.at(sound, force);
@@ -167,6 +215,8 @@ final class SoundPart {
                     "layerGains",
                     perLayer(layer -> SoundClip.gain(
                             sound.get(WindSound.LAYERS.get(layer)).get(WindLayer.GAIN))));
+            double[] seaGains = SeaSoundMixer.gains(wind.get(Wind.SEA_SOUND), force);
+            row.set("seaGains", seaGains[0], seaGains[1]);
             row.set("calmFade", WindSoundMixer.calmFade(force));
             row.set("aloftForces", sound.get(WindSound.ALOFT));
             row.set("aloftHeights", WindSoundMixer.ALOFT_FROM_METRES, sound.get(WindSound.ALOFT_HEIGHT));
@@ -208,37 +258,6 @@ final class SoundPart {
         }
     }
 
-    private static void addEmitters(PackagePart part, Inputs inputs, SoundClips clips) {
-        List<Emitter> emitters = inputs.wind.get(Wind.EMITTERS);
-        ArrayNode entries = part.json().putArray("emitters");
-        for (int index = 0; index < emitters.size(); index++) {
-            Emitter emitter = emitters.get(index);
-            String waits = "emitter" + index + "Waits";
-            waits(emitter).addTo(part, waits);
-            ObjectNode entry = entries.addObject()
-                    .put("name", emitter.get(Emitter.NAME))
-                    .put("trigger", EnumType.id(emitter.get(Emitter.TRIGGER)))
-                    .put("on", EnumType.id(emitter.get(Emitter.ON)))
-                    .put("ship", emitter.get(Emitter.SHIP))
-                    .put(
-                            "seed",
-                            SoundSystem.emitterSeed(inputs.seed) + SoundEmitters.earlierWithSameName(emitters, index))
-                    .put("nameHash", emitter.get(Emitter.NAME).hashCode())
-                    .put("volume", emitter.get(Emitter.VOLUME))
-                    .put("volumeAtRms", SoundEmitters.FULL_VOLUME_RMS)
-                    .put("follow", emitter.get(Emitter.FOLLOW))
-                    .put("waits", waits);
-            Range active = emitter.get(Emitter.ACTIVE).toRange();
-            entry.putArray("active").add(active.low()).add(active.high());
-            Pair position = emitter.get(Emitter.POSITION);
-            PackagePart.putVector(
-                    entry, "position", new Vector3d(position.first(), emitter.get(Emitter.HEIGHT), position.second()));
-            entry.putObject("attenuation").put("model", "inverse").put("referenceDistance", Voice.REFERENCE_DISTANCE);
-            ArrayNode pool = entry.putArray("clips");
-            inputs.bank.pool(emitter).forEach(clip -> pool.add(clips.add(clip, false)));
-        }
-    }
-
     private static void addSurf(PackagePart part, SoundClips clips) {
         ArrayNode pool = part.json()
                 .putObject("surf")
@@ -250,15 +269,5 @@ final class SoundPart {
                 .put("referenceDistance", Voice.REFERENCE_DISTANCE)
                 .putArray("clips");
         SoundBank.pool(BuiltInSound.BREAKER).forEach(clip -> pool.add(clips.add(clip, false)));
-    }
-
-    private static Table waits(Emitter emitter) {
-        Table table = new Table();
-        for (EmitterRow waits : emitter.get(Emitter.TABLE)) {
-            Table.Row row = table.row(waits.get(EmitterRow.RMS));
-            row.set("shortest", waits.waits().low());
-            row.set("longest", waits.waits().high());
-        }
-        return table;
     }
 }

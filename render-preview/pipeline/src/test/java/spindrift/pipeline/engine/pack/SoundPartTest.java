@@ -93,7 +93,7 @@ class SoundPartTest {
     }
 
     private static PackagePart.Packed pack(Wind wind, SoundBank bank) {
-        return BUILDER.build(new SoundPart.Inputs(wind, 1, bank, new Vector3d(), false))
+        return BUILDER.build(new SoundPart.Inputs(wind, 1, bank, new Vector3d(), false, List.of()))
                 .pack();
     }
 

@@ -12,7 +12,7 @@ import spindrift.simulation.cache.DiskCache;
 import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.math.ShaderMath;
 
-/** Synthesises the emitters' built-in sounds: creaks, groans, sails, a bell, fire, cannons and breakers. */
+/** Synthesises the emitters' built-in sounds: creaks, groans, sails, a bell, fire, cannons, breakers and slams. */
 public final class ShipSoundSynth {
     private static final int POOL_SIZE = 5;
     private static final double PEAK = 0.7;
@@ -47,6 +47,7 @@ public final class ShipSoundSynth {
             case FIRE -> fire();
             case CANNON -> cannon();
             case BREAKER -> breaker();
+            case SLAM -> slam();
         };
     }
 
@@ -146,6 +147,18 @@ public final class ShipSoundSynth {
                         * (5 * thump.bandPass(decay(time, 0.5) * noise())
                                 + 2 * roar.lowPass(decay(time, 1.1) * noise()) * (1 + 40 * tumbling.lowPass(noise()))
                                 + 0.4 * hiss.bandPass(time * decay(time, 0.9) * noise())));
+    }
+
+    /** The boom of a hull that hits the water, and the spray that falls after it. */
+    private float[] slam() {
+        StateVariableFilter boom = new StateVariableFilter(between(48, 70), 3);
+        StateVariableFilter timbers = new StateVariableFilter(between(150, 210), 4);
+        StateVariableFilter spray = new StateVariableFilter(between(1100, 1600), 0.7);
+        return render(
+                1.4,
+                time -> 9 * boom.bandPass(decay(time, 0.12) * noise())
+                        + 3 * timbers.bandPass(decay(time, 0.06) * noise())
+                        + 0.5 * spray.lowPass(ShaderMath.smoothstep(0.03, 0.2, time) * decay(time, 0.4) * noise()));
     }
 
     /** Samples a function of time in order, fades both ends, and normalises the peak. */

@@ -1,8 +1,6 @@
 extends RigidBody3D
 ## Sails the demo's ship to and fro on its route, until A or D steers it. Its child Buoyancy floats it.
 
-## How quickly the turn rate follows the rudder, per second.
-const RESPONSE := 2.5
 ## The rudder that is applied per radian off course.
 const CORRECTION := 5.0
 
@@ -62,12 +60,12 @@ func _steer(ahead: Vector3) -> void:
 	var to_port := float(Input.is_physical_key_pressed(KEY_A)) - float(Input.is_physical_key_pressed(KEY_D))
 	if to_port != 0:
 		_waypoints.clear()
-		_course = ahead.rotated(Vector3.UP, angular_velocity.y / RESPONSE)
+		_course = ahead.rotated(Vector3.UP, angular_velocity.y / hull.rudder_response)
 	else:
 		_follow_route()
 		to_port = tanh(CORRECTION * ahead.signed_angle_to(_course, Vector3.UP))
 	var hull := _buoyancy.hull()
-	apply_torque(Vector3.UP * hull.inertia.y * RESPONSE * (to_port * hull.turn_rate - angular_velocity.y))
+	apply_torque(Vector3.UP * hull.inertia.y * hull.rudder_response * (to_port * hull.turn_rate - angular_velocity.y))
 
 
 func _follow_route() -> void:

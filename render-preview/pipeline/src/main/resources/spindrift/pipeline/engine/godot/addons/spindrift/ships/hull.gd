@@ -40,6 +40,11 @@ var sail_centre: Vector3
 var sail_drive: float
 ## The maximum turn rate under full sail, in rad/s.
 var turn_rate: float
+## How quickly the turn rate follows the rudder, per second.
+var rudder_response: float
+## The factors on the water's resistance ahead and sideways.
+var forward_drag: float
+var side_drag: float
 ## Each is a centre, with the radius in w.
 var spheres: Array[Vector4] = []
 var drag_points: Array[DragPoint] = []
@@ -63,6 +68,9 @@ func _init(json: Dictionary) -> void:
 	sail_centre = _vector(json, "sailCentre")
 	sail_drive = json["sailDrive"]
 	turn_rate = json["turnRate"]
+	rudder_response = json["rudderResponse"]
+	forward_drag = json["forwardDrag"]
+	side_drag = json["sideDrag"]
 	for entry: Dictionary in json["spheres"]:
 		var centre := _vector(entry, "centre")
 		var radius: float = entry["radius"]

@@ -180,6 +180,7 @@ func _apply_drag(state: PhysicsDirectBodyState3D, delta: float) -> void:
 		# A side that moves away from the water has no pressure. The keel is wet on both sides.
 		var coefficient := keel_pressure * cosine if point.keel else side_pressure * pow(maxf(cosine, 0), 3)
 		var newtons := -0.5 * density * speed * speed * point.area * wetness * (coefficient * normal + friction * direction)
+		newtons = _frame.basis * (newtons * _frame.basis * Vector3(_hull.side_drag, 1, _hull.forward_drag))
 		var limit := MAX_DRAG_PER_TICK * _hull.mass * speed / delta
 		state.apply_force(newtons.limit_length(limit), position - state.transform.origin)
 
@@ -187,5 +188,5 @@ func _apply_drag(state: PhysicsDirectBodyState3D, delta: float) -> void:
 func _apply_wave_making(state: PhysicsDirectBodyState3D) -> void:
 	var at_hull_speed: float = _constants["waveMaking"]
 	var speed_ratio := (state.linear_velocity - _mean_flow).dot(_forward()) / _hull.hull_speed
-	var resistance := minf(at_hull_speed * pow(speed_ratio, 4), MAX_WAVE_MAKING) if immersion > 0 else 0.0
+	var resistance := minf(_hull.forward_drag * at_hull_speed * pow(speed_ratio, 4), MAX_WAVE_MAKING) if immersion > 0 else 0.0
 	state.apply_central_force(-signf(speed_ratio) * resistance * _hull.mass * state.total_gravity.length() * _forward())

@@ -12,6 +12,10 @@ var trigger: String
 var clips: Array[Clip] = []
 ## The distance within which it has its full volume, in metres.
 var reference_distance: float
+## Its own gain in dB over the distance, or null.
+var attenuation: Table
+## How near a whitecap or the surf must break, in metres.
+var reach: float
 ## Its place in the world, or on a ship of the package's reference length.
 var position: Vector3
 
@@ -36,6 +40,10 @@ func _init(part: Part, json: Dictionary, all_clips: Array[Clip]) -> void:
 	name = json["name"]
 	trigger = json["trigger"]
 	reference_distance = json["attenuation"]["referenceDistance"]
+	reach = json["reach"]
+	if json["attenuation"]["model"] == "curve":
+		var gains: String = json["attenuation"]["table"]
+		attenuation = part.table(gains)
 	for index: int in json["clips"]:
 		clips.append(all_clips[index])
 
@@ -75,8 +83,15 @@ func wait(rms: float, fraction: float) -> float:
 	return lerpf(shortest, longest, fraction)
 
 
-func volume_db(rms: float) -> float:
-	return _volume_db + _follow * (rms - _volume_at_rms)
+## [param random] is from 0 to 1, here and for the pitch.
+func volume_db(rms: float, random: float) -> float:
+	var added: PackedFloat64Array = _json["randomVolume"]
+	return _volume_db + _follow * (rms - _volume_at_rms) + lerpf(added[0], added[1], random)
+
+
+func pitch_scale(random: float) -> float:
+	var semitones: PackedFloat64Array = _json["pitch"]
+	return pow(2, lerpf(semitones[0], semitones[1], random) / 12)
 
 
 ## Returns the key of its random numbers on a ship, in a schedule that started at a step.

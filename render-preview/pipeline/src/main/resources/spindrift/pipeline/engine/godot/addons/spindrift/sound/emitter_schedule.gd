@@ -40,7 +40,8 @@ func _init(part: Part, clips: Array[Clip], mix: WindMix) -> void:
 
 
 ## Moves on to a step, and returns the sounds that started meanwhile, in order. Their positions are the emitters' own.
-func advance_to(step: int, ships: Array[SpindriftShipSounds]) -> Array[SpindriftSoundEvent]:
+## [param sea] takes a timer, and returns whether the sea triggers its emitter.
+func advance_to(step: int, ships: Array[SpindriftShipSounds], sea: Callable) -> Array[SpindriftSoundEvent]:
 	var events: Array[SpindriftSoundEvent] = []
 	var jumped := not _running or absi(step - _meter.step) * _step_seconds > MAX_JUMP_SECONDS
 	if _emitters.is_empty() or (not jumped and step <= _meter.step):
@@ -49,10 +50,10 @@ func advance_to(step: int, ships: Array[SpindriftShipSounds]) -> Array[Spindrift
 		_restart(step - _warm_up_steps)
 	_update_timers(ships)
 	if jumped:
-		_step_timers(EmitterTimer.INTERVAL, events)
+		_step_timers(EmitterTimer.INTERVAL, _never, events)
 	while _meter.step < step:
 		_meter.advance_to(_meter.step + 1)
-		_step_timers(_detect_trigger(), events)
+		_step_timers(_detect_trigger(), _never if jumped else sea, events)
 	if jumped:
 		events.clear()
 	events.sort_custom(func(a: SpindriftSoundEvent, b: SpindriftSoundEvent) -> bool: return a.time < b.time)
@@ -99,7 +100,11 @@ func _detect_trigger() -> String:
 	return "gust" if _gusting else "lull"
 
 
-func _step_timers(trigger: String, events: Array[SpindriftSoundEvent]) -> void:
+func _never(_timer: EmitterTimer) -> bool:
+	return false
+
+
+func _step_timers(trigger: String, sea: Callable, events: Array[SpindriftSoundEvent]) -> void:
 	var rms := _meter.rms()
 	for timer: EmitterTimer in _timers.values():
-		timer.step(_meter.step * _step_seconds, _step_seconds, rms, trigger, events)
+		timer.step(_meter.step * _step_seconds, _step_seconds, rms, trigger, sea, events)

@@ -11,6 +11,8 @@ const INTERVAL := "interval"
 var emitter: Emitter
 ## Null if the emitter is not on a ship.
 var ship: SpindriftShipSounds
+## The point of the world at which a whitecap or the surf was last looked for.
+var probed_point: Vector3
 
 var _key: int
 var _plays := 0
@@ -28,13 +30,14 @@ func _init(of_emitter: Emitter, on_ship: SpindriftShipSounds, key: int, rms: flo
 	_waited = Random.unit(_key, -1, 0) * emitter.wait(rms, _fraction)
 
 
-## Moves on by some seconds to a time, and adds the sounds that start. [param trigger] is what happened meanwhile.
-func step(time: float, seconds: float, rms: float, trigger: String, events: Array[SpindriftSoundEvent]) -> void:
+## Moves on by some seconds to a time, and adds the sounds that start. [param trigger] is what the wind did meanwhile.
+## [param sea] takes this timer, and returns whether the sea triggers it.
+func step(time: float, seconds: float, rms: float, trigger: String, sea: Callable, events: Array[SpindriftSoundEvent]) -> void:
 	if not emitter.is_active(rms):
 		return
 	_waited += seconds
 	var by_table := emitter.trigger == INTERVAL
-	while (by_table or emitter.trigger == trigger) and _waited >= emitter.wait(rms, _fraction):
+	while _waited >= emitter.wait(rms, _fraction) and (by_table or emitter.trigger == trigger or sea.call(self)):
 		_waited = minf(seconds, _waited - emitter.wait(rms, _fraction)) if by_table else 0.0
 		_plays += 1
 		_fraction = Random.unit(_key, _plays, 0)
@@ -48,10 +51,13 @@ func _event(time: float, rms: float) -> SpindriftSoundEvent:
 	event.sound = event.clip.name
 	event.time = time
 	event.wind_rms = rms
-	event.volume_db = emitter.volume_db(rms)
+	event.volume_db = emitter.volume_db(rms, Random.unit(_key, _plays, 3))
+	event.pitch_scale = emitter.pitch_scale(Random.unit(_key, _plays, 2))
+	event.attenuation = emitter.attenuation
 	event.reference_distance = emitter.reference_distance
 	event.ship = ship
-	event.position = emitter.position
+	event.stays = emitter.trigger == "whitecap"
+	event.position = probed_point if event.stays else emitter.position
 	event.at_listener = not ship and not emitter.is_in_world()
 	return event
 

@@ -5,9 +5,11 @@ extends Node
 const AudioShutdown := preload("audio_shutdown.gd")
 const Clip := preload("clip.gd")
 const EmitterSchedule := preload("emitter_schedule.gd")
+const EmitterTimer := preload("emitter_timer.gd")
 const EmitterVoice := preload("emitter_voice.gd")
 const Meter := preload("meter.gd")
 const Part := preload("../package/part.gd")
+const SeaTriggers := preload("sea_triggers.gd")
 const SurfSound := preload("surf_sound.gd")
 const WindBed := preload("wind_bed.gd")
 const WindMix := preload("wind_mix.gd")
@@ -26,6 +28,9 @@ var _meter: Meter
 var _meter_is_settled := false
 var _schedule: EmitterSchedule
 var _surf: SurfSound
+var _triggers: SeaTriggers
+var _triggers_step := 0
+var _random := RandomNumberGenerator.new()
 
 
 func _init(ocean: SpindriftOcean) -> void:
@@ -57,6 +62,7 @@ func set_part(part: Part) -> void:
 	_schedule = EmitterSchedule.new(part, clips, _mix)
 	var surf: Dictionary = part.json.get("surf", {})
 	_surf = SurfSound.new(surf, clips) if surf else null
+	_triggers = SeaTriggers.new(_ocean, part, _surf) if part.json.has("triggers") else null
 	_bed.set_mix(_mix, part.json)
 
 
@@ -92,10 +98,14 @@ func update() -> void:
 	var audible := _ocean.sound_enabled and not OS.has_feature("dedicated_server")
 	var master_db := _mix.master_db + _ocean.sound_volume_db
 	_bed.update(_ocean.time, db_to_linear(master_db) if audible else 0.0, _ocean.sound_bus)
-	var events := _schedule.advance_to(_step(), ships)
-	var breaker := _surf.advance_to(_step(), _ocean, _listener(ships)) if _surf and audible else null
+	var breaker := _surf.advance_to(_step(), _ocean, _listener(ships)) if _surf and (audible or _triggers) else null
+	if _triggers and _step() != _triggers_step:
+		_triggers_step = _step()
+		_triggers.update(ships)
+	var events := _schedule.advance_to(_step(), ships, _sea_triggers.bind(ships))
 	for event: SpindriftSoundEvent in events + ([breaker] if breaker else []):
-		event.position = _world_position(event, ships)
+		if not event.stays:
+			event.position = _world_position(event.position, event.ship, event.at_listener, ships)
 		if audible and _emitter_voices.get_child_count() < _part.json["maxVoices"]:
 			var voice := EmitterVoice.new(event, master_db)
 			voice.bus = _ocean.sound_bus
@@ -141,10 +151,19 @@ func _listener(ships: Array[SpindriftShipSounds]) -> Vector3:
 	return _on_ship(ships[0], listener) - _ocean.global_position if ships else listener
 
 
-func _world_position(event: SpindriftSoundEvent, ships: Array[SpindriftShipSounds]) -> Vector3:
-	if event.ship:
-		return _on_ship(event.ship, event.position)
-	return _ocean.global_position + event.position + (_listener(ships) if event.at_listener else Vector3.ZERO)
+func _sea_triggers(timer: EmitterTimer, ships: Array[SpindriftShipSounds]) -> bool:
+	if not _triggers:
+		return false
+	var centre := _world_position(timer.emitter.position, timer.ship, not timer.emitter.is_in_world(), ships)
+	var offset := timer.emitter.reach * sqrt(_random.randf()) * Vector2.from_angle(TAU * _random.randf())
+	timer.probed_point = Vector3(centre.x + offset.x, _ocean.global_position.y, centre.z + offset.y)
+	return _triggers.fires(timer.emitter.trigger, timer.ship, timer.probed_point, _random.randf())
+
+
+func _world_position(point: Vector3, ship: SpindriftShipSounds, at_listener: bool, ships: Array[SpindriftShipSounds]) -> Vector3:
+	if ship:
+		return _on_ship(ship, point)
+	return _ocean.global_position + point + (_listener(ships) if at_listener else Vector3.ZERO)
 
 
 func _on_ship(ship: SpindriftShipSounds, point: Vector3) -> Vector3:

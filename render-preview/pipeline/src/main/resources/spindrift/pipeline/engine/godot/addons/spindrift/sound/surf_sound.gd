@@ -51,16 +51,22 @@ func advance_to(step: int, ocean: SpindriftOcean, listener: Vector3) -> Spindrif
 	return event
 
 
-func _listen_at(point: Vector2, listener: Vector3) -> void:
+## Returns the height of the wave that crashes at a point, as of the last [method advance_to], or 0.
+func crashing_height(point: Vector2) -> float:
+	if is_nan(_force):
+		return 0
 	var depth := _shelter.effective_depth(point)
 	if _surf.weight(depth) == 0 or _shelter.ground_height(point) > 0:
-		return
+		return 0
+	return _surf.breaker(point, depth, _shelter.zone_scale(point)).crashing_height
+
+
+func _listen_at(point: Vector2, listener: Vector3) -> void:
 	var max_gain: float = _json["maxGain"]
 	var gain_per_metre: float = _json["gainPerMetre"]
 	var reference_distance: float = _json["referenceDistance"]
 	var position := Vector3(point.x, 0, point.y)
-	var height := _surf.breaker(point, depth, _shelter.zone_scale(point)).crashing_height
-	var gain := _surf.loudness * minf(max_gain, gain_per_metre * height)
+	var gain := _surf.loudness * minf(max_gain, gain_per_metre * crashing_height(point))
 	# A breaker is a line, whose sound falls with the root of the distance. A voice is a point, so it gets the difference.
 	var falloff := sqrt(maxf(1, position.distance_to(listener) / reference_distance))
 	var at_listener := gain / falloff

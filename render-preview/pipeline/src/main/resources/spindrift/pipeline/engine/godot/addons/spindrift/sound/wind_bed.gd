@@ -1,6 +1,6 @@
 @tool
 extends Node
-## Plays the wind's loops and overlays in step with the ocean's clock, and fades them out while that stands still.
+## Plays the loops and overlays of the wind and the sea in step with the ocean's clock, and fades them out while that stands still.
 
 const BedVoice := preload("bed_voice.gd")
 const WindMix := preload("wind_mix.gd")
@@ -43,7 +43,7 @@ func update(time: float, gain: float, bus: StringName) -> void:
 		_release_all()
 		_played_time = time
 	if audible:
-		for track in _mix.tracks:
+		for track: WindTrack in _mix.tracks + _mix.sea_tracks:
 			_start_if_due(track, gain, bus)
 	var fade_seconds := minf(seconds, MAX_FADE_STEP_SECONDS)
 	var fraction := 1 - exp(-fade_seconds / _smoothing_seconds)

@@ -10,6 +10,8 @@ const WindTrack := preload("wind_track.gd")
 const MAX_CACHED_STEPS := 4096
 
 var tracks: Array[WindTrack] = []
+## The sea's calm and rough loops, if it has a sound.
+var sea_tracks: Array[WindTrack] = []
 ## The gain of each layer's normalised loop, and the factor on it for the layer's overlays.
 var gains := Vector3.ZERO
 var overlays := 0.0
@@ -20,6 +22,7 @@ var release := 0.0
 var master_db := 0.0
 
 var _by_force: Table
+var _sea_gains := Vector2.ZERO
 var _zones: Array
 var _frames_per_step: int
 var _mean_loop_power := Vector3.ZERO
@@ -35,9 +38,12 @@ func _init(part: Part, clips: Array[Clip]) -> void:
 	_by_force = part.table("byForce")
 	_frames_per_step = part.json["rate"] / part.json["stepsPerSecond"]
 	_zones = part.json["zones"]
+	var sea_loops: Array = part.json["seaTracks"]
+	for index in sea_loops.size():
+		sea_tracks.append(WindTrack.new(part, "seaTracks", index, clips))
 	var listed: Array = part.json["windTracks"]
 	for index in listed.size():
-		var track := WindTrack.new(part, index, clips)
+		var track := WindTrack.new(part, "windTracks", index, clips)
 		tracks.append(track)
 		if track.clip.loops:
 			_mean_loop_power[track.layer] += track.mean_power
@@ -53,6 +59,7 @@ func tune(force: float, listener: Vector3) -> bool:
 	_force = force
 	_listener = listener
 	var row := _by_force.row_at(force)
+	_sea_gains = _by_force.value("seaGains", row)
 	var aloft_heights: Vector2 = _by_force.value("aloftHeights", row)
 	var aloft_forces: float = _by_force.value("aloftForces", row)
 	var heard_row := _by_force.row_at(force + aloft_forces * smoothstep(aloft_heights.x, aloft_heights.y, listener.y))
@@ -81,6 +88,8 @@ func tune(force: float, listener: Vector3) -> bool:
 
 ## Returns the factor on a track's normalised clip.
 func gain_of(track: WindTrack) -> float:
+	if track in sea_tracks:
+		return _sea_gains[track.layer]
 	return gains[track.layer] * (1.0 if track.clip.loops else overlays)
 
 

@@ -22,21 +22,24 @@ var strength: float
 
 var _seed: int
 var _index: int
-var _strengths: PackedFloat64Array
+var _strengths: PackedFloat64Array = [1, 1]
 var _energy: PackedFloat64Array
 var _energy_frames: float
 var _repeat := NAN
 
 
-func _init(part: Part, index: int, clips: Array[Clip]) -> void:
-	var json: Dictionary = part.json["windTracks"][index]
+## [param list] is [code]windTracks[/code] or [code]seaTracks[/code]. The sea's are plain loops, and are not metered.
+func _init(part: Part, list: String, index: int, clips: Array[Clip]) -> void:
+	var json: Dictionary = part.json[list][index]
 	var clip_index: int = json["clip"]
-	var energy_file: String = json["energy"]
-	layer = json["layer"]
+	layer = json.get("layer", index)
 	clip = clips[clip_index]
 	frames = json["frames"]
-	period = json["period"]
+	period = json.get("period", frames)
 	normalisation = json["normalisation"]
+	if not json.has("energy"):
+		return
+	var energy_file: String = json["energy"]
 	mean_power = json["meanPower"]
 	_seed = part.json["seed"]
 	_index = index
