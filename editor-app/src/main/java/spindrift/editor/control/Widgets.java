@@ -1,12 +1,11 @@
 package spindrift.editor.control;
 
-import java.util.Objects;
-import java.util.stream.Stream;
-
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
@@ -83,7 +82,9 @@ public final class Widgets {
 
     /** Returns whether the focus is inside a node. JavaFX 21's {@code isFocusWithin} can stay true after it has left. */
     public static boolean holdsFocus(Node node) {
-        return node.getScene() != null && Stream.iterate(node.getScene().getFocusOwner(), Objects::nonNull, Node::getParent).anyMatch(node::equals);
+        return node.getScene() != null
+                && Stream.iterate(node.getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
+                        .anyMatch(node::equals);
     }
 
     /** Returns a region that fills the free space in a toolbar. */

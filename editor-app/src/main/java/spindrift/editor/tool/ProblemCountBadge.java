@@ -2,6 +2,7 @@ package spindrift.editor.tool;
 
 import java.util.List;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import spindrift.editor.control.Widgets;
 import spindrift.pipeline.check.Finding;
 
@@ -9,7 +10,7 @@ import spindrift.pipeline.check.Finding;
 final class ProblemCountBadge {
     private ProblemCountBadge() {}
 
-    static Label of(LiveCheck checks) {
+    static void install(Labeled owner, LiveCheck checks) {
         Label count = Widgets.label("", "pin");
         count.setId("problem-count");
         checks.task().result().subscribe(result -> {
@@ -20,9 +21,7 @@ final class ProblemCountBadge {
                     .findFirst()
                     .ifPresent(worst -> count.getStyleClass()
                             .setAll("label", "pin", worst.severity().toString()));
-            count.setVisible(!findings.isEmpty());
-            count.setManaged(!findings.isEmpty());
+            owner.setGraphic(findings.isEmpty() ? null : count);
         });
-        return count;
     }
 }

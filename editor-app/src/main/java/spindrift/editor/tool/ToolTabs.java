@@ -1,7 +1,5 @@
 package spindrift.editor.tool;
 
-import spindrift.editor.control.Widgets;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -15,12 +13,14 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import spindrift.editor.background.DebouncedTask;
 import spindrift.editor.context.EditorContext;
 import spindrift.editor.control.LazyTab;
 import spindrift.editor.control.Playhead;
+import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.Document;
 import spindrift.editor.document.ParameterBinding;
@@ -152,9 +152,9 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
         return workspace;
     }
 
-    /** Returns the number of problems, for the workspace that lists them. */
-    public Node problemCount() {
-        return ProblemCountBadge.of(checks);
+    /** Shows the number of problems on a button. */
+    public void showProblemCountOn(Labeled button) {
+        ProblemCountBadge.install(button, checks);
     }
 
     /** Opens a workspace with its first tool, and selects what it is about. */

@@ -30,7 +30,7 @@ final class TopBar {
         for (Workspace workspace : all) {
             workspaces.getChildren().get(workspace.ordinal()).setId(EnumType.id(workspace) + "-workspace");
         }
-        ((Button) workspaces.getChildren().get(Workspace.REVIEW.ordinal())).setGraphic(tools.problemCount());
+        tools.showProblemCountOn((Button) workspaces.getChildren().get(Workspace.REVIEW.ordinal()));
         Button palette =
                 Widgets.button("open-palette", Feather.SEARCH, "Commands", "Find any command (Ctrl+P)", openPalette);
         menus.setMinWidth(Region.USE_PREF_SIZE);

@@ -44,7 +44,7 @@ class ProblemsTest extends WindowTestBase {
                 .with(Ship.POSITION, new Pair(400, -250))
                 .update(Ship.BUOYANCY, buoyancy -> buoyancy.with(Buoyancy.MASS, 3.0));
         edit(preset -> preset.with(Preset.SHIPS, List.of(Ship.FORM.defaults(), heavy)));
-        await(() -> node("#problem-count").isVisible());
+        await(() -> stage.getScene().lookup("#problem-count") != null);
         open(Tool.PROBLEMS);
         await(() -> titles().contains("ship Hulk · ship-sinks"));
 
