@@ -157,4 +157,29 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- bin/test starts a display for each of two forks. -->
+    <profile>
+      <id>two-displays</id>
+      <activation>
+        <property>
+          <name>display.prefix</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <forkCount>2</forkCount>
+              <environmentVariables>
+                <DISPLAY>:${display.prefix}${surefire.forkNumber}</DISPLAY>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
