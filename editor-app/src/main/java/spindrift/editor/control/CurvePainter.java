@@ -26,6 +26,7 @@ record CurvePainter(GraphicsContext canvas, PlotTransform plot, Quantity xQuanti
     static final Color PLAYHEAD = Color.web("#ffb454");
     private static final Color SHADE = Color.web("#0f1317b0");
     private static final double BIN_PIXELS = 4;
+    private static final double LABEL_HALF_WIDTH = 20;
     static final Font FONT = Font.font(10.5);
     private static final double PIXELS_PER_SEGMENT = 4;
 
@@ -42,6 +43,10 @@ record CurvePainter(GraphicsContext canvas, PlotTransform plot, Quantity xQuanti
             if (xQuantity.limits().contains(position)) {
                 double x = Math.floor(plot.xOf(position)) + 0.5;
                 canvas.strokeLine(x, plot.rows().low(), x, plot.rows().high());
+                canvas.setTextAlign(
+                        x + LABEL_HALF_WIDTH > canvas.getCanvas().getWidth()
+                                ? TextAlignment.RIGHT
+                                : TextAlignment.CENTER);
                 canvas.fillText(
                         NumberText.format(position, xQuantity.unit()),
                         x,

@@ -10,6 +10,7 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 import javafx.scene.text.TextAlignment;
+import spindrift.editor.document.ComputedValue;
 import spindrift.presets.form.Range;
 import spindrift.presets.wind.Emitter;
 import spindrift.simulation.sound.SoundEvent;
@@ -25,7 +26,10 @@ public final class SoundTimeline extends Region {
     private final Canvas canvas = new Canvas();
     private final ObservableValue<Optional<SoundRehearsal>> rehearsal;
 
-    public SoundTimeline(ObservableValue<Optional<SoundRehearsal>> rehearsal) {
+    private final ObservableValue<Integer> selected;
+
+    public SoundTimeline(ObservableValue<Optional<SoundRehearsal>> rehearsal, ObservableValue<Integer> selected) {
+        this.selected = selected;
         this.rehearsal = rehearsal;
         getStyleClass().add("timeline");
         canvas.setManaged(false);
@@ -39,6 +43,14 @@ public final class SoundTimeline extends Region {
                                         result.map(found -> found.emitters().size())
                                                 .orElse(0))));
         rehearsal.subscribe((before, after) -> requestLayout());
+        selected.subscribe((before, after) -> requestLayout());
+    }
+
+    /** Returns where the selected emitter's lane is, from 0 for the first to 1 for the last. */
+    public ObservableValue<Double> selectedLane() {
+        return ComputedValue.of(in -> in.get(rehearsal)
+                .map(found -> in.get(selected) / Math.max(1.0, found.emitters().size() - 1))
+                .orElse(0.0));
     }
 
     @Override
@@ -97,6 +109,8 @@ public final class SoundTimeline extends Region {
                         2 * LANE_HEIGHT,
                         (getHeight() - RULER_HEIGHT - TRACE_HEIGHT)
                                 / Math.max(1, result.emitters().size())));
+        graphics.setFill(CurvePainter.GRID);
+        graphics.fillRect(0, RULER_HEIGHT + TRACE_HEIGHT + lane * selected.getValue(), getWidth(), lane);
         for (int i = 0; i < result.emitters().size() && lane * i < getHeight(); i++) {
             label(
                     graphics,

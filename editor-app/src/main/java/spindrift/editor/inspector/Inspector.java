@@ -63,7 +63,13 @@ public final class Inspector extends VBox {
                 context.viewport().requestFocus();
             }
         });
-        getChildren().addAll(Widgets.bar(title, Widgets.spacer(), search), new Region());
+        Label several =
+                Widgets.label("The values shown are the first one's. An edit changes all that are selected.", "hint");
+        several.setId("several-selected");
+        several.setWrapText(true);
+        several.setMinHeight(USE_PREF_SIZE);
+        Widgets.showWhile(several, ComputedValue.of(in -> othersSelected(in) > 0));
+        getChildren().addAll(new VBox(Widgets.bar(title, Widgets.spacer(), search), several), new Region());
 
         Supplier<SearchPanel> found = Memoized.once(() -> searchPanel(showList));
         Supplier<Node> results = Memoized.once(() -> scrolling(found.get()));
@@ -86,12 +92,17 @@ public final class Inspector extends VBox {
             return "Found";
         }
         SceneItem active = in.get(context.scene().active());
-        long others = in.get(context.scene().selected()).stream()
-                        .filter(item -> item.kind() == active.kind())
-                        .count()
-                - 1;
+        long others = othersSelected(in);
         return SceneNames.of(in.get(context.document().value()), active)
                 + (others > 0 ? " and " + others + " more" : "");
+    }
+
+    private long othersSelected(Inputs in) {
+        SceneKind kind = in.get(context.scene().active()).kind();
+        return in.get(context.scene().selected()).stream()
+                        .filter(item -> item.kind() == kind)
+                        .count()
+                - 1;
     }
 
     private ScrollPane page(SceneKind kind) {

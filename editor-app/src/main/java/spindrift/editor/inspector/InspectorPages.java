@@ -58,7 +58,7 @@ record InspectorPages(EditorContext context, Consumer<String> showList, Consumer
                                 "page",
                                 SectionPages.heading(Preset.WAKE),
                                 ParameterRows.of(ParameterBinding.of(preset, Preset.WAKE))));
-            case SHIP -> new ShipsPanel(context.ships(), context.viewport().frame());
+            case SHIP -> new ShipsPanel(context.ships(), context.viewport().frame(), context.assets());
         };
     }
 

@@ -3,7 +3,12 @@ package spindrift.editor.tool;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.atomic.AtomicLong;
+import javafx.application.Platform;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import spindrift.editor.background.DebouncedTask;
@@ -11,6 +16,7 @@ import spindrift.editor.background.LiveAssets;
 import spindrift.presets.Preset;
 import spindrift.presets.wind.Wind;
 import spindrift.renderer.assets.SceneAssets;
+import spindrift.simulation.sound.SoundSystem;
 import spindrift.simulation.trial.SoundRehearsal;
 
 /** Simulates ten minutes of the wind's sounds in the background after each edit. */
@@ -18,6 +24,7 @@ final class LiveRehearsal {
     static final double SECONDS = 600;
 
     private final ObjectProperty<OptionalDouble> fixedRms = new SimpleObjectProperty<>(OptionalDouble.empty());
+    private final DoubleProperty progress = new SimpleDoubleProperty();
     private final DebouncedTask<SoundRehearsal> task;
     private final DebouncedTask<List<Double>> levels;
 
@@ -28,7 +35,8 @@ final class LiveRehearsal {
             Optional<SceneAssets> sounds = in.get(assets.loaded());
             return publish -> {
                 if (sounds.isPresent()) {
-                    publish.accept(SoundRehearsal.run(rehearsed, sounds.get().world(), SECONDS, level, air -> {}));
+                    publish.accept(
+                            SoundRehearsal.run(rehearsed, sounds.get().world(), SECONDS, level, reportProgress()));
                 }
             };
         });
@@ -46,6 +54,22 @@ final class LiveRehearsal {
                 }
             };
         });
+    }
+
+    private SoundRehearsal.StepListener reportProgress() {
+        long total = Math.round(SECONDS * SoundSystem.STEPS_PER_SECOND);
+        AtomicLong steps = new AtomicLong();
+        return sound -> {
+            long done = steps.getAndIncrement();
+            if (done % (total / 100) == 0) {
+                Platform.runLater(() -> progress.set(done / (double) total));
+            }
+        };
+    }
+
+    /** Returns how far the latest rehearsal is, from 0 to 1. */
+    ReadOnlyDoubleProperty progress() {
+        return progress;
     }
 
     /** Returns the task that finds the meter's readings alone. */

@@ -11,6 +11,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
@@ -32,6 +33,7 @@ import spindrift.simulation.trial.SoundRehearsal;
 
 /** Shows ten minutes of the emitters' sounds on a timeline that follows every edit. */
 final class RehearsalPanel extends BorderPane {
+    private static final String RUNNING = "Rehearsing…";
     private static final List<OptionalDouble> LEVELS = Stream.concat(
                     Stream.of(OptionalDouble.empty()),
                     DoubleStream.of(-6, -12, -18, -23, -30, -40).mapToObj(OptionalDouble::of))
@@ -43,6 +45,7 @@ final class RehearsalPanel extends BorderPane {
             ValueBinding<Preset> shown,
             ObservableValue<Optional<Path>> presetFile,
             LiveRehearsal liveRehearsal,
+            ObservableValue<Integer> selectedEmitter,
             LiveAssets assets,
             FileTaskQueue fileTasks) {
         setId("rehearsal");
@@ -69,8 +72,13 @@ final class RehearsalPanel extends BorderPane {
                 }));
         save.disableProperty().bind(assets.loading());
 
-        ScrollPane scroller =
-                new ScrollPane(new SoundTimeline(liveRehearsal.task().result()));
+        ProgressBar running = new ProgressBar();
+        running.progressProperty().bind(liveRehearsal.progress());
+        Widgets.showWhile(running, summary.textProperty().map(RUNNING::equals));
+
+        SoundTimeline timeline = new SoundTimeline(liveRehearsal.task().result(), selectedEmitter);
+        ScrollPane scroller = new ScrollPane(timeline);
+        timeline.selectedLane().subscribe(scroller::setVvalue);
         scroller.setFitToWidth(true);
         scroller.setFitToHeight(true);
         VBox.setVgrow(scroller, Priority.ALWAYS);
@@ -79,7 +87,8 @@ final class RehearsalPanel extends BorderPane {
                 liveRehearsal.fixedRms(),
                 liveRehearsal.fixedRms()::set,
                 level -> level.isEmpty() ? "At the current force" : NumberText.format(level.getAsDouble(), "dB"));
-        VBox main = Widgets.column("main", Widgets.bar(levels, Widgets.spacer(), summary, task, save), scroller);
+        VBox main =
+                Widgets.column("main", Widgets.bar(levels, Widgets.spacer(), summary, running, task, save), scroller);
         setCenter(main);
     }
 
@@ -90,6 +99,6 @@ final class RehearsalPanel extends BorderPane {
                         "%.1f plays per minute · %d voices at the peak",
                         60 * rehearsal.events().size() / rehearsal.seconds(),
                         rehearsal.peakVoices()))
-                .orElse("Rehearsing…");
+                .orElse(RUNNING);
     }
 }

@@ -55,7 +55,16 @@ final class SoundPanels {
                 "Go back to the inverse of the distance",
                 () -> own.apply("Reset attenuation", Optional.empty()));
         reset.disableProperty().bind(own.value().map(Optional::isEmpty));
-        panel.addTools(state, reset);
+        Button fadeOut = Widgets.button(
+                "fade-out",
+                Feather.VOLUME_X,
+                "Fade out here",
+                "Make it inaudible from the cursor's distance on",
+                () -> own.apply(
+                        "Fade out",
+                        Optional.of(
+                                own.get().orElse(Attenuation.FORM.defaults()).silentFrom(distance.get()))));
+        panel.addTools(state, fadeOut, reset);
         Stream.of(panel.getCenter(), panel.getRight())
                 .forEach(part -> part.disableProperty().bind(emitters.cannotRemove()));
         return panel;

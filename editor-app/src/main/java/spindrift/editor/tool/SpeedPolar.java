@@ -67,7 +67,7 @@ final class SpeedPolar extends Pane {
             add(
                     outline(logs.get(ship).performance().polar(), centre, pixelsPerSpeed),
                     "chart-series-line",
-                    "default-color" + ship % SERIES_COLORS);
+                    colorClass(ship));
         }
     }
 
@@ -88,5 +88,10 @@ final class SpeedPolar extends Pane {
         shape.setManaged(false);
         shape.getStyleClass().addAll(styles);
         getChildren().add(shape);
+    }
+
+    /** Returns the style class that gives a ship's line its colour in a chart. */
+    static String colorClass(int ship) {
+        return "default-color" + ship % SERIES_COLORS;
     }
 }

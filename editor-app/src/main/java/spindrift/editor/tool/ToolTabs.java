@@ -97,7 +97,13 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
             case COMPARE -> compare;
             case EQUALISER -> new EqualiserPanel(context.shown(), context.view().solo(), isOpen(tool), fileTasks);
             case REHEARSAL ->
-                new RehearsalPanel(context.shown(), document.file(), rehearsal, context.assets(), fileTasks);
+                new RehearsalPanel(
+                        context.shown(),
+                        document.file(),
+                        rehearsal,
+                        context.scene().emitters().selection().index(),
+                        context.assets(),
+                        fileTasks);
             case ATTENUATION -> SoundPanels.attenuation(context);
             case SEA_SOUND -> SoundPanels.seaSound(context);
             case WIND_SPEED -> SoundPanels.windSpeed(context, isOpen(tool));

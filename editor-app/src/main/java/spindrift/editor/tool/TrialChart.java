@@ -3,7 +3,6 @@ package spindrift.editor.tool;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.collections.FXCollections;
-import javafx.geometry.Side;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 import spindrift.presets.form.Quantity;
@@ -17,7 +16,8 @@ final class TrialChart extends LineChart<Number, Number> {
     TrialChart() {
         super(new NumberAxis(0, 60, 10), new NumberAxis());
         setAnimated(false);
-        setLegendSide(Side.BOTTOM);
+        // The table shows each ship's colour.
+        setLegendVisible(false);
         getStyleClass().add("trial-chart");
     }
 

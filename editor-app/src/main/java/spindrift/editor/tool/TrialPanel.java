@@ -14,11 +14,13 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Line;
 import javafx.util.converter.IntegerStringConverter;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.background.LiveAssets;
@@ -123,7 +125,9 @@ final class TrialPanel extends BorderPane {
         TableView<ShipLog> table = new TableView<>();
         table.setPlaceholder(Widgets.label("Run a trial to see how each ship behaves.", "hint"));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
-        table.getColumns().add(column("Ship", 64, ShipLog::name));
+        TableColumn<ShipLog, String> names = column("Ship", 76, ShipLog::name);
+        names.setCellFactory(unused -> new ShipNameCell());
+        table.getColumns().add(names);
         table.getColumns()
                 .add(column(
                         "Top\nspeed",
@@ -174,5 +178,17 @@ final class TrialPanel extends BorderPane {
                 .map(trial -> "Force " + Decimals.text(trial.force()) + ": maximum angles and heave, and mean speed."
                         + (edited ? " Edited since." : ""))
                 .orElse("");
+    }
+
+    /** Shows a ship's name after the colour of its lines in the charts. */
+    private static final class ShipNameCell extends TableCell<ShipLog, String> {
+        @Override
+        protected void updateItem(String name, boolean empty) {
+            super.updateItem(name, empty);
+            Line line = new Line(0, 0, 8, 0);
+            line.getStyleClass().addAll("chart-series-line", SpeedPolar.colorClass(getIndex()));
+            setText(name);
+            setGraphic(empty ? null : line);
+        }
     }
 }

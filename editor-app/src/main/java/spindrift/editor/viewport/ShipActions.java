@@ -68,7 +68,8 @@ public final class ShipActions {
                         .with(Ship.POSITION, clampPosition(position))
                         .with(Ship.HEADING, lead.get(Ship.HEADING))
                         .with(Ship.ORDERS, lead.get(Ship.ORDERS))
-                        .with(Ship.SAILS, lead.get(Ship.SAILS)));
+                        .with(Ship.SAILS, lead.get(Ship.SAILS))
+                        .with(Ship.SHORTEN_SAIL, lead.get(Ship.SHORTEN_SAIL)));
         select(selection.index().getValue());
     }
 

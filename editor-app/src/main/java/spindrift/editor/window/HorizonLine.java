@@ -10,14 +10,14 @@ import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import spindrift.editor.document.DependencyTracker;
-import spindrift.pipeline.photo.PhotoMatch;
+import spindrift.pipeline.photo.PhotoMarks;
 import spindrift.presets.form.Range;
 import spindrift.simulation.io.image.ArgbImage;
 
 /** The line that marks the horizon on a photo, and is dragged up and down. */
 final class HorizonLine extends HBox {
     private static final double HEIGHT = 18;
-    private static final Range ALLOWED = new Range(PhotoMatch.MIN_SHARE, 1 - PhotoMatch.MIN_SHARE);
+    private static final Range ALLOWED = new Range(PhotoMarks.MIN_SHARE, 1 - PhotoMarks.MIN_SHARE);
 
     private final DoubleProperty position = new SimpleDoubleProperty(0.5);
 

@@ -20,6 +20,7 @@ import spindrift.editor.context.EditorContext;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.storage.FileFilter;
 import spindrift.editor.storage.FileTaskQueue;
+import spindrift.pipeline.photo.PhotoMarks;
 import spindrift.pipeline.photo.PhotoMatch;
 import spindrift.presets.Preset;
 import spindrift.presets.color.Rgb;
@@ -36,13 +37,14 @@ final class ReferencePanel extends VBox {
     private static final int PICK_RADIUS = 2;
 
     private static final String HINT =
-            "Drag the line onto the horizon, then match. A click on the photo colours the ramp's selected stop.";
+            "Drag the line onto the horizon. If land is in view, drag a box around sky and open sea. A click colours the ramp's selected stop.";
 
     private final ImageView photo = new ImageView();
     private final BooleanProperty shown = new SimpleBooleanProperty();
     private final FileTaskQueue fileTasks;
     private final EditorContext context;
     private final HorizonLine horizon = new HorizonLine(photo);
+    private final PhotoBox box = new PhotoBox(photo);
     private final ProgressTask task = new ProgressTask("match");
     private final Label hint = Widgets.label(HINT, "hint");
     private ArgbImage pixels = new ArgbImage(1, 1);
@@ -54,10 +56,14 @@ final class ReferencePanel extends VBox {
         photo.setPreserveRatio(true);
         photo.setCursor(Cursor.CROSSHAIR);
         photo.setManaged(false);
-        Pane frame = new Pane(photo, horizon);
+        Pane frame = new Pane(photo, box, horizon);
         photo.fitWidthProperty().bind(frame.widthProperty());
         photo.fitHeightProperty().bind(frame.heightProperty());
-        photo.setOnMouseClicked(event -> onPick.accept(colorAt(event.getX(), event.getY())));
+        photo.setOnMouseClicked(event -> {
+            if (event.isStillSincePress()) {
+                onPick.accept(colorAt(event.getX(), event.getY()));
+            }
+        });
         setVgrow(frame, Priority.ALWAYS);
         hint.setId("match-result");
         hint.setWrapText(true);
@@ -87,9 +93,9 @@ final class ReferencePanel extends VBox {
         Camera camera = context.view().camera().get();
         double time = context.viewport().frame().getValue().map(FrameInfo::time).orElse(0.0);
         ArgbImage picture = pixels;
-        double height = horizon.position();
+        PhotoMarks marks = box.marks(horizon.position());
         task.start(progress -> {
-            PhotoMatch.Result found = PhotoMatch.of(preset, assets, camera, time, picture, height, progress);
+            PhotoMatch.Result found = PhotoMatch.of(preset, assets, camera, time, picture, marks, progress);
             return () -> {
                 context.shown()
                         .apply(
@@ -120,6 +126,7 @@ final class ReferencePanel extends VBox {
             pixels = picture;
             photo.setImage(Widgets.image(picture));
             horizon.guess(picture);
+            box.reset();
             hint.setText(HINT);
             shown.set(true);
         });

@@ -59,7 +59,7 @@ public record Emitter(GroupValues<Emitter> values) implements Group<Emitter> {
 
     public static final Parameter<Emitter, Pair> RANDOM_VOLUME = FORM.add(
             "randomVolume",
-            "Vary",
+            "Vary gain",
             new PairType(Quantity.of("dB", -12, 6, 1).limits(-60, 24), "from", "to"),
             new Pair(0, 0),
             "The range of a random gain that is added to each play.");

@@ -47,8 +47,11 @@ class PresetJsonTest {
     @Test
     void aFileWithOnlyAHeaderEqualsTheReleasedDefaults() throws PresetException {
         Path released = Path.of("src/test/resources/version-1/defaults.json");
-        assertThat(read(with("")).preset())
-                .isEqualTo(PresetFiles.open(released).preset())
+        Preset opened = read(with("")).preset();
+
+        assertThat(opened).isEqualTo(PresetFiles.open(released).preset());
+        // Only the default emitters differ between the format's versions.
+        assertThat(opened.update(Preset.WIND, wind -> wind.with(Wind.EMITTERS, Wind.EMITTERS.defaultValue(wind))))
                 .isEqualTo(Preset.defaults());
     }
 

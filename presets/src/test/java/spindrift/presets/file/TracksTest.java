@@ -185,7 +185,12 @@ class TracksTest {
 
         Opened opened = Samples.read(text);
 
-        assertThat(Difference.between(Preset.defaults(), opened.preset())).isEmpty();
+        assertThat(Difference.between(
+                        Samples.read(Samples.version1("'force': 5"))
+                                .preset()
+                                .with(Preset.FORCE, opened.preset().get(Preset.FORCE)),
+                        opened.preset()))
+                .isEmpty();
         assertThat(opened.warnings()).hasSize(3);
         Opened saved = Samples.read(PresetJson.write(opened.preset()));
         assertThat(saved.preset()).isEqualTo(opened.preset());

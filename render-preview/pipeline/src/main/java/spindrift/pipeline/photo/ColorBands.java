@@ -2,6 +2,7 @@ package spindrift.pipeline.photo;
 
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.Range;
 import spindrift.simulation.io.image.ArgbImage;
@@ -19,28 +20,34 @@ record ColorBands(double sky, double sea) {
     /** This share of the darkest and of the brightest pixels is ignored, and with them a ship or the sun. */
     private static final double TRIMMED = 0.15;
 
-    /** Returns the red, green and blue of each band, from 0 to 1. {@code horizon} is 0 at the top, and 1 at the bottom. */
-    double[] measure(ArgbImage picture, double horizon) {
+    /** Returns the red, green and blue of each band, from 0 to 1.  */
+    double[] measure(ArgbImage picture, PhotoMarks marks) {
+        double horizon = marks.horizon();
         DoubleStream.Builder colors = DoubleStream.builder();
         for (double reach : new double[] {-sky, sea}) {
             for (int band = 0; band + 1 < EDGES.length; band++) {
                 Range rows = new Pair(horizon + reach * EDGES[band], horizon + reach * EDGES[band + 1]).toRange();
                 for (int shift = 16; shift >= 0; shift -= 8) {
-                    colors.add(trimmedMean(picture, rows, shift));
+                    colors.add(trimmedMean(picture, marks.columns(), rows, shift));
                 }
             }
         }
         return colors.build().toArray();
     }
 
-    private static double trimmedMean(ArgbImage picture, Range rows, int shift) {
-        int first = (int) Math.min(picture.height() - 1, Math.max(0, Math.round(rows.low() * picture.height())));
-        int end = (int) Math.min(picture.height(), Math.max(first + 1, Math.round(rows.high() * picture.height())));
-        int[] values = Arrays.stream(picture.pixels(), first * picture.width(), end * picture.width())
+    private static double trimmedMean(ArgbImage picture, Range columns, Range rows, int shift) {
+        int[] values = indices(rows, picture.height())
+                .flatMap(y -> indices(columns, picture.width()).map(x -> picture.pixels()[y * picture.width() + x]))
                 .map(pixel -> (pixel >> shift) & 255)
                 .sorted()
                 .toArray();
         int trimmed = (int) (TRIMMED * values.length);
         return Arrays.stream(values, trimmed, values.length - trimmed).average().orElseThrow() / 255;
+    }
+
+    /** Returns at least one index. */
+    private static IntStream indices(Range fractions, int count) {
+        int first = (int) Math.min(count - 1, Math.max(0, Math.round(fractions.low() * count)));
+        return IntStream.range(first, (int) Math.min(count, Math.max(first + 1, Math.round(fractions.high() * count))));
     }
 }

@@ -30,8 +30,6 @@ import spindrift.simulation.world.World;
  * pictures of the open sea, and fits the colours of their bands to the photo's by damped Gauss–Newton steps.
  */
 public final class PhotoMatch {
-    /** The horizon must leave this fraction of the photo's height for the sky, and for the sea. */
-    public static final double MIN_SHARE = 0.05;
 
     private static final int HEIGHT = 72;
     private static final Range ASPECTS = new Range(0.5, 3);
@@ -65,7 +63,7 @@ public final class PhotoMatch {
             Camera camera,
             double time,
             ArgbImage photo,
-            double horizon) {
+            PhotoMarks marks) {
         this.renderer = renderer;
         assets = loaded.withoutCoast();
         settings = new LookSettings(preset);
@@ -76,26 +74,22 @@ public final class PhotoMatch {
         frame = FrameSettings.plain(
                 used, (int) (HEIGHT * ASPECTS.clamp(photo.width() / (double) photo.height())), HEIGHT);
         ownHorizon = horizonOf(used);
-        bands = new ColorBands(Math.min(horizon, ownHorizon), 1 - Math.max(horizon, ownHorizon));
-        target = new ArrayRealVector(bands.measure(photo, horizon));
+        bands = new ColorBands(Math.min(marks.skyHeight(), ownHorizon), Math.min(marks.seaHeight(), 1 - ownHorizon));
+        target = new ArrayRealVector(bands.measure(photo, marks));
     }
 
-    /**
-     * Matches a preset at its force. Interrupting the thread cancels it.
-     *
-     * @param horizon its height in the photo, from 0 at the top to 1 at the bottom
-     */
+    /** Matches a preset at its force. Interrupting the thread cancels it. */
     public static Result of(
             Preset preset,
             SceneAssets assets,
             Camera camera,
             double time,
             ArgbImage photo,
-            double horizon,
+            PhotoMarks marks,
             DoubleConsumer progress)
             throws NoGlException, InterruptedException {
         try (Renderer renderer = Renderer.open()) {
-            return new PhotoMatch(renderer, preset, assets, camera, time, photo, horizon).solve(progress);
+            return new PhotoMatch(renderer, preset, assets, camera, time, photo, marks).solve(progress);
         }
     }
 
@@ -141,7 +135,8 @@ public final class PhotoMatch {
     private RealVector residual(RealVector values) throws InterruptedException {
         Threads.throwIfInterrupted();
         world.edit(openSea(settings.apply(values.toArray())));
-        return new ArrayRealVector(bands.measure(renderer.still(world, assets, frame), ownHorizon)).subtract(target);
+        return new ArrayRealVector(bands.measure(renderer.still(world, assets, frame), PhotoMarks.whole(ownHorizon)))
+                .subtract(target);
     }
 
     /** Returns the Jacobian. */

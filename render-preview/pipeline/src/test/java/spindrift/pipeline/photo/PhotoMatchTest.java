@@ -3,12 +3,14 @@ package spindrift.pipeline.photo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import spindrift.presets.Preset;
 import spindrift.presets.color.Rgb;
+import spindrift.presets.form.Range;
 import spindrift.presets.ramp.Ramp;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.sky.Sky;
@@ -67,7 +69,13 @@ class PhotoMatchTest {
             photo = renderer.still(world, assets, FrameSettings.plain(level, 240, 150));
         }
 
-        PhotoMatch.Result match = PhotoMatch.of(plain, assets, camera, 0, photo, horizon, done -> {});
+        for (int y = 0; y < photo.height(); y++) {
+            // Green land covers the right half, which is outside the marked box.
+            Arrays.fill(photo.pixels(), y * photo.width() + photo.width() / 2, (y + 1) * photo.width(), 0xff60a010);
+        }
+        PhotoMarks marks = new PhotoMarks(horizon, new Range(0, 0.5), new Range(0, 1));
+
+        PhotoMatch.Result match = PhotoMatch.of(plain, assets, camera, 0, photo, marks, done -> {});
 
         Sky sky = match.preset().get(Preset.SKY);
 

@@ -1,7 +1,5 @@
 package spindrift.renderer.codecs;
 
-import java.nio.Buffer;
-
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;

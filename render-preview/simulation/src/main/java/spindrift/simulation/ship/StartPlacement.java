@@ -1,5 +1,7 @@
 package spindrift.simulation.ship;
 
+import java.util.List;
+import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import spindrift.presets.form.Pair;
@@ -9,6 +11,10 @@ import spindrift.simulation.ship.hull.HullDimensions;
 
 /** A ship at its starting position in the preset, in a calm. */
 public record StartPlacement(Ship ship, Hydrostatics hydrostatics) {
+    private static final double SEARCH_RADIUS = 20_000;
+    private static final double SEARCH_STEP = 20;
+    private static final double UNDER_KEEL = 8;
+
     public static StartPlacement of(Ship ship, HullDimensions dimensions) {
         return new StartPlacement(ship, Hydrostatics.of(dimensions, ship.get(Ship.BUOYANCY)));
     }
@@ -25,6 +31,26 @@ public record StartPlacement(Ship ship, Hydrostatics hydrostatics) {
                 .mapToDouble(point -> -bed.groundHeight(point.x, point.z))
                 .min()
                 .orElseThrow();
+    }
+
+    /** Returns the nearest position with enough water under the keel for a storm's troughs, and clear of other ships. */
+    public Optional<Pair> nearestDeepWater(SeaBed bed, List<Pair> taken) {
+        Pair from = ship.get(Ship.POSITION);
+        for (double distance = 0; distance < SEARCH_RADIUS; distance += SEARCH_STEP) {
+            for (int bearing = 0; bearing < 360; bearing += 10) {
+                Pair position = new Pair(
+                        Math.round(from.first() + distance * Math.sin(Math.toRadians(bearing))),
+                        Math.round(from.second() + distance * Math.cos(Math.toRadians(bearing))));
+                if (-bed.groundHeight(position.first(), position.second()) > draught() + UNDER_KEEL
+                        && taken.stream()
+                                .allMatch(other ->
+                                        Math.hypot(other.first() - position.first(), other.second() - position.second())
+                                                > 2 * hydrostatics.dimensions().length())) {
+                    return Optional.of(position);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns how far two hulls overlap, m. It is negative if they are clear. */
