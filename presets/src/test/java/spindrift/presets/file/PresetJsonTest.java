@@ -47,9 +47,10 @@ class PresetJsonTest {
     @Test
     void aFileWithOnlyAHeaderEqualsTheReleasedDefaults() throws PresetException {
         Path released = Path.of("src/test/resources/version-1/defaults.json");
-        Preset opened = read(with("")).preset();
+        Preset opened = Samples.read(Samples.version1("'force': 7")).preset();
 
         assertThat(opened).isEqualTo(PresetFiles.open(released).preset());
+        assertThat(read(with("")).preset()).isEqualTo(Preset.defaults());
         // Only the default emitters differ between the format's versions.
         assertThat(opened.update(Preset.WIND, wind -> wind.with(Wind.EMITTERS, Wind.EMITTERS.defaultValue(wind))))
                 .isEqualTo(Preset.defaults());
