@@ -61,7 +61,8 @@ record ToolMenus(
     private Menu toolsMenu() {
         ComparePanel compare = tools.compare();
         List<MenuItem> tabs = Arrays.stream(Tool.values())
-                .map(tool -> items.item(tool.toString(), tabKey(tool.ordinal()), () -> show(tool)))
+                .map(tool -> items.item(
+                        tool.toString(), tabKey(List.of(Workspace.values()).indexOf(tool)), () -> show(tool)))
                 .toList();
         List<MenuItem> workspaces = Arrays.stream(Workspace.values())
                 .map(workspace -> items.item(workspace.toString(), () -> {

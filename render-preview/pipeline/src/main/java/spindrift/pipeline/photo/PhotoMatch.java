@@ -72,7 +72,9 @@ public final class PhotoMatch {
         boolean seesHorizon = !camera.mode().isSubmersible() && Math.abs(horizonOf(camera) - 0.5) < 0.4;
         Camera used = seesHorizon ? camera : CameraMode.ORBIT.camera();
         frame = FrameSettings.plain(
-                used, (int) (HEIGHT * ASPECTS.clamp(photo.width() / (double) photo.height())), HEIGHT);
+                used,
+                (int) (HEIGHT * ASPECTS.clamp(marks.columns().length() * photo.width() / photo.height())),
+                HEIGHT);
         ownHorizon = horizonOf(used);
         bands = new ColorBands(Math.min(marks.skyHeight(), ownHorizon), Math.min(marks.seaHeight(), 1 - ownHorizon));
         target = new ArrayRealVector(bands.measure(photo, marks));

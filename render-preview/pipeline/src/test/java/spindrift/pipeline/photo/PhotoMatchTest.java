@@ -69,13 +69,15 @@ class PhotoMatchTest {
             photo = renderer.still(world, assets, FrameSettings.plain(level, 240, 150));
         }
 
+        // Green land lies beside the sea, outside the marked box.
+        ArgbImage withLand = new ArgbImage(2 * photo.width(), photo.height());
+        Arrays.fill(withLand.pixels(), 0xff60a010);
         for (int y = 0; y < photo.height(); y++) {
-            // Green land covers the right half, which is outside the marked box.
-            Arrays.fill(photo.pixels(), y * photo.width() + photo.width() / 2, (y + 1) * photo.width(), 0xff60a010);
+            System.arraycopy(photo.pixels(), y * photo.width(), withLand.pixels(), y * withLand.width(), photo.width());
         }
         PhotoMarks marks = new PhotoMarks(horizon, new Range(0, 0.5), new Range(0, 1));
 
-        PhotoMatch.Result match = PhotoMatch.of(plain, assets, camera, 0, photo, marks, done -> {});
+        PhotoMatch.Result match = PhotoMatch.of(plain, assets, camera, 0, withLand, marks, done -> {});
 
         Sky sky = match.preset().get(Preset.SKY);
 

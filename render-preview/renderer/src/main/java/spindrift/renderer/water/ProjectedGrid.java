@@ -31,18 +31,24 @@ final class ProjectedGrid {
      * @param minWaveAngle the angle of a wave's height, radians, below which it no longer shows in profile
      */
     private record RowSpacing(double maxStep, double minWaveAngle) {
-        private static final double FAST_CELL_ASPECT = 4;
-        private static final double FAST_WAVE_CELLS = 1.2;
+        private static final double FAST_CELL_ASPECT = 0.6;
+        private static final double FAST_WAVE_CELLS = 1;
         private static final double STEP = 0.0125;
         private static final double WAVE_PIXELS = 1.5;
 
-        static RowSpacing of(double pixelAngle, int cellPixels, boolean fastFrame) {
+        static RowSpacing of(double pixelAngle, double cellPixels, boolean fastFrame) {
             double cellAngle = cellPixels * pixelAngle;
             return fastFrame
-                    ? new RowSpacing(FAST_CELL_ASPECT * cellAngle, FAST_WAVE_CELLS * cellAngle)
+                    ? new RowSpacing(Math.max(STEP, FAST_CELL_ASPECT * cellAngle), FAST_WAVE_CELLS * cellAngle)
                     : new RowSpacing(Math.max(STEP, cellAngle), WAVE_PIXELS * pixelAngle);
         }
     }
+
+    /** A fast frame spends its vertices on rows, because the waves' profiles matter more than their width. */
+    private static final double FAST_CELL_SCALE = 4.0 / 3;
+
+    /** A fast frame keeps waves that its large cells barely resolve, because without them the sea looks flat. */
+    private static final double FAST_FILTER_SCALE = 0.4;
 
     private static final int MAX_ROWS = 4096;
 
@@ -65,7 +71,9 @@ final class ProjectedGrid {
     }
 
     /** Builds the grid. {@code maxWaveScale} is the largest factor that a zone puts on the waves. */
-    void project(Projection projection, SeaState sea, double maxWaveScale, int cellPixels, boolean fastFrame) {
+    void project(Projection projection, SeaState sea, double maxWaveScale, int qualityCellPixels, boolean fastFrame) {
+        double cellPixels = qualityCellPixels * (fastFrame ? FAST_CELL_SCALE : 1);
+        double filterScale = fastFrame ? FAST_FILTER_SCALE : 1;
         double amplitude = MAX_WAVE_AMPLITUDE * maxWaveScale * sea.height() + 0.05;
         double overscan = amplitude * sea.maxSidewaysRatio();
         double height = Math.max(Math.abs(projection.position().y()), Math.max(0.6 * amplitude, 1));
@@ -76,7 +84,7 @@ final class ProjectedGrid {
                 .depth()
                 .map(depth -> rowDistances(widened(depth, overscan), height, cellAngle, spacing, sea.height()))
                 .orElse(new double[0]);
-        ensureCapacity(projection.settings().width() * 6 / 5 / cellPixels + 4, rowDistances.length);
+        ensureCapacity((int) (projection.settings().width() * 6 / 5 / cellPixels) + 4, rowDistances.length);
 
         Range width = new Range(0, 0);
         for (int row = 0; row < rows; row++) {
@@ -85,7 +93,7 @@ final class ProjectedGrid {
             double distance = Math.hypot(height, rowDistances[row]);
             // Towards the horizon the rows are far apart, and only a small part of one can be in the picture's width.
             Range span = widened(width, overscan + distance * cellAngle);
-            double cellSize = Math.max(span.length() / columns, 0.3 * stretch.length());
+            double cellSize = filterScale * Math.max(span.length() / columns, 0.3 * stretch.length());
             fillRow(row, projection.position(), footprint, rowDistances[row], span, cellSize);
         }
     }

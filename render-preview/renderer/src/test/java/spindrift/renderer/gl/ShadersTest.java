@@ -69,7 +69,8 @@ class ShadersTest {
         Pattern edges = Pattern.compile("smoothstep\\((-?[\\d.]+), (-?[\\d.]+),");
         List<MatchResult> calls = new ArrayList<>();
         try (Stream<Path> files = Files.walk(SHADERS)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
+            for (Path file : files.filter(path -> path.toString().matches(".*\\.(glsl|vert|frag)"))
+                    .toList()) {
                 edges.matcher(Files.readString(file)).results().forEach(calls::add);
             }
         }
