@@ -62,7 +62,7 @@ record ToolMenus(
         ComparePanel compare = tools.compare();
         List<MenuItem> tabs = Arrays.stream(Tool.values())
                 .map(tool -> items.item(
-                        tool.toString(), tabKey(List.of(Workspace.values()).indexOf(tool)), () -> show(tool)))
+                        tool.toString(), tabKey(List.of(Tool.values()).indexOf(tool)), () -> show(tool)))
                 .toList();
         List<MenuItem> workspaces = Arrays.stream(Workspace.values())
                 .map(workspace -> items.item(workspace.toString(), () -> {
