@@ -28,9 +28,9 @@ final class TopBar {
                 Object::toString);
         workspaces.setId("workspaces");
         for (Workspace workspace : all) {
-            workspaces.getChildren().get(workspace.ordinal()).setId(EnumType.id(workspace) + "-workspace");
+            workspaces.getChildren().get(all.indexOf(workspace)).setId(EnumType.id(workspace) + "-workspace");
         }
-        tools.showProblemCountOn((Button) workspaces.getChildren().get(Workspace.REVIEW.ordinal()));
+        tools.showProblemCountOn((Button) workspaces.getChildren().get(all.indexOf(Workspace.REVIEW)));
         Button palette =
                 Widgets.button("open-palette", Feather.SEARCH, "Commands", "Find any command (Ctrl+P)", openPalette);
         menus.setMinWidth(Region.USE_PREF_SIZE);
