@@ -84,7 +84,7 @@ final class ProjectedGrid {
                 .depth()
                 .map(depth -> rowDistances(widened(depth, overscan), height, cellAngle, spacing, sea.height()))
                 .orElse(new double[0]);
-        ensureCapacity((int) (projection.settings().width() * 6 / 5 / cellPixels) + 4, rowDistances.length);
+        ensureCapacity((int) (1.2 * projection.settings().width() / cellPixels) + 4, rowDistances.length);
 
         Range width = new Range(0, 0);
         for (int row = 0; row < rows; row++) {
