@@ -85,7 +85,13 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
-                        "spindrift..", "java..", "javax.imageio..", "org.joml..", "tools.jackson..", "org.jspecify..")
+                        "spindrift..",
+                        "java..",
+                        "javax.imageio..",
+                        "javax.sound..",
+                        "org.joml..",
+                        "tools.jackson..",
+                        "org.jspecify..")
                 .check(CODE);
     }
 

@@ -11,6 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import spindrift.editor.bench.FrameBenchmark;
 import spindrift.editor.bench.JmhRunner;
+import spindrift.editor.bench.PictureBenchmark;
 import spindrift.editor.bench.WindowBenchmark;
 import spindrift.editor.window.EditorApplication;
 import spindrift.presets.file.PresetException;
@@ -31,6 +32,7 @@ final class BenchCommand extends JsonCommand {
         OPEN,
         START,
         EDITOR,
+        PICTURE,
         LATENCY,
         WATER,
         FULL_HD,
@@ -43,7 +45,7 @@ final class BenchCommand extends JsonCommand {
             paramLabel = "PART",
             split = ",",
             description =
-                    "sea, fft, open, start, editor, latency, water, full-hd, load or memory. Default: all but open and memory.")
+                    "sea, fft, open, start, editor, picture, latency, water, full-hd, load or memory. Default: all but open and memory.")
     private List<Part> parts = List.copyOf(EnumSet.complementOf(EnumSet.of(Part.OPEN, Part.MEMORY)));
 
     @Option(
@@ -53,13 +55,20 @@ final class BenchCommand extends JsonCommand {
             description = "How long the memory benchmark runs. Default: 20.")
     private double minutes = 20;
 
+    @Option(
+            names = "--baseline",
+            paramLabel = "LAUNCHER",
+            description =
+                    "Another build's bin/spindrift. Each part that it has is run there too, and reported under baseline.")
+    private Optional<Path> baseline = Optional.empty();
+
     /** The folder in which a child process writes the result of one window benchmark. */
     @Option(names = "--scratch", hidden = true)
     private Optional<Path> scratch = Optional.empty();
 
     @Override
     public Integer call()
-            throws IOException, InterruptedException, NoGlException, PresetException,
+            throws IOException, InterruptedException, NoGlException, PresetException, BadInputException,
                     EditorApplication.NoDisplayException {
         Console console = console();
         if (scratch.isPresent()) {
@@ -74,15 +83,18 @@ final class BenchCommand extends JsonCommand {
         for (Part part : parts) {
             console.err().println("Measuring: " + EnumType.id(part));
             console.flush();
+            List<String> arguments = List.of("--only", EnumType.id(part), "--minutes", Decimals.text(minutes));
             switch (part) {
                 case SEA -> result.set("seaStep", JmhRunner.sea());
                 case FFT -> result.set("fft", JmhRunner.fft());
+                case PICTURE -> result.set("picture", PictureBenchmark.measure());
                 case WATER -> result.set("water", FrameBenchmark.water());
                 case FULL_HD -> result.set("fullHd", FrameBenchmark.fullHd());
                 case LOAD -> result.set("load", FrameBenchmark.load());
-                case OPEN, START, EDITOR, LATENCY, MEMORY ->
-                    result.setAll(BenchProcess.run(
-                            List.of("--only", EnumType.id(part), "--minutes", Decimals.text(minutes))));
+                case OPEN, START, EDITOR, LATENCY, MEMORY -> result.setAll(BenchProcess.run(arguments));
+            }
+            if (baseline.isPresent()) {
+                result.withObjectProperty("baseline").setAll(BenchProcess.runBaseline(baseline.get(), arguments));
             }
         }
         result.put("cores", Runtime.getRuntime().availableProcessors())

@@ -8,19 +8,39 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import spindrift.editor.window.EditorApplication;
+import spindrift.presets.form.ValueType;
 import spindrift.presets.io.Folders;
 import spindrift.renderer.gl.GlContext;
 import spindrift.renderer.gl.NoGlException;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Runs one window benchmark in a child process, on a virtual screen if there is no display. */
+/** Runs one benchmark in a child process. */
 final class BenchProcess {
     /** The name of the file that the child process writes. */
     static final String RESULT = "result.json";
 
     private BenchProcess() {}
 
+    /** Runs a benchmark of another build. The result is empty if that build has no such benchmark. */
+    static ObjectNode runBaseline(Path launcher, List<String> arguments)
+            throws BadInputException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(launcher.toAbsolutePath().toString(), "bench", "--json"));
+        command.addAll(arguments);
+        try {
+            Process process = new ProcessBuilder(command)
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
+            byte[] output = process.getInputStream().readAllBytes();
+            return process.waitFor() == 0
+                    ? (ObjectNode) JsonMapper.shared().readTree(output)
+                    : ValueType.JSON.objectNode();
+        } catch (IOException e) {
+            throw new BadInputException("--baseline: " + e.getMessage());
+        }
+    }
+
+    /** Runs a window benchmark, on a virtual screen if there is no display. */
     static ObjectNode run(List<String> arguments)
             throws IOException, InterruptedException, NoGlException, EditorApplication.NoDisplayException {
         GlContext.open().close();

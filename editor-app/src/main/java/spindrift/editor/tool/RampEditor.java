@@ -105,12 +105,12 @@ final class RampEditor<V> {
         help.setTooltip(Widgets.tooltip(ramp.help()));
         tools.getChildren()
                 .addAll(
-                        rampButton("Reverse", Feather.REPEAT, "Mirror the ramp", Ramp::reversed),
-                        rampButton("Distribute", Feather.COLUMNS, "Space the stops evenly", Ramp::distributed),
+                        rampButton("Reverse", Feather.REPEAT, "mirror the ramp", Ramp::reversed),
+                        rampButton("Distribute", Feather.COLUMNS, "space the stops evenly", Ramp::distributed),
                         rampButton(
                                 "Reset",
                                 Feather.ROTATE_CCW,
-                                "Reset to the default ramp",
+                                "go back to the default ramp",
                                 unused -> ramp.defaultValue().getValue()),
                         Widgets.spacer(),
                         help);
@@ -155,7 +155,11 @@ final class RampEditor<V> {
     private Button rampButton(String verb, Feather icon, String help, UnaryOperator<Ramp<V>> change) {
         String id = ramp.id() + "-" + verb.toLowerCase(Locale.ROOT);
         return Widgets.button(
-                id, icon, verb, help, () -> ramp.apply(ramp.stepName(verb) + " ramp", change.apply(ramp.get())));
+                id,
+                icon,
+                "",
+                verb + ": " + help,
+                () -> ramp.apply(ramp.stepName(verb) + " ramp", change.apply(ramp.get())));
     }
 
     private void addStop() {

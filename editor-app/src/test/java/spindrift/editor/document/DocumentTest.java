@@ -42,6 +42,7 @@ import spindrift.presets.sea.SwellSystem;
 import spindrift.presets.ship.Buoyancy;
 import spindrift.presets.ship.Ship;
 import spindrift.presets.ship.SpherePair;
+import spindrift.presets.wind.Attenuation;
 import spindrift.presets.wind.Emitter;
 import spindrift.presets.wind.Wind;
 import spindrift.presets.wind.Zone;
@@ -104,7 +105,7 @@ class DocumentTest {
 
     @Test
     void everyParameterSurvivesUndoRedoAndASave(@TempDir Path folder) throws PresetException, IOException {
-        Emitter emitter = Emitter.FORM.defaults();
+        Emitter emitter = Emitter.FORM.defaults().with(Emitter.ATTENUATION, Optional.of(Attenuation.FORM.defaults()));
         document.apply(
                 "Fill in",
                 Preset.defaults()

@@ -28,7 +28,7 @@ class RampsTest extends WindowTestBase {
     @Test
     void draggingAStopChangesThePresetAndThePicture() {
         int[] before = pixels();
-        drag(centreOf("#ramps-tint .stop-handle", 0), 520, 0);
+        drag(centreOf("#ramps-tint .stop-handle", 0), 420, 0);
         Ramp<Rgb> tint = ramp(Ramps.TINT);
         assertThat(tint.stops().get(0).get(tint.form().at())).isBetween(0.7, 0.95);
         assertThat(undoName()).isEqualTo("Move stop");

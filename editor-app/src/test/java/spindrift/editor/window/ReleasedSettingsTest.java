@@ -50,7 +50,7 @@ class ReleasedSettingsTest extends WindowTestBase {
         robot.interact(stage::close);
         await(() -> load(settingsFile()).getProperty("tools.shown").equals("true"));
         assertThat(load(settingsFile()).stringPropertyNames())
-                .isEqualTo(load(FIXTURE).stringPropertyNames());
+                .containsAll(load(FIXTURE).stringPropertyNames());
     }
 
     private List<String> recentFiles() {

@@ -1,7 +1,6 @@
 package spindrift.simulation.sea;
 
 import java.util.List;
-import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.RecursiveAction;
 import org.jspecify.annotations.Nullable;
 import spindrift.preview.Quality;
@@ -45,12 +44,22 @@ public final class SeaSurface {
 
     /** Moves on from the current time, and keeps the foam. */
     public void advanceTo(double later) {
-        run(later, later - time, false);
+        advanceTo(later, () -> {});
+    }
+
+    /** The same, while this thread does other work, which must not touch the surface. */
+    public void advanceTo(double later, Runnable meanwhile) {
+        run(later, later - time, false, meanwhile);
     }
 
     /** Jumps to any time, with foam as if the sea had been running. */
     public void seek(double when) {
-        run(when, 0, true);
+        seek(when, () -> {});
+    }
+
+    /** The same, while this thread does other work, which must not touch the surface. */
+    public void seek(double when, Runnable meanwhile) {
+        run(when, 0, true, meanwhile);
     }
 
     /** Returns the fraction of the sea under foam. The cascades' foam overlaps at random. */
@@ -62,14 +71,22 @@ public final class SeaSurface {
         return 1 - bare;
     }
 
-    private void run(double when, double seconds, boolean warmUp) {
+    private void run(double when, double seconds, boolean warmUp, Runnable meanwhile) {
         time = when;
         elapsed = seconds;
         warmingUp = warmUp;
         for (Job job : jobs) {
             job.reinitialize();
+            job.fork();
         }
-        ForkJoinTask.invokeAll(jobs);
+        try {
+            meanwhile.run();
+        } finally {
+            // Joining the last first lets this thread take the jobs that no other has started.
+            for (int i = jobs.length - 1; i >= 0; i--) {
+                jobs[i].join();
+            }
+        }
     }
 
     /** Steps one cascade. It is reused for every frame, so that a step allocates nothing. */

@@ -91,17 +91,19 @@ public final class World {
             stepped.edit(steppedInputsAt(stepped.stepTime()));
         }
         moveTo(later);
-        surface.advanceTo(later);
-        stepped.advanceTo(later, authored.get(Preset.STORM).map(storm -> this::steppedInputsAt), onStep);
+        surface.advanceTo(
+                later,
+                () -> stepped.advanceTo(later, authored.get(Preset.STORM).map(storm -> this::steppedInputsAt), onStep));
     }
 
     /** Jumps to any time. The result does not depend on what the world did before. */
     public void seek(Preset edited, double when, SeekMode mode) {
         authored = edited;
         moveTo(when);
-        surface.seek(when);
-        stepped.edit(steppedInputsAt(when));
-        stepped.seek(when, mode);
+        surface.seek(when, () -> {
+            stepped.edit(steppedInputsAt(when));
+            stepped.seek(when, mode);
+        });
     }
 
     /** Takes an edit while paused. */

@@ -1,0 +1,61 @@
+package spindrift.editor.bench;
+
+import java.util.List;
+import spindrift.presets.Preset;
+import spindrift.presets.form.EnumType;
+import spindrift.presets.form.ValueType;
+import spindrift.preview.Quality;
+import spindrift.renderer.Renderer;
+import spindrift.renderer.assets.SceneAssets;
+import spindrift.renderer.camera.Camera;
+import spindrift.renderer.camera.CameraMode;
+import spindrift.renderer.frame.FrameSettings;
+import spindrift.renderer.gl.NoGlException;
+import spindrift.simulation.io.image.ArgbImage;
+import spindrift.simulation.world.World;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Measures how close the moving picture of the {@code editor} benchmark is to the finished still of the same moment. */
+public final class PictureBenchmark {
+    private static final int WIDTH = 960;
+    private static final int HEIGHT = 540;
+    private static final List<Double> TIMES = List.of(10.0, 20.0, 30.0);
+
+    private PictureBenchmark() {}
+
+    /** Returns the PSNR at half scale, in dB, for each quality that a slow machine uses. */
+    public static ObjectNode measure() throws NoGlException {
+        ObjectNode result = ValueType.JSON.objectNode();
+        try (Renderer renderer = Renderer.open()) {
+            for (Quality quality : List.of(Quality.DRAFT, Quality.NORMAL)) {
+                double error = TIMES.stream()
+                        .mapToDouble(time -> meanSquaredError(renderer, quality, time))
+                        .average()
+                        .orElseThrow();
+                result.put(EnumType.id(quality) + "PsnrDb", BenchStatistics.of(10 * Math.log10(255 * 255 / error)));
+            }
+        }
+        return result;
+    }
+
+    private static double meanSquaredError(Renderer renderer, Quality quality, double time) {
+        Preset preset = Preset.defaults().with(Preset.SHIPS, BenchPresets.ships(3));
+        SceneAssets assets = SceneAssets.of(preset);
+        Camera camera = CameraMode.ORBIT.camera();
+        World world = new World(preset, quality, time);
+        ArgbImage moving = new ArgbImage(WIDTH, HEIGHT);
+        renderer.draw(world, assets, FrameSettings.plain(camera, WIDTH / 2, HEIGHT / 2));
+        renderer.read(moving);
+        world.setQuality(Quality.NORMAL);
+        ArgbImage still = renderer.still(world, assets, FrameSettings.plain(camera, WIDTH, HEIGHT));
+
+        double sum = 0;
+        for (int i = 0; i < still.pixels().length; i++) {
+            for (int shift = 0; shift < 24; shift += 8) {
+                int difference = ((moving.pixels()[i] >> shift) & 255) - ((still.pixels()[i] >> shift) & 255);
+                sum += difference * difference;
+            }
+        }
+        return sum / (3.0 * still.pixels().length);
+    }
+}
