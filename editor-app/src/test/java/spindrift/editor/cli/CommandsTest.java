@@ -254,8 +254,7 @@ class CommandsTest {
         JsonNode mix = run("", "meter", file.toString(), "--json").json();
 
         assertThat(events.valueStream().map(event -> event.get("emitter").stringValue()))
-                .contains("Rope creaks", "Sail cracks")
-                .doesNotContain("Hull groans");
+                .contains("Rope creaks", "Sail cracks", "Hull groans", "Whitecaps");
         assertThat(events.get(0).get("time").doubleValue()).isBetween(0.0, 10.0);
         assertThat(mix.get("seconds").doubleValue()).isEqualTo(30);
         assertThat(mix.get("rmsDb").doubleValue())

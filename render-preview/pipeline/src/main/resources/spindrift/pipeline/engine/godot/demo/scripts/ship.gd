@@ -57,6 +57,7 @@ func _apply_wind(ahead: Vector3) -> void:
 
 
 func _steer(ahead: Vector3) -> void:
+	var hull := _buoyancy.hull()
 	var to_port := float(Input.is_physical_key_pressed(KEY_A)) - float(Input.is_physical_key_pressed(KEY_D))
 	if to_port != 0:
 		_waypoints.clear()
@@ -64,7 +65,6 @@ func _steer(ahead: Vector3) -> void:
 	else:
 		_follow_route()
 		to_port = tanh(CORRECTION * ahead.signed_angle_to(_course, Vector3.UP))
-	var hull := _buoyancy.hull()
 	apply_torque(Vector3.UP * hull.inertia.y * hull.rudder_response * (to_port * hull.turn_rate - angular_velocity.y))
 
 
