@@ -112,7 +112,7 @@ final class RenderCommand extends PresetCommand {
         FrameSettings settings = new FrameSettings(
                 cameraMode.camera(),
                 displayMode,
-                new OverlaySettings(-1, Set.copyOf(overlays), Set.of()),
+                new OverlaySettings(-1, -1, Set.copyOf(overlays), Set.of()),
                 size.width(),
                 size.height());
         FrameSequence sequence = new FrameSequence(

@@ -67,6 +67,11 @@ public final class PinGestures {
         wind = ParameterBinding.of(preset, Preset.WIND);
         zones = scene.zones().selection();
         emitters = scene.emitters().selection();
+        scene.active()
+                .subscribe(item -> view.overlays()
+                        .set(view.overlays()
+                                .get()
+                                .withSelectedEmitter(item.kind() == SceneKind.EMITTER ? item.index() : -1)));
         // The handles of a section show while it, or one of its entries, is selected.
         scene.active().map(SceneItem::kind).subscribe(kind -> {
             view.show(Overlay.ZONES, kind.section() == SceneKind.WIND);

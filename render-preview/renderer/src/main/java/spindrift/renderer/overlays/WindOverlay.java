@@ -23,6 +23,7 @@ record WindOverlay(FrameContext frame, LineBatch lines) {
     private static final int WIND_COLOR = 0xe8f4ff;
     private static final int EDDY_COLOR = 0xc792ff;
     private static final int EMITTER_COLOR = 0x8fd6a8;
+    private static final int SELECTED_COLOR = 0xff7a1f;
     private static final int FLASH_COLOR = 0xffe84d;
     private static final int ZONE_COLOR = 0xffb454;
     private static final int BLEND_COLOR = 0x9a7440;
@@ -72,10 +73,18 @@ record WindOverlay(FrameContext frame, LineBatch lines) {
         Comparator<Vector3dc> nearestFirst =
                 Comparator.comparingDouble(frame.projection().position()::distanceSquared);
         sound.emitterPositions().stream()
+                .map(SoundSnapshot.Position::point)
                 .distinct()
                 .sorted(nearestFirst)
                 .limit(MAX_MARKERS)
                 .forEach(position -> marker(position, 1, EMITTER_COLOR));
+        sound.emitterPositions().stream()
+                .filter(position ->
+                        position.emitter() == frame.settings().overlaySettings().selectedEmitter())
+                .forEach(position -> {
+                    marker(position.point(), 1, SELECTED_COLOR);
+                    marker(position.point(), 2, SELECTED_COLOR);
+                });
         List<Voice> voices = sound.voices();
         for (Voice voice : voices.subList(Math.max(0, voices.size() - MAX_FLASHES), voices.size())) {
             double age = (frame.world().time() - voice.event().time()) / FLASH_SECONDS;

@@ -46,8 +46,10 @@ public final class SoundEmitters {
     }
 
     /** Returns the position of each emitter, once for each ship that has it. */
-    public List<Vector3dc> positions() {
-        return List.copyOf(positions.values());
+    public List<SoundSnapshot.Position> positions() {
+        return positions.entrySet().stream()
+                .map(placed -> new SoundSnapshot.Position(placed.getKey().emitter(), placed.getValue()))
+                .toList();
     }
 
     void edit(List<Emitter> edited, SoundBank bank) {
