@@ -104,9 +104,6 @@
               <classpathPrefix>lib/</classpathPrefix>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
-            <manifestEntries>
-              <Class-Path>lib/natives/</Class-Path>
-            </manifestEntries>
           </archive>
         </configuration>
       </plugin>
@@ -126,7 +123,7 @@
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>
           </execution>
-          <!-- LWJGL would unpack these itself, and two commands that did so at once could crash each other. -->
+          <!-- LWJGL would unpack these itself, and two commands that did so at once could crash each other. See NativeLibraries. -->
           <execution>
             <id>natives</id>
             <phase>package</phase>

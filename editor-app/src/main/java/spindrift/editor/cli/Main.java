@@ -81,6 +81,7 @@ public final class Main implements Callable<Integer> {
 
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
+        NativeLibraries.locate();
         PrintStream err =
                 opensTheEditor(arguments) ? LogFile.start(UserFolders.current().log()) : System.err;
         System.exit(run(new Console(Console.standardInput(), System.out, err), arguments));
