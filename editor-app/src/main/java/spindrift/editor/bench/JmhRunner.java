@@ -54,7 +54,7 @@ public final class JmhRunner {
 
     public static ObjectNode fft() throws IOException {
         double ours = milliseconds("ourFft");
-        double theirs = milliseconds("theirFft");
+        double theirs = milliseconds("jtransformsFft");
         return ValueType.JSON
                 .objectNode()
                 .put("size", JmhBenchmarks.SIZE)
