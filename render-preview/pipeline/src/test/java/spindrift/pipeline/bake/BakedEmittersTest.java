@@ -41,7 +41,7 @@ class BakedEmittersTest {
         assertThat(rows).hasSize(3);
         assertThat(rows.get(1))
                 .isEqualTo(
-                        "\"Ropes, aft\",1,interval,-33,-10,-4.5,0.6,lead-ship,,1,4,9,none,12,12,sounds/rope-old.wav sounds/rope-old-2.wav");
+                        "\"Ropes, aft\",1,interval,-33,-10,-4.5,0.6,lead-ship,,1,4,9,none,12,12,sounds/rope-old.wav sounds/rope-old-2.wav,30,0,0,0,0,,creak");
         assertThat(SoundRole.EMITTER
                         .read(bake.resolve("sounds/rope-old.wav").toString())
                         .left())
