@@ -46,7 +46,9 @@ class BakedEmittersTest {
                         .read(bake.resolve("sounds/rope-old.wav").toString())
                         .left())
                 .containsExactly(samples, within(1e-6f));
-        assertThat(rows.get(2).substring(rows.get(2).lastIndexOf(',') + 1).split(" "))
+        assertThat(List.of(rows.get(2).split(","))
+                        .get(List.of(rows.get(0).split(",")).indexOf("sounds"))
+                        .split(" "))
                 .hasSameSizeAs(SoundBank.pool(BuiltInSound.BELL))
                 .allSatisfy(file -> assertThat(bake.resolve(file)).isNotEmptyFile());
         assertThat(Manifest.open(bake.resolve(Manifest.FILE)).files()).contains("sounds/rope-old-2.wav");

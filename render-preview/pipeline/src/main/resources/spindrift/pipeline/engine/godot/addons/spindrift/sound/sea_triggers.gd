@@ -22,9 +22,10 @@ func _init(ocean: SpindriftOcean, part: Part, surf: SurfSound) -> void:
 ## Follows the ships to the ocean's time.
 func update(ships: Array[SpindriftShipSounds]) -> void:
 	var known := _motions
+	var thresholds: Dictionary = _part.json["triggers"]
 	_motions = {}
 	for ship in ships:
-		_motions[ship] = known[ship] if known.has(ship) else ShipMotion.new(_part.json["triggers"])
+		_motions[ship] = known[ship] if known.has(ship) else ShipMotion.new(thresholds)
 		_motions[ship].update(ship, _ocean)
 
 
