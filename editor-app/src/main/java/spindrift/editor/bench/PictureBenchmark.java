@@ -44,7 +44,7 @@ public final class PictureBenchmark {
         Camera camera = CameraMode.ORBIT.camera();
         World world = new World(preset, quality, time);
         ArgbImage moving = new ArgbImage(WIDTH, HEIGHT);
-        renderer.draw(world, assets, FrameSettings.plain(camera, WIDTH / 2, HEIGHT / 2));
+        renderer.draw(world, assets, FrameSettings.plain(camera, WIDTH, HEIGHT).scaled(0.5));
         renderer.read(moving);
         world.setQuality(Quality.NORMAL);
         ArgbImage still = renderer.still(world, assets, FrameSettings.plain(camera, WIDTH, HEIGHT));

@@ -27,7 +27,7 @@ public final class Projection {
                 .scale(1, -1, 1)
                 .perspective(
                         cameraPose.fieldOfView(),
-                        settings.width() / (double) settings.height(),
+                        settings.pixelAspect() * settings.width() / settings.height(),
                         cameraPose.nearDistance(),
                         Double.POSITIVE_INFINITY)
                 .rotate(cameraPose.orientation().conjugate(new Quaterniond()));
@@ -46,9 +46,9 @@ public final class Projection {
         return cameraPose.position();
     }
 
-    /** Returns the angle across a pixel in the middle of the picture, in radians. */
+    /** Returns the angle across a square pixel of the same area in the middle of the picture, in radians. */
     public double pixelAngle() {
-        return 2 * Math.tan(cameraPose.fieldOfView() / 2) / settings.height();
+        return 2 * Math.tan(cameraPose.fieldOfView() / 2) / settings.squarePixelHeight();
     }
 
     /** Returns the ray through a point of the picture, whose edges are at ±1 with y up. It reaches a depth of 1. */
@@ -56,7 +56,8 @@ public final class Projection {
         double half = pixelAngle() / 2;
         return cameraPose
                 .orientation()
-                .transform(new Vector3d(x * half * settings.width(), y * half * settings.height(), -1));
+                .transform(new Vector3d(
+                        x * half * settings.squarePixelWidth(), y * half * settings.squarePixelHeight(), -1));
     }
 
     /** Returns whether any of a box may be in the picture. */

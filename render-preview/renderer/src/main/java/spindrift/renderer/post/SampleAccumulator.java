@@ -30,7 +30,7 @@ public final class SampleAccumulator implements GlObject {
             resources.add(FrameBuffer.withoutDepth(Texture.Format.RGBA16F, Texture.Sampling.CLAMP));
     private final FrameBuffer output =
             resources.add(FrameBuffer.withoutDepth(Texture.Format.RGBA8, Texture.Sampling.CLAMP));
-    private final Upscaler upscaler = new Upscaler();
+    private Upscaler upscaler = new Upscaler(1, 1, 1);
     private FrameBuffer latest = frame;
 
     /** Returns the target of one finished sample, in display colours. */
@@ -60,7 +60,10 @@ public final class SampleAccumulator implements GlObject {
             return;
         }
         if (latest.equals(frame) && source.width() < picture.width()) {
-            upscaler.upscale(source.width(), source.height(), frame::read, picture);
+            if (!upscaler.fits(source.width(), source.height(), picture.width())) {
+                upscaler = new Upscaler(source.width(), source.height(), picture.width());
+            }
+            upscaler.upscale(frame::read, picture);
             return;
         }
         output.bind(picture.width(), picture.height());

@@ -1,5 +1,6 @@
 package spindrift.renderer.post;
 
+import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import spindrift.simulation.io.image.ArgbImage;
@@ -10,35 +11,53 @@ final class Upscaler {
     private static final int GREEN = 0x0000ff00;
     private static final int OPAQUE = 0xff000000;
 
-    private int[] small = {};
-    private int[] upper = {};
-    private int[] lower = {};
-    private int[] mixed = {};
-    private int[] columns = {};
+    private final ArgbImage small;
+
+    /** For each column of the large picture, the column to its left in the small one, and the next one's weight. */
+    private final int[] columns;
+
+    private final int[] columnWeights;
+    private final int[] rowWeights;
+    private final int[] left;
+    private final int[] right;
+    private final int[] mixed;
+    private int[] upper;
+    private int[] lower;
+
+    Upscaler(int smallWidth, int smallHeight, int largeWidth) {
+        small = new ArgbImage(smallWidth, smallHeight);
+        int[] positions = IntStream.range(0, largeWidth)
+                .map(x -> sourcePosition(x, largeWidth, smallWidth))
+                .toArray();
+        columns = Arrays.stream(positions).map(position -> position >> 8).toArray();
+        columnWeights = Arrays.stream(positions).map(position -> position & 255).toArray();
+        rowWeights = new int[largeWidth];
+        left = new int[largeWidth];
+        right = new int[largeWidth];
+        mixed = new int[largeWidth];
+        upper = new int[largeWidth];
+        lower = new int[largeWidth];
+    }
+
+    boolean fits(int smallWidth, int smallHeight, int largeWidth) {
+        return small.width() == smallWidth && small.height() == smallHeight && columns.length == largeWidth;
+    }
 
     /** {@code source} fills an array with the small picture. */
-    void upscale(int width, int height, Consumer<int[]> source, ArgbImage large) {
-        if (small.length != width * height || upper.length != large.width()) {
-            small = new int[width * height];
-            upper = new int[large.width()];
-            lower = new int[large.width()];
-            mixed = new int[large.width()];
-            columns = IntStream.range(0, large.width())
-                    .map(x -> sourcePosition(x, large.width(), width))
-                    .toArray();
-        }
-        source.accept(small);
+    void upscale(Consumer<int[]> source, ArgbImage large) {
+        source.accept(small.pixels());
         int stretched = -1;
-        stretchRow(0, width, lower);
+        stretchRow(0, lower);
         for (int y = 0; y < large.height(); y++) {
-            int position = sourcePosition(y, large.height(), height);
+            int position = sourcePosition(y, large.height(), small.height());
             while (stretched < position >> 8) {
                 int[] spare = upper;
                 upper = lower;
                 lower = spare;
-                stretchRow(Math.min(height - 1, ++stretched + 1), width, lower);
+                stretchRow(Math.min(small.height() - 1, ++stretched + 1), lower);
             }
-            mixRows(upper, lower, position & 255, mixed);
+            Arrays.fill(rowWeights, position & 255);
+            mix(upper, lower, rowWeights, mixed);
             System.arraycopy(mixed, 0, large.pixels(), y * large.width(), large.width());
         }
     }
@@ -48,25 +67,25 @@ final class Upscaler {
         return Math.max(0, (int) ((pixel + 0.5f) * (256f * smallSide / largeSide)) - 128);
     }
 
-    private void stretchRow(int row, int width, int[] wide) {
+    private void stretchRow(int row, int[] wide) {
+        int[] pixels = small.pixels();
+        int first = row * small.width();
+        int last = first + small.width() - 1;
         for (int x = 0; x < wide.length; x++) {
-            int position = columns[x];
-            int left = position >> 8;
-            wide[x] =
-                    mix(small[row * width + left], small[row * width + Math.min(width - 1, left + 1)], position & 255);
+            int at = first + columns[x];
+            left[x] = pixels[at];
+            right[x] = pixels[at < last ? at + 1 : at];
         }
+        mix(left, right, columnWeights, wide);
     }
 
-    /** The JIT vectorises this only while all three are indexed alike. */
-    private static void mixRows(int[] upper, int[] lower, int weight, int[] mixed) {
-        for (int x = 0; x < upper.length; x++) {
-            mixed[x] = mix(upper[x], lower[x], weight);
+    /** The JIT vectorises this only while all four are indexed alike. */
+    private static void mix(int[] first, int[] second, int[] weights, int[] result) {
+        for (int x = 0; x < result.length; x++) {
+            int weight = weights[x];
+            int redAndBlue = (first[x] & RED_AND_BLUE) * (256 - weight) + (second[x] & RED_AND_BLUE) * weight;
+            int green = (first[x] & GREEN) * (256 - weight) + (second[x] & GREEN) * weight;
+            result[x] = OPAQUE | ((redAndBlue >>> 8) & RED_AND_BLUE) | ((green >>> 8) & GREEN);
         }
-    }
-
-    private static int mix(int first, int second, int weight) {
-        int redAndBlue = (first & RED_AND_BLUE) * (256 - weight) + (second & RED_AND_BLUE) * weight;
-        int green = (first & GREEN) * (256 - weight) + (second & GREEN) * weight;
-        return OPAQUE | ((redAndBlue >>> 8) & RED_AND_BLUE) | ((green >>> 8) & GREEN);
     }
 }

@@ -34,8 +34,7 @@ public record FrameRequest(
         int height) {
     /** Returns the settings for rendering at a fraction of the size. */
     FrameSettings frameSettings(double scale) {
-        return new FrameSettings(
-                camera, displayMode, overlaySettings, (int) Math.ceil(scale * width), (int) Math.ceil(scale * height));
+        return new FrameSettings(camera, displayMode, overlaySettings, width, height).scaled(scale);
     }
 
     /** Returns the same request for the compared preset. */

@@ -37,7 +37,7 @@ final class ShipShadowMap implements GlObject {
     void draw(FrameContext frame, List<VisibleShip> ships, MeshCache meshes) {
         cells.clear();
         cellsAcross = (int) Math.max(1, Math.ceil(Math.sqrt(ships.size())));
-        int fastSize = frame.settings().height() > FAST_SIZE ? FAST_SIZE : FAST_SIZE / 2;
+        int fastSize = frame.settings().squarePixelHeight() > FAST_SIZE ? FAST_SIZE : FAST_SIZE / 2;
         int size = frame.isFastFrame() ? fastSize * Math.min(2, cellsAcross) : STILL_SIZE;
         atlas.clear(size, size);
         Vector3dc toSun = frame.lighting().daylight().sunDirection();

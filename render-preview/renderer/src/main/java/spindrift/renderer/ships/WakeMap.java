@@ -13,7 +13,6 @@ import spindrift.presets.Preset;
 import spindrift.presets.ship.Wake;
 import spindrift.renderer.camera.CameraPose;
 import spindrift.renderer.frame.FrameContext;
-import spindrift.renderer.frame.FrameSettings;
 import spindrift.renderer.gl.FrameBuffer;
 import spindrift.renderer.gl.GlObject;
 import spindrift.renderer.gl.GlResources;
@@ -62,13 +61,9 @@ public final class WakeMap implements GlObject {
     private int size = 1;
 
     public void draw(FrameContext frame, List<VisibleShip> ships, ShipShadowMap shadows) {
-        FrameSettings settings = frame.settings();
+        int width = (int) Math.round(frame.settings().squarePixelWidth());
         boolean empty = ships.isEmpty() && frame.world().particles().foam().isEmpty();
-        size = empty
-                ? 1
-                : Math.min(
-                        1024,
-                        frame.isFastFrame() ? 64 * (3 + settings.width() / 250) : 128 * (2 + settings.width() / 200));
+        size = empty ? 1 : Math.min(1024, frame.isFastFrame() ? 64 * (3 + width / 250) : 128 * (2 + width / 200));
         CameraPose camera = frame.projection().cameraPose();
         centre = camera.focus();
         radius = camera.detailRadius();

@@ -90,7 +90,8 @@ float opennessAt(bool outside) {
     const float MIN_OPENNESS = 0.16;
     return outside ? mix(MIN_OPENNESS, 1.0, square(1.0 - occlusion)) : 1.0;
 #else
-    return 1.0;
+    const float MEAN_ON_DECK = 0.45;
+    return material == DECK ? MEAN_ON_DECK : 1.0;
 #endif
 }
 

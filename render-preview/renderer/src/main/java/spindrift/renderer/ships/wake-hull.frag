@@ -7,7 +7,7 @@
 
 const int STATION_COUNT = 7;
 
-// The pair of probes at one station. See WakeEmitter.java.
+// The pair of probes at one station. See HullProbes.java.
 struct Station {
     float y;
     float portClimb; // how fast the water climbs the side, m/s

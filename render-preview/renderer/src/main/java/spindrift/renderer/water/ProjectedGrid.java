@@ -48,7 +48,7 @@ final class ProjectedGrid {
     private static final double FAST_CELL_SCALE = 4.0 / 3;
 
     /** A fast frame keeps waves that its large cells barely resolve, because without them the sea looks flat. */
-    private static final double FAST_FILTER_SCALE = 0.4;
+    private static final double FAST_FILTER_SCALE = 0.3;
 
     private static final int MAX_ROWS = 4096;
 
@@ -84,7 +84,7 @@ final class ProjectedGrid {
                 .depth()
                 .map(depth -> rowDistances(widened(depth, overscan), height, cellAngle, spacing, sea.height()))
                 .orElse(new double[0]);
-        ensureCapacity((int) (1.2 * projection.settings().width() / cellPixels) + 4, rowDistances.length);
+        ensureCapacity((int) (1.2 * projection.settings().squarePixelWidth() / cellPixels) + 4, rowDistances.length);
 
         Range width = new Range(0, 0);
         for (int row = 0; row < rows; row++) {

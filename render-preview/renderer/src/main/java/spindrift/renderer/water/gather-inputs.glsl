@@ -75,7 +75,7 @@ WaterInputs gatherInputs(Pixel pixel) {
         + FILLED_BY_WHITE_WATER * square(breaker.whiteWater);
 #ifdef FAST_FRAME
     vec3 lumps = vec3(0.0);
-    surface.glint = 1.0;
+    surface.glint = meanGlintFactor(waves.slopeVariance);
 #else
     vec3 lumps = foamLumps(pixel.rest, pixel.logFootprint);
     surface.glint = glintFactor(pixel, waves.slope, waves.slopeVariance);

@@ -24,7 +24,7 @@ class UpscalerTest {
         large.getRGB(0, 0, 24, 13, expected.pixels(), 0, 24);
 
         ArgbImage actual = new ArgbImage(24, 13);
-        new Upscaler().upscale(13, 7, pixels -> System.arraycopy(noise, 0, pixels, 0, noise.length), actual);
+        new Upscaler(13, 7, 24).upscale(pixels -> System.arraycopy(noise, 0, pixels, 0, noise.length), actual);
         assertThat(Pixels.difference(actual, expected, 0, 1)).isLessThan(3);
     }
 }
