@@ -21,7 +21,7 @@ public final class LiveAssets implements AutoCloseable {
         ObservableValue<SceneAssets.Request> request = preset.map(SceneAssets.Request::of);
         request.subscribe(loader::post);
         loading = ComputedValue.of(in -> !in.get(loaded)
-                .filter(assets -> assets.ashore().progress().isEmpty())
+                .filter(assets -> assets.scatterAndProbes().progress().isEmpty())
                 .map(SceneAssets::request)
                 .equals(Optional.of(in.get(request))));
     }

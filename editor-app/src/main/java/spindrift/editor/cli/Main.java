@@ -58,7 +58,8 @@ import spindrift.renderer.soundoutput.NoSoundException;
             "0:done",
             "1:check found errors, or diff found a difference",
             "2:bad input",
-            "3:something is missing, such as OpenGL, a display or ffmpeg"
+            "3:something is missing, such as OpenGL, a display or ffmpeg",
+            "70:a bug in Spindrift"
         })
 public final class Main implements Callable<Integer> {
     private static final int BAD_INPUT = 2;

@@ -11,7 +11,7 @@ import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
 import spindrift.presets.file.Opened;
 import spindrift.presets.form.ValueType;
-import spindrift.simulation.ship.Performance;
+import spindrift.simulation.ship.SailingPerformance;
 import spindrift.simulation.trial.SeaTrial;
 import spindrift.simulation.trial.ShipLog;
 import tools.jackson.databind.node.ObjectNode;
@@ -60,7 +60,7 @@ final class TrialCommand extends PresetCommand {
         }
         console.line("\n" + CALM_ROW.formatted("Ship", "Top speed kn", "Turning circle m", "Roll period s"));
         for (ShipLog log : trial.ships()) {
-            Performance calm = log.performance();
+            SailingPerformance calm = log.performance();
             console.line(CALM_ROW.formatted(
                     log.name(),
                     knots(log.topSpeed()),
@@ -70,7 +70,7 @@ final class TrialCommand extends PresetCommand {
     }
 
     private static ObjectNode json(ShipLog log) {
-        Performance calm = log.performance();
+        SailingPerformance calm = log.performance();
         ObjectNode json = ValueType.JSON
                 .objectNode()
                 .put("name", log.name())

@@ -47,6 +47,9 @@ public record EditorContext(
     public static EditorContext open(Opened opened, FileTaskQueue fileTasks, EditorSettings settings, Stage stage) {
         Document document = new Document(opened);
         ViewState view = new ViewState();
+        document.value()
+                .subscribe((before, after) ->
+                        view.visibility().set(view.visibility().get().following(before, after)));
         LiveAssets assets = new LiveAssets(document.value());
         ObjectProperty<Optional<Double>> stormForce = new SimpleObjectProperty<>(Optional.empty());
         PresetAtPlayhead shown = new PresetAtPlayhead(document, stormForce);

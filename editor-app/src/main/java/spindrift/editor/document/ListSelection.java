@@ -134,6 +134,10 @@ public final class ListSelection<E extends Group<E>> implements ValueBinding<E> 
                 .orElseThrow();
     }
 
+    public ObservableValue<Boolean> isEmpty() {
+        return list.value().map(List::isEmpty);
+    }
+
     public ObservableValue<Boolean> cannotRemove() {
         return list.value().map(entries -> entries.size() <= type.minSize());
     }

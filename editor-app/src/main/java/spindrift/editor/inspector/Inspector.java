@@ -64,7 +64,7 @@ public final class Inspector extends VBox {
             }
         });
         Label several =
-                Widgets.label("The values shown are the first one's. An edit changes all that are selected.", "hint");
+                Widgets.label("The values shown are the last one's. An edit changes all that are selected.", "hint");
         several.setId("several-selected");
         several.setWrapText(true);
         several.setMinHeight(USE_PREF_SIZE);

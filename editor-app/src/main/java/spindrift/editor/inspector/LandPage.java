@@ -18,7 +18,6 @@ import spindrift.editor.document.ParameterBinding;
 import spindrift.presets.Preset;
 import spindrift.presets.coast.Coast;
 import spindrift.presets.coast.HeightUnits;
-import spindrift.presets.coast.Island;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.NumberText;
 import spindrift.presets.form.Parameter;
@@ -34,8 +33,7 @@ final class LandPage {
     static VBox of(EditorContext context) {
         ParameterBinding<Optional<Coast>> coast = ParameterBinding.of(context.shown(), Preset.COAST);
         // A coast that is switched off and on again keeps its settings.
-        ObjectProperty<Coast> last =
-                new SimpleObjectProperty<>(Coast.FORM.defaults().with(Coast.ISLAND, Island.SURF));
+        ObjectProperty<Coast> last = new SimpleObjectProperty<>(Coast.withSurfIsland());
         coast.watch(present -> present.ifPresent(last::set));
         CheckBox land = Widgets.checkBox(
                 "Land",

@@ -33,14 +33,14 @@ final class ProbeBoxesPanel extends VBox {
         spacing.textProperty().bind(boxes.value().map(ProbeBoxesPanel::spacingText));
         VBox settings = ParameterRows.of(boxes);
         settings.getChildren().addAll(spacing, fit);
-        settings.disableProperty().bind(boxes.cannotRemove());
+        settings.disableProperty().bind(boxes.isEmpty());
         ObjectProperty<DisplayMode> mode = context.view().displayMode();
         CheckBox view = Widgets.checkBox(
                 "Show only the sky occlusion",
                 mode.map(DisplayMode.SKY_OCCLUSION::equals),
                 on -> mode.set(on ? DisplayMode.SKY_OCCLUSION : DisplayMode.ALL));
         view.setId("show-sky-occlusion");
-        getChildren().addAll(view, AshoreProgress.of(context.assets()), settings);
+        getChildren().addAll(view, ScatterAndProbesProgress.of(context.assets()), settings);
     }
 
     private static String spacingText(ProbeBox box) {

@@ -45,14 +45,14 @@ final class ScatterPanel extends VBox {
         spawners = context.scene().spawners().selection();
         settled = ComputedValue.of(this::settledPieces);
         getStyleClass().add("page");
-        getChildren().addAll(bakeBar(), AshoreProgress.of(context.assets()), settings());
+        getChildren().addAll(bakeBar(), ScatterAndProbesProgress.of(context.assets()), settings());
     }
 
     private Optional<SpawnerScatter> settledPieces(Inputs in) {
         int index = in.get(spawners.index());
         boolean ready = !in.get(context.assets().loading());
         return in.get(context.assets().loaded())
-                .map(assets -> assets.ashore().scatters())
+                .map(assets -> assets.scatterAndProbes().scatters())
                 .filter(scatters -> ready && index >= 0 && index < scatters.size())
                 .map(scatters -> scatters.get(index))
                 .filter(found -> !found.scatter().isEmpty());
@@ -100,7 +100,7 @@ final class ScatterPanel extends VBox {
                 rows.getChildren().add(row);
             }
         }
-        rows.disableProperty().bind(spawners.cannotRemove());
+        rows.disableProperty().bind(spawners.isEmpty());
         return rows;
     }
 

@@ -13,6 +13,7 @@ import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.ListSelection;
 import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.scene.Positions;
 import spindrift.editor.viewport.ShipActions;
 import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Pair;
@@ -39,7 +40,7 @@ final class ShipsPanel extends VBox {
         settings.getChildren()
                 .addAll(0, List.of(hydrostaticsLabel(hydrostatics), refloatButton(selection, hydrostatics, assets)));
         settings.getChildren().add(new BuoyancySpheresPanel(buoyancy, hydrostatics, ships));
-        settings.disableProperty().bind(selection.cannotRemove());
+        settings.disableProperty().bind(selection.isEmpty());
         ParameterBinding<ShipModel> model = ParameterBinding.of(selection, Ship.MODEL);
         ObservableValue<Boolean> builtIn =
                 model.value().map(own -> own.get(ShipModel.FILE).isEmpty());
@@ -69,7 +70,7 @@ final class ShipsPanel extends VBox {
                     aground.getValue()
                             .flatMap(start -> start.nearestDeepWater(bed.getValue(), taken))
                             .ifPresent(position -> ParameterBinding.of(selection, Ship.POSITION)
-                                    .apply("Move to deep water", ShipActions.clampPosition(position)));
+                                    .apply("Move to deep water", Positions.clamp(position)));
                 });
         Widgets.showWhile(button, aground.map(Optional::isPresent));
         return button;

@@ -20,7 +20,7 @@ import spindrift.presets.form.Group;
 public final class JobWindows {
     private final Window owner;
     private final EditorContext context;
-    private final ToolSettings<ExportSettings> pictureSettings;
+    private final ToolSettings<PictureExportSettings> pictureSettings;
     private final ToolSettings<BakeSettings> bakeSettings;
     private final Map<String, Stage> open = new HashMap<>();
     private final ObjectProperty<EngineExportSettings> engineSettings;
@@ -29,7 +29,7 @@ public final class JobWindows {
     public JobWindows(Window owner, EditorContext context) {
         this.owner = owner;
         this.context = context;
-        pictureSettings = stored("export.pictures", ExportSettings.FORM);
+        pictureSettings = stored("export.pictures", PictureExportSettings.FORM);
         bakeSettings = stored("export.bake", BakeSettings.FORM);
         engineSettings = new SimpleObjectProperty<>(EngineExportSettings.read(context.settings()));
         engineSettings.subscribe((before, after) -> after.save(context.settings()));

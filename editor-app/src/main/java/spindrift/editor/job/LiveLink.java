@@ -37,6 +37,7 @@ public final class LiveLink implements AutoCloseable {
             }
         });
         context.document().value().subscribe((before, after) -> update());
+        context.document().file().subscribe((before, after) -> update());
         context.assets().loaded().subscribe((before, after) -> update());
     }
 

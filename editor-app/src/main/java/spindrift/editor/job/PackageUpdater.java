@@ -1,8 +1,10 @@
 package spindrift.editor.job;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
@@ -31,6 +33,7 @@ final class PackageUpdater implements AutoCloseable {
     private final BlockingQueue<Update> pending = new LinkedBlockingQueue<>();
     private final Thread thread = Threads.daemon("live link", () -> Threads.repeatUntilInterrupted(this::writeNext));
     private @Nullable String packagePath;
+    private Optional<Path> presetFile = Optional.empty();
 
     private record Update(ExportSource source, SceneAssets assets) {}
 
@@ -69,7 +72,11 @@ final class PackageUpdater implements AutoCloseable {
 
     /** Returns the package's path in the project. */
     private String write(Update update) throws IOException, InterruptedException {
-        if (packagePath == null) {
+        // After Save As the package still belongs to the other file. A first save keeps the one that the game is
+        // playing.
+        boolean savedAs =
+                presetFile.isPresent() && !presetFile.equals(update.source().file());
+        if (packagePath == null || savedAs) {
             packagePath = export.write(List.of(update.source()), preset -> update.assets(), false, done -> {})
                     .packages()
                     .get(0)
@@ -77,6 +84,7 @@ final class PackageUpdater implements AutoCloseable {
         } else {
             export.replacePackage(packagePath, update.source().preset(), update.assets());
         }
+        presetFile = update.source().file();
         return packagePath;
     }
 

@@ -18,14 +18,14 @@ import spindrift.presets.form.Decimals;
 /** The window that exports stills, frame sequences and movies. */
 final class PictureExportWindow extends JobWindow {
     private final EditorContext context;
-    private final ToolSettings<ExportSettings> settings;
+    private final ToolSettings<PictureExportSettings> settings;
     private final Label status = Widgets.label("Uses the viewport's camera, layer and quality.", "hint");
 
-    PictureExportWindow(EditorContext context, ToolSettings<ExportSettings> settings) {
+    PictureExportWindow(EditorContext context, ToolSettings<PictureExportSettings> settings) {
         super("export");
         this.context = context;
         this.settings = settings;
-        ParameterBinding<Double> from = ParameterBinding.of(settings, ExportSettings.FROM);
+        ParameterBinding<Double> from = ParameterBinding.of(settings, PictureExportSettings.FROM);
         context.viewport().frame().getValue().ifPresent(frame -> from.apply("", Decimals.round(frame.time(), 2)));
         status.setId("exported");
         HBox buttons = Widgets.bar(
@@ -48,16 +48,18 @@ final class PictureExportWindow extends JobWindow {
     }
 
     private FileFilter pictureFilter() {
-        return settings.get().get(ExportSettings.FORMAT) == PictureFormat.EXR ? FileFilter.EXR : FileFilter.PNG;
+        return settings.get().get(PictureExportSettings.FORMAT) == PictureFormat.EXR ? FileFilter.EXR : FileFilter.PNG;
     }
 
     private void export(FileFilter filter, boolean animated) {
-        ExportSettings chosen = settings.get();
-        int width = chosen.get(ExportSettings.WIDTH).intValue();
-        int height = chosen.get(ExportSettings.HEIGHT).intValue();
-        PictureRequest request = pictureRequest(context, chosen.get(ExportSettings.FROM), width, height);
+        PictureExportSettings chosen = settings.get();
+        int width = chosen.get(PictureExportSettings.WIDTH).intValue();
+        int height = chosen.get(PictureExportSettings.HEIGHT).intValue();
+        PictureRequest request = pictureRequest(context, chosen.get(PictureExportSettings.FROM), width, height);
         FrameSequence sequence = new FrameSequence(
-                request, animated ? chosen.get(ExportSettings.SECONDS) : 0, chosen.get(ExportSettings.RATE));
+                request,
+                animated ? chosen.get(PictureExportSettings.SECONDS) : 0,
+                chosen.get(PictureExportSettings.RATE));
         String name = "sea." + filter.extensions().get(0);
         context.fileTasks().chooseFileToSave(filter, context.file(), name, file -> write(sequence, file));
     }

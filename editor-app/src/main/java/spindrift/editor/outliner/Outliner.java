@@ -66,21 +66,26 @@ public final class Outliner extends VBox {
         MenuButton add = Widgets.menuButton("outliner-add", "Add", commands::additionItems);
         add.setGraphic(new FontIcon(Feather.PLUS));
         Button duplicate = Widgets.button(
-                "outliner-duplicate", Feather.COPY, "", "Duplicate the selection (Shift+D)", scene::duplicate);
-        Button delete =
-                Widgets.button("outliner-delete", Feather.TRASH_2, "", "Delete the selection (Delete)", scene::delete);
+                "outliner-duplicate", Feather.COPY, "", "Duplicate the selection (Shift+D)", scene.edits()::duplicate);
+        Button delete = Widgets.button(
+                "outliner-delete", Feather.TRASH_2, "", "Delete the selection (Delete)", scene.edits()::delete);
         Stream.of(duplicate, delete)
                 .forEach(button ->
-                        button.disableProperty().bind(scene.hasEntries().map(any -> !any)));
+                        button.disableProperty().bind(scene.edits().hasEntries().map(any -> !any)));
         Button goTo = Widgets.button(
-                "outliner-go-to", Feather.CROSSHAIR, "", "Point the camera at the selection (F)", commands::goToActive);
+                "outliner-go-to",
+                Feather.CROSSHAIR,
+                "",
+                "Point the camera at the selection (F)",
+                commands::frameSelection);
         return Widgets.bar(Widgets.label("Scene", "panel-title"), Widgets.spacer(), add, goTo, duplicate, delete);
     }
 
     private ContextMenu contextMenu() {
         MenuItem rename = Widgets.menuItem("Rename  (F2)", this::rename);
         List<MenuItem> onEntries = List.of(
-                Widgets.menuItem("Duplicate  (Shift+D)", scene::duplicate), Widgets.menuItem("Delete", scene::delete));
+                Widgets.menuItem("Duplicate  (Shift+D)", scene.edits()::duplicate),
+                Widgets.menuItem("Delete", scene.edits()::delete));
         List<MenuItem> onHideable = List.of(
                 Widgets.menuItem("Hide or show  (H)", commands::toggleHidden),
                 Widgets.menuItem("Solo  (S)", commands::toggleSolo));
@@ -91,11 +96,12 @@ public final class Outliner extends VBox {
         menu.getItems()
                 .addAll(
                         Widgets.menuItem("Show all", commands::showAll),
-                        Widgets.menuItem("Point the camera at it  (F)", commands::goToActive));
+                        Widgets.menuItem("Point the camera at it  (F)", commands::frameSelection));
         menu.setOnShowing(event -> {
-            rename.setDisable(!scene.canRename(scene.active().getValue().kind()));
-            onEntries.forEach(item -> item.setDisable(!scene.hasEntries().getValue()));
-            onHideable.forEach(item -> item.setDisable(scene.hideableNames().isEmpty()));
+            rename.setDisable(!scene.edits().canRename(scene.active().getValue().kind()));
+            onEntries.forEach(
+                    item -> item.setDisable(!scene.edits().hasEntries().getValue()));
+            onHideable.forEach(item -> item.setDisable(scene.hideable().isEmpty()));
         });
         return menu;
     }
@@ -106,15 +112,15 @@ public final class Outliner extends VBox {
         }
         switch (event.getCode()) {
             case F2, ENTER -> rename();
-            case DELETE, BACK_SPACE -> scene.delete();
+            case DELETE, BACK_SPACE -> scene.edits().delete();
             case D -> {
                 if (event.isShiftDown()) {
-                    scene.duplicate();
+                    scene.edits().duplicate();
                 }
             }
             case H -> commands.toggleHidden();
             case S -> commands.toggleSolo();
-            case F -> commands.goToActive();
+            case F -> commands.frameSelection();
             default -> {
                 return;
             }
@@ -125,7 +131,7 @@ public final class Outliner extends VBox {
     /** Starts renaming the active item. The tree is editable only meanwhile, or a second click would also start it. */
     public void rename() {
         SceneItem item = scene.active().getValue();
-        if (scene.canRename(item.kind())) {
+        if (scene.edits().canRename(item.kind())) {
             tree.setEditable(true);
             tree.edit(rows.get(item));
         }

@@ -19,6 +19,7 @@ import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.Inputs;
 import spindrift.editor.scene.SceneItem;
 import spindrift.editor.scene.SceneKind;
+import spindrift.editor.scene.SceneNames;
 import spindrift.editor.scene.Visibility;
 import spindrift.presets.Preset;
 
@@ -43,11 +44,11 @@ final class OutlinerCell extends TreeCell<SceneItem> {
                 Feather.EYE,
                 "",
                 "Hide or mute it, in the viewport only",
-                () -> visibility.set(visibility.get().toggleHidden(ownName())));
+                () -> visibility.set(visibility.get().toggleHidden(List.of(getItem()))));
         solo.getStyleClass().addAll("letter", "solo");
         solo.setFocusTraversable(false);
         solo.setTooltip(Widgets.tooltip("Solo: hide the others of its kind"));
-        solo.setOnAction(event -> visibility.set(visibility.get().toggleSolo(ownName())));
+        solo.setOnAction(event -> visibility.set(visibility.get().toggleSolo(List.of(getItem()))));
         name.setMnemonicParsing(false);
         content = Widgets.bar(icon, name, Widgets.spacer(), solo, hide);
         setPrefWidth(0);
@@ -56,7 +57,7 @@ final class OutlinerCell extends TreeCell<SceneItem> {
             if (event.getClickCount() == 2
                     && isSelected()
                     && !isEditing()
-                    && context.scene().canRename(getItem().kind())
+                    && context.scene().edits().canRename(getItem().kind())
                     && !hide.isHover()
                     && !solo.isHover()) {
                 event.consume();
@@ -79,10 +80,6 @@ final class OutlinerCell extends TreeCell<SceneItem> {
         });
     }
 
-    private List<Visibility.Name> ownName() {
-        return List.of(Visibility.Name.of(context.document().get(), getItem()));
-    }
-
     private void show(Inputs in) {
         SceneItem item = in.get(itemProperty());
         if (item == null) {
@@ -90,12 +87,12 @@ final class OutlinerCell extends TreeCell<SceneItem> {
         }
         Preset preset = in.get(context.document().value());
         Visibility visibility = in.get(context.view().visibility());
-        Visibility.Name own = Visibility.Name.of(preset, item);
+        String text = SceneNames.of(preset, item);
         boolean absent =
                 item.kind() == SceneKind.COAST && preset.get(Preset.COAST).isEmpty();
-        boolean hidden = visibility.hidden().contains(own);
+        boolean hidden = visibility.hidden().contains(item);
         icon.setIconCode(item.kind().icon());
-        name.setText(absent ? own.text() + " (none)" : own.text());
+        name.setText(absent ? text + " (none)" : text);
         pseudoClassStateChanged(
                 EXCLUDED, absent || visibility.excluded(preset, item.kind()).contains(item.index()));
         hide.setVisible(item.kind().canBeHidden() && !absent);
@@ -105,7 +102,7 @@ final class OutlinerCell extends TreeCell<SceneItem> {
                                 ? (hidden ? Feather.VOLUME_X : Feather.VOLUME_1)
                                 : (hidden ? Feather.EYE_OFF : Feather.EYE));
         solo.setVisible(item.kind().canBeHidden() && item.kind().isEntry());
-        solo.pseudoClassStateChanged(Widgets.SELECTED, visibility.soloed().contains(own));
+        solo.pseudoClassStateChanged(Widgets.SELECTED, visibility.soloed().contains(item));
     }
 
     @Override
@@ -130,7 +127,7 @@ final class OutlinerCell extends TreeCell<SceneItem> {
             super.cancelEdit();
             setGraphic(content);
             getTreeView().setEditable(false);
-            context.scene().rename(getItem(), editor.getText());
+            context.scene().edits().rename(getItem(), editor.getText());
         }
     }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.MenuItem;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -12,33 +11,27 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.editor.context.EditorContext;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ParameterBinding;
+import spindrift.editor.scene.Positions;
 import spindrift.editor.scene.SceneItem;
 import spindrift.editor.scene.SceneKind;
 import spindrift.editor.scene.SceneList;
 import spindrift.editor.scene.SceneSelection;
 import spindrift.editor.scene.Visibility;
-import spindrift.editor.viewport.ShipActions;
 import spindrift.presets.Preset;
 import spindrift.presets.coast.Coast;
-import spindrift.presets.coast.Island;
 import spindrift.presets.coast.ProbeBox;
 import spindrift.presets.coast.Spawner;
 import spindrift.presets.form.Pair;
 import spindrift.presets.sea.SwellSystem;
 import spindrift.presets.wind.Emitter;
-import spindrift.presets.wind.Mount;
 import spindrift.presets.wind.Zone;
 import spindrift.renderer.assets.SceneAssets;
-import spindrift.renderer.camera.Camera;
-import spindrift.renderer.camera.CameraMode;
 import spindrift.renderer.camera.GroundPicker;
 
 /** The commands on the scene's things, shared by the outliner, the inspector and the menus. */
 public record SceneCommands(EditorContext context) {
     /** A new swell comes from this many degrees further round than the last, so that the two cross. */
     private static final double CROSSING_DEGREES = 70;
-
-    private static final double VIEW_PITCH = -25;
 
     /** A command that adds one kind of thing. */
     public record Addition(String id, String title, SceneKind kind, Runnable action, BooleanSupplier isBlocked) {}
@@ -65,14 +58,14 @@ public record SceneCommands(EditorContext context) {
                         "spawner",
                         "Spawner",
                         SceneKind.SPAWNER,
-                        () -> placeAshore(position ->
+                        () -> placeOnGround(position ->
                                 scene.spawners().add(Spawner.FORM.defaults().with(Spawner.POSITION, position))),
                         () -> !hasCoast() || scene.spawners().isFull()),
                 new Addition(
                         "probe-box",
                         "Probe box",
                         SceneKind.PROBE_BOX,
-                        () -> placeAshore(position -> scene.probeBoxes()
+                        () -> placeOnGround(position -> scene.probeBoxes()
                                 .add(fittedToGround(ProbeBox.FORM.defaults().with(ProbeBox.POSITION, position)))),
                         () -> !hasCoast() || scene.probeBoxes().isFull()),
                 new Addition("ship", "Ship", SceneKind.SHIP, context.ships()::add, scene.ships()::isFull));
@@ -95,8 +88,7 @@ public record SceneCommands(EditorContext context) {
     }
 
     private void addCoast() {
-        ParameterBinding.of(context.shown(), Preset.COAST)
-                .apply("Add coast", Optional.of(Coast.FORM.defaults().with(Coast.ISLAND, Island.SURF)));
+        ParameterBinding.of(context.shown(), Preset.COAST).apply("Add coast", Optional.of(Coast.withSurfIsland()));
         context.scene().pick(List.of(SceneItem.of(SceneKind.COAST)));
     }
 
@@ -117,12 +109,10 @@ public record SceneCommands(EditorContext context) {
                 .getValue()
                 .map(shown -> shown.picker().cameraPose().focus())
                 .orElse(new Vector3d());
-        context.scene()
-                .zones()
-                .add(zone.with(Zone.POSITION, ShipActions.clampPosition(new Pair(focus.x(), focus.z()))));
+        context.scene().zones().add(zone.with(Zone.POSITION, Positions.clamp(new Pair(focus.x(), focus.z()))));
     }
 
-    private void placeAshore(Consumer<Pair> onPick) {
+    private void placeOnGround(Consumer<Pair> onPick) {
         // A click lands on the ground, and not at sea level, only while the coast's handles show.
         context.scene().select(SceneItem.of(SceneKind.COAST));
         context.view().positionPicker().set(Optional.of(onPick));
@@ -144,7 +134,7 @@ public record SceneCommands(EditorContext context) {
                 .set(context.view()
                         .visibility()
                         .get()
-                        .toggleHidden(context.scene().hideableNames()));
+                        .toggleHidden(context.scene().hideable()));
     }
 
     public void toggleSolo() {
@@ -153,65 +143,14 @@ public record SceneCommands(EditorContext context) {
                 .set(context.view()
                         .visibility()
                         .get()
-                        .toggleSolo(context.scene().hideableNames()));
+                        .toggleSolo(context.scene().hideable()));
     }
 
     public void showAll() {
         context.view().visibility().set(Visibility.ALL);
     }
 
-    /** Points the camera at the active item, if that has a place. */
-    public void goToActive() {
-        SceneSelection scene = context.scene();
-        SceneItem item = scene.active().getValue();
-        switch (item.kind()) {
-            case ZONE ->
-                lookAt(
-                        scene.zones().selection().get().get(Zone.POSITION),
-                        3 * scene.zones().selection().get().get(Zone.RADIUS));
-            case SPAWNER -> {
-                Spawner spawner = scene.spawners().selection().get();
-                lookAt(
-                        spawner.get(Spawner.POSITION),
-                        2 * spawner.get(Spawner.RADIUS) * spawner.get(Spawner.STRETCH) + 12);
-            }
-            case PROBE_BOX -> {
-                ProbeBox box = scene.probeBoxes().selection().get();
-                lookAt(
-                        box.get(ProbeBox.POSITION),
-                        1.6 * box.get(ProbeBox.SIZE).toRange().high());
-            }
-            case EMITTER -> {
-                if (scene.emitters().selection().get().get(Emitter.ON) == Mount.WORLD) {
-                    lookAt(scene.emitters().selection().get().get(Emitter.POSITION), 80);
-                } else {
-                    context.view().setCameraMode(CameraMode.ORBIT);
-                }
-            }
-            case SHIP ->
-                context.viewport()
-                        .frame()
-                        .getValue()
-                        .flatMap(frame -> frame.picker().ship(item.index()))
-                        .ifPresent(ship -> lookAt(
-                                new Pair(
-                                        ship.state().position().x(),
-                                        ship.state().position().z()),
-                                3 * ship.hydrostatics().dimensions().length()));
-            case COAST -> context.view().setCameraMode(CameraMode.SHORE);
-            default -> context.view().resetCamera();
-        }
-    }
-
-    private void lookAt(Pair position, double distance) {
-        ObjectProperty<Camera> camera = context.view().camera();
-        camera.set(new Camera(
-                        CameraMode.FIXED,
-                        camera.get().bearing(),
-                        VIEW_PITCH,
-                        distance,
-                        position.first(),
-                        position.second())
-                .zoomed(1));
+    public void frameSelection() {
+        new CameraFraming(context).frameActiveItem();
     }
 }

@@ -1,9 +1,14 @@
 package spindrift.editor.scene;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.kordamp.ikonli.feather.Feather;
+import spindrift.presets.Preset;
+import spindrift.presets.coast.Coast;
+import spindrift.presets.sea.Sea;
+import spindrift.presets.wind.Wind;
 
 /** A kind of thing in the outliner: a section of the preset, or an entry of one of its lists. */
 public enum SceneKind {
@@ -50,6 +55,21 @@ public enum SceneKind {
             case SPAWNER, PROBE_BOX -> COAST;
             case SHIP -> SHIPS;
             default -> this;
+        };
+    }
+
+    /** Returns a preset's things of this kind. A section that every preset has is its own one entry. */
+    List<?> entriesIn(Preset preset) {
+        Optional<Coast> coast = preset.get(Preset.COAST);
+        return switch (this) {
+            case SWELL -> preset.get(Preset.SEA).get(Sea.SWELLS);
+            case ZONE -> preset.get(Preset.WIND).get(Wind.ZONES);
+            case EMITTER -> preset.get(Preset.WIND).get(Wind.EMITTERS);
+            case COAST -> coast.stream().toList();
+            case SPAWNER -> coast.map(land -> land.get(Coast.SPAWNERS)).orElse(List.of());
+            case PROBE_BOX -> coast.map(land -> land.get(Coast.PROBE_BOXES)).orElse(List.of());
+            case SHIP -> preset.get(Preset.SHIPS);
+            default -> List.of(this);
         };
     }
 

@@ -16,9 +16,10 @@ import spindrift.presets.form.Parameter;
  * One of the preset's lists, with the edits that the outliner makes to any of them.
  *
  * @param name empty if its entries are only numbered
+ * @param adjustCopy changes a duplicate, such as by moving it clear of its original
  */
 public record SceneList<E extends Group<E>>(
-        SceneKind kind, ListSelection<E> selection, Optional<Parameter<E, String>> name, UnaryOperator<E> moveAside) {
+        SceneKind kind, ListSelection<E> selection, Optional<Parameter<E, String>> name, UnaryOperator<E> adjustCopy) {
     /** Adds an entry under a name that no other has, and selects it. */
     public void add(E entry) {
         selection.add(
@@ -35,7 +36,8 @@ public record SceneList<E extends Group<E>>(
     void rename(int index, String text) {
         name.filter(field -> field.type().accepts(text)).ifPresent(field -> {
             List<E> entries = new ArrayList<>(selection.list().get());
-            entries.set(index, entries.get(index).with(field, text));
+            boolean unchanged = entries.get(index).get(field).equals(text);
+            entries.set(index, entries.get(index).with(field, unchanged ? text : selection.uniqueName(field, text)));
             selection.list().apply("Rename " + kind.noun(), entries);
         });
     }
@@ -45,7 +47,7 @@ public record SceneList<E extends Group<E>>(
         List<Integer> copies = new ArrayList<>();
         for (int index : indices) {
             E original = selection.list().get().get(index);
-            E copy = moveAside.apply(name.map(
+            E copy = adjustCopy.apply(name.map(
                             field -> original.with(field, selection.uniqueName(field, original.get(field))))
                     .orElse(original));
             if (!isFull()) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -17,8 +16,6 @@ import spindrift.presets.coast.Coast;
 import spindrift.presets.coast.ProbeBox;
 import spindrift.presets.coast.Spawner;
 import spindrift.presets.form.Group;
-import spindrift.presets.form.Pair;
-import spindrift.presets.form.PairType;
 import spindrift.presets.form.Parameter;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.sea.SwellSystem;
@@ -29,9 +26,6 @@ import spindrift.presets.wind.Zone;
 
 /** The things that are selected, in the outliner or in the viewport. The last of them is the one that the inspector shows. */
 public final class SceneSelection {
-    /** A copy of a ship is put this far from it, m, which clears a frigate's yards. */
-    private static final double SHIP_SPACING = 45;
-
     private final ValueBinding<Preset> preset;
     private final ObjectProperty<List<SceneItem>> selected =
             new SimpleObjectProperty<>(List.of(SceneItem.of(SceneKind.SEA)));
@@ -67,7 +61,8 @@ public final class SceneSelection {
                 SceneKind.SHIP,
                 ParameterBinding.of(preset, Preset.SHIPS),
                 Ship.NAME,
-                ship -> ship.with(Ship.POSITION, freePosition(ship.get(Ship.POSITION))));
+                ship -> ship.with(
+                        Ship.POSITION, Positions.freeForShip(preset.get().get(Preset.SHIPS), ship.get(Ship.POSITION))));
         for (SceneList<?> list : lists()) {
             list.selection().setOnPicked(index -> pick(List.of(new SceneItem(list.kind(), index))));
             list.selection().list().value().map(List::size).subscribe((before, size) -> dropMissing(list.kind(), size));
@@ -75,21 +70,8 @@ public final class SceneSelection {
     }
 
     private static <E extends Group<E>> SceneList<E> named(
-            SceneKind kind, ParameterBinding<List<E>> list, Parameter<E, String> name, UnaryOperator<E> moveAside) {
-        return new SceneList<>(kind, new ListSelection<>(list), Optional.of(name), moveAside);
-    }
-
-    /** Returns the first place beside a position that no ship starts near. */
-    public Pair freePosition(Pair near) {
-        double limit = ((PairType) Ship.POSITION.type()).quantity().limits().high();
-        double step = near.second() > 0.9 * -limit ? -SHIP_SPACING : SHIP_SPACING;
-        return Stream.iterate(near, place -> new Pair(place.first(), place.second() + step))
-                .filter(place -> preset.get().get(Preset.SHIPS).stream()
-                        .map(ship -> ship.get(Ship.POSITION))
-                        .noneMatch(taken -> Math.hypot(taken.first() - place.first(), taken.second() - place.second())
-                                < SHIP_SPACING / 2))
-                .findFirst()
-                .orElseThrow();
+            SceneKind kind, ParameterBinding<List<E>> list, Parameter<E, String> name, UnaryOperator<E> adjustCopy) {
+        return new SceneList<>(kind, new ListSelection<>(list), Optional.of(name), adjustCopy);
     }
 
     public SceneList<SwellSystem> swells() {
@@ -116,7 +98,7 @@ public final class SceneSelection {
         return ships;
     }
 
-    private List<SceneList<?>> lists() {
+    List<SceneList<?>> lists() {
         return List.of(swells, zones, emitters, spawners, probeBoxes, ships);
     }
 
@@ -166,7 +148,7 @@ public final class SceneSelection {
                 .distinct()
                 .toList();
         for (SceneList<?> list : lists()) {
-            list.selection().selectSeveral(indices(present, list.kind()));
+            list.selection().selectSeveral(SceneItem.indices(present, list.kind()));
         }
         selected.set(present);
     }
@@ -180,66 +162,16 @@ public final class SceneSelection {
         }
     }
 
-    private static List<Integer> indices(List<SceneItem> items, SceneKind kind) {
-        return items.stream()
-                .filter(item -> item.kind() == kind)
-                .map(SceneItem::index)
-                .toList();
+    /** Returns the selected things that can be hidden. */
+    public List<SceneItem> hideable() {
+        return selected.get().stream().filter(item -> item.kind().canBeHidden()).toList();
     }
 
-    public boolean canRename(SceneKind kind) {
-        return kind == SceneKind.PRESET
-                || lists().stream()
-                        .anyMatch(list -> list.kind() == kind && list.name().isPresent());
+    public SceneEdits edits() {
+        return new SceneEdits(this);
     }
 
-    public void rename(SceneItem item, String name) {
-        if (item.kind() == SceneKind.PRESET) {
-            ParameterBinding.of(preset, Preset.NAME).apply("Rename preset", name);
-        }
-        lists().stream().filter(list -> list.kind() == item.kind()).forEach(list -> list.rename(item.index(), name));
-    }
-
-    /** Returns whether there is anything to duplicate or delete. */
-    public ObservableValue<Boolean> hasEntries() {
-        return selected.map(items -> items.stream().anyMatch(item -> item.kind().isEntry()));
-    }
-
-    /** Copies the selected entries as one undo step, and selects the copies. */
-    public void duplicate() {
-        List<SceneItem> originals = selected.get();
-        Object mergeKey = new Object();
-        List<SceneItem> copies = new ArrayList<>();
-        for (SceneList<?> list : lists()) {
-            list.duplicate(indices(originals, list.kind()), stepName("Duplicate", originals), mergeKey)
-                    .forEach(index -> copies.add(new SceneItem(list.kind(), index)));
-        }
-        if (!copies.isEmpty()) {
-            pick(copies);
-        }
-    }
-
-    /** Removes the selected entries as one undo step. */
-    public void delete() {
-        List<SceneItem> removed = selected.get();
-        Object mergeKey = new Object();
-        select(SceneItem.of(active.getValue().kind().section()));
-        lists().stream()
-                .filter(list -> !indices(removed, list.kind()).isEmpty())
-                .forEach(list -> list.remove(indices(removed, list.kind()), stepName("Remove", removed), mergeKey));
-    }
-
-    private static String stepName(String verb, List<SceneItem> items) {
-        List<SceneItem> entries =
-                items.stream().filter(item -> item.kind().isEntry()).toList();
-        return verb + " " + (entries.size() == 1 ? entries.get(0).kind().noun() : entries.size() + " things");
-    }
-
-    /** Returns the names of the selected things that can be hidden. */
-    public List<Visibility.Name> hideableNames() {
-        return selected.get().stream()
-                .filter(item -> item.kind().canBeHidden())
-                .map(item -> Visibility.Name.of(preset.get(), item))
-                .toList();
+    ValueBinding<Preset> preset() {
+        return preset;
     }
 }

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import spindrift.presets.Preset;
@@ -13,48 +14,48 @@ import spindrift.presets.wind.Wind;
 import spindrift.renderer.assets.SceneAssets;
 
 /**
- * What is hidden or soloed in the viewport, by name. A solo hides the others of its kind, and a hidden emitter is muted.
- * None of it is saved or exported.
+ * What is hidden or soloed in the viewport. A solo hides the others of its kind, and a hidden emitter is muted. None of it
+ * is saved or exported.
  */
-public record Visibility(Set<Name> hidden, Set<Name> soloed) {
+public record Visibility(Set<SceneItem> hidden, Set<SceneItem> soloed) {
     public static final Visibility ALL = new Visibility(Set.of(), Set.of());
 
-    public record Name(SceneKind kind, String text) {
-        public static Name of(Preset preset, SceneItem item) {
-            return new Name(item.kind(), SceneNames.of(preset, item));
-        }
-    }
-
     /** Shows some things if all are hidden, and otherwise hides them. */
-    public Visibility toggleHidden(Collection<Name> names) {
-        return new Visibility(toggled(hidden, names), soloed);
+    public Visibility toggleHidden(Collection<SceneItem> items) {
+        return new Visibility(toggled(hidden, items), soloed);
     }
 
-    public Visibility toggleSolo(Collection<Name> names) {
-        return new Visibility(hidden, toggled(soloed, names));
+    public Visibility toggleSolo(Collection<SceneItem> items) {
+        return new Visibility(hidden, toggled(soloed, items));
     }
 
-    private static Set<Name> toggled(Set<Name> before, Collection<Name> names) {
-        Set<Name> after = new HashSet<>(before);
-        if (!after.addAll(names)) {
-            after.removeAll(names);
+    private static Set<SceneItem> toggled(Set<SceneItem> before, Collection<SceneItem> items) {
+        Set<SceneItem> after = new HashSet<>(before);
+        if (!after.addAll(items)) {
+            after.removeAll(items);
         }
         return Set.copyOf(after);
     }
 
+    /** Returns the same things after an edit, which may have removed some or moved them in their lists. */
+    public Visibility following(Preset before, Preset after) {
+        UnaryOperator<Set<SceneItem>> follow = items -> items.stream()
+                .flatMap(item -> item.following(before, after).stream())
+                .collect(Collectors.toUnmodifiableSet());
+        return equals(ALL) ? this : new Visibility(follow.apply(hidden), follow.apply(soloed));
+    }
+
     /** Returns the indices of the entries of a kind that are hidden, or excluded by a solo. */
     public Set<Integer> excluded(Preset preset, SceneKind kind) {
-        if (equals(ALL)) {
-            return Set.of();
-        }
-        List<Name> names = SceneNames.of(preset, kind).stream()
-                .map(text -> new Name(kind, text))
-                .toList();
-        boolean solo = names.stream().anyMatch(soloed::contains);
-        return IntStream.range(0, names.size())
-                .filter(i -> solo ? !soloed.contains(names.get(i)) : hidden.contains(names.get(i)))
+        boolean solo = hasSolo(kind);
+        return IntStream.range(0, kind.entriesIn(preset).size())
+                .filter(i -> solo ? !soloed.contains(new SceneItem(kind, i)) : hidden.contains(new SceneItem(kind, i)))
                 .boxed()
                 .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private boolean hasSolo(SceneKind kind) {
+        return soloed.stream().anyMatch(item -> item.kind() == kind);
     }
 
     /** Returns the preset without the excluded swells and zones. A soloed swell also flattens the wind's waves. */
@@ -62,8 +63,7 @@ public record Visibility(Set<Name> hidden, Set<Name> soloed) {
         if (equals(ALL)) {
             return preset;
         }
-        boolean swellAlone = SceneNames.of(preset, SceneKind.SWELL).stream()
-                .anyMatch(text -> soloed.contains(new Name(SceneKind.SWELL, text)));
+        boolean swellAlone = hasSolo(SceneKind.SWELL);
         return preset.update(
                         Preset.WIND,
                         wind -> wind.update(Wind.ZONES, zones -> without(zones, excluded(preset, SceneKind.ZONE))))
@@ -85,7 +85,7 @@ public record Visibility(Set<Name> hidden, Set<Name> soloed) {
         Set<Integer> spawners = excluded(preset, SceneKind.SPAWNER);
         return spawners.isEmpty()
                 ? assets
-                : assets.withScatters(without(assets.ashore().scatters(), spawners));
+                : assets.withScatters(without(assets.scatterAndProbes().scatters(), spawners));
     }
 
     static <T> List<T> without(List<T> entries, Set<Integer> indices) {

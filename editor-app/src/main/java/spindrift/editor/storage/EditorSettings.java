@@ -22,6 +22,7 @@ public final class EditorSettings {
 
     private final Path file;
     private final Executor fileThread;
+    private final boolean wereEmpty;
     private final Properties properties = new Properties();
     private final ObservableList<Path> recent = FXCollections.observableArrayList();
 
@@ -35,6 +36,12 @@ public final class EditorSettings {
         } catch (IOException | IllegalArgumentException unreadable) {
             properties.clear();
         }
+        wereEmpty = properties.isEmpty();
+    }
+
+    /** Returns whether no earlier run had stored anything. */
+    public boolean wereEmpty() {
+        return wereEmpty;
     }
 
     /** Returns the recent files, newest first. */

@@ -17,6 +17,7 @@ import spindrift.editor.control.EntryList;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.ListSelection;
+import spindrift.editor.scene.SceneItem;
 import spindrift.editor.scene.SceneKind;
 import spindrift.editor.scene.Visibility;
 import spindrift.presets.wind.Emitter;
@@ -63,17 +64,17 @@ final class EmitterList extends EntryList<Emitter> {
         private Button toggle(
                 String letter,
                 String help,
-                ObservableValue<Set<Visibility.Name>> names,
-                Consumer<List<Visibility.Name>> onClick) {
+                ObservableValue<Set<SceneItem>> toggled,
+                Consumer<List<SceneItem>> onClick) {
             Button button = new Button(letter);
             button.getStyleClass().addAll("letter", help.toLowerCase(Locale.ROOT));
             button.setTooltip(Widgets.tooltip(help));
             button.setFocusTraversable(false);
-            ObservableValue<Visibility.Name> own =
-                    name.textProperty().map(text -> new Visibility.Name(SceneKind.EMITTER, text));
+            ObservableValue<SceneItem> own =
+                    indexProperty().map(index -> new SceneItem(SceneKind.EMITTER, index.intValue()));
             button.setOnAction(event -> onClick.accept(List.of(own.getValue())));
             DependencyTracker.watch(in -> button.pseudoClassStateChanged(
-                    Widgets.SELECTED, in.get(names).contains(in.get(own))));
+                    Widgets.SELECTED, in.get(toggled).contains(in.get(own))));
             return button;
         }
 

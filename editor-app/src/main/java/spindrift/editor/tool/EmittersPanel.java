@@ -121,7 +121,7 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Target {
                                 tables::exportCsv))));
         setRight(column("details", table, rowTools()));
         Stream.of(audition, copy, remove, graph, getRight())
-                .forEach(part -> part.disableProperty().bind(emitters.cannotRemove()));
+                .forEach(part -> part.disableProperty().bind(emitters.isEmpty()));
     }
 
     private static VBox column(String styleClass, Node body, Node tools) {
@@ -138,7 +138,7 @@ final class EmittersPanel extends BorderPane implements PresetClipboard.Target {
                 active.value(),
                 range -> active.apply("Change active range", range),
                 range -> names.getOrDefault(range, ""));
-        ranges.disableProperty().bind(emitters.cannotRemove());
+        ranges.disableProperty().bind(emitters.isEmpty());
         return Widgets.bar(Widgets.label("Active", "hint"), ranges);
     }
 

@@ -66,7 +66,7 @@ final class SoundPanels {
                                 own.get().orElse(Attenuation.FORM.defaults()).silentFrom(distance.get()))));
         panel.addTools(state, fadeOut, reset);
         Stream.of(panel.getCenter(), panel.getRight())
-                .forEach(part -> part.disableProperty().bind(emitters.cannotRemove()));
+                .forEach(part -> part.disableProperty().bind(emitters.isEmpty()));
         return panel;
     }
 

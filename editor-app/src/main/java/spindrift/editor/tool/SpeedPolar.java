@@ -11,7 +11,7 @@ import javafx.scene.shape.Polyline;
 import javafx.scene.text.Text;
 import spindrift.editor.document.DependencyTracker;
 import spindrift.presets.Beaufort;
-import spindrift.simulation.ship.Performance;
+import spindrift.simulation.ship.SailingPerformance;
 import spindrift.simulation.trial.ShipLog;
 
 /** Draws each ship's speed against its angle to the wind, which blows from the top. */
@@ -74,7 +74,8 @@ final class SpeedPolar extends Pane {
     private static Polyline outline(List<Double> polar, Point2D centre, double pixelsPerSpeed) {
         Polyline outline = new Polyline();
         for (int i = 1 - polar.size(); i < polar.size(); i++) {
-            Point2D point = point(centre, pixelsPerSpeed * polar.get(Math.abs(i)), i * Performance.POLAR_STEP_DEGREES);
+            Point2D point =
+                    point(centre, pixelsPerSpeed * polar.get(Math.abs(i)), i * SailingPerformance.POLAR_STEP_DEGREES);
             outline.getPoints().addAll(point.getX(), point.getY());
         }
         return outline;

@@ -1,6 +1,8 @@
 package spindrift.editor.tool;
 
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -14,6 +16,7 @@ import spindrift.editor.viewport.StormPlayhead;
 import spindrift.presets.Preset;
 import spindrift.presets.Storm;
 import spindrift.presets.StormKey;
+import spindrift.presets.sky.Sky;
 
 /** Adds or removes the storm, and edits its keys. */
 final class StormPanel extends StackPane implements PresetClipboard.Target {
@@ -35,7 +38,8 @@ final class StormPanel extends StackPane implements PresetClipboard.Target {
                         Feather.X,
                         "Remove storm",
                         "Remove the storm",
-                        () -> optionalStorm.apply("Remove storm", Optional.empty())));
+                        () -> optionalStorm.apply("Remove storm", Optional.empty())),
+                keyedSunHint(preset));
         keys.visibleProperty().bind(optionalStorm.value().map(Optional::isPresent));
 
         VBox emptyState = Widgets.column(
@@ -53,6 +57,20 @@ final class StormPanel extends StackPane implements PresetClipboard.Target {
                         }));
         emptyState.visibleProperty().bind(keys.visibleProperty().not());
         getChildren().addAll(keys, emptyState);
+    }
+
+    private static Label keyedSunHint(ValueBinding<Preset> preset) {
+        Label hint = Widgets.label("The sun is keyed by force", "hint");
+        hint.setTooltip(
+                Widgets.tooltip(
+                        "A sun that is keyed by force ignores the storm's keys for it. Clear its keys on the Sky page to use these."));
+        hint.visibleProperty()
+                .bind(preset.value()
+                        .map(shown -> Stream.of(Sky.SUN_DIRECTION, Sky.SUN_HEIGHT)
+                                .anyMatch(setting ->
+                                        shown.get(Preset.SKY).track(setting).isPresent())));
+        hint.managedProperty().bind(hint.visibleProperty());
+        return hint;
     }
 
     @Override

@@ -95,7 +95,8 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
             case RAMPS -> ramps.get();
             case EMITTERS -> emitters.get();
             case COMPARE -> compare;
-            case EQUALISER -> new EqualiserPanel(context.shown(), context.view().solo(), isOpen(tool), fileTasks);
+            case EQUALISER ->
+                new EqualiserPanel(context.shown(), context.view().soloedWavelengths(), isOpen(tool), fileTasks);
             case REHEARSAL ->
                 new RehearsalPanel(
                         context.shown(),
@@ -135,7 +136,7 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
         ObservableValue<Optional<FrameInfo>> frame = context.viewport().frame();
         runWhile(checks.task(), ComputedValue.of(in -> in.get(frame).isPresent() || in.get(open) == Tool.PROBLEMS));
         // A solo that stayed on out of sight would look like a broken sea.
-        open.subscribe((was, now) -> context.view().solo().set(SeaState.ALL_WAVELENGTHS));
+        open.subscribe((was, now) -> context.view().soloedWavelengths().set(SeaState.ALL_WAVELENGTHS));
         context.view().compared().subscribe(other -> other.ifPresent(chosen -> show(Tool.COMPARE)));
         context.scene().onPicked(item -> {
             List<Tool> suitable = Tool.of(item.kind());
@@ -213,24 +214,24 @@ public final class ToolTabs extends TabPane implements AutoCloseable {
 
     /** Shows a sea key by its index, and a channel by its name in JSON. */
     public void showSeaKey(int key, String channel) {
-        showList("sea");
+        show(Tool.KEYFRAMES);
         keyframes.showSeaKey(key, channel);
     }
 
     /** Shows the keys of a setting, by its JSON path. */
     public void showTrack(String path) {
-        showList("sea");
+        show(Tool.KEYFRAMES);
         keyframes.showTrack(path);
     }
 
     /** Shows a ramp, by its name in JSON. */
     public void showRamp(String name) {
-        showList("ramps");
+        show(Tool.RAMPS);
         ramps.get().choose(name);
     }
 
     public void showTableRow(int emitter, int row) {
-        showList("table");
+        show(Tool.EMITTERS);
         emitters.get().select(emitter, row);
     }
 

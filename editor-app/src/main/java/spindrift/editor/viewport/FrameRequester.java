@@ -79,7 +79,7 @@ final class FrameRequester implements AutoCloseable {
                 in.get(view.displayMode()),
                 in.get(view.overlays()).withHiddenShips(visibility.excluded(in.get(preset), SceneKind.SHIP)),
                 in.get(view.helm()),
-                in.get(view.solo()),
+                in.get(view.soloedWavelengths()),
                 in.get(view.quality()).quality(),
                 in.get(view.playback()),
                 in.get(view.statistics()),

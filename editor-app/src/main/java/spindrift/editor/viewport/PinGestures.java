@@ -23,6 +23,7 @@ import spindrift.editor.document.ListSelection;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.UndoableEdit;
 import spindrift.editor.document.ValueBinding;
+import spindrift.editor.scene.Positions;
 import spindrift.editor.scene.SceneItem;
 import spindrift.editor.scene.SceneKind;
 import spindrift.editor.scene.SceneSelection;
@@ -52,7 +53,7 @@ public final class PinGestures {
     private final ParameterBinding<Wind> wind;
     private final ListSelection<Zone> zones;
     private final ListSelection<Emitter> emitters;
-    private final AshoreGestures ashore;
+    private final SpawnerAndProbeGestures spawnersAndProbes;
     private final ViewState view;
 
     /**
@@ -63,7 +64,7 @@ public final class PinGestures {
     public PinGestures(ValueBinding<Preset> preset, SceneSelection scene, ViewState view) {
         this.preset = preset;
         this.view = view;
-        ashore = new AshoreGestures(scene, view);
+        spawnersAndProbes = new SpawnerAndProbeGestures(scene, view);
         wind = ParameterBinding.of(preset, Preset.WIND);
         zones = scene.zones().selection();
         emitters = scene.emitters().selection();
@@ -72,7 +73,8 @@ public final class PinGestures {
                         .set(view.overlays()
                                 .get()
                                 .withSelectedEmitter(item.kind() == SceneKind.EMITTER ? item.index() : -1)));
-        // The handles of a section show while it, or one of its entries, is selected.
+        // Handles show while their section, or one of its entries, is selected. Probe boxes are large, and show only
+        // for themselves.
         scene.active().map(SceneItem::kind).subscribe(kind -> {
             view.show(Overlay.ZONES, kind.section() == SceneKind.WIND);
             view.show(Overlay.EMITTERS, kind.section() == SceneKind.SOUND);
@@ -82,7 +84,7 @@ public final class PinGestures {
     }
 
     void install(Region area, ObservableValue<Optional<FrameInfo>> frame) {
-        ashore.install(area, frame);
+        spawnersAndProbes.install(area, frame);
         Function<Point2D, Vector2d> toPicture =
                 pixel -> new Vector2d(2 * pixel.getX() / area.getWidth() - 1, 1 - 2 * pixel.getY() / area.getHeight());
         DragGesture.install(
@@ -100,7 +102,7 @@ public final class PinGestures {
             view.positionPicker().set(Optional.empty());
             picker.intersectLevel(point, 0)
                     .ifPresent(worldPosition ->
-                            onPick.accept(ShipActions.clampPosition(new Pair(worldPosition.x, worldPosition.z))));
+                            onPick.accept(Positions.clamp(new Pair(worldPosition.x, worldPosition.z))));
             return Optional.of(DragGesture.Gesture.of(move -> {}, () -> {}, () -> {}));
         }
         Function<DragGesture.Move, Vector2d> moved = move -> toPicture.apply(pixel.add(move.offset()));
@@ -118,8 +120,8 @@ public final class PinGestures {
                             move -> picker.intersectLevel(
                                             moved.apply(move).sub(point).add(picker.toScreen(pin.worldPosition)),
                                             pin.worldPosition.y())
-                                    .ifPresent(worldPosition -> edit.set(
-                                            ShipActions.clampPosition(new Pair(worldPosition.x, worldPosition.z)))));
+                                    .ifPresent(worldPosition ->
+                                            edit.set(Positions.clamp(new Pair(worldPosition.x, worldPosition.z)))));
                 })
                 .or(() -> beginResize(picker, point, moved));
     }
@@ -179,7 +181,7 @@ public final class PinGestures {
                         return edit.forPart(place -> {
                             Vector3d aboard =
                                     toWorld.invertAffine(new Matrix4d()).transformPosition(toWorld(place, position.y));
-                            return edit.set(ShipActions.clampPosition(new Pair(aboard.x, aboard.z)));
+                            return edit.set(Positions.clamp(new Pair(aboard.x, aboard.z)));
                         });
                     });
                 })

@@ -2,12 +2,10 @@ package spindrift.editor.viewport;
 
 import java.util.List;
 import spindrift.editor.document.ListSelection;
+import spindrift.editor.scene.Positions;
 import spindrift.editor.scene.SceneKind;
 import spindrift.editor.scene.SceneSelection;
-import spindrift.presets.form.Decimals;
 import spindrift.presets.form.Pair;
-import spindrift.presets.form.PairType;
-import spindrift.presets.form.Range;
 import spindrift.presets.ship.Ship;
 import spindrift.renderer.camera.CameraMode;
 import spindrift.renderer.frame.Overlay;
@@ -52,7 +50,8 @@ public final class ShipActions {
     /** Adds a ship beside the others. */
     public void add() {
         List<Ship> ships = selection.list().get();
-        addAt(scene.freePosition(
+        addAt(Positions.freeForShip(
+                ships,
                 ships.isEmpty() ? new Pair(0, 0) : ships.get(ships.size() - 1).get(Ship.POSITION)));
     }
 
@@ -65,7 +64,7 @@ public final class ShipActions {
                 Ship.FORM
                         .defaults()
                         .with(Ship.NAME, uniqueName())
-                        .with(Ship.POSITION, clampPosition(position))
+                        .with(Ship.POSITION, Positions.clamp(position))
                         .with(Ship.HEADING, lead.get(Ship.HEADING))
                         .with(Ship.ORDERS, lead.get(Ship.ORDERS))
                         .with(Ship.SAILS, lead.get(Ship.SAILS))
@@ -77,15 +76,8 @@ public final class ShipActions {
         return selection.uniqueName(Ship.NAME, "Ship " + (selection.list().get().size() + 1));
     }
 
-    /** Returns the nearest position that a preset can hold, rounded to a tenth of a metre. */
-    public static Pair clampPosition(Pair position) {
-        Range limits = ((PairType) Ship.POSITION.type()).quantity().limits();
-        return new Pair(
-                Decimals.round(limits.clamp(position.first()), 1), Decimals.round(limits.clamp(position.second()), 1));
-    }
-
     void remove() {
-        scene.delete();
+        scene.edits().delete();
     }
 
     /** Sets every capsized or sunken ship upright where it is. */

@@ -19,6 +19,7 @@ import org.joml.Vector3dc;
 import spindrift.editor.control.DragGesture;
 import spindrift.editor.control.DragPrecision;
 import spindrift.editor.document.UndoableEdit;
+import spindrift.editor.scene.Positions;
 import spindrift.presets.form.Pair;
 import spindrift.presets.form.Quantity;
 import spindrift.presets.ship.Ship;
@@ -177,8 +178,7 @@ final class ShipGestures {
                         if (move.precision() == DragPrecision.SNAP) {
                             target.div(SNAP_METRES).round().mul(SNAP_METRES);
                         }
-                        edit.set(Optional.of(
-                                ship.with(Ship.POSITION, ShipActions.clampPosition(new Pair(target.x, target.z)))));
+                        edit.set(Optional.of(ship.with(Ship.POSITION, Positions.clamp(new Pair(target.x, target.z)))));
                         // Otherwise the camera would move along with the ship that it follows.
                         Vector3d back = startPosition(ship).sub(target);
                         view.camera().set(followed ? camera.shifted(back.x, back.z) : camera);

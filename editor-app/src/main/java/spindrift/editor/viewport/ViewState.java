@@ -38,7 +38,7 @@ public final class ViewState {
     private final ObjectProperty<Optional<Consumer<Pair>>> positionPicker =
             new SimpleObjectProperty<>(Optional.empty());
 
-    private final ObjectProperty<Range> solo = new SimpleObjectProperty<>(SeaState.ALL_WAVELENGTHS);
+    private final ObjectProperty<Range> soloedWavelengths = new SimpleObjectProperty<>(SeaState.ALL_WAVELENGTHS);
     private final BooleanProperty stormPlaying = new SimpleBooleanProperty(true);
     private final ObjectProperty<Optional<ComparisonTarget>> compared = new SimpleObjectProperty<>(Optional.empty());
     private final DoubleProperty split = new SimpleDoubleProperty(0.5);
@@ -72,16 +72,14 @@ public final class ViewState {
 
     /** Returns the bake if it is shown in this part of the viewport. */
     Optional<LoadedBake> bakeIn(ShownBake.Part part, Inputs in) {
-        return in.get(bake)
-                .filter(presetToRender -> presetToRender.part() == part)
-                .map(ShownBake::loadedBake);
+        return in.get(bake).filter(shown -> shown.part() == part).map(ShownBake::loadedBake);
     }
 
     public void showBakeIn(ShownBake.Part part) {
         if (part == ShownBake.Part.LEFT && bake.get().isPresent()) {
             compared.set(Optional.empty());
         }
-        bake.set(bake.get().map(presetToRender -> presetToRender.in(part)));
+        bake.set(bake.get().map(shown -> shown.in(part)));
     }
 
     /** Returns the callback that is waiting for the user to click a position on the sea, if any. */
@@ -102,8 +100,8 @@ public final class ViewState {
     }
 
     /** Returns the wavelengths, m, that the viewport shows. The others are muted. */
-    public ObjectProperty<Range> solo() {
-        return solo;
+    public ObjectProperty<Range> soloedWavelengths() {
+        return soloedWavelengths;
     }
 
     public ObjectProperty<Camera> camera() {

@@ -54,7 +54,7 @@ public final class ViewportBars {
         Button helm = Widgets.button(
                 "take-helm", Feather.NAVIGATION, "", "Sail the selected ship with the keyboard", ships::toggleHelm);
         helm.textProperty().bind(view.helm().map(input -> input.isActive() ? "Leave the helm" : "Take the helm"));
-        helm.disableProperty().bind(ships.selection().cannotRemove());
+        helm.disableProperty().bind(ships.selection().isEmpty());
         Button right = Widgets.button(
                 "right-ships",
                 Feather.ROTATE_CCW,

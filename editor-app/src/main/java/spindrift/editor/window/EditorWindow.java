@@ -137,9 +137,9 @@ public final class EditorWindow {
                                 () -> context.scene().pick(List.of(item)))));
     }
 
-    /** Offers the library's pictures, if the editor has never been closed before. */
+    /** Offers the library's pictures, if the editor has never run before. */
     void offerLibraryAtFirstStart() {
-        if (context.settings().text("sound").isEmpty()) {
+        if (context.settings().wereEmpty()) {
             gallery.open();
         }
     }
@@ -219,6 +219,7 @@ public final class EditorWindow {
         context.files().setOnRecovered(autosave::replace);
         context.files().setOnOpened(next -> {
             liveLink.presetOpened();
+            reference.cancelMatch();
             warnings.show(next.warnings());
             view().rewind();
             view().resetCamera();

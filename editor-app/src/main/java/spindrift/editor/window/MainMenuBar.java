@@ -73,11 +73,12 @@ record MainMenuBar(
         Menu add = MenuItems.of("_Add", commands.additionItems());
         add.setOnShowing(event -> add.getItems().setAll(commands.additionItems()));
         List<MenuItem> onEntries = List.of(
-                items.item("_Duplicate", scene::duplicate),
-                items.item("D_elete", "Shortcut+Shift+Delete", scene::delete));
-        onEntries.forEach(item -> item.disableProperty().bind(scene.hasEntries().map(any -> !any)));
+                items.item("_Duplicate", scene.edits()::duplicate),
+                items.item("D_elete", "Shortcut+Shift+Delete", scene.edits()::delete));
+        onEntries.forEach(
+                item -> item.disableProperty().bind(scene.edits().hasEntries().map(any -> !any)));
         MenuItem helm = items.item("Take or Leave the Hel_m", "Shortcut+Enter", context.ships()::toggleHelm);
-        helm.disableProperty().bind(context.ships().selection().cannotRemove());
+        helm.disableProperty().bind(context.ships().selection().isEmpty());
         return new Menu(
                 "_Scene",
                 null,
@@ -89,7 +90,7 @@ record MainMenuBar(
                 items.item("_Hide or Show", commands::toggleHidden),
                 items.item("_Solo", commands::toggleSolo),
                 items.item("Sho_w All", commands::showAll),
-                items.item("_Point the Camera at It", commands::goToActive),
+                items.item("_Point the Camera at It", commands::frameSelection),
                 new SeparatorMenuItem(),
                 items.item("Add a Sh_ip", "Shortcut+Shift+A", context.ships()::add),
                 helm,

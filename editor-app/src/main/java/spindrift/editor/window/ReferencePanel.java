@@ -96,21 +96,31 @@ final class ReferencePanel extends VBox {
         PhotoMarks marks = box.marks(horizon.position());
         task.start(progress -> {
             PhotoMatch.Result found = PhotoMatch.of(preset, assets, camera, time, picture, marks, progress);
-            return () -> {
-                context.shown()
-                        .apply(
-                                "Match photo",
-                                context.shown()
-                                        .get()
-                                        .with(Preset.SKY, found.preset().get(Preset.SKY))
-                                        .with(Preset.RAMPS, found.preset().get(Preset.RAMPS)));
-                hint.setText(String.format(
-                        Locale.ROOT,
-                        "The colours were %.0f levels of 255 apart, and are now %.0f. Undo takes it back.",
-                        found.errorBefore(),
-                        found.errorAfter()));
-            };
+            return () -> apply(found, preset);
         });
+    }
+
+    /** The result replaces the sky and the ramps, so it is dropped if those have been edited meanwhile. */
+    private void apply(PhotoMatch.Result found, Preset matched) {
+        Preset now = context.shown().get();
+        if (!withLookOf(matched, now).equals(now)) {
+            hint.setText("The sky or the ramps changed while matching, so nothing was set. Match again.");
+            return;
+        }
+        context.shown().apply("Match photo", withLookOf(found.preset(), now));
+        hint.setText(String.format(
+                Locale.ROOT,
+                "The colours were %.0f levels of 255 apart, and are now %.0f. Undo takes it back.",
+                found.errorBefore(),
+                found.errorAfter()));
+    }
+
+    private static Preset withLookOf(Preset source, Preset preset) {
+        return preset.with(Preset.SKY, source.get(Preset.SKY)).with(Preset.RAMPS, source.get(Preset.RAMPS));
+    }
+
+    void cancelMatch() {
+        task.cancel();
     }
 
     BooleanProperty shown() {

@@ -56,7 +56,7 @@ class WindowDialogs implements FileDialogs {
     @Override
     public Optional<Path> chooseFolder(Optional<Path> near) {
         DirectoryChooser chooser = new DirectoryChooser();
-        near.filter(Files::isDirectory).ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
+        folderOf(near).ifPresent(chooser::setInitialDirectory);
         return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 
@@ -149,9 +149,15 @@ class WindowDialogs implements FileDialogs {
                 .addAll(
                         new FileChooser.ExtensionFilter(filter.name(), filter.patterns()),
                         new FileChooser.ExtensionFilter("All files", FileFilter.ALL_FILES));
-        near.map(file -> file.toAbsolutePath().getParent())
-                .filter(Files::isDirectory)
-                .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
+        folderOf(near).ifPresent(chooser::setInitialDirectory);
         return chooser;
+    }
+
+    /** Returns a folder itself, or the one that a file is in. */
+    private static Optional<File> folderOf(Optional<Path> near) {
+        return near.map(path ->
+                        Files.isDirectory(path) ? path : path.toAbsolutePath().getParent())
+                .filter(Files::isDirectory)
+                .map(Path::toFile);
     }
 }

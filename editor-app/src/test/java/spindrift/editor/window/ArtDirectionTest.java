@@ -136,7 +136,7 @@ class ArtDirectionTest extends WindowTestBase {
                 < 1);
         assertThat(changedFraction(equalised, pixels())).isGreaterThan(0.3);
         click("#waves-workspace");
-        assertThat(read(() -> window.view().solo().get())).isEqualTo(SeaState.ALL_WAVELENGTHS);
+        assertThat(read(() -> window.view().soloedWavelengths().get())).isEqualTo(SeaState.ALL_WAVELENGTHS);
     }
 
     @Test

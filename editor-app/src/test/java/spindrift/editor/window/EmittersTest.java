@@ -16,6 +16,7 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import spindrift.editor.scene.SceneItem;
 import spindrift.editor.scene.SceneKind;
 import spindrift.editor.scene.Visibility;
 import spindrift.editor.tool.Tool;
@@ -79,7 +80,7 @@ class EmittersTest extends WindowTestBase {
     void aSoloSilencesTheOthersWithoutAnEditAndARehearsalReportsItsVoices() {
         robot.interact(() -> window.view()
                 .visibility()
-                .set(Visibility.ALL.toggleHidden(List.of(new Visibility.Name(SceneKind.EMITTER, "Bell")))));
+                .set(Visibility.ALL.toggleHidden(List.of(new SceneItem(SceneKind.EMITTER, 3)))));
         assertThat(read(window.viewport().sound()::silencedEmitters)).containsExactly(3);
         click(centreOf("#emitter-list .solo"));
         assertThat(read(window.viewport().sound()::silencedEmitters)).hasSize(6);

@@ -61,10 +61,14 @@ class EngineExportTest extends WindowTestBase {
         drag(centreOf("#ramps-tint .stop-handle", 0), 100, 0);
         awaitStatus("Live link cannot write: oceans/open-sea.spindrift");
         Files.delete(file);
-        byte[] last = awaitPackageOfDocument(file);
+        awaitPackageOfDocument(file);
         awaitStatus("Live link: ");
 
         saveAs("mine.json");
+        drag(centreOf("#ramps-tint .stop-handle", 0), -40, 0);
+        byte[] last = awaitPackageOfDocument(file);
+        saveAs("other.json");
+        awaitPackageOfDocument(folder.resolve("oceans/other.spindrift"));
         robot.push(KeyCode.SHORTCUT, KeyCode.N);
         awaitStatus("Live link off: another preset was opened");
         pixels();

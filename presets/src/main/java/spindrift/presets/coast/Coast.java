@@ -106,4 +106,9 @@ public record Coast(GroupValues<Coast> values) implements Group<Coast> {
     public boolean hasOwnRange() {
         return !get(LOW).equals(LOW.defaultValue(this)) || !get(HIGH).equals(HIGH.defaultValue(this));
     }
+
+    /** Returns the coast that the editor adds. */
+    public static Coast withSurfIsland() {
+        return FORM.defaults().with(ISLAND, Island.SURF);
+    }
 }

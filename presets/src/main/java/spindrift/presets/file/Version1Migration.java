@@ -18,25 +18,40 @@ final class Version1Migration {
     /** Changes the fields in place. */
     static void apply(ObjectNode root, JsonLocation location) {
         renameFields(root, location, "extends", "tracks");
-        renameFields(root.path("sea"), location.field("sea"), "swells", "equaliser");
-        renameFields(root.path("coast"), location.field("coast"), "heightUnits");
-        renameFields(root.path("water"), location.field("water"), "foamColor");
-        renameFields(root.path("sky"), location.field("sky"), "tint", "hazeTint", "sunColor", "sunStrength");
-        renameFields(root.path("wind"), location.field("wind"), "seaSound");
-        renameInEntries(root.path("wind").path("zones"), location.field("wind").field("zones"), "look");
+        renameInSection(root, location, "sea", "peaks", "lean", "groups", "swells", "equaliser");
+        renameInSection(
+                root,
+                location,
+                "water",
+                "crispness",
+                "sparkle",
+                "foamRelief",
+                "streaks",
+                "bubbles",
+                "foamColor",
+                "underwater");
+        renameInSection(root, location, "sky", "sunColor", "sunStrength", "tint", "hazeTint", "toneMapper", "bloom");
+        renameInSection(root, location, "sky", "highCloud", "stormClouds", "scud", "squalls", "cloudShadows");
+        renameInSection(root, location, "sky", "moonDirection", "moonHeight", "moonPhase", "stars");
+        renameInSection(root, location, "wind", "seaSound");
+        renameInSection(
+                root,
+                location,
+                "coast",
+                "island",
+                "byteOrder",
+                "heightUnits",
+                "tide",
+                "breakers",
+                "spawners",
+                "probeBoxes");
+        renameInSection(root, location, "wake", "bowSheet", "greenWater", "wetness", "kelvinWaves", "kelvinLength");
+        renameInEntries(root.path("wind"), location.field("wind"), "zones", "look");
         renameInEntries(
-                root.path("wind").path("emitters"),
-                location.field("wind").field("emitters"),
-                "reach",
-                "randomVolume",
-                "pitch",
-                "attenuation");
-        renameInEntries(root.path("ships"), location.field("ships"), "handling");
+                root.path("wind"), location.field("wind"), "emitters", "reach", "randomVolume", "pitch", "attenuation");
+        renameInEntries(root, location, "ships", "shortenSail", "handling");
         for (int i = 0; i < root.path("ships").size(); i++) {
-            renameFields(
-                    root.path("ships").path(i).path("buoyancy"),
-                    location.field("ships").entry(i).field("buoyancy"),
-                    "displacement");
+            renameInSection(root.path("ships").path(i), location.field("ships").entry(i), "buoyancy", "displacement");
         }
         if (!root.has("wind")) {
             root.putObject("wind");
@@ -46,9 +61,13 @@ final class Version1Migration {
         }
     }
 
-    private static void renameInEntries(JsonNode list, JsonLocation location, String... names) {
-        for (int i = 0; i < list.size(); i++) {
-            renameFields(list.path(i), location.entry(i), names);
+    private static void renameInSection(JsonNode parent, JsonLocation location, String section, String... names) {
+        renameFields(parent.path(section), location.field(section), names);
+    }
+
+    private static void renameInEntries(JsonNode parent, JsonLocation location, String list, String... names) {
+        for (int i = 0; i < parent.path(list).size(); i++) {
+            renameFields(parent.path(list).path(i), location.field(list).entry(i), names);
         }
     }
 

@@ -49,7 +49,7 @@ public record Wind(GroupValues<Wind> values) implements Group<Wind> {
             "swirl", "Swirl", Quantity.FRACTION, 0.35, "How much spray, smoke and streaks swirl as they move.");
 
     public static final Parameter<Wind, Guide> GUIDE =
-            FORM.add("guide", "Guiding wind", Guide.FORM, "Streaks that blow from the lead ship towards a target.");
+            FORM.add("guide", "Guiding wind", Guide.FORM, "Streaks that blow from the listener towards a target.");
 
     public static final Parameter<Wind, WindSound> SOUND =
             FORM.add("sound", "Sound", WindSound.FORM, "The ambient wind sound and its loudness meter.");

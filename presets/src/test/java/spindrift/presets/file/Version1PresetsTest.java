@@ -53,6 +53,36 @@ class Version1PresetsTest {
     }
 
     @Test
+    void anUnknownFieldWithTheNameOfALaterSettingHasNoEffect() throws Exception {
+        String text = Files.readString(FOLDER.resolve("every-section.json"));
+        Preset released = Samples.read(text).preset();
+        JsonNode file = JsonMapper.shared().readTree(text);
+        int added = addLaterFields(file, Preset.FORM.write(released));
+
+        assertThat(Samples.read(file.toString()).warnings())
+                .hasSizeGreaterThan(40)
+                .hasSize(added)
+                .allMatch(warning -> warning.contains("unknown in version 1"));
+    }
+
+    /** Adds, with a value that no setting would accept, each field that only the current version has. Returns how many. */
+    private static int addLaterFields(JsonNode old, JsonNode current) {
+        int added = 0;
+        for (int i = 0; old.isArray() && i < old.size(); i++) {
+            added += addLaterFields(old.get(i), current.get(i));
+        }
+        for (String name : current.propertyNames()) {
+            if (old.has(name)) {
+                added += addLaterFields(old.get(name), current.get(name));
+            } else {
+                ((ObjectNode) old).putArray(name).add("a note");
+                added++;
+            }
+        }
+        return added;
+    }
+
+    @Test
     void aVersion1FileThatOmitsValuesGetsTheReleasedDefaults() throws PresetException {
         Preset headerOnly = Samples.read(Samples.version1("")).preset();
 

@@ -222,13 +222,14 @@ public final class Renderer implements AutoCloseable {
                 program -> cascadeTextures.applyTo(program, world),
                 program -> terrainTextures.applyTo(program, assets.land()),
                 program -> surfTextures.applyTo(program, world),
-                program -> skyOcclusion.applyTo(program, assets.ashore().occlusion()),
+                program ->
+                        skyOcclusion.applyTo(program, assets.scatterAndProbes().occlusion()),
                 new LookUniforms(looks)::applyTo,
                 program -> windUniforms.applyTo(program, world),
                 this::applyPatchNoise,
                 post::applyTo,
                 wakeMap::applyTo);
-        boolean hasSkyProbes = !assets.ashore().occlusion().isEmpty();
+        boolean hasSkyProbes = !assets.scatterAndProbes().occlusion().isEmpty();
         return new FrameContext(world, local.weather(), looks, projection, lighting, hasSkyProbes, shared);
     }
 
@@ -281,14 +282,14 @@ public final class Renderer implements AutoCloseable {
         }
         if (assets.land().isPresent()) {
             terrain.shade(frame, gBuffer.texture());
-            scatter.drawShadows(frame, assets.ashore().scatters(), gBuffer.texture());
+            scatter.drawShadows(frame, assets.scatterAndProbes().scatters(), gBuffer.texture());
         }
         timer.mark("Land");
         waterShading.draw(
                 frame, assets.land().map(LandAssets::settings), assets.foam(), gBuffer.texture(), reflection.texture());
         timer.mark("Water");
         assets.land().ifPresent(land -> plants.draw(frame, land));
-        scatter.draw(frame, assets.ashore().scatters());
+        scatter.draw(frame, assets.scatterAndProbes().scatters());
         timer.mark("Plants");
         sky.draw(frame);
         timer.mark("Sky");

@@ -92,12 +92,18 @@ record EmitterColumns(int name, int rms, int shortest, int longest, int occurren
         String occurrenceCell = CsvTable.cell(row.cells(), occurrence);
         EmitterId id = occurrenceCell.isEmpty()
                 ? new EmitterId(NameCell.readCleaned(CsvTable.cell(row.cells(), nameColumn)), OptionalInt.empty())
-                : new EmitterId(NameCell.readExact(CsvTable.cell(row.rawCells(), nameColumn)), OptionalInt.of((int)
-                        number(occurrenceCell, "the occurrence", OCCURRENCE)));
+                : new EmitterId(
+                        NameCell.readExact(CsvTable.cell(row.rawCells(), nameColumn)),
+                        OptionalInt.of(readOccurrence(occurrenceCell)));
         if (!TextType.INSTANCE.accepts(id.name())) {
             throw new IllegalArgumentException("the name must be " + TextType.INSTANCE.allowed());
         }
         return id.equals(EmitterId.NONE) ? Optional.empty() : Optional.of(id);
+    }
+
+    /** Reads an {@link EmitterId#occurrence}, or throws {@link IllegalArgumentException} with a message for the user. */
+    static int readOccurrence(String cell) {
+        return (int) number(cell, "the occurrence", OCCURRENCE);
     }
 
     /**

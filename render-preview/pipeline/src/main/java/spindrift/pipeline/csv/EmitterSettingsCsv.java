@@ -6,7 +6,6 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.form.FilePathType;
-import spindrift.presets.form.NumberText;
 import spindrift.presets.wind.Emitter;
 
 /** Writes and reads one row for each emitter, with all of its settings but the table that {@link EmitterCsv} has. */
@@ -85,9 +84,8 @@ public final class EmitterSettingsCsv {
 
     private static void mergeRow(List<Emitter> emitters, List<String> header, CsvTable.Row row) {
         int nameColumn = column(header, "emitter");
-        int occurrence = NumberText.parse(CsvTable.cell(row.cells(), column(header, "occurrence")))
-                .orElse(1.0)
-                .intValue();
+        String occurrenceCell = CsvTable.cell(row.cells(), column(header, "occurrence"));
+        int occurrence = occurrenceCell.isEmpty() ? 1 : EmitterColumns.readOccurrence(occurrenceCell);
         String name = NameCell.readCleaned(CsvTable.cell(row.cells(), nameColumn));
         int index = new EmitterId(
                         NameCell.readExact(CsvTable.cell(row.rawCells(), nameColumn)), OptionalInt.of(occurrence))

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.presets.form.Pair;
 import spindrift.presets.wind.Attenuation;
 import spindrift.presets.wind.BuiltInSound;
@@ -59,5 +61,12 @@ class EmitterSettingsCsvTest {
     void aBadCellIsNamed() {
         assertThatThrownBy(() -> importInto(List.of(), "emitter,trigger,reach\nHorn,thunder,5\n"))
                 .hasMessageContainingAll("line 2", "thunder", "whitecap");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0", "abc", "1.5"})
+    void aBadOccurrenceIsNamed(String cell) {
+        assertThatThrownBy(() -> importInto(List.of(PLAIN), "emitter,occurrence,reach\nHorn," + cell + ",5\n"))
+                .hasMessageContainingAll("line 2", '"' + cell + "\" for the occurrence");
     }
 }

@@ -1,6 +1,5 @@
 package spindrift.renderer.assets;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -80,13 +79,9 @@ final class ScatterLoader {
         if (file.isBuiltIn()) {
             return LoadResult.empty();
         }
-        List<String> problems = new ArrayList<>();
-        LoadResult<PieceShapes> read = LoadResult.read(
+        return LoadResult.readWithWarnings(
                 ROLE,
                 file.reference(),
-                reference -> PieceShapes.withModel(
-                        new AssimpDecoder().read(reference, warning -> problems.add(reference + ": " + warning))));
-        problems.addAll(read.problems());
-        return new LoadResult<>(read.value(), problems);
+                (reference, warnings) -> PieceShapes.withModel(new AssimpDecoder().read(reference, warnings)));
     }
 }

@@ -42,7 +42,7 @@ public final class SceneAssetLoader {
     private static final Memoized<Heightmap, TerrainSlopeMap> ISLAND_SLOPES = new Memoized<>(TerrainSlopeMap::new);
 
     private final WorldAssetLoader worldLoader = new WorldAssetLoader();
-    private final AshoreLoader ashore = new AshoreLoader();
+    private final ScatterAndProbesLoader scatterAndProbes = new ScatterAndProbesLoader();
     private final LookPresetCache looks = new LookPresetCache();
     private final Memoized<Heightmap, TerrainSlopeMap> slopes = new Memoized<>(TerrainSlopeMap::new);
     private final Memoized<CoastalFoamKey, KeyedCoastalFoam> coastalFoam =
@@ -80,18 +80,18 @@ public final class SceneAssetLoader {
         Optional<LandAssets> land = world.coast().map(this::land);
         List<String> problems = Stream.of(
                         world.problems(),
-                        ashore.loadModels(land),
+                        scatterAndProbes.loadModels(land),
                         maps.problems(),
                         panorama.problems(),
                         looks.problems())
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
-        Function<AshoreAssets, SceneAssets> with = onShore -> new SceneAssets(
-                request, world, land, onShore, maps.value().orElseThrow(), panorama.value(), lookPresets, problems);
+        Function<ScatterAndProbes, SceneAssets> with = computed -> new SceneAssets(
+                request, world, land, computed, maps.value().orElseThrow(), panorama.value(), lookPresets, problems);
         return with.apply(land.map(loaded ->
-                        ashore.compute(loaded, soFar -> onProgress.accept(() -> with.apply(soFar.get()))))
-                .orElse(AshoreAssets.NONE));
+                        scatterAndProbes.compute(loaded, soFar -> onProgress.accept(() -> with.apply(soFar.get()))))
+                .orElse(ScatterAndProbes.NONE));
     }
 
     private LandAssets land(LoadedCoast coast) {

@@ -27,7 +27,7 @@ public record SceneAssets(
         Request request,
         WorldAssets world,
         Optional<LandAssets> land,
-        AshoreAssets ashore,
+        ScatterAndProbes scatterAndProbes,
         FoamTexture foam,
         Optional<PanoramaImage> sky,
         Map<String, Preset> looks,
@@ -59,13 +59,13 @@ public record SceneAssets(
     }
 
     public SceneAssets withBake(BakedSea bake) {
-        return new SceneAssets(request, world.withBake(bake), land, ashore, foam, sky, looks, problems);
+        return new SceneAssets(request, world.withBake(bake), land, scatterAndProbes, foam, sky, looks, problems);
     }
 
     public SceneAssets withoutCoast() {
         WorldAssets openSea =
                 new WorldAssets(Optional.empty(), world.models(), world.sounds(), world.bake(), world.problems());
-        return new SceneAssets(request, openSea, Optional.empty(), AshoreAssets.NONE, foam, sky, looks, problems);
+        return new SceneAssets(request, openSea, Optional.empty(), ScatterAndProbes.NONE, foam, sky, looks, problems);
     }
 
     public SceneAssets withScatters(List<SpawnerScatter> scatters) {
@@ -73,7 +73,7 @@ public record SceneAssets(
                 request,
                 world,
                 land,
-                new AshoreAssets(scatters, ashore.occlusion(), ashore.progress()),
+                new ScatterAndProbes(scatters, scatterAndProbes.occlusion(), scatterAndProbes.progress()),
                 foam,
                 sky,
                 looks,

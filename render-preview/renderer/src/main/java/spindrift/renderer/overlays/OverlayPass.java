@@ -58,8 +58,8 @@ public final class OverlayPass implements GlObject {
         frame.world()
                 .assets()
                 .coast()
-                .ifPresent(
-                        coast -> new AshoreOverlay(frame, lines, coast.shore().terrain()).draw());
+                .ifPresent(coast ->
+                        new SpawnerAndProbeOverlay(frame, lines, coast.shore().terrain()).draw());
         lines.flush(frame);
     }
 

@@ -21,7 +21,7 @@ import spindrift.presets.form.Range;
  * @param height above the ground, m
  * @param kinds those with a share above 0
  */
-public record Drop(DropArea area, double height, int count, long seed, double variation, List<Kind> kinds) {
+public record Drop(SpawnArea area, double height, int count, long seed, double variation, List<Kind> kinds) {
     /** The usual lengths of the built-in kinds, m. */
     private static final double DRIFTWOOD_LENGTH = 2.4;
 
@@ -40,7 +40,7 @@ public record Drop(DropArea area, double height, int count, long seed, double va
                 .map(kind -> new Kind(kind, spawner.share(kind), spawner.get(Spawner.SCALE) * lengthOf(kind, spawner)))
                 .toList();
         return new Drop(
-                DropArea.of(spawner),
+                SpawnArea.of(spawner),
                 spawner.get(Spawner.DROP),
                 spawner.get(Spawner.COUNT).intValue(),
                 spawner.get(Spawner.SEED).longValue(),
@@ -78,7 +78,7 @@ public record Drop(DropArea area, double height, int count, long seed, double va
         double squaredRadii = pieces.stream()
                 .mapToDouble(piece -> piece.radius() * piece.radius())
                 .sum();
-        DropArea spread = area.atLeast(Math.PI * squaredRadii / MAX_LAYERS);
+        SpawnArea spread = area.atLeast(Math.PI * squaredRadii / MAX_LAYERS);
         List<Piece> placed = new ArrayList<>(obstacles);
         for (Piece piece : pieces) {
             Vector3d position = spread.place(piece.position());

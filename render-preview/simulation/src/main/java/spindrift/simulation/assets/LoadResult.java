@@ -1,7 +1,9 @@
 package spindrift.simulation.assets;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import spindrift.simulation.io.AssetException;
 
 /** The result of reading one of the artist's files. Each problem is a message for the artist that names the file. */
@@ -11,6 +13,11 @@ public record LoadResult<T>(Optional<T> value, List<String> problems) {
 
     public interface Reader<T> {
         T read(String reference) throws AssetException;
+    }
+
+    /** Reads a file that can be used in spite of some problems. */
+    public interface WarningReader<T> {
+        T read(String reference, Consumer<String> warnings) throws AssetException;
     }
 
     public static <T> LoadResult<T> of(T value) {
@@ -37,5 +44,14 @@ public record LoadResult<T>(Optional<T> value, List<String> problems) {
         }
         return new LoadResult<>(
                 Optional.empty(), List.of(reference + ": " + NOT_USED + " as the " + role + ": " + reason));
+    }
+
+    /** The same, with the reader's warnings as problems too. */
+    public static <T> LoadResult<T> readWithWarnings(String role, String reference, WarningReader<T> reader) {
+        List<String> problems = new ArrayList<>();
+        LoadResult<T> result =
+                read(role, reference, file -> reader.read(file, warning -> problems.add(file + ": " + warning)));
+        problems.addAll(result.problems);
+        return new LoadResult<>(result.value, problems);
     }
 }

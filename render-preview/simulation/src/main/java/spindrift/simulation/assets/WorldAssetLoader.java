@@ -44,13 +44,10 @@ public final class WorldAssetLoader {
     }
 
     private static LoadResult<Mesh> readModel(String file) {
-        List<String> problems = new ArrayList<>();
-        LoadResult<Mesh> mesh = LoadResult.read(
+        return LoadResult.readWithWarnings(
                 "ship's model",
                 file,
-                reference -> NativeDecoders.find(ModelDecoder.class, "a 3D model")
-                        .read(reference, warning -> problems.add(reference + ": " + warning)));
-        problems.addAll(mesh.problems());
-        return new LoadResult<>(mesh.value(), problems);
+                (reference, warnings) ->
+                        NativeDecoders.find(ModelDecoder.class, "a 3D model").read(reference, warnings));
     }
 }

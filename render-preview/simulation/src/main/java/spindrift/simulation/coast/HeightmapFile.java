@@ -58,7 +58,7 @@ public record HeightmapFile(String reference, int rawWidth, RawByteOrder byteOrd
                 terraced ? withoutTerraces(samples, 1 / white) : samples,
                 aspect,
                 levels,
-                HeightmapNoise.causes(samples, isRaw()));
+                HeightmapDiagnosis.causes(samples, isRaw()));
     }
 
     /** Returns NaN for a sample with no data. */

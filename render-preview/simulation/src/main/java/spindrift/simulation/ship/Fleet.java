@@ -100,7 +100,7 @@ public final class Fleet {
             ship(input.ship()).ifPresent(debris::throwOverboard);
         }
         if (input.rightings() > helm.rightings()) {
-            ships.forEach(ship -> ship.right(environment));
+            ships.forEach(ship -> ship.setUpright(environment));
         }
         helm = input;
         for (int i = 0; i < ships.size(); i++) {

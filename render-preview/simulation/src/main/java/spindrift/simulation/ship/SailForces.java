@@ -76,7 +76,7 @@ final class SailForces {
     }
 
     /** Moves the trim towards the best one for some seconds. */
-    void trim(Vector3dc wind, double seconds) {
+    void updateTrim(Vector3dc wind, double seconds) {
         double abeam = abeam(wind);
         double wanted = Math.tanh(6 * abeam) * ShaderMath.mix(0.7, 1, Math.abs(abeam));
         trim += Math.max(-TRIM_RATE * seconds, Math.min(TRIM_RATE * seconds, wanted - trim));

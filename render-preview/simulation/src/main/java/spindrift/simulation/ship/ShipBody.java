@@ -39,12 +39,12 @@ public final class ShipBody {
     private final SailForces sailForces;
     private final Steering steering;
     private final GroundContact groundContact;
+    private final HullProbes probes;
     private final WakeEmitter wakeEmitter;
     private final SmoothedPath smoothedPath;
     private final Vector3d wind = new Vector3d();
     private final Pose previousPose = new Pose();
     private final RollDetector rolls = new RollDetector();
-    private boolean hasSlammed;
     private boolean hasSunk;
     private Optional<HelmInput> helm = Optional.empty();
 
@@ -59,7 +59,8 @@ public final class ShipBody {
         sailForces = new SailForces(dimensions, ship.get(Ship.HANDLING), body);
         steering = new Steering(dimensions, ship, body);
         groundContact = new GroundContact(dimensions, body);
-        wakeEmitter = new WakeEmitter(dimensions, body);
+        probes = new HullProbes(dimensions, body);
+        wakeEmitter = new WakeEmitter(dimensions, body, probes);
         smoothedPath = new SmoothedPath(dimensions);
     }
 
@@ -79,8 +80,8 @@ public final class ShipBody {
         return hydrostatics;
     }
 
-    public WakeEmitter wakeEmitter() {
-        return wakeEmitter;
+    public HullProbes probes() {
+        return probes;
     }
 
     public SmoothedPath smoothedPath() {
@@ -107,9 +108,9 @@ public final class ShipBody {
                 placement(progress, new Matrix4d()),
                 sails(),
                 sailForces.trim(),
-                wakeEmitter.speedRatio(),
-                wakeEmitter.slam(),
-                wakeEmitter.probes().stream().map(HullProbe::snapshot).toList(),
+                probes.speedRatio(),
+                probes.slam(),
+                probes.all().stream().map(HullProbe::snapshot).toList(),
                 forces);
     }
 
@@ -134,7 +135,7 @@ public final class ShipBody {
 
     /** Returns whether its bow slammed in the last step. */
     public boolean hasSlammed() {
-        return hasSlammed;
+        return probes.hasSlammed();
     }
 
     /** Returns whether it came to the end of a roll in the last step. */
@@ -175,7 +176,7 @@ public final class ShipBody {
     }
 
     /** Sets it upright and at rest where it is, if it has capsized or sunk. */
-    void right(ShipEnvironment environment) {
+    void setUpright(ShipEnvironment environment) {
         ShipState state = state();
         if (state.capsized() || state.sunk()) {
             body.velocity.zero();
@@ -191,7 +192,7 @@ public final class ShipBody {
         start.add(0, restingPose.level(), 0).sub(body.armTo(MIDSHIPS, new Vector3d()), body.pose.position);
         steering.holdHere();
         smoothedPath.reset(body);
-        sailForces.trim(environment.wind().meanVelocity(), Double.POSITIVE_INFINITY);
+        sailForces.updateTrim(environment.wind().meanVelocity(), Double.POSITIVE_INFINITY);
         resetContacts(environment);
     }
 
@@ -242,7 +243,7 @@ public final class ShipBody {
                         - 0.1 * dimensions().draught());
         previousPose.set(body.pose);
         buoyancy.reset(environment.waves());
-        wakeEmitter.reset(environment.waves());
+        probes.reset(environment.waves());
     }
 
     /** Returns whether it has sailed so far by itself that it should start again. */
@@ -265,7 +266,8 @@ public final class ShipBody {
         buoyancy.sampleWater(environment.waves(), seconds);
         environment.wind().field().at(body.toWorld(sailForces.force().point(), new Vector3d()), wind);
         // Even a calm has a direction, which the sails are trimmed for.
-        sailForces.trim(wind.lengthSquared() > 0 ? wind : environment.wind().meanVelocity(), seconds);
+        sailForces.updateTrim(
+                wind.lengthSquared() > 0 ? wind : environment.wind().meanVelocity(), seconds);
         boolean anchored = helm.isEmpty() && ship.get(Ship.ORDERS) == Orders.ANCHOR;
         double rudder = helm.map(HelmInput::rudder).orElse(0.0);
         double substep = seconds / SUBSTEPS;
@@ -281,7 +283,7 @@ public final class ShipBody {
             }
             body.step(substep);
         }
-        hasSlammed = false;
+        probes.step(environment.waves(), buoyancy.waterVelocity(), seconds);
         rolls.step(Math.toDegrees(body.pose.roll()));
         double waveHeight = environment.waves().significantHeight(body.pose.position.x, body.pose.position.z);
         hasSunk = !(body.toWorld(MIDSHIPS, new Vector3d()).y
@@ -291,9 +293,7 @@ public final class ShipBody {
 
     /** Makes the wake, the spray and any fire of the step that has just been taken. */
     void emitParticles(ShipEnvironment environment, double seconds) {
-        int slamsBefore = wakeEmitter.slams();
-        wakeEmitter.step(environment.waves(), buoyancy.waterVelocity(), environment.particles(), seconds);
-        hasSlammed = wakeEmitter.slams() > slamsBefore;
+        wakeEmitter.emit(environment.particles(), seconds);
         if (ship.get(Ship.BURNING)) {
             ShipFire.emit(this, environment.particles(), seconds);
         }

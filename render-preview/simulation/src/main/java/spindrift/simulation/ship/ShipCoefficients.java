@@ -72,8 +72,8 @@ public final class ShipCoefficients {
 
     /** Returns the probes from the bow aft, alternately port and starboard. */
     public List<Probe> probes() {
-        return new WakeEmitter(dimensions, body)
-                .probes().stream()
+        return new HullProbes(dimensions, body)
+                .all().stream()
                         .map(probe -> new Probe(
                                 dimensions.waterline(probe.station, probe.side),
                                 dimensions.outward(probe.station, probe.side),
@@ -93,7 +93,7 @@ public final class ShipCoefficients {
 
     /** Returns the trim that the sails settle at in such a wind, from −1 to 1. */
     public double trim(double degreesOffBow) {
-        sailForces.trim(wind(1, degreesOffBow), Double.POSITIVE_INFINITY);
+        sailForces.updateTrim(wind(1, degreesOffBow), Double.POSITIVE_INFINITY);
         return sailForces.trim();
     }
 

@@ -44,13 +44,9 @@ final class WaterSheetEmitter {
     private final HullDimensions dimensions;
     private final RigidBody body;
 
-    /** The speed at a Froude number of 1. */
-    private final double froude;
-
     WaterSheetEmitter(HullDimensions dimensions, RigidBody body) {
         this.dimensions = dimensions;
         this.body = body;
-        froude = Math.sqrt(DeepWater.GRAVITY * dimensions.length());
     }
 
     /** Takes the probes from the bow aft, alternately port and starboard. */
@@ -65,12 +61,13 @@ final class WaterSheetEmitter {
         if (fore.depth() < -dimensions.draught() / 2 || fore.depth() > 2 * dimensions.freeboard()) {
             return;
         }
-        double impact = (fore.climbSpeed() + CLOSING_WEIGHT * fore.closingSpeed()) / froude;
+        double impact = (fore.climbSpeed() + CLOSING_WEIGHT * fore.closingSpeed()) / dimensions.froudeSpeed();
         double strength = ShaderMath.smoothstep(MIN_IMPACT, FULL_IMPACT, impact);
         for (int i = particles.count(Wake.BOW_SHEET, SHEET_RATE * strength * seconds); i > 0; i--) {
             // The particles differ in speed but hardly in direction, so that they stay in one sheet.
             double along = particles.randomBetween(-0.3, 1);
-            double speed = SHEET_SPEED * froude * Math.sqrt(strength) * particles.randomBetween(0.4, 1);
+            double speed =
+                    SHEET_SPEED * dimensions.froudeSpeed() * Math.sqrt(strength) * particles.randomBetween(0.4, 1);
             Vector3d start = fore.position.lerp(aft.position, along, new Vector3d());
             start.y = ShaderMath.mix(fore.water.height(), aft.water.height(), along);
             Vector3d outward = fore.outward.lerp(aft.outward, along, new Vector3d());
@@ -95,9 +92,9 @@ final class WaterSheetEmitter {
         double fallSeconds = Math.sqrt(2 * drop / DeepWater.GRAVITY);
         for (int i = particles.count(Wake.GREEN_WATER, STREAM_RATE * probe.deckWater() * seconds); i > 0; i--) {
             Vector3d velocity = particles
-                    .randomVector(0.008 * froude)
+                    .randomVector(0.008 * dimensions.froudeSpeed())
                     .add(probe.velocity)
-                    .fma(0.1 * froude * probe.deckWater(), probe.outward);
+                    .fma(0.1 * dimensions.froudeSpeed() * probe.deckWater(), probe.outward);
             Vector3d start = scupper.fma(particles.randomBetween(0, seconds), velocity, new Vector3d());
             particles.add(ParticleKind.SHEET, start, velocity, STREAM_RADIUS * dimensions.length(), 1.4 * fallSeconds);
         }

@@ -7,7 +7,7 @@ import spindrift.presets.wind.WindSound;
 import spindrift.simulation.io.sound.SoundClip;
 
 /**
- * One loop or overlay of the wind's sound.
+ * One loop or overlay of the wind's sound, or one loop of the sea's.
  *
  * @param period the frames in which it plays once. A loop fills them, and an overlay starts at a random time in them
  */

@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import spindrift.presets.ship.Ship;
 import spindrift.simulation.cache.Memoized;
-import spindrift.simulation.ship.Performance;
+import spindrift.simulation.ship.SailingPerformance;
 import spindrift.simulation.ship.ShipBody;
 import spindrift.simulation.ship.ShipState;
 import spindrift.simulation.ship.hull.HullDimensions;
@@ -17,7 +17,7 @@ public final class ShipLog {
     private final List<Entry> entries = new ArrayList<>();
     private final int slamsBefore;
     private final boolean canFloat;
-    private final Supplier<Performance> performance;
+    private final Supplier<SailingPerformance> performance;
 
     /** A ship at a moment; slams and water on deck are counted from the start. */
     public record Entry(double time, ShipState state, int slams, double secondsWithWaterOnDeck) {}
@@ -25,17 +25,17 @@ public final class ShipLog {
     ShipLog(ShipBody shipBody, double windSpeed) {
         Ship ship = shipBody.ship();
         HullDimensions dimensions = shipBody.dimensions();
-        performance = Memoized.once(() -> Performance.of(ship, dimensions, windSpeed));
+        performance = Memoized.once(() -> SailingPerformance.of(ship, dimensions, windSpeed));
         name = ship.get(Ship.NAME);
-        slamsBefore = shipBody.wakeEmitter().slams();
+        slamsBefore = shipBody.probes().slams();
         canFloat = shipBody.hydrostatics().canFloat() && shipBody.hydrostatics().isBalanced();
     }
 
     void record(double time, ShipBody shipBody) {
         double wet = entries.isEmpty()
                 ? 0
-                : last().secondsWithWaterOnDeck + (shipBody.wakeEmitter().hasWaterOnDeck() ? time - last().time : 0);
-        entries.add(new Entry(time, shipBody.state(), shipBody.wakeEmitter().slams() - slamsBefore, wet));
+                : last().secondsWithWaterOnDeck + (shipBody.probes().hasWaterOnDeck() ? time - last().time : 0);
+        entries.add(new Entry(time, shipBody.state(), shipBody.probes().slams() - slamsBefore, wet));
     }
 
     public String name() {
@@ -85,7 +85,7 @@ public final class ShipLog {
     }
 
     /** Returns what it can do in calm water, in the trial's mean wind. It is worked out when it is first asked for. */
-    public Performance performance() {
+    public SailingPerformance performance() {
         return performance.get();
     }
 

@@ -69,10 +69,8 @@ public final class SoundOnlyWorld {
     public void edit(Preset edited) {
         preset = edited;
         sound.edit(soundInputs());
-        if (soundInputs().needsSea()) {
-            sound.setSurf(assets.seaOf(preset), assets.bed());
-            sea.ifPresent(world -> world.followStorm(FixedStepWorld.Inputs.of(preset, assets)));
-        }
+        sound.setSurf(assets.seaOf(preset), assets.bed());
+        sea.ifPresent(world -> world.followStorm(FixedStepWorld.Inputs.of(preset, assets)));
     }
 
     private SoundSystem.Inputs soundInputs() {

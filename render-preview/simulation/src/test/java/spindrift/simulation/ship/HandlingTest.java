@@ -38,11 +38,11 @@ class HandlingTest {
     }
 
     private static double speed(Ship ship) {
-        return Performance.of(ship, HULL, WIND).topSpeed();
+        return SailingPerformance.of(ship, HULL, WIND).topSpeed();
     }
 
     private static double circle(Ship ship) {
-        return Performance.of(ship, HULL, WIND).turningCircle().orElseThrow();
+        return SailingPerformance.of(ship, HULL, WIND).turningCircle().orElseThrow();
     }
 
     private static FixedStepWorld onFlatWater(Ship ship, double windFrom) {
@@ -93,9 +93,10 @@ class HandlingTest {
     void aShipSailsAtTheSpeedOfItsPolar(int degreesOffTheBow) {
         Ship ship = with(Handling.FORWARD_DRAG, 2);
         FixedStepWorld world = onFlatWater(ship, 90 + degreesOffTheBow);
-        double polar = Performance.of(ship, HULL, world.wind().meanVelocity().length())
+        double polar = SailingPerformance.of(
+                        ship, HULL, world.wind().meanVelocity().length())
                 .polar()
-                .get(degreesOffTheBow / Performance.POLAR_STEP_DEGREES);
+                .get(degreesOffTheBow / SailingPerformance.POLAR_STEP_DEGREES);
         world.advanceTo(30);
 
         assertThat(world.fleet().ships().get(0).state().speed()).isCloseTo(polar, withinPercentage(15));

@@ -49,7 +49,7 @@ final class LookPart {
                             assets.foam().size())
                     .applyTo(row);
             assets.land().ifPresent(land -> new TerrainUniforms(land).applyTo(row));
-            assets.ashore().occlusion().applyTo(row);
+            assets.scatterAndProbes().occlusion().applyTo(row);
             WindUniforms.applyZones(row, WeatherZones.of(atForce));
             WindUniforms.applyDirection(row, atForce);
             row.set("gustMapSize", WindField.PATCHES_PER_TILE * wind.get(Wind.PATCH_SIZE));

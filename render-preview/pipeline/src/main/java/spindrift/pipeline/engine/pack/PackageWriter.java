@@ -65,7 +65,8 @@ public final class PackageWriter {
         assets.land().ifPresent(land -> {
             builders.put(
                     "coast",
-                    () -> coast.get(CoastPart.Inputs.of(land, assets.ashore().occlusion())));
+                    () -> coast.get(
+                            CoastPart.Inputs.of(land, assets.scatterAndProbes().occlusion())));
             builders.put("surf", () -> surf.get(land.coast().bed().surf()));
         });
         Map<String, PackagePart.Packed> parts = new LinkedHashMap<>();

@@ -28,8 +28,8 @@ import spindrift.presets.wind.Zone;
 import spindrift.simulation.assets.WorldAssets;
 import spindrift.simulation.io.sound.SoundClip;
 import spindrift.simulation.sea.WaveBreaking;
+import spindrift.simulation.ship.HullProbes;
 import spindrift.simulation.ship.RollDetector;
-import spindrift.simulation.ship.WakeEmitter;
 import spindrift.simulation.sound.EmitterShip;
 import spindrift.simulation.sound.ListenerPose;
 import spindrift.simulation.sound.LoudnessMeter;
@@ -190,7 +190,7 @@ final class SoundPart {
         }
         part.json()
                 .putObject("triggers")
-                .put("slamFroude", WakeEmitter.SLAM_FROUDE)
+                .put("slamFroude", HullProbes.SLAM_FROUDE)
                 .put("rollDegrees", RollDetector.MIN_SWING_DEGREES)
                 .put("surfHeight", SurfSound.MIN_TRIGGER_HEIGHT);
         Table table = new Table();

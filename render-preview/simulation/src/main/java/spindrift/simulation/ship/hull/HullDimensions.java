@@ -2,6 +2,7 @@ package spindrift.simulation.ship.hull;
 
 import org.joml.Vector3d;
 import spindrift.presets.ship.Hull;
+import spindrift.simulation.math.DeepWater;
 
 /**
  * The dimensions of a hull, in metres. Its frame has the origin on the waterline amidships, and the bow towards −Z. A
@@ -69,5 +70,10 @@ public record HullDimensions(
     /** Returns the speed, m/s, at which the hull is as long as the wave that it makes, and can hardly go faster. */
     public double hullSpeed() {
         return 1.25 * Math.sqrt(length);
+    }
+
+    /** Returns the speed at a Froude number of 1, m/s. */
+    public double froudeSpeed() {
+        return Math.sqrt(DeepWater.GRAVITY * length);
     }
 }

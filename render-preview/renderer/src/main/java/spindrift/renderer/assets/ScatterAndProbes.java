@@ -11,8 +11,8 @@ import spindrift.renderer.scatter.SpawnerScatter;
  * @param scatters one for each spawner, once all is computed
  * @param progress what is still being computed; until it is empty, the rest may be coarse or belong to an earlier edit
  */
-public record AshoreAssets(List<SpawnerScatter> scatters, SkyOcclusion occlusion, Optional<Progress> progress) {
-    public static final AshoreAssets NONE = new AshoreAssets(List.of(), SkyOcclusion.NONE, Optional.empty());
+public record ScatterAndProbes(List<SpawnerScatter> scatters, SkyOcclusion occlusion, Optional<Progress> progress) {
+    public static final ScatterAndProbes NONE = new ScatterAndProbes(List.of(), SkyOcclusion.NONE, Optional.empty());
 
     /** A task in the artist's words, and the fraction of it that is done. */
     public record Progress(String task, double fraction) {}

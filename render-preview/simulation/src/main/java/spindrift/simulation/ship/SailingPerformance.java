@@ -15,12 +15,12 @@ import spindrift.simulation.ship.hull.HullDimensions;
  * @param turningCircle the diameter with the rudder hard over, m; empty if it does not float upright or cannot turn
  * @param rollPeriod its natural period, s; empty if it does not float upright
  */
-public record Performance(List<Double> polar, OptionalDouble turningCircle, OptionalDouble rollPeriod) {
+public record SailingPerformance(List<Double> polar, OptionalDouble turningCircle, OptionalDouble rollPeriod) {
     public static final int POLAR_STEP_DEGREES = 5;
 
     private static final double ABEAM_DEGREES = 90;
 
-    public static Performance of(Ship ship, HullDimensions dimensions, double windSpeed) {
+    public static SailingPerformance of(Ship ship, HullDimensions dimensions, double windSpeed) {
         ShipCoefficients model = new ShipCoefficients(dimensions, ship);
         Sails sails = ship.get(Ship.SAILS) == Sails.FURLED ? Sails.FULL : ship.get(Ship.SAILS);
         List<Double> polar = IntStream.rangeClosed(0, 180 / POLAR_STEP_DEGREES)
@@ -28,10 +28,10 @@ public record Performance(List<Double> polar, OptionalDouble turningCircle, Opti
                 .toList();
         Hydrostatics hydrostatics = Hydrostatics.of(dimensions, ship.get(Ship.BUOYANCY));
         if (!hydrostatics.canFloat() || !hydrostatics.isBalanced() || hydrostatics.metacentricHeight() <= 0) {
-            return new Performance(polar, OptionalDouble.empty(), OptionalDouble.empty());
+            return new SailingPerformance(polar, OptionalDouble.empty(), OptionalDouble.empty());
         }
         OptionalDouble circle = model.turningCircle(sails, model.drive(sails, windSpeed, ABEAM_DEGREES));
-        return new Performance(polar, circle, OptionalDouble.of(hydrostatics.rollPeriod()));
+        return new SailingPerformance(polar, circle, OptionalDouble.of(hydrostatics.rollPeriod()));
     }
 
     /** Returns m/s. */

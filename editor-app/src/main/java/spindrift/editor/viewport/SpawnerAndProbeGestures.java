@@ -15,6 +15,7 @@ import spindrift.editor.control.DragPrecision;
 import spindrift.editor.document.ListSelection;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.UndoableEdit;
+import spindrift.editor.scene.Positions;
 import spindrift.editor.scene.SceneSelection;
 import spindrift.presets.coast.ProbeBox;
 import spindrift.presets.coast.Spawner;
@@ -27,7 +28,7 @@ import spindrift.renderer.frame.Overlay;
 import spindrift.renderer.preview.FrameInfo;
 
 /** Places spawners and probe boxes on the land, and drags them over it by their pins. */
-final class AshoreGestures {
+final class SpawnerAndProbeGestures {
     private final ListSelection<Spawner> spawners;
     private final ListSelection<ProbeBox> boxes;
     private final ViewState view;
@@ -49,11 +50,11 @@ final class AshoreGestures {
         }
 
         Optional<Pair> groundAt(Vector2dc point) {
-            return ground.intersect(picker, point).map(found -> ShipActions.clampPosition(new Pair(found.x, found.z)));
+            return ground.intersect(picker, point).map(found -> Positions.clamp(new Pair(found.x, found.z)));
         }
     }
 
-    AshoreGestures(SceneSelection scene, ViewState view) {
+    SpawnerAndProbeGestures(SceneSelection scene, ViewState view) {
         this.view = view;
         spawners = scene.spawners().selection();
         boxes = scene.probeBoxes().selection();

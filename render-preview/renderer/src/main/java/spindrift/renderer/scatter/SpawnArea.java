@@ -12,9 +12,9 @@ import spindrift.presets.form.Pair;
  * @param stretch its length divided by its width
  * @param bearing the direction of its length, in degrees
  */
-public record DropArea(Pair centre, double radius, double stretch, double bearing) {
-    public static DropArea of(Spawner spawner) {
-        return new DropArea(
+public record SpawnArea(Pair centre, double radius, double stretch, double bearing) {
+    public static SpawnArea of(Spawner spawner) {
+        return new SpawnArea(
                 spawner.get(Spawner.POSITION),
                 spawner.get(Spawner.RADIUS),
                 spawner.get(Spawner.STRETCH),
@@ -29,8 +29,8 @@ public record DropArea(Pair centre, double radius, double stretch, double bearin
     }
 
     /** Returns it, widened if need be to an area in m². */
-    DropArea atLeast(double area) {
-        return new DropArea(centre, Math.max(radius, Math.sqrt(area / (Math.PI * stretch))), stretch, bearing);
+    SpawnArea atLeast(double area) {
+        return new SpawnArea(centre, Math.max(radius, Math.sqrt(area / (Math.PI * stretch))), stretch, bearing);
     }
 
     /** Returns at most the horizontal distance from its rim to a position, m. */

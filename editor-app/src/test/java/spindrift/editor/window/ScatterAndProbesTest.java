@@ -19,7 +19,7 @@ import spindrift.presets.coast.Surf;
 import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraMode;
 
-class AshoreTest extends WindowTestBase {
+class ScatterAndProbesTest extends WindowTestBase {
     private Coast coast() {
         return preset().get(Preset.COAST).orElseThrow();
     }

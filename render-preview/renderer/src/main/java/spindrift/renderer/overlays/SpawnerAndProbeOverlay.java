@@ -14,11 +14,11 @@ import spindrift.renderer.frame.FrameContext;
 import spindrift.renderer.frame.LineBatch;
 import spindrift.renderer.frame.Overlay;
 import spindrift.renderer.frame.OverlaySettings;
-import spindrift.renderer.scatter.DropArea;
+import spindrift.renderer.scatter.SpawnArea;
 import spindrift.simulation.coast.Terrain;
 
 /** Draws the outlines and the pins of spawners and probe boxes. */
-record AshoreOverlay(FrameContext frame, LineBatch lines, Terrain terrain) {
+record SpawnerAndProbeOverlay(FrameContext frame, LineBatch lines, Terrain terrain) {
     private static final int SPAWNER_COLOR = 0xff7a2e;
     private static final int BAKED_COLOR = 0x6f7f8f;
     private static final int BOX_COLOR = 0x1e9bff;
@@ -42,7 +42,7 @@ record AshoreOverlay(FrameContext frame, LineBatch lines, Terrain terrain) {
 
     private void drawSpawner(Spawner spawner) {
         int color = spawner.isBaked() ? BAKED_COLOR : SPAWNER_COLOR;
-        DropArea area = DropArea.of(spawner);
+        SpawnArea area = SpawnArea.of(spawner);
         IntFunction<Vector3d> rim = i -> area.place(new Vector3d(1, 0, 0).rotateY(2 * Math.PI * i / RIM_SEGMENTS));
         for (int i = 0; i < RIM_SEGMENTS; i++) {
             lines.line(onSurface(rim.apply(i)), onSurface(rim.apply(i + 1)), color);

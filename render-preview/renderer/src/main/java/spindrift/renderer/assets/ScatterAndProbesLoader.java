@@ -13,14 +13,14 @@ import spindrift.renderer.scatter.Scatter;
 import spindrift.renderer.scatter.SpawnerScatter;
 import spindrift.simulation.coast.Terrain;
 
-/** Computes {@link AshoreAssets}, and offers what there is so far while it works. For use by one thread. */
-final class AshoreLoader {
+/** Computes {@link ScatterAndProbes}, and offers what there is so far while it works. For use by one thread. */
+final class ScatterAndProbesLoader {
     private final List<ScatterLoader> scatters = new ArrayList<>();
     private final ProbeLoader probes = new ProbeLoader();
 
     /** Reads the spawners' models, and returns the problems with them. It must come before {@link #compute}. */
     List<String> loadModels(Optional<LandAssets> land) {
-        List<Spawner> spawners = land.map(AshoreLoader::spawnersOf).orElse(List.of());
+        List<Spawner> spawners = land.map(ScatterAndProbesLoader::spawnersOf).orElse(List.of());
         scatters.subList(Math.min(spawners.size(), scatters.size()), scatters.size())
                 .clear();
         List<String> problems = new ArrayList<>();
@@ -34,9 +34,9 @@ final class AshoreLoader {
     }
 
     /** {@code onProgress} is called often during slow work. It may ask for the result so far, and may throw to stop. */
-    AshoreAssets compute(LandAssets land, Consumer<Supplier<AshoreAssets>> onProgress) {
+    ScatterAndProbes compute(LandAssets land, Consumer<Supplier<ScatterAndProbes>> onProgress) {
         if (land.coast().isCoarse()) {
-            return current(land, Optional.of(new AshoreAssets.Progress("Computing the surf", 0)));
+            return current(land, Optional.of(new ScatterAndProbes.Progress("Computing the surf", 0)));
         }
         Terrain terrain = land.shore().terrain();
         List<Spawner> spawners = spawnersOf(land);
@@ -51,7 +51,7 @@ final class AshoreLoader {
                             earlier,
                             (fraction, showFalling) -> onProgress.accept(() -> {
                                 showFalling.run();
-                                return current(land, Optional.of(new AshoreAssets.Progress(task, fraction)));
+                                return current(land, Optional.of(new ScatterAndProbes.Progress(task, fraction)));
                             }));
             earlier.add(scatters.get(i).current(spawner, terrain));
         }
@@ -59,19 +59,19 @@ final class AshoreLoader {
                 land.settings().get(Coast.PROBE_BOXES),
                 terrain,
                 land.trees(),
-                fraction -> onProgress.accept(() ->
-                        current(land, Optional.of(new AshoreAssets.Progress("Computing sky occlusion", fraction)))));
+                fraction -> onProgress.accept(() -> current(
+                        land, Optional.of(new ScatterAndProbes.Progress("Computing sky occlusion", fraction)))));
         return current(land, Optional.empty());
     }
 
-    private AshoreAssets current(LandAssets land, Optional<AshoreAssets.Progress> progress) {
+    private ScatterAndProbes current(LandAssets land, Optional<ScatterAndProbes.Progress> progress) {
         List<Spawner> spawners = spawnersOf(land);
         List<SpawnerScatter> shown = IntStream.range(0, spawners.size())
                 .mapToObj(i -> new SpawnerScatter(
                         spawners.get(i),
                         scatters.get(i).current(spawners.get(i), land.shore().terrain())))
                 .toList();
-        return new AshoreAssets(shown, probes.current(), progress);
+        return new ScatterAndProbes(shown, probes.current(), progress);
     }
 
     private static List<Spawner> spawnersOf(LandAssets land) {

@@ -28,7 +28,7 @@ import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.world.World;
 
 /** Draws level ground at the foot of a tall wall, which stands to the east of it. */
-class AshoreRenderingTest extends RenderTestBase {
+class ScatterAndProbesRenderingTest extends RenderTestBase {
     private static final Camera DOWN_AT_FOOT = new Camera(CameraMode.FIXED, 0, -90, 8, -4, 0);
     private static final ProbeBox BOX = box(20, 11);
 

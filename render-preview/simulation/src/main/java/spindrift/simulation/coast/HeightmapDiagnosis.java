@@ -6,7 +6,7 @@ import spindrift.simulation.io.image.SampleFormat;
 import spindrift.simulation.math.FloatGrid;
 
 /** Tells land from the noise that a heightmap becomes when it is read in the wrong way. */
-final class HeightmapNoise {
+final class HeightmapDiagnosis {
     /** White noise has a roughness of 1.3, and mountains under 0.3. */
     private static final double MAX_ROUGHNESS = 0.7;
 
@@ -16,7 +16,7 @@ final class HeightmapNoise {
     /** A map with a shorter side is rough, whatever it shows. */
     private static final int MIN_SIDE = 16;
 
-    private HeightmapNoise() {}
+    private HeightmapDiagnosis() {}
 
     /** Returns the likely causes, if the samples look like noise. {@code raw} is whether they are those of a RAW file. */
     static Optional<String> causes(FloatGrid samples, boolean raw) {

@@ -8,11 +8,11 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import spindrift.editor.background.LiveAssets;
 import spindrift.editor.control.Widgets;
-import spindrift.renderer.assets.AshoreAssets;
+import spindrift.renderer.assets.ScatterAndProbes;
 
 /** Shows how far the scatter and the sky occlusion have been computed. */
-final class AshoreProgress {
-    private AshoreProgress() {}
+final class ScatterAndProbesProgress {
+    private ScatterAndProbesProgress() {}
 
     /** It keeps its space while it is hidden, so that a slider below does not move during a drag. */
     static Node of(LiveAssets assets) {
@@ -22,11 +22,11 @@ final class AshoreProgress {
         HBox row = Widgets.bar(bar, task);
         row.getStyleClass().add("progress-task");
         assets.loaded().subscribe(loaded -> {
-            Optional<AshoreAssets.Progress> progress =
-                    loaded.flatMap(shown -> shown.ashore().progress());
+            Optional<ScatterAndProbes.Progress> progress =
+                    loaded.flatMap(shown -> shown.scatterAndProbes().progress());
             row.setVisible(progress.isPresent());
-            bar.setProgress(progress.map(AshoreAssets.Progress::fraction).orElse(0.0));
-            task.setText(progress.map(AshoreAssets.Progress::task).orElse(""));
+            bar.setProgress(progress.map(ScatterAndProbes.Progress::fraction).orElse(0.0));
+            task.setText(progress.map(ScatterAndProbes.Progress::task).orElse(""));
         });
         return row;
     }

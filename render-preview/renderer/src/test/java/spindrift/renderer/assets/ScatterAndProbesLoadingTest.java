@@ -28,7 +28,7 @@ import spindrift.renderer.scatter.ScatterMesh;
 import spindrift.simulation.TestImages;
 import spindrift.simulation.TestPresets;
 
-class AshoreLoadingTest {
+class ScatterAndProbesLoadingTest {
     private static final Spawner SPAWNER = Spawner.FORM.defaults().with(Spawner.COUNT, 12.0);
     private static final ProbeBox BOX =
             ProbeBox.FORM.defaults().with(ProbeBox.PROBES_X, 16.0).with(ProbeBox.PROBES_Z, 16.0);
@@ -56,7 +56,7 @@ class AshoreLoadingTest {
     }
 
     private static Scatter scatterOf(SceneAssets assets) {
-        return assets.ashore().scatters().get(0).scatter();
+        return assets.scatterAndProbes().scatters().get(0).scatter();
     }
 
     private static List<Vector3d> positions(Scatter scatter) {
@@ -107,11 +107,11 @@ class AshoreLoadingTest {
     @Test
     void probesComeCoarseFirstWithRisingProgress() {
         load(beach);
-        List<AshoreAssets> soFar = new ArrayList<>();
+        List<ScatterAndProbes> soFar = new ArrayList<>();
 
         SceneAssets done = LOADER.load(
                 SceneAssets.Request.of(with(Coast.PROBE_BOXES, BOX)),
-                assets -> soFar.add(assets.get().ashore()));
+                assets -> soFar.add(assets.get().scatterAndProbes()));
 
         assertThat(soFar)
                 .map(each -> each.progress().orElseThrow().fraction())
@@ -120,10 +120,10 @@ class AshoreLoadingTest {
         assertThat(soFar.get(soFar.size() - 1).occlusion().grids())
                 .map(grid -> grid.layout().columns())
                 .containsExactly(4);
-        assertThat(done.ashore().occlusion().grids())
+        assertThat(done.scatterAndProbes().occlusion().grids())
                 .map(grid -> grid.layout().columns())
                 .containsExactly(16);
-        assertThat(done.ashore().progress()).isEmpty();
+        assertThat(done.scatterAndProbes().progress()).isEmpty();
     }
 
     @Test
