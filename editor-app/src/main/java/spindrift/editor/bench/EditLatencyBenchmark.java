@@ -1,7 +1,6 @@
 package spindrift.editor.bench;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -13,7 +12,6 @@ import spindrift.presets.form.JsonLocation;
 import spindrift.presets.form.ValueType;
 import spindrift.presets.sea.Sea;
 import spindrift.presets.sea.SwellSystem;
-import spindrift.renderer.assets.SceneAssets;
 import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -22,80 +20,37 @@ import tools.jackson.databind.node.ObjectNode;
 /** Changes every number of a preset in turn, and measures how long each change takes to appear during playback. */
 record EditLatencyBenchmark(WindowDriver driver, Preset preset) {
     private static final int NUDGES = 3;
-    private static final int SLOWEST_LISTED = 6;
 
     /** A number's JSON path, and a function that changes it by a count of small steps. */
     private record NumberParameter(String path, IntFunction<Preset> nudged) {}
 
-    /** Until the first frame that shows an edit, and until the coast's maps are no longer coarse. */
-    private record Delay(String path, double frames, double milliseconds, double settledMilliseconds) {}
-
     ObjectNode measure() throws InterruptedException {
         Preset withCoast = preset.with(Preset.COAST, Optional.of(Coast.FORM.defaults()));
         ObjectNode result = ValueType.JSON.objectNode();
-        result.set("openSea", summary(delays(preset, "")));
-        result.set("coast", summary(delays(withCoast, ".coast")));
+        result.set("openSea", EditDelay.summary(delays(preset, "")));
+        result.set("coast", EditDelay.summary(delays(withCoast, ".coast")));
         Preset withSwell =
                 withCoast.update(Preset.SEA, sea -> sea.with(Sea.SWELLS, List.of(SwellSystem.FORM.defaults())));
-        result.set("surf", summary(delays(withSwell, ".coast.tide", ".sea.swells.0.direction")));
+        result.set("surf", EditDelay.summary(delays(withSwell, ".coast.tide", ".sea.swells.0.direction")));
         return result;
     }
 
-    private List<Delay> delays(Preset start, String... pathPrefixes) throws InterruptedException {
-        show(start);
+    private List<EditDelay> delays(Preset start, String... pathPrefixes) throws InterruptedException {
+        driver.show(start);
         driver.collectFrames(3);
-        List<Delay> delays = new ArrayList<>();
+        List<EditDelay> delays = new ArrayList<>();
         for (NumberParameter parameter : parameters(start)
                 .filter(each -> Stream.of(pathPrefixes).anyMatch(each.path::startsWith))
                 .toList()) {
-            List<Delay> attempts = new ArrayList<>();
+            List<EditDelay> attempts = new ArrayList<>();
             for (int steps = 1; steps <= NUDGES; steps++) {
-                Delay delay = show(parameter.nudged.apply(steps));
-                attempts.add(new Delay(
-                        parameter.path.substring(1), delay.frames, delay.milliseconds, delay.settledMilliseconds));
+                Preset edited = parameter.nudged.apply(steps);
+                double time = driver.startTiming(window -> window.document().apply("Benchmark", edited));
+                attempts.add(EditDelay.measure(driver, parameter.path.substring(1), time, edited::equals));
             }
-            attempts.sort(Comparator.comparing(Delay::milliseconds));
-            delays.add(attempts.get(NUDGES / 2));
+            delays.add(EditDelay.median(attempts));
         }
         return delays;
-    }
-
-    private Delay show(Preset edited) throws InterruptedException {
-        SceneAssets.Request request = SceneAssets.Request.of(edited);
-        double[] start = {0};
-        driver.runOnFxThread(window -> {
-            driver.clearFrames();
-            start[0] = WindowDriver.now();
-            window.document().apply("Benchmark", edited);
-        });
-        int frames = driver.countFramesUntil(frame -> frame.request().preset().equals(edited)
-                && frame.request().assets().request().equals(request));
-        double milliseconds = 1000 * (WindowDriver.now() - start[0]);
-        driver.countFramesUntil(frame -> !frame.request().assets().isCoarse());
-        return new Delay("", frames, milliseconds, 1000 * (WindowDriver.now() - start[0]));
-    }
-
-    private static ObjectNode summary(List<Delay> delays) {
-        ObjectNode result = ValueType.JSON
-                .objectNode()
-                .put("parameters", delays.size())
-                .put(
-                        "withinTwoFrames",
-                        delays.stream().filter(delay -> delay.frames <= 2).count())
-                .put(
-                        "medianMs",
-                        BenchStatistics.of(BenchStatistics.percentile(
-                                delays.stream().map(Delay::milliseconds).toList(), 0.5)));
-        ArrayNode slowest = result.putArray("slowest");
-        delays.stream()
-                .sorted(Comparator.comparing(Delay::milliseconds).reversed())
-                .limit(SLOWEST_LISTED)
-                .forEach(delay -> slowest.addObject()
-                        .put("path", delay.path)
-                        .put("frames", (int) delay.frames)
-                        .put("ms", BenchStatistics.of(delay.milliseconds))
-                        .put("settledMs", BenchStatistics.of(delay.settledMilliseconds)));
-        return result;
     }
 
     /** Finds the numbers in the preset's JSON, so that none is missed. Only the middle entry of a list is used. */

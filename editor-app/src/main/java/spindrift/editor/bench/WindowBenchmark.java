@@ -23,6 +23,7 @@ public enum WindowBenchmark {
     START,
     EDITOR,
     LATENCY,
+    POINTER,
     MEMORY;
 
     private static final int WIDTH = 960;
@@ -75,6 +76,7 @@ public enum WindowBenchmark {
             case OPEN, START -> idle(driver, result);
             case EDITOR -> frameRate(driver, result);
             case LATENCY -> result.set("latency", new EditLatencyBenchmark(driver, preset).measure());
+            case POINTER -> result.set("pointer", PointerLatencyBenchmark.measure(driver, preset));
             case MEMORY -> result.set("memory", new SoakBenchmark(driver).measure(minutes));
         }
     }

@@ -11,12 +11,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import spindrift.editor.window.EditorWindow;
 import spindrift.presets.Preset;
+import spindrift.renderer.assets.SceneAssets;
 import spindrift.renderer.preview.FrameInfo;
 
 /** Controls an editor window from another thread, and collects its frames. */
@@ -61,6 +63,31 @@ final class WindowDriver {
         runOnFxThread(shown -> shown.document().apply("Benchmark", preset));
     }
 
+    /** Edits the document, and waits until the viewport shows it with its full maps. */
+    void show(Preset preset) throws InterruptedException {
+        edit(preset);
+        SceneAssets.Request request = SceneAssets.Request.of(preset);
+        countFramesUntil(frame -> frame.request().preset().equals(preset)
+                && frame.request().assets().request().equals(request)
+                && !frame.request().assets().isCoarse());
+    }
+
+    /** Discards the frames so far and runs an action, in one event of the JavaFX thread. Returns the time at which it began. */
+    double startTiming(Consumer<EditorWindow> action) {
+        return read(shown -> {
+            frames.clear();
+            double start = now();
+            action.accept(shown);
+            return start;
+        });
+    }
+
+    /** Returns a value that is read on the JavaFX thread. */
+    <T> T read(Function<EditorWindow, T> value) {
+        return CompletableFuture.supplyAsync(() -> value.apply(window), Platform::runLater)
+                .join();
+    }
+
     void onStage(Consumer<Stage> action) {
         runOnFxThread(shown -> action.accept((Stage) shown.viewport().getScene().getWindow()));
     }
@@ -93,13 +120,9 @@ final class WindowDriver {
         return count;
     }
 
-    void clearFrames() {
-        frames.clear();
-    }
-
     /** Waits for this many seconds, and returns the frames that were shown meanwhile. */
     List<FrameInfo> collectFrames(double seconds) throws InterruptedException {
-        clearFrames();
+        frames.clear();
         Thread.sleep(Math.round(1000 * seconds));
         List<FrameInfo> seen = new ArrayList<>();
         frames.drainTo(seen);

@@ -22,7 +22,7 @@ import spindrift.presets.form.ValueType;
 import spindrift.renderer.gl.NoGlException;
 import tools.jackson.databind.node.ObjectNode;
 
-@Command(name = "bench", description = "Runs the benchmarks. They take about five minutes, not counting memory.")
+@Command(name = "bench", description = "Runs the benchmarks. The default ones take about five minutes.")
 final class BenchCommand extends JsonCommand {
     private static final Quantity MINUTES = Quantity.of("min", 0.1, 1440, 1);
 
@@ -34,6 +34,7 @@ final class BenchCommand extends JsonCommand {
         EDITOR,
         PICTURE,
         LATENCY,
+        POINTER,
         WATER,
         FULL_HD,
         LOAD,
@@ -45,8 +46,8 @@ final class BenchCommand extends JsonCommand {
             paramLabel = "PART",
             split = ",",
             description =
-                    "sea, fft, open, start, editor, picture, latency, water, full-hd, load or memory. Default: all but open and memory.")
-    private List<Part> parts = List.copyOf(EnumSet.complementOf(EnumSet.of(Part.OPEN, Part.MEMORY)));
+                    "sea, fft, open, start, editor, picture, latency, pointer, water, full-hd, load or memory. Default: all but open, pointer and memory.")
+    private List<Part> parts = List.copyOf(EnumSet.complementOf(EnumSet.of(Part.OPEN, Part.POINTER, Part.MEMORY)));
 
     @Option(
             names = "--minutes",
@@ -91,7 +92,7 @@ final class BenchCommand extends JsonCommand {
                 case WATER -> result.set("water", FrameBenchmark.water());
                 case FULL_HD -> result.set("fullHd", FrameBenchmark.fullHd());
                 case LOAD -> result.set("load", FrameBenchmark.load());
-                case OPEN, START, EDITOR, LATENCY, MEMORY -> result.setAll(BenchProcess.run(arguments));
+                case OPEN, START, EDITOR, LATENCY, POINTER, MEMORY -> result.setAll(BenchProcess.run(arguments));
             }
             if (baseline.isPresent()) {
                 result.withObjectProperty("baseline").setAll(BenchProcess.runBaseline(baseline.get(), arguments));

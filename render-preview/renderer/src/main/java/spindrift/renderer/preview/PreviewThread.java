@@ -6,6 +6,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import spindrift.preview.Quality;
+import spindrift.renderer.assets.SceneAssets;
 import spindrift.renderer.gl.NoGlException;
 import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.sound.SoundBlock;
@@ -22,6 +23,8 @@ public final class PreviewThread implements AutoCloseable {
 
     /** Refining starts once no request has come for this long. */
     private static final double SECONDS_BEFORE_REFINING = 0.15;
+
+    private static final double MAX_ASSET_WAIT_SECONDS = 0.12;
 
     /** A preview that fails sooner than this after its start would fail again on the same request. */
     private static final double MIN_RUN_SECONDS = 10;
@@ -137,12 +140,28 @@ public final class PreviewThread implements AutoCloseable {
             if (playing) {
                 TimeUnit.MICROSECONDS.sleep((long) (1e6 * (start + MIN_FRAME_SECONDS - now())));
                 Optional<FrameRequest> next = requests.poll(0);
-                nextWorld = nextWorld.filter(unused -> next.isEmpty());
-                request = next.orElse(request);
+                if (next.isPresent()) {
+                    nextWorld = Optional.empty();
+                    request = awaitAssets(request, next.get());
+                }
             } else {
-                request = refineStill(previewRenderer, world, request);
+                request = awaitAssets(request, refineStill(previewRenderer, world, request));
             }
         }
+    }
+
+    /**
+     * An edit of the coast shows only once its assets are loaded. A short wait leaves the cores to that, instead of
+     * drawing a frame without it.
+     */
+    private FrameRequest awaitAssets(FrameRequest drawn, FrameRequest next) throws InterruptedException {
+        boolean needsLoading = !SceneAssets.Request.of(next.preset()).equals(SceneAssets.Request.of(drawn.preset()));
+        double end = now() + MAX_ASSET_WAIT_SECONDS;
+        FrameRequest newest = next;
+        while (needsLoading && newest.assets().request().equals(drawn.assets().request()) && now() < end) {
+            newest = requests.poll(end - now()).orElse(newest);
+        }
+        return newest;
     }
 
     private World updateWorld(PreviewRenderer previewRenderer, FrameRequest request, Quality quality) {
