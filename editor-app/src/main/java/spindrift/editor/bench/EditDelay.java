@@ -27,6 +27,10 @@ record EditDelay(String name, int frames, double milliseconds, double settledMil
         return new EditDelay(name, frames, milliseconds, 1000 * (WindowDriver.now() - start));
     }
 
+    EditDelay named(String other) {
+        return new EditDelay(other, frames, milliseconds, settledMilliseconds);
+    }
+
     static EditDelay median(List<EditDelay> attempts) {
         return attempts.stream()
                 .sorted(Comparator.comparing(EditDelay::milliseconds))

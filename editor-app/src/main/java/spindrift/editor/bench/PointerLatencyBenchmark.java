@@ -90,7 +90,7 @@ record PointerLatencyBenchmark(WindowDriver driver, Robot robot) {
             return rows.get(rows.indexOf(opener.getParent()) + 1).lookup(".shade-square");
         });
         scrollTo(square);
-        return drag(square, square);
+        return drag(square, square).map(delay -> delay.named(opener.getParent().getId()));
     }
 
     /** Drags a handle towards the middle of its track. */

@@ -18,7 +18,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The benchmarks that use the real window. Each runs in its own process, because start-up time matters. */
 public enum WindowBenchmark {
-    /** Stops at the first frame, so that the launcher can record which classes are loaded by then. */
+    /** Stops once the window is complete, so that the launcher can record which classes are loaded by then. */
     OPEN,
     START,
     EDITOR,
@@ -63,9 +63,9 @@ public enum WindowBenchmark {
             throws InterruptedException, PresetException {
         result.put("renderer", driver.nextFrame().statistics().device());
         if (this == OPEN || this == START) {
-            result.put(
-                    "firstFrameSeconds",
-                    BenchStatistics.of(ManagementFactory.getRuntimeMXBean().getUptime() / 1e3));
+            result.put("firstFrameSeconds", uptimeSeconds());
+            driver.countFramesUntil(frame -> driver.read(window -> window.viewport().getScene().lookup("#inspector .track-slider") != null));
+            result.put("allPanelsSeconds", uptimeSeconds());
         }
         if (this == OPEN) {
             return;
@@ -79,6 +79,10 @@ public enum WindowBenchmark {
             case POINTER -> result.set("pointer", PointerLatencyBenchmark.measure(driver, preset));
             case MEMORY -> result.set("memory", new SoakBenchmark(driver).measure(minutes));
         }
+    }
+
+    private static BigDecimal uptimeSeconds() {
+        return BenchStatistics.of(ManagementFactory.getRuntimeMXBean().getUptime() / 1e3);
     }
 
     private static void idle(WindowDriver driver, ObjectNode result) throws InterruptedException {

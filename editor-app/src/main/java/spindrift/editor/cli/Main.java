@@ -1,5 +1,8 @@
 package spindrift.editor.cli;
 
+import java.util.List;
+import java.util.stream.Stream;
+
 import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.Objects;
@@ -35,24 +38,6 @@ import spindrift.renderer.soundoutput.NoSoundException;
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
         usageHelpWidth = 100,
-        subcommands = {
-            FmtCommand.class,
-            RenderCommand.class,
-            ProbeCommand.class,
-            MeasureCommand.class,
-            TrialCommand.class,
-            MeterCommand.class,
-            RehearseCommand.class,
-            TablesCommand.class,
-            SheetCommand.class,
-            DiffCommand.class,
-            CheckCommand.class,
-            BakeCommand.class,
-            ExportCommand.class,
-            BenchCommand.class,
-            DoctorCommand.class,
-            SchemaCommand.class
-        },
         exitCodeListHeading = "%nExit codes:%n",
         exitCodeList = {
             "0:done",
@@ -62,6 +47,8 @@ import spindrift.renderer.soundoutput.NoSoundException;
             "70:a bug in Spindrift"
         })
 public final class Main implements Callable<Integer> {
+    static final List<Class<? extends Subcommand>> COMMANDS = List.of(FmtCommand.class, RenderCommand.class, ProbeCommand.class, MeasureCommand.class, TrialCommand.class, MeterCommand.class, RehearseCommand.class, TablesCommand.class, SheetCommand.class, DiffCommand.class, CheckCommand.class, BakeCommand.class, ExportCommand.class, BenchCommand.class, DoctorCommand.class, SchemaCommand.class);
+
     private static final int BAD_INPUT = 2;
     private static final int MISSING_DEPENDENCY = 3;
 
@@ -89,16 +76,22 @@ public final class Main implements Callable<Integer> {
     }
 
     private static boolean opensTheEditor(String[] arguments) {
-        return arguments.length == 0
-                || (!arguments[0].matches("-[hV]|--help|--version")
-                        && Arrays.stream(Main.class.getAnnotation(Command.class).subcommands())
-                                .noneMatch(command -> command.getAnnotation(Command.class)
-                                        .name()
-                                        .equals(arguments[0])));
+        return arguments.length == 0 || (!arguments[0].matches("-[hV]|--help|--version") && commandsNamedIn(arguments).isEmpty());
+    }
+
+    private static List<Class<? extends Subcommand>> commandsNamedIn(String[] arguments) {
+        return COMMANDS.stream()
+                .filter(command -> List.of(arguments).contains(command.getAnnotation(Command.class).name()))
+                .toList();
     }
 
     static int run(Console console, String... arguments) {
-        CommandLine line = new CommandLine(new Main(console))
+        CommandLine line = new CommandLine(new Main(console));
+        // Reading every command's options would add a tenth of a second to each start.
+        List<Class<? extends Subcommand>> named = commandsNamedIn(arguments);
+        boolean mayListCommands = Stream.of(arguments).limit(1).anyMatch(first -> first.startsWith("-"));
+        (mayListCommands ? COMMANDS : named).forEach(line::addSubcommand);
+        line
                 .setOut(console.out())
                 .setErr(console.err())
                 .setCaseInsensitiveEnumValuesAllowed(true)

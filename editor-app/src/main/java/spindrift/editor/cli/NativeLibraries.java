@@ -18,5 +18,7 @@ final class NativeLibraries {
                 .toString()));
         System.setProperty(
                 "org.lwjgl.librarypath", jar.resolveSibling("lib/natives").toString());
+        // The build takes the libraries from the jars that they belong to, so hashing them at each start finds nothing.
+        System.setProperty("org.lwjgl.util.NoHashChecks", "true");
     }
 }

@@ -25,7 +25,7 @@ final class FileListControl extends VBox {
         ListView<String> list = new ListView<>();
         list.getStyleClass().add("entry-list");
         list.setPlaceholder(Widgets.label("Drop files here to replace the built-in sounds", "hint"));
-        list.setTooltip(Widgets.tooltip(binding.help()));
+        Tooltips.install(list, binding.help());
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         binding.watch(paths -> list.getItems()
                 .setAll(paths.stream().map(path -> FilePathType.nameOf(path)).toList()));

@@ -27,7 +27,7 @@ public final class ForceDial extends HBox {
         setId("force");
 
         Label caption = Widgets.label(force.label(), "caption");
-        caption.setTooltip(Widgets.tooltip(force.help()));
+        Tooltips.install(caption, force.help());
         Scale scale = new Scale(new ValueSlider(force.part(
                 "dial", Quantity.FORCE, now -> now, (before, dragged) -> snappedToKey(preset.get(), dragged))));
         HBox.setHgrow(scale, Priority.ALWAYS);

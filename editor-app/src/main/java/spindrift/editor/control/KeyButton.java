@@ -19,13 +19,11 @@ public final class KeyButton extends Button {
         getStyleClass().add("key-button");
         setGraphic(Widgets.region("diamond"));
         setFocusTraversable(false);
-        Tooltip tooltip = Widgets.tooltip("");
-        setTooltip(tooltip);
-        accessibleTextProperty().bind(tooltip.textProperty());
+        Tooltips.install(this, track.state().map(KeyButton::help));
+        accessibleTextProperty().bind(accessibleHelpProperty());
         track.state().subscribe(state -> {
             row.pseudoClassStateChanged(KEYED, state != TrackBinding.State.NOT_KEYED);
             row.pseudoClassStateChanged(ON_KEY, state == TrackBinding.State.ON_A_KEY);
-            tooltip.setText(help(state));
         });
         setOnAction(event -> {
             ValidatedTextField.finishTyping(getScene());

@@ -109,7 +109,7 @@ public final class ParameterRows {
         ChoiceBox<E> box = Widgets.chooser(
                 choice.options(), binding.value(), picked -> binding.apply(binding.stepName("Change"), picked));
         box.setId(binding.id() + "-choice");
-        box.setTooltip(Widgets.tooltip(binding.help()));
+        Tooltips.install(box, binding.help());
         return box;
     }
 
@@ -119,7 +119,7 @@ public final class ParameterRows {
                 binding.value(),
                 on -> binding.apply(binding.stepName(on ? "Switch on" : "Switch off"), on));
         box.setId(binding.id());
-        box.setTooltip(Widgets.tooltip(binding.help()));
+        Tooltips.install(box, binding.help());
         OverrideMarks.install(box, binding);
         return box;
     }
@@ -165,7 +165,7 @@ public final class ParameterRows {
 
     private static <T> Node row(ParameterBinding<T> binding, boolean resettable, Node... controls) {
         Label label = Widgets.label(binding.label(), "row-label");
-        label.setTooltip(Widgets.tooltip(binding.help()));
+        Tooltips.install(label, binding.help());
         Button reset = Widgets.button(
                 binding.id() + "-reset",
                 Feather.ROTATE_CCW,

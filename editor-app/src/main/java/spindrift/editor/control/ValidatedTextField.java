@@ -18,7 +18,7 @@ public class ValidatedTextField<T> extends TextField {
     private final ParameterBinding<T> binding;
     private final Function<T, String> format;
     private final Function<String, Optional<T>> parse;
-    private final Tooltip errorTooltip = Widgets.tooltip("");
+    private Optional<Tooltip> errorTooltip = Optional.empty();
 
     /** The text of the value that was last shown. */
     private String shownText = "";
@@ -29,10 +29,6 @@ public class ValidatedTextField<T> extends TextField {
         this.format = format;
         this.parse = parse;
         setAccessibleText(binding.label());
-        errorTooltip.getStyleClass().add("error-tooltip");
-        errorTooltip.setAutoHide(true);
-        errorTooltip.setConsumeAutoHidingEvents(false);
-        errorTooltip.setHideOnEscape(false);
         // A keyed value changes while a storm plays, which must not wipe what is being typed.
         binding.watch(value -> {
             if (!isFocused() || getText().equals(shownText)) {
@@ -75,7 +71,7 @@ public class ValidatedTextField<T> extends TextField {
     }
 
     private void onKey(KeyEvent event) {
-        errorTooltip.hide();
+        errorTooltip.ifPresent(Tooltip::hide);
         if (event.getCode() == KeyCode.ESCAPE) {
             revert();
         }
@@ -101,7 +97,18 @@ public class ValidatedTextField<T> extends TextField {
         pseudoClassStateChanged(INVALID, true);
         selectAll();
         Point2D below = localToScreen(0, getHeight());
-        errorTooltip.setText(reason);
-        errorTooltip.show(this, below.getX(), below.getY());
+        Tooltip tooltip = errorTooltip.orElseGet(ValidatedTextField::createErrorTooltip);
+        errorTooltip = Optional.of(tooltip);
+        tooltip.setText(reason);
+        tooltip.show(this, below.getX(), below.getY());
+    }
+
+    private static Tooltip createErrorTooltip() {
+        Tooltip tooltip = Tooltips.create();
+        tooltip.getStyleClass().add("error-tooltip");
+        tooltip.setAutoHide(true);
+        tooltip.setConsumeAutoHidingEvents(false);
+        tooltip.setHideOnEscape(false);
+        return tooltip;
     }
 }

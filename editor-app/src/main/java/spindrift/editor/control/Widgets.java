@@ -102,7 +102,7 @@ public final class Widgets {
         button.setFocusTraversable(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setAccessibleText(help);
-        button.setTooltip(tooltip(help));
+        Tooltips.install(button, help);
         button.setOnAction(event -> {
             ValidatedTextField.finishTyping(button.getScene());
             action.run();
@@ -139,15 +139,6 @@ public final class Widgets {
 
     static void showMenuBelow(Node anchor, List<MenuItem> items) {
         new ContextMenu(items.toArray(MenuItem[]::new)).show(anchor, Side.BOTTOM, 0, 0);
-    }
-
-    public static Tooltip tooltip(String help) {
-        Tooltip tooltip = new Tooltip(help);
-        tooltip.setWrapText(true);
-        tooltip.setMaxWidth(340);
-        tooltip.setShowDelay(Duration.millis(500));
-        tooltip.setShowDuration(Duration.seconds(20));
-        return tooltip;
     }
 
     /** Returns a drop-down list that follows a value, and reports only the user's choices. */

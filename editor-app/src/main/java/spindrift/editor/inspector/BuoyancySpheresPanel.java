@@ -1,5 +1,7 @@
 package spindrift.editor.inspector;
 
+import spindrift.editor.control.Tooltips;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -35,7 +37,7 @@ final class BuoyancySpheresPanel extends VBox {
                     ships.showPhysics(checked);
                 });
         byHand.setId("spheres-by-hand");
-        byHand.setTooltip(Widgets.tooltip(spheres.help()));
+        Tooltips.install(byHand, spheres.help());
 
         ListSelection<SpherePair> selection = new ListSelection<>(spheres);
         VBox editor = Widgets.column(

@@ -1,5 +1,7 @@
 package spindrift.editor.inspector;
 
+import spindrift.editor.control.Tooltips;
+
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -54,7 +56,7 @@ public final class Inspector extends VBox {
         title.textProperty().bind(ComputedValue.of(this::title));
         search.setId("search");
         search.setPromptText("Search settings");
-        search.setTooltip(Widgets.tooltip("Search all settings (Ctrl+F)"));
+        Tooltips.install(search, "Search all settings (Ctrl+F)");
         search.setFocusTraversable(false);
         search.setMinWidth(USE_PREF_SIZE);
         search.setOnKeyPressed(event -> {

@@ -1,5 +1,7 @@
 package spindrift.editor.inspector;
 
+import spindrift.editor.control.Tooltips;
+
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -41,7 +43,7 @@ final class LandPage {
                 checked -> coast.apply(
                         checked ? "Add coast" : "Remove coast", checked ? Optional.of(last.get()) : Optional.empty()));
         land.setId("has-coast");
-        land.setTooltip(Widgets.tooltip(coast.help()));
+        Tooltips.install(land, coast.help());
         VBox settings = settings(context, ParameterBinding.ofOptional(coast, "land", Coast.FORM));
         settings.getStyleClass().add("nested");
         settings.disableProperty().bind(land.selectedProperty().not());

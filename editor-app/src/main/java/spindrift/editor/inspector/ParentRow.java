@@ -1,5 +1,7 @@
 package spindrift.editor.inspector;
 
+import spindrift.editor.control.Tooltips;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -32,7 +34,7 @@ final class ParentRow extends HBox {
         this.context = context;
         Document document = context.document();
         Label label = Widgets.label("Parent", "row-label");
-        label.setTooltip(Widgets.tooltip("The preset that this one extends. A save writes only what differs from it."));
+        Tooltips.install(label, "The preset that this one extends. A save writes only what differs from it.");
 
         MenuButton parent = Widgets.menuButton("parent", "", () -> parentItems(openWindow));
         parent.textProperty()
@@ -45,7 +47,7 @@ final class ParentRow extends HBox {
 
         MenuButton overrides = Widgets.menuButton("overrides", "", this::overrideItems);
         overrides.setGraphic(new FontIcon(Feather.CORNER_LEFT_UP));
-        overrides.setTooltip(Widgets.tooltip("The settings that override the parent"));
+        Tooltips.install(overrides, "The settings that override the parent");
         overrides.setMinWidth(USE_PREF_SIZE);
         overrides.textProperty().bind(document.overrides().map(paths -> String.valueOf(paths.size())));
         Widgets.showWhile(overrides, document.overrides().map(paths -> !paths.isEmpty()));

@@ -1,5 +1,7 @@
 package spindrift.editor.inspector;
 
+import spindrift.editor.control.Tooltips;
+
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -34,7 +36,7 @@ final class SectionPages {
 
     static Label heading(Parameter<?, ?> group) {
         Label heading = Widgets.label(group.label(), "heading");
-        heading.setTooltip(Widgets.tooltip(group.help()));
+        Tooltips.install(heading, group.help());
         return heading;
     }
 

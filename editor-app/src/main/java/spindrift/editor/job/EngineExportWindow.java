@@ -1,5 +1,7 @@
 package spindrift.editor.job;
 
+import spindrift.editor.control.Tooltips;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,8 +47,7 @@ final class EngineExportWindow extends JobWindow {
         status.setWrapText(true);
         status.setAlignment(Pos.TOP_LEFT);
         status.setPrefHeight(STATUS_HEIGHT);
-        status.setTooltip(Widgets.tooltip(""));
-        status.getTooltip().textProperty().bind(status.textProperty());
+        Tooltips.install(status, status.textProperty());
         Button start = Widgets.button(
                 "start-engine-export",
                 Feather.PACKAGE,

@@ -1,5 +1,7 @@
 package spindrift.editor.outliner;
 
+import spindrift.editor.control.Tooltips;
+
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.css.PseudoClass;
@@ -47,7 +49,7 @@ final class OutlinerCell extends TreeCell<SceneItem> {
                 () -> visibility.set(visibility.get().toggleHidden(List.of(getItem()))));
         solo.getStyleClass().addAll("letter", "solo");
         solo.setFocusTraversable(false);
-        solo.setTooltip(Widgets.tooltip("Solo: hide the others of its kind"));
+        Tooltips.install(solo, "Solo: hide the others of its kind");
         solo.setOnAction(event -> visibility.set(visibility.get().toggleSolo(List.of(getItem()))));
         name.setMnemonicParsing(false);
         content = Widgets.bar(icon, name, Widgets.spacer(), solo, hide);

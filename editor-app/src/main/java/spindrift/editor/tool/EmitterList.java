@@ -1,5 +1,7 @@
 package spindrift.editor.tool;
 
+import spindrift.editor.control.Tooltips;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -68,7 +70,7 @@ final class EmitterList extends EntryList<Emitter> {
                 Consumer<List<SceneItem>> onClick) {
             Button button = new Button(letter);
             button.getStyleClass().addAll("letter", help.toLowerCase(Locale.ROOT));
-            button.setTooltip(Widgets.tooltip(help));
+            Tooltips.install(button, help);
             button.setFocusTraversable(false);
             ObservableValue<SceneItem> own =
                     indexProperty().map(index -> new SceneItem(SceneKind.EMITTER, index.intValue()));

@@ -1,5 +1,7 @@
 package spindrift.editor.tool;
 
+import spindrift.editor.control.Tooltips;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -95,9 +97,8 @@ final class EqualiserPanel extends BorderPane implements PresetClipboard.Target 
         HBox bands = Widgets.segmentedButtons(
                 List.of(Band.values()), solo.map(Band::of), band -> solo.set(band.wavelengths), band -> band.label);
         bands.setId("solo");
-        Tooltip.install(
-                bands,
-                Widgets.tooltip("Shows one band of wavelengths alone in the viewport. It is not saved or exported."));
+        Tooltips.install(
+                bands, "Shows one band of wavelengths alone in the viewport. It is not saved or exported.");
         Button flatten = Widgets.button(
                 "flatten",
                 Feather.ROTATE_CCW,

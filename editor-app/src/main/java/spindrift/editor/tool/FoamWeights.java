@@ -1,5 +1,7 @@
 package spindrift.editor.tool;
 
+import spindrift.editor.control.Tooltips;
+
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
@@ -53,7 +55,7 @@ final class FoamWeights {
             picture.imageProperty()
                     .bind(maps.map(loaded ->
                             loaded.map(texture -> picture(texture, channel)).orElse(null)));
-            Tooltip.install(picture, Widgets.tooltip(MAPS.get(i).help()));
+            Tooltips.install(picture, MAPS.get(i).help());
             Node controls = ParameterRows.stacked(NAMES.get(i), weight);
             HBox.setHgrow(controls, Priority.ALWAYS);
             rows.getChildren().add(Widgets.bar(picture, controls));

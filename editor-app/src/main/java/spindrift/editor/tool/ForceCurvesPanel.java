@@ -1,5 +1,7 @@
 package spindrift.editor.tool;
 
+import spindrift.editor.control.Tooltips;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +55,7 @@ final class ForceCurvesPanel extends BorderPane implements PresetClipboard.Targe
         Label title = Widgets.label("", "channel-title");
         seaKeys.channel().subscribe(channel -> {
             title.setText(channel.label());
-            title.setTooltip(Widgets.tooltip(channel.help()));
+            Tooltips.install(title, channel.help());
         });
         seaKeys.replaceChannelButtons(title);
 

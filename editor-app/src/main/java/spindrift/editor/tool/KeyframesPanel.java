@@ -1,5 +1,7 @@
 package spindrift.editor.tool;
 
+import spindrift.editor.control.Tooltips;
+
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -92,9 +94,8 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
     private Node channelButtons(List<Parameter<K, Double>> channels) {
         HBox buttons = Widgets.segmentedButtons(channels, channel, channel::set, Parameter::label);
         for (int i = 0; i < channels.size(); i++) {
-            Tooltip.install(
-                    buttons.getChildren().get(i),
-                    Widgets.tooltip(channels.get(i).help()));
+            Tooltips.install(
+                    buttons.getChildren().get(i), channels.get(i).help());
         }
         return buttons;
     }

@@ -1,5 +1,7 @@
 package spindrift.editor.tool;
 
+import spindrift.editor.control.Tooltips;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -37,7 +39,7 @@ final class OverviewMapView extends Pane {
     private static Node nodeOf(OverviewMap.Pin pin, Consumer<FindingLocation> show) {
         Label label = Widgets.label(pin.finding() < 0 ? "" : String.valueOf(pin.finding() + 1), "pin");
         label.getStyleClass().add(pin.severity().map(Severity::toString).orElse("plain"));
-        label.setTooltip(Widgets.tooltip(pin.title()));
+        Tooltips.install(label, pin.title());
         label.setOnMouseClicked(event -> show.accept(pin.location()));
         return label;
     }

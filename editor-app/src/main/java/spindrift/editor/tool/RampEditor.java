@@ -1,5 +1,7 @@
 package spindrift.editor.tool;
 
+import spindrift.editor.control.Tooltips;
+
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -52,7 +54,7 @@ final class RampEditor<V> {
     /** Returns the labelled ramp bar, with any extra nodes below it. While the ramp is keyed, its keys are beside it. */
     Region strip(ValueBinding<Preset> preset, Playhead playhead, Node... under) {
         Label name = Widgets.label(ramp.label(), "ramp-name");
-        name.setTooltip(Widgets.tooltip(ramp.help()));
+        Tooltips.install(name, ramp.help());
         RampBar<V> bar = new RampBar<>(ramp, selection);
         VBox.setVgrow(bar, Priority.ALWAYS);
         VBox column = new VBox(bar);
@@ -102,7 +104,7 @@ final class RampEditor<V> {
         form.space()
                 .ifPresent(space -> tools.getChildren().add(ParameterRows.chooser(ParameterBinding.of(ramp, space))));
         Label help = Widgets.label(endsHint, "hint");
-        help.setTooltip(Widgets.tooltip(ramp.help()));
+        Tooltips.install(help, ramp.help());
         tools.getChildren()
                 .addAll(
                         rampButton("Reverse", Feather.REPEAT, "mirror the ramp", Ramp::reversed),
@@ -141,7 +143,7 @@ final class RampEditor<V> {
                         color -> {
                             InlineColorPicker chooser = new InlineColorPicker(color);
                             HBox.setHgrow(chooser, Priority.ALWAYS);
-                            Tooltip.install(chooser, Widgets.tooltip(value.help()));
+                            Tooltips.install(chooser, value.help());
                             HBox beside = Widgets.bar(chooser);
                             besidePicker.ifPresent(node -> beside.getChildren().add(0, node));
                             beside.getStyleClass().add("picker-bar");

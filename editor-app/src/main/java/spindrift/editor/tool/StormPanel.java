@@ -1,5 +1,7 @@
 package spindrift.editor.tool;
 
+import spindrift.editor.control.Tooltips;
+
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
@@ -61,9 +63,8 @@ final class StormPanel extends StackPane implements PresetClipboard.Target {
 
     private static Label keyedSunHint(ValueBinding<Preset> preset) {
         Label hint = Widgets.label("The sun is keyed by force", "hint");
-        hint.setTooltip(
-                Widgets.tooltip(
-                        "A sun that is keyed by force ignores the storm's keys for it. Clear its keys on the Sky page to use these."));
+        Tooltips.install(hint, 
+                        "A sun that is keyed by force ignores the storm's keys for it. Clear its keys on the Sky page to use these.");
         hint.visibleProperty()
                 .bind(preset.value()
                         .map(shown -> Stream.of(Sky.SUN_DIRECTION, Sky.SUN_HEIGHT)

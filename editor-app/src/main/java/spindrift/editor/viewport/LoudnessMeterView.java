@@ -1,5 +1,7 @@
 package spindrift.editor.viewport;
 
+import spindrift.editor.control.Tooltips;
+
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
@@ -43,9 +45,7 @@ final class LoudnessMeterView extends HBox {
                 "",
                 "",
                 () -> monitor.on().set(!monitor.on().get()));
-        sound.getTooltip()
-                .textProperty()
-                .bind(monitor.error()
+        Tooltips.install(sound, monitor.error()
                         .map(error -> (error + " Sound on or off (Ctrl+M). This does not affect the meter or the wind.")
                                 .strip()));
         sound.graphicProperty()
@@ -53,9 +53,8 @@ final class LoudnessMeterView extends HBox {
                         in.get(monitor.on()) && in.get(monitor.error()).isEmpty()
                                 ? Feather.VOLUME_2
                                 : Feather.VOLUME_X)));
-        Tooltip.install(
-                canvas,
-                Widgets.tooltip("The RMS of the wind's sound over the last 16 s, and now on a bar from −60 to 0 dB."));
+        Tooltips.install(
+                canvas, "The RMS of the wind's sound over the last 16 s, and now on a bar from −60 to 0 dB.");
         getChildren().addAll(canvas, reading, sound);
         visibleProperty().bind(frame.map(Optional::isPresent));
         frame.subscribe(shown -> shown.map(FrameInfo::soundLevels).ifPresent(this::show));

@@ -1,5 +1,7 @@
 package spindrift.editor.viewport;
 
+import spindrift.editor.control.Tooltips;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -31,17 +33,16 @@ public final class ViewportBars {
         ChoiceBox<CameraMode> camera =
                 Widgets.chooser(List.of(CameraMode.values()), view.camera().map(Camera::mode), view::setCameraMode);
         camera.setId("camera");
-        camera.setTooltip(Widgets.tooltip("The camera. Drag to orbit, Shift-drag to pan, scroll to zoom, F to reset."));
+        Tooltips.install(camera, "The camera. Drag to orbit, Shift-drag to pan, scroll to zoom, F to reset.");
         ChoiceBox<DisplayMode> layer =
                 Widgets.chooser(List.of(DisplayMode.values()), view.displayMode(), view.displayMode()::set);
         layer.setId("layer");
-        layer.setTooltip(Widgets.tooltip("Shows a single layer of the water, or a debug view."));
+        Tooltips.install(layer, "Shows a single layer of the water, or a debug view.");
         ChoiceBox<QualityChoice> quality =
                 Widgets.chooser(List.of(QualityChoice.values()), view.quality(), view.quality()::set);
         quality.setId("quality");
-        quality.setTooltip(
-                Widgets.tooltip(
-                        "The preview's quality. It adds detail, and never changes the big waves. Auto adapts to the frame rate."));
+        Tooltips.install(quality, 
+                        "The preview's quality. It adds detail, and never changes the big waves. Auto adapts to the frame rate.");
         return overPicture(Widgets.bar(camera, layer, quality), Pos.TOP_LEFT);
     }
 

@@ -1,5 +1,7 @@
 package spindrift.editor.window;
 
+import spindrift.renderer.preview.PreviewThread;
+
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -45,6 +47,7 @@ public final class EditorApplication {
     /** {@code onShown} is called on the JavaFX thread. */
     public static void run(Opened opened, Path settingsFolder, Consumer<EditorWindow> onShown)
             throws NoDisplayException, InterruptedException {
+        PreviewThread.preload();
         ExecutorService fileThread = Executors.newSingleThreadExecutor(work -> new Thread(work, "file access"));
         EditorSettings settings = new EditorSettings(settingsFolder.resolve("editor.properties"), fileThread);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();

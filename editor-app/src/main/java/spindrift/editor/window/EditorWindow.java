@@ -1,5 +1,7 @@
 package spindrift.editor.window;
 
+import javafx.animation.PauseTransition;
+
 import atlantafx.base.theme.PrimerDark;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -24,6 +26,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import spindrift.editor.background.UncaughtErrors;
 import spindrift.editor.context.EditorContext;
 import spindrift.editor.control.SettingEvent;
@@ -59,6 +62,7 @@ import spindrift.renderer.assets.SceneAssets;
 /** Assembles the document, the panels and the viewport into a window. */
 public final class EditorWindow {
     private static final Color BACKGROUND = Color.web("#171c22");
+    private static final Duration MAX_WAIT_FOR_FIRST_FRAME = Duration.seconds(2);
 
     private final Stage stage;
     private final EditorContext context;
@@ -68,7 +72,7 @@ public final class EditorWindow {
     private final Deque<Runnable> onClose = new ArrayDeque<>();
     private final ReferencePanel reference;
     private final LibraryGallery gallery;
-
+    private final SplitLayout panes;
     private final FindingNavigator findingNavigator;
 
     /** Builds the window. {@code fileThread} runs all reading and writing, in order. */
@@ -94,9 +98,9 @@ public final class EditorWindow {
         LibraryPanel library = new LibraryPanel(document(), context.files(), view(), settings, dialogs);
         Outliner outliner = new Outliner(context);
         gallery = new LibraryGallery(library, context.files());
-        SplitLayout panes = new SplitLayout(createCentre(), library, outliner, inspector, tools, settings);
+        panes = new SplitLayout(createCentre(), library, outliner, inspector, tools, settings);
         findingNavigator = new FindingNavigator(context, tools, inspector, panes);
-        library.task().enabled().bind(panes.libraryShown().or(gallery.visibleProperty()));
+        library.task().enabled().bind(panes.filled().and(panes.libraryShown().or(gallery.visibleProperty())));
         onClose.addAll(List.of(
                 jobs.liveLink()::close, context::close, tools::close, library.task()::close, panes::saveSettings));
 
@@ -148,8 +152,29 @@ public final class EditorWindow {
     static EditorWindow open(Opened opened, EditorSettings settings, Executor fileThread, UncaughtErrors errors) {
         Stage stage = new Stage();
         EditorWindow window = new EditorWindow(stage, opened, new WindowDialogs(stage), settings, fileThread, errors);
+        window.fillPanesAfterFirstFrame();
         stage.show();
         return window;
+    }
+
+    /** Styling the panes takes longer than making the first frame, so the sea comes first. */
+    private void fillPanesAfterFirstFrame() {
+        panes.filled().set(false);
+        PauseTransition delay = new PauseTransition(MAX_WAIT_FOR_FIRST_FRAME);
+        delay.setOnFinished(event -> panes.filled().set(true));
+        delay.play();
+        Scene scene = stage.getScene();
+        scene.addPostLayoutPulseListener(new Runnable() {
+            @Override
+            public void run() {
+                if (viewport().frame().getValue().isPresent() || panes.filled().get()) {
+                    Platform.runLater(() -> {
+                        scene.removePostLayoutPulseListener(this);
+                        panes.filled().set(true);
+                    });
+                }
+            }
+        });
     }
 
     public Document document() {
@@ -169,6 +194,9 @@ public final class EditorWindow {
     }
 
     void show(FindingLocation location) {
+        if (!location.path().isEmpty()) {
+            panes.filled().set(true);
+        }
         findingNavigator.show(location);
     }
 

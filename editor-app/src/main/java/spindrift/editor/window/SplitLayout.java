@@ -1,5 +1,8 @@
 package spindrift.editor.window;
 
+import java.util.List;
+import javafx.scene.layout.StackPane;
+
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Orientation;
@@ -24,6 +27,7 @@ final class SplitLayout {
     private final SidePane tools;
     private final SplitPane side;
 
+    private final BooleanProperty filled = new SimpleBooleanProperty(true);
     private final BooleanProperty libraryShown;
     private final EditorSettings settings;
 
@@ -43,13 +47,24 @@ final class SplitLayout {
                 "tools",
                 Orientation.VERTICAL,
                 new HBox(libraryPane, centre),
-                toolsPane,
+                holderOf(toolsPane),
                 Math.max(236, 0.23 * Screen.getPrimary().getVisualBounds().getHeight()),
                 settings);
         side = new SplitPane(outlinerPane, inspectorPane);
         side.setOrientation(Orientation.VERTICAL);
         side.setDividerPosition(0, settings.number("outliner.share", OUTLINER_SHARE));
-        inspector = new SidePane("inspector", Orientation.HORIZONTAL, tools.split, side, 322, settings);
+        inspector = new SidePane("inspector", Orientation.HORIZONTAL, tools.split, holderOf(side), 322, settings);
+    }
+
+    private Region holderOf(Region pane) {
+        StackPane holder = new StackPane();
+        filled.subscribe(shown -> holder.getChildren().setAll(shown ? List.of(pane) : List.of()));
+        return holder;
+    }
+
+    /** While this is false, the panes beside and under the viewport keep their places but are empty. */
+    BooleanProperty filled() {
+        return filled;
     }
 
     Node root() {

@@ -1,5 +1,7 @@
 package spindrift.editor.window;
 
+import spindrift.editor.control.Tooltips;
+
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -53,11 +55,8 @@ final class StatusBar extends HBox {
     private static Node linkState(LiveLink link) {
         Label label = new Label("", new FontIcon(Feather.LINK));
         label.setId("live-link");
-        label.setTooltip(Widgets.tooltip(""));
         label.textProperty().bind(link.status().map(LiveLinkStatus::text));
-        label.getTooltip()
-                .textProperty()
-                .bind(ComputedValue.of(in -> in.get(link.status()).text()
+        Tooltips.install(label, ComputedValue.of(in -> in.get(link.status()).text()
                         + in.get(link.folder())
                                 .map(folder -> "\n\nThe project is " + folder)
                                 .orElse("")));
@@ -75,10 +74,7 @@ final class StatusBar extends HBox {
         Label text = new Label();
         text.setGraphic(new FontIcon(Feather.ALERT_OCTAGON));
         text.textProperty().bind(errors.message());
-        text.setTooltip(Widgets.tooltip(""));
-        text.getTooltip()
-                .textProperty()
-                .bind(errors.message()
+        Tooltips.install(text, errors.message()
                         .map(message -> message + "\n\nThe log is "
                                 + UserFolders.current().log()));
         HBox notice = Widgets.bar(text, Widgets.button("dismiss-error", Feather.X, "", "Dismiss", errors::dismiss));

@@ -38,7 +38,7 @@ class ManualTest {
         for (Path page : pages()) {
             manual.append(Files.readString(page));
         }
-        for (Class<?> command : Main.class.getAnnotation(Command.class).subcommands()) {
+        for (Class<?> command : Main.COMMANDS) {
             assertThat(Files.readString(Path.of("../docs/commands.md")))
                     .contains("| `" + command.getAnnotation(Command.class).name());
             Stream.of(command.getDeclaredFields())

@@ -43,7 +43,7 @@ class ExportMatchesViewportTest {
     private static final PlaybackState PAUSED = PlaybackState.INITIAL.withPlaying(false);
 
     private final BlockingQueue<Still> stills = new LinkedBlockingQueue<>();
-    private final PreviewThread viewport = PreviewThread.start(new StillCollector());
+    private final PreviewThread viewport = PreviewThread.start(Preset.defaults(), new StillCollector());
 
     private record Still(FrameInfo info, ArgbImage picture) {}
 

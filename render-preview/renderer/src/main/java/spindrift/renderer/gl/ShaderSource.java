@@ -47,7 +47,7 @@ final class ShaderSource {
         int number = files.size();
         files.add(file);
         // Comments are removed, because some drivers refuse a character outside ASCII even there.
-        List<String> lines = source.replaceAll("//.*", "").lines().toList();
+        List<String> lines = source.lines().map(ShaderSource::withoutComment).toList();
         text.append("#line 1 ").append(number).append('\n');
         for (int i = 0; i < lines.size(); i++) {
             Matcher include = INCLUDE.matcher(lines.get(i));
@@ -61,6 +61,11 @@ final class ShaderSource {
                 text.append(lines.get(i)).append('\n');
             }
         }
+    }
+
+    private static String withoutComment(String line) {
+        int start = line.indexOf("//");
+        return start < 0 ? line : line.substring(0, start);
     }
 
     private static String readResource(String file) {

@@ -1,5 +1,7 @@
 package spindrift.renderer.preview;
 
+import spindrift.renderer.camera.Camera;
+
 import java.util.Optional;
 import java.util.function.Consumer;
 import spindrift.presets.Preset;
@@ -61,13 +63,23 @@ final class PreviewRenderer implements AutoCloseable {
         return world;
     }
 
-    /** Draws a throwaway frame, so that the shaders are compiled before the first real one. */
-    void warmUp() {
-        Preset preset = Preset.defaults();
-        SceneAssets assets = SceneAssets.of(preset);
-        World world = World.unsimulated(preset, assets.world(), Quality.NORMAL, 0);
-        renderer.draw(world, assets, FrameSettings.plain(CameraMode.ORBIT.camera(), 64, 36));
+    /**
+     * Builds a preset's world and draws it once, so that the first real frame finds the world and the shaders ready. A
+     * coast is left out, because it is slow to load and is being loaded already.
+     */
+    void warmUp(Preset preset) {
+        Preset openSea = preset.with(Preset.COAST, Optional.empty());
+        SceneAssets assets = SceneAssets.of(openSea);
+        Camera camera = CameraMode.ORBIT.camera();
+        WorldPlayer first = new WorldPlayer(openSea, assets, camera, PlaybackState.INITIAL, Quality.NORMAL, soundOutput);
+        renderer.draw(first.world(), assets, FrameSettings.plain(camera, 64, 36));
         renderer.read(new ArgbImage(64, 36));
+        player = Optional.of(first);
+    }
+
+    /** Discards the world of {@link #warmUp}, unless a request would have started with the same. */
+    void keepWarmUpFor(FrameRequest request) {
+        player = player.filter(unused -> request.assets().land().isEmpty() && request.playback().equals(PlaybackState.INITIAL));
     }
 
     void draw(World world, FrameRequest request, FrameSettings settings) {

@@ -1,5 +1,8 @@
 package spindrift.renderer.preview;
 
+import spindrift.presets.Preset;
+import spindrift.renderer.noise.NoiseTextures;
+
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -29,9 +32,6 @@ public final class PreviewThread implements AutoCloseable {
     /** A preview that fails sooner than this after its start would fail again on the same request. */
     private static final double MIN_RUN_SECONDS = 10;
 
-    /** Only the first preview in a process is slow enough to need a warm-up. */
-    private static final AtomicBoolean WARMED_UP = new AtomicBoolean();
-
     /** Called on the preview's thread. */
     public interface Listener {
         /** Delivers a picture. It stays unchanged, and no other is delivered, until {@code release} is run. */
@@ -47,6 +47,7 @@ public final class PreviewThread implements AutoCloseable {
         void onRestart(String message);
     }
 
+    private final Preset expected;
     private final Listener listener;
     private final LatestValueQueue<FrameRequest> requests = new LatestValueQueue<>();
     private final FrameDelivery delivery;
@@ -56,16 +57,26 @@ public final class PreviewThread implements AutoCloseable {
     private @Nullable FrameRequest latest;
     private double lastUpdateTime;
 
-    private PreviewThread(Listener listener) {
+    private PreviewThread(Preset expected, Listener listener) {
+        this.expected = expected;
         this.listener = listener;
         delivery = new FrameDelivery(listener);
     }
 
-    public static PreviewThread start(Listener listener) {
-        PreviewThread preview = new PreviewThread(listener);
-
+    /** {@code expected} is the preset that the first request is likely to have. */
+    public static PreviewThread start(Preset expected, Listener listener) {
+        PreviewThread preview = new PreviewThread(expected, listener);
         preview.thread.start();
         return preview;
+    }
+
+    /** Starts to compute what all worlds share, such as the built-in sounds, for a preview that will start soon. */
+    public static void preload() {
+        Threads.daemon("preloading", () -> {
+            NoiseTextures.startGenerating();
+            Preset preset = Preset.defaults();
+            var unused = World.unsimulated(preset, SceneAssets.of(preset).world(), Quality.NORMAL, 0);
+        }).start();
     }
 
     /** Requests a picture, replacing any earlier request. It never blocks. */
@@ -100,16 +111,14 @@ public final class PreviewThread implements AutoCloseable {
         }
     }
 
-    /** Waits for the first request, and warms up the shaders while the window opens. */
+    /** Waits for the first request, and warms up while the window opens. */
     private FrameRequest firstRequest(PreviewRenderer previewRenderer) throws InterruptedException {
-        Optional<FrameRequest> waiting = requests.poll(0);
-        if (waiting.isPresent()) {
-            return waiting.get();
+        if (requests.isEmpty()) {
+            previewRenderer.warmUp(expected);
         }
-        if (!WARMED_UP.getAndSet(true)) {
-            previewRenderer.warmUp();
-        }
-        return requests.take();
+        FrameRequest first = requests.take();
+        previewRenderer.keepWarmUpFor(first);
+        return first;
     }
 
     private void renderLoop(PreviewRenderer previewRenderer, FrameRequest first) throws InterruptedException {

@@ -1,5 +1,8 @@
 package spindrift.renderer.preview;
 
+import spindrift.renderer.assets.SceneAssets;
+import spindrift.presets.Preset;
+
 import java.util.function.Consumer;
 import spindrift.preview.Quality;
 import spindrift.renderer.camera.Camera;
@@ -21,13 +24,16 @@ final class WorldPlayer {
     private final Consumer<SoundBlock> soundOutput;
 
     WorldPlayer(FrameRequest first, Quality quality, Consumer<SoundBlock> soundOutput) {
+        this(first.preset(), first.assets(), first.camera(), first.playback(), quality, soundOutput);
+    }
+
+    WorldPlayer(Preset preset, SceneAssets assets, Camera camera, PlaybackState playback, Quality quality, Consumer<SoundBlock> soundOutput) {
         this.soundOutput = soundOutput;
-        lastPlayback = first.playback();
-        // At the start of playback a quick seek is enough, because the ships will soon leave their wakes.
-        SeekMode seek = lastPlayback.equals(PlaybackState.INITIAL) ? SeekMode.QUICK : lastPlayback.seek();
+        lastPlayback = playback;
+        SeekMode seek = lastPlayback.equals(PlaybackState.INITIAL) ? SeekMode.START : lastPlayback.seek();
         double time = lastPlayback.seekTime() + lastPlayback.steps() * STEP_SECONDS;
-        lastCamera = first.camera();
-        world = CameraListener.createWorld(first.preset(), first.assets().world(), quality, time, seek, lastCamera);
+        lastCamera = camera;
+        world = CameraListener.createWorld(preset, assets.world(), quality, time, seek, camera);
     }
 
     World world() {
@@ -55,7 +61,6 @@ final class WorldPlayer {
                 : 0;
         lastPlayback = playback;
         if (steppedSeconds + playedSeconds > 0) {
-
             world.advance(
                     request.preset(),
                     world.time() + steppedSeconds + playedSeconds,

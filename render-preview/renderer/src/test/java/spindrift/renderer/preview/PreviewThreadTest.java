@@ -85,7 +85,7 @@ class PreviewThreadTest {
             }
         };
 
-        try (PreviewThread preview = PreviewThread.start(listener)) {
+        try (PreviewThread preview = PreviewThread.start(Preset.defaults(), listener)) {
             // No driver has textures this wide.
             preview.post(requestOfWidth.apply(200_000));
             assertThat(events.poll(60, TimeUnit.SECONDS)).contains("started again");

@@ -40,6 +40,7 @@ public final class FixedStepWorld {
     public static final int WARM_UP_STEPS = 480;
 
     private static final int QUICK_WARM_UP_STEPS = WARM_UP_STEPS / 6;
+    private static final int START_WARM_UP_STEPS = 5;
 
     /** Up to these times, s, a normal seek and a replay start from time 0. */
     private static final double MAX_SEEK_FROM_ZERO = 30;
@@ -203,6 +204,7 @@ public final class FixedStepWorld {
     public void seek(double time, SeekMode mode) {
         restart(
                 switch (mode) {
+                    case START -> stepAt(time) - START_WARM_UP_STEPS;
                     case QUICK -> stepAt(time) - QUICK_WARM_UP_STEPS;
                     case NORMAL -> (time >= 0 && time <= MAX_SEEK_FROM_ZERO ? 0 : stepAt(time)) - WARM_UP_STEPS;
                     case REPLAY -> (time >= 0 && time <= MAX_REPLAY_FROM_ZERO ? 0 : stepAt(time)) - WARM_UP_STEPS;

@@ -2,6 +2,9 @@ package spindrift.simulation.world;
 
 /** How ships and particles get to the time that a world jumps to. The waves are the same in all. */
 public enum SeekMode {
+    /** For the start of playback: ships are put on the water, and make their wakes as they sail. */
+    START,
+
     /** For scrubbing: ships settle, but leave only a short wake. */
     QUICK,
 
