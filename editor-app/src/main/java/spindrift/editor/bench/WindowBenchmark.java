@@ -1,5 +1,7 @@
 package spindrift.editor.bench;
 
+import spindrift.presets.file.Library;
+
 import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -68,6 +70,8 @@ public enum WindowBenchmark {
             result.put("allPanelsSeconds", uptimeSeconds());
         }
         if (this == OPEN) {
+            // The driver then has the shaders of a real start in its cache.
+            driver.show(Library.newDocument().preset());
             return;
         }
         driver.resizeViewport(WIDTH, HEIGHT);

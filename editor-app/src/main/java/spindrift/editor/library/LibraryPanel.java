@@ -1,5 +1,8 @@
 package spindrift.editor.library;
 
+import javafx.scene.layout.StackPane;
+import javafx.scene.control.Label;
+
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -78,7 +81,9 @@ public final class LibraryPanel extends VBox {
         HBox.setHgrow(search, Priority.ALWAYS);
         DependencyTracker.watch(in -> fill(in, in.get(search.textProperty())));
         list.setCellFactory(unused -> new LibraryCell(this::toggleFolder, this::open));
-        list.setPlaceholder(Widgets.label("Nothing found", "hint"));
+        Label nothingFound = Widgets.label("Nothing found", "hint");
+        nothingFound.visibleProperty().bind(search.textProperty().isNotEmpty());
+        list.setPlaceholder(new StackPane(nothingFound));
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
                 withSelected(this::open);

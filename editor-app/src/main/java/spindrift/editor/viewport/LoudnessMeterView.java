@@ -26,6 +26,9 @@ import spindrift.simulation.io.sound.SoundClip;
 
 /** Shows the wind's loudness as a scrolling trace and a bar, with the wind speed and the sound switch. */
 final class LoudnessMeterView extends HBox {
+    /** Digits that change faster cannot be read, and each change lays out the window. */
+    private static final double UPDATE_SECONDS = 0.1;
+
     private static final double WIDTH = 170;
     private static final double HEIGHT = 34;
     private static final double BAR = 7;
@@ -35,6 +38,7 @@ final class LoudnessMeterView extends HBox {
 
     private final Canvas canvas = new Canvas(WIDTH, HEIGHT);
     private final Label reading = Widgets.label("", "reading");
+    private double shownTime = Double.NEGATIVE_INFINITY;
 
     LoudnessMeterView(ObservableValue<Optional<FrameInfo>> frame, SoundMonitor monitor) {
         setId("meter");
@@ -57,7 +61,14 @@ final class LoudnessMeterView extends HBox {
                 canvas, "The RMS of the wind's sound over the last 16 s, and now on a bar from −60 to 0 dB.");
         getChildren().addAll(canvas, reading, sound);
         visibleProperty().bind(frame.map(Optional::isPresent));
-        frame.subscribe(shown -> shown.map(FrameInfo::soundLevels).ifPresent(this::show));
+        frame.subscribe(shown -> shown.filter(this::isDue).ifPresent(due -> {
+            shownTime = due.time();
+            show(due.soundLevels());
+        }));
+    }
+
+    private boolean isDue(FrameInfo frame) {
+        return !frame.request().playback().playing() || Math.abs(frame.time() - shownTime) >= UPDATE_SECONDS;
     }
 
     private void show(SoundLevels soundLevels) {

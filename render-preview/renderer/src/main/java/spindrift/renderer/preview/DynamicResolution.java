@@ -7,7 +7,7 @@ final class DynamicResolution {
     private static final double STEP = 1.0 / 16;
 
     /** If frames are slower than this, the resolution is lowered. */
-    private static final double MAX_FRAME_SECONDS = 1.0 / 28;
+    private static final double MAX_FRAME_SECONDS = 1.0 / 33;
 
     /** Only frames this fast are supersampled. */
     private static final double SUPERSAMPLE_SECONDS = 1.0 / 100;

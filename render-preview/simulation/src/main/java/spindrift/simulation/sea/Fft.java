@@ -1,5 +1,7 @@
 package spindrift.simulation.sea;
 
+import java.util.stream.IntStream;
+
 import java.util.Arrays;
 
 /**
@@ -112,20 +114,27 @@ public final class Fft {
     /** Moves the columns of {@code from} into rows of {@code to}, four at a time, and leaves {@code from} empty. */
     private void transpose(float[][] from, float[][] to) {
         int columns = from[0].length;
-        for (int x = 0; x < size; x += 4) {
-            float[] first = from[x];
-            float[] second = from[x + 1];
-            float[] third = from[x + 2];
-            float[] fourth = from[x + 3];
-            for (int column = 0; column < columns; column++) {
-                float[] row = to[reversed(column - maxWaves)];
-                row[x] = first[column];
-                row[x + 1] = second[column];
-                row[x + 2] = third[column];
-                row[x + 3] = fourth[column];
+        int column = 0;
+        for (; column + 4 <= columns; column += 4) {
+            float[] first = to[reversed(column - maxWaves)];
+            float[] second = to[reversed(column + 1 - maxWaves)];
+            float[] third = to[reversed(column + 2 - maxWaves)];
+            float[] fourth = to[reversed(column + 3 - maxWaves)];
+            for (int x = 0; x < from.length; x++) {
+                float[] row = from[x];
+                fourth[x] = row[column + 3];
+                third[x] = row[column + 2];
+                second[x] = row[column + 1];
+                first[x] = row[column];
             }
         }
-        for (int column = columns; column < size; column++) {
+        for (; column < columns; column++) {
+            float[] last = to[reversed(column - maxWaves)];
+            for (int x = 0; x < from.length; x++) {
+                last[x] = from[x][column];
+            }
+        }
+        for (; column < size; column++) {
             Arrays.fill(to[reversed(column - maxWaves)], 0);
         }
         for (float[] row : from) {
