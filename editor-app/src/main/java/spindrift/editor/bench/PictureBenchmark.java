@@ -1,5 +1,7 @@
 package spindrift.editor.bench;
 
+import spindrift.renderer.preview.Upscaler;
+
 import java.util.List;
 import spindrift.presets.Preset;
 import spindrift.presets.form.EnumType;
@@ -43,9 +45,12 @@ public final class PictureBenchmark {
         SceneAssets assets = SceneAssets.of(preset);
         Camera camera = CameraMode.ORBIT.camera();
         World world = new World(preset, quality, time);
+        FrameSettings half = FrameSettings.plain(camera, WIDTH, HEIGHT).scaled(0.5);
+        ArgbImage drawn = new ArgbImage(half.width(), half.height());
+        renderer.draw(world, assets, half);
+        renderer.read(drawn);
         ArgbImage moving = new ArgbImage(WIDTH, HEIGHT);
-        renderer.draw(world, assets, FrameSettings.plain(camera, WIDTH, HEIGHT).scaled(0.5));
-        renderer.read(moving);
+        new Upscaler(drawn, moving).run();
         world.setQuality(Quality.NORMAL);
         ArgbImage still = renderer.still(world, assets, FrameSettings.plain(camera, WIDTH, HEIGHT));
 

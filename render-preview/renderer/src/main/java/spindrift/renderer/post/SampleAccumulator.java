@@ -30,7 +30,6 @@ public final class SampleAccumulator implements GlObject {
             resources.add(FrameBuffer.withoutDepth(Texture.Format.RGBA16F, Texture.Sampling.CLAMP));
     private final FrameBuffer output =
             resources.add(FrameBuffer.withoutDepth(Texture.Format.RGBA8, Texture.Sampling.CLAMP));
-    private Upscaler upscaler = new Upscaler(1, 1, 1);
     private FrameBuffer latest = frame;
 
     /** Returns the target of one finished sample, in display colours. */
@@ -57,13 +56,6 @@ public final class SampleAccumulator implements GlObject {
         Texture source = latest.texture();
         if (latest.equals(frame) && source.width() == picture.width() && source.height() == picture.height()) {
             frame.read(picture.pixels());
-            return;
-        }
-        if (latest.equals(frame) && source.width() < picture.width()) {
-            if (!upscaler.fits(source.width(), source.height(), picture.width())) {
-                upscaler = new Upscaler(source.width(), source.height(), picture.width());
-            }
-            upscaler.upscale(frame::read, picture);
             return;
         }
         output.bind(picture.width(), picture.height());

@@ -1,5 +1,7 @@
 package spindrift.renderer.preview;
 
+import spindrift.simulation.world.WorldSnapshot;
+
 import spindrift.renderer.camera.Camera;
 
 import java.util.Optional;
@@ -23,6 +25,7 @@ final class PreviewRenderer implements AutoCloseable {
     private final Renderer renderer = Renderer.open();
     private final Consumer<SoundBlock> soundOutput;
     private Optional<WorldPlayer> player = Optional.empty();
+    private Optional<WorldSnapshot> snapshot = Optional.empty();
     private Optional<Comparison> comparison = Optional.empty();
     private final String device = renderer.device();
     private GpuTimer timer = GpuTimer.NONE;
@@ -45,10 +48,17 @@ final class PreviewRenderer implements AutoCloseable {
         timer = request.timed() ? GpuTimer.start() : GpuTimer.NONE;
         player = player.or(() -> Optional.of(new WorldPlayer(request, quality, soundOutput)));
         World world = player.orElseThrow().update(request, quality, seconds);
+        updateComparison(world, request, quality, seconds);
+        // This is called while the driver draws, so the snapshot costs less here than at the start of the next frame.
+        snapshot = Optional.of(world.snapshot());
         timer.mark("Simulation");
+        return world;
+    }
+
+    private void updateComparison(World world, FrameRequest request, Quality quality, double seconds) {
         if (request.compared().isEmpty()) {
             closeComparison();
-            return world;
+            return;
         }
         FrameRequest other = request.forComparedPreset();
         if (comparison.isPresent()) {
@@ -60,7 +70,6 @@ final class PreviewRenderer implements AutoCloseable {
             world.seek(request.preset(), world.time(), SeekMode.NORMAL);
             comparison.get().player.world().seek(other.preset(), world.time(), SeekMode.NORMAL);
         }
-        return world;
     }
 
     /**
@@ -82,12 +91,13 @@ final class PreviewRenderer implements AutoCloseable {
         player = player.filter(unused -> request.assets().land().isEmpty() && request.playback().equals(PlaybackState.INITIAL));
     }
 
+    /** Draws the world that {@link #update} last returned. */
     void draw(World world, FrameRequest request, FrameSettings settings) {
         CameraPose cameraPose = CameraPose.of(settings.camera(), world);
         if (settings.samples() > 1 && timer != GpuTimer.NONE) {
             timer = GpuTimer.start();
         }
-        renderer.draw(world.snapshot(), request.assets(), cameraPose, settings, timer);
+        renderer.draw(snapshot.orElseThrow(), request.assets(), cameraPose, settings, timer);
         comparison.ifPresent(compared -> compared.renderer.draw(
                 compared.player.world().snapshot(),
                 request.compared().orElseThrow().assets(),

@@ -1,5 +1,7 @@
 package spindrift.renderer.preview;
 
+import spindrift.renderer.frame.FrameSettings;
+
 import spindrift.presets.Preset;
 import spindrift.renderer.noise.NoiseTextures;
 
@@ -32,7 +34,7 @@ public final class PreviewThread implements AutoCloseable {
     /** A preview that fails sooner than this after its start would fail again on the same request. */
     private static final double MIN_RUN_SECONDS = 10;
 
-    /** Called on the preview's thread. */
+    /** Called on the preview's threads. */
     public interface Listener {
         /** Delivers a picture. It stays unchanged, and no other is delivered, until {@code release} is run. */
         void onFrame(ArgbImage picture, FrameInfo frame, Runnable release);
@@ -87,6 +89,7 @@ public final class PreviewThread implements AutoCloseable {
     @Override
     public void close() {
         Threads.stop(thread);
+        delivery.close();
     }
 
     private void run() {
@@ -137,14 +140,15 @@ public final class PreviewThread implements AutoCloseable {
             Quality quality = request.quality().orElse(resolution.quality(playing));
             World world = nextWorld.isPresent() ? nextWorld.get() : updateWorld(previewRenderer, request, quality);
             double scale = resolution.scale();
-            previewRenderer.draw(world, request, request.frameSettings(scale));
+            FrameSettings settings = request.frameSettings(scale);
+            previewRenderer.draw(world, request, settings);
             Function<FrameStatistics, FrameInfo> frame = FrameInfo.of(request, world, false);
             // The next step is simulated while the driver draws this one. An edit that comes meanwhile takes another.
             nextWorld = playing && !request.timed()
                     ? Optional.of(updateWorld(previewRenderer, request, quality))
                     : Optional.empty();
             double waited = delivery.deliver(
-                    previewRenderer, request, () -> frame.apply(previewRenderer.statistics(world, scale)));
+                    previewRenderer, request, settings, () -> frame.apply(previewRenderer.statistics(world, scale)));
             resolution.record(now() - start - waited, request.width() * request.height());
             if (playing) {
                 TimeUnit.MICROSECONDS.sleep((long) (1e6 * (start + MIN_FRAME_SECONDS - now())));
@@ -188,9 +192,10 @@ public final class PreviewThread implements AutoCloseable {
             if (next.isPresent()) {
                 return next.get();
             }
-            previewRenderer.draw(world, request, request.frameSettings(1).asSample(sample, samples));
+            FrameSettings settings = request.frameSettings(1).asSample(sample, samples);
+            previewRenderer.draw(world, request, settings);
             Function<FrameStatistics, FrameInfo> frame = FrameInfo.of(request, world, sample == samples - 1);
-            delivery.deliver(previewRenderer, request, () -> frame.apply(previewRenderer.statistics(world, 1)));
+            delivery.deliver(previewRenderer, request, settings, () -> frame.apply(previewRenderer.statistics(world, 1)));
         }
         return requests.take();
     }

@@ -1,5 +1,9 @@
 package spindrift.renderer.water;
 
+import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL33C.GL_FRONT;
+import static org.lwjgl.opengl.GL33C.glCullFace;
+
 import static org.lwjgl.opengl.GL33C.GL_FILL;
 import static org.lwjgl.opengl.GL33C.GL_FRONT_AND_BACK;
 import static org.lwjgl.opengl.GL33C.GL_LINE;
@@ -34,7 +38,8 @@ public final class WaterGeometryPass implements GlObject {
     private final WaterLod lod = new WaterLod();
     private int[] uploadedIndices = {};
 
-    public void draw(FrameContext frame) {
+    /** {@code fromAbove} is whether all of the lens is above the water. */
+    public void draw(FrameContext frame, boolean fromAbove) {
         WorldSnapshot world = frame.world();
         grid.project(
                 frame.projection(),
@@ -52,8 +57,14 @@ public final class WaterGeometryPass implements GlObject {
         }
         int clearCount = coast.isPresent() ? lod.clearCount() : 0;
         frame.applyTo(solid.use(frame.seaMacro(), coast.isPresent() ? "COAST" : "OPEN_SEA"));
+        // From above, the back of a wave is always hidden by its front. The picture is upside down, which reverses the winding.
+        if (fromAbove && frame.isFastFrame()) {
+            glEnable(GL_CULL_FACE);
+            glCullFace(GL_FRONT);
+        }
         StencilId.CLEAR_WATER.write(() -> geometry.drawTriangles(clearCount));
         StencilId.OPAQUE_WATER.write(() -> geometry.drawTriangles(clearCount, grid.indexCount() - clearCount));
+        glDisable(GL_CULL_FACE);
     }
 
     /** Draws the triangles of the last {@link #draw} again, with the current program. */

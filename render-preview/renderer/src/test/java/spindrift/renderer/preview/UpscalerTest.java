@@ -1,4 +1,4 @@
-package spindrift.renderer.post;
+package spindrift.renderer.preview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,7 +24,9 @@ class UpscalerTest {
         large.getRGB(0, 0, 24, 13, expected.pixels(), 0, 24);
 
         ArgbImage actual = new ArgbImage(24, 13);
-        new Upscaler(13, 7, 24).upscale(pixels -> System.arraycopy(noise, 0, pixels, 0, noise.length), actual);
+        ArgbImage source = new ArgbImage(13, 7);
+        System.arraycopy(noise, 0, source.pixels(), 0, noise.length);
+        new Upscaler(source, actual).run();
         assertThat(Pixels.difference(actual, expected, 0, 1)).isLessThan(3);
     }
 }

@@ -1,4 +1,4 @@
-package spindrift.renderer.post;
+package spindrift.renderer.preview;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -6,12 +6,13 @@ import java.util.stream.IntStream;
 import spindrift.simulation.io.image.ArgbImage;
 
 /** Upscales a picture bilinearly on the CPU. A software driver takes five times as long, and has more to read back. */
-final class Upscaler {
+public final class Upscaler {
     private static final int RED_AND_BLUE = 0x00ff00ff;
     private static final int GREEN = 0x0000ff00;
     private static final int OPAQUE = 0xff000000;
 
     private final ArgbImage small;
+    private final ArgbImage large;
 
     /** For each column of the large picture, the column to its left in the small one, and the next one's weight. */
     private final int[] columns;
@@ -24,28 +25,23 @@ final class Upscaler {
     private int[] upper;
     private int[] lower;
 
-    Upscaler(int smallWidth, int smallHeight, int largeWidth) {
-        small = new ArgbImage(smallWidth, smallHeight);
-        int[] positions = IntStream.range(0, largeWidth)
-                .map(x -> sourcePosition(x, largeWidth, smallWidth))
-                .toArray();
+    public Upscaler(ArgbImage small, ArgbImage large) {
+        this.small = small;
+        this.large = large;
+        int width = large.width();
+        int[] positions = IntStream.range(0, width).map(x -> sourcePosition(x, width, small.width())).toArray();
         columns = Arrays.stream(positions).map(position -> position >> 8).toArray();
         columnWeights = Arrays.stream(positions).map(position -> position & 255).toArray();
-        rowWeights = new int[largeWidth];
-        left = new int[largeWidth];
-        right = new int[largeWidth];
-        mixed = new int[largeWidth];
-        upper = new int[largeWidth];
-        lower = new int[largeWidth];
+        rowWeights = new int[width];
+        left = new int[width];
+        right = new int[width];
+        mixed = new int[width];
+        upper = new int[width];
+        lower = new int[width];
     }
 
-    boolean fits(int smallWidth, int smallHeight, int largeWidth) {
-        return small.width() == smallWidth && small.height() == smallHeight && columns.length == largeWidth;
-    }
-
-    /** {@code source} fills an array with the small picture. */
-    void upscale(Consumer<int[]> source, ArgbImage large) {
-        source.accept(small.pixels());
+    /** Fills the large picture from what the small one now shows. */
+    public void run() {
         int stretched = -1;
         stretchRow(0, lower);
         for (int y = 0; y < large.height(); y++) {
