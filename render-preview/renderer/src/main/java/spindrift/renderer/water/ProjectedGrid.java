@@ -31,7 +31,7 @@ final class ProjectedGrid {
      * @param minWaveAngle the angle of a wave's height, radians, below which it no longer shows in profile
      */
     private record RowSpacing(double maxStep, double minWaveAngle) {
-        private static final double FAST_CELL_ASPECT = 0.8;
+        private static final double FAST_CELL_ASPECT = 0.6;
         private static final double FAST_WAVE_CELLS = 1;
         private static final double STEP = 0.0125;
         private static final double WAVE_PIXELS = 1.5;
