@@ -16,7 +16,7 @@ import spindrift.presets.file.PresetException;
 import spindrift.presets.form.Form;
 import spindrift.presets.form.Group;
 
-/** Opens the job windows, and remembers their settings, and opens each only once. */
+/** Opens each job window at most once, remembers their settings, and owns the live link. */
 public final class JobWindows {
     private final Window owner;
     private final EditorContext context;

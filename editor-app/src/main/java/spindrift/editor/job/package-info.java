@@ -1,4 +1,4 @@
-/** The small windows for slow jobs: baking, exporting pictures, and checking a folder. */
+/** The small windows for slow jobs (exports, bakes, contact sheets and folder checks), and the live link to a game. */
 @NullMarked
 package spindrift.editor.job;
 

@@ -84,11 +84,6 @@ public final class EmitterCsv {
                 .collect(Collectors.joining(separator));
     }
 
-    /** Saves the CSV with a byte order mark, without which Excel garbles accents. */
-    public static void save(List<Emitter> emitters, Path file) throws PresetException {
-        save(write(emitters), file);
-    }
-
     /** The same for any CSV text. */
     public static void save(String csv, Path file) throws PresetException {
         byte[] bytes = utf8(BYTE_ORDER_MARK + csv);

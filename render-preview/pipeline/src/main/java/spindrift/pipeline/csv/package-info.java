@@ -1,4 +1,4 @@
-/** Reads and writes CSV: emitter tables and design sheets. */
+/** Reads and writes CSV: emitters' tables and settings, design sheets and lists of points. */
 @NullMarked
 package spindrift.pipeline.csv;
 

@@ -36,10 +36,10 @@ public final class PhotoMatch {
     private static final int ITERATIONS = 6;
 
     /** The change of each setting from which its effect is measured. It must outweigh the rounding of 8-bit colours. */
-    private static final double PROBE_STEP = 0.12;
+    private static final double DIFFERENCE_STEP = 0.12;
 
     /** Settings can make up for one another, so they are pulled a little towards those that the preset has. */
-    private static final double PULL_TO_START = 1e-4;
+    private static final double REGULARISATION = 1e-4;
 
     private static final List<Double> DAMPINGS = List.of(1e-4, 3e-3, 0.1);
 
@@ -108,13 +108,13 @@ public final class PhotoMatch {
     private Result solve(DoubleConsumer progress) throws InterruptedException {
         RealVector values = start;
         RealVector residual = residual(values);
-        double before = levels(residual);
+        double before = rmsError(residual);
         for (int iteration = 0; iteration < ITERATIONS; iteration++) {
-            RealMatrix slopes = slopes(values, residual);
+            RealMatrix jacobian = jacobian(values, residual);
             RealVector from = values;
             RealVector fromResidual = residual;
             for (double damping : DAMPINGS) {
-                RealVector tried = step(from, fromResidual, slopes, damping);
+                RealVector tried = step(from, fromResidual, jacobian, damping);
                 RealVector triedResidual = residual(tried);
                 if (cost(tried, triedResidual) < cost(values, residual)) {
                     values = tried;
@@ -123,14 +123,14 @@ public final class PhotoMatch {
             }
             progress.accept((iteration + 1.0) / ITERATIONS);
         }
-        return new Result(settings.apply(values.toArray()), before, levels(residual));
+        return new Result(settings.apply(values.toArray()), before, rmsError(residual));
     }
 
     private double cost(RealVector values, RealVector residual) {
-        return residual.dotProduct(residual) + PULL_TO_START * Math.pow(values.getDistance(start), 2);
+        return residual.dotProduct(residual) + REGULARISATION * Math.pow(values.getDistance(start), 2);
     }
 
-    private static double levels(RealVector residual) {
+    private static double rmsError(RealVector residual) {
         return 255 * residual.getNorm() / Math.sqrt(residual.getDimension());
     }
 
@@ -141,25 +141,24 @@ public final class PhotoMatch {
                 .subtract(target);
     }
 
-    /** Returns the Jacobian. */
-    private RealMatrix slopes(RealVector values, RealVector residual) throws InterruptedException {
-        RealMatrix slopes = MatrixUtils.createRealMatrix(residual.getDimension(), LookSettings.COUNT);
+    private RealMatrix jacobian(RealVector values, RealVector residual) throws InterruptedException {
+        RealMatrix jacobian = MatrixUtils.createRealMatrix(residual.getDimension(), LookSettings.COUNT);
         for (int i = 0; i < LookSettings.COUNT; i++) {
-            double change = LookSettings.limits(i).contains(values.getEntry(i) + PROBE_STEP) ? PROBE_STEP : -PROBE_STEP;
+            double change = LookSettings.limits(i).contains(values.getEntry(i) + DIFFERENCE_STEP) ? DIFFERENCE_STEP : -DIFFERENCE_STEP;
             RealVector probed = values.copy();
             probed.addToEntry(i, change);
-            slopes.setColumnVector(i, residual(probed).subtract(residual).mapDivide(change));
+            jacobian.setColumnVector(i, residual(probed).subtract(residual).mapDivide(change));
         }
-        return slopes;
+        return jacobian;
     }
 
     /** Takes one step. A setting that is at a limit, and would go beyond it, is held there. */
-    private RealVector step(RealVector values, RealVector residual, RealMatrix slopes, double damping) {
-        RealMatrix normal = slopes.transpose()
-                .multiply(slopes)
-                .add(MatrixUtils.createRealIdentityMatrix(LookSettings.COUNT).scalarMultiply(damping + PULL_TO_START));
+    private RealVector step(RealVector values, RealVector residual, RealMatrix jacobian, double damping) {
+        RealMatrix normal = jacobian.transpose()
+                .multiply(jacobian)
+                .add(MatrixUtils.createRealIdentityMatrix(LookSettings.COUNT).scalarMultiply(damping + REGULARISATION));
         RealVector gradient =
-                slopes.transpose().operate(residual).add(values.subtract(start).mapMultiply(PULL_TO_START));
+                jacobian.transpose().operate(residual).add(values.subtract(start).mapMultiply(REGULARISATION));
         RealVector change = new LUDecomposition(normal).getSolver().solve(gradient);
         for (int round = 0; round < 3; round++) {
             for (int i = 0; i < LookSettings.COUNT; i++) {

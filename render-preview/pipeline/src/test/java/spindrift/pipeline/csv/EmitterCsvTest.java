@@ -52,7 +52,7 @@ Notes only              | found no rows
     void aNameIsNeverAFormulaAndSurvivesARoundTrip(String name, @TempDir Path folder) throws PresetException {
         List<Emitter> emitters =
                 List.of(Emitter.FORM.defaults().with(Emitter.NAME, name).with(Emitter.TABLE, ROWS));
-        EmitterCsv.save(emitters, folder.resolve("t.csv"));
+        EmitterCsv.save(EmitterCsv.write(emitters), folder.resolve("t.csv"));
 
         assertThat(EmitterCsv.write(emitters)).doesNotContain("\n=");
         assertThat(EmitterCsv.merge(List.of(), EmitterCsv.open(folder.resolve("t.csv")), -1))
@@ -116,7 +116,7 @@ Notes only              | found no rows
                 .mapToObj(i -> EmitterRow.of(-i / 4.0, 1, 2))
                 .toArray(EmitterRow[]::new);
         List<Emitter> emitters = Collections.nCopies(12, emitter("鐘".repeat(1000), rows));
-        EmitterCsv.save(emitters, folder.resolve("t.csv"));
+        EmitterCsv.save(EmitterCsv.write(emitters), folder.resolve("t.csv"));
 
         assertThat(EmitterCsv.merge(List.of(), EmitterCsv.open(folder.resolve("t.csv")), -1))
                 .isEqualTo(emitters);

@@ -1,9 +1,8 @@
 // A particle of spray, smoke or flame. See ParticlePass.java.
 #include "frame/camera.glsl"
 #include "frame/look.glsl"
-#include "land/shore.glsl"
-#include "lighting/cloud-shadows.glsl"
 #include "lighting/haze.glsl"
+#include "lighting/sun-visibility.glsl"
 #include "post/output.glsl"
 
 layout(location = 0) in vec3 fromCamera;
@@ -32,7 +31,7 @@ vec3 incidentLight(vec3 ray, float upward) {
     const float EXTRA_SUN_ON_TOP = 0.14;
     const float FORWARD_SCATTERING = 0.4;
     vec3 position = cameraPosition + fromCamera;
-    float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y) * cloudSunVisibility(position.xz, 0.0);
+    float sunVisibility = landAndCloudSunVisibility(position, 0.0);
     float backlight = square(clamp01(dot(ray, sunDirection)));
     float sunFactor = SUN_GAIN + EXTRA_SUN_ON_TOP * upward + FORWARD_SCATTERING * backlight;
     return (SKY_GAIN + EXTRA_SKY_ON_TOP * upward) * skyLight + sunLight * sunVisibility * sunFactor;

@@ -5,11 +5,7 @@ import spindrift.presets.coast.Coast;
 import spindrift.simulation.coast.LoadedCoast;
 import spindrift.simulation.coast.ShoreMaps;
 
-/**
- * What is needed to draw a coast, beyond what the simulation has of it.
- *
- *
- */
+/** What is needed to draw a coast, beyond what the simulation has of it. */
 public record LandAssets(
         LoadedCoast coast, TerrainSlopeMap slopeMap, KeyedCoastalFoam foam, List<PlantInstance> trees) {
     public Coast settings() {

@@ -2,8 +2,8 @@
 // Set by TerrainTextures.java. `grain` is a fine noise and `broad` a coarse one, both 0 to 1. Heights are in metres.
 #include "frame/look.glsl"
 #include "land/terrain-height.glsl"
-#include "lighting/cloud-shadows.glsl"
 #include "lighting/haze.glsl"
+#include "lighting/sun-visibility.glsl"
 #include "noise/patch-noise.glsl"
 #include "occlusion/sky-occlusion.glsl"
 #include "surf/wet-ground.glsl"
@@ -208,7 +208,7 @@ float filmReflectance(Ground ground, vec3 ray) {
 
 // Returns the light that reaches a camera from a point of the land, through the haze.
 vec3 landRadiance(vec3 position, vec3 camera, float logFootprint) {
-    float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y) * cloudSunVisibility(position.xz, logFootprint);
+    float sunVisibility = landAndCloudSunVisibility(position, logFootprint);
     Ground ground = landAt(position, logFootprint);
     float viewDistance = distance(position, camera);
     vec3 ray = (position - camera) / viewDistance;

@@ -4,7 +4,7 @@
 #include "frame/time.glsl"
 #include "land/ground-material.glsl"
 #include "land/plant-constants.glsl"
-#include "lighting/cloud-shadows.glsl"
+#include "lighting/sun-visibility.glsl"
 
 layout(location = 0) in vec4 vertex;        // xyz: position, w: material
 layout(location = 1) in vec4 branch;        // xyz: pivot, w: this vertex's weight in the bend
@@ -98,7 +98,7 @@ vec3 plantRadiance(vec3 local, vec3 position) {
     const float SKY_LAMBERT = 0.35;
     const float SUN_WRAP = 0.3;
     const float SUN_LAMBERT = 0.7;
-    float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y) * cloudSunVisibility(position.xz, 0.0);
+    float sunVisibility = landAndCloudSunVisibility(position, 0.0);
     vec3 sky = SKY_GAIN * skyLight * skyVisibilityAt(position) * (SKY_WRAP + SKY_LAMBERT * normal.y);
     vec3 sun = sunLight * sunVisibility * clamp01(SUN_WRAP + SUN_LAMBERT * dot(normal, sunDirection));
     return plantAlbedo() * (sky + sun) * openness;

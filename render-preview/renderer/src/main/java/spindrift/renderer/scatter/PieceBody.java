@@ -45,7 +45,6 @@ final class PieceBody {
         body.setPosition(
                 piece.position().x(), piece.position().y(), piece.position().z());
         body.setQuaternion(toOde(piece.rotation()));
-        // Weed is soft and holds nothing up, so it collides only with the ground. The other pieces press it flat.
         if (piece.kind() == PieceKind.MODEL) {
             attach(OdeHelper.createBox(space, size.x, size.y, size.z));
         }

@@ -1,6 +1,7 @@
 // Shades a pixel of land as terrain.frag does, but in a piece's shadow. Where shadows overlap, the darkest is kept.
 #include "frame/gbuffer.glsl"
 #include "land/ground-material.glsl"
+#include "lighting/sun-visibility.glsl"
 #include "post/output.glsl"
 
 in vec3 fromCamera;
@@ -40,7 +41,7 @@ void main() {
     vec3 toLand = depthRatio * fromCamera;
     vec3 position = cameraPosition + toLand;
     Ground ground = landAt(position, logFootprintOf(texel.w * pixelAngle, texel.z, sampleCount));
-    float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y) * cloudSunVisibility(position.xz, 0.0);
+    float sunVisibility = landAndCloudSunVisibility(position, 0.0);
     vec3 radiance = openness() * groundRadiance(ground, SUN_IN_SHADOW * sunVisibility, skyVisibilityAt(position));
     float viewDistance = length(toLand);
     color = vec4(sceneOutput(applyHaze(radiance, toLand / viewDistance, viewDistance, cameraPosition.y)), 1.0);

@@ -1,6 +1,7 @@
 // Lights a scattered piece as the ground around it is lit. Set by ScatterPass.java.
 #include "frame/camera.glsl"
 #include "land/ground-material.glsl"
+#include "lighting/sun-visibility.glsl"
 #include "post/output.glsl"
 
 uniform vec3 partColor;
@@ -53,7 +54,7 @@ void main() {
 #ifdef SHOW_SKY_OCCLUSION
     color = vec4(vec3(skyVisibilityAt(position)), 1.0);
 #else
-    float sunVisibility = terrainSunVisibility(shoreAt(position.xz), position.y) * cloudSunVisibility(position.xz, 0.0);
+    float sunVisibility = landAndCloudSunVisibility(position, 0.0);
     vec3 radiance = groundRadiance(pieceAt(position), sunVisibility, skyVisibilityAt(position));
     float viewDistance = length(fromCamera);
     color = vec4(sceneOutput(applyHaze(radiance, fromCamera / viewDistance, viewDistance, cameraPosition.y)), 1.0);

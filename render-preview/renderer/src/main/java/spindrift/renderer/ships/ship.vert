@@ -1,8 +1,7 @@
 // A ship or, where REFLECTION is defined, its mirror image in its own waterline. Set by ShipPass.java.
 #include "frame/camera.glsl"
-#include "land/shore.glsl"
-#include "lighting/cloud-shadows.glsl"
 #include "lighting/haze.glsl"
+#include "lighting/sun-visibility.glsl"
 #include "ships/hull-water.glsl"
 #include "ships/ship-vertex.glsl"
 
@@ -44,7 +43,7 @@ void main() {
     float viewDistance = length(fromCamera);
     haze = vec4(hazeColor(fromCamera / viewDistance), hazeAmount(viewDistance, cameraPosition.y));
     vec3 position = cameraPosition + fromCamera;
-    terrainSun = terrainSunVisibility(shoreAt(position.xz), position.y) * cloudSunVisibility(position.xz, 0.0);
+    terrainSun = landAndCloudSunVisibility(position, 0.0);
 #ifdef REFLECTION
     gl_Position = viewProjection * vec4(fromCamera.x, 2.0 * waterline - fromCamera.y, fromCamera.z, 1.0);
 #else

@@ -6,7 +6,7 @@ import org.lwjgl.openal.EXTFloat32;
 import org.lwjgl.openal.SOFTDirectChannels;
 import spindrift.simulation.io.sound.SoundClip;
 
-/** The wind's sound as an OpenAL source, streamed one block at a time. */
+/** The sound of the wind and the sea as an OpenAL source, streamed one block at a time. */
 final class StreamingSource {
     private final int source = AL10.alGenSources();
 

@@ -52,29 +52,29 @@ public final class TilingNoise {
 
     /** Returns the distance, in cells, to the nearest feature point (F1). */
     public double worley(double u, double v) {
-        return cellular(u, v, Output.POINT);
+        return cellular(u, v, Output.NEAREST_DISTANCE);
     }
 
     /**
      * Returns how much further the second nearest feature point is (F2 − F1), which is 0 on the edges of Voronoi cells.
      */
     public double voronoiEdge(double u, double v) {
-        return cellular(u, v, Output.WALL);
+        return cellular(u, v, Output.EDGE_DISTANCE);
     }
 
     /** Returns a random number from 0 to 1 that is constant within each Voronoi cell. */
     public double voronoiCell(double u, double v) {
-        return cellular(u, v, Output.PLATEAU);
+        return cellular(u, v, Output.CELL_VALUE);
     }
 
     private enum Output {
-        POINT,
-        WALL,
-        PLATEAU
+        NEAREST_DISTANCE,
+        EDGE_DISTANCE,
+        CELL_VALUE
     }
 
     private double cellular(double u, double v, Output output) {
-        int resources = 0;
+        int nearestCell = 0;
         int column = (int) Math.floor(u * cells) - 1;
         int row = (int) Math.floor(v * cells) - 1;
         int left = wrap(column);
@@ -85,15 +85,15 @@ public final class TilingNoise {
                 double dx = column + i + randomX[y * cells + x] - u * cells;
                 double dy = row + j + randomY[y * cells + x] - v * cells;
                 double squared = dx * dx + dy * dy;
-                resources = squared < nearest ? y * cells + x : resources;
+                nearestCell = squared < nearest ? y * cells + x : nearestCell;
                 second = Math.min(second, Math.max(nearest, squared));
                 nearest = Math.min(nearest, squared);
             }
         }
         return switch (output) {
-            case POINT -> Math.sqrt(nearest);
-            case WALL -> Math.sqrt(second) - Math.sqrt(nearest);
-            case PLATEAU -> Hash.unit(cells, resources, 0);
+            case NEAREST_DISTANCE -> Math.sqrt(nearest);
+            case EDGE_DISTANCE -> Math.sqrt(second) - Math.sqrt(nearest);
+            case CELL_VALUE -> Hash.unit(cells, nearestCell, 0);
         };
     }
 

@@ -87,12 +87,12 @@ final class ShipsPart {
                 .put("sideDrag", ship.get(Ship.HANDLING).get(Handling.SIDE_DRAG))
                 .put("rudderResponse", coefficients.rudderResponse())
                 .put("turnRate", coefficients.turnRate(Sails.FULL));
-        putVector(json, "inertia", coefficients.inertia());
-        putVector(json, "centreOfMass", hydrostatics.centreOfMass());
-        putVector(json, "sailCentre", coefficients.sailCentre());
+        PackagePart.putVector(json, "inertia", coefficients.inertia());
+        PackagePart.putVector(json, "centreOfMass", hydrostatics.centreOfMass());
+        PackagePart.putVector(json, "sailCentre", coefficients.sailCentre());
         ArrayNode spheres = json.putArray("spheres");
         for (Hydrostatics.Sphere sphere : hydrostatics.spheres()) {
-            putVector(spheres.addObject().put("radius", sphere.radius()), "centre", sphere.centre());
+            PackagePart.putVector(spheres.addObject().put("radius", sphere.radius()), "centre", sphere.centre());
         }
         ArrayNode drag = json.putArray("drag");
         for (ShipCoefficients.DragPoint point : coefficients.dragPoints()) {
@@ -100,19 +100,15 @@ final class ShipsPart {
                     .put("area", point.area())
                     .put("keel", point.keel())
                     .put("sphere", point.sphere());
-            putVector(entry, "position", point.position());
-            putVector(entry, "normal", point.normal());
+            PackagePart.putVector(entry, "position", point.position());
+            PackagePart.putVector(entry, "normal", point.normal());
         }
         ArrayNode probes = json.putArray("probes");
         for (ShipCoefficients.Probe probe : coefficients.probes()) {
             ObjectNode entry = probes.addObject().put("station", probe.station());
-            putVector(entry, "position", probe.position());
-            putVector(entry, "outward", probe.outward());
+            PackagePart.putVector(entry, "position", probe.position());
+            PackagePart.putVector(entry, "outward", probe.outward());
         }
-    }
-
-    private static void putVector(ObjectNode json, String name, Vector3dc vector) {
-        json.putArray(name).add(vector.x()).add(vector.y()).add(vector.z());
     }
 
     private static Table byForce(Wake keyed) {

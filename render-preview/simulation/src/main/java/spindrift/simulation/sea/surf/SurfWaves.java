@@ -122,7 +122,7 @@ public final class SurfWaves {
             imaginary += amplitudes[i] * Math.sin(angle);
         }
         double turns = -Math.atan2(imaginary, real) / (2 * Math.PI);
-        // A wave's mean height is its sea's significant height over the root of 2.
+        // The waves' RMS height is the significant height over the root of 2.
         double offshoreHeight =
                 state.height() * scale * exposure(x, z) * Math.sqrt((real * real + imaginary * imaginary) / 2);
         double pastBar = PAST_BAR_RATIO / (energy.y + 1e-4);
