@@ -1,7 +1,5 @@
 package spindrift.editor.bench;
 
-import spindrift.renderer.preview.Upscaler;
-
 import java.util.List;
 import spindrift.presets.Preset;
 import spindrift.presets.form.EnumType;
@@ -13,6 +11,7 @@ import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraMode;
 import spindrift.renderer.frame.FrameSettings;
 import spindrift.renderer.gl.NoGlException;
+import spindrift.renderer.preview.Upscaler;
 import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.world.World;
 import tools.jackson.databind.node.ObjectNode;

@@ -1,7 +1,5 @@
 package spindrift.editor.bench;
 
-import spindrift.presets.file.Library;
-
 import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -11,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import javafx.stage.Stage;
 import spindrift.editor.window.EditorApplication;
 import spindrift.presets.Preset;
+import spindrift.presets.file.Library;
 import spindrift.presets.file.Opened;
 import spindrift.presets.file.PresetException;
 import spindrift.presets.form.EnumType;
@@ -66,7 +65,8 @@ public enum WindowBenchmark {
         result.put("renderer", driver.nextFrame().statistics().device());
         if (this == OPEN || this == START) {
             result.put("firstFrameSeconds", uptimeSeconds());
-            driver.countFramesUntil(frame -> driver.read(window -> window.viewport().getScene().lookup("#inspector .track-slider") != null));
+            driver.countFramesUntil(frame ->
+                    driver.read(window -> window.viewport().getScene().lookup("#inspector .track-slider") != null));
             result.put("allPanelsSeconds", uptimeSeconds());
         }
         if (this == OPEN) {

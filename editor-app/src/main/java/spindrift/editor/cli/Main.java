@@ -1,12 +1,10 @@
 package spindrift.editor.cli;
 
-import java.util.List;
-import java.util.stream.Stream;
-
 import java.io.PrintStream;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -47,7 +45,23 @@ import spindrift.renderer.soundoutput.NoSoundException;
             "70:a bug in Spindrift"
         })
 public final class Main implements Callable<Integer> {
-    static final List<Class<? extends Subcommand>> COMMANDS = List.of(FmtCommand.class, RenderCommand.class, ProbeCommand.class, MeasureCommand.class, TrialCommand.class, MeterCommand.class, RehearseCommand.class, TablesCommand.class, SheetCommand.class, DiffCommand.class, CheckCommand.class, BakeCommand.class, ExportCommand.class, BenchCommand.class, DoctorCommand.class, SchemaCommand.class);
+    static final List<Class<? extends Subcommand>> COMMANDS = List.of(
+            FmtCommand.class,
+            RenderCommand.class,
+            ProbeCommand.class,
+            MeasureCommand.class,
+            TrialCommand.class,
+            MeterCommand.class,
+            RehearseCommand.class,
+            TablesCommand.class,
+            SheetCommand.class,
+            DiffCommand.class,
+            CheckCommand.class,
+            BakeCommand.class,
+            ExportCommand.class,
+            BenchCommand.class,
+            DoctorCommand.class,
+            SchemaCommand.class);
 
     private static final int BAD_INPUT = 2;
     private static final int MISSING_DEPENDENCY = 3;
@@ -76,12 +90,15 @@ public final class Main implements Callable<Integer> {
     }
 
     private static boolean opensTheEditor(String[] arguments) {
-        return arguments.length == 0 || (!arguments[0].matches("-[hV]|--help|--version") && commandsNamedIn(arguments).isEmpty());
+        return arguments.length == 0
+                || (!arguments[0].matches("-[hV]|--help|--version")
+                        && commandsNamedIn(arguments).isEmpty());
     }
 
     private static List<Class<? extends Subcommand>> commandsNamedIn(String[] arguments) {
         return COMMANDS.stream()
-                .filter(command -> List.of(arguments).contains(command.getAnnotation(Command.class).name()))
+                .filter(command -> List.of(arguments)
+                        .contains(command.getAnnotation(Command.class).name()))
                 .toList();
     }
 
@@ -91,8 +108,7 @@ public final class Main implements Callable<Integer> {
         List<Class<? extends Subcommand>> named = commandsNamedIn(arguments);
         boolean mayListCommands = Stream.of(arguments).limit(1).anyMatch(first -> first.startsWith("-"));
         (mayListCommands ? COMMANDS : named).forEach(line::addSubcommand);
-        line
-                .setOut(console.out())
+        line.setOut(console.out())
                 .setErr(console.err())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)

@@ -25,7 +25,8 @@ public final class FileButton extends Button {
         setMnemonicParsing(false);
         setFocusTraversable(false);
         binding.watch(path -> setText(path.isEmpty() ? type.emptyLabel() : FilePathType.nameOf(path)));
-        Tooltips.install(this, binding.value().map(path -> (path + "\nClick to choose a file, or drop one here.").strip()));
+        Tooltips.install(
+                this, binding.value().map(path -> (path + "\nClick to choose a file, or drop one here.").strip()));
         setOnAction(event -> Optional.ofNullable(chooser(type, binding.stepName("Choose the"), binding, binding.get())
                         .showOpenDialog(getScene().getWindow()))
                 .ifPresent(this::setFile));

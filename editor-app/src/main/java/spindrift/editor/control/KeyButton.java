@@ -5,7 +5,6 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import spindrift.editor.document.TrackBinding;
 
 /** The diamond beside a keyable setting. A click adds or removes a key at the force on screen. */

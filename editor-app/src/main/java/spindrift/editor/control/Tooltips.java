@@ -1,9 +1,8 @@
 package spindrift.editor.control;
 
-import javafx.scene.Node;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Tooltip;
-
 import javafx.util.Duration;
 
 /** Gives controls their tooltips. Each is a window with a scene, so it is created only when the pointer first arrives. */

@@ -1,7 +1,5 @@
 package spindrift.editor.inspector;
 
-import spindrift.editor.control.Tooltips;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,6 +9,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.EntryList;
 import spindrift.editor.control.ParameterRows;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ListSelection;
 import spindrift.editor.document.ParameterBinding;

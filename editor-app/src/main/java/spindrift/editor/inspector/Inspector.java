@@ -1,7 +1,5 @@
 package spindrift.editor.inspector;
 
-import spindrift.editor.control.Tooltips;
-
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -17,6 +15,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import spindrift.editor.context.EditorContext;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.Inputs;

@@ -1,7 +1,5 @@
 package spindrift.editor.inspector;
 
-import spindrift.editor.control.Tooltips;
-
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -14,6 +12,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import spindrift.editor.context.EditorContext;
 import spindrift.editor.control.FileButton;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.ParameterBinding;

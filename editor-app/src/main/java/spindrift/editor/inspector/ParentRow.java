@@ -1,7 +1,5 @@
 package spindrift.editor.inspector;
 
-import spindrift.editor.control.Tooltips;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,6 +16,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.editor.context.EditorContext;
 import spindrift.editor.control.OverrideMarks;
 import spindrift.editor.control.PresetReferenceButton;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.Document;
 import spindrift.editor.storage.ParentActions;

@@ -1,12 +1,11 @@
 package spindrift.editor.inspector;
 
-import spindrift.editor.control.Tooltips;
-
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import spindrift.editor.control.ParameterRows;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.ValueBinding;

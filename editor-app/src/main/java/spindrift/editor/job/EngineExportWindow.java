@@ -1,7 +1,5 @@
 package spindrift.editor.job;
 
-import spindrift.editor.control.Tooltips;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +17,7 @@ import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.context.EditorContext;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.pipeline.engine.EngineExport;
 import spindrift.pipeline.engine.ExportResult;

@@ -1,8 +1,5 @@
 package spindrift.editor.library;
 
-import javafx.scene.layout.StackPane;
-import javafx.scene.control.Label;
-
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -13,6 +10,7 @@ import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -20,6 +18,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.background.DebouncedTask;

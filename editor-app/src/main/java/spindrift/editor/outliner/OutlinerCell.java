@@ -1,7 +1,5 @@
 package spindrift.editor.outliner;
 
-import spindrift.editor.control.Tooltips;
-
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.css.PseudoClass;
@@ -16,6 +14,7 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.editor.context.EditorContext;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.Inputs;

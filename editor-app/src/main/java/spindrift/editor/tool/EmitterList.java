@@ -1,7 +1,5 @@
 package spindrift.editor.tool;
 
-import spindrift.editor.control.Tooltips;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -16,6 +14,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import spindrift.editor.control.EntryList;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.DependencyTracker;
 import spindrift.editor.document.ListSelection;

@@ -1,7 +1,5 @@
 package spindrift.editor.tool;
 
-import spindrift.editor.control.Tooltips;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -9,7 +7,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -19,6 +16,7 @@ import spindrift.editor.control.CurveGraph;
 import spindrift.editor.control.EqualiserGraph;
 import spindrift.editor.control.OverrideMarks;
 import spindrift.editor.control.ParameterRows;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.KeyList;
 import spindrift.editor.document.ListSelection;
@@ -97,8 +95,7 @@ final class EqualiserPanel extends BorderPane implements PresetClipboard.Target 
         HBox bands = Widgets.segmentedButtons(
                 List.of(Band.values()), solo.map(Band::of), band -> solo.set(band.wavelengths), band -> band.label);
         bands.setId("solo");
-        Tooltips.install(
-                bands, "Shows one band of wavelengths alone in the viewport. It is not saved or exported.");
+        Tooltips.install(bands, "Shows one band of wavelengths alone in the viewport. It is not saved or exported.");
         Button flatten = Widgets.button(
                 "flatten",
                 Feather.ROTATE_CCW,

@@ -1,18 +1,16 @@
 package spindrift.editor.tool;
 
-import spindrift.editor.control.Tooltips;
-
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import spindrift.editor.control.ParameterRows;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.presets.color.Rgb;

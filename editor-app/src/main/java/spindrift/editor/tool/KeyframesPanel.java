@@ -1,13 +1,10 @@
 package spindrift.editor.tool;
 
-import spindrift.editor.control.Tooltips;
-
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -16,6 +13,7 @@ import spindrift.editor.control.CurveGraph;
 import spindrift.editor.control.OverrideMarks;
 import spindrift.editor.control.ParameterRows;
 import spindrift.editor.control.Playhead;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.KeyList;
 import spindrift.editor.document.ListSelection;
@@ -94,8 +92,7 @@ final class KeyframesPanel<S extends Group<S>, K extends Group<K>> extends Borde
     private Node channelButtons(List<Parameter<K, Double>> channels) {
         HBox buttons = Widgets.segmentedButtons(channels, channel, channel::set, Parameter::label);
         for (int i = 0; i < channels.size(); i++) {
-            Tooltips.install(
-                    buttons.getChildren().get(i), channels.get(i).help());
+            Tooltips.install(buttons.getChildren().get(i), channels.get(i).help());
         }
         return buttons;
     }

@@ -1,7 +1,5 @@
 package spindrift.editor.tool;
 
-import spindrift.editor.control.Tooltips;
-
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.Pane;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.pipeline.check.FindingLocation;
 import spindrift.pipeline.check.OverviewMap;

@@ -1,14 +1,11 @@
 package spindrift.editor.tool;
 
-import spindrift.editor.control.Tooltips;
-
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -20,6 +17,7 @@ import spindrift.editor.control.OverrideMarks;
 import spindrift.editor.control.ParameterRows;
 import spindrift.editor.control.Playhead;
 import spindrift.editor.control.RampBar;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.TrackStrip;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ListSelection;

@@ -1,7 +1,5 @@
 package spindrift.editor.tool;
 
-import spindrift.editor.control.Tooltips;
-
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
@@ -10,6 +8,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.ParameterRows;
 import spindrift.editor.control.Playhead;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.ValueBinding;
@@ -63,8 +62,9 @@ final class StormPanel extends StackPane implements PresetClipboard.Target {
 
     private static Label keyedSunHint(ValueBinding<Preset> preset) {
         Label hint = Widgets.label("The sun is keyed by force", "hint");
-        Tooltips.install(hint, 
-                        "A sun that is keyed by force ignores the storm's keys for it. Clear its keys on the Sky page to use these.");
+        Tooltips.install(
+                hint,
+                "A sun that is keyed by force ignores the storm's keys for it. Clear its keys on the Sky page to use these.");
         hint.visibleProperty()
                 .bind(preset.value()
                         .map(shown -> Stream.of(Sky.SUN_DIRECTION, Sky.SUN_HEIGHT)

@@ -1,7 +1,5 @@
 package spindrift.editor.viewport;
 
-import spindrift.editor.control.Tooltips;
-
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
@@ -11,11 +9,11 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ComputedValue;
 import spindrift.presets.form.Range;
@@ -49,7 +47,9 @@ final class LoudnessMeterView extends HBox {
                 "",
                 "",
                 () -> monitor.on().set(!monitor.on().get()));
-        Tooltips.install(sound, monitor.error()
+        Tooltips.install(
+                sound,
+                monitor.error()
                         .map(error -> (error + " Sound on or off (Ctrl+M). This does not affect the meter or the wind.")
                                 .strip()));
         sound.graphicProperty()
@@ -57,8 +57,7 @@ final class LoudnessMeterView extends HBox {
                         in.get(monitor.on()) && in.get(monitor.error()).isEmpty()
                                 ? Feather.VOLUME_2
                                 : Feather.VOLUME_X)));
-        Tooltips.install(
-                canvas, "The RMS of the wind's sound over the last 16 s, and now on a bar from −60 to 0 dB.");
+        Tooltips.install(canvas, "The RMS of the wind's sound over the last 16 s, and now on a bar from −60 to 0 dB.");
         getChildren().addAll(canvas, reading, sound);
         visibleProperty().bind(frame.map(Optional::isPresent));
         frame.subscribe(shown -> shown.filter(this::isDue).ifPresent(due -> {

@@ -77,7 +77,8 @@ public final class Viewport extends StackPane implements AutoCloseable {
         HelmKeys.install(this, view.helm());
         CameraGestures.install(this, view);
 
-        requests = new FrameRequester(preset, assets, view, picture, stage, PreviewThread.start(preset.getValue(), new PreviewListener()));
+        requests = new FrameRequester(
+                preset, assets, view, picture, stage, PreviewThread.start(preset.getValue(), new PreviewListener()));
     }
 
     private Node pickerPrompt() {

@@ -1,7 +1,5 @@
 package spindrift.editor.viewport;
 
-import spindrift.editor.control.Tooltips;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +15,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraMode;
@@ -41,8 +40,9 @@ public final class ViewportBars {
         ChoiceBox<QualityChoice> quality =
                 Widgets.chooser(List.of(QualityChoice.values()), view.quality(), view.quality()::set);
         quality.setId("quality");
-        Tooltips.install(quality, 
-                        "The preview's quality. It adds detail, and never changes the big waves. Auto adapts to the frame rate.");
+        Tooltips.install(
+                quality,
+                "The preview's quality. It adds detail, and never changes the big waves. Auto adapts to the frame rate.");
         return overPicture(Widgets.bar(camera, layer, quality), Pos.TOP_LEFT);
     }
 

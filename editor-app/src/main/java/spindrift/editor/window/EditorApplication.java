@@ -1,7 +1,5 @@
 package spindrift.editor.window;
 
-import spindrift.renderer.preview.PreviewThread;
-
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -18,6 +16,7 @@ import spindrift.editor.storage.EditorSettings;
 import spindrift.editor.storage.UserFolders;
 import spindrift.pipeline.check.FindingLocation;
 import spindrift.presets.file.Opened;
+import spindrift.renderer.preview.PreviewThread;
 
 /** Starts JavaFX and runs the editor until its last window is closed. */
 public final class EditorApplication {

@@ -1,7 +1,5 @@
 package spindrift.editor.window;
 
-import javafx.animation.PauseTransition;
-
 import atlantafx.base.theme.PrimerDark;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -12,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.Node;

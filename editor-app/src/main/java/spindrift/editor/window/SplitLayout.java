@@ -1,8 +1,6 @@
 package spindrift.editor.window;
 
 import java.util.List;
-import javafx.scene.layout.StackPane;
-
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Orientation;
@@ -11,6 +9,7 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.storage.EditorSettings;

@@ -1,7 +1,5 @@
 package spindrift.editor.window;
 
-import spindrift.editor.control.Tooltips;
-
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -14,6 +12,7 @@ import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import spindrift.editor.background.UncaughtErrors;
+import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ComputedValue;
 import spindrift.editor.document.Document;
@@ -56,7 +55,9 @@ final class StatusBar extends HBox {
         Label label = new Label("", new FontIcon(Feather.LINK));
         label.setId("live-link");
         label.textProperty().bind(link.status().map(LiveLinkStatus::text));
-        Tooltips.install(label, ComputedValue.of(in -> in.get(link.status()).text()
+        Tooltips.install(
+                label,
+                ComputedValue.of(in -> in.get(link.status()).text()
                         + in.get(link.folder())
                                 .map(folder -> "\n\nThe project is " + folder)
                                 .orElse("")));
@@ -74,7 +75,9 @@ final class StatusBar extends HBox {
         Label text = new Label();
         text.setGraphic(new FontIcon(Feather.ALERT_OCTAGON));
         text.textProperty().bind(errors.message());
-        Tooltips.install(text, errors.message()
+        Tooltips.install(
+                text,
+                errors.message()
                         .map(message -> message + "\n\nThe log is "
                                 + UserFolders.current().log()));
         HBox notice = Widgets.bar(text, Widgets.button("dismiss-error", Feather.X, "", "Dismiss", errors::dismiss));

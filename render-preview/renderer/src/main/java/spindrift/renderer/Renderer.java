@@ -273,7 +273,8 @@ public final class Renderer implements AutoCloseable {
         gBuffer.bind(width, height);
         assets.land().ifPresent(land -> terrain.drawGeometry(frame, land));
         timer.mark("Land");
-        waterGeometry.draw(frame, frame.settings().displayMode() == DisplayMode.ALL && Submersion.of(frame) == Submersion.NONE);
+        waterGeometry.draw(
+                frame, frame.settings().displayMode() == DisplayMode.ALL && Submersion.of(frame) == Submersion.NONE);
         timer.mark("Water's grid");
 
         post.scene().bind(width, height);

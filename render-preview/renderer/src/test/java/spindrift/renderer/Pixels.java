@@ -10,7 +10,7 @@ public final class Pixels {
     private Pixels() {}
 
     /** Returns red, green and blue from 0 to 255, averaged over the rows between two fractions of the height. */
-    static Vector3d mean(ArgbImage picture, double top, double bottom) {
+    public static Vector3d mean(ArgbImage picture, double top, double bottom) {
         Vector3d sum = new Vector3d();
         int[] part = rows(picture, top, bottom);
         for (int pixel : part) {

@@ -53,7 +53,7 @@ public abstract class RenderTestBase {
         return draw(world, camera, DisplayMode.ALL);
     }
 
-    static ArgbImage draw(World world, Camera camera, DisplayMode display) {
+    protected static ArgbImage draw(World world, Camera camera, DisplayMode display) {
         renderer.draw(world, assetsOf(world), new FrameSettings(camera, display, OverlaySettings.NONE, WIDTH, HEIGHT));
         ArgbImage picture = new ArgbImage(WIDTH, HEIGHT);
         renderer.read(picture);

@@ -144,7 +144,9 @@ public final class PhotoMatch {
     private RealMatrix jacobian(RealVector values, RealVector residual) throws InterruptedException {
         RealMatrix jacobian = MatrixUtils.createRealMatrix(residual.getDimension(), LookSettings.COUNT);
         for (int i = 0; i < LookSettings.COUNT; i++) {
-            double change = LookSettings.limits(i).contains(values.getEntry(i) + DIFFERENCE_STEP) ? DIFFERENCE_STEP : -DIFFERENCE_STEP;
+            double change = LookSettings.limits(i).contains(values.getEntry(i) + DIFFERENCE_STEP)
+                    ? DIFFERENCE_STEP
+                    : -DIFFERENCE_STEP;
             RealVector probed = values.copy();
             probed.addToEntry(i, change);
             jacobian.setColumnVector(i, residual(probed).subtract(residual).mapDivide(change));
@@ -157,8 +159,9 @@ public final class PhotoMatch {
         RealMatrix normal = jacobian.transpose()
                 .multiply(jacobian)
                 .add(MatrixUtils.createRealIdentityMatrix(LookSettings.COUNT).scalarMultiply(damping + REGULARISATION));
-        RealVector gradient =
-                jacobian.transpose().operate(residual).add(values.subtract(start).mapMultiply(REGULARISATION));
+        RealVector gradient = jacobian.transpose()
+                .operate(residual)
+                .add(values.subtract(start).mapMultiply(REGULARISATION));
         RealVector change = new LUDecomposition(normal).getSolver().solve(gradient);
         for (int round = 0; round < 3; round++) {
             for (int i = 0; i < LookSettings.COUNT; i++) {

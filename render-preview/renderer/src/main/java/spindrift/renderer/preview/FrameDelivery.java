@@ -3,13 +3,12 @@ package spindrift.renderer.preview;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import spindrift.simulation.threads.Threads;
-import spindrift.renderer.frame.FrameSettings;
-import spindrift.simulation.cache.Memoized;
-
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
+import spindrift.renderer.frame.FrameSettings;
+import spindrift.simulation.cache.Memoized;
 import spindrift.simulation.io.image.ArgbImage;
+import spindrift.simulation.threads.Threads;
 
 /** Gives pictures to a listener, one at a time and, while their size stays, in the same memory. */
 final class FrameDelivery implements AutoCloseable {
@@ -17,7 +16,8 @@ final class FrameDelivery implements AutoCloseable {
     private final Semaphore free = new Semaphore(1);
 
     /** Upscaling here lets the preview start its next frame meanwhile. */
-    private final ExecutorService upscaling = Executors.newSingleThreadExecutor(work -> Threads.daemon("upscaling", work));
+    private final ExecutorService upscaling =
+            Executors.newSingleThreadExecutor(work -> Threads.daemon("upscaling", work));
 
     private final Memoized<Sizes, Pictures> pictures = new Memoized<>(Pictures::of);
 
@@ -42,7 +42,8 @@ final class FrameDelivery implements AutoCloseable {
     /**
      * Reads back what has been drawn. Returns the seconds spent waiting for the listener to release the last picture.
      */
-    double deliver(PreviewRenderer previewRenderer, FrameRequest request, FrameSettings drawn, Supplier<FrameInfo> frame)
+    double deliver(
+            PreviewRenderer previewRenderer, FrameRequest request, FrameSettings drawn, Supplier<FrameInfo> frame)
             throws InterruptedException {
         long start = System.nanoTime();
         free.acquire();

@@ -1,15 +1,12 @@
 package spindrift.renderer.preview;
 
-import spindrift.simulation.world.WorldSnapshot;
-
-import spindrift.renderer.camera.Camera;
-
 import java.util.Optional;
 import java.util.function.Consumer;
 import spindrift.presets.Preset;
 import spindrift.preview.Quality;
 import spindrift.renderer.Renderer;
 import spindrift.renderer.assets.SceneAssets;
+import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraMode;
 import spindrift.renderer.camera.CameraPose;
 import spindrift.renderer.frame.FrameSettings;
@@ -19,6 +16,7 @@ import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.sound.SoundBlock;
 import spindrift.simulation.world.SeekMode;
 import spindrift.simulation.world.World;
+import spindrift.simulation.world.WorldSnapshot;
 
 /** Draws a request's world and, beside it, that of the compared preset. Only the creating thread may use it. */
 final class PreviewRenderer implements AutoCloseable {
@@ -80,7 +78,8 @@ final class PreviewRenderer implements AutoCloseable {
         Preset openSea = preset.with(Preset.COAST, Optional.empty());
         SceneAssets assets = SceneAssets.of(openSea);
         Camera camera = CameraMode.ORBIT.camera();
-        WorldPlayer first = new WorldPlayer(openSea, assets, camera, PlaybackState.INITIAL, Quality.NORMAL, soundOutput);
+        WorldPlayer first =
+                new WorldPlayer(openSea, assets, camera, PlaybackState.INITIAL, Quality.NORMAL, soundOutput);
         renderer.draw(first.world(), assets, FrameSettings.plain(camera, 64, 36));
         renderer.read(new ArgbImage(64, 36));
         player = Optional.of(first);
@@ -88,7 +87,8 @@ final class PreviewRenderer implements AutoCloseable {
 
     /** Discards the world of {@link #warmUp}, unless a request would have started with the same. */
     void keepWarmUpFor(FrameRequest request) {
-        player = player.filter(unused -> request.assets().land().isEmpty() && request.playback().equals(PlaybackState.INITIAL));
+        player = player.filter(unused ->
+                request.assets().land().isEmpty() && request.playback().equals(PlaybackState.INITIAL));
     }
 
     /** Draws the world that {@link #update} last returned. */

@@ -1,18 +1,15 @@
 package spindrift.renderer.preview;
 
-import spindrift.renderer.frame.FrameSettings;
-
-import spindrift.presets.Preset;
-import spindrift.renderer.noise.NoiseTextures;
-
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import spindrift.presets.Preset;
 import spindrift.preview.Quality;
 import spindrift.renderer.assets.SceneAssets;
+import spindrift.renderer.frame.FrameSettings;
 import spindrift.renderer.gl.NoGlException;
+import spindrift.renderer.noise.NoiseTextures;
 import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.sound.SoundBlock;
 import spindrift.simulation.threads.LatestValueQueue;
@@ -75,10 +72,12 @@ public final class PreviewThread implements AutoCloseable {
     /** Starts to compute what all worlds share, such as the built-in sounds, for a preview that will start soon. */
     public static void preload() {
         Threads.daemon("preloading", () -> {
-            NoiseTextures.startGenerating();
-            Preset preset = Preset.defaults();
-            var unused = World.unsimulated(preset, SceneAssets.of(preset).world(), Quality.NORMAL, 0);
-        }).start();
+                    NoiseTextures.startGenerating();
+                    Preset preset = Preset.defaults();
+                    var unused =
+                            World.unsimulated(preset, SceneAssets.of(preset).world(), Quality.NORMAL, 0);
+                })
+                .start();
     }
 
     /** Requests a picture, replacing any earlier request. It never blocks. */
@@ -195,7 +194,8 @@ public final class PreviewThread implements AutoCloseable {
             FrameSettings settings = request.frameSettings(1).asSample(sample, samples);
             previewRenderer.draw(world, request, settings);
             Function<FrameStatistics, FrameInfo> frame = FrameInfo.of(request, world, sample == samples - 1);
-            delivery.deliver(previewRenderer, request, settings, () -> frame.apply(previewRenderer.statistics(world, 1)));
+            delivery.deliver(
+                    previewRenderer, request, settings, () -> frame.apply(previewRenderer.statistics(world, 1)));
         }
         return requests.take();
     }

@@ -1,7 +1,6 @@
 package spindrift.renderer.preview;
 
 import java.util.Arrays;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import spindrift.simulation.io.image.ArgbImage;
 
@@ -29,7 +28,9 @@ public final class Upscaler {
         this.small = small;
         this.large = large;
         int width = large.width();
-        int[] positions = IntStream.range(0, width).map(x -> sourcePosition(x, width, small.width())).toArray();
+        int[] positions = IntStream.range(0, width)
+                .map(x -> sourcePosition(x, width, small.width()))
+                .toArray();
         columns = Arrays.stream(positions).map(position -> position >> 8).toArray();
         columnWeights = Arrays.stream(positions).map(position -> position & 255).toArray();
         rowWeights = new int[width];

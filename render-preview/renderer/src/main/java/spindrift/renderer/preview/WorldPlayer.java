@@ -1,10 +1,9 @@
 package spindrift.renderer.preview;
 
-import spindrift.renderer.assets.SceneAssets;
-import spindrift.presets.Preset;
-
 import java.util.function.Consumer;
+import spindrift.presets.Preset;
 import spindrift.preview.Quality;
+import spindrift.renderer.assets.SceneAssets;
 import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraListener;
 import spindrift.simulation.sound.SoundBlock;
@@ -27,7 +26,13 @@ final class WorldPlayer {
         this(first.preset(), first.assets(), first.camera(), first.playback(), quality, soundOutput);
     }
 
-    WorldPlayer(Preset preset, SceneAssets assets, Camera camera, PlaybackState playback, Quality quality, Consumer<SoundBlock> soundOutput) {
+    WorldPlayer(
+            Preset preset,
+            SceneAssets assets,
+            Camera camera,
+            PlaybackState playback,
+            Quality quality,
+            Consumer<SoundBlock> soundOutput) {
         this.soundOutput = soundOutput;
         lastPlayback = playback;
         SeekMode seek = lastPlayback.equals(PlaybackState.INITIAL) ? SeekMode.START : lastPlayback.seek();

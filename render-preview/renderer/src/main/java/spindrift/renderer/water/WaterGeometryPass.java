@@ -1,13 +1,12 @@
 package spindrift.renderer.water;
 
 import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
-import static org.lwjgl.opengl.GL33C.GL_FRONT;
-import static org.lwjgl.opengl.GL33C.glCullFace;
-
 import static org.lwjgl.opengl.GL33C.GL_FILL;
+import static org.lwjgl.opengl.GL33C.GL_FRONT;
 import static org.lwjgl.opengl.GL33C.GL_FRONT_AND_BACK;
 import static org.lwjgl.opengl.GL33C.GL_LINE;
 import static org.lwjgl.opengl.GL33C.GL_POLYGON_OFFSET_LINE;
+import static org.lwjgl.opengl.GL33C.glCullFace;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glPolygonMode;
@@ -57,7 +56,8 @@ public final class WaterGeometryPass implements GlObject {
         }
         int clearCount = coast.isPresent() ? lod.clearCount() : 0;
         frame.applyTo(solid.use(frame.seaMacro(), coast.isPresent() ? "COAST" : "OPEN_SEA"));
-        // From above, the back of a wave is always hidden by its front. The picture is upside down, which reverses the winding.
+        // From above, the back of a wave is always hidden by its front. The picture is upside down, which reverses the
+        // winding.
         if (fromAbove && frame.isFastFrame()) {
             glEnable(GL_CULL_FACE);
             glCullFace(GL_FRONT);

@@ -14,10 +14,12 @@ final class BakedCascade extends Cascade {
     private final float[][] crests;
     private final Slopes slopes;
     private final float[] blended;
+    private final CrestShape shape;
     private float[] before;
     private float[] after;
     private float blend;
-    private double choppiness;
+    private float directionX;
+    private float directionZ;
     private float weight = 1;
 
     BakedCascade(BakedFrames bakedFrames) {
@@ -28,6 +30,7 @@ final class BakedCascade extends Cascade {
         blended = new float[4 * size * size];
         before = blended;
         after = blended;
+        shape = CrestShape.measure(bakedFrames.frame().apply(0));
     }
 
     @Override
@@ -42,7 +45,7 @@ final class BakedCascade extends Cascade {
 
     @Override
     double choppiness() {
-        return choppiness;
+        return shape.choppiness();
     }
 
     @Override
@@ -60,8 +63,10 @@ final class BakedCascade extends Cascade {
 
     @Override
     void setSpectrum(WaveSpectrum spectrum) {
-        choppiness = spectrum.state().choppiness();
-        weight = (float) spectrum.state().bakedCascades().get(band().index()).weight();
+        SeaState sea = spectrum.state();
+        directionX = (float) sea.waveDirection().x();
+        directionZ = (float) sea.waveDirection().y();
+        weight = (float) sea.bakedCascades().get(band().index()).weight();
     }
 
     @Override
@@ -99,16 +104,26 @@ final class BakedCascade extends Cascade {
     Slopes slopes() {
         float[] texels = displacement();
         float perMetre = (float) (size / (2 * band().tileSize()));
-        float compressionScale = choppiness > 0 ? (float) (-perMetre / choppiness) : 0;
+        float compressionScale = choppiness() > 0 ? (float) (-perMetre / choppiness()) : 0;
         for (int z = 0; z < size; z++) {
             for (int x = 0; x < size; x++) {
                 slopes.alongX()[z][x] = perMetre * stepAlongX(texels, x, z, 1);
                 slopes.alongZ()[z][x] = perMetre * stepAlongZ(texels, x, z, 1);
-                slopes.compression()[z][x] =
-                        compressionScale * (stepAlongX(texels, x, z, 0) + stepAlongZ(texels, x, z, 2));
+                slopes.compression()[z][x] = compressionScale * stretchAlongWaves(texels, x, z);
             }
         }
         return slopes;
+    }
+
+    /** As in the live sea, this counts only what the choppiness does along the waves' direction, and not the crests' lean. */
+    private float stretchAlongWaves(float[] texels, int x, int z) {
+        return directionX * stepAlongWaves(texels, x, z, 0)
+                + directionZ * stepAlongWaves(texels, x, z, 2)
+                - (float) shape.lean() * stepAlongWaves(texels, x, z, 1);
+    }
+
+    private float stepAlongWaves(float[] texels, int x, int z, int channel) {
+        return directionX * stepAlongX(texels, x, z, channel) + directionZ * stepAlongZ(texels, x, z, channel);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package spindrift.simulation.sea;
 
-import java.util.stream.IntStream;
-
 import java.util.Arrays;
 
 /**

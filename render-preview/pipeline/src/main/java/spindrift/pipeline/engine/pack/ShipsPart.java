@@ -1,7 +1,6 @@
 package spindrift.pipeline.engine.pack;
 
 import java.util.List;
-import org.joml.Vector3dc;
 import spindrift.presets.Beaufort;
 import spindrift.presets.Preset;
 import spindrift.presets.ship.Handling;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -14,6 +15,8 @@ import spindrift.pipeline.bake.BakeSettings;
 import spindrift.pipeline.bake.TestBakes;
 import spindrift.pipeline.bake.manifest.Manifest;
 import spindrift.pipeline.bake.manifest.TargetEngine;
+import spindrift.presets.Preset;
+import spindrift.presets.file.Library;
 import spindrift.presets.sea.SeaKey;
 import spindrift.preview.Quality;
 import spindrift.renderer.Pixels;
@@ -21,6 +24,7 @@ import spindrift.renderer.RenderTestBase;
 import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraMode;
 import spindrift.renderer.camera.CameraPose;
+import spindrift.renderer.frame.DisplayMode;
 import spindrift.renderer.frame.FrameSettings;
 import spindrift.renderer.frame.Projection;
 import spindrift.simulation.TestPresets;
@@ -95,6 +99,22 @@ class BakePlaybackTest extends RenderTestBase {
                 TestPresets.withKey(TestPresets.empty(7), SeaKey.HEIGHT, 1), SeaKey.FOAM_DECAY, 0.1));
         assertThat(world.surface().whitecapCover()).isGreaterThan(1.5 * cover);
         assertThat(world.surface().waves().height(3, 4)).isEqualTo(height);
+    }
+
+    @Test
+    void aBakeWithPeakedAndLeaningCrestsShowsAboutAsMuchFoamAsTheLiveSea(@TempDir Path other) throws Exception {
+        Preset preset = Library.open("open-sea").preset().with(Preset.SHIPS, List.of());
+        TestBakes.write(preset, TestBakes.SMALL, other);
+        WorldAssets live = WorldAssets.of(preset);
+
+        assertThat(foamShown(preset, live.withBake(LoadedBake.open(other))) / foamShown(preset, live))
+                .isBetween(0.5, 1.5);
+    }
+
+    private static double foamShown(Preset preset, WorldAssets assets) {
+        World world = new World(preset, assets, Quality.DRAFT, 0, SeekMode.QUICK);
+        Camera above = new Camera(CameraMode.DOWN, 0, -90, 300, 0, 0);
+        return Pixels.mean(draw(world, above, DisplayMode.FOAM_DENSITY), 0, 1).x;
     }
 
     @Test
