@@ -2,13 +2,14 @@ package spindrift.editor.tool;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import spindrift.editor.control.ParameterRows;
 import spindrift.editor.control.Playhead;
-import spindrift.editor.control.Tooltips;
 import spindrift.editor.control.Widgets;
 import spindrift.editor.document.ParameterBinding;
 import spindrift.editor.document.ValueBinding;
@@ -39,8 +40,7 @@ final class StormPanel extends StackPane implements PresetClipboard.Target {
                         Feather.X,
                         "Remove storm",
                         "Remove the storm",
-                        () -> optionalStorm.apply("Remove storm", Optional.empty())),
-                keyedSunHint(preset));
+                        () -> optionalStorm.apply("Remove storm", Optional.empty())));
         keys.visibleProperty().bind(optionalStorm.value().map(Optional::isPresent));
 
         VBox emptyState = Widgets.column(
@@ -57,21 +57,24 @@ final class StormPanel extends StackPane implements PresetClipboard.Target {
                             playhead.apply("", 0.0);
                         }));
         emptyState.visibleProperty().bind(keys.visibleProperty().not());
-        getChildren().addAll(keys, emptyState);
+        getChildren().addAll(keys, keyedSunHint(preset), emptyState);
     }
 
     private static Label keyedSunHint(ValueBinding<Preset> preset) {
-        Label hint = Widgets.label("The sun is keyed by force", "hint");
-        Tooltips.install(
-                hint,
-                "A sun that is keyed by force ignores the storm's keys for it. Clear its keys on the Sky page to use these.");
-        hint.visibleProperty()
-                .bind(preset.value()
-                        .map(shown -> Stream.of(Sky.SUN_DIRECTION, Sky.SUN_HEIGHT)
-                                .anyMatch(setting ->
-                                        shown.get(Preset.SKY).track(setting).isPresent())));
-        hint.managedProperty().bind(hint.visibleProperty());
+        Label hint = Widgets.label(
+                "The sun is keyed by force on the Sky page,\nand follows those keys instead of these.", "hint");
+        hint.setMouseTransparent(true);
+        setAlignment(hint, Pos.BOTTOM_RIGHT);
+        setMargin(hint, new Insets(0, 14, 6, 0));
+        hint.visibleProperty().bind(preset.value().map(StormPanel::hasStormAndKeyedSun));
         return hint;
+    }
+
+    private static boolean hasStormAndKeyedSun(Preset preset) {
+        return preset.get(Preset.STORM).isPresent()
+                && Stream.of(Sky.SUN_DIRECTION, Sky.SUN_HEIGHT)
+                        .anyMatch(
+                                setting -> preset.get(Preset.SKY).track(setting).isPresent());
     }
 
     @Override

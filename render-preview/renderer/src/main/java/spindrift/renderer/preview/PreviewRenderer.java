@@ -98,12 +98,13 @@ final class PreviewRenderer implements AutoCloseable {
             timer = GpuTimer.start();
         }
         renderer.draw(snapshot.orElseThrow(), request.assets(), cameraPose, settings, timer);
-        comparison.ifPresent(compared -> compared.renderer.draw(
-                compared.player.world().snapshot(),
-                request.compared().orElseThrow().assets(),
-                cameraPose,
-                settings,
-                timer));
+        comparison.ifPresent(compared -> {
+            World other = compared.player.world();
+            // On a bake's waves the ship sails at another speed, and would leave a picture that follows the live one.
+            CameraPose pose = other.assets().bake().isPresent() ? CameraPose.of(settings.camera(), other) : cameraPose;
+            compared.renderer.draw(
+                    other.snapshot(), request.compared().orElseThrow().assets(), pose, settings, timer);
+        });
     }
 
     void read(FrameRequest request, ArgbImage picture) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,7 +28,9 @@ import spindrift.presets.wind.Wind;
 import spindrift.simulation.TestImages;
 import spindrift.simulation.TestPresets;
 import spindrift.simulation.io.sound.SoundClip;
+import spindrift.simulation.ship.HullProbes;
 import spindrift.simulation.trial.ShipLog;
+import spindrift.simulation.world.FixedStepWorld;
 
 class SeaTriggersTest {
     private static final Emitter EAGER =
@@ -77,6 +80,29 @@ class SeaTriggersTest {
                         surf.with(Emitter.POSITION, new Pair(0, -3000))))
                 .isNotEmpty()
                 .allMatch(event -> event.emitter() == 0);
+    }
+
+    @Test
+    void aRehearsalHasTheSurfsOwnSoundWithNoEmitters(@TempDir Path folder) throws Exception {
+        Path beach = TestImages.png(folder.resolve("beach.png"), 33, 33, (x, y) -> y / 32.0);
+        Preset preset = TestPresets.withCoast(TestPresets.empty(6), beach, 1000, -20, 20);
+
+        assertThat(TestPresets.rehearse(TestPresets.withWind(preset, Wind.EMITTERS, List.of()), 20, sound -> {})
+                        .peakVoices())
+                .isPositive();
+    }
+
+    @Test
+    void aHiddenShipStillSlams() {
+        Preset headSea = TestPresets.withShips(9, TestPresets.ship(Hull.BRIG, 0, 0, 290));
+        FixedStepWorld world = TestPresets.started(headSea);
+        HullProbes probes = world.fleet().ships().get(0).probes();
+        int before = probes.slams();
+
+        world.fleet().setHidden(Set.of(0));
+        world.advanceTo(40);
+
+        assertThat(probes.slams() - before).isGreaterThan(2);
     }
 
     @Test
