@@ -1,8 +1,8 @@
 package spindrift.editor.bench;
 
+import java.math.BigDecimal;
 import java.util.List;
 import spindrift.presets.Preset;
-import spindrift.presets.form.EnumType;
 import spindrift.presets.form.ValueType;
 import spindrift.preview.Quality;
 import spindrift.renderer.Renderer;
@@ -11,6 +11,7 @@ import spindrift.renderer.camera.Camera;
 import spindrift.renderer.camera.CameraMode;
 import spindrift.renderer.frame.FrameSettings;
 import spindrift.renderer.gl.NoGlException;
+import spindrift.renderer.preview.DynamicResolution;
 import spindrift.renderer.preview.Upscaler;
 import spindrift.simulation.io.image.ArgbImage;
 import spindrift.simulation.world.World;
@@ -24,29 +25,33 @@ public final class PictureBenchmark {
 
     private PictureBenchmark() {}
 
-    /** Returns the PSNR at half scale, in dB, for each quality that a slow machine uses. */
+    /** Returns the PSNR, in dB: at half scale for each quality that a slow machine uses, and at the least scale. */
     public static ObjectNode measure() throws NoGlException {
-        ObjectNode result = ValueType.JSON.objectNode();
         try (Renderer renderer = Renderer.open()) {
-            for (Quality quality : List.of(Quality.DRAFT, Quality.NORMAL)) {
-                double error = TIMES.stream()
-                        .mapToDouble(time -> meanSquaredError(renderer, quality, time))
-                        .average()
-                        .orElseThrow();
-                result.put(EnumType.id(quality) + "PsnrDb", BenchStatistics.of(10 * Math.log10(255 * 255 / error)));
-            }
+            return ValueType.JSON
+                    .objectNode()
+                    .put("draftPsnrDb", psnr(renderer, Quality.DRAFT, 0.5))
+                    .put("normalPsnrDb", psnr(renderer, Quality.NORMAL, 0.5))
+                    .put("leastScalePsnrDb", psnr(renderer, Quality.DRAFT, DynamicResolution.MIN_SCALE));
         }
-        return result;
     }
 
-    private static double meanSquaredError(Renderer renderer, Quality quality, double time) {
+    private static BigDecimal psnr(Renderer renderer, Quality quality, double scale) {
+        double error = TIMES.stream()
+                .mapToDouble(time -> meanSquaredError(renderer, quality, scale, time))
+                .average()
+                .orElseThrow();
+        return BenchStatistics.of(10 * Math.log10(255 * 255 / error));
+    }
+
+    private static double meanSquaredError(Renderer renderer, Quality quality, double scale, double time) {
         Preset preset = Preset.defaults().with(Preset.SHIPS, BenchPresets.ships(3));
         SceneAssets assets = SceneAssets.of(preset);
         Camera camera = CameraMode.ORBIT.camera();
         World world = new World(preset, quality, time);
-        FrameSettings half = FrameSettings.plain(camera, WIDTH, HEIGHT).scaled(0.5);
-        ArgbImage drawn = new ArgbImage(half.width(), half.height());
-        renderer.draw(world, assets, half);
+        FrameSettings scaled = FrameSettings.plain(camera, WIDTH, HEIGHT).scaled(scale);
+        ArgbImage drawn = new ArgbImage(scaled.width(), scaled.height());
+        renderer.draw(world, assets, scaled);
         renderer.read(drawn);
         ArgbImage moving = new ArgbImage(WIDTH, HEIGHT);
         new Upscaler(drawn, moving).run();

@@ -34,17 +34,8 @@ final class Version1Migration {
         renameInSection(root, location, "sky", "highCloud", "stormClouds", "scud", "squalls", "cloudShadows");
         renameInSection(root, location, "sky", "moonDirection", "moonHeight", "moonPhase", "stars");
         renameInSection(root, location, "wind", "seaSound");
-        renameInSection(
-                root,
-                location,
-                "coast",
-                "island",
-                "byteOrder",
-                "heightUnits",
-                "tide",
-                "breakers",
-                "spawners",
-                "probeBoxes");
+        // byteOrder is followed in version 1 too: it states a fact about the heightmap, which is noise without it.
+        renameInSection(root, location, "coast", "island", "heightUnits", "tide", "breakers", "spawners", "probeBoxes");
         renameInSection(root, location, "wake", "bowSheet", "greenWater", "wetness", "kelvinWaves", "kelvinLength");
         renameInEntries(root.path("wind"), location.field("wind"), "zones", "look");
         renameInEntries(

@@ -74,7 +74,7 @@ class Version1PresetsTest {
         for (String name : current.propertyNames()) {
             if (old.has(name)) {
                 added += addLaterFields(old.get(name), current.get(name));
-            } else {
+            } else if (!name.equals(Coast.BYTE_ORDER.name())) {
                 ((ObjectNode) old).putArray(name).add("a note");
                 added++;
             }

@@ -3,7 +3,7 @@ package spindrift.renderer.preview;
 import spindrift.preview.Quality;
 
 /** Chooses the render scale, and the automatic quality, from how long frames take. */
-final class DynamicResolution {
+public final class DynamicResolution {
     private static final double STEP = 1.0 / 16;
 
     /** If frames are slower than this, the resolution is lowered. */
@@ -14,7 +14,9 @@ final class DynamicResolution {
 
     private static final double MAX_SCALE = 2;
 
-    /** The scale stays at a half or more, unless the viewport is so large that a half exceeds this many pixels. */
+    /** The scale stays at this or more, unless the viewport is so large that this exceeds the next constant's pixels. */
+    public static final double MIN_SCALE = 7 * STEP;
+
     private static final double MIN_PIXELS = 480 * 270;
 
     private static final int FRAMES_PER_DECISION = 5;
@@ -26,6 +28,8 @@ final class DynamicResolution {
     private double scale = 0.5;
     private double minSeconds = Double.MAX_VALUE;
     private int frames;
+
+    DynamicResolution() {}
 
     double scale() {
         return scale;
@@ -50,7 +54,7 @@ final class DynamicResolution {
         double targetScale = bestScale < scale || bestScale == 1 || bestScale == MAX_SCALE
                 ? bestScale
                 : Math.max(scale, bestScale - STEP / 2);
-        double minScale = Math.min(0.5, Math.sqrt(MIN_PIXELS / pixels));
+        double minScale = Math.min(MIN_SCALE, Math.sqrt(MIN_PIXELS / pixels));
         scale = Math.max(minScale, Math.floor(targetScale / STEP) * STEP);
         quality = switch (quality) {
             case DRAFT -> realTimeScale > QUALITY_HEADROOM * minScale ? Quality.NORMAL : quality;

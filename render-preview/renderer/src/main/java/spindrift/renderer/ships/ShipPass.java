@@ -2,6 +2,7 @@ package spindrift.renderer.ships;
 
 import static org.lwjgl.opengl.GL33C.glColorMask;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -48,9 +49,14 @@ public final class ShipPass implements GlObject {
     }
 
     public void drawSolids(FrameContext frame, List<VisibleShip> ships) {
+        // The pixels that a nearer ship hides are then never shaded.
+        List<VisibleShip> nearestFirst = ships.stream()
+                .sorted(Comparator.comparingDouble(
+                        ship -> ship.centre().distance(frame.projection().position())))
+                .toList();
         StencilId.SHIP.write(() -> forEachShip(
                 frame,
-                ships,
+                nearestFirst,
                 ship -> shaders.use(ship.materialMacro(), detailMacro(frame, ship)),
                 (ship, program) -> ship.draw(frame, meshes, program)));
         drawDebris(frame.applyTo(shaders.use("BUILT_IN_MESH", "DRY")), frame);

@@ -18,13 +18,13 @@ class DynamicResolutionTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0.001, 2, 2", "0.02, 1, 1", "0.06, 0.65, 0.8", "1, 0.5, 0.5"})
+    @CsvSource({"0.001, 2, 2", "0.02, 1, 1", "0.05, 0.65, 0.8", "1, 0.4375, 0.4375"})
     void theScaleFollowsTheCostOfAFrame(double seconds, double min, double max) {
         assertThat(settledScale(seconds, 960 * 540)).isBetween(min, max);
     }
 
     @Test
-    void aVeryLargeViewportMayScaleBelowHalf() {
+    void aVeryLargeViewportMayScaleFurther() {
         assertThat(settledScale(1, 1920 * 1080)).isEqualTo(0.25);
     }
 
