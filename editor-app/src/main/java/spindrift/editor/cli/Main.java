@@ -3,8 +3,8 @@ package spindrift.editor.cli;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -92,22 +92,22 @@ public final class Main implements Callable<Integer> {
     private static boolean opensTheEditor(String[] arguments) {
         return arguments.length == 0
                 || (!arguments[0].matches("-[hV]|--help|--version")
-                        && commandsNamedIn(arguments).isEmpty());
+                        && commandNamed(arguments[0]).isEmpty());
     }
 
-    private static List<Class<? extends Subcommand>> commandsNamedIn(String[] arguments) {
+    private static Optional<Class<? extends Subcommand>> commandNamed(String name) {
         return COMMANDS.stream()
-                .filter(command -> List.of(arguments)
-                        .contains(command.getAnnotation(Command.class).name()))
-                .toList();
+                .filter(command -> command.getAnnotation(Command.class).name().equals(name))
+                .findFirst();
     }
 
     static int run(Console console, String... arguments) {
         CommandLine line = new CommandLine(new Main(console));
-        // Reading every command's options would add a tenth of a second to each start.
-        List<Class<? extends Subcommand>> named = commandsNamedIn(arguments);
-        boolean mayListCommands = Stream.of(arguments).limit(1).anyMatch(first -> first.startsWith("-"));
-        (mayListCommands ? COMMANDS : named).forEach(line::addSubcommand);
+        // Reading the options of commands that cannot be needed would slow every start.
+        if (arguments.length > 0) {
+            commandNamed(arguments[0])
+                    .ifPresentOrElse(line::addSubcommand, () -> COMMANDS.forEach(line::addSubcommand));
+        }
         line.setOut(console.out())
                 .setErr(console.err())
                 .setCaseInsensitiveEnumValuesAllowed(true)

@@ -162,6 +162,7 @@ public final class EditorWindow {
         PauseTransition delay = new PauseTransition(MAX_WAIT_FOR_FIRST_FRAME);
         delay.setOnFinished(event -> panes.filled().set(true));
         delay.play();
+        // The pulse that puts the frame on the screen must end first.
         Scene scene = stage.getScene();
         scene.addPostLayoutPulseListener(new Runnable() {
             @Override
